@@ -1,0 +1,10 @@
+"""Where the puzzles and the art that ship with the game are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; in a checkout they lie beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "puzzles").is_dir() else _PACKAGE.parent
+
+PUZZLES = _ROOT / "puzzles"
+ASSETS = _ROOT / "assets"

@@ -1,0 +1,60 @@
+"""One box during one press: what it senses, and the single cell that it moves in a tick."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+
+from ladderbox.core import controller
+from ladderbox.core.controller import Intent, Senses, State
+from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.space import DOWN, UP, Cell, Direction, beside
+
+
+@dataclass
+class Box:
+    cell: Cell
+    fill: Fill
+    direction: Direction
+    state: State = State.IDLE
+    going: bool = True
+
+    def act(self, grid: Grid, sliding: Container[Cell] = (), headroom: int = 1) -> None:
+        """Take one tick. `sliding` holds the cells of the boxes whose state is `move`."""
+        senses = self._sense(grid, sliding, headroom)
+        intent = Intent(self.going, wants_jump=self.going and senses.supported and not senses.way_free)
+        self.state = controller.next_state(senses, intent)
+        match self.state:
+            case State.MOVE:
+                self._step(grid, self.direction.step)
+            case State.JUMP:
+                self._step(grid, UP)
+            case State.FALL:
+                self._step(grid, DOWN)
+            case State.IDLE:
+                self.going = False
+
+    def _sense(self, grid: Grid, sliding: Container[Cell], headroom: int) -> Senses:
+        standing = not self._free(grid, beside(self.cell, DOWN))
+        if not self.going:
+            return Senses(supported=standing, way_free=False, can_jump=False)
+
+        ahead, above = beside(self.cell, self.direction.step), beside(self.cell, UP)
+        riding = beside(ahead, DOWN) in sliding
+        # At the top of a hop, or when its carrier has just set off, a box gets one tick in the air.
+        airborne = self.state in (State.IDLE, State.JUMP)
+        return Senses(
+            supported=standing or riding or airborne,
+            way_free=self._free(grid, ahead),
+            can_jump=self._free(grid, above)
+            and self._free(grid, beside(ahead, UP))
+            and (headroom == 1 or self._free(grid, beside(above, UP))),
+        )
+
+    def _free(self, grid: Grid, cell: Cell) -> bool:
+        fill = grid[cell]
+        return fill == Fill.AIR or (fill == Fill.WINDOW and self.fill == Fill.GOLD)
+
+    def _step(self, grid: Grid, step: Cell) -> None:
+        grid[self.cell] = Fill.AIR
+        self.cell = beside(self.cell, step)
+        if grid[self.cell] != Fill.WINDOW:
+            grid[self.cell] = self.fill

@@ -1,0 +1,30 @@
+"""The one error that bad input raises."""
+
+from typing import NamedTuple
+
+MOST_PROBLEMS_SHOWN = 50
+
+
+class Problem(NamedTuple):
+    """One mistake: where it is, and what is wrong together with the mend."""
+
+    place: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.text}" if self.place else self.text
+
+
+class PuzzleError(ValueError):
+    """A level, or a string of moves, cannot be used. Its message has a line for each problem."""
+
+    def __init__(self, *problems: Problem, source: str = "") -> None:
+        super().__init__(*problems)
+        self.problems = problems
+        self.source = source
+
+    def __str__(self) -> str:
+        lines = [str(problem) for problem in self.problems[:MOST_PROBLEMS_SHOWN]]
+        if len(self.problems) > len(lines):
+            lines.append(f"and {len(self.problems) - len(lines)} more problems")
+        return "\n".join(f"{self.source}: {line}" if self.source else line for line in lines)

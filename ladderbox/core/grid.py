@@ -1,0 +1,51 @@
+"""The occupancy grid: what fills each cell of a room or a side level."""
+
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderbox.core.space import Cell, Size
+
+
+class Fill(IntEnum):
+    AIR = 0
+    STONE = 1
+    CRATE = 2
+    GOLD = 3
+    WINDOW = 4
+
+
+class Grid:
+    """A block of cells inside a shell of stone one cell thick.
+
+    The shell is the floor, the walls and the ceiling. It is indexed like any other cell, at -1 and at
+    the size, so the rules need no test for the edge and a window is simply a cell of the shell.
+    """
+
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        self.with_shell: NDArray[np.uint8] = np.pad(np.zeros(size, np.uint8), 1, constant_values=Fill.STONE)
+
+    @property
+    def cells(self) -> NDArray[np.uint8]:
+        """A view of the cells inside the shell, indexed [x, y, z]."""
+        return self.with_shell[1:-1, 1:-1, 1:-1]
+
+    def __getitem__(self, cell: Cell) -> int:
+        return self.with_shell.item(cell[0] + 1, cell[1] + 1, cell[2] + 1)
+
+    def __setitem__(self, cell: Cell, fill: int) -> None:
+        self.with_shell[cell[0] + 1, cell[1] + 1, cell[2] + 1] = fill
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and np.array_equal(self.with_shell, other.with_shell)
+
+    def find(self, fill: int) -> list[Cell]:
+        """The cells inside the shell that hold this fill, sorted."""
+        return [(x, y, z) for x, y, z in np.argwhere(self.cells == fill).tolist()]
+
+    def copy(self) -> "Grid":
+        twin = Grid.__new__(Grid)
+        twin.size, twin.with_shell = self.size, self.with_shell.copy()
+        return twin

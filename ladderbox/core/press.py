@@ -1,0 +1,51 @@
+"""One press: every box acts once a tick, in a fixed order, until all are at rest.
+
+Seen from the side, a tick to a picture, pressing to the right:
+
+    ....  ....  ....  ..g.  ...g
+    gc..  .gc.  ..gc  ...c  ...c
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ladderbox.core.box import Box
+from ladderbox.core.controller import State
+from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.space import DOWN, Cell, Direction, beside
+
+
+class Step(NamedTuple):
+    """One box moving one cell."""
+
+    start: Cell
+    end: Cell
+    state: State
+
+
+Tick = list[Step]
+
+
+def run_press(grid: Grid, cells: list[Cell], direction: Direction, headroom: int) -> Iterator[Tick]:
+    """Send the boxes in `cells` through `grid`, and yield each tick in which something moved."""
+    boxes = [Box(cell, Fill(grid[cell]), direction) for cell in cells]
+    boxes.sort(key=lambda box: (-direction.progress(box.cell), box.cell[1], box.cell))
+    sliding: set[Cell] = set()
+
+    while True:
+        tick: Tick = []
+        for box in boxes:
+            start = box.cell
+            sliding.discard(start)
+            box.act(grid, sliding, headroom)
+            if box.cell != start:
+                tick.append(Step(start, box.cell, box.state))
+            if box.state is State.MOVE and grid[box.cell] != Fill.WINDOW:
+                sliding.add(box.cell)
+        boxes = [box for box in boxes if grid[box.cell] != Fill.WINDOW]
+
+        if tick:
+            yield tick
+        # A box that stops in mid-air spends a tick doing so, and falls in the next.
+        elif all(grid[beside(box.cell, DOWN)] != Fill.AIR for box in boxes):
+            return

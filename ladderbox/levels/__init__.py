@@ -1,0 +1,1 @@
+"""Level files: their format, reading and writing them, and finding them."""

@@ -1,0 +1,79 @@
+"""From a file's bytes to JSON values, with a mend for each usual slip of the keyboard."""
+
+import json
+import re
+from collections import Counter
+from typing import Any
+
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.levels.schema import MOST_BYTES
+
+# What stands where the parser stopped, and the mend.
+_SLIPS = [
+    (r"[\u201c\u201d\u201e\u2018\u2019\u00ab]", 'a curly quote; use straight double quotes (")'),
+    (r"'", 'a single quote; use double quotes (")'),
+    (r"//|/\*|#", 'JSON has no comments; remove it, or use "note"'),
+    (r"(True|False|None|TRUE|FALSE)\b", "write true, false or null in small letters"),
+    (r"[\u00a0\u200b\u2007\u202f\u3000\ufeff]", "an invisible or non-breaking space; retype it as a space"),
+    (r"\{?\\rtf", "this is rich text; save the file as plain text"),
+    (r"```", "a code fence; keep only what is between the fences"),
+    (r"\s*\Z", "the file ends too soon; close every [ and { that is open"),
+]
+_PARSER_MENDS = {
+    "Expecting ','": "a comma or a closing bracket is missing before this",
+    "Expecting ':'": "a colon is missing after the key",
+    "Expecting property name": "a key must be in double quotes",
+    "Expecting value": "a value is missing, or text is not in double quotes",
+    "Extra data": "there is more after the closing }; remove it",
+    "Invalid control": "text runs on past the line, or holds a tab; close its quote, or write \\n or \\t",
+    "Invalid \\": "a backslash in text must be doubled",
+    "Unterminated": 'this text has no closing quote (")',
+}
+
+
+class Entries(dict[str, Any]):
+    """A JSON object that remembers the keys that it was given more than once."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.repeated = [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]
+
+
+def decode(data: str | bytes) -> Entries:
+    if isinstance(data, str):
+        data = data.encode(errors="surrogatepass")
+    if len(data) > MOST_BYTES:
+        raise PuzzleError(Problem("", "the file is over the limit of 2 MB"))
+    try:
+        document = json.loads(data, object_pairs_hook=Entries, parse_float=_number)
+    except json.JSONDecodeError as error:
+        raise PuzzleError(_explain(error)) from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise PuzzleError(Problem(f"line {line}", "not UTF-8 or UTF-16 text; save it as UTF-8")) from None
+    except RecursionError:
+        raise PuzzleError(Problem("", "brackets are nested too deeply; a level needs three deep")) from None
+    except ValueError:
+        raise PuzzleError(Problem("", "a number has thousands of digits; shorten it")) from None
+    if not isinstance(document, Entries):
+        raise PuzzleError(Problem("", 'a level is one JSON object, like {"format": 1, ...}'))
+    return document
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, so 4.0 is 4."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _explain(error: json.JSONDecodeError) -> Problem:
+    if not error.doc.strip():
+        return Problem("", 'the file is empty; a level starts like {"format": 1, ...}')
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    # Python 3.13 points at a trailing comma; earlier versions point at the bracket after it.
+    if error.msg.startswith("Illegal trailing comma") or (before.endswith(",") and rest[:1] in ("]", "}")):
+        comma = error.pos if rest.startswith(",") else len(before) - 1
+        error = json.JSONDecodeError("a comma before a closing bracket; remove it", error.doc, comma)
+    mends = [mend for pattern, mend in _SLIPS if re.match(pattern, error.doc[error.pos :])]
+    mends += [mend for start, mend in _PARSER_MENDS.items() if error.msg.startswith(start)]
+    return Problem(f"line {error.lineno}, column {error.colno}", f"bad JSON: {[*mends, error.msg][0]}")

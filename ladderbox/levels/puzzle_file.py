@@ -1,0 +1,130 @@
+"""A puzzle to and from the keys of its file."""
+
+from typing import Any
+
+import numpy as np
+
+from ladderbox.core.board import Board
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.grid import Grid
+from ladderbox.core.room import Window
+from ladderbox.core.space import Cell, Size, inside, parse_presses
+from ladderbox.levels.decoding import Entries
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.reading import Reading
+from ladderbox.levels.schema import FORMAT, LARGEST_ROOM, MARKS, MOST_BOXES, WALLS, PuzzleFile
+
+_LEGEND = ". for air, # for stone, c for a crate or g for a gold box"
+
+
+def read_puzzle(document: Entries) -> Puzzle:
+    """Raise PuzzleError if the file is malformed. The puzzle may still be unfinished."""
+    reading = Reading(document, PuzzleFile)
+    size: Size | None = tuple(reading.get("size")) if reading.get("size") else None
+    _refuse_past_limits(reading, size)
+    _check_layers(reading, size)
+    windows = _read_windows(reading, size)
+    targets = _read_targets(reading, size)
+    solution = _read_solution(reading)
+    reading.stop_if_wrong()
+    assert size is not None
+
+    grid = Grid(size)
+    for y, layer in enumerate(document["layers"]):
+        if layer:
+            grid.cells[:, y, :] = np.transpose([[MARKS[mark] for mark in row.lower()] for row in layer])
+    return Puzzle(
+        Board.from_grid(grid, windows, targets, document.get("headroom", 1)),
+        solution=solution,
+        schema=document.get("$schema", ""),
+        **{k: document[k] for k in ("title", "author", "note", "theme", "par", "climb") if k in document},
+    )
+
+
+def puzzle_document(puzzle: Puzzle) -> dict[str, Any]:
+    """The keys of the puzzle's file, without those that have their default."""
+    room = puzzle.start.room
+    marks = {fill.value: mark for mark, fill in MARKS.items()}
+    by_layer = puzzle.start.grid().cells.transpose(1, 2, 0).tolist()
+    layers = [["".join(marks[fill] for fill in row) for row in layer] for layer in by_layer]
+    while layers and not "".join(layers[-1]).strip("."):
+        layers.pop()
+    document = {
+        "$schema": puzzle.schema or None,
+        "format": FORMAT,
+        **{key: getattr(puzzle, key) or None for key in ("title", "author", "note", "theme")},
+        "size": list(room.size),
+        "layers": layers,
+        "windows": [{"wall": wall.word, "at": at, "y": y} for wall, at, y in room.windows] or None,
+        "targets": [list(cell) for cell in sorted(room.targets)] or None,
+        "headroom": room.headroom if room.headroom != 1 else None,
+        "climb": puzzle.climb or None,
+        "solution": puzzle.solution,
+        "par": puzzle.par,
+    }
+    return {key: value for key, value in document.items() if value is not None}
+
+
+def _refuse_past_limits(reading: Reading, size: Size | None) -> None:
+    if size and any(side > most for side, most in zip(size, LARGEST_ROOM, strict=True)):
+        text = f"the room is {_dimensions(size)}, over the limit of {_dimensions(LARGEST_ROOM)}; shrink it"
+        raise PuzzleError(Problem("size", text))
+    marks = "".join("".join(layer) for _, layer in reading.items("layers")).lower()
+    boxes = marks.count("c") + marks.count("g")
+    if boxes > MOST_BOXES:
+        raise PuzzleError(Problem("layers", f"{boxes} boxes, over the limit of {MOST_BOXES}; remove some"))
+
+
+def _check_layers(reading: Reading, size: Size | None) -> None:
+    layers = reading.document.get("layers")
+    if size and isinstance(layers, list) and len(layers) > size[1]:
+        text = f"{len(layers)} layers in a room {size[1]} high"
+        reading.report(("layers",), f'{text}; remove some, or raise the second number of "size"')
+    for y, layer in reading.items("layers"):
+        if size and layer and len(layer) != size[2]:
+            text = f"{len(layer)} rows in a room {size[2]} deep"
+            reading.report(("layers", y), f'{text}; give it {size[2]}, or change the third number of "size"')
+        for z, row in enumerate(layer):
+            reading.check_marks(("layers", y, z), row, MARKS, _LEGEND)
+            if size and len(row) != size[0]:
+                text = f"{len(row)} marks in a room {size[0]} wide; give it {size[0]}"
+                reading.report(("layers", y, z), f'{text}, or change the first number of "size"')
+
+
+def _read_windows(reading: Reading, size: Size | None) -> list[Window]:
+    seen: dict[Window, int] = {}
+    for index, entry in reading.items("windows"):
+        window = Window(WALLS[entry["wall"].lower()], entry["at"], entry["y"])
+        path = ("windows", index)
+        if seen.setdefault(window, index) != index:
+            reading.report(path, f"repeats window {seen[window] + 1}; remove one")
+        for key, axis in ("at", window.wall.across), ("y", 1):
+            if size and entry[key] >= size[axis]:
+                text = f'"{key}" is {entry[key]}, outside the room; use 0 to {size[axis] - 1}'
+                reading.report(path, f"{text} on the {window.wall.word} wall")
+    return list(seen)
+
+
+def _read_targets(reading: Reading, size: Size | None) -> list[Cell]:
+    seen: dict[Cell, int] = {}
+    for index, (x, y, z) in reading.items("targets"):
+        if seen.setdefault((x, y, z), index) != index:
+            reading.report(("targets", index), f"repeats target {seen[x, y, z] + 1}; remove one")
+        if size and not inside((x, y, z), size):
+            text = f"{[x, y, z]} is outside the room; use [0, 0, 0] to {[side - 1 for side in size]}"
+            reading.report(("targets", index), text)
+    return list(seen)
+
+
+def _read_solution(reading: Reading) -> str | None:
+    if reading.get("solution") is None:
+        return None
+    try:
+        return "".join(press.name for press in parse_presses(reading.get("solution")))
+    except PuzzleError as error:
+        reading.report(("solution",), str(error))
+        return None
+
+
+def _dimensions(size: Size) -> str:
+    return " x ".join(map(str, size))

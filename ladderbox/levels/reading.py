@@ -1,0 +1,112 @@
+"""Checks that every kind of level file shares: its keys, their types, and rows of marks."""
+
+import difflib
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
+
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.levels.decoding import Entries
+
+Path = tuple[str | int, ...]
+
+# What the items of a list are called, from the outside in.
+_ITEMS = {
+    "layers": ("layer", "row"),
+    "windows": ("window",),
+    "targets": ("target", "number"),
+    "size": ("number",),
+}
+
+
+class Reading:
+    """A file being checked. It gathers problems, so that all of them are reported in one go."""
+
+    def __init__(self, document: Entries, model: type[BaseModel]) -> None:
+        self.document = document
+        self.problems: list[Problem] = []
+        self._spoiled: set[Path] = set()
+        for path, key in _repeats(document):
+            self.report(path, f"the key {_shown(key)} is given twice; keep one")
+        try:
+            model.model_validate(document)
+        except ValidationError as failure:
+            for error in failure.errors(include_url=False, include_context=False):
+                self._report_type(model, error["loc"], error["type"], error["input"])
+
+    def report(self, path: Path, text: str, column: int | None = None) -> None:
+        self.problems.append(Problem(place(path) + ("" if column is None else f", column {column}"), text))
+
+    def get(self, key: str) -> Any:
+        """The key's value, or None if it is absent or of the wrong type."""
+        return self.document.get(key) if self.sound(key) else None
+
+    def sound(self, *path: str | int) -> bool:
+        """Whether the value there has the right type throughout."""
+        return path not in self._spoiled
+
+    def items(self, key: str) -> Iterator[tuple[int, Any]]:
+        """The items of a list that have the right type, with their indices."""
+        value = self.document.get(key)
+        for index, item in enumerate(value if isinstance(value, list) else []):
+            if self.sound(key, index):
+                yield index, item
+
+    def check_marks(self, path: Path, row: str, marks: Mapping[str, Any], legend: str) -> None:
+        known = {*marks, *(mark.upper() for mark in marks)}
+        for mark in dict.fromkeys(mark for mark in row if mark not in known):
+            name = {" ": "a space", "\u2026": "an ellipsis (three dots in one character)"}.get(mark, repr(mark))
+            self.report(path, f"unknown mark: {name}; use {legend}", column=row.index(mark) + 1)
+
+    def stop_if_wrong(self) -> None:
+        if self.problems:
+            raise PuzzleError(*self.problems)
+
+    def _report_type(self, model: type[BaseModel], path: Path, kind: str, value: object) -> None:
+        self._spoiled.update(path[:length] for length in range(1, len(path) + 1))
+        fields, field = _fields_at(model, path)
+        if kind == "extra_forbidden":
+            nearest = difflib.get_close_matches(str(path[-1])[:40].lower().strip(), fields, n=1, cutoff=0.5)
+            mend = f'did you mean "{nearest[0]}"?' if nearest else f"the keys are {', '.join(fields)}"
+            self.report(path[:-1], f"unknown key {_shown(path[-1])}; {mend}")
+        elif kind == "string_unicode" or field is None:
+            self.report(path, "text holds half of a \\u character pair; retype it")
+        elif kind == "missing":
+            self.report(path[:-1], f'the key "{path[-1]}" is missing; add it, with {field.description}')
+        else:
+            self.report(path, f"found {_shown(value)}; expected {field.description}")
+
+
+def place(path: Path) -> str:
+    """("layers", 0, 2) is "layers, layer 1, row 3"."""
+    names = iter(_ITEMS.get(str(path[0]), ()) if path else ())
+    return ", ".join(f"{next(names, 'item')} {p + 1}" if isinstance(p, int) else p for p in path)
+
+
+def _fields_at(model: type[BaseModel], path: Path) -> tuple[dict[str, FieldInfo], FieldInfo | None]:
+    """The fields of the innermost object on the path, and the one that the path names."""
+    fields = {field.alias or name: field for name, field in model.model_fields.items()}
+    field = fields.get(str(path[0])) if path else None
+    if field and len(path) > 2 and isinstance(path[2], str):
+        return _fields_at(get_args(field.annotation)[0], path[2:])
+    return fields, field
+
+
+def _repeats(document: Entries) -> Iterator[tuple[Path, str]]:
+    yield from (((), key) for key in document.repeated)
+    for name, value in document.items():
+        for index, item in enumerate(value if isinstance(value, list) else []):
+            if isinstance(item, Entries):
+                yield from (((name, index), key) for key in item.repeated)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict):
+        return "an object"
+    if isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
+        return "nested lists"
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 40 else text[:37] + "..."

@@ -1,0 +1,85 @@
+"""The keys of a level file and their types. The loader and the JSON Schema both come from these models.
+
+A field's description is also the mend that the loader gives for a wrong value, after "expected".
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ladderbox.core.grid import Fill
+from ladderbox.core.space import Direction
+
+FORMAT = 1
+MOST_BYTES = 2 * 1024 * 1024
+LARGEST_ROOM = (64, 32, 64)
+MOST_BOXES = 256
+
+MARKS = {".": Fill.AIR, "#": Fill.STONE, "c": Fill.CRATE, "g": Fill.GOLD}
+WALLS = {direction.word: direction for direction in Direction}
+
+
+def any_case(*words: str) -> str:
+    """A pattern for these words in any letter case; JSON Schema has no flag for that."""
+    spelled = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
+    return f"^({'|'.join(spelled)})$"
+
+
+def documented(**rules: Any) -> Any:
+    """Rules for the JSON Schema alone, where the loader has its own check with a more exact message."""
+    return Field(json_schema_extra=rules)
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
+
+
+class WindowEntry(Strict):
+    wall: str = Field(pattern=any_case(*WALLS), description='"north", "east", "south" or "west"')
+    at: int = Field(ge=0, description="a whole number from 0: x on the north and south walls, else z")
+    y: int = Field(ge=0, description="a whole number from 0: the height above the floor")
+
+
+class LevelFile(Strict):
+    """The keys that every kind of level has."""
+
+    schema_: str = Field("", alias="$schema", description="text in double quotes: the schema's address")
+    format: int = Field(ge=1, le=FORMAT, description=f"the format version, {FORMAT}")
+    title: str = Field("", description="text in double quotes: the level's name")
+    author: str = Field("", description="text in double quotes: who made it")
+    note: str = Field("", description="text in double quotes, to show during play")
+    theme: str = Field("", description='the name of a palette, such as "morning"')
+
+
+Row = Annotated[str, documented(pattern="^[.#cCgG]+$")]
+Presses = Annotated[str, documented(pattern=r"^[NESWnesw\s]*$")]
+Target = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=3, max_length=3)]
+
+
+class PuzzleFile(LevelFile):
+    """A Ladderbox puzzle."""
+
+    mode: str = Field("puzzle", pattern=any_case("puzzle"), description='"puzzle"')
+    size: list[Annotated[int, Field(ge=1)]] = Field(
+        min_length=3,
+        max_length=3,
+        description="[width, height, depth], three whole numbers from 1",
+        json_schema_extra={
+            "prefixItems": [{"type": "integer", "minimum": 1, "maximum": most} for most in LARGEST_ROOM]
+        },
+    )
+    layers: list[list[Row]] = Field(
+        description='a list of layers from the floor up, each a list of rows, such as [["g.#", ".c."]]'
+    )
+    windows: list[WindowEntry] = Field([], description='a list such as [{"wall": "east", "at": 0, "y": 2}]')
+    targets: list[Target] = Field([], description="a list of [x, y, z] cells from 0, such as [[2, 0, 1]]")
+    headroom: int = Field(1, ge=1, le=2, description="1 or 2: the free cells that a hop needs overhead")
+    climb: bool = Field(False, description="true or false: may the gold box be woken in side view")
+    solution: Presses | None = Field(None, description='presses that win, such as "NEES"')
+    par: Annotated[int, Field(ge=0)] | None = Field(
+        None, description="a whole number: the fewest presses that win"
+    )
+
+
+def json_schema(model: type[LevelFile]) -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
