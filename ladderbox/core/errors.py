@@ -1,5 +1,7 @@
 """The one error that bad input raises."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 MOST_PROBLEMS_SHOWN = 50
@@ -28,3 +30,13 @@ class PuzzleError(ValueError):
         if len(self.problems) > len(lines):
             lines.append(f"and {len(self.problems) - len(lines)} more problems")
         return "\n".join(f"{self.source}: {line}" if self.source else line for line in lines)
+
+
+@contextmanager
+def blaming(source: str) -> Iterator[None]:
+    """Name the file or the argument in a PuzzleError that is raised inside."""
+    try:
+        yield
+    except PuzzleError as error:
+        error.source = source
+        raise

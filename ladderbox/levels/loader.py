@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError, blaming
 from ladderbox.levels.decoding import decode
 from ladderbox.levels.puzzle import Puzzle, unfinished
 from ladderbox.levels.puzzle_file import read_puzzle
@@ -12,11 +12,8 @@ from ladderbox.levels.schema import FORMAT, MOST_BYTES
 
 def load(path: str | os.PathLike[str]) -> Puzzle:
     """Read a puzzle file. Raise PuzzleError if it is unreadable, malformed or unfinished."""
-    try:
+    with blaming(os.fspath(path)):
         return loads(_read(Path(path)))
-    except PuzzleError as error:
-        error.source = os.fspath(path)
-        raise
 
 
 def loads(text: str | bytes) -> Puzzle:

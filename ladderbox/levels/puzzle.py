@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem
 from ladderbox.core.grid import Fill
-from ladderbox.core.space import DOWN, Cell, beside
+from ladderbox.core.space import DOWN, Cell, beside, parse_presses
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,27 @@ def unfinished(puzzle: Puzzle) -> list[Problem]:
         text = "a climb puzzle has one gold box and no targets; change the room, or remove this key"
         problems.append(Problem("climb", text))
     return problems
+
+
+def winning_length(start: Board, presses: str) -> int | None:
+    """How many of the presses count as moves, if they win."""
+    board, count = start, 0
+    for press in parse_presses(presses):
+        if ticks := list(board.steps(press)):
+            board, count = board.moved(ticks), count + 1
+    return count if board.won else None
+
+
+def solution_faults(puzzle: Puzzle) -> list[str]:
+    """What a replay alone shows to be wrong with the stored solution and par."""
+    if puzzle.solution is None:
+        return []
+    length = winning_length(puzzle.start, puzzle.solution)
+    if length is None:
+        return ["the stored solution does not win"]
+    if puzzle.par is not None and length < puzzle.par:
+        return [f"par is given as {puzzle.par}, but the stored solution wins in {length}"]
+    return []
 
 
 def remarks(puzzle: Puzzle) -> list[str]:

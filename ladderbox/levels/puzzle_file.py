@@ -41,20 +41,25 @@ def read_puzzle(document: Entries) -> Puzzle:
     )
 
 
-def puzzle_document(puzzle: Puzzle) -> dict[str, Any]:
-    """The keys of the puzzle's file, without those that have their default."""
-    room = puzzle.start.room
+def layers_of(board: Board) -> list[list[str]]:
+    """Rows of marks, as in a file, without the empty layers at the top."""
     marks = {fill.value: mark for mark, fill in MARKS.items()}
-    by_layer = puzzle.start.grid().cells.transpose(1, 2, 0).tolist()
+    by_layer = board.grid().cells.transpose(1, 2, 0).tolist()
     layers = [["".join(marks[fill] for fill in row) for row in layer] for layer in by_layer]
     while layers and not "".join(layers[-1]).strip("."):
         layers.pop()
+    return layers
+
+
+def puzzle_document(puzzle: Puzzle) -> dict[str, Any]:
+    """The keys of the puzzle's file, without those that have their default."""
+    room = puzzle.start.room
     document = {
         "$schema": puzzle.schema or None,
         "format": FORMAT,
         **{key: getattr(puzzle, key) or None for key in ("title", "author", "note", "theme")},
         "size": list(room.size),
-        "layers": layers,
+        "layers": layers_of(puzzle.start),
         "windows": [{"wall": wall.word, "at": at, "y": y} for wall, at, y in room.windows] or None,
         "targets": [list(cell) for cell in sorted(room.targets)] or None,
         "headroom": room.headroom if room.headroom != 1 else None,

@@ -58,7 +58,9 @@ class Reading:
     def check_marks(self, path: Path, row: str, marks: Mapping[str, Any], legend: str) -> None:
         known = {*marks, *(mark.upper() for mark in marks)}
         for mark in dict.fromkeys(mark for mark in row if mark not in known):
-            name = {" ": "a space", "\u2026": "an ellipsis (three dots in one character)"}.get(mark, repr(mark))
+            name = {" ": "a space", "\u2026": "an ellipsis (three dots in one character)"}.get(
+                mark, repr(mark)
+            )
             self.report(path, f"unknown mark: {name}; use {legend}", column=row.index(mark) + 1)
 
     def stop_if_wrong(self) -> None:

@@ -3,7 +3,7 @@
 A field's description is also the mend that the loader gives for a wrong value, after "expected".
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 

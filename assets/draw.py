@@ -1,0 +1,15 @@
+"""Draw every sprite and icon: python assets/draw.py"""
+
+from pathlib import Path
+
+from icon_art import ICONS
+from PIL import Image
+from room_art import SPRITES
+
+if __name__ == "__main__":
+    for name, drawings, side in ("sprites", SPRITES, 256), ("icons", ICONS, 128):
+        folder = Path(__file__).parent / name
+        folder.mkdir(exist_ok=True)
+        for drawing in drawings:
+            image = drawing().image.resize((side, side), Image.Resampling.BOX)
+            image.save(folder / f"{drawing.__name__}.png", optimize=True)

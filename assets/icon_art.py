@@ -1,0 +1,77 @@
+"""The white icons on buttons."""
+
+import pen as shapes
+from pen import WHITE, Pen, arc
+
+STROKE = 0.09
+
+
+def arrow() -> Pen:
+    pen = Pen().line([(0.5, 0.8), (0.5, 0.22)], WHITE, 0.13)
+    return pen.line([(0.26, 0.44), (0.5, 0.2), (0.74, 0.44)], WHITE, 0.13)
+
+
+def undo() -> Pen:
+    pen = Pen().line([(0.2, 0.36), *arc(0.6, 0.58, 0.22, -90, 90), (0.38, 0.8)], WHITE, STROKE)
+    return pen.line([(0.36, 0.18), (0.18, 0.36), (0.36, 0.54)], WHITE, STROKE)
+
+
+def redo() -> Pen:
+    return undo().mirrored()
+
+
+def restart() -> Pen:
+    pen = Pen().line(arc(0.5, 0.52, 0.31, -150, 160), WHITE, STROKE)
+    return pen.line([(0.19, 0.16), (0.19, 0.39), (0.42, 0.39)], WHITE, STROKE)
+
+
+def turn_right() -> Pen:
+    pen = Pen().line(arc(0.5, 0.6, 0.41, 205, 62, 0.5), WHITE, 0.075)
+    pen.line([(0.56, 0.64), (0.72, 0.775), (0.6, 0.93)], WHITE, 0.075)
+    return _cube(pen, 0.35, 0.27)
+
+
+def turn_left() -> Pen:
+    return turn_right().mirrored()
+
+
+def iso_view() -> Pen:
+    return _cube(Pen(), 0.5, 0.42)
+
+
+def _cube(pen: Pen, y: float, r: float) -> Pen:
+    left, right = 0.5 - r * 0.87, 0.5 + r * 0.87
+    pen.shape([(0.5, y - r), (right, y - r / 2), (0.5, y), (left, y - r / 2)], WHITE)
+    pen.shape([(left, y - r / 2), (0.5, y), (0.5, y + r), (left, y + r / 2)], "#ffffffb4")
+    return pen.shape([(right, y - r / 2), (0.5, y), (0.5, y + r), (right, y + r / 2)], "#ffffff70")
+
+
+def side_view() -> Pen:
+    pen = Pen().line([(0.12, 0.84), (0.88, 0.84)], WHITE, 0.07)
+    for x, y in (0.2, 0.47), (0.52, 0.47), (0.52, 0.15):
+        pen.rect((x, y, x + 0.28, y + 0.28), WHITE, radius=0.03)
+    return pen
+
+
+def levels() -> Pen:
+    pen = Pen()
+    for x in 0.16, 0.54:
+        for y in 0.16, 0.54:
+            pen.rect((x, y, x + 0.3, y + 0.3), WHITE, radius=0.06)
+    return pen
+
+
+def question() -> Pen:
+    return Pen().line([*arc(0.5, 0.34, 0.19, 185, 420), (0.5, 0.6)], WHITE, 0.11).dot(0.5, 0.82, 0.07, WHITE)
+
+
+def tick() -> Pen:
+    return Pen().line([(0.2, 0.54), (0.42, 0.75), (0.8, 0.28)], WHITE, 0.14)
+
+
+def star() -> Pen:
+    points = shapes.star(5, 0.41, 0.2, y=0.54)
+    return Pen().shape(points, WHITE).line([*points, points[0]], WHITE, 0.07)
+
+
+ICONS = [arrow, undo, redo, restart, turn_left, turn_right, iso_view, side_view, levels, question, tick, star]

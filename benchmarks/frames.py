@@ -1,0 +1,118 @@
+"""The cost of a frame at 1280 x 720, counted in empty frames. Needs a display."""
+
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchmarks.report import Report, peak_megabytes
+from benchmarks.rooms import random_room
+from ladderbox.app.puzzle_screen import PuzzleScreen
+from ladderbox.app.window import GameWindow
+from ladderbox.bundle import PUZZLES
+from ladderbox.core.space import parse_presses
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.writing import dumps
+from ladderbox.play.actions import Action
+from ladderbox.play.playlist import Entry, Playlist
+
+FRAME = 1 / 60
+
+
+class Meter:
+    """Times the game's frames, each beside an empty one, so that a busy moment slows both alike."""
+
+    def __init__(self, window: GameWindow) -> None:
+        self.window = window
+
+    def measure(self, frames: Iterator[None]) -> tuple[float, float, float]:
+        """Mean cost in empty frames, mean milliseconds on the Python thread, and the worst frame's."""
+        empty, whole, python = [], [], []
+        while True:
+            empty.append(self._timed(self.window.clear)[0])
+            try:
+                seconds, own = self._timed(lambda: self._frame(frames))
+            except StopIteration:
+                break
+            whole.append(seconds)
+            python.append(own)
+        return (
+            statistics.mean(whole) / statistics.mean(empty),
+            statistics.mean(python) * 1000,
+            max(whole) * 1000,
+        )
+
+    def _frame(self, frames: Iterator[None]) -> None:
+        next(frames)
+        self.window.level_screen.on_update(FRAME)
+        self.window.level_screen.on_draw()
+
+    def _timed(self, draw: Callable[[], None]) -> tuple[float, float]:
+        start, own_start = time.perf_counter(), time.thread_time()
+        draw()
+        own = time.thread_time() - own_start
+        self.window.flip()
+        self.window.ctx.finish()
+        return time.perf_counter() - start, own
+
+
+def open_level(window: GameWindow, entry: Entry) -> None:
+    entry.refresh()
+    window.show_level(entry)
+    window.level_screen.on_draw()
+    window.flip()
+
+
+def playing(window: GameWindow, presses: str) -> Iterator[None]:
+    """Each press is made as the last comes to rest, so every frame has boxes in motion."""
+    screen = window.level_screen
+    assert isinstance(screen, PuzzleScreen)
+    for press in parse_presses(presses):
+        screen.game.press(press)
+        while screen.game.playback.busy:
+            yield
+
+
+def turning(window: GameWindow) -> Iterator[None]:
+    for _ in range(4):
+        window.level_screen.act(Action.TURN_LEFT)
+        yield from [None] * 19
+
+
+def main() -> None:
+    report = Report()
+    window = GameWindow(Playlist(PUZZLES))
+    window.set_vsync(False)
+    meter = Meter(window)
+
+    results = []
+    for entry in window.playlist.entries:
+        open_level(window, entry)
+        if isinstance(entry.level, Puzzle):
+            results.append(meter.measure(playing(window, entry.level.solution or "")))
+    report.at_most("Bundled puzzles in motion, the slowest", max(r[0] for r in results), "empty frames", 4)
+    report.at_most("  on the Python thread", max(r[1] for r in results), "ms", 2)
+    report.note("  the worst single frame", max(r[2] for r in results), "ms")
+    open_level(window, window.playlist.entries[9])
+    report.at_most("At rest", meter.measure(iter([None] * 200))[0], "empty frames", 4)
+    report.note("While the camera swings", meter.measure(turning(window))[0], "empty frames")
+    report.at_most("Peak memory", peak_megabytes(), "MB", 300)
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "full.json")
+        path.write_text(dumps(Puzzle(random_room(1, (64, 32, 64), 256, 0.3, 28))))
+        window.playlist.entries.append(entry := Entry(path))
+        start = time.perf_counter()
+        open_level(window, entry)
+        report.note("64 x 32 x 64, 256 boxes: opening it", time.perf_counter() - start, "s")
+        frames, python, worst = meter.measure(playing(window, "NESWNESW"))
+    report.at_most("  in motion", frames, "empty frames", 8)
+    report.at_most("  on the Python thread", python, "ms", 4)
+    report.note("  the worst single frame", worst, "ms")
+    report.at_most("  peak memory", peak_megabytes(), "MB", 300)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,19 @@
+"""Seeded rooms to measure with."""
+
+import numpy as np
+
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.space import Size
+
+
+def random_room(seed: int, size: Size, boxes: int, stone: float, stone_height: int) -> Board:
+    """A sandbox: stone scattered through the lowest layers, and crates dropped on it."""
+    random = np.random.default_rng(seed)
+    grid = Grid(size)
+    grid.cells[:, :stone_height] = random.random((size[0], stone_height, size[2])) < stone
+    for column in random.choice(size[0] * size[2], boxes, replace=False):
+        x, z = divmod(int(column), size[2])
+        filled = np.flatnonzero(grid.cells[x, :, z])
+        grid[x, int(filled[-1]) + 1 if len(filled) else 0, z] = Fill.CRATE
+    return Board.from_grid(grid)

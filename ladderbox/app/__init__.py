@@ -1,0 +1,1 @@
+"""The window, its screens and its input. Only this folder imports arcade."""

@@ -1,0 +1,149 @@
+"""What surrounds the room: title and note, the count of presses, the toolbar and the compass."""
+
+import math
+from typing import NamedTuple
+
+from ladderbox.app.panel import ACCENT, FAINT, LIT_PLATE, PLATE, SOFT, TEXT, WARNING, Panel
+from ladderbox.play.actions import ARROWS, Action
+from ladderbox.scene.projector import Area, Viewpoint
+
+MARGIN = 24
+_COLUMN = 262
+_COMPASS = 176
+_TOOL = 66, 68
+
+
+class Notice(NamedTuple):
+    heading: str
+    text: str = ""
+    warning: bool = False
+
+
+class Heading(NamedTuple):
+    place: str
+    title: str
+    author: str
+    note: str
+
+
+class Tool(NamedTuple):
+    action: Action
+    icon: str
+    label: str
+    key: str
+    enabled: bool = True
+
+
+class Hud(NamedTuple):
+    """All that the HUD shows, so that it is painted again only when this changes."""
+
+    heading: Heading
+    notice: Notice | None
+    presses: int
+    par: int | None
+    tools: tuple[Tool, ...]
+    viewpoint: Viewpoint
+    open_ways: tuple[bool, ...]
+
+
+def room_area(width: float, height: float) -> Area:
+    """What the HUD leaves for the room, in units: beside the text in a wide window, else below it."""
+    if _is_wide(width, height):
+        left, bottom = _COLUMN + 2 * MARGIN, _TOOL[1] + MARGIN
+        right = min(left, max(_COMPASS + MARGIN, width - left - 620))
+        return Area(left, bottom, width - left - right, height - bottom - MARGIN)
+    bottom = _COMPASS + 2 * MARGIN
+    return Area(MARGIN, bottom, width - 2 * MARGIN, height - bottom - 190)
+
+
+def lay_out(panel: Panel, hud: Hud) -> None:
+    wide = _is_wide(panel.width, panel.height)
+    width = _COLUMN if wide else panel.width - 2 * MARGIN - 220
+    below = lay_out_heading(panel, hud.heading, width)
+    if hud.notice:
+        lay_out_notice(panel, hud.notice, below - 18 if wide else _COMPASS + MARGIN, width)
+    right = panel.width - MARGIN
+    if hud.par is not None:
+        right = lay_out_figure(panel, right, "PAR", str(hud.par), accent=True)
+    lay_out_figure(panel, right, "MOVES", str(hud.presses))
+    lay_out_tools(panel, hud.tools)
+    _compass(panel, hud)
+
+
+def lay_out_heading(panel: Panel, heading: Heading, width: float) -> float:
+    """Return how far down it reaches."""
+    line = panel.text(heading.place.upper(), MARGIN, panel.height - MARGIN, 13, ACCENT, bold=True, wrap=width)
+    size = 30 if len(heading.title) < 34 else 21
+    line = panel.text(heading.title, MARGIN, line.bottom - 4, size, bold=True, wrap=width)
+    if heading.author:
+        line = panel.text(f"by {heading.author}", MARGIN, line.bottom - 2, 14, SOFT, wrap=width)
+    if heading.note:
+        size = 17 if len(heading.note) < 200 else 14
+        line = panel.text(heading.note, MARGIN, line.bottom - 10, size, SOFT, wrap=width)
+    return line.bottom
+
+
+def lay_out_notice(panel: Panel, notice: Notice, top: float, width: float) -> None:
+    left, inner = MARGIN + 14, width - 28
+    line = panel.text(
+        notice.heading, left, top - 12, 17, WARNING if notice.warning else ACCENT, bold=True, wrap=inner
+    )
+    if notice.text:
+        line = panel.text(notice.text, left, line.bottom - 5, 15, wrap=inner)
+    panel.plate(Area(MARGIN, line.bottom - 13, width, top - line.bottom + 13), (14, 14, 38, 170))
+
+
+def lay_out_figure(panel: Panel, right: float, label: str, value: str, accent: bool = False) -> float:
+    """A labelled number in the top right corner. Return the right edge for the next."""
+    width = max(80, 20 + 17 * len(value))
+    area = Area(right - width, panel.height - MARGIN - 68, width, 68)
+    panel.plate(area)
+    x, y = area.centre
+    panel.text(label, x, y + 25, 12, SOFT, bold=True, align="center")
+    panel.text(value, x, y + 9, 30, ACCENT if accent else TEXT, bold=True, align="center")
+    return area.left - 8
+
+
+def lay_out_tools(panel: Panel, tools: tuple[Tool, ...]) -> None:
+    width, height = _TOOL
+    panel.plate(Area(MARGIN, 14, width * len(tools), height))
+    for index, tool in enumerate(tools):
+        area = Area(MARGIN + index * width, 14, width, height)
+        if panel.clickable(tool.action, area) and tool.enabled:
+            panel.plate(area, LIT_PLATE)
+        x, y = area.centre
+        panel.icon(tool.icon, x, y + 15, 24, TEXT if tool.enabled else FAINT)
+        panel.text(tool.label, x, y, 13, TEXT if tool.enabled else FAINT, align="center")
+        panel.text(tool.key, x, y - 15, 12, ACCENT if tool.enabled else FAINT, bold=True, align="center")
+
+
+def _compass(panel: Panel, hud: Hud) -> None:
+    x, y = panel.width - MARGIN - _COMPASS / 2, 14 + _COMPASS / 2
+    for index, arrow in enumerate(ARROWS):
+        dx, dy = hud.viewpoint.heading(index)
+        across, up = (
+            (dx * 58, dy * 58) if hud.viewpoint.side else (math.copysign(47, dx), math.copysign(38, dy))
+        )
+        side = 56 if hud.viewpoint.side else 68
+        area = Area(x + across - side / 2, y + up - side / 2, side, side)
+        is_open = hud.open_ways[index]
+        lit = panel.clickable(arrow, area) and is_open
+        panel.plate(area, LIT_PLATE if lit else PLATE if is_open else (14, 14, 38, 40), radius=side / 2)
+        colour = (ACCENT if lit else TEXT) if is_open else FAINT
+        middle = area.centre
+        panel.icon("arrow", middle[0], middle[1] + 6, side * 0.46, colour, math.degrees(math.atan2(dx, dy)))
+        # The key that does the same, since no arrow key points along a diagonal.
+        label = arrow.name.capitalize()
+        panel.text(
+            label,
+            middle[0],
+            middle[1] - side * 0.15,
+            12,
+            ACCENT if is_open else FAINT,
+            bold=True,
+            align="center",
+        )
+
+
+def _is_wide(width: float, height: float) -> bool:
+    return width > 1.15 * height

@@ -1,0 +1,33 @@
+"""Which key asks for what."""
+
+from arcade import key
+
+from ladderbox.play.actions import Action
+
+SHIFTS = key.LSHIFT, key.RSHIFT
+
+_KEYS = {
+    Action.UP: (key.UP, key.W, key.NUM_UP),
+    Action.RIGHT: (key.RIGHT, key.D, key.NUM_RIGHT),
+    Action.DOWN: (key.DOWN, key.S, key.NUM_DOWN),
+    Action.LEFT: (key.LEFT, key.A, key.NUM_LEFT),
+    Action.UNDO: (key.Z, key.U, key.BACKSPACE),
+    Action.REDO: (key.Y,),
+    Action.RESTART: (key.R,),
+    Action.TURN_LEFT: (key.Q,),
+    Action.TURN_RIGHT: (key.E,),
+    Action.SWITCH_VIEW: (key.TAB,),
+    Action.CONFIRM: (key.ENTER, key.NUM_ENTER, key.SPACE),
+    Action.BACK: (key.ESCAPE,),
+    Action.HELP: (key.F1, key.QUESTION, key.SLASH),
+}
+_ACTIONS = {symbol: action for action, symbols in _KEYS.items() for symbol in symbols}
+
+
+def action_for(symbol: int, modifiers: int) -> Action | None:
+    # Alt+Tab and its like belong to the desktop.
+    if modifiers & key.MOD_ALT:
+        return None
+    if symbol == key.Z and modifiers & key.MOD_SHIFT:
+        return Action.REDO
+    return _ACTIONS.get(symbol)

@@ -1,0 +1,34 @@
+"""A picture of the whole window that is painted again only when what it shows has changed.
+
+In software rendering the cost is in filling pixels, and copying a finished picture is the cheapest fill.
+"""
+
+from collections.abc import Callable
+
+import arcade
+from arcade.gl import Framebuffer
+
+
+class Layer:
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+        self._picture: Framebuffer | None = None
+        self._shows: object = None
+
+    def forget(self) -> None:
+        self._shows = None
+
+    def draw(self, shows: object, paint: Callable[[], object]) -> None:
+        """Copy the picture to the active framebuffer, calling `paint` first if `shows` is new."""
+        context, size = self._window.ctx, self._window.get_framebuffer_size()
+        target = context.fbo
+        if self._picture is None or self._picture.size != size:
+            self._picture = context.framebuffer(color_attachments=[context.texture(size)])
+            self._shows = None
+        if shows != self._shows:
+            with self._picture.activate():
+                paint()
+            self._shows = shows
+        context.copy_framebuffer(self._picture, target, depth=False)
+        # The copy binds framebuffers behind arcade's back.
+        target.use(force=True)

@@ -1,0 +1,131 @@
+"""What playing any level shares: its heading, the help and win cards, and following its file."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from ladderbox.app import cards
+from ladderbox.app.hud import Heading, Notice
+from ladderbox.app.panel import Panel
+from ladderbox.app.screen import Screen
+from ladderbox.levels.text import plain
+from ladderbox.play.actions import Action
+from ladderbox.play.playlist import Entry
+from ladderbox.scene.celebration import celebration
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_FILE_CHECK_SECONDS = 0.4
+_RELOADED_SECONDS = 2.5
+
+
+class LevelScreen(Screen):
+    help: cards.Help
+
+    def __init__(self, window: "GameWindow", entry: Entry) -> None:
+        super().__init__(window)
+        self.entry = entry
+        self.helping = False
+        self.clock = 0.0
+        self._won_at: float | None = None
+        self._checked_at = 0.0
+        self._reloaded_at = -_RELOADED_SECONDS
+        self.heading = self._heading()
+
+    def win(self) -> cards.Win | None:
+        """The win card, once it is time to show it."""
+        raise NotImplementedError
+
+    def play(self, action: Hashable) -> None:
+        raise NotImplementedError
+
+    def advance(self, seconds: float) -> None:
+        raise NotImplementedError
+
+    def draw_level(self) -> None:
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        """Take up the level that the entry now holds."""
+        raise NotImplementedError
+
+    @property
+    def card(self) -> cards.Help | cards.Win | None:
+        return self.help if self.helping else self.win()
+
+    @property
+    def top_panel(self) -> Panel:
+        return self.window.card if self.card else self.window.hud
+
+    @property
+    def file_notice(self) -> Notice | None:
+        if error := self.entry.error:
+            more = f" (and {len(error.problems) - 1} more)" if len(error.problems) > 1 else ""
+            return Notice("The file has a mistake", plain(str(error.problems[0]), 240) + more, warning=True)
+        return (
+            Notice("Reloaded from the file") if self.clock - self._reloaded_at < _RELOADED_SECONDS else None
+        )
+
+    def next_choice(self) -> cards.Choice:
+        last = self.entry is self.window.playlist.entries[-1]
+        return cards.Choice(Action.CONFIRM, "All levels" if last else "Next", "Enter")
+
+    def act(self, action: Hashable) -> None:
+        if self.helping:
+            self.helping = action not in (Action.HELP, Action.BACK, Action.CONFIRM)
+        elif action is Action.HELP:
+            self.helping = True
+        elif action is Action.BACK:
+            self.window.show_levels()
+        # Only once the card has been drawn, so that a key still on its way cannot skip it.
+        elif action is Action.CONFIRM and self._won_at is not None and self.win():
+            self.window.show_next()
+        else:
+            self.play(action)
+
+    def on_update(self, delta_time: float) -> None:
+        self.clock += delta_time
+        if not self.helping:
+            self.advance(delta_time)
+        if self.clock - self._checked_at > _FILE_CHECK_SECONDS:
+            self._checked_at = self.clock
+            if self.entry.refresh() and not self.entry.error:
+                self._reloaded_at, self.heading = self.clock, self._heading()
+                self.reload()
+
+    def on_draw(self) -> None:
+        card = self.card
+        if not isinstance(card, cards.Win):
+            self._won_at = None
+        if card is None:
+            # The level moves on, so the picture of it under the last card is out of date.
+            self.window.card_layer.forget()
+            self.draw_level()
+            return
+        self.window.card_layer.draw((self, card, self.hovered), lambda: self._paint_card(card))
+        if isinstance(card, cards.Win):
+            self._won_at = self.clock if self._won_at is None else self._won_at
+            self.window.painter.paint(
+                *celebration(self.clock - self._won_at, *cards.podium(self.window.card))
+            )
+
+    def _paint_card(self, card: cards.Help | cards.Win) -> None:
+        self.draw_level()
+        panel = self.window.card
+        panel.begin(self.hovered)
+        if isinstance(card, cards.Help):
+            cards.lay_out_help(panel, card)
+        else:
+            cards.lay_out_win(panel, card)
+        panel.draw()
+
+    def _heading(self) -> Heading:
+        level = self.entry.level
+        assert level
+        number, count = self.window.playlist.place_in_chapter(self.entry)
+        place = (
+            f"{self.entry.chapter}  \u00b7  {number} of {count}"
+            if count > 1
+            else plain(self.entry.path.name, 30)
+        )
+        return Heading(place, self.entry.title, plain(level.author, 60), plain(level.note, 500))

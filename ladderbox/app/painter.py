@@ -1,0 +1,118 @@
+"""Paints quads with OpenGL. `scene/painter.py` is its Pillow twin."""
+
+from array import array
+from functools import cache
+from pathlib import Path
+
+import arcade
+from arcade import gl
+
+from ladderbox.scene.art import Art
+from ladderbox.scene.painter import DEPTH_SLACK
+from ladderbox.scene.projector import Projector
+from ladderbox.scene.quads import QUAD, Quads
+from ladderbox.scene.stage import Stage
+from ladderbox.scene.themes import Theme
+
+_SHADERS = Path(__file__).with_name("shaders")
+_QUAD_LAYOUT = "3f 3f 3f 1f 1f 4f 4f"
+# A framebuffer with more pixels than this has edges fine enough without oversampling.
+_MOST_PIXELS_TO_OVERSAMPLE = 2_400_000
+_SPRITES, _SOLIDS, _SKY = range(3)
+
+
+class Painter:
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+        self._context = context = window.ctx
+        images = [art.image().convert("RGBa") for art in Art]
+        self._sprites = context.texture_array(
+            (*images[0].size, len(images)),
+            data=b"".join(image.tobytes() for image in images),
+            wrap_x=gl.CLAMP_TO_EDGE,
+            wrap_y=gl.CLAMP_TO_EDGE,
+        )
+        self._sprites.build_mipmaps()
+        self._sprites.filter = gl.LINEAR_MIPMAP_NEAREST, gl.LINEAR
+
+        square = gl.BufferDescription(
+            context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1])), "2f", ["in_vertex"]
+        )
+        self._buffer = context.buffer(reserve=QUAD.itemsize, usage="stream")
+        instances = gl.BufferDescription(self._buffer, _QUAD_LAYOUT, list(QUAD.names or ()), instanced=True)
+        self._quads = context.geometry([square, instances], mode=gl.TRIANGLE_STRIP)
+        self._screen = context.geometry([square], mode=gl.TRIANGLE_STRIP)
+        self._solids: gl.Framebuffer | None = None
+        self._nothing = context.texture((1, 1), data=bytes(4))
+        self._program, self._sky = cache(self._compile), cache(self._load_sky)
+
+    def set_stage(self, stage: Stage, quick: bool = False) -> None:
+        """Paint the sky, solids and dressing, and keep the solids' depth for the figures that follow."""
+        width, height = self._window.get_framebuffer_size()
+        times = 1 if quick or width * height > _MOST_PIXELS_TO_OVERSAMPLE else 2
+        solids = self._solids_buffer((width * times, height * times))
+        with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
+            solids.clear(color=(0, 0, 0, 0))
+            self._draw(stage.solids, stage.projector, self._program("quad", FEATHERED=0, AMONG_SOLIDS=0))
+
+        self.paint_sky(stage.theme, solids.color_attachments[0])
+        self.paint(stage.dressing, stage.projector)
+
+    def paint_sky(self, theme: Theme, under: gl.Texture2D | None = None) -> None:
+        (under or self._nothing).use(_SOLIDS)
+        self._sky(theme).use(_SKY)
+        with self._context.enabled_only():
+            self._screen.render(self._program("backdrop"))
+
+    def paint(self, quads: Quads, projector: Projector) -> None:
+        """Paint in order, among the solids of the last stage that was set."""
+        assert self._solids
+        assert self._solids.depth_attachment
+        self._solids.depth_attachment.use(_SOLIDS)
+        with self._context.enabled_only(gl.Context.BLEND):
+            self._context.blend_func = gl.ONE, gl.ONE_MINUS_SRC_ALPHA
+            program = self._program("quad", FEATHERED=1, AMONG_SOLIDS=1)
+            program["oversample"] = self._solids.width // self._context.fbo.viewport[2]
+            self._draw(quads, projector, program, feather=1)
+        self._context.blend_func = gl.BLEND_DEFAULT
+
+    def _draw(self, quads: Quads, projector: Projector, program: gl.Program, feather: float = 0) -> None:
+        if not len(quads):
+            return
+        target = self._context.fbo.viewport[2:]
+        # On a dense display, or when oversampling, there are more pixels than the projector counts.
+        density = target[0] / self._window.width
+        program["to_pixels"] = (projector.matrix * (density, density, 1)).ravel().tolist()
+        program["origin"] = projector.origin[0] * density, projector.origin[1] * density
+        program["target_size"], program["feather"] = target, feather
+        self._buffer.orphan(quads.nbytes)
+        self._buffer.write(quads.tobytes())
+        self._sprites.use(_SPRITES)
+        self._quads.render(program, vertices=4, instances=len(quads))
+
+    def _solids_buffer(self, size: tuple[int, int]) -> gl.Framebuffer:
+        if self._solids is None or self._solids.size != size:
+            depth = self._context.depth_texture(size)
+            depth.compare_func = None
+            colour = self._context.texture(size, wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE)
+            self._solids = self._context.framebuffer(color_attachments=[colour], depth_attachment=depth)
+        return self._solids
+
+    def _compile(self, name: str, **defines: int) -> gl.Program:
+        header = "".join(
+            f"\n#define {key} {value}" for key, value in {**defines, "DEPTH_SLACK": DEPTH_SLACK}.items()
+        )
+        vertex, fragment = (
+            (_SHADERS / f"{name}.{stage}").read_text("utf-8").replace("#version 330", "#version 330" + header)
+            for stage in ("vert", "frag")
+        )
+        program = self._context.program(vertex_shader=vertex, fragment_shader=fragment)
+        for sampler, unit in ("sprites", _SPRITES), ("solids", _SOLIDS), ("sky", _SKY):
+            program.set_uniform_safe(sampler, unit)
+        return program
+
+    def _load_sky(self, theme: Theme) -> gl.Texture2D:
+        sky = theme.sky().convert("RGBA")
+        return self._context.texture(
+            sky.size, data=sky.tobytes(), wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE
+        )

@@ -1,0 +1,193 @@
+"""Text, plates, icons and buttons, laid out in units that scale with the window.
+
+These are sprites and a text batch rather than arcade.gui, which blends a surface of the window's whole
+size in every frame: in software that alone costs more than the frame's budget.
+"""
+
+from collections.abc import Hashable
+from functools import cache, lru_cache
+from typing import Literal
+
+import arcade
+from PIL import Image, ImageDraw
+from pyglet.graphics import Batch
+
+from ladderbox.bundle import ASSETS
+from ladderbox.scene.projector import Area
+
+Colour = tuple[int, int, int, int]
+Align = Literal["left", "center", "right"]
+
+TEXT: Colour = (255, 251, 243, 255)
+SOFT: Colour = (226, 224, 242, 215)
+FAINT: Colour = (226, 224, 242, 80)
+ACCENT: Colour = (255, 216, 61, 255)
+INK: Colour = (48, 30, 14, 255)
+WARNING: Colour = (255, 176, 156, 255)
+PLATE: Colour = (14, 14, 38, 105)
+LIT_PLATE: Colour = (255, 255, 255, 62)
+CARD: Colour = (28, 28, 58, 245)
+VEIL: Colour = (10, 10, 28, 150)
+
+# The layout always has at least this much room, in units.
+_SMALLEST = 960, 660
+_FONT = "Liberation Sans"
+
+
+def load_fonts() -> None:
+    for weight in "Regular", "Bold":
+        arcade.load_font(f":system:fonts/ttf/Liberation/Liberation_Sans_{weight}.ttf")
+
+
+def unit_of(window: arcade.Window) -> float:
+    """Pixels to a unit."""
+    return float(min(window.width / _SMALLEST[0], window.height / _SMALLEST[1]))
+
+
+class Panel:
+    """Call `begin`, add things, and `draw`. Text is slow to lay out, so what has not changed is kept."""
+
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        self._batch = Batch()
+        self._texts: dict[Hashable, arcade.Text] = {}
+        self._old_texts: dict[Hashable, arcade.Text] = {}
+        self._buttons: list[tuple[Area, Hashable]] = []
+        self.begin()
+
+    def begin(self, hovered: Hashable = None) -> None:
+        self.hovered = hovered
+        self.unit = unit_of(self._window)
+        self.width, self.height = self._window.width / self.unit, self._window.height / self.unit
+        self._sprites.clear(deep=False)
+        self._buttons.clear()
+        self._old_texts |= self._texts
+        self._texts = {}
+
+    def draw(self) -> None:
+        while self._old_texts:
+            self._old_texts.popitem()[1].label.delete()
+        self._sprites.draw()
+        self._batch.draw()
+
+    def button_at(self, x: float, y: float) -> Hashable:
+        """The name of the button at a pixel, or None."""
+        return next(
+            (name for area, name in self._buttons[::-1] if area.holds(x / self.unit, y / self.unit)), None
+        )
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        top: float,
+        size: float,
+        colour: Colour = TEXT,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        wrap: float | None = None,
+    ) -> Area:
+        """Plain text, `size` units high. Return where it lies, for placing what follows."""
+        unit = self.unit
+        key = words, x, top, size, colour, bold, align, wrap, unit
+        text = self._texts.get(key) or self._old_texts.pop(key, None)
+        self._texts[key] = text = text or arcade.Text(
+            words,
+            round(x * unit),
+            round(top * unit),
+            colour,
+            font_size=max(4, round(size * unit)) * 0.75,  # points, at 96 to the inch
+            width=max(1, round(wrap * unit)) if wrap else None,
+            align=align if wrap else "left",
+            font_name=_FONT,
+            bold=bold,
+            anchor_x=align,
+            anchor_y="top",
+            multiline=bool(wrap),
+            batch=self._batch,
+        )
+        width, height = text.content_width / unit, text.content_height / unit
+        return Area(x - width * {"left": 0, "center": 0.5, "right": 1}[align], top - height, width, height)
+
+    def plate(self, area: Area, colour: Colour = PLATE, radius: float = 12) -> None:
+        """A rectangle with round corners: four corners and three bars, so that any size costs no texture."""
+        left, bottom, width, height = (round(edge * self.unit) for edge in area)
+        r = min(round(radius * self.unit), width // 2, height // 2)
+        inner_width, inner_height = width - 2 * r, height - 2 * r
+        self._piece(_block(), Area(left + r, bottom, inner_width, height), colour)
+        for right in 0, 1:
+            x = left + right * (width - r)
+            self._piece(_block(), Area(x, bottom + r, r, inner_height), colour)
+            for top in (0, 1) if r else ():
+                self._piece(_corner(r, right, top), Area(x, bottom + top * (height - r), r, r), colour)
+
+    def icon(
+        self, name: str, x: float, y: float, size: float, colour: Colour = TEXT, angle: float = 0
+    ) -> None:
+        """Centred on (x, y), and turned clockwise by `angle` degrees."""
+        side = max(2, round(size * self.unit))
+        area = Area(round(x * self.unit - side / 2), round(y * self.unit - side / 2), side, side)
+        self._piece(_icon(name, round(side * self._window.get_pixel_ratio())), area, colour, angle)
+
+    def picture(self, texture: arcade.Texture, area: Area) -> None:
+        self._piece(texture, Area(*(round(edge * self.unit) for edge in area)), (255, 255, 255, 255))
+
+    def clickable(self, name: Hashable, area: Area) -> bool:
+        """Make an area a button, and say whether the pointer is on it."""
+        self._buttons.append((area, name))
+        return name == self.hovered
+
+    def button(self, name: Hashable, area: Area, label: str, key: str = "", main: bool = False) -> None:
+        hovered = self.clickable(name, area)
+        self.plate(
+            area,
+            ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
+        )
+        x, y = area.centre
+        self.text(label, x, y + (19 if key else 10), 17, INK if main else TEXT, bold=True, align="center")
+        if key:
+            self.text(key, x, y - 3, 13, INK if main else SOFT, align="center")
+
+    def card(self, width: float, height: float) -> Area:
+        """Dim the window, and lay a card in the middle of it."""
+        self.plate(Area(0, 0, self.width, self.height), VEIL, radius=0)
+        area = Area((self.width - width) / 2, (self.height - height) / 2, width, height)
+        self.plate(area, CARD, radius=22)
+        return area
+
+    def _piece(self, texture: arcade.Texture, pixels: Area, colour: Colour, angle: float = 0) -> None:
+        if pixels.width > 0 and pixels.height > 0:
+            sprite = arcade.Sprite(texture, 1, *pixels.centre, angle=angle)
+            sprite.size, sprite.color = (pixels.width, pixels.height), colour
+            self._sprites.append(sprite)
+
+
+def texture_of(image: Image.Image) -> arcade.Texture:
+    return arcade.Texture(image.convert("RGBA"), hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+
+
+def _white(alpha: Image.Image) -> arcade.Texture:
+    image = Image.new("RGBA", alpha.size, "white")
+    image.putalpha(alpha)
+    return texture_of(image)
+
+
+@cache
+def _block() -> arcade.Texture:
+    return _white(Image.new("L", (2, 2), 255))
+
+
+@lru_cache(maxsize=64)
+def _corner(radius: int, right: int, top: int) -> arcade.Texture:
+    large = radius * 4
+    alpha = Image.new("L", (large, large))
+    ImageDraw.Draw(alpha).circle((large * (1 - right) - 0.5, large * top - 0.5), large, 255)
+    return _white(alpha.reduce(4))
+
+
+@lru_cache(maxsize=64)
+def _icon(name: str, side: int) -> arcade.Texture:
+    with Image.open(ASSETS / "icons" / f"{name}.png") as image:
+        return _white(image.getchannel("A").resize((side, side), Image.Resampling.LANCZOS))

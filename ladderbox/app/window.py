@@ -1,0 +1,54 @@
+"""The window: what its screens share, and which screen comes next."""
+
+import arcade
+from pyglet.image import ImageData
+
+from ladderbox.app.layer import Layer
+from ladderbox.app.level_screen import LevelScreen
+from ladderbox.app.levels_screen import LevelsScreen
+from ladderbox.app.painter import Painter
+from ladderbox.app.panel import Panel, load_fonts
+from ladderbox.app.puzzle_screen import PuzzleScreen
+from ladderbox.play.playlist import Entry, Playlist
+from ladderbox.scene.art import Art
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, playlist: Playlist, size: tuple[int, int] = (1280, 720)) -> None:
+        # Multisampling triples a frame's cost in software; the painter smooths edges itself.
+        super().__init__(*size, "Ladderbox", resizable=True, antialiasing=False, vsync=True)
+        self.set_minimum_size(320, 240)
+        self._set_icon()
+        load_fonts()
+        self.playlist = playlist
+        self.painter = Painter(self)
+        self.hud, self.card = Panel(self), Panel(self)
+        # Each of these pictures holds the one before it.
+        self.room_layer, self.hud_layer, self.card_layer = Layer(self), Layer(self), Layer(self)
+        self.level_screen: LevelScreen = PuzzleScreen(self, playlist.current)
+        self.resume()
+
+    def show_level(self, entry: Entry) -> None:
+        """Start a level, unless it is the one that is in the middle of being played."""
+        if entry is not self.level_screen.entry or self.level_screen.win():
+            self.playlist.current = entry
+            self.level_screen = PuzzleScreen(self, entry)
+        self.resume()
+
+    def show_next(self) -> None:
+        if entry := self.playlist.following():
+            self.show_level(entry)
+        else:
+            self.show_levels()
+
+    def show_levels(self) -> None:
+        self.show_view(LevelsScreen(self))
+
+    def resume(self) -> None:
+        self.show_view(self.level_screen)
+
+    def _set_icon(self) -> None:
+        icon = Art.GOLD.image()
+        for feature in Art.EYES, Art.PUPILS:
+            icon.alpha_composite(feature.image())
+        self.set_icon(ImageData(64, 64, "RGBA", icon.reduce(4).tobytes(), pitch=-64 * 4))

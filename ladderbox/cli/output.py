@@ -1,0 +1,42 @@
+"""What commands share: exit statuses, and printing text that may come from a stranger's file."""
+
+import json
+import sys
+from collections.abc import Iterable
+from enum import IntEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ladderbox.levels.text import plain
+
+LevelArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A level file.", show_default=False)]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+class Status(IntEnum):
+    YES = 0
+    NO = 1
+    BAD_INPUT = 2
+    GAVE_UP = 3
+
+
+def worst(statuses: Iterable[Status]) -> Status:
+    return max(statuses, key=[Status.YES, Status.GAVE_UP, Status.NO, Status.BAD_INPUT].index)
+
+
+def say(text: object = "") -> None:
+    print(_safe(text), flush=True)
+
+
+def complain(text: object) -> None:
+    print(_safe(text), file=sys.stderr)
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def _safe(text: object) -> str:
+    return "\n".join(plain(line) for line in str(text).split("\n"))

@@ -1,0 +1,23 @@
+"""What a player can ask for, by whatever key, button or gesture."""
+
+from enum import Enum, auto
+
+
+class Action(Enum):
+    UP = auto()
+    RIGHT = auto()
+    DOWN = auto()
+    LEFT = auto()
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    TURN_LEFT = auto()
+    TURN_RIGHT = auto()
+    SWITCH_VIEW = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    HELP = auto()
+
+
+# Clockwise from Up, as `Viewpoint` counts them.
+ARROWS = (Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT)

@@ -1,0 +1,111 @@
+"""One puzzle being played.
+
+A press changes the board at once, and the animation only catches up. So undo, restart and fast
+typing never meet a board that is half moved.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Fill
+from ladderbox.core.space import Cell, Direction, inside
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.play.actions import ARROWS, Action
+from ladderbox.play.camera import Camera
+from ladderbox.play.history import History
+from ladderbox.play.playback import Playback
+from ladderbox.scene.motion import Motion, Poses
+
+# A swing repaints the whole room in every frame; a room with more stone and wall than this jumps instead.
+_MOST_CELLS_TO_SWING = 1500
+
+
+class Ghosts(NamedTuple):
+    """A board to show faintly over the real one, and the windows by which gold would have left."""
+
+    board: Board
+    exits: tuple[Cell, ...] = ()
+
+
+class Game:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.history = History(puzzle.start)
+        self.playback = Playback()
+        width, height, depth = puzzle.start.room.size
+        cells = (
+            int((puzzle.start.room.grid.cells == Fill.STONE).sum()) + (width + depth) * height + width * depth
+        )
+        self.camera = Camera(swings=cells <= _MOST_CELLS_TO_SWING)
+        self.previewing: Action | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.history.now.board
+
+    @property
+    def celebrating(self) -> bool:
+        """The puzzle is won, and the screen has caught up."""
+        return self.board.won and not self.playback.busy
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Action.UP | Action.RIGHT | Action.DOWN | Action.LEFT:
+                self.press(self.direction(action))
+            case Action.UNDO:
+                self.playback.clear()
+                self.history.undo()
+            case Action.REDO:
+                self.playback.clear()
+                self.history.redo()
+            case Action.RESTART:
+                self.playback.clear()
+                self.history.restart()
+            case Action.CONFIRM:
+                self.playback.clear()
+            # Turning the room to the right takes the camera to the left.
+            case Action.TURN_LEFT:
+                self.camera.turn(1)
+            case Action.TURN_RIGHT:
+                self.camera.turn(-1)
+            case Action.SWITCH_VIEW:
+                self.camera.switch_view()
+
+    def press(self, direction: Direction) -> None:
+        if ticks := list(self.board.steps(direction)):
+            self.playback.add(Motion(self.board, direction, ticks))
+            self.history.push(direction, self.board.moved(ticks))
+
+    def advance(self, seconds: float) -> None:
+        self.playback.advance(seconds)
+        self.camera.advance(seconds)
+
+    def direction(self, arrow: Action) -> Direction:
+        return self.camera.viewpoint.direction(ARROWS.index(arrow))
+
+    def moves_something(self, arrow: Action) -> bool:
+        return _can_move(self.board, self.direction(arrow))
+
+    def poses(self) -> Poses:
+        if self.playback.busy:
+            return self.playback.poses()
+        return Poses.at_rest(self.board, self.history.now.press or Direction.E)
+
+    def ghosts(self) -> Ghosts | None:
+        if self.previewing is None or self.playback.busy:
+            return None
+        return _landing(self.board, self.direction(self.previewing))
+
+
+# These two are asked in every frame.
+@lru_cache(maxsize=4)
+def _can_move(board: Board, direction: Direction) -> bool:
+    return board.can_move(direction)
+
+
+@lru_cache(maxsize=4)
+def _landing(board: Board, direction: Direction) -> Ghosts:
+    ticks = list(board.steps(direction))
+    exits = {step.end for tick in ticks for step in tick if not inside(step.end, board.room.size)}
+    return Ghosts(board.moved(ticks), tuple(sorted(exits)))

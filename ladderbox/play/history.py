@@ -1,0 +1,52 @@
+"""Undo and redo: a list of positions, and a place in it."""
+
+from dataclasses import dataclass, field
+
+from ladderbox.core.board import Board
+from ladderbox.core.space import Direction
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """A board, and how it was reached from the start."""
+
+    board: Board
+    press: Direction | None = None
+    before: "Position | None" = field(default=None, repr=False)
+    count: int = 0
+
+
+class History:
+    def __init__(self, start: Board) -> None:
+        self._positions = [Position(start)]
+        self._index = 0
+
+    @property
+    def now(self) -> Position:
+        return self._positions[self._index]
+
+    @property
+    def can_undo(self) -> bool:
+        return self._index > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._index < len(self._positions) - 1
+
+    def push(self, press: Direction, board: Board) -> None:
+        self._go_to(Position(board, press, self.now, self.now.count + 1))
+
+    def restart(self) -> None:
+        """A restart is one more entry in the list, so it can be undone."""
+        if self.now.count:
+            self._go_to(self._positions[0])
+
+    def undo(self) -> None:
+        self._index -= self.can_undo
+
+    def redo(self) -> None:
+        self._index += self.can_redo
+
+    def _go_to(self, position: Position) -> None:
+        self._index += 1
+        self._positions[self._index :] = [position]

@@ -1,0 +1,56 @@
+"""The gold box, glad to be out, and its confetti. Both are placed in screen pixels."""
+
+import math
+
+import numpy as np
+
+from ladderbox.scene import figures
+from ladderbox.scene.art import Art
+from ladderbox.scene.motion import BOX_SIZE, Poses
+from ladderbox.scene.projector import ISO_PITCH, Projector
+from ladderbox.scene.quads import Quads, Show, billboards, faded, joined, quads
+from ladderbox.scene.themes import GOLD, tint
+
+CONFETTI_SECONDS = 2.6
+_PIECES = 70
+_COLOURS = np.array([tint(colour) for colour in ("#ffd83d", "#35e6c0", "#ff8a7a", "#9ecbff", "#ffffff")])
+_SCATTER = np.random.default_rng(0).random((4, _PIECES, 1))
+
+
+def celebration(seconds: float, x: float, y: float, size: float) -> tuple[Quads, Projector]:
+    """The box hops with its feet at (x, y), and is `size` pixels to a side."""
+    projector = Projector(62, ISO_PITCH - 8, size, (x, y))
+    hop = abs(math.sin(seconds * 4.2))
+    squash = max(0, 1 - hop * 3.5)
+    at = np.array([[-0.5, 0.42 * hop, -0.5]])
+    # Only just leaving: glad, and not yet fading.
+    poses = Poses(
+        at, np.array([True]), BOX_SIZE[None] + np.multiply((0.1, -0.2, 0.1), squash), np.array([0.01])
+    )
+    made = joined(
+        billboards((0, 0.6, 0), 3, projector, Art.GLOW, faded(GOLD, 0.35)),
+        _confetti(seconds, projector),
+        figures.boxes(poses, projector, np.array([False])),
+    )
+    made["show"] = Show.ALWAYS
+    return made, projector
+
+
+def _confetti(seconds: float, projector: Projector) -> Quads:
+    if seconds >= CONFETTI_SECONDS:
+        return joined()
+    heading, speed, spin, phase = _SCATTER
+    right, up, _ = projector.axes
+    angle = math.pi * (heading * 1.3 - 0.15)
+    flown = (1 - math.exp(-3 * seconds)) * (2 + 5 * speed)
+    centre = np.cos(angle) * flown * right + (0.6 + np.sin(angle) * flown * 0.5 - 0.9 * seconds**2) * up
+    turn = phase * math.tau + seconds * (3 + 6 * spin)
+    u = 0.2 * (np.cos(turn) * right + np.sin(turn) * up)
+    v = 0.12 * np.cos(turn * 1.7) * (np.cos(turn) * up - np.sin(turn) * right)
+    colours = _COLOURS[np.arange(_PIECES) % len(_COLOURS)] * (
+        1,
+        1,
+        1,
+        min(1, 2 * (CONFETTI_SECONDS - seconds)),
+    )
+    return quads(centre, u, v, Art.PLAIN, colours)

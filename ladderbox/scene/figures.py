@@ -1,0 +1,114 @@
+"""What moves: the boxes, in the order in which to paint them, with their shadows, outlines and dust."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderbox.core.board import Board
+from ladderbox.core.space import Direction
+from ladderbox.scene.art import Art
+from ladderbox.scene.dressing import shadows
+from ladderbox.scene.motion import Poses
+from ladderbox.scene.projector import Floats, Projector
+from ladderbox.scene.quads import NO_QUADS, Quads, Show, billboards, cuboids, faded, joined
+from ladderbox.scene.themes import DAYLIGHT, GOLD, WHITE, WOOD
+
+_BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.14
+_AROUND = np.array([(np.cos(angle), 0.25, np.sin(angle)) for angle in np.arange(6) * np.pi / 3 + 0.4])
+
+
+def draw_order(at: Floats, direction: Direction, projector: Projector) -> NDArray[np.intp]:
+    """Indices of unit cubes from back to front, right at every moment of a press.
+
+    Sorting by depth is not enough: a falling box can hide a sliding one in the lane behind it and yet
+    be the deeper of the two. But lanes never cross, so they are sorted first; and within a lane, a cube
+    that hides another is a whole cell nearer on one axis, and less than a cell farther on the other.
+    """
+    nearer = at * np.where(projector.axes[2] < 0, -1, 1)
+    return np.lexsort((nearer[:, 1] + nearer[:, 2 - direction.across], nearer[:, direction.across]))
+
+
+def blinking(clock: float) -> bool:
+    return clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS
+
+
+def boxes(poses: Poses, projector: Projector, home: NDArray[np.bool_], blink: bool = False) -> Quads:
+    """The boxes from back to front. `home` marks the crates that stand on targets."""
+    low = poses.at + (1 - poses.size) * (0.5, 0, 0.5)
+    art = np.where(poses.gold, Art.GOLD, Art.CRATE)
+    bodies = cuboids(low, poses.size, projector, art, faded(WHITE, 1 - poses.leaving**2))
+    bodies["art"][~poses.gold, -1] = Art.CRATE_TOP
+    # Gold shines: its shaded sides stay lighter than any wood.
+    bodies["light"][poses.gold] = 0.4 + 0.6 * bodies["light"][poses.gold]
+
+    # Two more quads on each box: a face and pupils for gold, or badges for a crate that is home.
+    sides = bodies.shape[1] - 1
+    side = sides - 1 if np.dot(poses.direction.step, projector.axes[0]) > 0 else 0
+    whole = bodies[:, [*range(sides + 1), side, side]]
+    face, pupils = whole[:, -2], whole[:, -1]
+    pupils[home] = bodies[home, sides - 1 - side]
+    glad = poses.leaving > 0
+    face["art"] = np.where(home, Art.CRATE_HOME, np.where(glad, Art.GLAD, Art.BLINK if blink else Art.EYES))
+    pupils["art"] = np.where(home, Art.CRATE_HOME, Art.PUPILS)
+    right, up, _ = projector.axes @ poses.gaze
+    pupils["corner"] += 0.06 * right * pupils["u"] + 0.12 * up * pupils["v"] * poses.gold[:, None]
+    whole["light"][:, -2:] = 1
+
+    shown = np.ones(whole.shape, bool)
+    shown[:, -2] = poses.gold | home
+    shown[:, -1] = home | (poses.gold & ~glad & (not blink))
+    order = draw_order(poses.at, poses.direction, projector)
+    return whole[order][shown[order]]
+
+
+def outlines(poses: Poses, projector: Projector) -> Quads:
+    """What shows of the boxes where stone hides them."""
+    here = poses.leaving == 0
+    low = poses.at[here] + (1 - poses.size[here]) * (0.5, 0, 0.5)
+    colour = np.where(poses.gold[here, None], GOLD, WOOD)
+    made = cuboids(low, poses.size[here], projector, Art.OUTLINE, colour, Show.BEHIND)
+    made["light"] = 1
+    return made
+
+
+def box_shadows(poses: Poses, ground: NDArray[np.int8]) -> Quads:
+    """A box between two cells may have a different surface under each, and shades both."""
+    at = poses.at[poses.leaving == 0]
+    behind, ahead = np.floor(at).astype(int), np.ceil(at).astype(int)
+    first = ground[behind[:, 0], behind[:, 1], behind[:, 2]]
+    second = ground[ahead[:, 0], behind[:, 1], ahead[:, 2]]
+    at = np.concatenate([at, at[first != second]])
+    height = np.concatenate([first, second[first != second]])
+    return shadows(at, height, 0.5 / (1 + 0.6 * np.abs(at[:, 1] - height)))
+
+
+def dust(poses: Poses, projector: Projector) -> Quads:
+    """Puffs where a box has landed, and sparks round one that is getting out."""
+    out = (poses.leaving > 0) & (poses.leaving < 1)
+    parts = [NO_QUADS]
+    if len(poses.dust):
+        age = poses.dust[:, 3, None]
+        centres = poses.dust[:, None, :3] + (0.5, 0, 0.5) + _AROUND * (0.6 + 0.35 * np.sqrt(age[..., None]))
+        age = np.repeat(age, len(_AROUND))
+        parts.append(
+            billboards(centres, 0.2 + 0.2 * age, projector, Art.PUFF, faded(WHITE, 0.85 * (1 - age)))
+        )
+    if out.any():
+        age = poses.leaving[out, None, None]
+        ring = _AROUND[:, ::2] @ projector.axes[:2]
+        centres = poses.at[out, None] + 0.5 - np.multiply(poses.direction.step, 3 * age) + ring * (0.5 + age)
+        colour = faded(DAYLIGHT, np.repeat(1 - age**2, len(ring)))
+        parts.append(billboards(centres, 0.5, projector, Art.SPARK, colour, Show.ALWAYS))
+    return joined(*parts)
+
+
+def ghosts(now: Board, then: Board, exits: list[tuple[int, int, int]], projector: Projector) -> Quads:
+    """The boxes of another board where they differ from this one's, and gold on its way out at `exits`."""
+    gold = [*sorted(then.gold - now.gold), *exits]
+    at = np.array([*gold, *sorted(then.crates - now.crates)], float).reshape(-1, 3)
+    colour = np.where((np.arange(len(at)) < len(gold))[:, None], GOLD, WOOD)
+    order = draw_order(at, Direction.E, projector)
+    low, size, colour = at[order] + (0.06, 0, 0.06), (0.88, 0.96, 0.88), colour[order]
+    return joined(
+        cuboids(low, size, projector, Art.GHOST, colour),
+        cuboids(low, size, projector, Art.OUTLINE, colour * (1, 1, 1, 0.7), Show.BEHIND),
+    )

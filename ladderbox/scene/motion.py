@@ -1,0 +1,131 @@
+"""Playing a press back: where each box is, and how it is squashed, at any moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderbox.core.board import Board
+from ladderbox.core.press import Step, Tick
+from ladderbox.core.space import Cell, Direction, inside
+from ladderbox.scene.projector import Floats
+
+TICK_SECONDS = 0.07
+LONGEST_SLIDE_SECONDS = 1.8
+# These are in ticks.
+_RUN_UP = 1.6
+_SQUASH = 2.6
+_DUST = 5.0
+_EXIT = 3
+_NEVER = -99.0
+
+# A little narrower than its cell, so that neighbours stay apart and there is room to squash.
+BOX_SIZE = np.array([0.92, 1, 0.92])
+
+
+def _nothing() -> Floats:
+    return np.zeros((0, 4))
+
+
+@dataclass(frozen=True)
+class Poses:
+    """The boxes at one moment, a row to a box. Each stays within the unit cube whose low corner is `at`."""
+
+    at: Floats
+    gold: NDArray[np.bool_]
+    size: Floats
+    leaving: Floats  # 0 in the room, rising to 1 as it vanishes outside
+    direction: Direction = Direction.E
+    gaze: tuple[float, float, float] = (0, 0, 0)
+    dust: Floats = field(default_factory=_nothing)  # rows of x, y, z and an age from 0 to 1
+
+    @classmethod
+    def at_rest(cls, board: Board, direction: Direction = Direction.E) -> "Poses":
+        cells = [*sorted(board.gold), *sorted(board.crates)]
+        gold = np.arange(len(cells)) < len(board.gold)
+        sizes = np.tile(BOX_SIZE, (len(cells), 1))
+        return cls(np.array(cells, float).reshape(-1, 3), gold, sizes, np.zeros(len(cells)), direction)
+
+
+class Motion:
+    """One press as an animation. It only shows the ticks that the rules have already worked out."""
+
+    def __init__(self, board: Board, direction: Direction, ticks: Sequence[Tick]) -> None:
+        self.direction = direction
+        self._start = Poses.at_rest(board)
+        count, frames = len(self._start.at), len(ticks) + _EXIT + 1
+        self._steps = np.zeros((frames, count, 3), np.int8)
+        self._turns = np.tile(np.array([0, 1], np.float32), (frames, count, 1))
+        self._left = np.full(count, np.inf)
+        self._follow(board, ticks)
+        self._cells = self._start.at + self._steps.cumsum(axis=0) - self._steps
+
+        falling, sliding = self._steps[..., 1] < 0, self._steps[..., 2 - direction.across] != 0
+        still = np.abs(self._steps).sum(axis=2) == 0
+        self._landed = _last_time(falling[:-1] & ~falling[1:])
+        self._bumped = _last_time(sliding[:-1] & still[1:] & np.isinf(self._left))
+        self._tick_seconds = min(TICK_SECONDS, LONGEST_SLIDE_SECONDS / max(1, len(ticks)))
+        self.slide_seconds = (len(ticks) + _RUN_UP / 2) * self._tick_seconds
+        self.seconds = self.slide_seconds + _DUST * self._tick_seconds
+
+    def poses(self, seconds: float) -> Poses:
+        clock = seconds / self._tick_seconds
+        # All boxes share one run-up, so a rider stays on its carrier and a row stays a row.
+        time = clock**2 / (2 * _RUN_UP) if clock < _RUN_UP else clock - _RUN_UP / 2
+        tick = min(int(time), len(self._steps) - 1)
+        begin, end = self._turns[tick].T
+        done = np.clip((time - tick - begin) / (end - begin), 0, 1)
+        steps = self._steps[tick]
+        at = self._cells[tick] + steps * done[:, None]
+
+        since_landing = time - self._landed[tick]
+        squash = np.sin(np.pi * np.minimum(since_landing / _SQUASH, 1))
+        bump = np.sin(np.pi * np.minimum((time - self._bumped[tick]) / _SQUASH, 1))
+        size = BOX_SIZE + squash[:, None] * (0.08, -0.2, 0.08)
+        size[:, 2 - self.direction.across] -= 0.1 * bump
+        size[:, ::2] -= (0.09 * np.abs(steps[:, 1]) * np.sin(np.pi * done))[:, None]
+
+        dusty = np.flatnonzero(since_landing < _DUST)
+        places = self._cells[self._landed[tick, dusty].astype(int), dusty]
+        dust = np.column_stack([places, since_landing[dusty] / _DUST])
+        leaving = np.clip((time - self._left) / (_EXIT + 1), 0, 1)
+        gaze = self.direction.step if seconds < self.slide_seconds + 0.1 else (0, 0, 0)
+        return Poses(at, self._start.gold, size, leaving, self.direction, gaze, dust)
+
+    def _follow(self, board: Board, ticks: Sequence[Tick]) -> None:
+        index = {(x, y, z): row for row, (x, y, z) in enumerate(self._start.at.astype(int).tolist())}
+        for number, tick in enumerate(ticks):
+            rows = []
+            for step in tick:
+                rows.append(row := index.pop(step.start))
+                if inside(step.end, board.room.size):
+                    index[step.end] = row
+                else:
+                    self._left[row] = number
+                    self._steps[number + 1 : number + 1 + _EXIT, row] = self.direction.step
+            self._steps[number, rows] = [(e[0] - s[0], e[1] - s[1], e[2] - s[2]) for s, e, _ in tick]
+            self._turns[number, rows] = _take_turns(tick)
+
+
+def _take_turns(tick: Tick) -> list[tuple[float, float]]:
+    """When each step begins and ends, within its tick.
+
+    A box that enters a cell at right angles to the box that is leaving it would cut through its corner,
+    so the two share the tick: the first leaves, and then the second enters.
+    """
+    # For each step, by the cell that it leaves: the head of its queue, and its turn in that queue.
+    queued: dict[Cell, tuple[Step, Cell, int]] = {}
+    turns: dict[Cell, int] = {}
+    for step in tick:
+        leader, head, turn = queued.get(step.end, (step, step.start, 0))
+        turn += leader.state is not step.state
+        queued[step.start] = step, head, turn
+        turns[head] = turn + 1
+    return [(turn / turns[head], (turn + 1) / turns[head]) for _, head, turn in queued.values()]
+
+
+def _last_time(happened: NDArray[np.bool_]) -> Floats:
+    """From what happens as each tick ends, when it last happened before each tick begins."""
+    times = np.where(happened, np.arange(1, len(happened) + 1)[:, None], _NEVER)
+    return np.maximum.accumulate(np.pad(times, ((1, 0), (0, 0)), constant_values=_NEVER))

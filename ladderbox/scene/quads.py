@@ -1,0 +1,142 @@
+"""A quad is a sprite laid in the room: a textured parallelogram. All that is drawn is an array of them."""
+
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ladderbox.core.space import UP, Cell, Direction
+from ladderbox.scene.projector import Floats, Projector
+from ladderbox.scene.themes import WHITE
+
+QUAD = np.dtype(
+    [
+        ("corner", "f4", 3),  # the sprite's lower left
+        ("u", "f4", 3),  # along its bottom edge
+        ("v", "f4", 3),  # up its left edge
+        ("art", "f4"),
+        ("show", "f4"),
+        ("tint", "f4", 4),
+        ("light", "f4", 4),  # at the lower left, lower right, upper left and upper right
+    ]
+)
+Quads = NDArray[np.void]
+NO_QUADS: Quads = np.zeros(0, QUAD)
+
+
+class Show(IntEnum):
+    """Which parts of a quad are painted, judged by the depth of the room's solids."""
+
+    IN_FRONT = 0
+    BEHIND = 1  # the outline of something hidden
+    ON = 2  # a shadow, which ends where the surface under it does
+    ALWAYS = 3
+
+
+class Face(NamedTuple):
+    """One face of the unit cube."""
+
+    normal: Cell
+    corner: Cell
+    u: Cell
+    v: Cell = UP
+
+
+TOP = Face(UP, (0, 1, 1), (1, 0, 0), (0, 0, -1))
+SIDES = {
+    Direction.N: Face(Direction.N.step, (1, 0, 0), (-1, 0, 0)),
+    Direction.E: Face(Direction.E.step, (1, 0, 1), (0, 0, -1)),
+    Direction.S: Face(Direction.S.step, (0, 0, 1), (1, 0, 0)),
+    Direction.W: Face(Direction.W.step, (0, 0, 0), (0, 0, 1)),
+}
+
+
+def quads(
+    corner: ArrayLike,
+    u: ArrayLike,
+    v: ArrayLike,
+    art: ArrayLike,
+    tint: ArrayLike = WHITE,
+    show: Show = Show.IN_FRONT,
+) -> Quads:
+    """A quad for each corner. The other arguments are shared, or given for each."""
+    corner = np.atleast_2d(corner)
+    made = np.empty(corner.shape[:-1], QUAD)
+    made["corner"], made["u"], made["v"] = corner, u, v
+    made["art"], made["show"], made["tint"], made["light"] = art, show, tint, 1
+    return made
+
+
+def joined(*parts: Quads) -> Quads:
+    # As bytes, since numpy is slow to check that records match.
+    return np.concatenate([part.ravel().view(np.uint8) for part in (NO_QUADS, *parts)]).view(QUAD)
+
+
+def tone(face: Face, projector: Projector) -> float:
+    """Light comes from above and the screen's left, so a cube always shows three tones."""
+    return (
+        1
+        if face is TOP
+        else 0.79 - 0.15 * float(np.dot(face.normal, projector.axes[0])) + 0.1 * projector.sideness
+    )
+
+
+def visible_faces(projector: Projector) -> list[Face]:
+    """The sides that face the viewer from left to right, and then the top."""
+    sides = [face for direction, face in SIDES.items() if projector.facing(direction) > 0]
+    return [*sorted(sides, key=lambda face: float(np.dot(face.normal, projector.axes[0]))), TOP]
+
+
+def face_quads(
+    low: ArrayLike, face: Face, art: ArrayLike, tint: ArrayLike = WHITE, show: Show = Show.IN_FRONT
+) -> Quads:
+    """The same face of many cells."""
+    return quads(np.reshape(low, (-1, 3)) + face.corner, face.u, face.v, art, tint, show)
+
+
+def cuboids(
+    low: ArrayLike,
+    size: ArrayLike,
+    projector: Projector,
+    art: ArrayLike,
+    tint: ArrayLike = WHITE,
+    show: Show = Show.IN_FRONT,
+) -> Quads:
+    """The lit faces of upright blocks: a row for each block, and a column for each of `visible_faces`."""
+    corner, u, v, tones = _cube(projector.yaw, projector.pitch)
+    low, size = np.reshape(low, (-1, 1, 3)), np.reshape(size, (-1, 1, 3))
+    made = quads(low + size * corner, size * u, size * v, np.reshape(art, (-1, 1)), show=show)
+    made["tint"], made["light"] = np.reshape(tint, (-1, 1, 4)), tones
+    return made
+
+
+def billboards(
+    centre: ArrayLike,
+    size: ArrayLike,
+    projector: Projector,
+    art: ArrayLike,
+    tint: ArrayLike = WHITE,
+    show: Show = Show.IN_FRONT,
+) -> Quads:
+    """Squares that face the viewer."""
+    size = np.reshape(size, (-1, 1))
+    u, v = size * projector.axes[0], size * projector.axes[1]
+    return quads(np.reshape(centre, (-1, 3)) - (u + v) / 2, u, v, art, tint, show)
+
+
+def faded(tint: ArrayLike, alpha: ArrayLike) -> Floats:
+    """The tint, or a row for each of several alphas."""
+    colours = np.empty((*np.shape(alpha), 4))
+    colours[...] = tint
+    colours[..., 3] *= np.asarray(alpha, float)
+    return colours
+
+
+@lru_cache(maxsize=8)
+def _cube(yaw: float, pitch: float) -> tuple[Floats, Floats, Floats, Floats]:
+    projector = Projector(yaw, pitch)
+    faces = visible_faces(projector)
+    _, corner, u, v = np.array(faces, np.float32).transpose(1, 0, 2)
+    return corner, u, v, np.array([[tone(face, projector)] for face in faces])

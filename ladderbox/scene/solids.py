@@ -1,0 +1,151 @@
+"""The opaque parts of a room: the slab, the walls that are not cut away, stone and window frames."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderbox.core.grid import Fill
+from ladderbox.core.room import Room, Window
+from ladderbox.core.space import Direction
+from ladderbox.scene.art import Art
+from ladderbox.scene.projector import SLAB_DEPTH, WALL_DEPTH, Floats, Projector
+from ladderbox.scene.quads import SIDES, TOP, Face, Quads, cuboids, face_quads, joined, tone, visible_faces
+from ladderbox.scene.themes import Theme, tint
+
+_FRAME = tint("#fffaf0")
+_FRAME_BAR = 0.085
+
+
+def solids(room: Room, theme: Theme, projector: Projector) -> Quads:
+    # Stone that takes light from its neighbours: the room's own, the floor, and the walls that stand.
+    blocks = room.grid.with_shell == Fill.STONE
+    blocks[:, -1, :] = False
+    for wall in Direction:
+        blocks[_wall_cells(wall)][:, 1 + courses(room, wall, projector) :] = False
+
+    parts = [_stone(room, blocks, face, theme, projector) for face in visible_faces(projector)]
+    parts += [_frame(room, window, projector) for window in room.windows]
+    parts += [_floor(room, blocks, theme), _slab(room, theme, projector)]
+    parts += [_wall(room, wall, blocks, theme, projector) for wall in Direction]
+    return joined(*parts)
+
+
+def courses(room: Room, wall: Direction, projector: Projector) -> int:
+    """How much of a wall stands. It sinks into the floor as the camera comes round behind it."""
+    return round(room.size[1] * min(1, max(0, 1 - projector.facing(wall) / 0.45)))
+
+
+def in_wall(room: Room, wall: Direction, at: float, y: float, out: float = 0) -> Floats:
+    """A point on a wall's inner face, or `out` beyond it."""
+    along = 2 - wall.across
+    point = np.array([at, y, at], float)
+    point[along] = room.size[along] + out if wall.step[along] > 0 else -out
+    return point
+
+
+def _wall_cells(wall: Direction) -> tuple[slice, slice, slice]:
+    x, _, z = ({-1: slice(0, 1), 0: slice(None), 1: slice(-1, None)}[step] for step in wall.step)
+    return x, slice(None), z
+
+
+def _block(one: Floats, other: Floats, projector: Projector, colour: tuple[float, ...]) -> Quads:
+    return cuboids(np.minimum(one, other), np.abs(other - one), projector, Art.PLAIN, colour)
+
+
+def _corner_light(blocks: NDArray[np.bool_], cells: NDArray[np.intp], face: Face) -> Floats:
+    """Each corner of a face is darkened by the blocks that crowd it."""
+    before = cells + 1 + face.normal
+    light = np.empty((len(cells), 4))
+    for corner, (across, up) in enumerate([(-1, -1), (1, -1), (-1, 1), (1, 1)]):
+        u, v = np.multiply(face.u, across), np.multiply(face.v, up)
+        crowd = sum(blocks[tuple((before + step).T)].astype(float) for step in (u, v, u + v))
+        light[:, corner] = 1 - 0.075 * crowd
+    return light
+
+
+def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, projector: Projector) -> Quads:
+    stone = room.grid.cells == Fill.STONE
+    covered = np.roll(np.pad(stone, 1), np.negative(face.normal), (0, 1, 2))[1:-1, 1:-1, 1:-1]
+    cells = np.argwhere(stone & ~covered)
+    made = face_quads(cells, face, Art.STONE_TOP if face is TOP else Art.STONE, tint(theme.stone))
+    # Higher stone is lighter, which tells a tall column from a far one.
+    height = (1.14 if face is TOP else 1.05) + 0.05 * np.minimum(cells[:, 1:2], 3)
+    made["light"] = _corner_light(blocks, cells, face) * tone(face, projector) * height
+    return made
+
+
+def _floor(room: Room, blocks: NDArray[np.bool_], theme: Theme) -> Quads:
+    cells = np.argwhere(room.grid.cells[:, :1, :] != Fill.STONE) - (0, 1, 0)
+    made = face_quads(cells, TOP, Art.FLOOR, tint(theme.floor))
+    made["light"] = _corner_light(blocks, cells, TOP) * (
+        0.96 - 0.045 * (cells.sum(axis=1, keepdims=True) % 2)
+    )
+    return made
+
+
+def _slab(room: Room, theme: Theme, projector: Projector) -> Quads:
+    parts = []
+    for wall, face in SIDES.items():
+        length = room.size[wall.across]
+        edges = np.array([-WALL_DEPTH, *range(1, length), length + WALL_DEPTH])
+        low = np.array([in_wall(room, wall, at, -SLAB_DEPTH) for at in edges[:-1]])
+        high = np.array([in_wall(room, wall, at, 0, WALL_DEPTH) for at in edges[1:]])
+        rim = cuboids(np.minimum(low, high), np.abs(high - low), projector, Art.SLAB, tint(theme.slab))
+        rim["art"][:, -1] = Art.PLAIN
+        rim["light"][:, -1] = 1.28
+        parts += [
+            rim[:, column] for column, seen in enumerate(visible_faces(projector)) if seen in (face, TOP)
+        ]
+    return joined(*parts)
+
+
+def _wall(
+    room: Room, wall: Direction, blocks: NDArray[np.bool_], theme: Theme, projector: Projector
+) -> Quads:
+    height, length = courses(room, wall, projector), room.size[wall.across]
+    if not height:
+        return joined()
+    face = SIDES[wall.turned(2)]
+    places = [Window(wall, at, y) for at in range(length) for y in range(height)]
+    cells = np.array([place.cell(room.size) for place in places])
+    bricks = face_quads(cells, face, Art.WALL, tint(theme.wall))
+    banded = (1 - 0.05 * (cells[:, 1:2] % 2)) * (
+        0.32 + 0.75 * tone(face, projector) + 0.25 * projector.sideness
+    )
+    bricks["light"] = _corner_light(blocks, cells, face) * banded
+    is_window = room.grid.with_shell[tuple((cells + 1).T)] == Fill.WINDOW
+    for field, value in ("art", Art.PANE), ("tint", 1), ("light", 1):
+        bricks[field][is_window] = value
+    bricks["corner"][is_window] += np.multiply(wall.step, WALL_DEPTH * 0.6)
+
+    # The cut edges: a coping, and a post at each end.
+    cut = tuple(np.multiply(tint(theme.slab), (1.28, 1.28, 1.28, 1)))
+    start, end = -WALL_DEPTH, length + WALL_DEPTH
+    spans = [(start, height, end, height + 0.1), (start, 0, 0, height), (length, 0, end, height)]
+    edges = [
+        _block(in_wall(room, wall, at, y), in_wall(room, wall, to, top, WALL_DEPTH), projector, cut)
+        for at, y, to, top in spans
+    ]
+    if projector.facing(wall) > 0:
+        # For a moment, in a turn, the wall is seen from outside.
+        outer = in_wall(room, wall, length, height, WALL_DEPTH)
+        return joined(_block(in_wall(room, wall, 0, 0), outer, projector, cut), *edges)
+    return joined(bricks, *edges)
+
+
+def _frame(room: Room, window: Window, projector: Projector) -> Quads:
+    wall, at, y = window
+    bar = _FRAME_BAR
+    inset = 0.015  # so that the frame, and not the bricks' edge, lines the opening
+    depth = WALL_DEPTH * 0.62 if y < courses(room, wall, projector) else bar
+    spans = [
+        (at - bar * 1.6, y - bar, at + 1 + bar * 1.6, y + 0.001),
+        (at - bar, y + 1, at + 1 + bar, y + 1 + bar),
+        (at - bar, y, at + inset, y + 1),
+        (at + 1 - inset, y, at + 1 + bar, y + 1),
+    ]
+    return joined(
+        *(
+            _block(in_wall(room, wall, a, b, -0.035), in_wall(room, wall, c, d, depth), projector, _FRAME)
+            for a, b, c, d in spans
+        )
+    )
