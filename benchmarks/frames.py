@@ -1,21 +1,26 @@
 """The cost of a frame at 1280 x 720, counted in empty frames. Needs a display."""
 
+from __future__ import annotations
+
 import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from benchmarks.report import Report, peak_megabytes
 from benchmarks.rooms import random_room
-from ladderbox.app.puzzle_screen import PuzzleScreen
-from ladderbox.app.window import GameWindow
+from ladderbox.app.launch import open_window
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.space import parse_presses
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
 from ladderbox.play.actions import Action
-from ladderbox.play.playlist import Entry, Playlist
+from ladderbox.play.playlist import Entry
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
 
 FRAME = 1 / 60
 
@@ -60,12 +65,15 @@ class Meter:
 def open_level(window: GameWindow, entry: Entry) -> None:
     entry.refresh()
     window.show_level(entry)
-    window.level_screen.on_draw()
-    window.flip()
+    for _ in "quick", "fine":
+        window.level_screen.on_draw()
+        window.flip()
 
 
 def playing(window: GameWindow, presses: str) -> Iterator[None]:
     """Each press is made as the last comes to rest, so every frame has boxes in motion."""
+    from ladderbox.app.puzzle_screen import PuzzleScreen
+
     screen = window.level_screen
     assert isinstance(screen, PuzzleScreen)
     for press in parse_presses(presses):
@@ -82,7 +90,7 @@ def turning(window: GameWindow) -> Iterator[None]:
 
 def main() -> None:
     report = Report()
-    window = GameWindow(Playlist(PUZZLES))
+    window = open_window(PUZZLES)
     window.set_vsync(False)
     meter = Meter(window)
 

@@ -1,23 +1,32 @@
 """The time from starting Python to the game's first frame, against a bare arcade window. Needs a display."""
 
+import compileall
 import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
+import ladderbox
 from benchmarks.report import Report
 
-# Both programs stop as their first frame reaches the screen.
+# Both programs stop as their first frame reaches the screen. The hook imports nothing early.
 _STOP_AT_FIRST_FRAME = """
-import os, arcade
-flip = arcade.Window.flip
-def flip_and_stop(window):
-    flip(window)
-    window.ctx.finish()
-    os._exit(0)
-arcade.Window.flip = flip_and_stop
+import os, pyglet
+def run(*_):
+    import arcade
+    window = arcade.get_window()
+    flip = window.flip
+    window.flip = lambda: (flip(), window.ctx.finish(), os._exit(0))
+    pyglet.app.event_loop.run(None)
+pyglet.app.run = run
 """
-_BARE = "window = arcade.Window(1280, 720, antialiasing=False); window.on_draw = window.clear; arcade.run()"
+_BARE = """
+import arcade
+window = arcade.Window(1280, 720, antialiasing=False)
+window.on_draw = window.clear
+arcade.run()
+"""
 _GAME = "from ladderbox.cli import main; main()"
 
 
@@ -29,6 +38,8 @@ def seconds(program: str) -> float:
 
 def main() -> None:
     report = Report()
+    # As an installed copy would be.
+    compileall.compile_dir(Path(ladderbox.__file__).parent, quiet=1)
     bare, game = map(
         statistics.median, zip(*((seconds(_BARE), seconds(_GAME)) for _ in range(9)), strict=True)
     )

@@ -3,9 +3,30 @@
 The names in `__all__` are the public API (docs/commands.md). Everything else may change.
 """
 
-from ladderbox.core.board import Board
-from ladderbox.core.errors import PuzzleError
-from ladderbox.levels.loader import load, loads
-from ladderbox.levels.puzzle import Puzzle
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = ["Board", "Puzzle", "PuzzleError", "load", "loads"]
+
+if TYPE_CHECKING:
+    from ladderbox.core.board import Board
+    from ladderbox.core.errors import PuzzleError
+    from ladderbox.levels.loader import load, loads
+    from ladderbox.levels.puzzle import Puzzle
+else:
+    # Imported on first use, so that the game can load numpy and pydantic while it waits for arcade.
+    _HOMES = {
+        "Board": "core.board",
+        "PuzzleError": "core.errors",
+        "load": "levels.loader",
+        "loads": "levels.loader",
+        "Puzzle": "levels.puzzle",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'ladderbox' has no attribute {name!r}")
+        return getattr(import_module(f"ladderbox.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,38 +1,71 @@
-"""Opening the window, or saying why it cannot be opened."""
+"""Opening the window quickly, or saying why it cannot be opened."""
 
-from ladderbox.play.playlist import Playlist
+import gc
+import os
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pyglet
+
+from ladderbox.scene import art
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+    from ladderbox.play.playlist import Playlist
 
 
 class NoWindowError(Exception):
     """The message gives the cause and the mend."""
 
 
-_NO_OPENGL = (
-    "OpenGL 3.3 is not available. Update the graphics driver (on Debian or Ubuntu: apt install libgl1)."
-)
-
-
-def run(playlist: Playlist) -> None:
+def open_window(path: Path) -> "GameWindow":
+    """Raise PuzzleError if there is nothing to play, and otherwise NoWindowError if it cannot be shown."""
+    # pyglet would check every OpenGL call, numpy would start threads that our small arrays never use,
+    # pydantic would search for plug-ins, and the collector would sweep each module as it is imported.
+    pyglet.options.debug_gl = pyglet.options.shadow_window = False
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.disable()
     try:
-        import arcade
-        from arcade.application import NoOpenGLException
-        from pyglet.gl import ContextException
-
+        # Importing arcade is partly waiting for the system to find sound libraries. Do that part first,
+        # and load the game meanwhile. As in arcade, pyglet must not open a hidden window of its own.
+        with ThreadPoolExecutor(2) as helpers:
+            loading = helpers.submit(_load, path)
+            helpers.submit(art.read_all)
+            try:
+                # pyglet.gl goes first, since pyglet.media fails untidily where there is no OpenGL.
+                for module in "pyglet.gl", "pyglet.media", "arcade":
+                    import_module(module)
+            finally:
+                playlist = loading.result()
         from ladderbox.app.window import GameWindow
 
-        try:
-            GameWindow(playlist)
-        except (ContextException, NoOpenGLException) as error:
-            raise NoWindowError(_NO_OPENGL) from error
-    except ImportError as error:
-        # pyglet reports a missing system library as an ImportError that names no module.
-        if error.name:
-            raise
-        advice = f"{error} Install it (on Debian or Ubuntu: apt install libgl1 libfontconfig1)."
-        raise NoWindowError(f"OpenGL cannot start: {advice}") from error
+        return GameWindow(playlist)
     except Exception as error:
-        # By name, since the class lives in a module that only imports where there is X11.
-        if type(error).__name__ != "NoSuchDisplayException":
-            raise
-        raise NoWindowError("there is no display. Run it on a desktop, or set DISPLAY.") from error
-    arcade.run()
+        if reason := _reason_for(error):
+            raise NoWindowError(reason) from error
+        raise
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _load(path: Path) -> "Playlist":
+    from ladderbox.play.playlist import Playlist
+
+    return Playlist(path)
+
+
+def _reason_for(error: Exception) -> str | None:
+    """By the error's name, since its class may live in the very module that would not import."""
+    match type(error).__name__:
+        case "NoSuchDisplayException":
+            return "there is no display. Run it on a desktop, or set DISPLAY."
+        case "ContextException" | "NoOpenGLException" | "GLXInfoException" | "ConfigException":
+            return "OpenGL 3.3 is not available. Update the graphics driver."
+        # pyglet reports a missing system library as an ImportError that names no module.
+        case "ImportError" if not getattr(error, "name", None):
+            return f"{error} Install OpenGL (on Debian or Ubuntu: apt install libgl1 libfontconfig1)."
+    return None

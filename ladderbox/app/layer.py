@@ -18,17 +18,25 @@ class Layer:
     def forget(self) -> None:
         self._shows = None
 
-    def draw(self, shows: object, paint: Callable[[], object]) -> None:
-        """Copy the picture to the active framebuffer, calling `paint` first if `shows` is new."""
+    def refresh(self, shows: object, paint: Callable[[], object]) -> Framebuffer:
+        """Call `paint` on the picture if `shows` is new."""
         context, size = self._window.ctx, self._window.get_framebuffer_size()
-        target = context.fbo
         if self._picture is None or self._picture.size != size:
             self._picture = context.framebuffer(color_attachments=[context.texture(size)])
             self._shows = None
         if shows != self._shows:
             with self._picture.activate():
                 paint()
+            context.flush()
             self._shows = shows
-        context.copy_framebuffer(self._picture, target, depth=False)
+        return self._picture
+
+    def draw(self, shows: object, paint: Callable[[], object]) -> None:
+        self.copy(self.refresh(shows, paint))
+
+    def copy(self, picture: Framebuffer) -> None:
+        """Copy a picture to the active framebuffer."""
+        target = self._window.ctx.fbo
+        self._window.ctx.copy_framebuffer(picture, target, depth=False)
         # The copy binds framebuffers behind arcade's back.
         target.use(force=True)

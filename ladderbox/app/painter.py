@@ -1,13 +1,13 @@
 """Paints quads with OpenGL. `scene/painter.py` is its Pillow twin."""
 
 from array import array
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import arcade
 from arcade import gl
 
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import Art, side_for
 from ladderbox.scene.painter import DEPTH_SLACK
 from ladderbox.scene.projector import Projector
 from ladderbox.scene.quads import QUAD, Quads
@@ -18,6 +18,8 @@ _SHADERS = Path(__file__).with_name("shaders")
 _QUAD_LAYOUT = "3f 3f 3f 1f 1f 4f 4f"
 # A framebuffer with more pixels than this has edges fine enough without oversampling.
 _MOST_PIXELS_TO_OVERSAMPLE = 2_400_000
+# A software renderer holds all that it has not yet painted, which for a huge room is much memory.
+_BATCH = 8192
 _SPRITES, _SOLIDS, _SKY = range(3)
 
 
@@ -25,16 +27,6 @@ class Painter:
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
         self._context = context = window.ctx
-        images = [art.image().convert("RGBa") for art in Art]
-        self._sprites = context.texture_array(
-            (*images[0].size, len(images)),
-            data=b"".join(image.tobytes() for image in images),
-            wrap_x=gl.CLAMP_TO_EDGE,
-            wrap_y=gl.CLAMP_TO_EDGE,
-        )
-        self._sprites.build_mipmaps()
-        self._sprites.filter = gl.LINEAR_MIPMAP_NEAREST, gl.LINEAR
-
         square = gl.BufferDescription(
             context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1])), "2f", ["in_vertex"]
         )
@@ -45,18 +37,20 @@ class Painter:
         self._solids: gl.Framebuffer | None = None
         self._nothing = context.texture((1, 1), data=bytes(4))
         self._program, self._sky = cache(self._compile), cache(self._load_sky)
+        self._sprites = cache(self._load_sprites)
+        self._solids_buffer = lru_cache(maxsize=2)(self._make_solids_buffer)
 
     def set_stage(self, stage: Stage, quick: bool = False) -> None:
         """Paint the sky, solids and dressing, and keep the solids' depth for the figures that follow."""
         width, height = self._window.get_framebuffer_size()
         times = 1 if quick or width * height > _MOST_PIXELS_TO_OVERSAMPLE else 2
-        solids = self._solids_buffer((width * times, height * times))
+        self._solids = solids = self._solids_buffer((width * times, height * times))
         with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
             solids.clear(color=(0, 0, 0, 0))
-            self._draw(stage.solids, stage.projector, self._program("quad", FEATHERED=0, AMONG_SOLIDS=0))
+            self._draw(stage.solids(), stage.projector, self._program("quad", FEATHERED=0, AMONG_SOLIDS=0))
 
         self.paint_sky(stage.theme, solids.color_attachments[0])
-        self.paint(stage.dressing, stage.projector)
+        self.paint(stage.dressing(), stage.projector)
 
     def paint_sky(self, theme: Theme, under: gl.Texture2D | None = None) -> None:
         (under or self._nothing).use(_SOLIDS)
@@ -85,18 +79,20 @@ class Painter:
         program["to_pixels"] = (projector.matrix * (density, density, 1)).ravel().tolist()
         program["origin"] = projector.origin[0] * density, projector.origin[1] * density
         program["target_size"], program["feather"] = target, feather
-        self._buffer.orphan(quads.nbytes)
-        self._buffer.write(quads.tobytes())
-        self._sprites.use(_SPRITES)
-        self._quads.render(program, vertices=4, instances=len(quads))
+        self._sprites(side_for(projector.scale * density)).use(_SPRITES)
+        for first in range(0, len(quads), _BATCH):
+            if first:
+                self._context.finish()
+            batch = quads[first : first + _BATCH]
+            self._buffer.orphan(batch.nbytes)
+            self._buffer.write(batch.tobytes())
+            self._quads.render(program, vertices=4, instances=len(batch))
 
-    def _solids_buffer(self, size: tuple[int, int]) -> gl.Framebuffer:
-        if self._solids is None or self._solids.size != size:
-            depth = self._context.depth_texture(size)
-            depth.compare_func = None
-            colour = self._context.texture(size, wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE)
-            self._solids = self._context.framebuffer(color_attachments=[colour], depth_attachment=depth)
-        return self._solids
+    def _make_solids_buffer(self, size: tuple[int, int]) -> gl.Framebuffer:
+        depth = self._context.depth_texture(size)
+        depth.compare_func = None
+        colour = self._context.texture(size, wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE)
+        return self._context.framebuffer(color_attachments=[colour], depth_attachment=depth)
 
     def _compile(self, name: str, **defines: int) -> gl.Program:
         header = "".join(
@@ -110,6 +106,12 @@ class Painter:
         for sampler, unit in ("sprites", _SPRITES), ("solids", _SOLIDS), ("sky", _SKY):
             program.set_uniform_safe(sampler, unit)
         return program
+
+    def _load_sprites(self, side: int) -> gl.TextureArray:
+        """A set for each size that is needed: in software, mipmaps are slow both to build and to sample."""
+        data = b"".join(art.premultiplied(side).tobytes() for art in Art)
+        edge = gl.CLAMP_TO_EDGE
+        return self._context.texture_array((side, side, len(Art)), data=data, wrap_x=edge, wrap_y=edge)
 
     def _load_sky(self, theme: Theme) -> gl.Texture2D:
         sky = theme.sky().convert("RGBA")

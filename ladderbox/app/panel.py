@@ -45,7 +45,7 @@ def unit_of(window: arcade.Window) -> float:
 
 
 class Panel:
-    """Call `begin`, add things, and `draw`. Text is slow to lay out, so what has not changed is kept."""
+    """Call `begin`, add things, and `draw`. Text and sprites are slow to make, so they are used again."""
 
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
@@ -60,7 +60,7 @@ class Panel:
         self.hovered = hovered
         self.unit = unit_of(self._window)
         self.width, self.height = self._window.width / self.unit, self._window.height / self.unit
-        self._sprites.clear(deep=False)
+        self._pieces = 0
         self._buttons.clear()
         self._old_texts |= self._texts
         self._texts = {}
@@ -68,6 +68,8 @@ class Panel:
     def draw(self) -> None:
         while self._old_texts:
             self._old_texts.popitem()[1].label.delete()
+        while len(self._sprites) > self._pieces:
+            self._sprites.pop()
         self._sprites.draw()
         self._batch.draw()
 
@@ -91,7 +93,7 @@ class Panel:
     ) -> Area:
         """Plain text, `size` units high. Return where it lies, for placing what follows."""
         unit = self.unit
-        key = words, x, top, size, colour, bold, align, wrap, unit
+        key = words, x, top, size, bold, align, wrap, unit
         text = self._texts.get(key) or self._old_texts.pop(key, None)
         self._texts[key] = text = text or arcade.Text(
             words,
@@ -108,6 +110,8 @@ class Panel:
             multiline=bool(wrap),
             batch=self._batch,
         )
+        if text.color != colour:
+            text.color = colour
         width, height = text.content_width / unit, text.content_height / unit
         return Area(x - width * {"left": 0, "center": 0.5, "right": 1}[align], top - height, width, height)
 
@@ -159,9 +163,12 @@ class Panel:
 
     def _piece(self, texture: arcade.Texture, pixels: Area, colour: Colour, angle: float = 0) -> None:
         if pixels.width > 0 and pixels.height > 0:
-            sprite = arcade.Sprite(texture, 1, *pixels.centre, angle=angle)
+            if self._pieces == len(self._sprites):
+                self._sprites.append(arcade.Sprite(texture))
+            sprite = self._sprites[self._pieces]
+            sprite.texture, sprite.position, sprite.angle = texture, pixels.centre, angle
             sprite.size, sprite.color = (pixels.width, pixels.height), colour
-            self._sprites.append(sprite)
+            self._pieces += 1
 
 
 def texture_of(image: Image.Image) -> arcade.Texture:

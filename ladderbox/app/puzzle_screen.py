@@ -70,9 +70,9 @@ class PuzzleScreen(LevelScreen):
 
     def draw_level(self) -> None:
         shown = self._hud()
-        self.window.hud_layer.draw(
-            (self.picture.stage(), shown, self.hovered), lambda: self._paint_hud(shown)
-        )
+        self.picture.update()
+        shows = self.picture.stage, self.picture.quick, shown, self.hovered
+        self.window.hud_layer.draw(shows, lambda: self._paint_hud(shown))
         self.picture.draw_figures(self.clock, self._pointer)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
@@ -126,13 +126,15 @@ class PuzzleScreen(LevelScreen):
             Tool(Action.BACK, "levels", "Levels", "Esc"),
             Tool(Action.HELP, "question", "Help", "F1"),
         )
-        open_ways = tuple(game.moves_something(arrow) for arrow in ARROWS)
+        open_ways = game.open_ways()
         return Hud(
             self.heading, self.file_notice, history.now.count, game.puzzle.par, tools, viewpoint, open_ways
         )
 
     def _paint_hud(self, shown: Hud) -> None:
-        self.picture.draw_room()
+        # The renderer works on the room while the text is laid out.
+        room = self.picture.room()
         self.window.hud.begin(self.hovered)
         hud.lay_out(self.window.hud, shown)
+        self.window.room_layer.copy(room)
         self.window.hud.draw()

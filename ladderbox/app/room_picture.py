@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from arcade.gl import Framebuffer
+
 from ladderbox.app.hud import room_area
 from ladderbox.app.panel import unit_of
 from ladderbox.play.game import Game
@@ -23,22 +25,23 @@ class RoomPicture:
         self._rest: object = None
         self._figures = NO_QUADS
 
-    def stage(self) -> Stage:
+    def update(self) -> None:
+        """Call once a frame. A new view is painted quickly, and finely if it lasts to the next frame."""
         game, (width, height) = self._game, self._window.size
         view = game.camera.projector, width, height, game.puzzle.theme
-        if view != self._view:
+        self.quick = view != self._view
+        if self.quick:
             unit, room = unit_of(self._window), game.board.room
             area = Area(*(edge * unit for edge in room_area(width / unit, height / unit)))
             self._view = view
-            self._stage = Stage(room, theme_named(game.puzzle.theme), view[0].fitted(room.size, area))
-        return self._stage
+            self.stage = Stage(room, theme_named(game.puzzle.theme), view[0].fitted(room.size, area))
 
-    def draw_room(self) -> None:
-        stage, quick = self.stage(), self._game.camera.swinging
-        self._window.room_layer.draw(stage, lambda: self._window.painter.set_stage(stage, quick))
+    def room(self) -> Framebuffer:
+        shows = self.stage, self.quick
+        return self._window.room_layer.refresh(shows, lambda: self._window.painter.set_stage(*shows))
 
     def draw_figures(self, clock: float, pointer: tuple[int, int] | None) -> None:
-        game, stage, blink = self._game, self.stage(), blinking(clock)
+        game, stage, blink = self._game, self.stage, blinking(clock)
         ghosts = game.ghosts()
         rest = None if game.playback.busy else (stage, game.history.now, blink, ghosts, pointer)
         if rest is None or rest != self._rest:

@@ -18,7 +18,8 @@ class GameWindow(arcade.Window):
         # Multisampling triples a frame's cost in software; the painter smooths edges itself.
         super().__init__(*size, "Ladderbox", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(320, 240)
-        self._set_icon()
+        # The icon can wait until the first frames are out.
+        arcade.schedule_once(lambda _: self._set_icon(), 0.2)
         load_fonts()
         self.playlist = playlist
         self.painter = Painter(self)

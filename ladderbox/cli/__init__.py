@@ -3,21 +3,10 @@
 import io
 import sys
 
-import typer
-
-from ladderbox.cli import check, play, render, replay
+from ladderbox.bundle import PUZZLES
 from ladderbox.cli.output import Status, complain
+from ladderbox.cli.play import play
 from ladderbox.core.errors import PuzzleError
-
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.callback(invoke_without_command=True)(play.open_game)
-for command in play.play, check.check, replay.replay, render.render:
-    app.command()(command)
 
 
 def main() -> None:
@@ -25,7 +14,12 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="ladderbox")
+        if sys.argv[1:]:
+            from ladderbox.cli.commands import app
+
+            app(prog_name="ladderbox")
+        else:
+            play(PUZZLES)
     except PuzzleError as error:
         complain(error)
         sys.exit(Status.BAD_INPUT)

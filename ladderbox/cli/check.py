@@ -1,5 +1,6 @@
 """`ladderbox check`."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -7,11 +8,10 @@ from typing import Annotated
 import typer
 
 from ladderbox.bundle import PUZZLES
-from ladderbox.cli.output import JsonOption, Status, complain, say, say_json, worst
+from ladderbox.cli.arguments import JsonOption
+from ladderbox.cli.output import Status, complain, say, say_json, worst
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.catalog import level_files
-from ladderbox.levels.loader import load
-from ladderbox.levels.puzzle import Puzzle, remarks, solution_faults
 
 
 @dataclass
@@ -30,15 +30,10 @@ def check(
 ) -> None:
     """Validate levels, and verify their stored solutions."""
     verdicts = []
-    for file in (file for path in paths or [PUZZLES] for file in level_files(path)):
-        try:
-            verdict = _judge(str(file), load(file))
-        except PuzzleError as error:
-            complain(error)
-            verdict = Verdict(str(file), Status.BAD_INPUT, [str(problem) for problem in error.problems])
+    for verdict in (verdict for path in paths or [PUZZLES] for verdict in _verdicts(path)):
         verdicts.append(verdict)
         if not as_json and verdict.status is not Status.BAD_INPUT:
-            say(f"{file}: {'; '.join(verdict.problems) or 'ok'}")
+            say(f"{verdict.file}: {'; '.join(verdict.problems) or 'ok'}")
             for remark in verdict.remarks:
                 say(f"  remark: {remark}")
     if as_json:
@@ -46,6 +41,26 @@ def check(
     raise typer.Exit(worst(verdict.status for verdict in verdicts))
 
 
-def _judge(file: str, puzzle: Puzzle) -> Verdict:
+def _verdicts(path: Path) -> Iterator[Verdict]:
+    try:
+        for file in level_files(path):
+            try:
+                yield _judge(file)
+            except PuzzleError as error:
+                yield _refused(error)
+    except PuzzleError as error:
+        yield _refused(error)
+
+
+def _refused(error: PuzzleError) -> Verdict:
+    complain(error)
+    return Verdict(error.source, Status.BAD_INPUT, [str(problem) for problem in error.problems])
+
+
+def _judge(file: Path) -> Verdict:
+    from ladderbox.levels.loader import load
+    from ladderbox.levels.puzzle import remarks, solution_faults
+
+    puzzle = load(file)
     faults = solution_faults(puzzle)
-    return Verdict(file, Status.NO if faults else Status.YES, faults, remarks(puzzle))
+    return Verdict(str(file), Status.NO if faults else Status.YES, faults, remarks(puzzle))

@@ -4,15 +4,8 @@ import json
 import sys
 from collections.abc import Iterable
 from enum import IntEnum
-from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from ladderbox.levels.text import plain
-
-LevelArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A level file.", show_default=False)]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 class Status(IntEnum):
@@ -20,6 +13,7 @@ class Status(IntEnum):
     NO = 1
     BAD_INPUT = 2
     GAVE_UP = 3
+    INTERRUPTED = 130
 
 
 def worst(statuses: Iterable[Status]) -> Status:

@@ -7,11 +7,9 @@ from typing import Annotated
 
 import typer
 
-from ladderbox.cli.output import LevelArgument
+from ladderbox.cli.arguments import LevelArgument
 from ladderbox.core.errors import Problem, PuzzleError, blaming
 from ladderbox.core.space import parse_presses
-from ladderbox.levels.loader import load
-from ladderbox.levels.writing import write_file
 
 # Pillow holds every frame of a GIF in memory, at a byte to a pixel.
 _MOST_GIF_PIXELS = 1_500_000_000
@@ -35,6 +33,8 @@ def render(
     height: Annotated[int, typer.Option(min=16, max=4096, help="In pixels.")] = 600,
 ) -> None:
     """Draw a level as a picture, or its moves as an animation. Needs no display."""
+    from ladderbox.levels.loader import load
+    from ladderbox.levels.writing import write_file
     from ladderbox.scene.pictures import Studio, save_gif
     from ladderbox.scene.projector import Viewpoint
     from ladderbox.scene.themes import theme_named

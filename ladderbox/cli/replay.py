@@ -1,14 +1,15 @@
 """`ladderbox replay`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ladderbox.cli.output import JsonOption, LevelArgument, say, say_json
-from ladderbox.core.board import Board
+from ladderbox.cli.arguments import JsonOption, LevelArgument
+from ladderbox.cli.output import say, say_json
 from ladderbox.core.errors import blaming
-from ladderbox.levels.loader import load
-from ladderbox.levels.puzzle_file import layers_of
+
+if TYPE_CHECKING:
+    from ladderbox.core.board import Board
 
 
 def replay(
@@ -17,6 +18,8 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     """Print the board after some moves."""
+    from ladderbox.levels.loader import load
+
     start = load(file).start
     with blaming("MOVES"):
         board = start.after(moves)
@@ -26,8 +29,10 @@ def replay(
         say(_drawn(board))
 
 
-def _drawn(board: Board) -> str:
+def _drawn(board: "Board") -> str:
     """The layers side by side, as many to a line as a terminal holds."""
+    from ladderbox.levels.puzzle_file import layers_of
+
     layers = layers_of(board)
     width = max(board.room.size[0], 4) + 3
     lines, count = [], max(1, 80 // width)

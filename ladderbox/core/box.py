@@ -32,6 +32,12 @@ class Box:
             case State.IDLE:
                 self.going = False
 
+    def is_done(self, grid: Grid) -> bool:
+        """It has left by a window, or has stopped on stone, which nothing can take from under it."""
+        if self.state is State.IDLE:
+            return not self.going and grid[beside(self.cell, DOWN)] == Fill.STONE
+        return grid[self.cell] == Fill.WINDOW
+
     def _sense(self, grid: Grid, sliding: Container[Cell], headroom: int) -> Senses:
         standing = not self._free(grid, beside(self.cell, DOWN))
         if not self.going:

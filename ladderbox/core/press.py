@@ -42,7 +42,7 @@ def run_press(grid: Grid, cells: list[Cell], direction: Direction, headroom: int
                 tick.append(Step(start, box.cell, box.state))
             if box.state is State.MOVE and grid[box.cell] != Fill.WINDOW:
                 sliding.add(box.cell)
-        boxes = [box for box in boxes if grid[box.cell] != Fill.WINDOW]
+        boxes = [box for box in boxes if not box.is_done(grid)]
 
         if tick:
             yield tick

@@ -35,7 +35,7 @@ class Direction(Enum):
 
     def turned(self, quarters: int) -> "Direction":
         """The direction after so many quarter turns clockwise."""
-        return list(Direction)[(list(Direction).index(self) + quarters) % 4]
+        return Direction["NESW"[("NESW".index(self.name) + quarters) % 4]]
 
     def progress(self, cell: Cell) -> int:
         """Grows as the cell goes in this direction."""

@@ -13,6 +13,7 @@ from ladderbox.levels.decoding import Entries
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.reading import Reading
 from ladderbox.levels.schema import FORMAT, LARGEST_ROOM, MARKS, MOST_BOXES, WALLS, PuzzleFile
+from ladderbox.levels.text import counted
 
 _LEGEND = ". for air, # for stone, c for a crate or g for a gold box"
 
@@ -87,12 +88,12 @@ def _check_layers(reading: Reading, size: Size | None) -> None:
         reading.report(("layers",), f'{text}; remove some, or raise the second number of "size"')
     for y, layer in reading.items("layers"):
         if size and layer and len(layer) != size[2]:
-            text = f"{len(layer)} rows in a room {size[2]} deep"
+            text = f"{counted(len(layer), 'row')} in a room {size[2]} deep"
             reading.report(("layers", y), f'{text}; give it {size[2]}, or change the third number of "size"')
         for z, row in enumerate(layer):
             reading.check_marks(("layers", y, z), row, MARKS, _LEGEND)
             if size and len(row) != size[0]:
-                text = f"{len(row)} marks in a room {size[0]} wide; give it {size[0]}"
+                text = f"{counted(len(row), 'mark')} in a room {size[0]} wide; give it {size[0]}"
                 reading.report(("layers", y, z), f'{text}, or change the first number of "size"')
 
 

@@ -68,14 +68,16 @@ class Reading:
             raise PuzzleError(*self.problems)
 
     def _report_type(self, model: type[BaseModel], path: Path, kind: str, value: object) -> None:
+        if kind == "string_unicode":
+            # pydantic stops at such a key, and leaves the rest unchecked.
+            self.report(path, "text holds half of a \\u character pair; retype it")
+            self.stop_if_wrong()
         self._spoiled.update(path[:length] for length in range(1, len(path) + 1))
         fields, field = _fields_at(model, path)
-        if kind == "extra_forbidden":
+        if field is None:
             nearest = difflib.get_close_matches(str(path[-1])[:40].lower().strip(), fields, n=1, cutoff=0.5)
             mend = f'did you mean "{nearest[0]}"?' if nearest else f"the keys are {', '.join(fields)}"
             self.report(path[:-1], f"unknown key {_shown(path[-1])}; {mend}")
-        elif kind == "string_unicode" or field is None:
-            self.report(path, "text holds half of a \\u character pair; retype it")
         elif kind == "missing":
             self.report(path[:-1], f'the key "{path[-1]}" is missing; add it, with {field.description}')
         else:

@@ -3,6 +3,8 @@
 A field's description is also the mend that the loader gives for a wrong value, after "expected".
 """
 
+import json
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -83,3 +85,7 @@ class PuzzleFile(LevelFile):
 
 def json_schema(model: type[LevelFile]) -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
+
+
+if __name__ == "__main__":
+    Path("schema/puzzle.schema.json").write_text(json.dumps(json_schema(PuzzleFile), indent=2) + "\n")

@@ -16,6 +16,7 @@ from ladderbox.play.camera import Camera
 from ladderbox.play.history import History
 from ladderbox.play.playback import Playback
 from ladderbox.scene.motion import Motion, Poses
+from ladderbox.scene.projector import Viewpoint
 
 # A swing repaints the whole room in every frame; a room with more stone and wall than this jumps instead.
 _MOST_CELLS_TO_SWING = 1500
@@ -84,8 +85,9 @@ class Game:
     def direction(self, arrow: Action) -> Direction:
         return self.camera.viewpoint.direction(ARROWS.index(arrow))
 
-    def moves_something(self, arrow: Action) -> bool:
-        return _can_move(self.board, self.direction(arrow))
+    def open_ways(self) -> tuple[bool, ...]:
+        """For each of ARROWS, whether it would move anything."""
+        return _open_ways(self.board, self.camera.viewpoint)
 
     def poses(self) -> Poses:
         if self.playback.busy:
@@ -100,8 +102,8 @@ class Game:
 
 # These two are asked in every frame.
 @lru_cache(maxsize=4)
-def _can_move(board: Board, direction: Direction) -> bool:
-    return board.can_move(direction)
+def _open_ways(board: Board, viewpoint: Viewpoint) -> tuple[bool, ...]:
+    return tuple(board.can_move(viewpoint.direction(arrow)) for arrow in range(4))
 
 
 @lru_cache(maxsize=4)

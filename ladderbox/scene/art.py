@@ -1,10 +1,14 @@
 """The sprites, by name. `assets/draw.py` draws them."""
 
+import math
 from enum import IntEnum, auto
+from functools import cache
 
 from PIL import Image
 
 from ladderbox.bundle import ASSETS
+
+_SIDE = 256
 
 
 class Art(IntEnum):
@@ -36,5 +40,24 @@ class Art(IntEnum):
     PUFF = auto()
     SPARK = auto()
 
-    def image(self) -> Image.Image:
-        return Image.open(ASSETS / "sprites" / f"{self.name.lower()}.png").convert("RGBA")
+    def premultiplied(self, side: int = _SIDE) -> Image.Image:
+        """With its colours multiplied by alpha, which is how they blend and shrink without fringes."""
+        return _read(self).reduce(_SIDE // side)
+
+    def image(self, side: int = _SIDE) -> Image.Image:
+        return self.premultiplied(side).convert("RGBA")
+
+
+def side_for(pixels: float) -> int:
+    """The size of sprite that suits something drawn this many pixels across."""
+    return min(_SIDE, 1 << max(2, round(math.log2(max(1, pixels)) + 0.1)))
+
+
+def read_all() -> None:
+    for art in Art:
+        _read(art)
+
+
+@cache
+def _read(art: Art) -> Image.Image:
+    return Image.open(ASSETS / "sprites" / f"{art.name.lower()}.png").convert("RGBa")

@@ -30,7 +30,7 @@ def celebration(seconds: float, x: float, y: float, size: float) -> tuple[Quads,
     made = joined(
         billboards((0, 0.6, 0), 3, projector, Art.GLOW, faded(GOLD, 0.35)),
         _confetti(seconds, projector),
-        figures.boxes(poses, projector, np.array([False])),
+        figures.boxes(poses, figures.bodies(poses, projector), projector, np.array([False])),
     )
     made["show"] = Show.ALWAYS
     return made, projector

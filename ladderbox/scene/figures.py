@@ -31,15 +31,21 @@ def blinking(clock: float) -> bool:
     return clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS
 
 
-def boxes(poses: Poses, projector: Projector, home: NDArray[np.bool_], blink: bool = False) -> Quads:
-    """The boxes from back to front. `home` marks the crates that stand on targets."""
+def bodies(poses: Poses, projector: Projector) -> Quads:
+    """A row of faces for each box."""
     low = poses.at + (1 - poses.size) * (0.5, 0, 0.5)
-    art = np.where(poses.gold, Art.GOLD, Art.CRATE)
-    bodies = cuboids(low, poses.size, projector, art, faded(WHITE, 1 - poses.leaving**2))
-    bodies["art"][~poses.gold, -1] = Art.CRATE_TOP
+    made = cuboids(low, poses.size, projector, np.where(poses.gold, Art.GOLD, Art.CRATE))
+    made["tint"][..., 3] = 1 - poses.leaving[:, None] ** 2
+    made["art"][~poses.gold, -1] = Art.CRATE_TOP
     # Gold shines: its shaded sides stay lighter than any wood.
-    bodies["light"][poses.gold] = 0.4 + 0.6 * bodies["light"][poses.gold]
+    made["light"][poses.gold] = 0.4 + 0.6 * made["light"][:1]
+    return made
 
+
+def boxes(
+    poses: Poses, bodies: Quads, projector: Projector, home: NDArray[np.bool_], blink: bool = False
+) -> Quads:
+    """The boxes from back to front. `home` marks the crates that stand on targets."""
     # Two more quads on each box: a face and pupils for gold, or badges for a crate that is home.
     sides = bodies.shape[1] - 1
     side = sides - 1 if np.dot(poses.direction.step, projector.axes[0]) > 0 else 0
@@ -60,13 +66,12 @@ def boxes(poses: Poses, projector: Projector, home: NDArray[np.bool_], blink: bo
     return whole[order][shown[order]]
 
 
-def outlines(poses: Poses, projector: Projector) -> Quads:
+def outlines(poses: Poses, bodies: Quads) -> Quads:
     """What shows of the boxes where stone hides them."""
     here = poses.leaving == 0
-    low = poses.at[here] + (1 - poses.size[here]) * (0.5, 0, 0.5)
-    colour = np.where(poses.gold[here, None], GOLD, WOOD)
-    made = cuboids(low, poses.size[here], projector, Art.OUTLINE, colour, Show.BEHIND)
-    made["light"] = 1
+    made: Quads = bodies[here]
+    made["art"], made["show"], made["light"] = Art.OUTLINE, Show.BEHIND, 1
+    made["tint"] = np.where(poses.gold[here, None, None], GOLD, WOOD)
     return made
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import Art, side_for
 from ladderbox.scene.projector import Floats, Projector
 from ladderbox.scene.quads import Quads, Show
 
@@ -83,7 +83,7 @@ def _shown(show: int, nearer_by: Floats) -> NDArray[np.bool_] | bool:
 
 
 def _colours(quad: np.void, s: Floats, t: Floats, pixels_across: float) -> Floats:
-    side = min(256, 2 ** math.ceil(math.log2(max(4, pixels_across))))
+    side = side_for(pixels_across * 1.3)
     column, row = (s * (side - 0.01)).astype(np.intp), ((1 - t) * (side - 0.01)).astype(np.intp)
     colour: Floats = _texels(int(quad["art"]), side).take(row * side + column, axis=0, mode="clip")
     colour *= quad["tint"]
@@ -94,4 +94,4 @@ def _colours(quad: np.void, s: Floats, t: Floats, pixels_across: float) -> Float
 
 @lru_cache(maxsize=128)
 def _texels(art: int, side: int) -> Floats:
-    return np.asarray(Art(art).image().resize((side, side), Image.Resampling.BOX), np.float32).reshape(-1, 4)
+    return np.asarray(Art(art).image(side), np.float32).reshape(-1, 4)

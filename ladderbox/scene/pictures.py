@@ -31,8 +31,8 @@ class Studio:
         area = Area(margin, margin, size[0] - 2 * margin, size[1] - 2 * margin)
         self._board = board
         self.stage = stage = Stage(board.room, theme, viewpoint.projector.fitted(board.room.size, area))
-        self.canvas = Canvas(size, theme.sky()).paint(stage.solids, stage.projector, solid=True)
-        self.canvas.paint(stage.dressing, stage.projector)
+        self.canvas = Canvas(size, theme.sky()).paint(stage.solids(), stage.projector, solid=True)
+        self.canvas.paint(stage.dressing(), stage.projector)
 
     def still(self) -> Image.Image:
         return self._picture(Poses.at_rest(self._board))

@@ -71,7 +71,7 @@ def quads(
 
 def joined(*parts: Quads) -> Quads:
     # As bytes, since numpy is slow to check that records match.
-    return np.concatenate([part.ravel().view(np.uint8) for part in (NO_QUADS, *parts)]).view(QUAD)
+    return np.frombuffer(bytearray().join([part.tobytes() for part in parts]), QUAD)
 
 
 def tone(face: Face, projector: Projector) -> float:

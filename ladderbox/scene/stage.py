@@ -1,7 +1,6 @@
 """A room as one camera sees it: the scene that both painters paint."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 import numpy as np
 
@@ -30,11 +29,9 @@ class Stage:
         self.room, self.theme, self.projector = room, theme, projector
         self._ground = ground_heights(room)
 
-    @cached_property
     def solids(self) -> Quads:
         return self._by_lane(solids(self.room, self.theme, self.projector), _FAR_SOLIDS)
 
-    @cached_property
     def dressing(self) -> Quads:
         return dressing(self.room, self._ground, self.projector)
 
@@ -42,10 +39,11 @@ class Stage:
         home = np.zeros(len(poses.at), bool)
         if self.room.targets:
             home = np.array([tuple(at) in self.room.targets for at in poses.at.tolist()], bool) & ~poses.gold
+        bodies = figures.bodies(poses, self.projector)
         return joined(
             figures.box_shadows(poses, self._ground),
-            figures.outlines(poses, self.projector),
-            self._by_lane(figures.boxes(poses, self.projector, home, blink), _FAR_BOXES),
+            figures.outlines(poses, bodies),
+            self._by_lane(figures.boxes(poses, bodies, self.projector, home, blink), _FAR_BOXES),
             figures.dust(poses, self.projector),
         )
 

@@ -31,7 +31,7 @@ float shown() {
 #endif
 
 void main() {
-    pixel = texture(sprites, vec3(st.x, 1.0 - st.y, art_and_show.x), -0.4) * colour;
+    pixel = texture(sprites, vec3(st.x, 1.0 - st.y, art_and_show.x)) * colour;
 #if FEATHERED
     // Solid up to its true edge, so that no seam opens between the faces of a cube.
     vec2 cover = clamp(min(st, 1.0 - st) * span + 0.9, 0.0, 1.0);

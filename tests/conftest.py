@@ -1,0 +1,45 @@
+import os
+import shutil
+import subprocess
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.driver import Driver
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's files."""
+    monkeypatch.setenv("LADDERBOX_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A display of the tests' own, so that their keys never land on someone's desktop."""
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no display: install {' and '.join(missing)}")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield ":" + server.stdout.readline().strip()
+        server.terminate()
+
+
+@pytest.fixture
+def launch(display, tmp_path):
+    """Start the game in a real window."""
+    drivers = []
+
+    def start(*arguments):
+        drivers.append(Driver(display, tmp_path, arguments))
+        return drivers[-1].ready()
+
+    yield start
+    for driver in drivers:
+        driver.close()

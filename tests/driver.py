@@ -1,0 +1,74 @@
+"""Plays the game in a real window, with real key and mouse events."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from PIL import ImageGrab
+
+KEYS = {"N": "Up", "E": "Right", "S": "Down", "W": "Left"}
+
+
+class Driver:
+    def __init__(self, display, folder, arguments):
+        self.display = display
+        self._environment = os.environ | {"DISPLAY": display}
+        self._report, self._log = folder / "report.json", folder / "log.txt"
+        self._report.unlink(missing_ok=True)
+        self.xdotool("mousemove", 2, 400)
+        command = [sys.executable, Path(__file__).with_name("probe.py"), self._report, *arguments]
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(command, env=self._environment, stderr=log)
+
+    def ready(self):
+        self.until(lambda state: True)
+        self.window = self.xdotool("search", "--name", "^Ladderbox$").split()[-1]
+        self.xdotool("windowmove", self.window, 0, 0)
+        return self
+
+    def close(self):
+        self.xdotool("keyup", "Shift_L", "Left", "Right", "Up", "Down", "space")
+        self.process.terminate()
+        self.process.wait()
+        assert "Traceback" not in self._log.read_text(), self._log.read_text()
+
+    def xdotool(self, *words):
+        return subprocess.check_output(["xdotool", *map(str, words)], env=self._environment, text=True)
+
+    def keys(self, *names):
+        """At 20 a second."""
+        self.xdotool("key", "--delay", 50, *names)
+
+    def presses(self, letters):
+        self.keys(*(KEYS[letter] for letter in letters))
+
+    def point_at(self, button):
+        state = self.until(lambda state: button in state["buttons"])
+        x, y = state["buttons"][button]
+        self.xdotool("mousemove", round(x), round(state["size"][1] - y))
+
+    def click(self, button):
+        self.point_at(button)
+        self.xdotool("click", 1)
+
+    def screenshot(self):
+        return ImageGrab.grab(xdisplay=self.display)
+
+    def until(self, test, seconds=60):
+        deadline, state = time.monotonic() + seconds, None
+        while time.monotonic() < deadline:
+            assert self.process.poll() is None, self._log.read_text()
+            state = json.loads(self._report.read_text()) if self._report.exists() else None
+            if state and test(state):
+                return state
+            time.sleep(0.01)
+        raise AssertionError(f"gave up waiting; the game shows {state}")
+
+    def expect(self, **wanted):
+        return self.until(lambda state: all(state.get(key) == value for key, value in wanted.items()))
+
+    def expect_text(self, part):
+        return self.until(lambda state: any(part in text for text in state["texts"]))

@@ -1,0 +1,54 @@
+"""Runs the real game, and writes what it is showing to a file after each frame, for `driver.py` to read."""
+
+import json
+import sys
+from pathlib import Path
+
+from ladderbox.app import launch
+from ladderbox.cli import main
+
+
+def describe(window):
+    screen, level = window.current_view, window.level_screen
+    panel = screen.top_panel
+    state = {
+        "screen": type(screen).__name__,
+        "title": level.entry.title,
+        "card": type(level.card).__name__,
+        "size": window.size,
+        "texts": [text.text for text in panel._texts.values()],
+        "buttons": {
+            str(getattr(name, "title", name) if not isinstance(name, str) else name): [
+                edge * panel.unit for edge in area.centre
+            ]
+            for area, name in panel._buttons
+        },
+    }
+    if game := getattr(level, "game", None):
+        ghosts = game.ghosts()
+        state |= {
+            "moves": game.history.now.count,
+            "gold": sorted(game.board.gold),
+            "busy": game.playback.busy,
+            "ghost_gold": ghosts and sorted(ghosts.board.gold),
+        }
+    return state
+
+
+def open_probed_window(*arguments, open_window=launch.open_window):
+    window = open_window(*arguments)
+    flip = window.flip
+
+    def flip_and_report():
+        flip()
+        report.with_suffix(".new").write_text(json.dumps(describe(window)))
+        report.with_suffix(".new").replace(report)
+
+    window.flip = flip_and_report
+    return window
+
+
+if __name__ == "__main__":
+    report = Path(sys.argv.pop(1))
+    launch.open_window = open_probed_window
+    main()

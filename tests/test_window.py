@@ -1,0 +1,100 @@
+"""The game in a real window, with real key and mouse events."""
+
+import numpy as np
+from PIL import Image
+
+import ladderbox
+from ladderbox.bundle import PUZZLES
+from ladderbox.levels.catalog import level_files
+from tests.commands import saved, spawn
+
+LEVELS = level_files(PUZZLES)
+
+
+def test_a_win_leads_to_the_next_puzzle_and_no_key_leaks(launch):
+    game = launch()
+    game.presses(ladderbox.load(LEVELS[0]).solution + "SWSW")
+    game.xdotool("keydown", "Down")
+    game.expect(card="Win", moves=2)
+    game.keys("Return")
+    game.expect(title="Full stop")
+    game.xdotool("keyup", "Down")
+    game.keys("F1")
+    assert game.expect(card="Help")["moves"] == 0
+    game.keys("Down", "Escape", "Escape")
+    game.expect(screen="LevelsScreen", moves=0)
+    game.click("Piggyback")
+    game.expect(screen="PuzzleScreen", title="Piggyback")
+
+
+def test_twenty_keys_a_second_and_undo(launch):
+    solution = ladderbox.load(LEVELS[9]).solution
+    game = launch("play", LEVELS[9])
+    game.presses(solution[:-1])
+    game.keys("r")
+    game.expect(moves=0, busy=False)
+    game.keys("z", "z", "y")
+    game.presses(solution[-1])
+    game.expect(card="Win", moves=len(solution))
+
+
+def test_the_mouse_and_previews(launch):
+    game = launch()
+    game.xdotool("keydown", "Shift_L", "key", "Up")
+    game.expect(ghost_gold=[[0, 0, 0]], moves=0)
+    game.xdotool("keyup", "Shift_L")
+    game.expect(ghost_gold=None)
+    game.point_at("Action.RIGHT")
+    game.expect(ghost_gold=[[3, 0, 3]], moves=0)
+    game.click("Action.RIGHT")
+    game.expect(gold=[[3, 0, 3]])
+    game.xdotool("mousemove", 600, 400, "mousedown", 1, "mousemove", 700, 350, "mouseup", 1)
+    game.expect(card="Win")
+
+
+def test_turned_resized_and_from_the_side(launch):
+    game = launch()
+    game.xdotool("windowsize", game.window, 640, 700)
+    game.expect(size=[640, 700])
+    game.keys("q", "Tab", "Right")
+    game.expect(gold=[[0, 0, 0]])
+
+
+def test_a_changed_file_is_reloaded(launch, tmp_path):
+    game = launch("play", saved(tmp_path))
+    saved(tmp_path, size=[4, 4])
+    game.expect_text("size: found [4, 4]")
+    saved(tmp_path, title="<b>Mine</b>", layers=[["g...", "....", "...c"]])
+    game.expect(gold=[[0, 0, 0]])
+    game.expect_text("<b>Mine</b>")
+
+
+BOTH_PAINTERS = """
+import sys
+from pathlib import Path
+from ladderbox.app.launch import open_window
+from ladderbox.core.space import Direction
+from ladderbox.scene.painter import Canvas
+window = open_window(Path(sys.argv[1]))
+import arcade
+screen = window.level_screen
+screen.game.press(Direction.W)
+screen.game.advance(0.22)
+screen.on_draw()
+screen.on_draw()
+arcade.get_image().convert("RGB").save("opengl.png")
+stage = screen.picture.stage
+canvas = Canvas(window.size, stage.theme.sky()).paint(stage.solids(), stage.projector, solid=True)
+canvas.paint(stage.dressing(), stage.projector).paint(stage.figures(screen.game.poses()), stage.projector)
+canvas.image().save("pillow.png")
+"""
+
+
+def test_both_painters_paint_the_same_room(display, tmp_path):
+    assert spawn("-c", BOTH_PAINTERS, LEVELS[8], cwd=tmp_path, DISPLAY=display).err == ""
+    opengl, pillow = (
+        np.asarray(Image.open(tmp_path / name).crop((320, 20, 1000, 620)).reduce(4), int)
+        for name in ("opengl.png", "pillow.png")
+    )
+    assert opengl.std() > 30
+    assert (np.abs(opengl - pillow).max(axis=2) > 40).mean() < 0.002
