@@ -29,10 +29,24 @@ class Meter:
     """Times the game's frames, each beside an empty one, so that a busy moment slows both alike."""
 
     def __init__(self, window: GameWindow) -> None:
+        from pyglet import gl
+
         self.window = window
+        # A software renderer copies pixels and shades vertices on the calling thread. That is not Python.
+        self._in_driver = 0.0
+        for name in "glBindFramebuffer", "glBlitFramebuffer", "glDrawArraysInstanced":
+            setattr(gl, name, self._counted(getattr(gl, name)))
+
+    def _counted(self, call: Callable[..., None]) -> Callable[..., None]:
+        def counted(*arguments: object) -> None:
+            start = time.thread_time()
+            call(*arguments)
+            self._in_driver += time.thread_time() - start
+
+        return counted
 
     def measure(self, frames: Iterator[None]) -> tuple[float, float, float]:
-        """Mean cost in empty frames, mean milliseconds on the Python thread, and the worst frame's."""
+        """Mean cost in empty frames, mean milliseconds in Python, and the worst frame's."""
         empty, whole, python = [], [], []
         while True:
             empty.append(self._timed(self.window.clear)[0])
@@ -54,9 +68,9 @@ class Meter:
         self.window.level_screen.on_draw()
 
     def _timed(self, draw: Callable[[], None]) -> tuple[float, float]:
-        start, own_start = time.perf_counter(), time.thread_time()
+        start, own_start = time.perf_counter(), time.thread_time() - self._in_driver
         draw()
-        own = time.thread_time() - own_start
+        own = time.thread_time() - self._in_driver - own_start
         self.window.flip()
         self.window.ctx.finish()
         return time.perf_counter() - start, own
@@ -100,7 +114,7 @@ def main() -> None:
         if isinstance(entry.level, Puzzle):
             results.append(meter.measure(playing(window, entry.level.solution or "")))
     report.at_most("Bundled puzzles in motion, the slowest", max(r[0] for r in results), "empty frames", 4)
-    report.at_most("  on the Python thread", max(r[1] for r in results), "ms", 2)
+    report.at_most("  of it in Python", max(r[1] for r in results), "ms", 2)
     report.note("  the worst single frame", max(r[2] for r in results), "ms")
     open_level(window, window.playlist.entries[9])
     report.at_most("At rest", meter.measure(iter([None] * 200))[0], "empty frames", 4)
@@ -116,7 +130,7 @@ def main() -> None:
         report.note("64 x 32 x 64, 256 boxes: opening it", time.perf_counter() - start, "s")
         frames, python, worst = meter.measure(playing(window, "NESWNESW"))
     report.at_most("  in motion", frames, "empty frames", 8)
-    report.at_most("  on the Python thread", python, "ms", 4)
+    report.at_most("  of it in Python", python, "ms", 4)
     report.note("  the worst single frame", worst, "ms")
     report.at_most("  peak memory", peak_megabytes(), "MB", 300)
     report.finish()

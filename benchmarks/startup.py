@@ -41,7 +41,7 @@ def main() -> None:
     # As an installed copy would be.
     compileall.compile_dir(Path(ladderbox.__file__).parent, quiet=1)
     bare, game = map(
-        statistics.median, zip(*((seconds(_BARE), seconds(_GAME)) for _ in range(9)), strict=True)
+        statistics.median, zip(*((seconds(_BARE), seconds(_GAME)) for _ in range(15)), strict=True)
     )
     report.note("A bare arcade window", bare, "s")
     report.at_most("The game's first frame", game / bare, "times that", 1.5)

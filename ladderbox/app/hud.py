@@ -99,7 +99,7 @@ def lay_out_figure(panel: Panel, right: float, label: str, value: str, accent: b
     area = Area(right - width, panel.height - MARGIN - 68, width, 68)
     panel.plate(area)
     x, y = area.centre
-    panel.text(label, x, y + 25, 12, SOFT, bold=True, align="center")
+    panel.text(label, x, y + 25, 13, SOFT, bold=True, align="center")
     panel.text(value, x, y + 9, 30, ACCENT if accent else TEXT, bold=True, align="center")
     return area.left - 8
 
@@ -114,7 +114,7 @@ def lay_out_tools(panel: Panel, tools: tuple[Tool, ...]) -> None:
         x, y = area.centre
         panel.icon(tool.icon, x, y + 15, 24, TEXT if tool.enabled else FAINT)
         panel.text(tool.label, x, y, 13, TEXT if tool.enabled else FAINT, align="center")
-        panel.text(tool.key, x, y - 15, 12, ACCENT if tool.enabled else FAINT, bold=True, align="center")
+        panel.text(tool.key, x, y - 15, 13, ACCENT if tool.enabled else FAINT, bold=True, align="center")
 
 
 def _compass(panel: Panel, hud: Hud) -> None:
@@ -138,7 +138,7 @@ def _compass(panel: Panel, hud: Hud) -> None:
             label,
             middle[0],
             middle[1] - side * 0.15,
-            12,
+            13,
             ACCENT if is_open else FAINT,
             bold=True,
             align="center",

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
-from ladderbox.scene import art
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
@@ -22,29 +21,29 @@ class NoWindowError(Exception):
 
 def open_window(path: Path) -> "GameWindow":
     """Raise PuzzleError if there is nothing to play, and otherwise NoWindowError if it cannot be shown."""
-    # pyglet would check every OpenGL call, numpy would start threads that our small arrays never use,
-    # pydantic would search for plug-ins, and the collector would sweep each module as it is imported.
+    # pyglet would check every OpenGL call and open a hidden window, numpy would start threads that our
+    # small arrays never use, pydantic would search for plug-ins, and the collector would sweep each module
+    # as it is imported.
     pyglet.options.debug_gl = pyglet.options.shadow_window = False
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     gc.disable()
     try:
+        # Before pyglet.media, which fails untidily where there is no OpenGL.
+        import_module("pyglet.gl")
         # Importing arcade is partly waiting for the system to find sound libraries. Do that part first,
-        # and load the game meanwhile. As in arcade, pyglet must not open a hidden window of its own.
+        # and load the game meanwhile.
         with ThreadPoolExecutor(2) as helpers:
             loading = helpers.submit(_load, path)
-            helpers.submit(art.read_all)
-            try:
-                # pyglet.gl goes first, since pyglet.media fails untidily where there is no OpenGL.
-                for module in "pyglet.gl", "pyglet.media", "arcade":
-                    import_module(module)
-            finally:
-                playlist = loading.result()
+            helpers.submit(_load_art)
+            import_module("pyglet.media")
+        playlist = loading.result()
         from ladderbox.app.window import GameWindow
 
         return GameWindow(playlist)
     except Exception as error:
         if reason := _reason_for(error):
+            _load(path)
             raise NoWindowError(reason) from error
         raise
     finally:
@@ -56,6 +55,14 @@ def _load(path: Path) -> "Playlist":
     from ladderbox.play.playlist import Playlist
 
     return Playlist(path)
+
+
+def _load_art() -> None:
+    from ladderbox.scene import art
+
+    art.read_all()
+    for module in "play.game", "scene.pictures", "scene.celebration":
+        import_module(f"ladderbox.{module}")
 
 
 def _reason_for(error: Exception) -> str | None:

@@ -14,7 +14,8 @@ from ladderbox.scene.themes import GOLD, tint
 CONFETTI_SECONDS = 2.6
 _PIECES = 70
 _COLOURS = np.array([tint(colour) for colour in ("#ffd83d", "#35e6c0", "#ff8a7a", "#9ecbff", "#ffffff")])
-_SCATTER = np.random.default_rng(0).random((4, _PIECES, 1))
+# Multiples of irrational numbers scatter evenly, and the same way every time.
+_SCATTER = np.sqrt([2, 3, 5, 7])[:, None, None] * np.arange(_PIECES)[:, None] % 1
 
 
 def celebration(seconds: float, x: float, y: float, size: float) -> tuple[Quads, Projector]:
