@@ -65,6 +65,11 @@ def question() -> Pen:
     return Pen().line([*arc(0.5, 0.34, 0.19, 185, 420), (0.5, 0.6)], WHITE, 0.11).dot(0.5, 0.82, 0.07, WHITE)
 
 
+def bulb() -> Pen:
+    pen = Pen().line([(0.39, 0.7), *arc(0.5, 0.37, 0.26, 125, 415), (0.61, 0.7), (0.39, 0.7)], WHITE, 0.08)
+    return pen.line([(0.42, 0.86), (0.58, 0.86)], WHITE, 0.08)
+
+
 def tick() -> Pen:
     return Pen().line([(0.2, 0.54), (0.42, 0.75), (0.8, 0.28)], WHITE, 0.14)
 
@@ -74,4 +79,18 @@ def star() -> Pen:
     return Pen().shape(points, WHITE).line([*points, points[0]], WHITE, 0.07)
 
 
-ICONS = [arrow, undo, redo, restart, turn_left, turn_right, iso_view, side_view, levels, question, tick, star]
+ICONS = [
+    arrow,
+    undo,
+    redo,
+    restart,
+    turn_left,
+    turn_right,
+    iso_view,
+    side_view,
+    levels,
+    question,
+    bulb,
+    tick,
+    star,
+]

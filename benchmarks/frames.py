@@ -17,7 +17,7 @@ from ladderbox.core.space import parse_presses
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
 from ladderbox.play.actions import Action
-from ladderbox.play.playlist import Entry
+from ladderbox.play.playlist import FileEntry
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
@@ -76,7 +76,7 @@ class Meter:
         return time.perf_counter() - start, own
 
 
-def open_level(window: GameWindow, entry: Entry) -> None:
+def open_level(window: GameWindow, entry: FileEntry) -> None:
     entry.refresh()
     window.show_level(entry)
     for _ in "quick", "fine":
@@ -124,7 +124,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "full.json")
         path.write_text(dumps(Puzzle(random_room(1, (64, 32, 64), 256, 0.3, 28))))
-        window.playlist.entries.append(entry := Entry(path))
+        window.playlist.entries.append(entry := FileEntry(path))
         start = time.perf_counter()
         open_level(window, entry)
         report.note("64 x 32 x 64, 256 boxes: opening it", time.perf_counter() - start, "s")

@@ -1,4 +1,4 @@
-"""Ladderbox: the rules and the puzzle files, without graphics.
+"""Ladderbox: the rules, the puzzle files and the solver, without graphics.
 
 The names in `__all__` are the public API (docs/commands.md). Everything else may change.
 """
@@ -6,13 +6,14 @@ The names in `__all__` are the public API (docs/commands.md). Everything else ma
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Board", "Puzzle", "PuzzleError", "load", "loads"]
+__all__ = ["Board", "Puzzle", "PuzzleError", "Result", "load", "loads", "solve"]
 
 if TYPE_CHECKING:
     from ladderbox.core.board import Board
     from ladderbox.core.errors import PuzzleError
     from ladderbox.levels.loader import load, loads
     from ladderbox.levels.puzzle import Puzzle
+    from ladderbox.search.solver import Result, solve
 else:
     # Imported on first use, so that the game can load numpy and pydantic while it waits for arcade.
     _HOMES = {
@@ -21,6 +22,8 @@ else:
         "load": "levels.loader",
         "loads": "levels.loader",
         "Puzzle": "levels.puzzle",
+        "Result": "search.solver",
+        "solve": "search.solver",
     }
 
     def __getattr__(name: str) -> object:

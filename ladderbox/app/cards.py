@@ -39,9 +39,11 @@ PUZZLE_HELP = Help(
         ("Z or Backspace", "Undo"),
         ("Y", "Redo"),
         ("R", "Restart, which can be undone too"),
+        ("H", "A hint. Press again for more"),
+        ("L", "Warn me when a position cannot be won"),
         ("Q and E", "Turn the room"),
         ("Tab", "Look from the side, and back"),
-        ("Esc", "Choose a level"),
+        ("Esc", "Choose a level, or Endless"),
         ("F1 or ?", "This help"),
     ),
 )

@@ -3,20 +3,15 @@
 import math
 from typing import NamedTuple
 
-from ladderbox.app.panel import ACCENT, FAINT, LIT_PLATE, PLATE, SOFT, TEXT, WARNING, Panel
+from ladderbox.app.panel import ACCENT, FAINT, LIT_PLATE, PLATE, SOFT, TEXT, TILE, WARNING, Panel
 from ladderbox.play.actions import ARROWS, Action
+from ladderbox.play.notice import Notice
 from ladderbox.scene.projector import Area, Viewpoint
 
 MARGIN = 24
 _COLUMN = 262
 _COMPASS = 176
 _TOOL = 66, 68
-
-
-class Notice(NamedTuple):
-    heading: str
-    text: str = ""
-    warning: bool = False
 
 
 class Heading(NamedTuple):
@@ -44,6 +39,7 @@ class Hud(NamedTuple):
     tools: tuple[Tool, ...]
     viewpoint: Viewpoint
     open_ways: tuple[bool, ...]
+    hinted: Action | None
 
 
 def room_area(width: float, height: float) -> Area:
@@ -127,7 +123,10 @@ def _compass(panel: Panel, hud: Hud) -> None:
         side = 56 if hud.viewpoint.side else 68
         area = Area(x + across - side / 2, y + up - side / 2, side, side)
         is_open = hud.open_ways[index]
-        lit = panel.clickable(arrow, area) and is_open
+        lit = (panel.clickable(arrow, area) and is_open) or arrow is hud.hinted
+        if arrow is hud.hinted:
+            panel.plate(area.grown(3), ACCENT, radius=side)
+            panel.plate(area, TILE, radius=side)
         panel.plate(area, LIT_PLATE if lit else PLATE if is_open else (14, 14, 38, 40), radius=side / 2)
         colour = (ACCENT if lit else TEXT) if is_open else FAINT
         middle = area.centre

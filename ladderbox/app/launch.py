@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
-
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
     from ladderbox.play.playlist import Playlist
@@ -61,7 +60,7 @@ def _load_art() -> None:
     from ladderbox.scene import art
 
     art.read_all()
-    for module in "play.game", "scene.pictures", "scene.celebration":
+    for module in "play.shortest", "play.endless", "scene.pictures", "scene.celebration":
         import_module(f"ladderbox.{module}")
 
 

@@ -4,11 +4,12 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from ladderbox.app import cards
-from ladderbox.app.hud import Heading, Notice
+from ladderbox.app.hud import Heading
 from ladderbox.app.panel import Panel
 from ladderbox.app.screen import Screen
 from ladderbox.levels.text import plain
 from ladderbox.play.actions import Action
+from ladderbox.play.notice import Notice
 from ladderbox.play.playlist import Entry
 from ladderbox.scene.celebration import celebration
 
@@ -122,10 +123,4 @@ class LevelScreen(Screen):
     def _heading(self) -> Heading:
         level = self.entry.level
         assert level
-        number, count = self.window.playlist.place_in_chapter(self.entry)
-        place = (
-            f"{self.entry.chapter}  \u00b7  {number} of {count}"
-            if count > 1
-            else plain(self.entry.path.name, 30)
-        )
-        return Heading(place, self.entry.title, plain(level.author, 60), plain(level.note, 500))
+        return Heading(self.entry.place, self.entry.title, plain(level.author, 60), plain(level.note, 500))

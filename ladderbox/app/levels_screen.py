@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import arcade
 
 from ladderbox.app.hud import MARGIN
-from ladderbox.app.panel import ACCENT, LIT_PLATE, SOFT, WARNING, Panel, texture_of
+from ladderbox.app.panel import ACCENT, SOFT, WARNING, Panel, texture_of
 from ladderbox.app.screen import Screen
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import plain
 from ladderbox.play.actions import Action
-from ladderbox.play.playlist import Entry
+from ladderbox.play.playlist import FileEntry
 from ladderbox.scene.pictures import thumbnail
 from ladderbox.scene.projector import Area
 from ladderbox.scene.themes import theme_named
@@ -38,10 +38,10 @@ class LevelsScreen(Screen):
         super().__init__(window)
         self._entries = window.playlist.entries
         self.chosen = self._entries.index(window.playlist.current)
-        self._pictures: dict[Entry, arcade.Texture | None] = {}
+        self._pictures: dict[FileEntry, arcade.Texture | None] = {}
 
     @property
-    def _page(self) -> list[Entry]:
+    def _page(self) -> list[FileEntry]:
         first = self.chosen - self.chosen % _PAGE
         return self._entries[first : first + _PAGE]
 
@@ -50,8 +50,10 @@ class LevelsScreen(Screen):
             self.chosen = min(max(0, self.chosen + _STEPS[action]), len(self._entries) - 1)
         elif action is Action.BACK:
             self.window.resume()
-        elif action is Action.CONFIRM or isinstance(action, Entry):
-            entry = action if isinstance(action, Entry) else self._entries[self.chosen]
+        elif action is Action.ENDLESS:
+            self.window.show_endless()
+        elif action is Action.CONFIRM or isinstance(action, FileEntry):
+            entry = action if isinstance(action, FileEntry) else self._entries[self.chosen]
             self.chosen = self._entries.index(entry)
             entry.refresh()
             if entry.level:
@@ -96,17 +98,14 @@ class LevelsScreen(Screen):
         self._footer(panel)
         panel.draw()
 
-    def _tile(self, panel: Panel, entry: Entry, area: Area) -> None:
+    def _tile(self, panel: Panel, entry: FileEntry, area: Area) -> None:
         left, bottom, width, height = area
-        if entry is self._entries[self.chosen]:
-            panel.plate(Area(left - 3, bottom - 3, width + 6, height + 6), ACCENT, radius=15)
-        panel.plate(area, (28, 28, 58, 255))
-        if panel.clickable(entry, area):
-            panel.plate(area, LIT_PLATE)
+        panel.tile(entry, area, chosen=entry is self._entries[self.chosen])
         if picture := self._pictures.get(entry):
             panel.picture(picture, Area(left + 8, bottom + height - width + 8, width - 16, width - 16))
-        number, _ = self.window.playlist.place_in_chapter(entry)
-        panel.text(plain(f"{number}. {entry.title}", int(width / 8.2)), left + 10, bottom + 50, 15, bold=True)
+        panel.text(
+            plain(f"{entry.number}. {entry.title}", int(width / 8.2)), left + 10, bottom + 50, 15, bold=True
+        )
         par = entry.level and entry.level.par
         if entry.error:
             panel.text("Has a mistake", left + 10, bottom + 28, 14, WARNING)
@@ -119,6 +118,7 @@ class LevelsScreen(Screen):
 
     def _footer(self, panel: Panel) -> None:
         panel.button(Action.BACK, Area(MARGIN, 16, 120, 54), "Back", "Esc")
+        panel.button(Action.ENDLESS, Area(MARGIN + 132, 16, 120, 54), "Endless", "N")
         pages = -(-len(self._entries) // _PAGE)
         if pages > 1:
             right = panel.width - MARGIN
@@ -127,7 +127,7 @@ class LevelsScreen(Screen):
             panel.button("later", Area(right - 54, 16, 54, 54), ">")
         if error := self._entries[self.chosen].error:
             panel.text(
-                plain(str(error.problems[0]), 200), panel.width / 2, 68, 15, WARNING, align="center", wrap=500
+                plain(str(error.problems[0]), 200), panel.width / 2, 68, 15, WARNING, align="center", wrap=400
             )
         else:
             panel.text(

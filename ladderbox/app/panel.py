@@ -27,6 +27,7 @@ WARNING: Colour = (255, 176, 156, 255)
 PLATE: Colour = (14, 14, 38, 105)
 LIT_PLATE: Colour = (255, 255, 255, 62)
 CARD: Colour = (28, 28, 58, 245)
+TILE: Colour = (28, 28, 58, 255)
 VEIL: Colour = (10, 10, 28, 150)
 
 # The layout always has at least this much room, in units.
@@ -153,6 +154,14 @@ class Panel:
         self.text(label, x, y + (19 if key else 10), 17, INK if main else TEXT, bold=True, align="center")
         if key:
             self.text(key, x, y - 3, 13, INK if main else SOFT, align="center")
+
+    def tile(self, name: Hashable, area: Area, chosen: bool) -> None:
+        """One of several things to choose from."""
+        if chosen:
+            self.plate(area.grown(3), ACCENT, radius=15)
+        self.plate(area, TILE)
+        if self.clickable(name, area):
+            self.plate(area, LIT_PLATE)
 
     def card(self, width: float, height: float) -> Area:
         """Dim the window, and lay a card in the middle of it."""

@@ -14,14 +14,18 @@ from ladderbox.app.level_screen import LevelScreen
 from ladderbox.app.panel import unit_of
 from ladderbox.app.room_picture import RoomPicture
 from ladderbox.levels.text import counted
-from ladderbox.play.actions import ARROWS, Action
+from ladderbox.play.actions import ARROWS, CAMERA_ACTIONS, Action
 from ladderbox.play.game import Game
+from ladderbox.play.hints import Hints
+from ladderbox.play.notice import COMPILING, Notice
 from ladderbox.play.playlist import Entry
+from ladderbox.play.shortest import Shortest, Showing
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
 
 _SHORTEST_SWIPE = 28
+_WARNINGS_ON = Notice("Warnings are on", "You will be told when a position cannot be won. L turns them off.")
 
 
 class PuzzleScreen(LevelScreen):
@@ -30,54 +34,83 @@ class PuzzleScreen(LevelScreen):
     def __init__(self, window: "GameWindow", entry: Entry) -> None:
         super().__init__(window, entry)
         assert entry.level
-        self.game = Game(entry.level)
-        self.picture = RoomPicture(window, self.game)
         self._pointer: tuple[int, int] | None = None
         self._swipe_from: tuple[int, int] | None = None
+        self._shortest: Shortest | None = None
+        self._said: Notice | None = None
+        self._begin(Game(entry.level))
 
     def reload(self) -> None:
-        puzzle = self.entry.level
+        puzzle, old = self.entry.level, self.game
         assert puzzle
-        if puzzle.start == self.game.puzzle.start:
-            self.game.puzzle = replace(puzzle, start=self.game.puzzle.start)
+        if puzzle.start == old.puzzle.start:
+            old.puzzle = replace(puzzle, start=old.puzzle.start)
         else:
-            viewpoint = self.game.camera.viewpoint
-            self.game = Game(puzzle)
-            self.game.camera.viewpoint = viewpoint
-            self.picture = RoomPicture(self.window, self.game)
+            self.hints.drop()
+            self._begin(Game(puzzle))
+            self.game.camera.viewpoint = old.camera.viewpoint
+
+    def act(self, action: Hashable) -> None:
+        if self.showing and action not in CAMERA_ACTIONS:
+            self._show(None)
+        else:
+            super().act(action)
 
     def play(self, action: Hashable) -> None:
-        if isinstance(action, Action):
-            self.game.previewing = self._pointer = None
+        self.game.previewing = self._pointer = self._said = None
+        if action is Action.HINT:
+            self.hints.ask()
+        elif action is Action.WARNINGS:
+            warn = self.window.warn_when_lost = not self.window.warn_when_lost
+            self._said = _WARNINGS_ON if warn else Notice("Warnings are off")
+        elif action is Action.WATCH:
+            if self.game.celebrating and self._shortest and self._shortest.moves:
+                self._show(Showing(self.game, self._shortest.moves))
+        elif isinstance(action, Action):
             self.game.act(action)
-            if self.game.board.won:
-                self.entry.record(self.game.history.now.count)
+        self.hints.update(self.window.warn_when_lost)
+        if self.game.board.won:
+            presses = self.game.history.now.count
+            self.entry.record(presses)
+            self._shortest = self._shortest or Shortest(self.game.puzzle, presses, self.window.worker)
+        else:
+            self._shortest = None
 
     def advance(self, seconds: float) -> None:
-        self.game.advance(seconds)
+        (self.showing or self.game).advance(seconds)
+        if self.showing and self.showing.over:
+            self._show(None)
+        self.hints.update(self.window.warn_when_lost)
 
     def win(self) -> cards.Win | None:
-        if not self.game.celebrating:
+        if self.showing or not self._shortest or not self.game.celebrating:
             return None
-        presses, par = self.game.history.now.count, self.game.puzzle.par
+        presses, moves = self.game.history.now.count, self._shortest.moves
         score, remark = counted(presses, "move"), ""
-        if par is not None:
-            score += f"  \u00b7  par {par}"
-            remark = "There is no shorter way." if presses == par else f"It can be done in {par}."
+        choices = [cards.Choice(Action.RESTART, "Play again", "R"), self.next_choice()]
+        if moves:
+            score += f"  \u00b7  par {len(moves)}"
+            over = presses - len(moves)
+            remark = f"{counted(over, 'move')} over par." if over else "There is no shorter way."
+            choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "P"))
+        elif self._shortest.pending:
+            remark = " ".join(COMPILING[:2]) if self.window.worker.compiling else "Working out par\u2026"
         heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
-        choices = cards.Choice(Action.RESTART, "Play again", "R"), self.next_choice()
-        return cards.Win(heading, score, remark, None if par is None else presses <= par, choices)
+        return cards.Win(heading, score, remark, presses <= len(moves) if moves else None, tuple(choices))
 
     def draw_level(self) -> None:
         shown = self._hud()
         self.picture.update()
         shows = self.picture.stage, self.picture.quick, shown, self.hovered
         self.window.hud_layer.draw(shows, lambda: self._paint_hud(shown))
-        self.picture.draw_figures(self.clock, self._pointer)
+        self.picture.draw_figures(self.clock, self.game.ghosts() or self.hints.ghosts(), self._pointer)
+
+    def on_hide_view(self) -> None:
+        self.hints.drop()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         action = action_for(symbol, modifiers)
-        if action in ARROWS and modifiers & arcade.key.MOD_SHIFT and not self.card:
+        if action in ARROWS and modifiers & arcade.key.MOD_SHIFT and not (self.card or self.showing):
             self.game.previewing = action
         elif action:
             self.act(action)
@@ -93,7 +126,7 @@ class PuzzleScreen(LevelScreen):
         was = self.hovered
         super().on_mouse_motion(x, y, dx, dy)
         self._pointer = None if self.card else (x, y)
-        if self.hovered in ARROWS or was in ARROWS:
+        if (self.hovered in ARROWS or was in ARROWS) and not self.showing:
             self.game.previewing = next((arrow for arrow in ARROWS if arrow is self.hovered), None)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
@@ -113,23 +146,36 @@ class PuzzleScreen(LevelScreen):
             if math.hypot(dx, dy) >= _SHORTEST_SWIPE * unit_of(self.window):
                 self.act(ARROWS[self.game.camera.viewpoint.swiped(dx, dy)])
 
+    def _begin(self, game: Game) -> None:
+        self.game, self.hints = game, Hints(game, self.window.worker)
+        self._shortest = None
+        self._show(None)
+
+    def _show(self, showing: Showing | None) -> None:
+        self.showing = showing
+        self.picture = RoomPicture(self.window, showing.game if showing else self.game)
+
     def _hud(self) -> Hud:
-        game, history, viewpoint = self.game, self.game.history, self.game.camera.viewpoint
+        game = self.showing.game if self.showing else self.game
+        history, viewpoint = game.history, game.camera.viewpoint
         view = ("iso_view", "Corner") if viewpoint.side else ("side_view", "Side")
         tools = (
             Tool(Action.UNDO, "undo", "Undo", "Z", history.can_undo),
             Tool(Action.REDO, "redo", "Redo", "Y", history.can_redo),
             Tool(Action.RESTART, "restart", "Restart", "R", history.now.count > 0),
+            Tool(Action.HINT, "bulb", "Hint", "H"),
             Tool(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
             Tool(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
             Tool(Action.SWITCH_VIEW, *view, "Tab"),
             Tool(Action.BACK, "levels", "Levels", "Esc"),
             Tool(Action.HELP, "question", "Help", "F1"),
         )
-        open_ways = game.open_ways()
-        return Hud(
-            self.heading, self.file_notice, history.now.count, game.puzzle.par, tools, viewpoint, open_ways
-        )
+        notice, lit = self.hints.notice() or self.file_notice or self._said, self.hints.arrow
+        if self.showing:
+            notice = Notice("A shortest solution", "Press an arrow, Enter or Esc to stop.")
+            lit = game.arrow(history.now.press) if history.now.press else None
+        presses, par = history.now.count, game.puzzle.par
+        return Hud(self.heading, notice, presses, par, tools, viewpoint, game.open_ways(), lit)
 
     def _paint_hud(self, shown: Hud) -> None:
         # The renderer works on the room while the text is laid out.

@@ -6,7 +6,7 @@ from arcade.gl import Framebuffer
 
 from ladderbox.app.hud import room_area
 from ladderbox.app.panel import unit_of
-from ladderbox.play.game import Game
+from ladderbox.play.game import Game, Ghosts
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.picking import pointer_mark
 from ladderbox.scene.projector import Area
@@ -40,13 +40,12 @@ class RoomPicture:
         shows = self.stage, self.quick
         return self._window.room_layer.refresh(shows, lambda: self._window.painter.set_stage(*shows))
 
-    def draw_figures(self, clock: float, pointer: tuple[int, int] | None) -> None:
+    def draw_figures(self, clock: float, ghosts: Ghosts | None, pointer: tuple[int, int] | None) -> None:
         game, stage, blink = self._game, self.stage, blinking(clock)
-        ghosts = game.ghosts()
         rest = None if game.playback.busy else (stage, game.history.now, blink, ghosts, pointer)
         if rest is None or rest != self._rest:
             self._rest, self._figures = rest, stage.figures(game.poses(), blink)
-            if ghosts:
+            if ghosts and rest:
                 self._figures = joined(self._figures, stage.ghosts(game.board, *ghosts))
             if pointer and rest:
                 self._figures = joined(self._figures, pointer_mark(game.board, stage.projector, *pointer))

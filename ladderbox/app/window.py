@@ -3,14 +3,17 @@
 import arcade
 from pyglet.image import ImageData
 
+from ladderbox.app.endless_screen import EndlessScreen
 from ladderbox.app.layer import Layer
 from ladderbox.app.level_screen import LevelScreen
 from ladderbox.app.levels_screen import LevelsScreen
 from ladderbox.app.painter import Painter
 from ladderbox.app.panel import Panel, load_fonts
 from ladderbox.app.puzzle_screen import PuzzleScreen
-from ladderbox.play.playlist import Entry, Playlist
+from ladderbox.play.endless import Endless
+from ladderbox.play.playlist import Entry, FileEntry, Playlist
 from ladderbox.scene.art import Art
+from ladderbox.search.worker import Worker
 
 
 class GameWindow(arcade.Window):
@@ -22,6 +25,9 @@ class GameWindow(arcade.Window):
         arcade.schedule_once(lambda _: self._set_icon(), 0.2)
         load_fonts()
         self.playlist = playlist
+        self.worker = Worker()
+        self.endless: Endless | None = None
+        self.warn_when_lost = False
         self.painter = Painter(self)
         self.hud, self.card = Panel(self), Panel(self)
         # Each of these pictures holds the one before it.
@@ -32,18 +38,24 @@ class GameWindow(arcade.Window):
     def show_level(self, entry: Entry) -> None:
         """Start a level, unless it is the one that is in the middle of being played."""
         if entry is not self.level_screen.entry or self.level_screen.win():
-            self.playlist.current = entry
+            if isinstance(entry, FileEntry):
+                self.playlist.current = entry
             self.level_screen = PuzzleScreen(self, entry)
         self.resume()
 
     def show_next(self) -> None:
-        if entry := self.playlist.following():
+        if self.level_screen.entry is not self.playlist.current:
+            self.show_view(EndlessScreen(self, waiting=True))
+        elif entry := self.playlist.following():
             self.show_level(entry)
         else:
             self.show_levels()
 
     def show_levels(self) -> None:
         self.show_view(LevelsScreen(self))
+
+    def show_endless(self) -> None:
+        self.show_view(EndlessScreen(self))
 
     def resume(self) -> None:
         self.show_view(self.level_screen)

@@ -1,6 +1,6 @@
 """`ladderbox check`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -10,57 +10,87 @@ import typer
 from ladderbox.bundle import PUZZLES
 from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import Status, complain, say, say_json, worst
-from ladderbox.core.errors import PuzzleError
+from ladderbox.cli.searching import Megabytes, Positions, Seconds, watched
+from ladderbox.cli.solve import STATUSES, why_not
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.catalog import level_files
+from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
+
+_WORDS = {Status.YES: "ok", Status.NO: "failed", Status.BAD_INPUT: "bad_input", Status.GAVE_UP: "gave_up"}
 
 
 @dataclass
-class Verdict:
+class Checked:
     file: str
     status: Status
     problems: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    par: int | None = None
+    written: bool = False
 
 
 def check(
     paths: Annotated[
         list[Path] | None, typer.Argument(metavar="[FILE|DIR]...", help="Default: the bundled levels.")
     ] = None,
+    write: Annotated[bool, typer.Option("--write", help="Store the solution and par in each file.")] = False,
+    seconds: Seconds = DEFAULT_SECONDS,
+    positions: Positions = DEFAULT_POSITIONS,
+    megabytes: Megabytes = DEFAULT_MEGABYTES,
     as_json: JsonOption = False,
 ) -> None:
-    """Validate levels, and verify their stored solutions."""
-    verdicts = []
-    for verdict in (verdict for path in paths or [PUZZLES] for verdict in _verdicts(path)):
-        verdicts.append(verdict)
-        if not as_json and verdict.status is not Status.BAD_INPUT:
-            say(f"{verdict.file}: {'; '.join(verdict.problems) or 'ok'}")
-            for remark in verdict.remarks:
-                say(f"  remark: {remark}")
+    """Validate levels, prove them solvable, and verify their solution and par. Each has its own budget."""
+    everything = []
+    for path in paths or [PUZZLES]:
+        for checked in _each(path, lambda file: _check(file, Budget(seconds, positions, megabytes), write)):
+            everything.append(checked)
+            if not as_json and checked.status is not Status.BAD_INPUT:
+                fine = "ok" + f", par {checked.par}" * bool(checked.par) + ", written" * checked.written
+                say(f"{checked.file}: {'; '.join(checked.problems) or fine}")
+                for remark in checked.remarks:
+                    say(f"  remark: {remark}")
     if as_json:
-        say_json([asdict(verdict) for verdict in verdicts])
-    raise typer.Exit(worst(verdict.status for verdict in verdicts))
+        say_json([asdict(checked) | {"status": _WORDS[checked.status]} for checked in everything])
+    raise typer.Exit(worst(checked.status for checked in everything))
 
 
-def _verdicts(path: Path) -> Iterator[Verdict]:
+def _each(path: Path, check_one: Callable[[Path], Checked]) -> Iterator[Checked]:
     try:
         for file in level_files(path):
             try:
-                yield _judge(file)
+                yield check_one(file)
             except PuzzleError as error:
                 yield _refused(error)
     except PuzzleError as error:
         yield _refused(error)
 
 
-def _refused(error: PuzzleError) -> Verdict:
+def _refused(error: PuzzleError) -> Checked:
     complain(error)
-    return Verdict(error.source, Status.BAD_INPUT, [str(problem) for problem in error.problems])
+    return Checked(error.source, Status.BAD_INPUT, [str(problem) for problem in error.problems])
 
 
-def _judge(file: Path) -> Verdict:
+def _check(file: Path, budget: Budget, write: bool) -> Checked:
     from ladderbox.levels.loader import load
-    from ladderbox.levels.puzzle import remarks, solution_faults
+    from ladderbox.levels.writing import dumps, write_file
+    from ladderbox.search.verdict import corrected, judge
 
     puzzle = load(file)
-    faults = solution_faults(puzzle)
-    return Verdict(str(file), Status.NO if faults else Status.YES, faults, remarks(puzzle))
+    with watched(file, budget):
+        verdict = judge(puzzle, budget)
+    result = verdict.result
+    if write and result.status == "solved" and (better := corrected(puzzle, result)) != puzzle:
+        if load(file) != puzzle:
+            raise PuzzleError(
+                Problem("", "it changed during the search, so nothing was written"), source=str(file)
+            )
+        write_file(file, dumps(better).encode())
+        mended = [f"corrected: {fault}" for fault in verdict.faults]
+        return Checked(str(file), Status.YES, [], mended, result.par, written=True)
+
+    checked = Checked(str(file), Status.YES, verdict.faults, verdict.remarks, result.par)
+    if not verdict.proved or (result.status == "unsolvable" and not puzzle.start.room.sandbox):
+        checked.status, checked.problems = STATUSES[result.status], [*verdict.faults, why_not(result)]
+    if verdict.faults:
+        checked.status = Status.NO
+    return checked

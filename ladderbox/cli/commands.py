@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ladderbox.cli import check, render, replay
+from ladderbox.cli import analyze, check, generate, render, replay, solve
 from ladderbox.cli.output import say
 from ladderbox.cli.play import play
 
@@ -39,5 +39,5 @@ def play_command(
     play(path)
 
 
-for command in check.check, replay.replay, render.render:
+for command in check.check, solve.solve, analyze.analyze, replay.replay, render.render, generate.generate:
     app.command()(command)

@@ -13,7 +13,7 @@ def play(path: Path) -> None:
         open_window(path).run()
     except NoWindowError as error:
         complain(f"Ladderbox cannot open a window: {error}")
-        complain("These commands work without one: check, replay, render.")
+        complain("These commands work without one: check, solve, analyze, replay, render, generate.")
         sys.exit(Status.BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(Status.INTERRUPTED)

@@ -64,18 +64,6 @@ def winning_length(start: Board, presses: str) -> int | None:
     return count if board.won else None
 
 
-def solution_faults(puzzle: Puzzle) -> list[str]:
-    """What a replay alone shows to be wrong with the stored solution and par."""
-    if puzzle.solution is None:
-        return []
-    length = winning_length(puzzle.start, puzzle.solution)
-    if length is None:
-        return ["the stored solution does not win"]
-    if puzzle.par is not None and length < puzzle.par:
-        return [f"par is given as {puzzle.par}, but the stored solution wins in {length}"]
-    return []
-
-
 def remarks(puzzle: Puzzle) -> list[str]:
     """What is allowed, but may not be what the author meant."""
     room = puzzle.start.room

@@ -14,6 +14,10 @@ class Action(Enum):
     TURN_LEFT = auto()
     TURN_RIGHT = auto()
     SWITCH_VIEW = auto()
+    HINT = auto()
+    WARNINGS = auto()
+    WATCH = auto()
+    ENDLESS = auto()
     CONFIRM = auto()
     BACK = auto()
     HELP = auto()
@@ -21,3 +25,4 @@ class Action(Enum):
 
 # Clockwise from Up, as `Viewpoint` counts them.
 ARROWS = (Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT)
+CAMERA_ACTIONS = (Action.TURN_LEFT, Action.TURN_RIGHT, Action.SWITCH_VIEW)

@@ -85,6 +85,9 @@ class Game:
     def direction(self, arrow: Action) -> Direction:
         return self.camera.viewpoint.direction(ARROWS.index(arrow))
 
+    def arrow(self, direction: Direction) -> Action:
+        return next(arrow for arrow in ARROWS if self.direction(arrow) is direction)
+
     def open_ways(self) -> tuple[bool, ...]:
         """For each of ARROWS, whether it would move anything."""
         return _open_ways(self.board, self.camera.viewpoint)
@@ -97,7 +100,7 @@ class Game:
     def ghosts(self) -> Ghosts | None:
         if self.previewing is None or self.playback.busy:
             return None
-        return _landing(self.board, self.direction(self.previewing))
+        return landing(self.board, self.direction(self.previewing))
 
 
 # These two are asked in every frame.
@@ -107,7 +110,7 @@ def _open_ways(board: Board, viewpoint: Viewpoint) -> tuple[bool, ...]:
 
 
 @lru_cache(maxsize=4)
-def _landing(board: Board, direction: Direction) -> Ghosts:
+def landing(board: Board, direction: Direction) -> Ghosts:
     ticks = list(board.steps(direction))
     exits = {step.end for tick in ticks for step in tick if not inside(step.end, board.room.size)}
     return Ghosts(board.moved(ticks), tuple(sorted(exits)))

@@ -15,6 +15,14 @@ class Position:
     before: "Position | None" = field(default=None, repr=False)
     count: int = 0
 
+    def path(self) -> list[Board]:
+        """Every board from the start to this one."""
+        boards, position = [self.board], self
+        while position.before:
+            position = position.before
+            boards.append(position.board)
+        return boards[::-1]
+
 
 class History:
     def __init__(self, start: Board) -> None:

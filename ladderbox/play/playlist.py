@@ -1,5 +1,6 @@
 """The levels on offer, each kept in step with its file."""
 
+from itertools import groupby
 from pathlib import Path
 
 from ladderbox.core.errors import PuzzleError
@@ -10,22 +11,41 @@ from ladderbox.levels.text import plain
 
 
 class Entry:
-    """A level file, which is read when it is first needed."""
+    """A level, where it belongs, and the player's best score on it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.chapter = plain(name_of(path.resolve().parent), 40)
-        self.level: Puzzle | None = None
+    def __init__(self, place: str, level: Puzzle | None) -> None:
+        self.place, self.level = place, level
         self.error: PuzzleError | None = None
         self.best: int | None = None
+
+    @property
+    def title(self) -> str:
+        return plain(self.level.title if self.level else "", 80)
+
+    def refresh(self) -> bool:
+        """Catch up with any change, and say if there was one."""
+        return False
+
+    def record(self, score: int) -> None:
+        self.best = score if self.best is None else min(score, self.best)
+
+
+class FileEntry(Entry):
+    """A level file, which is read when it is first needed. A broken save leaves the last good level."""
+
+    def __init__(self, path: Path, number: int = 1, of: int = 1) -> None:
+        self.path, self.number = path, number
+        self.chapter = plain(name_of(path.resolve().parent), 40)
+        super().__init__(
+            f"{self.chapter}  \u00b7  {number} of {of}" if of > 1 else plain(path.name, 30), None
+        )
         self._stamp: tuple[int, int] | None = (-1, -1)
 
     @property
     def title(self) -> str:
-        return plain((self.level and self.level.title) or name_of(self.path), 80)
+        return super().title or plain(name_of(self.path), 80)
 
     def refresh(self) -> bool:
-        """Read the file if it has changed, and say if so. A broken file leaves the last good level."""
         try:
             status = self.path.stat()
             stamp = status.st_mtime_ns, status.st_size
@@ -44,31 +64,26 @@ class Entry:
             self.level = level
         return True
 
-    def record(self, score: int) -> None:
-        self.best = score if self.best is None else min(score, self.best)
-
 
 class Playlist:
     def __init__(self, path: Path) -> None:
         """Raise the first file's PuzzleError if none can be played."""
-        self.entries = [Entry(file) for file in level_files(path)]
-        first = self.playable_from(0)
+        self.entries: list[FileEntry] = []
+        for _, group in groupby(level_files(path), key=lambda file: file.parent):
+            files = list(group)
+            self.entries += [FileEntry(file, number, len(files)) for number, file in enumerate(files, 1)]
+        first = self._playable_from(0)
         if first is None:
             assert self.entries[0].error
             raise self.entries[0].error
         self.current = first
 
-    def playable_from(self, index: int) -> Entry | None:
+    def following(self) -> FileEntry | None:
+        return self._playable_from(self.entries.index(self.current) + 1)
+
+    def _playable_from(self, index: int) -> FileEntry | None:
         for entry in self.entries[index:]:
             entry.refresh()
             if entry.level:
                 return entry
         return None
-
-    def following(self) -> Entry | None:
-        return self.playable_from(self.entries.index(self.current) + 1)
-
-    def place_in_chapter(self, entry: Entry) -> tuple[int, int]:
-        """The entry's number in its folder, from 1, and how many levels the folder has."""
-        chapter = [other for other in self.entries if other.path.parent == entry.path.parent]
-        return chapter.index(entry) + 1, len(chapter)

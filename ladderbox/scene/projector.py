@@ -38,6 +38,9 @@ class Area(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return self.left + self.width / 2, self.bottom + self.height / 2
 
+    def grown(self, by: float) -> "Area":
+        return Area(self.left - by, self.bottom - by, self.width + 2 * by, self.height + 2 * by)
+
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x - self.left <= self.width and 0 <= y - self.bottom <= self.height
 

@@ -1,0 +1,61 @@
+"""The compiled search against a plain one, its memory, and how it scales."""
+
+import time
+import tracemalloc
+
+from benchmarks.plain_search import PlainSearch
+from benchmarks.report import Report
+from benchmarks.rooms import random_room
+from ladderbox.core.board import Board
+from ladderbox.core.space import Size
+from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.exploration import Exploration, prepare
+
+
+def explored(board: Board, positions: int) -> tuple[int, float]:
+    """The positions found, and the best of five times. Setting up is timed too."""
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        search = Exploration(board, Budget(positions=positions))
+        search.run()
+        times.append(time.perf_counter() - start)
+    return search.count, min(times)
+
+
+def room_of(size: Size, boxes: int, fewest: int, most: int) -> tuple[Board, int, float]:
+    """The first seeded room whose number of positions is in the range."""
+    for seed in range(1000):
+        board = random_room(seed, size, boxes, 0.3, 3)
+        search = Exploration(board, Budget(positions=most))
+        try:
+            search.run()
+        except GaveUpError:
+            continue
+        if search.count >= fewest:
+            return board, *explored(board, most)
+    raise LookupError("no such room")
+
+
+def main() -> None:
+    report = Report()
+    prepare(Budget(announce=print))
+    for size, boxes, fewest in ((8, 8, 8), 6, 5_000), ((8, 8, 8), 6, 15_000), ((10, 8, 10), 8, 50_000):
+        board, count, seconds = room_of(size, boxes, fewest, fewest * 2)
+        start = time.perf_counter()
+        assert PlainSearch(board).run() == (None, count)
+        name = f"{'x'.join(map(str, size))}, {boxes} boxes, {count:,} positions"
+        report.at_least(name, (time.perf_counter() - start) / seconds, "times as fast", 100)
+
+    each = seconds / count
+    report.note("  a position takes", each * 1e6, "microseconds")
+    board, larger, seconds = room_of((14, 8, 14), 8, count * 10, count * 20)
+    report.at_most(f"A position in a room of {larger:,}", seconds / larger / each, "times that", 1.5)
+    tracemalloc.start()
+    Exploration(board, Budget()).run()
+    report.at_most("  peak memory", tracemalloc.get_traced_memory()[1] / larger, "bytes each", 100)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""Choosing a difficulty for Endless, and waiting for a room."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from ladderbox.app.hud import MARGIN
+from ladderbox.app.panel import ACCENT, SOFT, WARNING, Panel
+from ladderbox.app.screen import Screen
+from ladderbox.levels.text import counted
+from ladderbox.play.actions import Action
+from ladderbox.play.endless import DIFFICULTIES, Difficulty, Endless
+from ladderbox.play.notice import COMPILING, Notice
+from ladderbox.scene.projector import Area
+from ladderbox.scene.themes import theme_named
+from ladderbox.search.budget import GaveUpError
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
+
+
+class EndlessScreen(Screen):
+    def __init__(self, window: "GameWindow", waiting: bool = False) -> None:
+        super().__init__(window)
+        self._chosen = window.endless.difficulty if window.endless else DIFFICULTIES[0]
+        self._waiting = waiting
+        self._failure: Notice | None = None
+
+    def act(self, action: Hashable) -> None:
+        if action is Action.BACK:
+            self.window.show_levels()
+        elif isinstance(action, Action) and action in _STEPS:
+            index = DIFFICULTIES.index(self._chosen) + _STEPS[action]
+            self._chosen, self._waiting = DIFFICULTIES[min(max(0, index), len(DIFFICULTIES) - 1)], False
+        elif action is Action.CONFIRM or isinstance(action, Difficulty):
+            self._chosen = action if isinstance(action, Difficulty) else self._chosen
+            self._waiting, self._failure = True, None
+            endless = self.window.endless
+            if endless is None or endless.difficulty != self._chosen:
+                if endless:
+                    endless.stop()
+                self.window.endless = Endless(self._chosen, self.window.worker)
+
+    def on_update(self, delta_time: float) -> None:
+        if self._waiting and self.window.endless:
+            try:
+                if entry := self.window.endless.take():
+                    self.window.show_level(entry)
+            except GaveUpError as error:
+                self._waiting = False
+                self._failure = Notice(
+                    "No room this time", f"Press Enter to try again ({error}).", warning=True
+                )
+
+    def on_draw(self) -> None:
+        notice = self._failure
+        if self._waiting:
+            notice = COMPILING if self.window.worker.compiling else Notice("Making a room\u2026")
+        self.window.hud_layer.draw((self, self._chosen, self.hovered, notice), lambda: self._paint(notice))
+
+    def _paint(self, notice: Notice | None) -> None:
+        self.window.painter.paint_sky(theme_named(self._chosen.theme))
+        panel = self.window.hud
+        panel.begin(self.hovered)
+        x, y = panel.width / 2, panel.height / 2
+        panel.text("Endless", x, y + 220, 44, bold=True, align="center")
+        panel.text("Fresh rooms, each one proved solvable. How hard?", x, y + 160, 19, SOFT, align="center")
+        for index, difficulty in enumerate(DIFFICULTIES):
+            self._tile(panel, difficulty, Area(x - 424 + index * 216, y - 100, 200, 200))
+        if notice:
+            panel.text(
+                notice.heading,
+                x,
+                y - 135,
+                22,
+                WARNING if notice.warning else ACCENT,
+                bold=True,
+                align="center",
+            )
+            panel.text(notice.text, x, y - 170, 16, SOFT, align="center", wrap=700)
+        panel.button(Action.BACK, Area(MARGIN, 16, 120, 54), "Back", "Esc")
+        panel.draw()
+
+    def _tile(self, panel: Panel, difficulty: Difficulty, area: Area) -> None:
+        panel.tile(difficulty, area, chosen=difficulty == self._chosen)
+        x, y = area.centre
+        stars, order = DIFFICULTIES.index(difficulty) + 1, difficulty.order
+        for star in range(stars):
+            panel.icon("star", x + (star - (stars - 1) / 2) * 34, y + 52, 30, ACCENT)
+        panel.text(difficulty.name, x, y + 18, 26, bold=True, align="center")
+        panel.text(f"Par {order.min_par} to {order.max_par}", x, y - 24, 16, SOFT, align="center")
+        panel.text(counted(order.crates, "crate"), x, y - 48, 16, SOFT, align="center")

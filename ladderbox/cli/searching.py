@@ -1,0 +1,67 @@
+"""What the commands that search share: their budget's flags, progress, and Ctrl+C."""
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from ladderbox.cli.output import Status, complain
+from ladderbox.levels.text import plain
+from ladderbox.search.budget import Budget
+
+_QUIET_SECONDS = 0.7
+_LOG_EVERY_SECONDS = 5
+
+
+def _a_number(value: float) -> float:
+    if not 0 <= value < 1e9:
+        raise typer.BadParameter("give a number from 0 to a billion")
+    return value
+
+
+Seconds = Annotated[float, typer.Option(callback=_a_number, help="Give up after this long.")]
+Positions = Annotated[int, typer.Option(min=1, help="Give up after this many positions.")]
+Megabytes = Annotated[float, typer.Option(callback=_a_number, help="Give up before the search holds more.")]
+
+
+@contextmanager
+def watched(name: object, budget: Budget) -> Iterator[Budget]:
+    """Show a long search's progress on standard error: a spinner on a terminal, else a line now and then."""
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(stderr=True)
+    spinner, began = console.status(""), time.monotonic()
+    due = began + (_QUIET_SECONDS if console.is_terminal else _LOG_EVERY_SECONDS)
+
+    def progress(text: str) -> None:
+        nonlocal due
+        if (now := time.monotonic()) < due:
+            return
+        line = plain(f"{name}: {text}, {now - began:.0f} s")
+        if console.is_terminal:
+            spinner.update(Text(line))
+            spinner.start()
+        else:
+            complain(line)
+            due = now + _LOG_EVERY_SECONDS
+
+    def stop(*_: object) -> None:
+        # Not by an exception, which the compiler would swallow or trip over. A search holds nothing to save.
+        spinner.stop()
+        complain("Stopped.")
+        sys.stderr.flush()
+        os._exit(Status.INTERRUPTED)
+
+    budget.progress, budget.announce = progress, complain
+    usual = signal.signal(signal.SIGINT, stop)
+    try:
+        yield budget
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        spinner.stop()

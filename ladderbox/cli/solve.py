@@ -1,0 +1,50 @@
+"""`ladderbox solve`."""
+
+from typing import TYPE_CHECKING
+
+import typer
+
+from ladderbox.cli.arguments import JsonOption, LevelArgument
+from ladderbox.cli.output import Status, say, say_json
+from ladderbox.cli.searching import Megabytes, Positions, Seconds, watched
+from ladderbox.levels.text import counted
+from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
+
+if TYPE_CHECKING:
+    from ladderbox.search.solver import Result
+
+STATUSES = {"solved": Status.YES, "unsolvable": Status.NO, "gave_up": Status.GAVE_UP}
+
+
+def solve(
+    file: LevelArgument,
+    seconds: Seconds = DEFAULT_SECONDS,
+    positions: Positions = DEFAULT_POSITIONS,
+    megabytes: Megabytes = DEFAULT_MEGABYTES,
+    as_json: JsonOption = False,
+) -> None:
+    """Find a shortest solution, or prove that there is none."""
+    from ladderbox.levels.loader import load
+    from ladderbox.search.solver import solve_puzzle
+
+    puzzle = load(file)
+    with watched(file, Budget(seconds, positions, megabytes)) as budget:
+        result = solve_puzzle(puzzle, budget)
+    if as_json:
+        say_json(result_json(result))
+    elif result.moves is None:
+        say(why_not(result))
+    else:
+        say(f"{result.moves}\npar {result.par}, after {counted(result.positions, 'position')}")
+    raise typer.Exit(STATUSES[result.status])
+
+
+def result_json(result: "Result") -> dict[str, object]:
+    return {key: getattr(result, key) for key in ("status", "moves", "par", "positions", "reason")}
+
+
+def why_not(result: "Result") -> str:
+    positions = counted(result.positions, "position")
+    if result.status == "gave_up":
+        return f"gave up after {positions}: {result.reason}"
+    return f"unsolvable: {result.reason or f'there is no win in its {positions}'}"

@@ -1,0 +1,131 @@
+"""Hints in steps, so that a nudge does not spoil the puzzle."""
+
+from concurrent.futures import Future
+from enum import IntEnum
+
+from ladderbox.core.space import Direction
+from ladderbox.levels.text import counted
+from ladderbox.play.actions import Action
+from ladderbox.play.game import Game, Ghosts, landing
+from ladderbox.play.history import Position
+from ladderbox.play.notice import COMPILING, Notice
+from ladderbox.search.advice import Advice
+from ladderbox.search.budget import GaveUpError
+from ladderbox.search.solver import Result
+from ladderbox.search.worker import Worker
+
+SECONDS = 20
+
+
+class Step(IntEnum):
+    NONE = 0
+    DISTANCE = 1
+    WAYPOINT = 2
+    NEXT_PRESS = 3
+
+
+class Hints:
+    """Everything here is about one position. When the board changes, it is dropped."""
+
+    def __init__(self, game: Game, worker: Worker) -> None:
+        self._game, self._worker = game, worker
+        self._position = game.history.now
+        self._step = Step.NONE
+        self._coming: Future[Advice] | None = None
+        self._advice: Advice | None = None
+        self._warned = False
+        # The ghost outlasts its position, since it is there to be walked to. With the move it is due at.
+        self._waypoint: tuple[Ghosts, int] | None = None
+
+    def ask(self) -> None:
+        self.update()
+        if self._advice and self._advice.rewind and (self._step or self._warned):
+            for _ in range(self._advice.rewind):
+                self._game.act(Action.UNDO)
+            self.update()
+        if self._step is Step.NONE and not self._game.board.won:
+            self._step = Step.DISTANCE
+            self._request()
+        elif moves := self._moves:
+            # With one press to go, a position on the way would be the answer itself.
+            if self._step is Step.DISTANCE and len(moves) > 1:
+                half = len(moves) // 2
+                self._step = Step.WAYPOINT
+                self._waypoint = Ghosts(self._game.board.after(moves[:half])), self._position.count + half
+            else:
+                self._step, self._waypoint = Step.NEXT_PRESS, None
+
+    def update(self, warn: bool = False) -> None:
+        """Call after each action and in each frame. With `warn`, every position is looked into unasked."""
+        if (now := self._game.history.now) is not self._position:
+            self._leave_for(now)
+        if warn and now.count and not now.board.won and not now.board.room.sandbox:
+            self._request()
+        if self._coming and self._coming.done():
+            try:
+                self._advice = self._coming.result()
+            except GaveUpError as error:
+                self._advice = Advice(Result("gave_up", None, 0, str(error)))
+            self._coming = None
+        self._warned = warn and bool(self._advice and self._advice.rewind) and not self._game.puzzle.climb
+
+    def drop(self) -> None:
+        if self._coming:
+            self._coming.cancel()
+        self._coming, self._step = None, Step.NONE
+
+    @property
+    def arrow(self) -> Action | None:
+        """The arrow for the next press, once it has been asked for."""
+        if self._step is not Step.NEXT_PRESS:
+            return None
+        return self._game.arrow(Direction[self._moves[0]])
+
+    def ghosts(self) -> Ghosts | None:
+        if self._step is Step.NEXT_PRESS:
+            return landing(self._game.board, Direction[self._moves[0]])
+        return self._waypoint[0] if self._waypoint else None
+
+    def notice(self) -> Notice | None:
+        if self._step is Step.NONE and not self._warned:
+            return self._towards_waypoint("")
+        if self._advice is None:
+            return COMPILING if self._worker.compiling else Notice("Thinking\u2026")
+        result, rewind = self._advice.result, self._advice.rewind
+        if self._game.board.room.sandbox:
+            return Notice("This is a sandbox", "There is nothing to win, so slide as you like.")
+        if result.status == "gave_up":
+            return Notice("No hint this time", f"The search gave up: {result.reason}.")
+        if result.status == "unsolvable":
+            heading = "No way found by sliding" if self._game.puzzle.climb else "This cannot be won from here"
+            if rewind:
+                return Notice(
+                    heading, f"Press H to rewind {counted(rewind, 'move')}, to where it could.", True
+                )
+            return Notice(heading, "Nor could it earlier, as far as the search can tell.", True)
+        if self.arrow:
+            return Notice(f"Press {self.arrow.name.capitalize()}", "The ghosts show where the boxes land.")
+        if self._step is Step.WAYPOINT:
+            return self._towards_waypoint(" H again gives the next move.")
+        offer = "shows a position on the way" if len(self._moves) > 1 else "gives the move"
+        return Notice(f"You can win in {counted(len(self._moves), 'move')}", f"H again {offer}.")
+
+    @property
+    def _moves(self) -> str:
+        return (self._advice and self._advice.result.moves) or ""
+
+    def _towards_waypoint(self, more: str) -> Notice | None:
+        if not self._waypoint:
+            return None
+        left = counted(self._waypoint[1] - self._position.count, "move")
+        return Notice("Aim for the ghosts", f"Try to get the boxes there in {left}.{more}")
+
+    def _request(self) -> None:
+        if self._advice is None and self._coming is None:
+            self._coming = self._worker.ask("advice.advise", self._position.path(), SECONDS)
+
+    def _leave_for(self, position: Position) -> None:
+        if self._waypoint and not self._position.count < position.count < self._waypoint[1]:
+            self._waypoint = None
+        self.drop()
+        self._position, self._advice = position, None

@@ -1,0 +1,1 @@
+"""Exact answers: the solver, hints, the author's report and the generator."""

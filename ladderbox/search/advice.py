@@ -1,0 +1,34 @@
+"""What the solver can tell a player about the position that they are in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ladderbox.core.board import Board
+from ladderbox.search.budget import Budget
+from ladderbox.search.solver import Result, solve_board
+
+
+@dataclass(frozen=True)
+class Advice:
+    result: Result
+    # From a lost position: how many moves back the last one that could be won is, if that is known.
+    rewind: int | None = None
+
+
+def advise(path: Sequence[Board], budget: Budget) -> Advice:
+    """`path` is every board from the start to the present one."""
+    result = solve_board(path[-1], budget)
+    if result.status != "unsolvable":
+        return Advice(result)
+    # What follows a lost position is lost, so halving finds the turning point.
+    winnable, lost = -1, len(path) - 1
+    while lost - winnable > 1:
+        middle = (winnable + lost) // 2
+        match solve_board(path[middle], budget).status:
+            case "solved":
+                winnable = middle
+            case "unsolvable":
+                lost = middle
+            case "gave_up":
+                return Advice(result)
+    return Advice(result, len(path) - 1 - winnable if winnable >= 0 else None)

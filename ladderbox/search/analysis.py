@@ -1,0 +1,118 @@
+"""The author's report: what a complete search says about a puzzle. docs/solver.md explains each figure."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Fill
+from ladderbox.core.room import Window
+from ladderbox.core.space import Cell
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.exploration import Exploration, prepare
+from ladderbox.search.kernel import NONE, Indices
+from ladderbox.search.mechanics import Mechanic, mechanics_used
+from ladderbox.search.sight import hidden_things
+from ladderbox.search.solver import Result, solve_puzzle
+from ladderbox.search.what_if import keeps_par, window_pars, without
+
+RANDOM_PRESSES = 100
+
+
+@dataclass
+class Analysis:
+    """What is None does not apply, or was not reached before the budget ran out; `cut_short` says which."""
+
+    result: Result
+    hidden: list[tuple[str, Cell]]
+    mechanics: list[Mechanic] = field(default_factory=list)
+    positions: int | None = None
+    shortest_solutions: int | None = None
+    lost_share: float | None = None
+    random_win_chance: float | None = None
+    difficulty: float | None = None
+    needless_stones: list[Cell] | None = None
+    needless_crates: list[Cell] | None = None
+    window_pars: dict[Window, int | None] | None = None
+    cut_short: str = ""
+
+
+def analyze(puzzle: Puzzle, budget: Budget) -> Analysis:
+    prepare(budget)
+    board, result = puzzle.start, solve_puzzle(puzzle, budget)
+    report = Analysis(result, hidden_things(board), mechanics_used(board, result.moves or ""))
+    try:
+        _survey(report, board, budget)
+        if result.par is not None:
+            report.needless_crates = _needless(board, sorted(board.crates), result.par, budget)
+            report.needless_stones = _needless(board, board.room.grid.find(Fill.STONE), result.par, budget)
+        if board.gold:
+            report.window_pars = dict(window_pars(board, budget))
+    except GaveUpError as limit:
+        report.cut_short = str(limit)
+    except MemoryError:
+        report.cut_short = "the machine ran out of memory"
+    return report
+
+
+def difficulty(par: int, solutions: int, positions: int, lost_share: float, chance: float) -> float:
+    """From 0 to 10."""
+    rating = (
+        0.9 * math.log2(par)
+        - 0.6 * math.log10(max(chance, 1e-6))
+        + lost_share
+        + 0.3 * (math.log10(positions) - math.log10(solutions))
+    )
+    return round(min(10, max(0, rating)), 1)
+
+
+def _survey(report: Analysis, board: Board, budget: Budget) -> None:
+    search = Exploration(board, budget)
+    search.run()
+    report.positions = search.count
+    if board.room.sandbox or report.result.status == "gave_up":
+        return
+    distance = search.presses_to_win()
+    report.lost_share = lost = float(np.mean(distance == NONE))
+    report.shortest_solutions = solutions = _count_shortest(search.after, distance)
+    report.random_win_chance = chance = _random_win_chance(search, budget)
+    if report.result.par:
+        report.difficulty = difficulty(report.result.par, solutions, search.count, lost, chance)
+
+
+def _count_shortest(after: Indices, distance: Indices) -> int:
+    if distance[0] == NONE:
+        return 0
+    ways = Counter({0: 1})
+    for left in reversed(range(distance[0])):
+        ways, earlier = Counter(), ways
+        for position, count in earlier.items():
+            for following in after[position].tolist():
+                if distance[following] == left:
+                    ways[following] += count
+    return ways.total()
+
+
+def _random_win_chance(search: Exploration, budget: Budget) -> float:
+    """Exactly, for a player who picks evenly among the presses that move something."""
+    idle = (search.after == np.arange(search.count)[:, None]).sum(axis=1)
+    share = 1 / np.maximum(4 - idle, 1)
+    presses = search.after.T.copy()
+    chance = search.won.astype(float)
+    for _ in range(RANDOM_PRESSES):
+        budget.check()
+        chance = np.where(search.won, 1, (sum(chance[press] for press in presses) - idle * chance) * share)
+    return min(1, max(0, float(chance[0])))
+
+
+def _needless(board: Board, cells: list[Cell], par: int, budget: Budget) -> list[Cell]:
+    needless = []
+    for number, cell in enumerate(cells, 1):
+        budget.progress(f"taking out piece {number:,} of {len(cells):,}")
+        budget.check()
+        if keeps_par(without(board, cell), par, budget):
+            needless.append(cell)
+    return needless

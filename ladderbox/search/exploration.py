@@ -1,0 +1,176 @@
+"""The positions that can be reached from a board, found breadth first by the kernel."""
+
+import time
+from functools import lru_cache
+from threading import Event, Lock
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Grid
+from ladderbox.core.room import Window
+from ladderbox.core.space import Cell, Direction, Size
+from ladderbox.search import kernel
+from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.kernel import NONE, Indices
+
+COMPILING = "Compiling the solver. This happens once, and takes a few seconds."
+_FIRST_CAPACITY = 2048
+_GROWTH = 1.5
+# `came_by` holds a position and a press in 31 bits.
+_MOST_POSITIONS = 2**29 - 1
+_MOST_LANES_REMEMBERED = 2**16
+# The kernel comes back about this often, to look at the clock and let Ctrl+C in.
+_SLICE_SECONDS = 0.02
+
+_compiling, _compiled = Lock(), Event()
+
+
+def prepare(budget: Budget) -> None:
+    """Compile the kernel, or load it from the cache, and only then start the budget's clock."""
+    with _compiling:
+        if not _compiled.is_set():
+            with kernel.announcing(lambda: budget.announce(COMPILING)):
+                sample = Exploration(Board.from_grid(Grid((1, 1, 1))), Budget())
+                kernel.expand(sample.room, sample.store, kernel.new_scratch(1), 0, 1, 1, False)
+                sample.presses_to_win()
+            _compiled.set()
+    budget.start()
+
+
+class Exploration:
+    """Position 0 is the start. Positions are numbered in order of distance, then of N, E, S, W."""
+
+    def __init__(self, start: Board, budget: Budget) -> None:
+        self.start, self._budget = start, budget
+        self.room = _layout(start)
+        self.count, self._head = 1, 0
+        words = -(-self.room.boxes // self.room.per_word)
+        # Its words, four presses, how it was found and whether it is won, and up to four slots of the table.
+        fit = int(budget.megabytes * 2**20 / (words * 8 + 16 + 5 + 16))
+        self._most = max(1, min(budget.positions, fit, _MOST_POSITIONS))
+        self._limit = f"{budget.megabytes:g} MB" if fit < budget.positions else f"{self._most:,} positions"
+
+        self.store = kernel.Store(
+            np.zeros((1, words), np.int64),
+            np.zeros((1, 4), np.int32),
+            np.zeros(1, np.int32),
+            np.array([start.won]),
+            np.zeros(0, np.int32),
+            np.zeros((0, 3), np.int64),
+            np.full(len(self.room.cells), NONE, np.int32),
+        )
+        boxes = [self._index(cell) * 2 + (cell in start.gold) for cell in start.crates | start.gold]
+        for rank, box in enumerate(sorted(boxes, reverse=True)):
+            word, place = divmod(rank, self.room.per_word)
+            self.store.positions[0, word] |= box << (self.room.bits * place)
+        self._grow(_FIRST_CAPACITY)
+
+    @property
+    def after(self) -> Indices:
+        """For each position and each of N, E, S and W, the position that it leads to."""
+        return self.store.after[: self.count]
+
+    @property
+    def won(self) -> NDArray[np.bool_]:
+        return self.store.won[: self.count]
+
+    def run(self, until_won: bool = False, deepest: int | None = None) -> int | None:
+        """Search to the end, or `deepest` presses. Return the first win if told to stop at it.
+
+        Raise GaveUpError when the budget runs out.
+        """
+        if until_won and self.start.won:
+            return 0
+        scratch = kernel.new_scratch(self.room.boxes)
+        batch = max(1, 50_000 // self.room.boxes**2)
+        depth, depth_ends = 0, 1
+        while self._head < self.count and depth != deepest:
+            self._budget.check()
+            began, head = time.perf_counter(), self._head
+            stop = head + batch if deepest is None else min(head + batch, depth_ends)
+            outcome, self._head, self.count = kernel.expand(
+                self.room, self.store, scratch, head, self.count, stop, until_won
+            )
+            if outcome == kernel.WON:
+                return self.count - 1
+            if outcome == kernel.FULL:
+                if self.count >= self._most:
+                    raise GaveUpError(f"the limit of {self._limit} was reached")
+                self._grow(int(self.count * _GROWTH))
+            if self._head == depth_ends:
+                depth, depth_ends = depth + 1, self.count
+            if self._head - head == batch:
+                batch = batch * 2 if time.perf_counter() - began < _SLICE_SECONDS else max(1, batch // 2)
+                self._budget.progress(f"{self.count:,} positions")
+        return None
+
+    def presses_to(self, position: int) -> str:
+        """The shortest presses from the start that come first in N, E, S, W order."""
+        presses = []
+        while position:
+            position, press = divmod(self.store.came_by.item(position), 4)
+            presses.append("NESW"[press])
+        return "".join(reversed(presses))
+
+    def presses_to_win(self) -> Indices:
+        """For each position of a finished search, or NONE if it is lost."""
+        sources = (np.argsort(self.after, axis=None, kind="stable") // 4).astype(np.int32)
+        starts = np.append(0, np.bincount(self.after.ravel(), minlength=self.count).cumsum())
+        wins = np.flatnonzero(self.won)
+        queue, distance = np.zeros(self.count, np.int32), np.full(self.count, NONE, np.int32)
+        queue[: len(wins)], distance[wins] = wins, 0
+        kernel.spread_back(starts, sources, queue, len(wins), distance)
+        return distance
+
+    def first_touch(self, window: Window) -> int | None:
+        """The first position from which one press would take a gold box out by this place in the wall."""
+        position = self.store.first_touch.item(self._index(window.cell(self.start.room.size)))
+        return None if position == NONE else int(position)
+
+    def _index(self, cell: Cell) -> int:
+        return (cell[1] + 1) * self.room.up + (cell[0] + 1) * (self.start.room.size[2] + 2) + cell[2] + 1
+
+    def _grow(self, capacity: int) -> None:
+        capacity = min(capacity, self._most)
+        # In place, so that nothing is ever held twice.
+        for array in self.store[:4]:
+            array.resize((capacity, *array.shape[1:]), refcheck=False)
+        slots = 1 << (2 * capacity - 1).bit_length()
+        if slots > len(self.store.table):
+            self.store.table.resize(slots, refcheck=False)
+            self.store.table.fill(NONE)
+            kernel.index(self.store, self.count)
+        remembered = min(max(1, slots // 8), _MOST_LANES_REMEMBERED)
+        if remembered > len(self.store.memory):
+            self.store = self.store._replace(memory=np.zeros((remembered, 3), np.int64))
+
+
+def _layout(board: Board) -> kernel.Layout:
+    room = board.room
+    cells = room.grid.with_shell.transpose(1, 0, 2).copy()
+    _, width, depth = cells.shape
+    targets = np.zeros(cells.shape, bool)
+    for x, y, z in room.targets:
+        targets[y + 1, x + 1, z + 1] = True
+    bits = (2 * cells.size).bit_length()
+    return kernel.Layout(
+        cells.ravel(),
+        targets.ravel(),
+        _lanes(room.size),
+        np.array([way.step[0] * depth + way.step[2] for way in Direction], np.int64),
+        up=width * depth,
+        headroom=room.headroom,
+        # No number of crates fills a sandbox's targets.
+        target_count=-1 if room.sandbox else len(room.targets),
+        boxes=max(1, len(board.crates) + len(board.gold)),
+        bits=bits,
+        # One bit is the sign, and one tells the axis in the memory of lanes.
+        per_word=62 // bits,
+    )
+
+
+@lru_cache(maxsize=4)
+def _lanes(size: Size) -> NDArray[np.uint8]:
+    return np.indices((size[1] + 2, size[0] + 2, size[2] + 2), np.uint8)[1:].reshape(2, -1)

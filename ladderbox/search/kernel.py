@@ -1,0 +1,307 @@
+"""The compiled heart of the search: the rules again, on integers, and a breadth-first walk.
+
+Only this module imports numba, and all that is compiled is here, because numba's cache does not notice
+a change in another file. A property test holds it equal to `core`.
+
+A *cell* is an index into the flattened grid, shell included. A *box* is `cell * 2`, plus 1 if it is gold,
+so no box is 0. A *position* is its boxes in falling order, which makes crates interchangeable, packed
+several to a 64-bit word. Positions are numbered as they are found, so their list is also the queue.
+
+Boxes in different lanes never meet, and the same few boxes turn up in the same lane in position after
+position. So each lane is run once, for both presses along it, and remembered.
+"""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numba
+import numba.core.event
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Indices = NDArray[np.int32]
+Function = TypeVar("Function", bound=Callable[..., object])
+
+AIR, STONE, WINDOW = 0, 1, 4  # as in core.grid.Fill
+BOX, SLIDING_BOX = 2, 3
+IDLE, MOVE, JUMP, FALL, STOPPED, GONE = range(6)
+# Why `expand` came back.
+PAUSED, FULL, WON = range(3)
+NONE = -1
+_WIDEST = 66
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+
+
+class Layout(NamedTuple):
+    """A room, as the kernel reads it."""
+
+    cells: NDArray[np.uint8]
+    targets: NDArray[np.bool_]
+    lanes: NDArray[np.uint8]  # [axis, cell]: the cell's lane for N and S, and for E and W
+    steps: Ints  # what N, E, S and W add to a cell
+    up: int
+    headroom: int
+    target_count: int
+    boxes: int
+    bits: int  # to a box
+    per_word: int
+
+
+class Store(NamedTuple):
+    """What the search has found so far."""
+
+    positions: Ints  # [position, word]
+    after: Indices  # [position, press]: where the press leads
+    came_by: Indices  # position * 4 + press, for the press that found it
+    won: NDArray[np.bool_]
+    table: Indices  # a hash table of positions
+    memory: Ints  # [slot]: a lane's boxes, and where they end after each of its two presses
+    first_touch: Indices  # for each wall cell, the first position from which gold would leave by it
+
+
+def compiled(function: Function) -> Function:
+    # Without the runtime's reference counts, handing arrays from function to function costs nothing.
+    options: dict[str, Any] = {"nogil": True, "_nrt": False}
+    try:
+        return cast(Function, numba.njit(cache=True, **options)(function))
+    except RuntimeError:
+        # Neither the install folder nor the user's cache can be written to.
+        return cast(Function, numba.njit(**options)(function))
+
+
+@compiled
+def run_lane(
+    room: Layout, first_touch: Indices, position: int, boxes: Ints, count: int, step: int, states: Ints
+) -> None:
+    """Press on `boxes[:count]`, all in one lane, as in docs/rules.md. One that leaves becomes 0."""
+    cells, up = room.cells, room.up
+    # Farthest along the press first, then lowest first.
+    for i in range(count):
+        box, j = boxes[i], i
+        while j and _turn(boxes[j - 1], step, up) > _turn(box, step, up):
+            boxes[j] = boxes[j - 1]
+            j -= 1
+        boxes[j] = box
+        cells[box >> 1], states[i] = BOX, IDLE
+
+    busy = True
+    while busy:
+        busy = False
+        for i in range(count):
+            state, cell, gold = states[i], boxes[i] >> 1, boxes[i] & 1
+            if state == GONE:
+                continue
+            ahead, exit = cell + step, WINDOW if gold else AIR
+            hanging, head_free = cells[cell - up] == AIR, cells[cell + up] == AIR
+            if head_free and room.headroom == 2:
+                head_free = cells[cell + 2 * up] == AIR
+
+            if state == STOPPED:
+                to = cell - up if hanging else cell
+            elif state in (MOVE, FALL) and hanging and cells[ahead - up] != SLIDING_BOX:
+                state, to = FALL, cell - up
+            elif cells[ahead] == AIR or cells[ahead] == exit:
+                state, to = MOVE, ahead
+            elif head_free and (cells[ahead + up] == AIR or cells[ahead + up] == exit):
+                state, to = JUMP, cell + up
+            else:
+                state, to = STOPPED, cell
+                if gold:
+                    # Had there been a window here, or a hop above, the box would have left by it.
+                    for wall in range(ahead, ahead + (2 if head_free else 1) * up, up):
+                        if first_touch[wall] == NONE:
+                            first_touch[wall] = position
+
+            busy |= to != cell or hanging
+            cells[cell] = AIR
+            if cells[to] == WINDOW:
+                states[i], boxes[i] = GONE, 0
+            else:
+                states[i], boxes[i] = state, to * 2 + gold
+                cells[to] = SLIDING_BOX if state == MOVE else BOX
+
+    for i in range(count):
+        if boxes[i]:
+            cells[boxes[i] >> 1] = AIR
+
+
+@compiled
+def _turn(box: int, step: int, up: int) -> int:
+    """Within a lane, a box with a lower number acts earlier. Cells are in [y, x, z] order."""
+    height, on_floor = divmod(box >> 1, up)
+    return (-on_floor if step > 0 else on_floor) * 64 + height
+
+
+@compiled
+def expand(
+    room: Layout, store: Store, scratch: Ints, head: int, count: int, stop: int, until_won: bool
+) -> tuple[int, int, int]:
+    """Try every press on the positions from `head` up to `stop`. Return why it ended, `head` and `count`."""
+    boxes, results, key = scratch[0], scratch[1:5], scratch[5]
+    mask = (1 << room.bits) - 1
+    while head < min(count, stop):
+        store.after[head] = head
+        if not store.won[head]:
+            size = 0
+            for word in store.positions[head]:
+                while word:
+                    boxes[size], word, size = word & mask, word >> room.bits, size + 1
+            for axis in range(2):
+                _press_both_ways(room, store, scratch, head, size, axis)
+
+            for press in range(4):
+                _pack(room, results[press], key[: store.positions.shape[1]])
+                slot = _slot_of(store, key)
+                if store.table[slot] == NONE:
+                    if count == len(store.won):
+                        return FULL, head, count
+                    for word in range(store.positions.shape[1]):
+                        store.positions[count, word] = key[word]
+                    store.table[slot], store.came_by[count] = count, head * 4 + press
+                    store.won[count] = _is_won(room, results[press])
+                    count += 1
+                    if until_won and store.won[count - 1]:
+                        return WON, head, count
+                store.after[head, press] = store.table[slot]
+        head += 1
+    return PAUSED, head, count
+
+
+@compiled
+def _press_both_ways(room: Layout, store: Store, scratch: Ints, position: int, size: int, axis: int) -> None:
+    """Fill in the boxes after N and S, or after E and W, in falling order."""
+    boxes, lane_boxes, states = scratch[0], scratch[6], scratch[7]
+    keys, sizes, used = scratch[8], scratch[9], scratch[10]
+    bits, mask, lanes = room.bits, (1 << room.bits) - 1, 0
+    for i in range(size):
+        lane = room.lanes[axis, boxes[i] >> 1]
+        used[lanes] = lane
+        lanes += sizes[lane] == 0
+        keys[lane], sizes[lane] = keys[lane] << bits | boxes[i], sizes[lane] + 1
+
+    done = 0
+    for lane in used[:lanes]:
+        key, count = keys[lane] * 2 + axis, sizes[lane]
+        keys[lane] = sizes[lane] = 0
+        remembered = store.memory[_mixed(key) & (len(store.memory) - 1)]
+        fits = count <= room.per_word
+        known = fits and remembered[0] == key
+        for way in range(2):
+            press = axis + 2 * way
+            if known:
+                for i in range(count):
+                    _insert(scratch[1 + press], done + i, remembered[1 + way] >> (bits * i) & mask)
+                continue
+            found = 0
+            for i in range(size):
+                lane_boxes[found] = boxes[i]
+                found += room.lanes[axis, boxes[i] >> 1] == lane
+            run_lane(room, store.first_touch, position, lane_boxes, count, room.steps[press], states)
+            ends = 0
+            for i in range(count):
+                _insert(scratch[1 + press], done + i, lane_boxes[i])
+                ends = ends << bits | lane_boxes[i]
+            if fits:
+                remembered[0], remembered[1 + way] = key, ends
+        done += count
+    for i in range(size, room.boxes):
+        scratch[1 + axis, i] = scratch[3 + axis, i] = 0
+
+
+@compiled
+def _insert(boxes: Ints, count: int, box: int) -> None:
+    """Keep falling order. With min and max there is no branch for the processor to guess wrongly."""
+    for i in range(count):
+        boxes[i], box = max(boxes[i], box), min(boxes[i], box)
+    boxes[count] = box
+
+
+@compiled
+def _pack(room: Layout, boxes: Ints, key: Ints) -> None:
+    for word in range(len(key)):
+        first, packed = word * room.per_word, 0
+        for i in range(min(room.per_word, room.boxes - first)):
+            packed |= boxes[first + i] << (room.bits * i)
+        key[word] = packed
+
+
+@compiled
+def _is_won(room: Layout, boxes: Ints) -> bool:
+    gold = filled = 0
+    for box in boxes[: room.boxes]:
+        gold += box & 1
+        filled += room.targets[box >> 1]
+    return gold == 0 and filled == room.target_count
+
+
+@compiled
+def _mixed(number: int) -> int:
+    unsigned = np.uint64(number)
+    return np.int64((unsigned ^ unsigned >> np.uint64(29)) * _MIXER >> np.uint64(32))  # type: ignore[return-value]
+
+
+@compiled
+def _slot_of(store: Store, key: Ints) -> int:
+    """The slot of the table that holds this position, or the empty one where it belongs."""
+    words, slot = store.positions.shape[1], 0
+    for word in range(words):
+        slot = _mixed(key[word] + (slot << 24))
+    while True:
+        slot &= len(store.table) - 1
+        held = store.table[slot]
+        if held == NONE:
+            return slot
+        differs = 0
+        for word in range(words):
+            differs |= store.positions[held, word] ^ key[word]
+        if not differs:
+            return slot
+        slot += 1
+
+
+@compiled
+def index(store: Store, count: int) -> None:
+    """Enter the positions in an empty table."""
+    for position in range(count):
+        store.table[_slot_of(store, store.positions[position])] = position
+
+
+@compiled
+def spread_back(starts: Ints, sources: Indices, queue: Indices, count: int, distance: Indices) -> None:
+    """Breadth first against the presses, from the won positions in `queue[:count]`."""
+    head = 0
+    while head < count:
+        position = queue[head]
+        for source in sources[starts[position] : starts[position + 1]]:
+            if distance[source] == NONE:
+                distance[source], queue[count] = distance[position] + 1, source
+                count += 1
+        head += 1
+
+
+def new_scratch(boxes: int) -> Ints:
+    """Rows for the kernel to work in, since it makes no arrays of its own."""
+    return np.zeros((11, max(boxes, _WIDEST) + 1), np.int64)
+
+
+class _Announcer(numba.core.event.Listener):
+    def __init__(self, announce: Callable[[], None]) -> None:
+        self._announce: Callable[[], None] | None = announce
+
+    def on_start(self, event: object) -> None:
+        if self._announce:
+            self._announce()
+            self._announce = None
+
+    def on_end(self, event: object) -> None:
+        pass
+
+
+def announcing(announce: Callable[[], None]) -> AbstractContextManager[object]:
+    """Call `announce` if numba has to compile, and not if it finds the kernel in its cache."""
+    return cast(
+        AbstractContextManager[object],
+        numba.core.event.install_listener("numba:compile", _Announcer(announce)),
+    )

@@ -1,0 +1,61 @@
+"""Which of the game's ideas a string of presses makes use of."""
+
+from enum import StrEnum
+
+from ladderbox.core.board import Board
+from ladderbox.core.controller import State
+from ladderbox.core.grid import Fill
+from ladderbox.core.space import DOWN, Cell, Direction, beside, parse_presses
+
+
+class Mechanic(StrEnum):
+    HOP_ON_STONE = "hop_on_stone"
+    HOP_ON_BOX = "hop_on_box"
+    FALL = "fall"
+    RIDE = "ride"
+    SWEPT_OFF = "swept_off"
+    # A falling box catches a ride, or a box hops twice running: rare, and hard to foresee.
+    ODDITY = "oddity"
+
+
+def mechanics_used(board: Board, presses: str) -> list[Mechanic]:
+    used: set[Mechanic] = set()
+    for direction in parse_presses(presses):
+        board = _watch(board, direction, used)
+    return [mechanic for mechanic in Mechanic if mechanic in used]
+
+
+def _watch(board: Board, direction: Direction, used: set[Mechanic]) -> Board:
+    last: dict[Cell, State] = {}
+    riders: set[Cell] = set()
+    for tick in board.steps(direction):
+        boxes = board.crates | board.gold
+        states = {step.start: step.state for step in tick}
+        carried = {cell for cell in boxes if states.get(beside(cell, DOWN)) is State.MOVE}
+        if riders & carried - states.keys():
+            used.add(Mechanic.SWEPT_OFF)
+        riders = set()
+        for start, end, state in tick:
+            if state is State.FALL:
+                used.add(Mechanic.FALL)
+            elif state is State.JUMP:
+                on_stone = board.room.grid[beside(start, direction.step)] == Fill.STONE
+                used.add(Mechanic.HOP_ON_STONE if on_stone else Mechanic.HOP_ON_BOX)
+                if last.get(start) is State.JUMP:
+                    used.add(Mechanic.ODDITY)
+            elif start in carried:
+                used.add(Mechanic.RIDE)
+                riders.add(end)
+            elif last.get(start) is State.FALL and _hangs(start, board, states):
+                used.add(Mechanic.ODDITY)
+        # A rider may also be held back at the very start, as its carrier sets off.
+        if not last and carried - states.keys():
+            used.add(Mechanic.SWEPT_OFF)
+        last = {step.end: step.state for step in tick}
+        board = board.moved([tick])
+    return board
+
+
+def _hangs(cell: Cell, board: Board, moving: dict[Cell, State]) -> bool:
+    below = beside(cell, DOWN)
+    return board.room.grid[below] == Fill.AIR and (below not in board.crates | board.gold or below in moving)

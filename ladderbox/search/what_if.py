@@ -1,0 +1,65 @@
+"""What par would be if the room were a little different."""
+
+from collections.abc import Iterator
+
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.room import Window
+from ladderbox.core.space import Cell, Direction, Size
+from ladderbox.search.budget import Budget
+from ladderbox.search.exploration import Exploration
+
+
+def shortest(board: Board, budget: Budget, deepest: int | None = None) -> str | None:
+    """None if there is no win within `deepest` presses. Raise GaveUpError when the budget runs out."""
+    search = Exploration(board, budget)
+    win = search.run(until_won=True, deepest=deepest)
+    return None if win is None else search.presses_to(win)
+
+
+def settle(grid: Grid) -> None:
+    """Drop every box to rest."""
+    for x, y, z in sorted(grid.find(Fill.CRATE) + grid.find(Fill.GOLD)):
+        while grid[x, y - 1, z] == Fill.AIR:
+            grid[x, y - 1, z], grid[x, y, z] = grid[x, y, z], Fill.AIR
+            y -= 1
+
+
+def without(board: Board, cell: Cell) -> Board:
+    """With one stone or crate taken out, and the boxes on it dropped."""
+    grid, room = board.grid(), board.room
+    grid[cell] = Fill.AIR
+    settle(grid)
+    return Board.from_grid(grid, room.windows, room.targets, room.headroom)
+
+
+def keeps_par(board: Board, par: int, budget: Budget) -> str | None:
+    """The board's shortest solution, if it has exactly this length."""
+    moves = shortest(board, budget, deepest=par)
+    return moves if moves is not None and len(moves) == par else None
+
+
+def window_places(size: Size) -> list[Window]:
+    return [
+        Window(wall, at, y) for wall in Direction for y in range(size[1]) for at in range(size[wall.across])
+    ]
+
+
+def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | None]]:
+    """Par with a single window in each place, or None where it would be unsolvable.
+
+    Until a gold box first uses a window, a room plays as if it had none. So one search of the room
+    without windows shows when each place is first reached. With one gold box and no targets, that is par.
+    """
+    grid, room = board.grid(), board.room
+    search = Exploration(Board.from_grid(grid, (), room.targets, room.headroom), budget)
+    search.run()
+    for window in window_places(room.size):
+        position = search.first_touch(window)
+        if position is None:
+            yield window, None
+        elif len(board.gold) == 1 and not room.targets:
+            yield window, len(search.presses_to(position)) + 1
+        else:
+            moves = shortest(Board.from_grid(grid, [window], room.targets, room.headroom), budget)
+            yield window, None if moves is None else len(moves)
