@@ -23,6 +23,7 @@ LEG_UP = {
     "layers": [["....", "g.#.", ".c.."]],
     "windows": [{"wall": "east", "at": 0, "y": 2}],
 }
+UNSOLVABLE = {"windows": [{"wall": "east", "at": 1, "y": 3}]}
 
 
 def puzzle(**changes):

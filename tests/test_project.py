@@ -30,6 +30,7 @@ def test_a_folder_imports_only_those_before_it():
             if package == "ladderbox":
                 assert rest[0] in ["bundle", *LAYERS[: LAYERS.index(layer) + 1]], path
             assert package not in ("arcade", "pyglet") or layer == "app", path
+            assert package != "numba" or path.name == "kernel.py", path
 
 
 def test_the_api_needs_neither_arcade_nor_numba():

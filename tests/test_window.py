@@ -98,3 +98,16 @@ def test_both_painters_paint_the_same_room(display, tmp_path):
     )
     assert opengl.std() > 30
     assert (np.abs(opengl - pillow).max(axis=2) > 40).mean() < 0.002
+
+
+def test_a_hint_then_par_is_shown_then_endless(launch):
+    game = launch()
+    game.keys("h")
+    game.expect_text("You can win in 2 moves")
+    game.presses("NEN")
+    game.expect_text("1 move over par")
+    game.keys("p")
+    game.expect_text("A shortest solution")
+    game.expect(card="Win", moves=3)
+    game.keys("Escape", "n", "Return")
+    game.expect(screen="PuzzleScreen", title="Room 1")

@@ -61,14 +61,14 @@ class PuzzleScreen(LevelScreen):
         if action is Action.HINT:
             self.hints.ask()
         elif action is Action.WARNINGS:
-            warn = self.window.warn_when_lost = not self.window.warn_when_lost
-            self._said = _WARNINGS_ON if warn else Notice("Warnings are off")
+            self.hints.warn = self.window.warn_when_lost = not self.hints.warn
+            self._said = _WARNINGS_ON if self.hints.warn else Notice("Warnings are off")
         elif action is Action.WATCH:
             if self.game.celebrating and self._shortest and self._shortest.moves:
                 self._show(Showing(self.game, self._shortest.moves))
         elif isinstance(action, Action):
             self.game.act(action)
-        self.hints.update(self.window.warn_when_lost)
+        self.hints.update()
         if self.game.board.won:
             presses = self.game.history.now.count
             self.entry.record(presses)
@@ -80,7 +80,7 @@ class PuzzleScreen(LevelScreen):
         (self.showing or self.game).advance(seconds)
         if self.showing and self.showing.over:
             self._show(None)
-        self.hints.update(self.window.warn_when_lost)
+        self.hints.update()
 
     def win(self) -> cards.Win | None:
         if self.showing or not self._shortest or not self.game.celebrating:
@@ -148,6 +148,7 @@ class PuzzleScreen(LevelScreen):
 
     def _begin(self, game: Game) -> None:
         self.game, self.hints = game, Hints(game, self.window.worker)
+        self.hints.warn = self.window.warn_when_lost
         self._shortest = None
         self._show(None)
 

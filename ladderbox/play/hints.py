@@ -33,7 +33,7 @@ class Hints:
         self._step = Step.NONE
         self._coming: Future[Advice] | None = None
         self._advice: Advice | None = None
-        self._warned = False
+        self.warn = False
         # The ghost outlasts its position, since it is there to be walked to. With the move it is due at.
         self._waypoint: tuple[Ghosts, int] | None = None
 
@@ -55,11 +55,11 @@ class Hints:
             else:
                 self._step, self._waypoint = Step.NEXT_PRESS, None
 
-    def update(self, warn: bool = False) -> None:
-        """Call after each action and in each frame. With `warn`, every position is looked into unasked."""
+    def update(self) -> None:
+        """Call after each action and in each frame. While `warn` is set, every position is looked into unasked."""
         if (now := self._game.history.now) is not self._position:
             self._leave_for(now)
-        if warn and now.count and not now.board.won and not now.board.room.sandbox:
+        if self.warn and now.count and not now.board.won and not now.board.room.sandbox:
             self._request()
         if self._coming and self._coming.done():
             try:
@@ -67,7 +67,6 @@ class Hints:
             except GaveUpError as error:
                 self._advice = Advice(Result("gave_up", None, 0, str(error)))
             self._coming = None
-        self._warned = warn and bool(self._advice and self._advice.rewind) and not self._game.puzzle.climb
 
     def drop(self) -> None:
         if self._coming:
@@ -109,6 +108,10 @@ class Hints:
             return self._towards_waypoint(" H again gives the next move.")
         offer = "shows a position on the way" if len(self._moves) > 1 else "gives the move"
         return Notice(f"You can win in {counted(len(self._moves), 'move')}", f"H again {offer}.")
+
+    @property
+    def _warned(self) -> bool:
+        return self.warn and bool(self._advice and self._advice.rewind) and not self._game.puzzle.climb
 
     @property
     def _moves(self) -> str:

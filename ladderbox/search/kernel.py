@@ -31,6 +31,9 @@ IDLE, MOVE, JUMP, FALL, STOPPED, GONE = range(6)
 PAUSED, FULL, WON = range(3)
 NONE = -1
 _WIDEST = 66
+# The rows of the scratch array. The last two are the first of four, one for each press.
+_BOXES, _LANE_BOXES, _STATES, _LANE_KEYS, _LANE_SIZES, _LANES_USED, _SLOTS = range(7)
+_RESULTS, _KEYS = 7, 11
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -63,7 +66,7 @@ class Store(NamedTuple):
 
 def compiled(function: Function) -> Function:
     # Without the runtime's reference counts, handing arrays from function to function costs nothing.
-    options: dict[str, Any] = {"nogil": True, "_nrt": False}
+    options: dict[str, Any] = {"nogil": True, "_nrt": False, "forceinline": True, "error_model": "numpy"}
     try:
         return cast(Function, numba.njit(cache=True, **options)(function))
     except RuntimeError:
@@ -139,8 +142,8 @@ def expand(
     room: Layout, store: Store, scratch: Ints, head: int, count: int, stop: int, until_won: bool
 ) -> tuple[int, int, int]:
     """Try every press on the positions from `head` up to `stop`. Return why it ended, `head` and `count`."""
-    boxes, results, key = scratch[0], scratch[1:5], scratch[5]
-    mask = (1 << room.bits) - 1
+    boxes, results, keys, slots = scratch[_BOXES], scratch[_RESULTS:], scratch[_KEYS:], scratch[_SLOTS]
+    mask, words = (1 << room.bits) - 1, store.positions.shape[1]
     while head < min(count, stop):
         store.after[head] = head
         if not store.won[head]:
@@ -152,13 +155,19 @@ def expand(
                 _press_both_ways(room, store, scratch, head, size, axis)
 
             for press in range(4):
-                _pack(room, results[press], key[: store.positions.shape[1]])
-                slot = _slot_of(store, key)
+                _pack(room, results[press], keys[press, :words])
+                slots[press] = _home_slot(store, keys[press])
+            # In a large search each look-up misses the cache. Read all four now, to wait for them together.
+            for press in range(4):
+                slots[4 + press] = store.positions[max(0, store.table[slots[press]]), 0]
+
+            for press in range(4):
+                slot = _slot_of(store, keys[press], slots[press])
                 if store.table[slot] == NONE:
                     if count == len(store.won):
                         return FULL, head, count
-                    for word in range(store.positions.shape[1]):
-                        store.positions[count, word] = key[word]
+                    for word in range(words):
+                        store.positions[count, word] = keys[press, word]
                     store.table[slot], store.came_by[count] = count, head * 4 + press
                     store.won[count] = _is_won(room, results[press])
                     count += 1
@@ -172,8 +181,8 @@ def expand(
 @compiled
 def _press_both_ways(room: Layout, store: Store, scratch: Ints, position: int, size: int, axis: int) -> None:
     """Fill in the boxes after N and S, or after E and W, in falling order."""
-    boxes, lane_boxes, states = scratch[0], scratch[6], scratch[7]
-    keys, sizes, used = scratch[8], scratch[9], scratch[10]
+    boxes, lane_boxes, states = scratch[_BOXES], scratch[_LANE_BOXES], scratch[_STATES]
+    keys, sizes, used = scratch[_LANE_KEYS], scratch[_LANE_SIZES], scratch[_LANES_USED]
     bits, mask, lanes = room.bits, (1 << room.bits) - 1, 0
     for i in range(size):
         lane = room.lanes[axis, boxes[i] >> 1]
@@ -192,7 +201,7 @@ def _press_both_ways(room: Layout, store: Store, scratch: Ints, position: int, s
             press = axis + 2 * way
             if known:
                 for i in range(count):
-                    _insert(scratch[1 + press], done + i, remembered[1 + way] >> (bits * i) & mask)
+                    _insert(scratch[_RESULTS + press], done + i, remembered[1 + way] >> (bits * i) & mask)
                 continue
             found = 0
             for i in range(size):
@@ -201,13 +210,13 @@ def _press_both_ways(room: Layout, store: Store, scratch: Ints, position: int, s
             run_lane(room, store.first_touch, position, lane_boxes, count, room.steps[press], states)
             ends = 0
             for i in range(count):
-                _insert(scratch[1 + press], done + i, lane_boxes[i])
+                _insert(scratch[_RESULTS + press], done + i, lane_boxes[i])
                 ends = ends << bits | lane_boxes[i]
             if fits:
                 remembered[0], remembered[1 + way] = key, ends
         done += count
     for i in range(size, room.boxes):
-        scratch[1 + axis, i] = scratch[3 + axis, i] = 0
+        scratch[_RESULTS + axis, i] = scratch[_RESULTS + axis + 2, i] = 0
 
 
 @compiled
@@ -243,11 +252,17 @@ def _mixed(number: int) -> int:
 
 
 @compiled
-def _slot_of(store: Store, key: Ints) -> int:
-    """The slot of the table that holds this position, or the empty one where it belongs."""
-    words, slot = store.positions.shape[1], 0
-    for word in range(words):
+def _home_slot(store: Store, key: Ints) -> int:
+    slot = 0
+    for word in range(store.positions.shape[1]):
         slot = _mixed(key[word] + (slot << 24))
+    return slot & (len(store.table) - 1)
+
+
+@compiled
+def _slot_of(store: Store, key: Ints, slot: int) -> int:
+    """From its home slot on, the slot that holds this position, or the empty one where it belongs."""
+    words = store.positions.shape[1]
     while True:
         slot &= len(store.table) - 1
         held = store.table[slot]
@@ -265,7 +280,8 @@ def _slot_of(store: Store, key: Ints) -> int:
 def index(store: Store, count: int) -> None:
     """Enter the positions in an empty table."""
     for position in range(count):
-        store.table[_slot_of(store, store.positions[position])] = position
+        key = store.positions[position]
+        store.table[_slot_of(store, key, _home_slot(store, key))] = position
 
 
 @compiled
@@ -283,7 +299,7 @@ def spread_back(starts: Ints, sources: Indices, queue: Indices, count: int, dist
 
 def new_scratch(boxes: int) -> Ints:
     """Rows for the kernel to work in, since it makes no arrays of its own."""
-    return np.zeros((11, max(boxes, _WIDEST) + 1), np.int64)
+    return np.zeros((_KEYS + 4, max(boxes, _WIDEST) + 1), np.int64)
 
 
 class _Announcer(numba.core.event.Listener):

@@ -5,7 +5,7 @@ from enum import StrEnum
 from ladderbox.core.board import Board
 from ladderbox.core.controller import State
 from ladderbox.core.grid import Fill
-from ladderbox.core.space import DOWN, Cell, Direction, beside, parse_presses
+from ladderbox.core.space import DOWN, Cell, Direction, beside, inside, parse_presses
 
 
 class Mechanic(StrEnum):
@@ -39,8 +39,10 @@ def _watch(board: Board, direction: Direction, used: set[Mechanic]) -> Board:
             if state is State.FALL:
                 used.add(Mechanic.FALL)
             elif state is State.JUMP:
-                on_stone = board.room.grid[beside(start, direction.step)] == Fill.STONE
-                used.add(Mechanic.HOP_ON_STONE if on_stone else Mechanic.HOP_ON_BOX)
+                # The last hop into a window is onto neither.
+                if inside(step := beside(start, direction.step), board.room.size):
+                    on_stone = board.room.grid[step] == Fill.STONE
+                    used.add(Mechanic.HOP_ON_STONE if on_stone else Mechanic.HOP_ON_BOX)
                 if last.get(start) is State.JUMP:
                     used.add(Mechanic.ODDITY)
             elif start in carried:
