@@ -70,6 +70,11 @@ def bulb() -> Pen:
     return pen.line([(0.42, 0.86), (0.58, 0.86)], WHITE, 0.08)
 
 
+def eye() -> Pen:
+    lids = [*arc(0.5, 0.72, 0.48, 210, 330), *arc(0.5, 0.24, 0.48, 30, 150)]
+    return Pen().line(lids, WHITE, 0.075).dot(0.5, 0.48, 0.14, WHITE)
+
+
 def tick() -> Pen:
     return Pen().line([(0.2, 0.54), (0.42, 0.75), (0.8, 0.28)], WHITE, 0.14)
 
@@ -91,6 +96,7 @@ ICONS = [
     levels,
     question,
     bulb,
+    eye,
     tick,
     star,
 ]

@@ -91,7 +91,7 @@ def playing(window: GameWindow, presses: str) -> Iterator[None]:
     screen = window.level_screen
     assert isinstance(screen, PuzzleScreen)
     for press in parse_presses(presses):
-        screen.game.press(press)
+        screen.act(screen.game.arrow(press))
         while screen.game.playback.busy:
             yield
 

@@ -6,14 +6,16 @@ The names in `__all__` are the public API (docs/commands.md). Everything else ma
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Board", "Puzzle", "PuzzleError", "Result", "load", "loads", "solve"]
+__all__ = ["Board", "Puzzle", "PuzzleError", "Result", "SideLevel", "load", "loads", "solve"]
 
 if TYPE_CHECKING:
     from ladderbox.core.board import Board
     from ladderbox.core.errors import PuzzleError
     from ladderbox.levels.loader import load, loads
     from ladderbox.levels.puzzle import Puzzle
-    from ladderbox.search.solver import Result, solve
+    from ladderbox.levels.side_level import SideLevel
+    from ladderbox.search.result import Result
+    from ladderbox.search.solver import solve
 else:
     # Imported on first use, so that the game can load numpy and pydantic while it waits for arcade.
     _HOMES = {
@@ -22,7 +24,8 @@ else:
         "load": "levels.loader",
         "loads": "levels.loader",
         "Puzzle": "levels.puzzle",
-        "Result": "search.solver",
+        "SideLevel": "levels.side_level",
+        "Result": "search.result",
         "solve": "search.solver",
     }
 

@@ -36,7 +36,7 @@ def test_the_seed_decides_and_the_jobs_do_not():
     [
         ("--size 6x6", "not a size"),
         ("--size 65x6x6", "64x32x64"),
-        ("--size 2x2x2 --crates 8", "at most 7 crates"),
+        ("--size 2x2x2 --crates 8", "the room holds 8"),
         ("--min-par 9 --max-par 3", "below"),
         ("--size 2x2x2 --crates 0 --min-par 9", "at most 8 positions"),
         ("--size 6x1x6 --require fall", "at least 2 high"),
@@ -55,3 +55,9 @@ def test_out_of_time_it_says_how_near_it_came(tmp_path):
     assert outcome.status == 3
     assert "the nearest room had par" in outcome.err
     assert not (tmp_path / "a.json").exists()
+
+
+def test_a_file_that_is_replaced_is_kept(tmp_path):
+    (tmp_path / "a.json").write_text("mine")
+    assert run("generate", "-o", tmp_path / "a.json", "--max-par", 3).status == 0
+    assert (tmp_path / "a.json.1.bak").read_text() == "mine"

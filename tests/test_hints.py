@@ -136,11 +136,22 @@ def test_endless_serves_rooms_of_its_difficulty_and_orders_the_next(difficulty):
 
 def test_the_real_worker_answers_while_busy_and_comes_back_after_it_ends():
     worker = Worker()
-    slow = worker.ask("solver.solve_puzzle", endless_room(), 600)
-    assert worker.ask("solver.solve_puzzle", puzzle(), 60).result(120).moves == "NE"
+    slow = worker.ask("solver.solve_level", endless_room(), 600)
+    assert worker.ask("solver.solve_level", puzzle(), 60).result(120).moves == "NE"
     assert not slow.done()
     worker.close()
     with pytest.raises(GaveUpError, match="stopped"):
         slow.result(60)
-    assert worker.ask("solver.solve_puzzle", puzzle(), 60).result(120).moves == "NE"
+    assert worker.ask("solver.solve_level", puzzle(), 60).result(120).moves == "NE"
     worker.close()
+
+
+def test_the_ghost_stays_on_the_way_and_goes_when_the_player_strays():
+    level = ladderbox.load(PUZZLES / "1-first-steps" / "10-the-ladder.json")
+    player = Player(level)
+    player.hint()
+    player.hint()
+    player.press(level.solution[:2])
+    assert "in 3 moves" in player.wait().text
+    player.press("S")
+    assert (player.wait(), player.hints.ghosts()) == (None, None)

@@ -97,7 +97,7 @@ BAD_VALUES = [
     ({"size": [4, 33, 3]}, "over the limit of 64 x 32 x 64"),
     ({"headroom": 3}, "headroom: found 3; expected 1 or 2"),
     ({"title": 7}, "title: found 7; expected text"),
-    ({"layers": ["....", "g.#.", ".c.."]}, 'layers, layer 1: found "...."; expected a list of layers'),
+    ({"layers": ["....", "g.#.", ".c.."]}, "layers: a pair of brackets is missing; expected a list of"),
     ({"layers": [["....", "g.x.", ".c.."]]}, "layers, layer 1, row 2, column 3: unknown mark: 'x'; use ."),
     ({"layers": [["\u2026.", "g.#.", ".c.."]]}, "an ellipsis"),
     ({"targets": [[1, 0]]}, "targets, target 1: found [1, 0]"),

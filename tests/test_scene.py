@@ -184,7 +184,7 @@ def test_what_stone_hides_shows_through(one, other):
         floor = changes.get("layers", [[".##", "###", "###"]])[0]
         layers = [floor, ["###"] * 3, ["###"] * 3, ["...", "...", "..c"]]
         board = puzzle(**{"size": [3, 4, 3], "windows": [], **changes, "layers": layers}).start
-        return np.asarray(Studio(board, MORNING, Viewpoint(), (240, 240)).still(), int)
+        return np.asarray(Studio(board, MORNING, Viewpoint().projector, (240, 240)).still(), int)
 
     assert (np.abs(picture(one) - picture(other)).max(axis=2) > 40).sum() > 40
 

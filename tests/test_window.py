@@ -67,6 +67,11 @@ def test_a_changed_file_is_reloaded(launch, tmp_path):
     saved(tmp_path, title="<b>Mine</b>", layers=[["g...", "....", "...c"]])
     game.expect(gold=[[0, 0, 0]])
     game.expect_text("<b>Mine</b>")
+    game.keys("Escape")
+    game.expect(screen="LevelsScreen")
+    saved(tmp_path)
+    game.keys("Return")
+    game.expect(gold=[[0, 0, 1]])
 
 
 BOTH_PAINTERS = """

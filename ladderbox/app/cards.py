@@ -43,6 +43,7 @@ PUZZLE_HELP = Help(
         ("L", "Warn me when a position cannot be won"),
         ("Q and E", "Turn the room"),
         ("Tab", "Look from the side, and back"),
+        ("Space", "In a climb puzzle, wake the gold box"),
         ("Esc", "Choose a level, or Endless"),
         ("F1 or ?", "This help"),
     ),

@@ -36,11 +36,13 @@ class EndlessScreen(Screen):
         elif action is Action.CONFIRM or isinstance(action, Difficulty):
             self._chosen = action if isinstance(action, Difficulty) else self._chosen
             self._waiting, self._failure = True, None
-            endless = self.window.endless
+            endless, playing = self.window.endless, self.window.level_screen
             if endless is None or endless.difficulty != self._chosen:
                 if endless:
                     endless.stop()
                 self.window.endless = Endless(self._chosen, self.window.worker)
+            elif playing.entry is endless.last and playing.entry.best is None:
+                self.window.resume()
 
     def on_update(self, delta_time: float) -> None:
         if self._waiting and self.window.endless:

@@ -4,14 +4,16 @@ import math
 from typing import NamedTuple
 
 from ladderbox.app.panel import ACCENT, FAINT, LIT_PLATE, PLATE, SOFT, TEXT, TILE, WARNING, Panel
+from ladderbox.platformer.climb import can_wake
 from ladderbox.play.actions import ARROWS, Action
+from ladderbox.play.game import Game
 from ladderbox.play.notice import Notice
 from ladderbox.scene.projector import Area, Viewpoint
 
 MARGIN = 24
 _COLUMN = 262
 _COMPASS = 176
-_TOOL = 66, 68
+TOOL = 66, 68
 
 
 class Heading(NamedTuple):
@@ -40,12 +42,31 @@ class Hud(NamedTuple):
     viewpoint: Viewpoint
     open_ways: tuple[bool, ...]
     hinted: Action | None
+    awake: bool
+
+
+def puzzle_tools(game: Game) -> tuple[Tool, ...]:
+    history, awake = game.history, game.awake is not None
+    view = ("iso_view", "Corner") if game.camera.viewpoint.side else ("side_view", "Side")
+    wake = Tool(Action.WAKE, "eye", "Wake", "Space", can_wake(game.board) and not awake)
+    return (
+        Tool(Action.UNDO, "undo", "Undo", "U" if awake else "Z", history.can_undo or awake),
+        Tool(Action.REDO, "redo", "Redo", "Y", history.can_redo and not awake),
+        Tool(Action.RESTART, "restart", "Restart", "R", history.now.count > 0 or awake),
+        Tool(Action.HINT, "bulb", "Hint", "H"),
+        *[wake] * game.board.room.climb,
+        Tool(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
+        Tool(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
+        Tool(Action.SWITCH_VIEW, *view, "Tab"),
+        Tool(Action.BACK, "levels", "Levels", "Esc"),
+        Tool(Action.HELP, "question", "Help", "F1"),
+    )
 
 
 def room_area(width: float, height: float) -> Area:
     """What the HUD leaves for the room, in units: beside the text in a wide window, else below it."""
     if _is_wide(width, height):
-        left, bottom = _COLUMN + 2 * MARGIN, _TOOL[1] + MARGIN
+        left, bottom = _COLUMN + 2 * MARGIN, TOOL[1] + MARGIN
         right = min(left, max(_COMPASS + MARGIN, width - left - 620))
         return Area(left, bottom, width - left - right, height - bottom - MARGIN)
     bottom = _COMPASS + 2 * MARGIN
@@ -63,7 +84,10 @@ def lay_out(panel: Panel, hud: Hud) -> None:
         right = lay_out_figure(panel, right, "PAR", str(hud.par), accent=True)
     lay_out_figure(panel, right, "MOVES", str(hud.presses))
     lay_out_tools(panel, hud.tools)
-    _compass(panel, hud)
+    if hud.awake:
+        _climbing_controls(panel)
+    else:
+        _compass(panel, hud)
 
 
 def lay_out_heading(panel: Panel, heading: Heading, width: float) -> float:
@@ -101,7 +125,7 @@ def lay_out_figure(panel: Panel, right: float, label: str, value: str, accent: b
 
 
 def lay_out_tools(panel: Panel, tools: tuple[Tool, ...]) -> None:
-    width, height = _TOOL
+    width, height = TOOL
     panel.plate(Area(MARGIN, 14, width * len(tools), height))
     for index, tool in enumerate(tools):
         area = Area(MARGIN + index * width, 14, width, height)
@@ -142,6 +166,21 @@ def _compass(panel: Panel, hud: Hud) -> None:
             bold=True,
             align="center",
         )
+
+
+def _climbing_controls(panel: Panel) -> None:
+    area = Area(panel.width - MARGIN - _COMPASS, 14, _COMPASS, 132)
+    panel.plate(area)
+    controls = (
+        ("Left, Right", "Run"),
+        ("Space", "Jump"),
+        ("Click", "Go there"),
+        ("Q, E", "Other lane"),
+        ("Tab", "Go back"),
+    )
+    for row, (keys, effect) in enumerate(controls):
+        panel.text(keys, area.left + 12, 134 - 23 * row, 13, ACCENT, bold=True)
+        panel.text(effect, area.left + 96, 134 - 23 * row, 13)
 
 
 def _is_wide(width: float, height: float) -> bool:

@@ -2,6 +2,7 @@
 
 from arcade import key
 
+from ladderbox.platformer import buttons
 from ladderbox.play.actions import Action
 
 SHIFTS = key.LSHIFT, key.RSHIFT
@@ -21,11 +22,23 @@ _KEYS = {
     Action.WARNINGS: (key.L,),
     Action.WATCH: (key.P,),
     Action.ENDLESS: (key.N,),
+    Action.MEASURE: (key.F3,),
     Action.CONFIRM: (key.ENTER, key.NUM_ENTER, key.SPACE),
     Action.BACK: (key.ESCAPE,),
     Action.HELP: (key.F1, key.QUESTION, key.SLASH),
 }
 _ACTIONS = {symbol: action for action, symbols in _KEYS.items() for symbol in symbols}
+
+_BUTTON_KEYS = {
+    buttons.LEFT: _KEYS[Action.LEFT],
+    buttons.RIGHT: _KEYS[Action.RIGHT],
+    buttons.UP: _KEYS[Action.UP],
+    buttons.DOWN: _KEYS[Action.DOWN],
+    buttons.JUMP: (key.SPACE, key.Z),
+    buttons.ROLL: (key.X, *SHIFTS),
+    buttons.GRAPPLE: (key.C,),
+}
+BUTTONS = {symbol: button for button, symbols in _BUTTON_KEYS.items() for symbol in symbols}
 
 
 def action_for(symbol: int, modifiers: int) -> Action | None:

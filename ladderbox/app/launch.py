@@ -60,7 +60,7 @@ def _load_art() -> None:
     from ladderbox.scene import art
 
     art.read_all()
-    for module in "play.shortest", "play.endless", "scene.pictures", "scene.celebration":
+    for module in "play.shortest", "play.endless", "scene.rendering", "scene.celebration":
         import_module(f"ladderbox.{module}")
 
 

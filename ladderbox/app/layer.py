@@ -3,10 +3,13 @@
 In software rendering the cost is in filling pixels, and copying a finished picture is the cheapest fill.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import arcade
 from arcade.gl import Framebuffer
+
+from ladderbox.scene.projector import Area
 
 
 class Layer:
@@ -40,3 +43,17 @@ class Layer:
         self._window.ctx.copy_framebuffer(picture, target, depth=False)
         # The copy binds framebuffers behind arcade's back.
         target.use(force=True)
+
+
+@contextmanager
+def clipped(window: arcade.Window, pixels: Area) -> Iterator[None]:
+    """Paint only within an area of the active framebuffer, given in its own pixels."""
+    target = window.ctx.fbo
+    # For the window's framebuffer alone, arcade multiplies by the display's density.
+    density = window.get_pixel_ratio() if target.is_default else 1
+    left, bottom, width, height = (round(edge / density) for edge in pixels)
+    target.scissor = left, bottom, width, height
+    try:
+        yield
+    finally:
+        target.scissor = None

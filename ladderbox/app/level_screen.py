@@ -1,12 +1,13 @@
 """What playing any level shares: its heading, the help and win cards, and following its file."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from ladderbox.app import cards
 from ladderbox.app.hud import Heading
 from ladderbox.app.panel import Panel
 from ladderbox.app.screen import Screen
+from ladderbox.levels.loader import Level
 from ladderbox.levels.text import plain
 from ladderbox.play.actions import Action
 from ladderbox.play.notice import Notice
@@ -20,12 +21,16 @@ _FILE_CHECK_SECONDS = 0.4
 _RELOADED_SECONDS = 2.5
 
 
-class LevelScreen(Screen):
+Kind = TypeVar("Kind", bound=Level)
+
+
+class LevelScreen(Screen, Generic[Kind]):
     help: cards.Help
 
-    def __init__(self, window: "GameWindow", entry: Entry) -> None:
+    def __init__(self, window: "GameWindow", entry: Entry, level: Kind) -> None:
         super().__init__(window)
         self.entry = entry
+        self.level = level
         self.helping = False
         self.clock = 0.0
         self._won_at: float | None = None
@@ -46,7 +51,7 @@ class LevelScreen(Screen):
     def draw_level(self) -> None:
         raise NotImplementedError
 
-    def reload(self) -> None:
+    def reload(self, level: Kind) -> None:
         """Take up the level that the entry now holds."""
         raise NotImplementedError
 
@@ -90,9 +95,14 @@ class LevelScreen(Screen):
             self.advance(delta_time)
         if self.clock - self._checked_at > _FILE_CHECK_SECONDS:
             self._checked_at = self.clock
-            if self.entry.refresh() and not self.entry.error:
-                self._reloaded_at, self.heading = self.clock, self._heading()
-                self.reload()
+            self.entry.refresh()
+        # The level list refreshes entries too, so compare rather than trust this refresh.
+        if type(self.entry.level) is not type(self.level):
+            self.window.show_level(self.entry, afresh=True)
+        elif self.entry.level is not self.level:
+            self.level, self._reloaded_at = cast(Kind, self.entry.level), self.clock
+            self.heading = self._heading()
+            self.reload(self.level)
 
     def on_draw(self) -> None:
         card = self.card
@@ -103,12 +113,13 @@ class LevelScreen(Screen):
             self.window.card_layer.forget()
             self.draw_level()
             return
-        self.window.card_layer.draw((self, card, self.hovered), lambda: self._paint_card(card))
+        self.window.card_layer.draw(
+            (self, card, self.hovered, self.heading, self.file_notice), lambda: self._paint_card(card)
+        )
         if isinstance(card, cards.Win):
             self._won_at = self.clock if self._won_at is None else self._won_at
-            self.window.painter.paint(
-                *celebration(self.clock - self._won_at, *cards.podium(self.window.card))
-            )
+            party = celebration(self.clock - self._won_at, *cards.podium(self.window.card))
+            self.window.painter.paint_flat(*party, density=self.window.get_pixel_ratio())
 
     def _paint_card(self, card: cards.Help | cards.Win) -> None:
         self.draw_level()
@@ -121,6 +132,5 @@ class LevelScreen(Screen):
         panel.draw()
 
     def _heading(self) -> Heading:
-        level = self.entry.level
-        assert level
+        level = self.level
         return Heading(self.entry.place, self.entry.title, plain(level.author, 60), plain(level.note, 500))

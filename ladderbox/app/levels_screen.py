@@ -9,12 +9,15 @@ import arcade
 from ladderbox.app.hud import MARGIN
 from ladderbox.app.panel import ACCENT, SOFT, WARNING, Panel, texture_of
 from ladderbox.app.screen import Screen
+from ladderbox.levels.loader import Level
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import plain
 from ladderbox.play.actions import Action
 from ladderbox.play.playlist import FileEntry
-from ladderbox.scene.pictures import thumbnail
+from ladderbox.play.side_game import timer_text
 from ladderbox.scene.projector import Area
+from ladderbox.scene.rendering import thumbnail
 from ladderbox.scene.themes import theme_named
 
 if TYPE_CHECKING:
@@ -106,11 +109,13 @@ class LevelsScreen(Screen):
         panel.text(
             plain(f"{entry.number}. {entry.title}", int(width / 8.2)), left + 10, bottom + 50, 15, bold=True
         )
-        par = entry.level and entry.level.par
+        par = entry.level.par if isinstance(entry.level, Puzzle) else None
         if entry.error:
             panel.text("Has a mistake", left + 10, bottom + 28, 14, WARNING)
             return
         facts = [f"Par {par}"] * bool(par) + [f"best {entry.best}"] * (entry.best is not None)
+        if isinstance(entry.level, SideLevel):
+            facts = ["Side view"] if entry.best is None else [f"Best {timer_text(entry.best, 2)}"]
         panel.text("  \u00b7  ".join(facts), left + 10, bottom + 28, 14, SOFT)
         if entry.best is not None:
             icon = "star" if par and entry.best <= par else "tick"
@@ -136,5 +141,5 @@ class LevelsScreen(Screen):
 
 
 @lru_cache(maxsize=3 * _PAGE)
-def _picture(level: Puzzle) -> arcade.Texture:
+def _picture(level: Level) -> arcade.Texture:
     return texture_of(thumbnail(level, _THUMBNAIL))

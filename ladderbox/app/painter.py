@@ -47,7 +47,10 @@ class Painter:
         self._solids = solids = self._solids_buffer((width * times, height * times))
         with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
             solids.clear(color=(0, 0, 0, 0))
-            self._draw(stage.solids(), stage.projector, self._program("quad", FEATHERED=0, AMONG_SOLIDS=0))
+            program = self._program("quad", FEATHERED=0, AMONG_SOLIDS=0)
+            self._draw(
+                stage.solids(), stage.projector, program, times * self._window.get_pixel_ratio(), False
+            )
 
         self.paint_sky(stage.theme, solids.color_attachments[0])
         self.paint(stage.dressing(), stage.projector)
@@ -63,22 +66,32 @@ class Painter:
         assert self._solids
         assert self._solids.depth_attachment
         self._solids.depth_attachment.use(_SOLIDS)
+        program = self._program("quad", FEATHERED=1, AMONG_SOLIDS=1)
+        program["oversample"] = self._solids.width // self._context.fbo.viewport[2]
+        self._blend(quads, projector, program, self._window.get_pixel_ratio(), feather=True)
+
+    def paint_flat(self, quads: Quads, projector: Projector, density: float, feather: bool = True) -> None:
+        """Paint in order, over whatever is there. Unfeathered, translucent neighbours show no seam."""
+        program = self._program("quad", FEATHERED=int(feather), AMONG_SOLIDS=0)
+        self._blend(quads, projector, program, density, feather)
+
+    def _blend(
+        self, quads: Quads, projector: Projector, program: gl.Program, density: float, feather: bool
+    ) -> None:
         with self._context.enabled_only(gl.Context.BLEND):
             self._context.blend_func = gl.ONE, gl.ONE_MINUS_SRC_ALPHA
-            program = self._program("quad", FEATHERED=1, AMONG_SOLIDS=1)
-            program["oversample"] = self._solids.width // self._context.fbo.viewport[2]
-            self._draw(quads, projector, program, feather=1)
+            self._draw(quads, projector, program, density, feather)
         self._context.blend_func = gl.BLEND_DEFAULT
 
-    def _draw(self, quads: Quads, projector: Projector, program: gl.Program, feather: float = 0) -> None:
+    def _draw(
+        self, quads: Quads, projector: Projector, program: gl.Program, density: float, feather: bool
+    ) -> None:
+        """`density` is the framebuffer's pixels to each of the projector's."""
         if not len(quads):
             return
-        target = self._context.fbo.viewport[2:]
-        # On a dense display, or when oversampling, there are more pixels than the projector counts.
-        density = target[0] / self._window.width
         program["to_pixels"] = (projector.matrix * (density, density, 1)).ravel().tolist()
         program["origin"] = projector.origin[0] * density, projector.origin[1] * density
-        program["target_size"], program["feather"] = target, feather
+        program["target_size"], program["feather"] = self._context.fbo.viewport[2:], float(feather)
         self._sprites(side_for(projector.scale * density)).use(_SPRITES)
         for first in range(0, len(quads), _BATCH):
             if first:

@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING
 import arcade
 
 from ladderbox.app import cards, hud
-from ladderbox.app.hud import Hud, Tool
+from ladderbox.app.hero_input import HeroInput
+from ladderbox.app.hud import Hud
 from ladderbox.app.keys import SHIFTS, action_for
 from ladderbox.app.level_screen import LevelScreen
 from ladderbox.app.panel import unit_of
 from ladderbox.app.room_picture import RoomPicture
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import counted
+from ladderbox.platformer.climb import can_wake
 from ladderbox.play.actions import ARROWS, CAMERA_ACTIONS, Action
 from ladderbox.play.game import Game
 from ladderbox.play.hints import Hints
@@ -28,21 +31,21 @@ _SHORTEST_SWIPE = 28
 _WARNINGS_ON = Notice("Warnings are on", "You will be told when a position cannot be won. L turns them off.")
 
 
-class PuzzleScreen(LevelScreen):
+class PuzzleScreen(LevelScreen[Puzzle]):
     help = cards.PUZZLE_HELP
 
-    def __init__(self, window: "GameWindow", entry: Entry) -> None:
-        super().__init__(window, entry)
-        assert entry.level
+    def __init__(self, window: "GameWindow", entry: Entry, puzzle: Puzzle) -> None:
+        super().__init__(window, entry, puzzle)
         self._pointer: tuple[int, int] | None = None
         self._swipe_from: tuple[int, int] | None = None
         self._shortest: Shortest | None = None
         self._said: Notice | None = None
-        self._begin(Game(entry.level))
+        self._said_until = 0.0
+        self._input = HeroInput()
+        self._begin(Game(puzzle))
 
-    def reload(self) -> None:
-        puzzle, old = self.entry.level, self.game
-        assert puzzle
+    def reload(self, puzzle: Puzzle) -> None:
+        old = self.game
         if puzzle.start == old.puzzle.start:
             old.puzzle = replace(puzzle, start=old.puzzle.start)
         else:
@@ -51,10 +54,12 @@ class PuzzleScreen(LevelScreen):
             self.game.camera.viewpoint = old.camera.viewpoint
 
     def act(self, action: Hashable) -> None:
-        if self.showing and action not in CAMERA_ACTIONS:
-            self._show(None)
-        else:
+        if not self.showing:
             super().act(action)
+        elif action in CAMERA_ACTIONS and not self.showing.game.awake:
+            self.showing.game.act(action)
+        else:
+            self._show(None)
 
     def play(self, action: Hashable) -> None:
         self.game.previewing = self._pointer = self._said = None
@@ -63,13 +68,17 @@ class PuzzleScreen(LevelScreen):
         elif action is Action.WARNINGS:
             self.hints.warn = self.window.warn_when_lost = not self.hints.warn
             self._said = _WARNINGS_ON if self.hints.warn else Notice("Warnings are off")
+            self._said_until = self.clock + 3
         elif action is Action.WATCH:
-            if self.game.celebrating and self._shortest and self._shortest.moves:
+            if self.game.celebrating and self._shortest and self._shortest.moves is not None:
                 self._show(Showing(self.game, self._shortest.moves))
         elif isinstance(action, Action):
             self.game.act(action)
+        self._take_stock()
+
+    def _take_stock(self) -> None:
         self.hints.update()
-        if self.game.board.won:
+        if self.game.won:
             presses = self.game.history.now.count
             self.entry.record(presses)
             self._shortest = self._shortest or Shortest(self.game.puzzle, presses, self.window.worker)
@@ -80,7 +89,9 @@ class PuzzleScreen(LevelScreen):
         (self.showing or self.game).advance(seconds)
         if self.showing and self.showing.over:
             self._show(None)
-        self.hints.update()
+        self._take_stock()
+        if self.clock > self._said_until:
+            self._said = None
 
     def win(self) -> cards.Win | None:
         if self.showing or not self._shortest or not self.game.celebrating:
@@ -88,15 +99,18 @@ class PuzzleScreen(LevelScreen):
         presses, moves = self.game.history.now.count, self._shortest.moves
         score, remark = counted(presses, "move"), ""
         choices = [cards.Choice(Action.RESTART, "Play again", "R"), self.next_choice()]
-        if moves:
+        if moves is not None:
             score += f"  \u00b7  par {len(moves)}"
             over = presses - len(moves)
             remark = f"{counted(over, 'move')} over par." if over else "There is no shorter way."
+            remark = "Under par: a daring climb!" if over < 0 else remark
             choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "P"))
         elif self._shortest.pending:
             remark = " ".join(COMPILING[:2]) if self.window.worker.compiling else "Working out par\u2026"
         heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
-        return cards.Win(heading, score, remark, presses <= len(moves) if moves else None, tuple(choices))
+        return cards.Win(
+            heading, score, remark, None if moves is None else presses <= len(moves), tuple(choices)
+        )
 
     def draw_level(self) -> None:
         shown = self._hud()
@@ -107,20 +121,34 @@ class PuzzleScreen(LevelScreen):
 
     def on_hide_view(self) -> None:
         self.hints.drop()
+        self.on_deactivate()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        action = action_for(symbol, modifiers)
+        action, awake = action_for(symbol, modifiers), self.game.awake
+        if (
+            awake
+            and not (self.helping or self.showing)
+            and self._input.key(awake.game, symbol, True, awake.mirrored)
+        ):
+            return
+        if action is Action.CONFIRM and not self.card and can_wake(self.game.board):
+            action = Action.WAKE
         if action in ARROWS and modifiers & arcade.key.MOD_SHIFT and not (self.card or self.showing):
             self.game.previewing = action
         elif action:
             self.act(action)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if awake := self.game.awake:
+            self._input.key(awake.game, symbol, False, awake.mirrored)
+        else:
+            self._input.release(None)
         if symbol in SHIFTS:
             self.game.previewing = None
 
     def on_deactivate(self) -> None:
         self.game.previewing = self._swipe_from = None
+        self._input.release(self.game.awake.game if self.game.awake else None)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         was = self.hovered
@@ -135,7 +163,12 @@ class PuzzleScreen(LevelScreen):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         super().on_mouse_press(x, y, button, modifiers)
-        if button == arcade.MOUSE_BUTTON_LEFT and not self.card and self.top_panel.button_at(x, y) is None:
+        if self.card or self.top_panel.button_at(x, y) is not None:
+            return
+        if self.game.awake and self.game.spotlight and not self.showing:
+            point = self.game.spotlight.point_at(self.picture.stage.projector, x, y)
+            self._input.click(self.game.awake.game, button, *point)
+        elif button == arcade.MOUSE_BUTTON_LEFT:
             self._swipe_from = x, y
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -159,24 +192,17 @@ class PuzzleScreen(LevelScreen):
     def _hud(self) -> Hud:
         game = self.showing.game if self.showing else self.game
         history, viewpoint = game.history, game.camera.viewpoint
-        view = ("iso_view", "Corner") if viewpoint.side else ("side_view", "Side")
-        tools = (
-            Tool(Action.UNDO, "undo", "Undo", "Z", history.can_undo),
-            Tool(Action.REDO, "redo", "Redo", "Y", history.can_redo),
-            Tool(Action.RESTART, "restart", "Restart", "R", history.now.count > 0),
-            Tool(Action.HINT, "bulb", "Hint", "H"),
-            Tool(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
-            Tool(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
-            Tool(Action.SWITCH_VIEW, *view, "Tab"),
-            Tool(Action.BACK, "levels", "Levels", "Esc"),
-            Tool(Action.HELP, "question", "Help", "F1"),
-        )
-        notice, lit = self.hints.notice() or self.file_notice or self._said, self.hints.arrow
+        tools = hud.puzzle_tools(game)
+        notice, lit = self.file_notice or self._said or self.hints.notice(), self.hints.arrow
+        if game.awake:
+            notice = game.awake.game.notice or notice
         if self.showing:
             notice = Notice("A shortest solution", "Press an arrow, Enter or Esc to stop.")
             lit = game.arrow(history.now.press) if history.now.press else None
         presses, par = history.now.count, game.puzzle.par
-        return Hud(self.heading, notice, presses, par, tools, viewpoint, game.open_ways(), lit)
+        return Hud(
+            self.heading, notice, presses, par, tools, viewpoint, game.open_ways(), lit, bool(game.awake)
+        )
 
     def _paint_hud(self, shown: Hud) -> None:
         # The renderer works on the room while the text is laid out.

@@ -28,13 +28,15 @@ class RoomPicture:
     def update(self) -> None:
         """Call once a frame. A new view is painted quickly, and finely if it lasts to the next frame."""
         game, (width, height) = self._game, self._window.size
-        view = game.camera.projector, width, height, game.puzzle.theme
+        view = game.camera.projector, width, height, game.puzzle.theme, game.spotlight
         self.quick = view != self._view
         if self.quick:
             unit, room = unit_of(self._window), game.board.room
             area = Area(*(edge * unit for edge in room_area(width / unit, height / unit)))
             self._view = view
-            self.stage = Stage(room, theme_named(game.puzzle.theme), view[0].fitted(room.size, area))
+            self.stage = Stage(
+                room, theme_named(game.puzzle.theme), view[0].fitted(room.size, area), game.spotlight
+            )
 
     def room(self) -> Framebuffer:
         shows = self.stage, self.quick
@@ -42,9 +44,10 @@ class RoomPicture:
 
     def draw_figures(self, clock: float, ghosts: Ghosts | None, pointer: tuple[int, int] | None) -> None:
         game, stage, blink = self._game, self.stage, blinking(clock)
-        rest = None if game.playback.busy else (stage, game.history.now, blink, ghosts, pointer)
+        rest = None if game.playback.busy or game.awake else (stage, game.history.now, blink, ghosts, pointer)
         if rest is None or rest != self._rest:
-            self._rest, self._figures = rest, stage.figures(game.poses(), blink)
+            hero = game.awake.game.figures() if game.awake else None
+            self._rest, self._figures = rest, stage.figures(game.poses(), blink, hero)
             if ghosts and rest:
                 self._figures = joined(self._figures, stage.ghosts(game.board, *ghosts))
             if pointer and rest:

@@ -1,5 +1,7 @@
 """The window: what its screens share, and which screen comes next."""
 
+from typing import Any
+
 import arcade
 from pyglet.image import ImageData
 
@@ -7,9 +9,11 @@ from ladderbox.app.endless_screen import EndlessScreen
 from ladderbox.app.layer import Layer
 from ladderbox.app.level_screen import LevelScreen
 from ladderbox.app.levels_screen import LevelsScreen
+from ladderbox.app.pages import Pages
 from ladderbox.app.painter import Painter
 from ladderbox.app.panel import Panel, load_fonts
 from ladderbox.app.puzzle_screen import PuzzleScreen
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.endless import Endless
 from ladderbox.play.playlist import Entry, FileEntry, Playlist
 from ladderbox.scene.art import Art
@@ -29,18 +33,19 @@ class GameWindow(arcade.Window):
         self.endless: Endless | None = None
         self.warn_when_lost = False
         self.painter = Painter(self)
-        self.hud, self.card = Panel(self), Panel(self)
+        self.hud, self.readout, self.card = Panel(self), Panel(self), Panel(self)
         # Each of these pictures holds the one before it.
         self.room_layer, self.hud_layer, self.card_layer = Layer(self), Layer(self), Layer(self)
-        self.level_screen: LevelScreen = PuzzleScreen(self, playlist.current)
+        self.pages = Pages(self)
+        self.level_screen = self._screen_for(playlist.current)
         self.resume()
 
-    def show_level(self, entry: Entry) -> None:
+    def show_level(self, entry: Entry, afresh: bool = False) -> None:
         """Start a level, unless it is the one that is in the middle of being played."""
-        if entry is not self.level_screen.entry or self.level_screen.win():
+        if afresh or entry is not self.level_screen.entry or self.level_screen.win():
             if isinstance(entry, FileEntry):
                 self.playlist.current = entry
-            self.level_screen = PuzzleScreen(self, entry)
+            self.level_screen = self._screen_for(entry)
         self.resume()
 
     def show_next(self) -> None:
@@ -59,6 +64,14 @@ class GameWindow(arcade.Window):
 
     def resume(self) -> None:
         self.show_view(self.level_screen)
+
+    def _screen_for(self, entry: Entry) -> LevelScreen[Any]:
+        if isinstance(entry.level, Puzzle):
+            return PuzzleScreen(self, entry, entry.level)
+        from ladderbox.app.side_screen import SideScreen
+
+        assert entry.level
+        return SideScreen(self, entry, entry.level)
 
     def _set_icon(self) -> None:
         icon = Art.GOLD.image()

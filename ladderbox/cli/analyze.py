@@ -1,8 +1,9 @@
 """`ladderbox analyze`."""
 
 import textwrap
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,12 +11,16 @@ from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import Status, say, say_json
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, watched
 from ladderbox.cli.solve import STATUSES, result_json, why_not
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.space import Cell, Direction
 from ladderbox.levels.text import plain
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
+from ladderbox.search.result import Result
 
 if TYPE_CHECKING:
     from ladderbox.core.room import Room, Window
+    from ladderbox.levels.puzzle import Puzzle
+    from ladderbox.levels.side_level import SideLevel
     from ladderbox.search.analysis import Analysis
 
 _LABEL = 22
@@ -30,29 +35,74 @@ def analyze(
     seconds: Seconds = DEFAULT_SECONDS,
     positions: Positions = DEFAULT_POSITIONS,
     megabytes: Megabytes = DEFAULT_MEGABYTES,
+    picture: Annotated[
+        Path | None,
+        typer.Option("--picture", "-o", help="For a side level, a PNG of the route and where it can go."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Report on a level: par, difficulty, needless and hidden pieces, and where the window could go."""
+    """Report on a level: par, difficulty and needless pieces; or a route and the abilities it needs."""
     from ladderbox.levels.loader import load
+    from ladderbox.levels.puzzle import Puzzle
+
+    level, budget = load(file), Budget(seconds, positions, megabytes)
+    if picture and (isinstance(level, Puzzle) or picture.suffix.lower() != ".png"):
+        raise PuzzleError(Problem("--picture", "it draws a side level, to a name that ends in .png"))
+    if isinstance(level, Puzzle):
+        result, cut_short = _analyze_puzzle(file, level, budget, as_json)
+    else:
+        result, cut_short = _analyze_side_level(file, level, budget, picture, as_json)
+    status = Status.YES if level.sandbox else STATUSES[result.status]
+    raise typer.Exit(Status.GAVE_UP if cut_short and status is Status.YES else status)
+
+
+def _analyze_puzzle(file: Path, puzzle: "Puzzle", budget: Budget, as_json: bool) -> tuple[Result, str]:
     from ladderbox.search import analysis
 
-    puzzle = load(file)
-    with watched(file, Budget(seconds, positions, megabytes)) as budget:
+    with watched(file, budget):
         report = analysis.analyze(puzzle, budget)
     if as_json:
         say_json(_as_json(report))
     else:
-        say(plain(puzzle.title or str(file)))
-        say_rows(_rows(report))
+        _say_table(puzzle.title or str(file), _rows(report), report.cut_short)
         if report.window_pars:
-            say("\nPar with a single window in each place ( . unsolvable, * the present window)")
+            say("\nPar with a single window in each place ( . no way, * the present window)")
             say("\n".join(_walls(report.window_pars, puzzle.start.room)))
-    status = Status.YES if puzzle.start.room.sandbox else STATUSES[report.result.status]
-    raise typer.Exit(Status.GAVE_UP if report.cut_short and status is Status.YES else status)
+    return report.result, report.cut_short
 
 
-def say_rows(rows: Iterator[tuple[str, str]]) -> None:
-    for label, value in rows:
+def _analyze_side_level(
+    file: Path, level: "SideLevel", budget: Budget, picture: Path | None, as_json: bool
+) -> tuple[Result, str]:
+    from ladderbox.levels.writing import write_file
+    from ladderbox.scene.rendering import route_png
+    from ladderbox.search.routes import analyze_course
+
+    with watched(file, budget):
+        report = analyze_course(level.start, budget)
+    result = report.result
+    if picture:
+        write_file(picture, route_png(level, report.reachable or [], report.path))
+    if as_json:
+        figures = "ticks", "needed_abilities", "reachable", "cut_short"
+        say_json(result_json(result) | {name: getattr(report, name) for name in figures})
+        return result, report.cut_short
+    rows = [("Route", result.moves or why_not(result))]
+    if report.ticks is not None:
+        rows.append(("It takes", f"{report.ticks:,} ticks"))
+    if (needed := report.needed_abilities) is not None:
+        rows.append(("No route without", ", ".join(needed) or "(no one ability is needed)"))
+        rows.append(("Can do without", ", ".join(sorted(level.start.abilities.difference(needed))) or "none"))
+    if report.reachable is not None:
+        rows.append(("Reachable places", f"{len(report.reachable):,}"))
+    _say_table(level.title or str(file), rows, report.cut_short)
+    return result, report.cut_short
+
+
+def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: str) -> None:
+    say(plain(title))
+    ending = [("Cut short", f"{cut_short}; what is missing here was not worked out")] * bool(cut_short)
+    for label, value in [*rows, *ending]:
         say(
             textwrap.fill(
                 value, 100, initial_indent=f"  {label}".ljust(_LABEL), subsequent_indent=" " * _LABEL
@@ -74,6 +124,8 @@ def _rows(report: "Analysis") -> Iterator[tuple[str, str]]:
 
     result = report.result
     yield "Par", why_not(result) if result.moves is None else f"{result.par}  {result.moves}"
+    if result.climb:
+        yield "Then climb", f"along {result.climb.axis}: {result.climb.moves}"
     if report.shortest_solutions:
         yield "Shortest solutions", f"{report.shortest_solutions:,}"
     if report.positions:
@@ -99,8 +151,6 @@ def _rows(report: "Analysis") -> Iterator[tuple[str, str]]:
         "Hidden at the start",
         ", ".join(f"{name} {_shown(cell)}" for name, cell in report.hidden) or "nothing",
     )
-    if report.cut_short:
-        yield "Cut short", f"{report.cut_short}; what is missing here was not worked out"
 
 
 def _shown(cell: Cell) -> str:
@@ -110,13 +160,16 @@ def _shown(cell: Cell) -> str:
 def _walls(pars: "dict[Window, int | None]", room: "Room") -> Iterator[str]:
     from ladderbox.core.room import Window
 
-    top = max([window.y for window, par in pars.items() if par or window in room.windows], default=0)
+    top = max(
+        [window.y for window, par in pars.items() if par is not None or window in room.windows], default=0
+    )
     for wall in Direction:
         places = range(room.size[wall.across])
         yield f"\n  {wall.word:<6} at" + "".join(f"{at:>4} " for at in places).rstrip()
         for y in reversed(range(top + 1)):
             windows = [Window(wall, at, y) for at in places]
             marks = (
-                f"{pars[window] or '.':>4}{'*' if window in room.windows else ' '}" for window in windows
+                f"{'.' if pars[window] is None else pars[window]:>4}{'*' if window in room.windows else ' '}"
+                for window in windows
             )
             yield f"{f'y {y}':>11}" + "".join(marks).rstrip()

@@ -45,7 +45,9 @@ def check(
         for checked in _each(path, lambda file: _check(file, Budget(seconds, positions, megabytes), write)):
             everything.append(checked)
             if not as_json and checked.status is not Status.BAD_INPUT:
-                fine = "ok" + f", par {checked.par}" * bool(checked.par) + ", written" * checked.written
+                fine = (
+                    "ok" + f", par {checked.par}" * (checked.par is not None) + ", written" * checked.written
+                )
                 say(f"{checked.file}: {'; '.join(checked.problems) or fine}")
                 for remark in checked.remarks:
                     say(f"  remark: {remark}")
@@ -75,12 +77,12 @@ def _check(file: Path, budget: Budget, write: bool) -> Checked:
     from ladderbox.levels.writing import dumps, write_file
     from ladderbox.search.verdict import corrected, judge
 
-    puzzle = load(file)
+    level = load(file)
     with watched(file, budget):
-        verdict = judge(puzzle, budget)
+        verdict = judge(level, budget)
     result = verdict.result
-    if write and result.status == "solved" and (better := corrected(puzzle, result)) != puzzle:
-        if load(file) != puzzle:
+    if write and result.status == "solved" and (better := corrected(level, result)) != level:
+        if load(file) != level:
             raise PuzzleError(
                 Problem("", "it changed during the search, so nothing was written"), source=str(file)
             )
@@ -89,7 +91,7 @@ def _check(file: Path, budget: Budget, write: bool) -> Checked:
         return Checked(str(file), Status.YES, [], mended, result.par, written=True)
 
     checked = Checked(str(file), Status.YES, verdict.faults, verdict.remarks, result.par)
-    if not verdict.proved or (result.status == "unsolvable" and not puzzle.start.room.sandbox):
+    if not verdict.proved or (result.status == "unsolvable" and not level.sandbox):
         checked.status, checked.problems = STATUSES[result.status], [*verdict.faults, why_not(result)]
     if verdict.faults:
         checked.status = Status.NO

@@ -2,6 +2,8 @@
 
 import re
 import secrets
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -58,7 +60,13 @@ def generate(
         if as_json:
             say_json({"status": "gave_up", "seed": seed, "reason": str(limit)})
         raise typer.Exit(Status.GAVE_UP) from None
-    write_file(output, dumps(puzzle).encode())
+    text = dumps(puzzle).encode()
+    with suppress(OSError):
+        if (old := output.read_bytes()) and old != text:
+            spare = next(path for n in count(1) if not (path := Path(f"{output}.{n}.bak")).exists())
+            write_file(spare, old)
+            complain(f"What was in {output} is kept in {spare}.")
+    write_file(output, text)
     if as_json:
         say_json(
             {

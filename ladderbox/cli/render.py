@@ -1,6 +1,5 @@
 """`ladderbox render`."""
 
-import io
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -9,11 +8,6 @@ import typer
 
 from ladderbox.cli.arguments import LevelArgument
 from ladderbox.core.errors import Problem, PuzzleError, blaming
-from ladderbox.core.space import parse_presses
-
-# Pillow holds every frame of a GIF in memory, at a byte to a pixel.
-_MOST_GIF_PIXELS = 1_500_000_000
-_FRAMES_PER_PRESS = 25
 
 
 class View(StrEnum):
@@ -34,30 +28,25 @@ def render(
 ) -> None:
     """Draw a level as a picture, or its moves as an animation. Needs no display."""
     from ladderbox.levels.loader import load
+    from ladderbox.levels.puzzle import Puzzle
     from ladderbox.levels.writing import write_file
-    from ladderbox.scene.pictures import Studio, save_gif
     from ladderbox.scene.projector import Viewpoint
-    from ladderbox.scene.themes import theme_named
+    from ladderbox.scene.rendering import gif_of, png_of
+    from ladderbox.search.solver import climb_from
 
     kind = output.suffix.lower()
     if kind not in (".png", ".gif"):
         raise PuzzleError(Problem("", "the name must end in .png or .gif"), source=str(output))
-    puzzle = load(file)
-    if kind == ".gif" and moves is None and (moves := puzzle.solution) is None:
+    level = load(file)
+    if kind == ".gif" and moves is None and (moves := level.solution) is None:
         raise PuzzleError(
             Problem("", "there is no stored solution to animate; give --moves"), source=str(file)
         )
+    viewpoint, size = Viewpoint(turn, view is View.SIDE), (width, height)
     with blaming("--moves"):
-        presses = parse_presses(moves or "")
-        most = _MOST_GIF_PIXELS // (width * height * _FRAMES_PER_PRESS)
-        if kind == ".gif" and len(presses) > most:
-            raise PuzzleError(Problem("", f"over the limit of {most} presses for a GIF of this size"))
-
-    board = puzzle.start if kind == ".gif" else puzzle.start.after(moves or "")
-    studio = Studio(board, theme_named(puzzle.theme), Viewpoint(turn, view is View.SIDE), (width, height))
-    picture = io.BytesIO()
-    if kind == ".gif":
-        save_gif(studio.film(presses), picture)
-    else:
-        studio.still().save(picture, "PNG")
-    write_file(output, picture.getvalue())
+        if kind == ".png":
+            picture = png_of(level, moves or "", viewpoint, size)
+        else:
+            climb = climb_from(level.start.after(moves or "")) if isinstance(level, Puzzle) else None
+            picture = gif_of(level, moves or "", viewpoint, size, climb)
+    write_file(output, picture)

@@ -6,27 +6,84 @@ import typer
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import say, say_json
-from ladderbox.core.errors import blaming
+from ladderbox.core.errors import Problem, PuzzleError, blaming
+from ladderbox.levels.text import counted
 
 if TYPE_CHECKING:
     from ladderbox.core.board import Board
+    from ladderbox.platformer.course import Course
 
 
 def replay(
     file: LevelArgument,
-    moves: Annotated[str, typer.Argument(metavar="MOVES", help='Presses, such as "NEES".')],
+    moves: Annotated[str, typer.Argument(metavar="MOVES", help='Such as "NEES", or "right:30 jump:12".')],
+    axis: Annotated[
+        str | None, typer.Option(metavar="x|z", help="With --climb: the lane's direction.")
+    ] = None,
+    climb: Annotated[
+        str | None, typer.Option(help="Then wake the gold box, and replay these buttons.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Print the board after some moves."""
     from ladderbox.levels.loader import load
+    from ladderbox.levels.puzzle import Puzzle
 
-    start = load(file).start
+    level = load(file)
+    if climb is not None:
+        with blaming("MOVES"):
+            board = level.start.after(moves) if isinstance(level, Puzzle) else None
+        with blaming("--climb"):
+            _replay_buttons(_lane(board, axis), climb, as_json)
+        return
     with blaming("MOVES"):
-        board = start.after(moves)
+        if isinstance(level, Puzzle):
+            _replay_presses(level.start, moves, as_json)
+        else:
+            _replay_buttons(level.start, moves, as_json)
+
+
+def _lane(board: "Board | None", axis: str | None) -> "Course":
+    from ladderbox.platformer.climb import AXES, can_wake, lane_course
+
+    if board is None or not can_wake(board):
+        raise PuzzleError(
+            Problem("", "this needs a climb puzzle, with the gold box in it and no crate on top")
+        )
+    if axis is None or axis.lower() not in AXES:
+        raise PuzzleError(Problem("", "say which way the lane runs, with --axis x or --axis z"))
+    return lane_course(board, AXES[axis.lower()])
+
+
+def _replay_presses(start: "Board", moves: str, as_json: bool) -> None:
+    board = start.after(moves)
     if as_json:
         say_json({"won": board.won, "crates": sorted(board.crates), "gold": sorted(board.gold)})
     else:
         say(_drawn(board))
+
+
+def _replay_buttons(course: "Course", moves: str, as_json: bool) -> None:
+    from ladderbox.levels.side_file import rows_of
+    from ladderbox.platformer.replay import parse_replay, play
+    from ladderbox.platformer.tuning import HEIGHT, TILE
+    from ladderbox.platformer.world import World
+
+    world = World(course)
+    hero = world.hero
+    ticks = [
+        {"x": hero.x / TILE, "y": hero.y / TILE, "state": hero.state, "hurt": hero.hurt > 0}
+        for _ in play(world, parse_replay(moves))
+    ]
+    if as_json:
+        say_json({"won": world.won, "ticks": ticks})
+        return
+    column = hero.x // TILE
+    first = max(0, min(column - 50, course.width - 100))
+    for row in rows_of(world.terrain.grid, (column, (hero.y + HEIGHT // 2) // TILE)):
+        say(row[first : first + 100])
+    place = f"x {hero.x / TILE:.2f}, y {hero.y / TILE:.2f}, {hero.state}{', hurt' * (hero.hurt > 0)}"
+    say(f"\nAfter {counted(len(ticks), 'tick')}: {place}. {'Won.' if world.won else 'Not won.'}")
 
 
 def _drawn(board: "Board") -> str:

@@ -11,7 +11,7 @@ from ladderbox.levels.text import counted
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 
 if TYPE_CHECKING:
-    from ladderbox.search.solver import Result
+    from ladderbox.search.result import Result
 
 STATUSES = {"solved": Status.YES, "unsolvable": Status.NO, "gave_up": Status.GAVE_UP}
 
@@ -23,24 +23,29 @@ def solve(
     megabytes: Megabytes = DEFAULT_MEGABYTES,
     as_json: JsonOption = False,
 ) -> None:
-    """Find a shortest solution, or prove that there is none."""
+    """Find a shortest solution, or prove that there is none. For a side level, find a route."""
     from ladderbox.levels.loader import load
-    from ladderbox.search.solver import solve_puzzle
+    from ladderbox.search.solver import solve_level
 
     puzzle = load(file)
     with watched(file, Budget(seconds, positions, megabytes)) as budget:
-        result = solve_puzzle(puzzle, budget)
+        result = solve_level(puzzle, budget)
     if as_json:
         say_json(result_json(result))
     elif result.moves is None:
         say(why_not(result))
     else:
-        say(f"{result.moves}\npar {result.par}, after {counted(result.positions, 'position')}")
+        say(result.moves)
+        if result.climb:
+            say(f"then wake the gold box along {result.climb.axis}: {result.climb.moves}")
+        found = "a route, confirmed by replay" if result.par is None else f"par {result.par}"
+        say(f"{found}, after {counted(result.positions, 'position')}")
     raise typer.Exit(STATUSES[result.status])
 
 
 def result_json(result: "Result") -> dict[str, object]:
-    return {key: getattr(result, key) for key in ("status", "moves", "par", "positions", "reason")}
+    fields = {key: getattr(result, key) for key in ("status", "moves", "par", "positions", "reason")}
+    return fields | ({"climb": result.climb._asdict()} if result.climb else {})
 
 
 def why_not(result: "Result") -> str:

@@ -22,7 +22,12 @@ class Board:
 
     @classmethod
     def from_grid(
-        cls, grid: Grid, windows: Iterable[Window] = (), targets: Iterable[Cell] = (), headroom: int = 1
+        cls,
+        grid: Grid,
+        windows: Iterable[Window] = (),
+        targets: Iterable[Cell] = (),
+        headroom: int = 1,
+        climb: bool = False,
     ) -> "Board":
         """The start of a puzzle, from a grid of stone and boxes."""
         crates, gold = frozenset(grid.find(Fill.CRATE)), frozenset(grid.find(Fill.GOLD))
@@ -32,7 +37,7 @@ class Board:
         for window in windows:
             fixed[window.cell(grid.size)] = Fill.WINDOW
         fixed.with_shell.flags.writeable = False
-        return cls(Room(fixed, windows, targets, headroom, sandbox=not gold and not targets), crates, gold)
+        return cls(Room(fixed, windows, targets, headroom, not gold and not targets, climb), crates, gold)
 
     @property
     def won(self) -> bool:

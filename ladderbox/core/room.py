@@ -37,6 +37,7 @@ class Room:
     targets: frozenset[Cell] = frozenset()
     headroom: int = 1
     sandbox: bool = False
+    climb: bool = False  # the gold box may be woken, and played in side view
 
     @property
     def size(self) -> Size:

@@ -6,6 +6,7 @@ from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem
 from ladderbox.core.grid import Fill
 from ladderbox.core.space import DOWN, Cell, beside, parse_presses
+from ladderbox.platformer.climb import climbs_out
 
 
 @dataclass(frozen=True)
@@ -17,8 +18,11 @@ class Puzzle:
     theme: str = ""
     solution: str | None = None
     par: int | None = None
-    climb: bool = False
     schema: str = ""
+
+    @property
+    def sandbox(self) -> bool:
+        return self.start.room.sandbox
 
 
 def place_of(cell: Cell) -> str:
@@ -49,19 +53,19 @@ def unfinished(puzzle: Puzzle) -> list[Problem]:
         problems.append(Problem("targets", f"{text}; add crates or remove targets"))
     if board.won:
         problems.append(Problem("targets", "the puzzle is won at the start; move a crate off its target"))
-    if puzzle.climb and (len(board.gold) != 1 or room.targets):
+    if room.climb and (len(board.gold) != 1 or room.targets):
         text = "a climb puzzle has one gold box and no targets; change the room, or remove this key"
         problems.append(Problem("climb", text))
     return problems
 
 
 def winning_length(start: Board, presses: str) -> int | None:
-    """How many of the presses count as moves, if they win."""
+    """How many of the presses count as moves, if they win or leave a climb that the rule allows."""
     board, count = start, 0
     for press in parse_presses(presses):
         if ticks := list(board.steps(press)):
             board, count = board.moved(ticks), count + 1
-    return count if board.won else None
+    return count if board.won or climbs_out(board) else None
 
 
 def remarks(puzzle: Puzzle) -> list[str]:

@@ -11,8 +11,8 @@ from ladderbox.core.room import Window
 from ladderbox.core.space import Cell, Size, inside, parse_presses
 from ladderbox.levels.decoding import Entries
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.reading import Reading
-from ladderbox.levels.schema import FORMAT, LARGEST_ROOM, MARKS, MOST_BOXES, WALLS, PuzzleFile
+from ladderbox.levels.reading import Reading, refuse_too_many_boxes
+from ladderbox.levels.schema import FORMAT, LARGEST_ROOM, MARKS, WALLS, PuzzleFile
 from ladderbox.levels.text import counted
 
 _LEGEND = ". for air, # for stone, c for a crate or g for a gold box"
@@ -26,7 +26,7 @@ def read_puzzle(document: Entries) -> Puzzle:
     _check_layers(reading, size)
     windows = _read_windows(reading, size)
     targets = _read_targets(reading, size)
-    solution = _read_solution(reading)
+    presses = reading.parsed("solution", parse_presses)
     reading.stop_if_wrong()
     assert size is not None
 
@@ -35,10 +35,10 @@ def read_puzzle(document: Entries) -> Puzzle:
         if layer:
             grid.cells[:, y, :] = np.transpose([[MARKS[mark] for mark in row.lower()] for row in layer])
     return Puzzle(
-        Board.from_grid(grid, windows, targets, document.get("headroom", 1)),
-        solution=solution,
+        Board.from_grid(grid, windows, targets, document.get("headroom", 1), document.get("climb", False)),
+        solution=None if presses is None else "".join(press.name for press in presses),
         schema=document.get("$schema", ""),
-        **{k: document[k] for k in ("title", "author", "note", "theme", "par", "climb") if k in document},
+        **{k: document[k] for k in ("title", "author", "note", "theme", "par") if k in document},
     )
 
 
@@ -64,7 +64,7 @@ def puzzle_document(puzzle: Puzzle) -> dict[str, Any]:
         "windows": [{"wall": wall.word, "at": at, "y": y} for wall, at, y in room.windows] or None,
         "targets": [list(cell) for cell in sorted(room.targets)] or None,
         "headroom": room.headroom if room.headroom != 1 else None,
-        "climb": puzzle.climb or None,
+        "climb": room.climb or None,
         "solution": puzzle.solution,
         "par": puzzle.par,
     }
@@ -76,9 +76,7 @@ def _refuse_past_limits(reading: Reading, size: Size | None) -> None:
         text = f"the room is {_dimensions(size)}, over the limit of {_dimensions(LARGEST_ROOM)}; shrink it"
         raise PuzzleError(Problem("size", text))
     marks = "".join("".join(layer) for _, layer in reading.items("layers")).lower()
-    boxes = marks.count("c") + marks.count("g")
-    if boxes > MOST_BOXES:
-        raise PuzzleError(Problem("layers", f"{boxes} boxes, over the limit of {MOST_BOXES}; remove some"))
+    refuse_too_many_boxes("layers", marks.count("c") + marks.count("g"))
 
 
 def _check_layers(reading: Reading, size: Size | None) -> None:
@@ -120,16 +118,6 @@ def _read_targets(reading: Reading, size: Size | None) -> list[Cell]:
             text = f"{[x, y, z]} is outside the room; use [0, 0, 0] to {[side - 1 for side in size]}"
             reading.report(("targets", index), text)
     return list(seen)
-
-
-def _read_solution(reading: Reading) -> str | None:
-    if reading.get("solution") is None:
-        return None
-    try:
-        return "".join(press.name for press in parse_presses(reading.get("solution")))
-    except PuzzleError as error:
-        reading.report(("solution",), str(error))
-        return None
 
 
 def _dimensions(size: Size) -> str:

@@ -2,15 +2,17 @@
 
 import difflib
 import json
-from collections.abc import Iterator, Mapping
-from typing import Any, get_args
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.decoding import Entries
+from ladderbox.levels.schema import MOST_BOXES
 
+Parsed = TypeVar("Parsed")
 Path = tuple[str | int, ...]
 
 # What the items of a list are called, from the outside in.
@@ -19,6 +21,9 @@ _ITEMS = {
     "windows": ("window",),
     "targets": ("target", "number"),
     "size": ("number",),
+    "rows": ("row",),
+    "abilities": ("ability",),
+    "platforms": ("platform", "point", "number"),
 }
 
 
@@ -55,6 +60,15 @@ class Reading:
             if self.sound(key, index):
                 yield index, item
 
+    def parsed(self, key: str, parse: Callable[[str], Parsed]) -> Parsed | None:
+        """The key's text as `parse` reads it, or None if it is absent or wrong."""
+        try:
+            return None if self.get(key) is None else parse(self.get(key))
+        except PuzzleError as error:
+            for problem in error.problems:
+                self.report((key,), str(problem))
+            return None
+
     def check_marks(self, path: Path, row: str, marks: Mapping[str, Any], legend: str) -> None:
         known = {*marks, *(mark.upper() for mark in marks)}
         for mark in dict.fromkeys(mark for mark in row if mark not in known):
@@ -80,8 +94,17 @@ class Reading:
             self.report(path[:-1], f"unknown key {_shown(path[-1])}; {mend}")
         elif kind == "missing":
             self.report(path[:-1], f'the key "{path[-1]}" is missing; add it, with {field.description}')
+        elif kind == "list_type" and len(path) == 2 and isinstance(value, str | int):
+            # Every item is wrong in the same way, so say it once.
+            missing = Problem(place(path[:1]), f"a pair of brackets is missing; expected {field.description}")
+            self.problems += [missing] * (missing not in self.problems)
         else:
             self.report(path, f"found {_shown(value)}; expected {field.description}")
+
+
+def refuse_too_many_boxes(key: str, boxes: int) -> None:
+    if boxes > MOST_BOXES:
+        raise PuzzleError(Problem(key, f"{boxes} boxes, over the limit of {MOST_BOXES}; remove some"))
 
 
 def place(path: Path) -> str:

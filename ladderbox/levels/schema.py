@@ -11,11 +11,15 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ladderbox.core.grid import Fill
 from ladderbox.core.space import Direction
+from ladderbox.platformer.course import Ability
+from ladderbox.platformer.tiles import BY_MARK
 
 FORMAT = 1
 MOST_BYTES = 2 * 1024 * 1024
 LARGEST_ROOM = (64, 32, 64)
 MOST_BOXES = 256
+LARGEST_SIDE_LEVEL = (1024, 256)
+MOST_PLATFORMS = 128
 
 MARKS = {".": Fill.AIR, "#": Fill.STONE, "c": Fill.CRATE, "g": Fill.GOLD}
 WALLS = {direction.word: direction for direction in Direction}
@@ -61,7 +65,7 @@ Target = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=3, max_le
 class PuzzleFile(LevelFile):
     """A Ladderbox puzzle."""
 
-    mode: str = Field("puzzle", pattern=any_case("puzzle"), description='"puzzle"')
+    mode: str = Field("puzzle", pattern=any_case("puzzle"), description='"puzzle" or "side"')
     size: list[Annotated[int, Field(ge=1)]] = Field(
         min_length=3,
         max_length=3,
@@ -83,9 +87,38 @@ class PuzzleFile(LevelFile):
     )
 
 
+Point = Annotated[list[Annotated[float, Field(ge=0, allow_inf_nan=False)]], Field(min_length=2, max_length=2)]
+_SIDE_MARKS = "".join(sorted({*BY_MARK, *map(str.upper, BY_MARK)}))
+
+
+class PlatformEntry(Strict):
+    path: list[Point] = Field(
+        min_length=2, max_length=32, description="2 to 32 points [x, y] from 0, such as [[3, 2], [9, 2]]"
+    )
+    width: int = Field(2, ge=1, le=64, description="a whole number of tiles from 1 to 64")
+    speed: float = Field(3, ge=0.1, le=20, description="tiles a second, from 0.1 to 20")
+
+
+class SideFile(LevelFile):
+    """A Ladderbox side level."""
+
+    mode: str = Field(pattern=any_case("side"), description='"side"')
+    rows: list[Annotated[str, documented(pattern=f"^[{_SIDE_MARKS}]+$")]] = Field(
+        min_length=1, description='a list of rows from the top down, such as [".g..w", "#####"]'
+    )
+    platforms: list[PlatformEntry] = Field(
+        [], description='a list such as [{"path": [[3, 2], [9, 2]], "width": 2, "speed": 3}]'
+    )
+    abilities: list[Annotated[str, documented(pattern=any_case(*Ability))]] = Field(
+        [], description='a list such as ["double_jump"]'
+    )
+    solution: str | None = Field(None, description='a replay that wins, such as "right:30 right+jump:12"')
+
+
 def json_schema(model: type[LevelFile]) -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
 
 
 if __name__ == "__main__":
-    Path("schema/puzzle.schema.json").write_text(json.dumps(json_schema(PuzzleFile), indent=2) + "\n")
+    for name, model in ("puzzle", PuzzleFile), ("side", SideFile):
+        Path(f"schema/{name}.schema.json").write_text(json.dumps(json_schema(model), indent=2) + "\n")

@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.levels.loader import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.puzzle_file import puzzle_document
+from ladderbox.levels.side_file import side_document
 
 
-def dumps(puzzle: Puzzle) -> str:
-    lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in puzzle_document(puzzle).items()]
+def dumps(level: Level) -> str:
+    document = puzzle_document(level) if isinstance(level, Puzzle) else side_document(level)
+    lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in document.items()]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
@@ -41,7 +44,7 @@ def write_file(path: Path, data: bytes) -> None:
 def _laid_out(key: str, value: Any) -> str:
     if key == "layers":
         items = ["[" + ",\n     ".join(map(json.dumps, layer)) + "]" for layer in value]
-    elif key == "windows" and len(value) > 1:
+    elif key == "rows" or (key in ("windows", "platforms") and len(value) > 1):
         items = [json.dumps(item) for item in value]
     else:
         return json.dumps(value, ensure_ascii=False)

@@ -18,6 +18,8 @@ class Action(Enum):
     WARNINGS = auto()
     WATCH = auto()
     ENDLESS = auto()
+    MEASURE = auto()
+    WAKE = auto()
     CONFIRM = auto()
     BACK = auto()
     HELP = auto()

@@ -12,9 +12,9 @@ class Camera:
 
     def __init__(self, swings: bool = True) -> None:
         self.viewpoint = Viewpoint()
-        self._swings = swings
+        self.swings = swings
         self._from = self.viewpoint.projector
-        self._progress = 1.0
+        self._progress, self._seconds = 1.0, _SWING_SECONDS
 
     @property
     def swinging(self) -> bool:
@@ -22,23 +22,19 @@ class Camera:
 
     @property
     def projector(self) -> Projector:
-        start, end = self._from, self.viewpoint.projector
-        if not self.swinging:
-            return end
-        eased = 1 - (1 - self._progress) ** 2
-        return Projector(
-            start.yaw + (end.yaw - start.yaw) * eased, start.pitch + (end.pitch - start.pitch) * eased
-        )
+        end = self.viewpoint.projector
+        return self._from.towards(end, 1 - (1 - self._progress) ** 2) if self.swinging else end
 
     def turn(self, quarters: int) -> None:
-        self._swing_to(replace(self.viewpoint, quarter=self.viewpoint.quarter + quarters))
+        self.swing_to(replace(self.viewpoint, quarter=self.viewpoint.quarter + quarters))
 
     def switch_view(self) -> None:
-        self._swing_to(replace(self.viewpoint, side=not self.viewpoint.side))
+        self.swing_to(replace(self.viewpoint, side=not self.viewpoint.side))
 
     def advance(self, seconds: float) -> None:
-        self._progress = min(1, self._progress + seconds / _SWING_SECONDS)
+        self._progress = min(1, self._progress + seconds / self._seconds)
 
-    def _swing_to(self, viewpoint: Viewpoint) -> None:
+    def swing_to(self, viewpoint: Viewpoint, seconds: float = _SWING_SECONDS) -> None:
+        self._seconds = seconds
         self._from, self.viewpoint = self.projector, viewpoint
-        self._progress = 0 if self._swings else 1
+        self._progress = 0 if self.swings else 1

@@ -34,6 +34,7 @@ class Endless:
         self.difficulty, self._worker = difficulty, worker
         self._dice = random.Random(seed)
         self._served = 0
+        self.last: Entry | None = None
         self._coming = self._order_next()
 
     def take(self) -> Entry | None:
@@ -43,7 +44,8 @@ class Endless:
         made, self._coming = self._coming, self._order_next()
         puzzle = replace(made.result(), title=f"Room {self._served + 1}", theme=self.difficulty.theme)
         self._served += 1
-        return Entry(f"Endless  \u00b7  {self.difficulty.name}", puzzle)
+        self.last = Entry(f"Endless  \u00b7  {self.difficulty.name}", puzzle)
+        return self.last
 
     def stop(self) -> None:
         self._coming.cancel()

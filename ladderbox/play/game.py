@@ -11,15 +11,19 @@ from ladderbox.core.board import Board
 from ladderbox.core.grid import Fill
 from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.platformer.climb import Lane, can_wake
 from ladderbox.play.actions import ARROWS, Action
+from ladderbox.play.awake import Awake
 from ladderbox.play.camera import Camera
 from ladderbox.play.history import History
 from ladderbox.play.playback import Playback
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.projector import Viewpoint
+from ladderbox.scene.spotlight import Spotlight
 
 # A swing repaints the whole room in every frame; a room with more stone and wall than this jumps instead.
 _MOST_CELLS_TO_SWING = 1500
+_WAKING_SECONDS = 0.7
 
 
 class Ghosts(NamedTuple):
@@ -40,18 +44,31 @@ class Game:
         )
         self.camera = Camera(swings=cells <= _MOST_CELLS_TO_SWING)
         self.previewing: Action | None = None
+        self.awake: Awake | None = None
+        # It lingers, fading, after the gold box has gone back.
+        self.spotlight: Spotlight | None = None
+        self._viewpoint_asleep = self.camera.viewpoint
 
     @property
     def board(self) -> Board:
         return self.history.now.board
 
     @property
+    def won(self) -> bool:
+        return self.awake.game.world.won if self.awake else self.board.won
+
+    @property
     def celebrating(self) -> bool:
         """The puzzle is won, and the screen has caught up."""
-        return self.board.won and not self.playback.busy
+        return self.awake.game.celebrating if self.awake else self.board.won and not self.playback.busy
 
     def act(self, action: Action) -> None:
+        if self.awake:
+            self._act_awake(action)
+            return
         match action:
+            case Action.WAKE:
+                self.wake()
             case Action.UP | Action.RIGHT | Action.DOWN | Action.LEFT:
                 self.press(self.direction(action))
             case Action.UNDO:
@@ -81,6 +98,42 @@ class Game:
     def advance(self, seconds: float) -> None:
         self.playback.advance(seconds)
         self.camera.advance(seconds)
+        if self.awake:
+            self.awake.game.advance(seconds)
+        if light := self.spotlight:
+            change = seconds / _WAKING_SECONDS if self.camera.swings else 1
+            strength = min(1, light.strength + change) if self.awake else light.strength - 2 * change
+            self.spotlight = light._replace(strength=strength) if strength > 0 else None
+
+    def wake(self, axis: int | None = None) -> None:
+        """In the lane that runs across the screen, unless only the other has a window."""
+        if not can_wake(self.board):
+            return
+        quarter, room = self.camera.viewpoint.quarter, self.board.room
+        across = 2 * (quarter % 2)
+        if axis is None:
+            here, other = (Lane.of_gold(self.board, each).has_window(room) for each in (across, 2 - across))
+            axis = 2 - across if other and not here else across
+        self.playback.clear()
+        self._viewpoint_asleep = self.camera.viewpoint
+        self._look_along(quarter + (axis != across))
+
+    def _look_along(self, quarter: int) -> None:
+        self.camera.swing_to(Viewpoint(quarter, side=True), _WAKING_SECONDS)
+        self.awake = Awake(self.board, self.direction(Action.RIGHT))
+        self.spotlight = Spotlight(self.awake.lane, 0)
+
+    def _act_awake(self, action: Action) -> None:
+        if action in (Action.TURN_LEFT, Action.TURN_RIGHT) and not self.won:
+            self._look_along(self.camera.viewpoint.quarter + (1 if action is Action.TURN_LEFT else -1))
+        elif action in (Action.UNDO, Action.RESTART) or (
+            action in (Action.WAKE, Action.SWITCH_VIEW) and not self.won
+        ):
+            # The board never changed, so going back costs nothing.
+            self.awake = None
+            self.camera.swing_to(self._viewpoint_asleep)
+            if action is Action.RESTART:
+                self.history.restart()
 
     def direction(self, arrow: Action) -> Direction:
         return self.camera.viewpoint.direction(ARROWS.index(arrow))
@@ -98,7 +151,7 @@ class Game:
         return Poses.at_rest(self.board, self.history.now.press or Direction.E)
 
     def ghosts(self) -> Ghosts | None:
-        if self.previewing is None or self.playback.busy:
+        if self.previewing is None or self.playback.busy or self.awake:
             return None
         return landing(self.board, self.direction(self.previewing))
 

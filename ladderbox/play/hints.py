@@ -2,16 +2,19 @@
 
 from concurrent.futures import Future
 from enum import IntEnum
+from itertools import accumulate
 
+from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
 from ladderbox.levels.text import counted
+from ladderbox.platformer.climb import climbs_out
 from ladderbox.play.actions import Action
 from ladderbox.play.game import Game, Ghosts, landing
 from ladderbox.play.history import Position
 from ladderbox.play.notice import COMPILING, Notice
 from ladderbox.search.advice import Advice
 from ladderbox.search.budget import GaveUpError
-from ladderbox.search.solver import Result
+from ladderbox.search.result import Result
 from ladderbox.search.worker import Worker
 
 SECONDS = 20
@@ -34,29 +37,29 @@ class Hints:
         self._coming: Future[Advice] | None = None
         self._advice: Advice | None = None
         self.warn = False
-        # The ghost outlasts its position, since it is there to be walked to. With the move it is due at.
-        self._waypoint: tuple[Ghosts, int] | None = None
+        # The boards from the hinted position to its ghost, which stays while the player keeps to them.
+        self._way: list[Board] = []
 
     def ask(self) -> None:
         self.update()
         if self._advice and self._advice.rewind and (self._step or self._warned):
-            for _ in range(self._advice.rewind):
+            # Awake, the first undo only goes back to the room.
+            for _ in range(self._advice.rewind + bool(self._game.awake)):
                 self._game.act(Action.UNDO)
             self.update()
-        if self._step is Step.NONE and not self._game.board.won:
+        if self._step is Step.NONE and not self._game.won:
             self._step = Step.DISTANCE
             self._request()
         elif moves := self._moves:
             # With one press to go, a position on the way would be the answer itself.
             if self._step is Step.DISTANCE and len(moves) > 1:
-                half = len(moves) // 2
                 self._step = Step.WAYPOINT
-                self._waypoint = Ghosts(self._game.board.after(moves[:half])), self._position.count + half
+                self._way = list(accumulate(moves[: len(moves) // 2], Board.after, initial=self._game.board))
             else:
-                self._step, self._waypoint = Step.NEXT_PRESS, None
+                self._step, self._way = Step.NEXT_PRESS, []
 
     def update(self) -> None:
-        """Call after each action and in each frame. While `warn` is set, every position is looked into unasked."""
+        """Call after each action and in each frame. While `warn` is set, each position is looked into."""
         if (now := self._game.history.now) is not self._position:
             self._leave_for(now)
         if self.warn and now.count and not now.board.won and not now.board.room.sandbox:
@@ -83,7 +86,7 @@ class Hints:
     def ghosts(self) -> Ghosts | None:
         if self._step is Step.NEXT_PRESS:
             return landing(self._game.board, Direction[self._moves[0]])
-        return self._waypoint[0] if self._waypoint else None
+        return Ghosts(self._way[-1]) if self._way else None
 
     def notice(self) -> Notice | None:
         if self._step is Step.NONE and not self._warned:
@@ -96,31 +99,44 @@ class Hints:
         if result.status == "gave_up":
             return Notice("No hint this time", f"The search gave up: {result.reason}.")
         if result.status == "unsolvable":
-            heading = "No way found by sliding" if self._game.puzzle.climb else "This cannot be won from here"
+            heading = (
+                "No way found from here" if self._game.board.room.climb else "This cannot be won from here"
+            )
             if rewind:
                 return Notice(
-                    heading, f"Press H to rewind {counted(rewind, 'move')}, to where it could.", True
+                    heading, f"Press H to rewind {counted(rewind, 'move')}, to where there was a way.", True
                 )
-            return Notice(heading, "Nor could it earlier, as far as the search can tell.", True)
+            return Notice(heading, "Nor was a way found from any earlier position.", True)
+        if not self._moves:
+            return self._how_to_climb()
         if self.arrow:
             return Notice(f"Press {self.arrow.name.capitalize()}", "The ghosts show where the boxes land.")
         if self._step is Step.WAYPOINT:
             return self._towards_waypoint(" H again gives the next move.")
         offer = "shows a position on the way" if len(self._moves) > 1 else "gives the move"
-        return Notice(f"You can win in {counted(len(self._moves), 'move')}", f"H again {offer}.")
+        goal = "reach a way out" if self._game.board.room.climb else "win"
+        return Notice(f"You can {goal} in {counted(len(self._moves), 'move')}", f"H again {offer}.")
 
     @property
     def _warned(self) -> bool:
-        return self.warn and bool(self._advice and self._advice.rewind) and not self._game.puzzle.climb
+        return self.warn and bool(self._advice and self._advice.rewind)
 
     @property
     def _moves(self) -> str:
         return (self._advice and self._advice.result.moves) or ""
 
+    def _how_to_climb(self) -> Notice:
+        awake = self._game.awake
+        if awake is None:
+            return Notice("The gold box can climb out now", "Press Space to wake it.")
+        if awake.lane.axis in climbs_out(self._game.board):
+            return Notice("There is a way up", "Click the window to see it.")
+        return Notice("Try the other lane", "Press Q or E to turn.")
+
     def _towards_waypoint(self, more: str) -> Notice | None:
-        if not self._waypoint:
+        if not self._way:
             return None
-        left = counted(self._waypoint[1] - self._position.count, "move")
+        left = counted(len(self._way) - 1 - self._way.index(self._position.board), "move")
         return Notice("Aim for the ghosts", f"Try to get the boxes there in {left}.{more}")
 
     def _request(self) -> None:
@@ -128,7 +144,7 @@ class Hints:
             self._coming = self._worker.ask("advice.advise", self._position.path(), SECONDS)
 
     def _leave_for(self, position: Position) -> None:
-        if self._waypoint and not self._position.count < position.count < self._waypoint[1]:
-            self._waypoint = None
+        if position.board not in self._way[:-1]:
+            self._way = []
         self.drop()
         self._position, self._advice = position, None

@@ -5,15 +5,14 @@ from pathlib import Path
 
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.catalog import level_files, name_of
-from ladderbox.levels.loader import load
-from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.loader import Level, load
 from ladderbox.levels.text import plain
 
 
 class Entry:
     """A level, where it belongs, and the player's best score on it."""
 
-    def __init__(self, place: str, level: Puzzle | None) -> None:
+    def __init__(self, place: str, level: Level | None) -> None:
         self.place, self.level = place, level
         self.error: PuzzleError | None = None
         self.best: int | None = None

@@ -1,12 +1,16 @@
 """After a win: how short it could have been, and a showing of that."""
 
 from concurrent.futures import Future
+from copy import copy
+from dataclasses import replace
+from itertools import count
 
 from ladderbox.core.space import parse_presses
 from ladderbox.levels.puzzle import Puzzle, winning_length
+from ladderbox.platformer.climb import climbs_out
 from ladderbox.play.game import Game
 from ladderbox.play.hints import SECONDS
-from ladderbox.search.solver import Result
+from ladderbox.search.result import Result
 from ladderbox.search.worker import Worker
 
 _PAUSE_SECONDS = 0.35
@@ -18,10 +22,12 @@ class Shortest:
         self._stored: str | None = None
         self._coming: Future[Result] | None = None
         solution = puzzle.solution or ""
-        if puzzle.par == len(solution) == winning_length(puzzle.start, solution) and len(solution) <= presses:
+        if puzzle.par == len(solution) == winning_length(puzzle.start, solution) and (
+            len(solution) <= presses or puzzle.start.room.climb
+        ):
             self._stored = solution
         else:
-            self._coming = worker.ask("solver.solve_puzzle", puzzle, SECONDS)
+            self._coming = worker.ask("solver.solve_level", puzzle, SECONDS)
 
     @property
     def pending(self) -> bool:
@@ -39,18 +45,30 @@ class Showing:
 
     def __init__(self, game: Game, moves: str) -> None:
         self.game = Game(game.puzzle)
-        self.game.camera = game.camera
+        self.game.camera = copy(game.camera)
+        if game.awake:
+            self.game.camera.swing_to(replace(game.camera.viewpoint, side=False))
+        self._tries = count()
         self._presses = parse_presses(moves)
         self._pause = 2 * _PAUSE_SECONDS
 
     @property
     def over(self) -> bool:
-        return not self._presses and self._pause <= 0
+        return self.game.celebrating and self._pause <= 0
 
     def advance(self, seconds: float) -> None:
         self.game.advance(seconds)
-        if not self.game.playback.busy:
-            self._pause -= seconds
-            if self._pause <= 0 and self._presses:
-                self.game.press(self._presses.pop(0))
-                self._pause = _PAUSE_SECONDS
+        if self.game.playback.busy or self.game.camera.swinging:
+            return
+        self._pause -= seconds
+        if self._pause > 0 or self.game.won:
+            return
+        self._pause = _PAUSE_SECONDS
+        if self._presses:
+            self.game.press(self._presses.pop(0))
+        elif not self.game.awake:
+            self.game.wake(climbs_out(self.game.board)[0])
+        elif not (climb := self.game.awake.game).navigator.busy:
+            # The lane may have several windows, not all within reach.
+            x, y = climb.course.windows[next(self._tries) % len(climb.course.windows)]
+            climb.go(x + 0.5, y + 0.5)

@@ -39,6 +39,18 @@ class Art(IntEnum):
     GLOW = auto()
     PUFF = auto()
     SPARK = auto()
+    OUCH = auto()
+    STRAIN = auto()
+    PLANK = auto()
+    SPIKES = auto()
+    BOUNCY = auto()
+    WAVES = auto()
+    LADDER = auto()
+    GRAPPLE_BLOCK = auto()
+    RING = auto()
+    PLATFORM = auto()
+    HALO = auto()
+    DOT = auto()
 
     def premultiplied(self, side: int = _SIDE) -> Image.Image:
         """With its colours multiplied by alpha, which is how they blend and shrink without fringes."""

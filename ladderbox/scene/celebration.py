@@ -8,7 +8,7 @@ from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.motion import BOX_SIZE, Poses
 from ladderbox.scene.projector import ISO_PITCH, Projector
-from ladderbox.scene.quads import Quads, Show, billboards, faded, joined, quads
+from ladderbox.scene.quads import Quads, billboards, faded, joined, quads
 from ladderbox.scene.themes import GOLD, tint
 
 CONFETTI_SECONDS = 2.6
@@ -28,13 +28,11 @@ def celebration(seconds: float, x: float, y: float, size: float) -> tuple[Quads,
     poses = Poses(
         at, np.array([True]), BOX_SIZE[None] + np.multiply((0.1, -0.2, 0.1), squash), np.array([0.01])
     )
-    made = joined(
+    return joined(
         billboards((0, 0.6, 0), 3, projector, Art.GLOW, faded(GOLD, 0.35)),
         _confetti(seconds, projector),
         figures.boxes(poses, figures.bodies(poses, projector), projector, np.array([False])),
-    )
-    made["show"] = Show.ALWAYS
-    return made, projector
+    ), projector
 
 
 def _confetti(seconds: float, projector: Projector) -> Quads:

@@ -56,6 +56,10 @@ def _stone_shadows(room: Room, ground: NDArray[np.int8]) -> Quads:
     return shadows(under.astype(float), ground[tuple(under.T)], np.full(len(under), 0.3))
 
 
+def target_corners(cells: Floats, projector: Projector) -> Quads:
+    return cuboids(cells + (0.02, 0, 0.02), (0.96, 0.98, 0.96), projector, Art.CORNERS, TARGET, Show.ALWAYS)
+
+
 def _targets(room: Room, ground: NDArray[np.int8], projector: Projector) -> Quads:
     cells = np.array(sorted(room.targets), int).reshape(-1, 3)
     # A target in the air stands on a dotted line, which shows the cell that it is over.
@@ -68,7 +72,7 @@ def _targets(room: Room, ground: NDArray[np.int8], projector: Projector) -> Quad
         billboards(dots, 0.1, projector, Art.PUFF, tint("#12a88c")),
         face_quads(cells + DOWN, TOP, Art.TARGET, TARGET),
         face_quads(cells + DOWN, TOP, Art.TARGET, faded(TARGET, 0.55), Show.BEHIND),
-        cuboids(cells + (0.02, 0, 0.02), (0.96, 0.98, 0.96), projector, Art.CORNERS, TARGET, Show.ALWAYS),
+        target_corners(cells.astype(float), projector),
     )
 
 

@@ -47,6 +47,12 @@ class Poses:
         sizes = np.tile(BOX_SIZE, (len(cells), 1))
         return cls(np.array(cells, float).reshape(-1, 3), gold, sizes, np.zeros(len(cells)), direction)
 
+    def crates_alone(self) -> "Poses":
+        crates = ~self.gold
+        return Poses(
+            self.at[crates], self.gold[crates], self.size[crates], self.leaving[crates], self.direction
+        )
+
 
 class Motion:
     """One press as an animation. It only shows the ticks that the rules have already worked out."""

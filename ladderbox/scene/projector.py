@@ -41,6 +41,13 @@ class Area(NamedTuple):
     def grown(self, by: float) -> "Area":
         return Area(self.left - by, self.bottom - by, self.width + 2 * by, self.height + 2 * by)
 
+    def within(self, other: "Area") -> "Area":
+        """The part that the two share."""
+        left, bottom = max(self.left, other.left), max(self.bottom, other.bottom)
+        right = min(self.left + self.width, other.left + other.width)
+        top = min(self.bottom + self.height, other.bottom + other.height)
+        return Area(left, bottom, max(0, right - left), max(0, top - bottom))
+
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x - self.left <= self.width and 0 <= y - self.bottom <= self.height
 
@@ -86,6 +93,12 @@ class Projector:
         """1 for a face that looks straight at the viewer, 0 for one seen edge on, -1 for one turned away."""
         yaw = math.radians(self.yaw)
         return round(direction.step[0] * math.sin(yaw) + direction.step[2] * math.cos(yaw), 9)
+
+    def towards(self, other: "Projector", share: float) -> "Projector":
+        """Part of the way through a swing."""
+        return Projector(
+            self.yaw + (other.yaw - self.yaw) * share, self.pitch + (other.pitch - self.pitch) * share
+        )
 
     def fitted(self, size: Size, area: Area) -> "Projector":
         """The same view, with the whole room centred in the area."""

@@ -8,11 +8,12 @@ from ladderbox.core.board import Board
 from ladderbox.core.room import Room
 from ladderbox.core.space import Cell
 from ladderbox.scene import figures
-from ladderbox.scene.dressing import dressing, ground_heights
+from ladderbox.scene.dressing import dressing, ground_heights, target_corners
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.projector import Projector
-from ladderbox.scene.quads import Quads, joined
+from ladderbox.scene.quads import NO_QUADS, Quads, joined
 from ladderbox.scene.solids import solids
+from ladderbox.scene.spotlight import Spotlight
 from ladderbox.scene.themes import Theme
 
 # How much light the farthest lane loses. Boxes lose less, or gold would pass for wood.
@@ -25,37 +26,59 @@ class Stage:
     All but the figures stay the same until the camera moves, so a painter keeps them as one picture.
     """
 
-    def __init__(self, room: Room, theme: Theme, projector: Projector) -> None:
-        self.room, self.theme, self.projector = room, theme, projector
-        self._ground = ground_heights(room)
+    def __init__(
+        self, room: Room, theme: Theme, projector: Projector, spotlight: Spotlight | None = None
+    ) -> None:
+        self.room, self.theme, self.projector, self.spotlight = room, theme, projector, spotlight
+        # Stone that fades is no longer solid, so it is painted with the dressing.
+        self._solid = spotlight.lane_alone(room) if spotlight else room
+        self._ground = ground_heights(self._solid)
 
     def solids(self) -> Quads:
-        return self._by_lane(solids(self.room, self.theme, self.projector), _FAR_SOLIDS)
+        return self._by_lane(solids(self._solid, self.theme, self.projector), _FAR_SOLIDS)
 
     def dressing(self) -> Quads:
-        return dressing(self.room, self._ground, self.projector)
+        made = dressing(self._solid, self._ground, self.projector)
+        if not self.spotlight:
+            return made
+        return joined(self.spotlight.other_stone(self.room, self.theme, self.projector), made)
 
-    def figures(self, poses: Poses, blink: bool = False) -> Quads:
-        home = np.zeros(len(poses.at), bool)
+    def figures(self, poses: Poses, blink: bool = False, hero: Quads | None = None) -> Quads:
+        """`hero` is the gold box awake, in its lane's coordinates, and stands in for the one in `poses`."""
+        if hero is not None:
+            poses = poses.crates_alone()
+        home, marks = np.zeros(len(poses.at), bool), NO_QUADS
         if self.room.targets:
-            home = np.array([tuple(at) in self.room.targets for at in poses.at.tolist()], bool) & ~poses.gold
+            covered = np.array([tuple(at) in self.room.targets for at in poses.at.tolist()], bool)
+            home, marks = (
+                covered & ~poses.gold,
+                target_corners(poses.at[covered & poses.gold], self.projector),
+            )
         bodies = figures.bodies(poses, self.projector)
-        return joined(
+        made = joined(
             figures.box_shadows(poses, self._ground),
             figures.outlines(poses, bodies),
             self._by_lane(figures.boxes(poses, bodies, self.projector, home, blink), _FAR_BOXES),
+            marks,
             figures.dust(poses, self.projector),
         )
+        if self.spotlight:
+            made = self.spotlight.dim(made, self.projector)
+            if hero is not None:
+                made = joined(made, self.spotlight.into_room(hero, self.projector))
+        return made
 
     def ghosts(self, now: Board, then: Board, exits: Iterable[Cell] = ()) -> Quads:
         return figures.ghosts(now, then, list(exits), self.projector)
 
     def _by_lane(self, quads: Quads, loss: float) -> Quads:
         """In the side view each lane is darker than the one before it."""
-        if self.projector.sideness:
+        # A spotlight takes over the telling apart of lanes.
+        loss *= self.projector.sideness * (1 - (self.spotlight.strength if self.spotlight else 0))
+        if loss:
             towards = self.projector.axes[2] * (1, 0, 1)
             span = np.abs(towards) @ self.room.size
             centres = quads["corner"] + (quads["u"] + quads["v"]) / 2 - np.divide(self.room.size, 2)
             far = np.clip(0.5 - centres @ towards / span, 0, 1)
-            quads["light"] *= (1 - loss * self.projector.sideness * far)[:, None]
+            quads["light"] *= (1 - loss * far)[:, None]
         return quads

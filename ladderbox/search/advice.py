@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ladderbox.core.board import Board
 from ladderbox.search.budget import Budget
-from ladderbox.search.solver import Result, solve_board
+from ladderbox.search.result import Result
+from ladderbox.search.solver import solve_board
 
 
 @dataclass(frozen=True)

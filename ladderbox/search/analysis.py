@@ -15,8 +15,9 @@ from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration, prepare
 from ladderbox.search.kernel import NONE, Indices
 from ladderbox.search.mechanics import Mechanic, mechanics_used
+from ladderbox.search.result import Result
 from ladderbox.search.sight import hidden_things
-from ladderbox.search.solver import Result, solve_puzzle
+from ladderbox.search.solver import solve_level
 from ladderbox.search.what_if import keeps_par, window_pars, without
 
 RANDOM_PRESSES = 100
@@ -42,7 +43,7 @@ class Analysis:
 
 def analyze(puzzle: Puzzle, budget: Budget) -> Analysis:
     prepare(budget)
-    board, result = puzzle.start, solve_puzzle(puzzle, budget)
+    board, result = puzzle.start, solve_level(puzzle, budget)
     report = Analysis(result, hidden_things(board), mechanics_used(board, result.moves or ""))
     try:
         _survey(report, board, budget)
@@ -76,7 +77,9 @@ def _survey(report: Analysis, board: Board, budget: Budget) -> None:
     if board.room.sandbox or report.result.status == "gave_up":
         return
     distance = search.presses_to_win()
-    report.lost_share = lost = float(np.mean(distance == NONE))
+    lost = float(np.mean(distance == NONE))
+    # A daring jump might save any position of a climb puzzle, so none is called lost.
+    report.lost_share = None if board.room.climb else lost
     report.shortest_solutions = solutions = _count_shortest(search.after, distance)
     report.random_win_chance = chance = _random_win_chance(search, budget)
     if report.result.par:
@@ -113,6 +116,6 @@ def _needless(board: Board, cells: list[Cell], par: int, budget: Budget) -> list
     for number, cell in enumerate(cells, 1):
         budget.progress(f"taking out piece {number:,} of {len(cells):,}")
         budget.check()
-        if keeps_par(without(board, cell), par, budget):
+        if keeps_par(without(board, cell), par, budget) is not None:
             needless.append(cell)
     return needless

@@ -11,6 +11,8 @@ from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell, Direction, Size
+from ladderbox.levels.text import counted
+from ladderbox.platformer.climb import climb_axes
 from ladderbox.search import kernel
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.kernel import NONE, Indices
@@ -50,7 +52,9 @@ class Exploration:
         # Its words, four presses, how it was found and whether it is won, and up to four slots of the table.
         fit = int(budget.megabytes * 2**20 / (words * 8 + 16 + 5 + 16))
         self._most = max(1, min(budget.positions, fit, _MOST_POSITIONS))
-        self._limit = f"{budget.megabytes:g} MB" if fit < budget.positions else f"{self._most:,} positions"
+        self._limit = (
+            f"{budget.megabytes:g} MB" if fit < budget.positions else counted(self._most, "position")
+        )
 
         self.store = kernel.Store(
             np.zeros((1, words), np.int64),
@@ -81,20 +85,26 @@ class Exploration:
 
         Raise GaveUpError when the budget runs out.
         """
-        if until_won and self.start.won:
+        climbing = self.start.room.climb
+        if climbing:
+            self._mark_climbs(0)
+        if until_won and self.won[0]:
             return 0
         scratch = kernel.new_scratch(self.room.boxes)
         batch = max(1, 50_000 // self.room.boxes**2)
         depth, depth_ends = 0, 1
         while self._head < self.count and depth != deepest:
             self._budget.check()
-            began, head = time.perf_counter(), self._head
-            stop = head + batch if deepest is None else min(head + batch, depth_ends)
+            began, head, known = time.perf_counter(), self._head, self.count
+            # A climb ends the game too, so it must be marked before its position's turn comes.
+            stop = min(head + batch, depth_ends) if climbing or deepest is not None else head + batch
             outcome, self._head, self.count = kernel.expand(
                 self.room, self.store, scratch, head, self.count, stop, until_won
             )
-            if outcome == kernel.WON:
-                return self.count - 1
+            if climbing:
+                self._mark_climbs(known)
+            if until_won and (outcome == kernel.WON or (climbing and self.won[known:].any())):
+                return known + int(self.won[known:].argmax())
             if outcome == kernel.FULL:
                 if self.count >= self._most:
                     raise GaveUpError(f"the limit of {self._limit} was reached")
@@ -128,6 +138,23 @@ class Exploration:
         """The first position from which one press would take a gold box out by this place in the wall."""
         position = self.store.first_touch.item(self._index(window.cell(self.start.room.size)))
         return None if position == NONE else int(position)
+
+    def _mark_climbs(self, first: int) -> None:
+        """Count as won the new positions from which the gold box can climb out."""
+        room, bits = self.start.room, self.room.bits
+        shifts = np.arange(self.room.per_word) * bits
+        boxes = self.store.positions[first : self.count, :, None] >> shifts & (1 << bits) - 1
+        boxes = boxes.reshape(len(boxes), shifts.size * boxes.shape[1])
+        y, on_floor = np.divmod(boxes >> 1, self.room.up)
+        cells = np.stack([on_floor // (room.size[2] + 2), y, on_floor % (room.size[2] + 2)], axis=2) - 1
+        # Most positions have the gold box in no window's lane.
+        in_a_lane = np.zeros(boxes.shape, bool)
+        for wall, at in {window[:2] for window in room.windows}:
+            in_a_lane |= cells[..., wall.across] == at
+        for row, column in np.argwhere(in_a_lane & (boxes & 1 == 1)).tolist():
+            crates = [tuple(cell) for cell in cells[row].tolist()]
+            gold = crates.pop(column)
+            self.store.won[first + row] = bool(climb_axes(room, crates, gold))
 
     def _index(self, cell: Cell) -> int:
         return (cell[1] + 1) * self.room.up + (cell[0] + 1) * (self.start.room.size[2] + 2) + cell[2] + 1

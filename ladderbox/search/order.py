@@ -32,8 +32,10 @@ class Order:
         if not all(1 <= side <= most for side, most in zip(self.size, LARGEST_ROOM, strict=True)):
             raise PuzzleError(Problem("--size", "a room is from 1x1x1 to the limit of 64x32x64"))
         if self.crates >= min(cells, MOST_BOXES):
-            text = f"with the gold box, at most {min(cells, MOST_BOXES) - 1} crates fit"
-            raise PuzzleError(Problem("--crates", f"{text} (a room holds up to {MOST_BOXES} boxes)"))
+            bound = f"the limit is {MOST_BOXES} boxes" if cells > MOST_BOXES else f"the room holds {cells}"
+            raise PuzzleError(
+                Problem("--crates", f"that is {self.crates + 1} boxes with the gold one, and {bound}")
+            )
         problems = []
         if self.max_par is not None and self.max_par < self.min_par:
             problems.append(Problem("--max-par", f"{self.max_par} is below the least par, {self.min_par}"))

@@ -22,7 +22,7 @@ def hidden_things(board: Board) -> list[tuple[str, Cell]]:
     grid, room = board.grid(), board.room
     things = [("gold box", cell, _CUBE) for cell in sorted(board.gold)]
     things += [("crate", cell, _CUBE) for cell in sorted(board.crates)]
-    # A target is marked on the top of the cell below it. One with a crate on it shows on the crate.
+    # A target is marked on the top of the cell below it. One with a box on it shows on the box.
     bare = sorted(room.targets - board.crates - board.gold)
     hidden = [(name, cell) for name, cell, faces in things if in_sight(grid, cell, faces) < LEAST_IN_SIGHT]
     hidden += [

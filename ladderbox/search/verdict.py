@@ -2,10 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 
-from ladderbox.levels.puzzle import Puzzle, remarks, winning_length
+from ladderbox.levels import puzzle as puzzles
+from ladderbox.levels import side_level as side_levels
+from ladderbox.levels.loader import Level
+from ladderbox.levels.puzzle import Puzzle, winning_length
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.platformer.replay import replayed
 from ladderbox.scene.themes import THEMES
 from ladderbox.search.budget import Budget
-from ladderbox.search.solver import Result, solve_puzzle
+from ladderbox.search.result import Result
+from ladderbox.search.solver import solve_level
+
+_LOSING_SOLUTION = "the stored solution does not win"
 
 
 @dataclass
@@ -18,15 +26,31 @@ class Verdict:
     proved: bool = True
 
 
-def judge(puzzle: Puzzle, budget: Budget) -> Verdict:
-    result = solve_puzzle(puzzle, budget)
-    verdict = Verdict(result, remarks=remarks(puzzle))
-    if puzzle.theme and puzzle.theme.lower() not in THEMES:
+def judge(level: Level, budget: Budget) -> Verdict:
+    verdict = _judge_puzzle(level, budget) if isinstance(level, Puzzle) else _judge_side_level(level, budget)
+    if level.theme and level.theme.lower() not in THEMES:
         verdict.remarks.append(f"the theme is not one of {', '.join(THEMES)}, so the first is used")
+    return verdict
 
+
+def _judge_side_level(level: SideLevel, budget: Budget) -> Verdict:
+    remarks = side_levels.remarks(level)
+    if level.solution is not None and replayed(level.start, level.solution).won:
+        return Verdict(Result("solved", level.solution, 0), remarks=remarks)
+    result = solve_level(level, budget)
+    return Verdict(
+        result, [_LOSING_SOLUTION] * (level.solution is not None), remarks, result.status != "gave_up"
+    )
+
+
+def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
+    result = solve_level(puzzle, budget)
+    verdict = Verdict(result, remarks=puzzles.remarks(puzzle))
+    if result.par == 0:
+        verdict.remarks.append("the gold box can climb out without a press")
     length = None if puzzle.solution is None else winning_length(puzzle.start, puzzle.solution)
     if puzzle.solution is not None and length is None:
-        verdict.faults.append("the stored solution does not win")
+        verdict.faults.append(_LOSING_SOLUTION)
     if result.par is not None:
         if puzzle.par not in (None, result.par):
             verdict.faults.append(f"par is given as {puzzle.par}, but it is {result.par}")
@@ -41,9 +65,10 @@ def judge(puzzle: Puzzle, budget: Budget) -> Verdict:
     return verdict
 
 
-def corrected(puzzle: Puzzle, result: Result) -> Puzzle:
+def corrected(level: Level, result: Result) -> Level:
     """With the solver's par and solution, unless the author's own solution is as short."""
-    as_short = (
-        puzzle.solution and len(puzzle.solution) == result.par and puzzle.start.after(puzzle.solution).won
-    )
-    return replace(puzzle, solution=puzzle.solution if as_short else result.moves, par=result.par)
+    if isinstance(level, SideLevel):
+        return replace(level, solution=result.moves)
+    own = level.solution
+    as_short = own is not None and len(own) == result.par == winning_length(level.start, own)
+    return replace(level, solution=own if as_short else result.moves, par=result.par)

@@ -30,7 +30,7 @@ def without(board: Board, cell: Cell) -> Board:
     grid, room = board.grid(), board.room
     grid[cell] = Fill.AIR
     settle(grid)
-    return Board.from_grid(grid, room.windows, room.targets, room.headroom)
+    return Board.from_grid(grid, room.windows, room.targets, room.headroom, room.climb)
 
 
 def keeps_par(board: Board, par: int, budget: Budget) -> str | None:
@@ -56,10 +56,10 @@ def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | No
     search.run()
     for window in window_places(room.size):
         position = search.first_touch(window)
-        if position is None:
+        if position is None and not room.climb:
             yield window, None
-        elif len(board.gold) == 1 and not room.targets:
+        elif position is not None and len(board.gold) == 1 and not room.targets and not room.climb:
             yield window, len(search.presses_to(position)) + 1
         else:
-            moves = shortest(Board.from_grid(grid, [window], room.targets, room.headroom), budget)
+            moves = shortest(Board.from_grid(grid, [window], room.targets, room.headroom, room.climb), budget)
             yield window, None if moves is None else len(moves)

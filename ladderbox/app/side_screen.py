@@ -1,0 +1,167 @@
+"""Playing a side level: keys become buttons for a `SideGame`, and the game goes to the screen."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from ladderbox.app import cards, side_hud
+from ladderbox.app.hero_input import HeroInput
+from ladderbox.app.hud import Tool
+from ladderbox.app.keys import action_for
+from ladderbox.app.layer import clipped
+from ladderbox.app.level_screen import LevelScreen
+from ladderbox.app.panel import unit_of
+from ladderbox.app.side_hud import Readout, SideHud
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.platformer.course import Ability
+from ladderbox.platformer.grapple import best_anchor
+from ladderbox.play.actions import Action
+from ladderbox.play.playlist import Entry
+from ladderbox.play.side_game import SideGame, timer_text
+from ladderbox.scene.projector import Area, Projector
+from ladderbox.scene.quads import Quads, joined
+from ladderbox.scene.side import marks, props
+from ladderbox.scene.side.camera import extent
+from ladderbox.scene.side.tiles import tile_range
+from ladderbox.scene.themes import theme_named
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_TOOLS = (
+    Tool(Action.RESTART, "restart", "Restart", "R"),
+    Tool(Action.BACK, "levels", "Levels", "Esc"),
+    Tool(Action.HELP, "question", "Help", "F1"),
+)
+
+
+class SideScreen(LevelScreen[SideLevel]):
+    help = side_hud.SIDE_HELP
+
+    def __init__(self, window: "GameWindow", entry: Entry, level: SideLevel) -> None:
+        super().__init__(window, entry, level)
+        self._input = HeroInput()
+        self._pointer: tuple[int, int] | None = None
+        self._measuring = False
+        self._readout: object = None
+        self._begin(level)
+
+    def reload(self, level: SideLevel) -> None:
+        if level.start != self.game.course:
+            self._begin(level)
+
+    def play(self, action: Hashable) -> None:
+        if action is Action.RESTART:
+            self.game.restart()
+        elif action is Action.MEASURE:
+            self._measuring = not self._measuring
+
+    def advance(self, seconds: float) -> None:
+        game = self.game
+        game.aim = None
+        if self._pointer and Ability.GRAPPLE in game.course.abilities:
+            x, y = self.point_at(*self._pointer)
+            game.aim = int(x // 1), int(y // 1)
+        game.advance(seconds)
+        if game.world.won:
+            self.entry.record(game.ticks)
+
+    def win(self) -> cards.Win | None:
+        if not self.game.celebrating:
+            return None
+        ticks, best = self.game.ticks, self.entry.best
+        remark = f"Your best is {timer_text(best, 2)}." if best is not None and best < ticks else ""
+        choices = cards.Choice(Action.RESTART, "Play again", "R"), self.next_choice()
+        return cards.Win("Out of the window!", timer_text(ticks, 2), remark, None, choices)
+
+    def point_at(self, x: int, y: int) -> tuple[float, float]:
+        """The place in the level, in tiles, that is under a pixel of the window."""
+        density = self.window.get_pixel_ratio()
+        projector = self.game.camera.projector(self._view())
+        (left, bottom), matrix = projector.origin, projector.matrix
+        return (x * density - left) / matrix[0, 0], (y * density - bottom) / matrix[1, 1]
+
+    def draw_level(self) -> None:
+        window, course, theme = self.window, self.game.course, theme_named(self.level.theme)
+        hud = SideHud(self.heading, self._controls, _TOOLS)
+        window.hud_layer.draw((hud, theme, self.hovered), lambda: self._paint_hud(hud))
+
+        view = self._view()
+        projector = self.game.camera.projector(view)
+        level = extent(course, projector.scale)
+        level = level._replace(
+            left=level.left + projector.origin[0], bottom=level.bottom + projector.origin[1]
+        )
+        with clipped(window, level.within(view)):
+            window.pages.draw(course, theme, projector, view)
+            window.painter.paint_flat(self._figures(projector, view), projector, density=1)
+        self._draw_readout()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        # Space jumps, so it must not also pass the win card.
+        if (self.helping or not self._input.key(self.game, symbol, down=True)) and (
+            action := action_for(symbol, modifiers)
+        ):
+            self.act(action)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._input.key(self.game, symbol, down=False)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        super().on_mouse_press(x, y, button, modifiers)
+        density = self.window.get_pixel_ratio()
+        if not self.card and self._view().holds(x * density, y * density):
+            self._input.click(self.game, button, *self.point_at(x, y))
+
+    def on_deactivate(self) -> None:
+        self._input.release(self.game)
+
+    def on_hide_view(self) -> None:
+        self.on_deactivate()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        super().on_mouse_motion(x, y, dx, dy)
+        self._pointer = x, y
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        super().on_mouse_leave(x, y)
+        self._pointer = None
+
+    def _begin(self, level: SideLevel) -> None:
+        self.game = SideGame(level.start)
+        self._controls = side_hud.controls_for(level.start)
+
+    def _view(self) -> Area:
+        """In the framebuffer's own pixels."""
+        unit = unit_of(self.window)
+        area = side_hud.level_area(self.window.width / unit, self.window.height / unit)
+        return Area(*(round(edge * unit * self.window.get_pixel_ratio()) for edge in area))
+
+    def _figures(self, projector: Projector, view: Area) -> Quads:
+        game, world = self.game, self.game.world
+        between = 1 if world.won else game.between
+        parts = [props.props(world, between, *tile_range(projector, view))]
+        may_throw = Ability.GRAPPLE in world.course.abilities and not world.hero.anchor and not world.won
+        if may_throw and (anchor := best_anchor(world.hero, world.terrain, game.aim)):
+            parts.append(marks.anchor_mark(anchor))
+        parts.append(game.figures())
+        if self._measuring:
+            parts.append(marks.measurements(*game.actor.place(between), game.trail))
+        return joined(*parts)
+
+    def _paint_hud(self, hud: SideHud) -> None:
+        self.window.painter.paint_sky(theme_named(self.level.theme))
+        self.window.hud.begin(self.hovered)
+        side_hud.lay_out(self.window.hud, hud)
+        self.window.hud.draw()
+
+    def _draw_readout(self) -> None:
+        figures = side_hud.figures_of(self.game.world.hero) if self._measuring else ()
+        readout, panel = (
+            Readout(timer_text(self.game.ticks), self.file_notice or self.game.notice, figures),
+            self.window.readout,
+        )
+        if (readout, self.window.size) != self._readout:
+            self._readout = readout, self.window.size
+            panel.begin()
+            side_hud.lay_out_readout(panel, readout)
+        panel.draw()

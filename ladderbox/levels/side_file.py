@@ -1,0 +1,131 @@
+"""A side level to and from the keys of its file."""
+
+import difflib
+from collections import Counter
+from typing import Any
+
+import numpy as np
+
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.grid import Grid
+from ladderbox.levels.decoding import Entries
+from ladderbox.levels.reading import Reading, refuse_too_many_boxes
+from ladderbox.levels.schema import FORMAT, LARGEST_SIDE_LEVEL, MOST_PLATFORMS, PlatformEntry, SideFile
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import counted
+from ladderbox.platformer.course import Ability, Course
+from ladderbox.platformer.platforms import Platform
+from ladderbox.platformer.replay import parse_replay
+from ladderbox.platformer.tiles import AIR, BY_MARK, CRATE, START, TILES
+
+_LEGEND = ", ".join(f"{tile.mark} {tile.name}" for tile in TILES)
+
+
+def read_side_level(document: Entries) -> SideLevel:
+    reading = Reading(document, SideFile)
+    rows = dict(reading.items("rows"))
+    _refuse_past_limits(reading, rows)
+    width = _check_rows(reading, rows)
+    abilities = _read_abilities(reading)
+    platforms = _read_platforms(reading, (width, len(rows)) if reading.get("rows") else None)
+    reading.parsed("solution", parse_replay)
+    reading.stop_if_wrong()
+
+    grid = Grid((width, len(rows), 1))
+    codes = {ord(mark): tile.code for mark, tile in BY_MARK.items()}
+    marks = "".join(reversed(rows.values())).lower().translate(codes).encode()
+    grid.cells[:, :, 0] = np.frombuffer(marks, np.uint8).reshape(-1, width).T
+    (start,) = grid.find(START.code)
+    grid[start] = AIR.code
+    grid.with_shell.flags.writeable = False
+    return SideLevel(
+        Course(grid, start[:2], tuple(platforms), frozenset(abilities)),
+        schema=document.get("$schema", ""),
+        **{key: document[key] for key in ("title", "author", "note", "theme", "solution") if key in document},
+    )
+
+
+def rows_of(grid: Grid, start: tuple[int, int]) -> list[str]:
+    codes = grid.cells[:, :, 0].copy()
+    codes[start] = START.code
+    return ["".join(TILES[code].mark for code in row) for row in codes.T[::-1].tolist()]
+
+
+def side_document(level: SideLevel) -> dict[str, Any]:
+    course = level.start
+    document = {
+        "$schema": level.schema or None,
+        "format": FORMAT,
+        "mode": "side",
+        **{key: getattr(level, key) or None for key in ("title", "author", "note", "theme")},
+        "rows": rows_of(course.grid, course.start),
+        "platforms": [{"path": p.path, "width": p.width, "speed": p.speed} for p in course.platforms] or None,
+        "abilities": [ability for ability in Ability if ability in course.abilities] or None,
+        "solution": level.solution,
+    }
+    return {key: value for key, value in document.items() if value is not None}
+
+
+def _refuse_past_limits(reading: Reading, rows: dict[int, str]) -> None:
+    width, height = max(map(len, rows.values()), default=0), len(rows)
+    if width > LARGEST_SIDE_LEVEL[0] or height > LARGEST_SIDE_LEVEL[1]:
+        limit = " x ".join(map(str, LARGEST_SIDE_LEVEL))
+        raise PuzzleError(
+            Problem("rows", f"the level is {width} x {height}, over the limit of {limit}; shrink it")
+        )
+    refuse_too_many_boxes("rows", "".join(rows.values()).lower().count(CRATE.mark) + 1)
+    if (count := len(list(reading.items("platforms")))) > MOST_PLATFORMS:
+        raise PuzzleError(
+            Problem("platforms", f"{count} of them, over the limit of {MOST_PLATFORMS}; remove some")
+        )
+
+
+def _check_rows(reading: Reading, rows: dict[int, str]) -> int:
+    """Return the width, which is that of most rows."""
+    if not rows:
+        return 0
+    width = Counter(map(len, rows.values())).most_common(1)[0][0]
+    starts = 0
+    for index, row in rows.items():
+        reading.check_marks(("rows", index), row, BY_MARK, _LEGEND)
+        if len(row) != width:
+            reading.report(
+                ("rows", index), f"{counted(len(row), 'mark')} where other rows have {width}; give it {width}"
+            )
+        lower = row.lower()
+        if START.mark in lower and (starts := starts + lower.count(START.mark)) > 1:
+            reading.report(("rows", index), "a second start; keep one g", column=lower.rindex(START.mark) + 1)
+    if not starts and reading.sound("rows"):
+        reading.report(("rows",), "there is no start; add a g")
+    return width
+
+
+def _read_abilities(reading: Reading) -> list[Ability]:
+    names, abilities = [ability.value for ability in Ability], []
+    for index, name in reading.items("abilities"):
+        if name.lower() not in names:
+            nearest = difflib.get_close_matches(name[:30].lower(), names, n=1)
+            mend = f'did you mean "{nearest[0]}"?' if nearest else f"use {', '.join(names)}"
+            reading.report(("abilities", index), f"{name[:30]!r} is not an ability; {mend}")
+        elif name.lower() in abilities:
+            reading.report(("abilities", index), f"{name} is given twice; remove one")
+        else:
+            abilities.append(Ability(name.lower()))
+    if Ability.WALL_JUMP in abilities and Ability.WALL_CLIMB in abilities:
+        reading.report(("abilities",), "wall_jump and wall_climb exclude each other; keep one")
+    return abilities
+
+
+def _read_platforms(reading: Reading, size: tuple[int, int] | None) -> list[Platform]:
+    platforms = []
+    for index, item in reading.items("platforms"):
+        entry = {name: field.default for name, field in PlatformEntry.model_fields.items()} | item
+        platform = Platform(tuple((x, y) for x, y in entry["path"]), entry["width"], entry["speed"])
+        for number, (x, y) in enumerate(platform.path):
+            if size and (x + platform.width > size[0] or y + 1 > size[1]):
+                text = (
+                    f"at {[x, y]} a platform {platform.width} wide is outside the {size[0]} x {size[1]} level"
+                )
+                reading.report(("platforms", index, "path", number), f"{text}; move the point in")
+        platforms.append(platform)
+    return platforms

@@ -1,0 +1,1 @@
+"""The side view: the hero, its tiles and its abilities. Start with `world.py`, and its `tick`."""

@@ -1,0 +1,74 @@
+"""A side level as it starts."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from itertools import pairwise, product
+
+from ladderbox.core.grid import Grid
+from ladderbox.platformer.platforms import Platform
+from ladderbox.platformer.tiles import WINDOW
+from ladderbox.platformer.tuning import TILE
+
+Spot = tuple[int, int]
+
+# Platforms are looked up by the squares, this many tiles wide, that their paths come near.
+DISTRICT = 8
+
+
+class Ability(StrEnum):
+    DOUBLE_JUMP = "double_jump"
+    WALL_SLIDE = "wall_slide"
+    WALL_JUMP = "wall_jump"
+    WALL_CLIMB = "wall_climb"
+    ROLL = "roll"
+    GRAPPLE = "grapple"
+
+
+@dataclass(frozen=True)
+class Course:
+    """The grid is one cell deep. Its shell is the level's four solid edges."""
+
+    grid: Grid = field(hash=False, repr=False)
+    start: Spot
+    platforms: tuple[Platform, ...] = ()
+    abilities: frozenset[Ability] = frozenset()
+
+    @property
+    def width(self) -> int:
+        return self.grid.size[0]
+
+    @property
+    def height(self) -> int:
+        return self.grid.size[1]
+
+    @cached_property
+    def windows(self) -> list[Spot]:
+        return [(x, y) for x, y, _ in self.grid.find(WINDOW.code)]
+
+    def platforms_near(self, columns: slice, rows: slice) -> list[Platform]:
+        """Those whose paths come near these tiles."""
+        spans = (range(span.start // DISTRICT, span.stop // DISTRICT + 1) for span in (columns, rows))
+        return list({id(p): p for x, y in product(*spans) for p in self.districts.get((x, y), ())}.values())
+
+    @cached_property
+    def districts(self) -> dict[Spot, list[Platform]]:
+        near: dict[Spot, list[Platform]] = defaultdict(list)
+        for platform in self.platforms:
+            touched: set[Spot] = set()
+            for (x, y), (to_x, to_y) in pairwise(platform.points):
+                # Every second tile of the way, with a margin for that and for the hero's size and speed.
+                stops = max(abs(to_x - x), abs(to_y - y)) // (2 * TILE) + 1
+                for stop in range(stops + 1):
+                    left, bottom = (
+                        (x + (to_x - x) * stop // stops) // TILE,
+                        (y + (to_y - y) * stop // stops) // TILE,
+                    )
+                    columns = range((left - 3) // DISTRICT, (left + platform.width + 3) // DISTRICT + 1)
+                    touched.update(
+                        product(columns, range((bottom - 3) // DISTRICT, (bottom + 4) // DISTRICT + 1))
+                    )
+            for district in touched:
+                near[district].append(platform)
+        return dict(near)

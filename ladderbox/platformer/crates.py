@@ -1,0 +1,47 @@
+"""Crates in a side level. Each is a puzzle box, which takes a step every few ticks."""
+
+from ladderbox.core.box import Box
+from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.space import DOWN, UP, Cell, Direction, beside
+from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.tuning import CRATE_STEP_TICKS, HALF_WIDTH, HEIGHT, TILE
+
+
+class Crates:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        # Those that may have to fall, and when each is next free to.
+        self.loose = {cell: 0 for cell in grid.find(Fill.CRATE) if grid[beside(cell, DOWN)] == Fill.AIR}
+        # For drawing: where each that is loose has come from.
+        self.came_from: dict[Cell, Cell] = {}
+        self.moves = 0
+
+    def push(self, cell: Cell, way: int, time: int) -> None:
+        """Those stacked on it ride along, until one is swept off."""
+        direction = Direction.E if way > 0 else Direction.W
+        while self._grid[cell] == Fill.CRATE and self._grid[beside(cell, direction.step)] == Fill.AIR:
+            if self.loose.get(cell, 0) > time:
+                return
+            self._act(Box(cell, Fill.CRATE, direction), time)
+            cell = beside(cell, UP)
+
+    def fall(self, hero: Hero, time: int) -> None:
+        for cell in sorted(cell for cell, due in self.loose.items() if due <= time):
+            self.came_from.pop(cell, None)
+            x, y, _ = below = beside(cell, DOWN)
+            if self._grid[below] != Fill.AIR:
+                del self.loose[cell]
+            # It waits on the hero's head rather than crush it.
+            elif not (
+                -HALF_WIDTH < hero.x - x * TILE < TILE + HALF_WIDTH and -HEIGHT < hero.y - y * TILE < TILE
+            ):
+                self._act(Box(cell, Fill.CRATE, Direction.E, going=False), time)
+
+    def _act(self, box: Box, time: int) -> None:
+        start = box.cell
+        box.act(self._grid)
+        self.loose.pop(start, None)
+        self.loose[box.cell], self.came_from[box.cell] = time + CRATE_STEP_TICKS, start
+        if self._grid[above := beside(start, UP)] == Fill.CRATE:
+            self.loose.setdefault(above, time)
+        self.moves += 1

@@ -1,0 +1,246 @@
+"""The ways of getting from one place to another. Each is flown by the pilot, steering by what happens."""
+
+from typing import NamedTuple, Protocol
+
+from ladderbox.platformer import tuning
+from ladderbox.platformer.buttons import DOWN, GRAPPLE, JUMP, ROLL, UP, towards
+from ladderbox.platformer.course import Ability, Spot
+from ladderbox.platformer.grapple import best_anchor
+from ladderbox.platformer.navigation.pilot import MishapError, Pilot
+from ladderbox.platformer.navigation.places import Kind, Place, place_of
+from ladderbox.platformer.platforms import Platform
+from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
+from ladderbox.platformer.world import World
+
+_LONGEST_FLIGHT = 1000
+_IN_MOTION = Kind.BOUNCE, Kind.FLUNG, Kind.AIR
+
+
+class Move(Protocol):
+    def fly(self, pilot: Pilot, start: Place) -> Place:
+        """Return where it ends, which may not be where it was meant to, or raise MishapError."""
+
+
+def middle(column: int) -> int:
+    return column * TILE + TILE // 2
+
+
+def _arrived(pilot: Pilot) -> Place:
+    if place := place_of(pilot.world):
+        return place
+    raise MishapError
+
+
+class Step(NamedTuple):
+    """To the next cell: on foot, on a ladder or through water. With no target, ride a platform on."""
+
+    target: Place | None
+    wait: int = 0
+
+    def fly(self, pilot: Pilot, start: Place) -> Place:
+        pilot.press(0, self.wait)
+        hero, target = pilot.world.hero, self.target
+        for _ in range(80 if target else 700):
+            buttons = 0
+            if target:
+                buttons = towards(target.column - start.column) or pilot.steering(
+                    middle(target.column), False
+                )
+                if start.kind is Kind.WATER:
+                    buttons |= DOWN * (
+                        hero.y + 4 * hero.vy > target.row * TILE + 400 or target.row < start.row
+                    )
+                elif target.column == start.column:
+                    buttons = DOWN if target.row < start.row else UP
+            pilot.press(buttons)
+            place = place_of(pilot.world)
+            if place and (
+                place == target or (place != start and (not target or place.kind is not Kind.LADDER))
+            ):
+                return place
+        raise MishapError
+
+
+class Roll(NamedTuple):
+    way: int
+
+    def fly(self, pilot: Pilot, start: Place) -> Place:
+        pilot.stop_at(middle(start.column) + self.way * (TILE // 2 - 200))
+        pilot.press(0, pilot.world.hero.roll_rest)
+        pilot.press(towards(self.way) | ROLL)
+        pilot.press(towards(self.way), tuning.ROLL_TICKS - 1)
+        pilot.press(0)
+        return _arrived(pilot)
+
+
+class TakeOff(NamedTuple):
+    """How a flight begins."""
+
+    way: int = 0
+    run: int = 0  # how far past the middle of the cell to run first; beyond a ledge, that is coyote time
+    stand: int | None = None  # or how far past the middle to stop first
+    hold: int = 99  # ticks of jump; 0 walks off, and -1 drops through
+    wait: int = 0
+
+    def fly(self, pilot: Pilot, start: Place, steering: int) -> None:
+        hero, ahead = pilot.world.hero, towards(self.way)
+        if start.kind in _IN_MOTION:
+            return
+        if self.stand is not None:
+            pilot.stop_at(middle(start.column) + self.stand)
+        pilot.press(0, self.wait)
+        if self.hold > 0:
+            if start.kind is Kind.GROUND and hero.vx * self.way < 0:
+                pilot.press(ahead, 3)
+            for _ in range(70 if self.run else 0):
+                far_enough = (
+                    start.kind is not Kind.PLATFORM and self.way * (hero.x - middle(start.column)) >= self.run
+                )
+                if far_enough or 0 < hero.coyote <= 2 or hero.leaning:
+                    break
+                pilot.press(ahead)
+            pilot.jump(steering if self.stand is not None and not self.run else ahead)
+            return
+        for _ in range(70):
+            pilot.press(DOWN if self.hold else ahead)
+            if pilot.world.won or (place_of(pilot.world) is None and hero.vy < 0):
+                return
+            if self.hold == 0 and hero.vx == 0:
+                break
+        raise MishapError
+
+
+class Leap(NamedTuple):
+    """Through the air to a place or a platform. It keeps to column `via` until level with the target."""
+
+    target: Place | Platform
+    take_off: TakeOff
+    via: int | None = None
+
+    def fly(self, pilot: Pilot, start: Place) -> Place:
+        world, hero = pilot.world, pilot.world.hero
+        x, y = self._aim(world)
+        upward = y > hero.y
+        ladder = isinstance(self.target, Place) and self.target.kind is Kind.LADDER
+        may_double = Ability.DOUBLE_JUMP in world.course.abilities
+        self.take_off.fly(pilot, start, pilot.steering(x if self.via is None else middle(self.via), True))
+        hold, via = self.take_off.hold - 1, self.via
+        for tick in range(_LONGEST_FLIGHT):
+            # In the first ticks it may not have left the water yet.
+            if (place := place_of(world)) and (place != start or tick > 8):
+                return place
+            if isinstance(self.target, Platform):
+                x, y = self._aim(world)
+            if via is not None and (hero.y >= y - 1000 or hero.vy < 0 if upward else hero.y < y + TILE + 800):
+                via = None
+            buttons = pilot.steering(x if via is None else middle(via), True)
+            if ladder and abs(hero.x - x) < TILE // 2 and hero.y < y + TILE // 2:
+                buttons |= UP
+            if hero.vy < 0 and hero.y + hero.vy < y and not (abs(hero.x - x) < TILE * 0.85 and hero.y >= y):
+                if may_double and hero.air_jump and not hero.coyote:
+                    pilot.jump(buttons)
+                    hold, may_double = tick + 99, False
+                    continue
+                if hero.y < y - TILE:
+                    break
+            if hero.y > y + TILE // 2 and hero.vy < 0 and _over_plank(world):
+                buttons |= DOWN
+            pilot.press(buttons | JUMP * (tick < hold))
+        raise MishapError
+
+    def _aim(self, world: World) -> tuple[int, int]:
+        if isinstance(self.target, Platform):
+            left, bottom = self.target.at(world.time + 8)
+            return left + self.target.width * TILE // 2, bottom + TILE
+        if self.target.kind is Kind.WINDOW:
+            # Right into it, so that the hero presses against a wall that it is set in.
+            return middle(self.target.column), self.target.row * TILE - HEIGHT // 2
+        return middle(self.target.column), self.target.row * TILE
+
+
+def _over_plank(world: World) -> bool:
+    hero = world.hero
+    under = world.terrain.sweep_down(hero.x, hero.y, 100 - hero.vy)[1]
+    return under is not None and under.ledge and not under.climbable
+
+
+class Sail(NamedTuple):
+    """Through the air in one direction, to meet a wall or, given an anchor, to throw the line at it."""
+
+    way: int
+    take_off: TakeOff
+    double: bool = False
+    anchor: Spot | None = None
+    soonest: int = 0
+
+    def fly(self, pilot: Pilot, start: Place) -> Place:
+        world, hero, ahead = pilot.world, pilot.world.hero, towards(self.way)
+        self.take_off.fly(pilot, start, ahead)
+        double = self.double
+        for tick in range(100):
+            if (place := place_of(world)) and (place != start or tick > 8):
+                return place
+            column, half_row = hero.x // TILE, 2 * hero.y // TILE
+            if self.anchor:
+                if tick >= self.soonest and tick % 3 == 0 and best_anchor(hero, world.terrain) == self.anchor:
+                    pilot.press(ahead | GRAPPLE)
+                    if not hero.anchor:
+                        break
+                    return Place(Kind.LINE, column // 2, half_row // 4, (hero.anchor, self.way))
+            elif tick > 4 and hero.vy < 250 and world.terrain.sweep_across(hero.x, hero.y, self.way)[1]:
+                return Place(Kind.WALL, column, half_row // 2, (self.way, half_row, hero.air_jump))
+            if double and hero.vy < -300:
+                pilot.jump(ahead)
+                double = False
+            else:
+                pilot.press(ahead | JUMP * (self.take_off.hold > 0))
+        raise MishapError
+
+
+class Swing(NamedTuple):
+    """Reel in, pump until the hero is going this way for the `passes`-th time, and jump off the line."""
+
+    way: int
+    reel: int
+    passes: int
+    late: bool
+
+    def fly(self, pilot: Pilot, start: Place) -> Place:
+        hero, passes, counted = pilot.world.hero, 0, False
+        for tick in range(420):
+            if pilot.world.won:
+                return _arrived(pilot)
+            if not hero.anchor:
+                break
+            past = self.way * (hero.x - middle(hero.anchor[0]))
+            speed = self.way * hero.vx
+            counted &= speed > 0
+            ripe = speed < 300 if self.late else past > hero.line * 0.5 or speed < 150
+            if tick >= self.reel and speed > 0 and past > -HALF_WIDTH and ripe and not counted:
+                passes, counted = passes + 1, True
+                if passes == self.passes:
+                    pilot.jump(towards(self.way) | GRAPPLE)
+                    pilot.press(towards(self.way))
+                    return Place(Kind.FLUNG, hero.x // TILE, hero.y // TILE, (self.way, hero.drift // 300))
+            pilot.press(GRAPPLE | towards(hero.vx or self.way) | UP * (tick < self.reel))
+        raise MishapError
+
+
+class Nudge(NamedTuple):
+    """Any buttons for a tenth of a second: the last resort, for what no other move foresees."""
+
+    buttons: int
+
+    def fly(self, pilot: Pilot, start: Place) -> Place:
+        pilot.press(self.buttons, 6)
+        hero = pilot.world.hero
+        if (place := place_of(pilot.world)) and place.kind is Kind.WINDOW:
+            return place
+        motion = (
+            (hero.vx + hero.drift) // 320,
+            hero.vy // 240,
+            hero.held & JUMP,
+            hero.air_jump,
+            hero.coyote > 0,
+        )
+        return Place(Kind.AIR, hero.x // TILE, hero.y // TILE, (hero.x // 900, hero.y // 900, *motion))

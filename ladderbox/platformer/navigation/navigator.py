@@ -1,0 +1,118 @@
+"""Takes the hero to a clicked place, by the buttons that a player could press."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from ladderbox.platformer.navigation.places import Goal, Kind, goal_at, place_of
+from ladderbox.platformer.navigation.planner import Graph, Planner
+from ladderbox.platformer.world import World
+
+# The budget of a click, in ticks of trial flight, so that it is the same on every machine.
+MOST_TICKS_FLOWN = 250_000
+_MOST_TICKS_NUDGED = 120_000
+_MOST_FRESH_STARTS = 6
+_LONGEST_COAST = 1200
+
+
+class Progress(Enum):
+    IDLE = auto()
+    PLANNING = auto()
+    GOING = auto()
+    NO_ROUTE = auto()
+
+
+class Navigator:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._graph, self._crate_moves = Graph(world), world.crates.moves
+        self._queue: deque[int] = deque()
+        self._work: Iterator[None] = iter(())
+        self._fresh_starts = 0
+        self._hurt = False
+        self.progress = Progress.IDLE
+        self.goal: Goal | None = None
+        self.path: deque[tuple[int, int]] = deque()  # where the hero will be after each button in the queue
+
+    @property
+    def busy(self) -> bool:
+        return self.progress in (Progress.PLANNING, Progress.GOING)
+
+    def go(self, x: float, y: float) -> None:
+        """A click, in tiles."""
+        self.goal, self._fresh_starts = goal_at(self._world.terrain, x, y), 0
+        self._start()
+
+    def stop(self) -> None:
+        self.progress = Progress.IDLE
+        self._queue.clear()
+        self.path.clear()
+
+    def think(self, seconds: float = math.inf) -> None:
+        """Plan for about this long."""
+        deadline = time.perf_counter() + seconds
+        while self.progress is Progress.PLANNING and time.perf_counter() < deadline:
+            next(self._work, None)
+
+    def buttons(self) -> int:
+        """Call once for each tick of the world, before it."""
+        world = self._world
+        knocked, self._hurt = world.hero.hurt > 0 and not self._hurt, world.hero.hurt > 0
+        if self.busy and (knocked or world.crates.moves != self._crate_moves):
+            self.stop()
+            self._fresh_starts += knocked
+            self._start()
+        if self.path:
+            self.path.popleft()
+        buttons = self._queue.popleft() if self._queue else 0
+        if self.progress is Progress.GOING and not self._queue:
+            self.progress = Progress.IDLE
+        return buttons
+
+    def _start(self) -> None:
+        if self._world.crates.moves != self._crate_moves:
+            self._graph, self._crate_moves = Graph(self._world), self._world.crates.moves
+        self.path.clear()
+        self._hurt = self._world.hero.hurt > 0
+        self.progress, self._work = Progress.PLANNING, self._plan()
+
+    def _plan(self) -> Iterator[None]:
+        world, lead, budget = self._world, 0, MOST_TICKS_FLOWN
+        while True:
+            began, start = world.time, self._coast(lead)
+            if self.goal is None or self._fresh_starts > _MOST_FRESH_STARTS:
+                break
+            planner = Planner(start, self._graph, [self.goal], _MOST_TICKS_NUDGED)
+            for _ in planner.search():
+                if planner.ticks_flown > budget:
+                    break
+                yield
+            if not planner.found:
+                break
+            # The world has gone on meanwhile. That does no harm if the hero, at rest, meets no platform.
+            if world.time <= start.time or (world.hero == start.hero and not planner.found.timed):
+                route = planner.found.route()
+                self.path = deque([(start.hero.x, start.hero.y)] * len(self._queue) + planner.found.path())
+                self._queue.extend(route or [0])
+                self.progress = Progress.GOING
+                return
+            lead = 2 * (world.time - began)
+        self.progress = Progress.NO_ROUTE
+
+    def _coast(self, least_ticks: int) -> World:
+        """Queue buttons that finish any jump and bring the hero to rest. Return the world as it will be."""
+        future, old, coast = self._world.fork(), self._queue, deque[int]()
+        while len(coast) < _LONGEST_COAST and not future.won:
+            place, before = place_of(future), future.hero.copy()
+            if place and place.kind <= Kind.PLATFORM:
+                old.clear()
+            coast.append(old.popleft() if old else 0)
+            future.tick(coast[-1])
+            hero, place = future.hero, place_of(future)
+            restless = place and place.kind in (Kind.PLATFORM, Kind.BOUNCE) and not hero.hurt
+            if len(coast) >= least_ticks and (restless or hero == before):
+                break
+        self._queue = coast
+        return future

@@ -1,0 +1,69 @@
+"""Tries buttons on a copy of the world, and keeps a note of them."""
+
+from ladderbox.platformer import tuning
+from ladderbox.platformer.buttons import JUMP, towards
+from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.world import World
+
+
+class MishapError(Exception):
+    """The attempt has failed."""
+
+
+class Pilot:
+    def __init__(self, world: World) -> None:
+        self.world = world.fork()
+        self.buttons: list[int] = []
+        self.path: list[tuple[int, int]] = []
+        self.ticks_flown = 0
+        self.timed = False
+
+    def start(self, hero: Hero, time: int) -> None:
+        world = self.world
+        world.hero, world.time, world.won = hero.copy(), time, False
+        world.terrain.place_platforms(hero.x, hero.y, time)
+        self.buttons, self.path = [], []
+        # Whether a moving platform has come near, so that the same buttons might fail at another time.
+        self.timed = bool(world.terrain.slabs)
+
+    def press(self, buttons: int, ticks: int = 1) -> None:
+        world = self.world
+        for _ in range(ticks):
+            if world.won:
+                return
+            world.tick(buttons)
+            self.buttons.append(buttons)
+            self.path.append((world.hero.x, world.hero.y))
+            self.ticks_flown += 1
+            if world.terrain.slabs:
+                self.timed = True
+            if world.hero.hurt or world.hero.leaning >= tuning.LEAN_TICKS - 1:
+                raise MishapError
+
+    def jump(self, buttons: int) -> None:
+        if self.world.hero.held & JUMP:
+            self.press(buttons)
+        self.press(buttons | JUMP)
+
+    def steering(self, x: int, in_air: bool) -> int:
+        """The button that brings the hero to rest at x soonest."""
+        hero = self.world.hero
+        way = 1 if x > hero.x else -1
+        to_go, speed = abs(x - hero.x), way * (hero.vx + hero.drift)
+        braking = tuning.AIR_BRAKING if in_air else tuning.BRAKING
+        faster = speed + tuning.RUN_ACCELERATION if speed < tuning.RUN_SPEED else speed
+        if (
+            faster <= 0
+            or faster * (faster + braking) // (2 * braking) <= to_go + tuning.RUN_ACCELERATION // 2
+        ):
+            return towards(way)
+        # Borrowed speed does not die away by itself.
+        return towards(-way) if way * hero.drift > 0 else 0
+
+    def stop_at(self, x: int) -> None:
+        hero = self.world.hero
+        for _ in range(90):
+            if self.world.won or (abs(x - hero.x) <= 90 and not hero.vx):
+                return
+            self.press(self.steering(x, in_air=False))
+        raise MishapError

@@ -1,0 +1,188 @@
+"""A* over places, in which an edge is only a guess until its turn comes and the pilot has flown it.
+
+Each edge is flown from the very state in which the one before it ended. So a route is a list of buttons
+that has already been seen to work, and there is nothing left to go wrong in following it.
+"""
+
+import heapq
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count, product
+
+from ladderbox.platformer import tuning
+from ladderbox.platformer.buttons import DOWN, JUMP, LEFT, RIGHT
+from ladderbox.platformer.course import Spot
+from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.navigation.moves import Move, Nudge
+from ladderbox.platformer.navigation.options import Option, Options
+from ladderbox.platformer.navigation.pilot import MishapError, Pilot
+from ladderbox.platformer.navigation.places import Goal, Kind, Place, place_of
+from ladderbox.platformer.navigation.survey import Survey
+from ladderbox.platformer.tuning import TILE
+from ladderbox.platformer.world import World
+
+# Above 1, the search heads for the goal at some cost to the shortness of the route.
+_EAGERNESS = 1.5
+_COST_OF_A_RETRY = 22
+_NUDGES = [Nudge(way | other) for way, other in product((0, LEFT, RIGHT), (0, JUMP))] + [Nudge(DOWN)]
+_NEVER = 1000
+_MOST_WINDOWS_AIMED_AT = 12
+
+
+class Graph:
+    """What has been learned of a level's edges. It holds until a crate moves."""
+
+    def __init__(self, world: World) -> None:
+        self.survey = Survey(world.terrain)
+        # For an option of a place: the first of its moves that is not known to fail.
+        self.first_move: dict[tuple[Place, object], int] = {}
+
+
+@dataclass(slots=True)
+class Node:
+    place: Place
+    hero: Hero
+    time: int
+    before: "Node | None"
+    buttons: list[int]
+    points: list[tuple[int, int]]
+    timed: bool
+
+    def route(self) -> list[int]:
+        """The buttons for each tick from the start."""
+        return [buttons for node in self._from_start() for buttons in node.buttons]
+
+    def path(self) -> list[tuple[int, int]]:
+        """Where the hero is after each of them."""
+        return [point for node in self._from_start() for point in node.points]
+
+    def _from_start(self) -> list["Node"]:
+        nodes = [self]
+        while nodes[-1].before:
+            nodes.append(nodes[-1].before)
+        return nodes[::-1]
+
+
+class Planner:
+    """With no goals, it visits every place that it can reach."""
+
+    def __init__(self, world: World, graph: Graph, goals: list[Goal], nudge_ticks: float) -> None:
+        self._graph, self._nudge_ticks, self._pilot = graph, nudge_ticks, Pilot(world)
+        self._goals = {goal.place: goal for goal in goals}
+        self._windows = [place[1:3] for place in self._goals if place.kind is Kind.WINDOW]
+        hero = world.hero
+        spot = hero.x // TILE, (hero.y + tuning.HEIGHT // 2) // TILE
+        nearest = sorted((place[1:3] for place in self._goals), key=lambda aim: _ticks_between(spot, aim))
+        self._aims = [
+            aim for aim in nearest[:_MOST_WINDOWS_AIMED_AT] if not graph.survey.walled_off(aim, spot)
+        ]
+        self._order = count()
+        self._options: list[tuple[float, int, Node, Option, int]] = []
+        self._to_nudge: list[tuple[float, int, Node]] = []
+        self.visited: dict[Place, Node] = {}
+        self.found: Node | None = None
+        if self._aims or not goals or len(nearest) > _MOST_WINDOWS_AIMED_AT:
+            self._pilot.start(hero, world.time)
+            self._visit(place_of(world) or Place(Kind.FLUNG, *spot), None)
+
+    @property
+    def ticks_flown(self) -> int:
+        return self._pilot.ticks_flown
+
+    def search(self) -> Iterator[None]:
+        """Yield after each small piece of work. When it ends, `found` is the route's last node, or None."""
+        while not self.found:
+            if self._options:
+                self._try(*heapq.heappop(self._options))
+            elif self._to_nudge and self._nudge_ticks > 0:
+                node = heapq.heappop(self._to_nudge)[2]
+                for nudge in _NUDGES:
+                    self._nudge_ticks -= 6
+                    self._fly(node, nudge)
+            else:
+                return
+            yield
+
+    def _try(self, rank: float, _: int, node: Node, option: Option, number: int) -> None:
+        if option.name in self.visited:
+            return
+        moves = option.moves()
+        if number >= len(moves):
+            return
+        place = self._fly(node, moves[number])
+        # With no set target, anywhere new will do.
+        if place == option.name or (
+            place and not isinstance(option.name, Place) and place.kind >= Kind.PLATFORM
+        ):
+            return
+        number = number + 1 if number + 1 < len(moves) else _NEVER
+        if node.place.kind is Kind.GROUND and not self._pilot.timed:
+            self._graph.first_move[node.place, option.name] = number
+        if number != _NEVER:
+            heapq.heappush(
+                self._options, (rank + _COST_OF_A_RETRY * number, next(self._order), node, option, number)
+            )
+
+    def _fly(self, node: Node, move: Move) -> Place | None:
+        pilot = self._pilot
+        pilot.start(node.hero, node.time)
+        try:
+            place = move.fly(pilot, node.place)
+        except MishapError:
+            return None
+        if place.kind is Kind.AIR and (ground := place_of(pilot.world)) and ground not in self.visited:
+            place = ground
+        if place not in self.visited and not self.found:
+            self._visit(place, node)
+        return place
+
+    def _visit(self, place: Place, before: Node | None) -> None:
+        world = self._pilot.world
+        node = self._node(place, before)
+        if world.won:
+            # Winning is the end of any route, so it must be what was asked for, or as good as.
+            if any(abs(place.column - x) <= 1 and abs(place.row - y) <= 1 for _, x, y, _ in self._goals):
+                self.found = node
+            return
+        if place in self._goals:
+            self._finish(node, self._goals[place])
+            return
+        self.visited[place] = node
+        heapq.heappush(
+            self._to_nudge, (self._ticks_to_goal(place[1:3]) + node.time / 4, next(self._order), node)
+        )
+        if place.kind is not Kind.AIR:
+            for option in Options(world, place, self._graph.survey).all(self._windows):
+                number = self._graph.first_move.get((place, option.name), 0)
+                if number != _NEVER and option.name not in self.visited:
+                    rank = node.time + option.cost + _EAGERNESS * self._ticks_to_goal(option.towards)
+                    heapq.heappush(self._options, (rank, next(self._order), node, option, number))
+
+    def _finish(self, node: Node, goal: Goal) -> None:
+        pilot = self._pilot
+        assert goal.x is not None
+        pilot.start(node.hero, node.time)
+        try:
+            pilot.stop_at(goal.x)
+            # In water, until it has bobbed up.
+            while pilot.world.hero.vy and len(pilot.buttons) < 300 and not pilot.world.won:
+                pilot.press(0)
+        except MishapError:
+            return
+        if pilot.world.won or (
+            place_of(pilot.world) == goal.place and abs(pilot.world.hero.x - goal.x) < TILE // 10
+        ):
+            self.found = self._node(goal.place, node)
+
+    def _node(self, place: Place, before: Node | None) -> Node:
+        pilot = self._pilot
+        timed = pilot.timed or (before is not None and before.timed)
+        return Node(place, pilot.world.hero, pilot.world.time, before, pilot.buttons, pilot.path, timed)
+
+    def _ticks_to_goal(self, spot: Spot) -> float:
+        return min([_ticks_between(spot, aim) for aim in self._aims], default=0)
+
+
+def _ticks_between(spot: Spot, other: Spot) -> float:
+    up = other[1] - spot[1]
+    return abs(other[0] - spot[0]) * TILE / tuning.RUN_SPEED + (10 * up if up > 0 else -4 * up)

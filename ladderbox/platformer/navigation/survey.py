@@ -1,0 +1,121 @@
+"""A quick and hopeful guess, on whole cells, at where a jump might land. The pilot has to fly it.
+
+A row of the level is one integer with a bit for each column, so a whole row spreads in a few operations.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ladderbox.platformer import tuning
+from ladderbox.platformer.course import Spot
+from ladderbox.platformer.navigation.places import Kind, Place
+from ladderbox.platformer.terrain import Terrain
+from ladderbox.platformer.tiles import TILES
+from ladderbox.platformer.tuning import TILE
+
+_WIDEST = 24
+_MOST_CELLS_IN_A_POCKET = 600
+_FACTS = np.array([(not t.solid, t.ledge, t.hurts, t.bounces, t.wet, t.climbable) for t in TILES])
+
+
+class Row(NamedTuple):
+    """Bit 0 is the left edge's column, -1."""
+
+    free: int
+    ledge: int
+    hurts: int
+    bounces: int
+    wet: int
+    ladder: int
+
+
+class Arc(NamedTuple):
+    """What a take-off gives: its speeds up and across, and whether a double jump can follow."""
+
+    up: int
+    across: int
+    double: bool
+
+
+@cache
+def rise(arc: Arc) -> float:
+    """In tiles."""
+    speeds = [max(0, arc.up), *[tuning.AIR_JUMP_SPEED] * arc.double]
+    return sum(speed * speed for speed in speeds) / (2 * tuning.RISING_GRAVITY * TILE)
+
+
+@cache
+def reach(arc: Arc, up: int) -> float:
+    """The most columns across at which a landing so many rows up may be."""
+    drop = max(0, rise(arc) - up) * TILE
+    to_top_speed = tuning.TOP_FALL_SPEED**2 / (2 * tuning.FALLING_GRAVITY)
+    falling = math.sqrt(2 * min(drop, to_top_speed) / tuning.FALLING_GRAVITY)
+    falling += max(0, drop - to_top_speed) / tuning.TOP_FALL_SPEED
+    ticks = max(0, arc.up) / tuning.RISING_GRAVITY + falling + tuning.COYOTE_TICKS + 34 * arc.double
+    # It can leave from beyond its own cell, and land short of the other.
+    return min(_WIDEST, ticks * arc.across / TILE + 1.9)
+
+
+class Survey:
+    """Reads rows as they are needed, so its cost does not grow with the level."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._terrain = terrain
+        self._rows: dict[int, Row] = {}
+
+    def row(self, number: int) -> Row:
+        if number not in self._rows:
+            facts = _FACTS[self._terrain.grid.with_shell[:, number + 1, 1]]
+            bits = np.packbits(facts.T, axis=1, bitorder="little")
+            self._rows[number] = Row(*(int.from_bytes(fact.tobytes(), "little") for fact in bits))
+        return self._rows[number]
+
+    def landings(self, column: int, row: int, arc: Arc) -> Iterator[Place]:
+        """Places that an open way leads to, going up, across and then down, within the arc's reach."""
+        top = min(row + int(rise(arc) + 0.15), self._terrain.grid.size[1] - 1)
+        rising, cells = {}, 1 << column + 1
+        for number in range(row, top + 1):
+            rising[number] = cells = self._spread(cells, number, column, reach(arc, number - row))
+        cells = 0
+        for number in range(top, -1, -1):
+            cells = self._spread(cells | rising.get(number, 0), number, column, reach(arc, number - row))
+            if not cells and number <= row:
+                return
+            here, below = self.row(number), self.row(number - 1)
+            footing = (~below.free | below.ledge & ~(below.ladder & here.ladder)) & ~below.hurts
+            for kind, mask in (
+                (Kind.GROUND, footing & ~below.bounces & ~here.wet),
+                (Kind.BOUNCE, below.bounces),
+                (Kind.WATER, here.wet),
+                (Kind.LADDER, here.ladder),
+            ):
+                found = cells & mask
+                while found:
+                    lowest = found & -found
+                    yield Place(kind, lowest.bit_length() - 2, number)
+                    found ^= lowest
+            cells &= ~here.wet | rising.get(number, 0)
+
+    def walled_off(self, spot: Spot, other: Spot) -> bool:
+        """Whether `spot` is in a small closed pocket that `other` is not in."""
+        seen, queue = {spot}, [spot]
+        for column, row in queue:
+            if (column, row) == other or len(queue) > _MOST_CELLS_IN_A_POCKET:
+                return False
+            for near in (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1):
+                if near not in seen and not self._terrain.tile(*near).solid:
+                    seen.add(near)
+                    queue.append(near)
+        return True
+
+    def _spread(self, cells: int, number: int, column: int, columns: float) -> int:
+        span = int(columns)
+        allowed = self.row(number).free & ((2 << 2 * span) - 1) << column + 1 >> span
+        cells &= allowed
+        for _ in range(4):
+            cells = (cells | cells << 1 | cells >> 1) & allowed
+        return cells

@@ -1,0 +1,62 @@
+"""Moving platforms. Where one is depends on the time alone, so those far from the hero cost nothing."""
+
+import math
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
+
+Point = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Platform:
+    """Its lower left corner goes along `path` and back. These are in tiles, as in the file."""
+
+    path: tuple[tuple[float, float], ...]
+    width: int
+    speed: float
+
+    @cached_property
+    def points(self) -> list[Point]:
+        return [(round(x * TILE), round(y * TILE)) for x, y in self.path]
+
+    @cached_property
+    def _distances(self) -> list[int]:
+        legs = (math.isqrt((b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2) for a, b in pairwise(self.points))
+        return [0, *accumulate(legs)]
+
+    @cached_property
+    def _pace(self) -> int:
+        return max(1, round(self.speed * TILE / TICKS_PER_SECOND))
+
+    @property
+    def period(self) -> int:
+        """The ticks there and back, rounded up."""
+        return max(1, -(-2 * self._distances[-1] // self._pace))
+
+    def at(self, time: int) -> Point:
+        distances = self._distances
+        length = distances[-1]
+        gone = length - abs(time * self._pace % (2 * length) - length) if length else 0
+        leg = bisect_right(distances, gone) - 1
+        if leg == len(distances) - 1:
+            return self.points[-1]
+        (x, y), (to_x, to_y) = self.points[leg : leg + 2]
+        done, whole = gone - distances[leg], distances[leg + 1] - distances[leg]
+        return x + (to_x - x) * done // whole, y + (to_y - y) * done // whole
+
+
+class Slab:
+    """A platform during one tick: where it is, and how far it has just moved."""
+
+    __slots__ = ("bottom", "dx", "dy", "left", "platform", "right", "top")
+
+    def __init__(self, platform: Platform, time: int) -> None:
+        self.platform = platform
+        self.left, self.bottom = platform.at(time)
+        self.right, self.top = self.left + platform.width * TILE, self.bottom + TILE
+        x, y = platform.at(max(0, time - 1))
+        self.dx, self.dy = self.left - x, self.bottom - y

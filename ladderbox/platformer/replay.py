@@ -1,0 +1,100 @@
+"""Replays: "right:30 right+jump:12 wait:20" holds buttons for so many ticks, and "goto:4,3" clicks."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby, repeat
+from typing import NamedTuple
+
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.platformer.buttons import BY_NAME
+from ladderbox.platformer.course import Course
+from ladderbox.platformer.navigation.navigator import Navigator
+from ladderbox.platformer.tuning import TICKS_PER_SECOND
+from ladderbox.platformer.world import World
+
+MOST_TICKS = 3600 * TICKS_PER_SECOND
+MOST_GOTOS = 100
+_NAMES = {**BY_NAME, "wait": 0}
+
+
+class Hold(NamedTuple):
+    buttons: int
+    ticks: int
+
+
+class Goto(NamedTuple):
+    x: float
+    y: float
+
+
+def parse_replay(text: str) -> list[Hold | Goto]:
+    """In any letter case, and with any spaces round "+" and ":"."""
+    joined = re.sub(r" ?([+:,]) ?", r"\1", " ".join(text.lower().split()))
+    steps, problems = [], []
+    for number, word in enumerate(joined.split(), 1):
+        try:
+            steps.append(_parse_step(word))
+        except ValueError as error:
+            problems.append(Problem(f"step {number}", str(error)))
+    if sum(isinstance(step, Goto) for step in steps) > MOST_GOTOS:
+        problems.append(Problem("", f"over the limit of {MOST_GOTOS} goto steps"))
+    if sum(step.ticks for step in steps if isinstance(step, Hold)) > MOST_TICKS:
+        problems.append(Problem("", f"over the limit of {MOST_TICKS:,} ticks, which is an hour"))
+    if problems:
+        raise PuzzleError(*problems)
+    return steps
+
+
+def write_replay(buttons: Iterable[int]) -> str:
+    """From the buttons of each tick."""
+    return " ".join(
+        f"{'+'.join(name for name, bit in BY_NAME.items() if held & bit) or 'wait'}:{len(list(ticks))}"
+        for held, ticks in groupby(buttons)
+    )
+
+
+def play(world: World, steps: Iterable[Hold | Goto]) -> Iterator[World]:
+    """Yield after each tick, until the steps end or the level is won."""
+    navigator = Navigator(world)
+    for step in steps:
+        for buttons in repeat(*step) if isinstance(step, Hold) else _navigated(navigator, step):
+            if world.won:
+                return
+            world.tick(buttons)
+            yield world
+
+
+def replayed(course: Course, text: str) -> World:
+    world = World(course)
+    for _ in play(world, parse_replay(text)):
+        pass
+    return world
+
+
+def _navigated(navigator: Navigator, click: Goto) -> Iterator[int]:
+    navigator.go(*click)
+    navigator.think()
+    while navigator.busy:
+        yield navigator.buttons()
+        navigator.think()
+    navigator.stop()
+
+
+def _parse_step(word: str) -> Hold | Goto:
+    names, _, ticks = word.partition(":")
+    if names == "goto":
+        number = r"(-?[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
+        if not (match := re.fullmatch(f"{number},{number}", ticks)):
+            raise ValueError(f"{word[:30]!r} needs an x and a y in tiles, as in goto:14.5,3")
+        return Goto(float(match[1]), float(match[2]))
+    if not re.fullmatch(r"[0-9]{1,12}", ticks):
+        raise ValueError(f"{word[:30]!r} needs a whole number of ticks after a colon, as in right+jump:12")
+    buttons = 0
+    for name in names.split("+"):
+        if name not in _NAMES:
+            nearest = difflib.get_close_matches(name[:30], _NAMES, n=1)
+            mend = f"did you mean {nearest[0]}?" if nearest else f"use {', '.join(_NAMES)}"
+            raise ValueError(f"{name[:30]!r} is not a button; {mend}")
+        buttons |= _NAMES[name]
+    return Hold(buttons, int(ticks))

@@ -1,0 +1,110 @@
+"""What the hero's body senses in the grid, and how far it can move through it.
+
+The body is a box from x - HALF_WIDTH to x + HALF_WIDTH, and from y to y + HEIGHT. It moves along one axis
+at a time and looks at every tile on the way, so it cannot tunnel, or catch on a seam.
+"""
+
+from ladderbox.core.grid import Grid
+from ladderbox.platformer.course import DISTRICT, Course
+from ladderbox.platformer.platforms import Slab
+from ladderbox.platformer.tiles import AIR, PLATFORM, TILES, WINDOW, Tile
+from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
+
+
+class Terrain:
+    def __init__(self, course: Course, grid: Grid) -> None:
+        self.grid = grid
+        self.slabs: list[Slab] = []
+        self._districts = course.districts
+        # The grid's own memory, read without numpy's cost for each element.
+        self._cells = grid.with_shell.data.cast("B")
+        self._column = (course.height + 2) * 3
+        self._first = self._column + 3 + 1
+
+    def tile(self, column: int, row: int) -> Tile:
+        """From one outside the level on each side."""
+        return TILES[self._cells[self._first + column * self._column + row * 3]]
+
+    def place_platforms(self, x: int, y: int, time: int) -> None:
+        """Make `slabs` the platforms near this point, as they are at this time."""
+        if self._districts:
+            near = self._districts.get((x // (DISTRICT * TILE), y // (DISTRICT * TILE)), ())
+            self.slabs = [Slab(platform, time) for platform in near]
+
+    def fits(self, x: int, y: int) -> bool:
+        columns, rows = (
+            ((x - HALF_WIDTH) // TILE, (x + HALF_WIDTH - 1) // TILE),
+            (y // TILE, (y + HEIGHT - 1) // TILE),
+        )
+        if any(self.tile(column, row).solid for column in columns for row in rows):
+            return False
+        return not any(overlaps(slab, x, y) for slab in self.slabs)
+
+    def touches_window(self, x: int, y: int) -> bool:
+        """Flush against its side is touching, so a window in a wall is reached by the head alone."""
+        cells, window = self._cells, WINDOW.code
+        left = self._first + (x - HALF_WIDTH - 1) // TILE * self._column
+        right = self._first + (x + HALF_WIDTH) // TILE * self._column
+        low, high = y // TILE * 3, (y + HEIGHT - 1) // TILE * 3
+        return window in (cells[left + low], cells[left + high], cells[right + low], cells[right + high])
+
+    def sweep_across(self, x: int, y: int, dx: int) -> tuple[int, Tile | None]:
+        """The x at which a move ends, and what stopped it."""
+        way, end, hit = (1 if dx > 0 else -1), x + dx, None
+        front = x + HALF_WIDTH - 1 if dx > 0 else x - HALF_WIDTH
+        column, last = front // TILE, (front + dx) // TILE
+        while column != last and not hit:
+            column += way
+            middle = (y + HEIGHT // 2) // TILE
+            other = y // TILE + (y + HEIGHT - 1) // TILE - middle
+            if (tile := self.tile(column, middle)).solid or (tile := self.tile(column, other)).solid:
+                end, hit = (column * TILE - HALF_WIDTH if dx > 0 else (column + 1) * TILE + HALF_WIDTH), tile
+        for slab in self.slabs:
+            if slab.bottom - HEIGHT < y < slab.top:
+                stop = slab.left - HALF_WIDTH if dx > 0 else slab.right + HALF_WIDTH
+                if way * x <= way * stop < way * end:
+                    end, hit = stop, PLATFORM
+        return end, hit
+
+    def sweep_up(self, x: int, y: int, dy: int) -> tuple[int, Tile | None]:
+        end, hit = y + dy, None
+        row, last = (y + HEIGHT - 1) // TILE, (end + HEIGHT - 1) // TILE
+        while row != last and not hit:
+            row += 1
+            if hit := self._barrier(x, row, ledges=False):
+                end = row * TILE - HEIGHT
+        for slab in self.slabs:
+            if slab.left - HALF_WIDTH < x < slab.right + HALF_WIDTH and y <= slab.bottom - HEIGHT < end:
+                end, hit = slab.bottom - HEIGHT, PLATFORM
+        return end, hit
+
+    def sweep_down(self, x: int, y: int, drop: int, ledges: bool = True) -> tuple[int, Tile | None]:
+        """A ledge stops only a body that starts at or above its top, so none is ever lifted onto one."""
+        end, hit = y - drop, None
+        row, last = y // TILE, end // TILE
+        while row != last and not hit:
+            row -= 1
+            if hit := self._barrier(x, row, ledges):
+                end = (row + 1) * TILE
+        for slab in self.slabs:
+            if slab.left - HALF_WIDTH < x < slab.right + HALF_WIDTH and end < slab.top <= y:
+                end, hit = slab.top, PLATFORM
+        return end, hit
+
+    def holds_up(self, column: int, row: int) -> bool:
+        """Whether the top of this tile can be stood on."""
+        tile = self.tile(column, row)
+        return tile.solid or (tile.ledge and not (tile.climbable and self.tile(column, row + 1).climbable))
+
+    def _barrier(self, x: int, row: int, ledges: bool) -> Tile | None:
+        """Of the two tiles in the body's way, the one at its centre counts first."""
+        middle = x // TILE
+        for column in middle, (x - HALF_WIDTH) // TILE + (x + HALF_WIDTH - 1) // TILE - middle:
+            tile = self.tile(column, row)
+            if tile is not AIR and (tile.solid or (ledges and self.holds_up(column, row))):
+                return tile
+        return None
+
+
+def overlaps(slab: Slab, x: int, y: int) -> bool:
+    return slab.left - HALF_WIDTH < x < slab.right + HALF_WIDTH and slab.bottom - HEIGHT < y < slab.top

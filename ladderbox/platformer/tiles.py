@@ -1,0 +1,53 @@
+"""The kinds of tile. Each is a row of facts; the movement code asks about the facts, never the kind."""
+
+from dataclasses import dataclass
+
+from ladderbox.core.grid import Fill
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tile:
+    code: int  # in the grid
+    mark: str
+    name: str
+    solid: bool = False
+    ledge: bool = False  # its top can be stood on, and passed from below
+    hurts: bool = False
+    bounces: bool = False
+    wet: bool = False
+    climbable: bool = False
+    anchor: bool = False
+
+
+AIR = Tile(Fill.AIR, ".", "air")
+STONE = Tile(Fill.STONE, "#", "stone", solid=True)
+CRATE = Tile(Fill.CRATE, "c", "crate", solid=True)
+START = Tile(Fill.GOLD, "g", "the start")
+WINDOW = Tile(Fill.WINDOW, "w", "window")
+ONE_WAY = Tile(5, "=", "one-way", ledge=True)
+SPIKES = Tile(6, "^", "spikes", solid=True, hurts=True)
+BOUNCY = Tile(7, "b", "bouncy", solid=True, bounces=True)
+WATER = Tile(8, "~", "water", wet=True)
+LADDER = Tile(9, "h", "ladder", ledge=True, climbable=True)
+GRAPPLE_BLOCK = Tile(10, "@", "grapple block", solid=True, anchor=True)
+GRAPPLE_RING = Tile(11, "o", "grapple ring", anchor=True)
+
+# Indexed by code.
+TILES = (
+    AIR,
+    STONE,
+    CRATE,
+    START,
+    WINDOW,
+    ONE_WAY,
+    SPIKES,
+    BOUNCY,
+    WATER,
+    LADDER,
+    GRAPPLE_BLOCK,
+    GRAPPLE_RING,
+)
+BY_MARK = {tile.mark: tile for tile in TILES}
+
+# What a moving platform feels like. It is never in the grid.
+PLATFORM = Tile(-1, "", "moving platform", solid=True)

@@ -1,0 +1,225 @@
+"""A side level in play. `World.tick` reads top to bottom: sense, decide, apply forces, move."""
+
+import copy
+
+from ladderbox.core import controller
+from ladderbox.core.controller import Intent, Senses, State
+from ladderbox.platformer import carrying, forces, grapple, hurting, jumping, tuning
+from ladderbox.platformer.buttons import DOWN, GRAPPLE, JUMP, ROLL, across, upward
+from ladderbox.platformer.course import Ability, Course, Spot
+from ladderbox.platformer.crates import Crates
+from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.platforms import Slab
+from ladderbox.platformer.terrain import Terrain
+from ladderbox.platformer.tiles import CRATE, Tile
+from ladderbox.platformer.tuning import HEIGHT, TILE
+
+
+class World:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.terrain = Terrain(course, course.grid.copy())
+        self.crates = Crates(self.terrain.grid)
+        self.hero = Hero.standing_in(course.start)
+        self.time = 0
+        self.won = False
+        self.terrain.place_platforms(self.hero.x, self.hero.y, 0)
+
+    def fork(self) -> "World":
+        """A world to try things in. It shares the grid, so nothing may push a crate in it."""
+        twin = copy.copy(self)
+        twin.hero, twin.terrain, twin.crates = (
+            self.hero.copy(),
+            copy.copy(self.terrain),
+            copy.copy(self.crates),
+        )
+        twin.crates.loose = {}
+        return twin
+
+    def tick(self, held: int, aim: Spot | None = None) -> None:
+        """Advance a sixtieth of a second with these buttons down. `aim` is an anchor being pointed at."""
+        if self.won:
+            return
+        hero, terrain = self.hero, self.terrain
+        self.time += 1
+        pressed, hero.held = held & ~hero.held, held
+        self._count_down()
+        if hero.hurt:
+            held = pressed = 0
+        if self.crates.loose:
+            self.crates.fall(hero, self.time)
+        carrier = self._ride()
+
+        way, climb = 0 if hero.steering_lock else across(held), upward(held)
+        if pressed or hero.anchor:
+            self._use_abilities(held, pressed, way, aim)
+        way = hero.facing if hero.rolling else way
+        hero.facing = way or hero.facing
+
+        # Sense.
+        around = terrain.tile(hero.x // TILE, (hero.y + HEIGHT // 2) // TILE)
+        if hero.climbing or climb:
+            self._hold_ladder(around, climb)
+        ground = terrain.sweep_down(hero.x, hero.y, 1, not held & DOWN)[1] if hero.vy <= 0 else None
+        wall = terrain.sweep_across(hero.x, hero.y, way)[1] if way else None
+        swimming = around.wet and not hero.climbing and hero.vy <= tuning.STROKE_SPEED
+        footing = hero.climbing or (ground is not None and not ground.hurts and not ground.bounces)
+        if footing or swimming:
+            self._refresh(footing)
+        jump = jumping.available(hero, terrain, self.course.abilities, swimming) if hero.jump_buffer else None
+
+        # Decide.
+        floating = swimming and hero.vy >= -tuning.DIVE_SPEED
+        climbing_on = hero.climbing and climb != 0
+        hero.state = state = controller.next_state(
+            Senses(
+                supported=ground is not None or hero.climbing or floating,
+                way_free=wall is None or climbing_on,
+                can_jump=jump is not None,
+                rising=not hero.climbing and hero.vy > (tuning.FLOAT_SPEED if swimming else 0),
+            ),
+            Intent(going=way != 0 or climbing_on, wants_jump=hero.jump_buffer > 0),
+        )
+
+        # Apply forces.
+        in_air = state is State.JUMP or state is State.FALL
+        if jump and state is State.JUMP:
+            jumping.take_off(hero, jump, carrier)
+            swimming = swimming and hero.vy <= tuning.STROKE_SPEED
+        if in_air and not swimming:
+            self._fly(way, held, wall)
+        else:
+            self._go(way if state is not State.IDLE else 0, climb, swimming, held)
+        if hero.rolling:
+            hero.vx, hero.drift = hero.facing * tuning.ROLL_SPEED, 0
+        if hero.anchor:
+            grapple.hold(hero, hero.anchor, climb)
+
+        # Move.
+        self._move(way, ground, wall, not held & DOWN)
+        if carrier and (hero.vy > 0 or carrying.carrier_of(hero, terrain) is None):
+            hero.drift = carrier.dx
+        self._lean(way if wall is CRATE and ground else 0)
+        self.won = terrain.touches_window(hero.x, hero.y)
+
+    def _count_down(self) -> None:
+        hero = self.hero
+        if hero.coyote:
+            hero.coyote -= 1
+        if hero.jump_buffer:
+            hero.jump_buffer -= 1
+        if hero.steering_lock:
+            hero.steering_lock -= 1
+        if hero.hurt:
+            hero.hurt -= 1
+        if hero.roll_rest:
+            hero.roll_rest -= 1
+        if hero.rolling:
+            hero.rolling -= 1
+            if not hero.rolling:
+                hero.vx = hero.facing * tuning.RUN_SPEED if across(hero.held) == hero.facing else 0
+
+    def _ride(self) -> Slab | None:
+        hero, terrain = self.hero, self.terrain
+        terrain.place_platforms(hero.x, hero.y, self.time)
+        if not terrain.slabs:
+            return None
+        carrier = carrying.carry(hero, terrain)
+        if terrain.fits(hero.x, hero.y):
+            return carrier if hero.vy <= 0 else None
+        hurting.send_back(hero, terrain, self.time)
+        return None
+
+    def _use_abilities(self, held: int, pressed: int, way: int, aim: Spot | None) -> None:
+        hero, abilities = self.hero, self.course.abilities
+        if pressed & JUMP:
+            hero.jump_buffer = tuning.JUMP_BUFFER_TICKS
+        if hero.anchor and not (held & GRAPPLE and grapple.in_sight(hero, self.terrain, hero.anchor)):
+            grapple.let_go(hero)
+        if pressed & GRAPPLE and Ability.GRAPPLE in abilities:
+            hero.facing = way or hero.facing
+            grapple.throw(hero, self.terrain, aim)
+        if (
+            pressed & ROLL
+            and Ability.ROLL in abilities
+            and hero.air_roll
+            and not (hero.roll_rest or hero.anchor)
+        ):
+            hero.rolling, hero.roll_rest = tuning.ROLL_TICKS, tuning.ROLL_TICKS + tuning.ROLL_REST_TICKS
+            hero.facing, hero.air_roll, hero.climbing = way or hero.facing, False, False
+
+    def _hold_ladder(self, around: Tile, climb: int) -> None:
+        hero, terrain = self.hero, self.terrain
+        # Going down, it is the ladder under its feet that counts.
+        on_ladder = around.climbable or terrain.tile(hero.x // TILE, (hero.y - (climb < 0)) // TILE).climbable
+        at_foot = climb <= 0 and terrain.sweep_down(hero.x, hero.y, 1, climb == 0)[1] is not None
+        if not on_ladder or at_foot or hero.rolling or hero.anchor:
+            if hero.climbing:
+                hero.climbing, hero.vy = False, 0
+        # Not while a jump is still faster than climbing, or jumping off with Up held would catch hold again.
+        elif hero.vy <= tuning.CLIMB_SPEED:
+            hero.climbing = True
+
+    def _refresh(self, footing: bool) -> None:
+        """Something to push off from gives back what was spent in the air."""
+        hero = self.hero
+        hero.air_jump = hero.air_roll = True
+        hero.steering_lock = hero.released_speed = hero.drift = 0
+        if footing:
+            hero.coyote = tuning.COYOTE_TICKS + 1
+            hurting.note_footing(hero, self.terrain)
+
+    def _fly(self, way: int, held: int, wall: Tile | None) -> None:
+        hero = self.hero
+        if hero.anchor:
+            hero.vx += way * tuning.SWING_PUSH
+        elif not hero.steering_lock and not hero.hurt:
+            forces.steer_in_air(hero, way)
+        sliding = wall is not None and Ability.WALL_SLIDE in self.course.abilities
+        forces.gravity(hero, bool(held & JUMP), sliding)
+
+    def _go(self, way: int, climb: int, swimming: bool, held: int) -> None:
+        hero = self.hero
+        if hero.climbing:
+            forces.climb(hero, self.terrain, way, climb)
+        elif swimming:
+            forces.run(hero, way, tuning.SWIM_SPEED)
+            forces.swim(hero, self.terrain, diving=bool(held & DOWN))
+        else:
+            forces.run(hero, way, tuning.RUN_SPEED)
+            hero.vy = 0
+
+    def _move(self, way: int, ground: Tile | None, wall: Tile | None, ledges: bool) -> None:
+        hero, terrain = self.hero, self.terrain
+        going, ceiling = hero.vx + hero.drift, None
+        # Up or down first, so that a hero who is wholly over a gap always drops into it.
+        if hero.vy > 0:
+            top = hero.y + hero.vy
+            hero.y, ceiling = terrain.sweep_up(hero.x, hero.y, hero.vy)
+            if ceiling and hero.state is State.JUMP and jumping.round_corner(hero, terrain):
+                hero.y, ceiling = terrain.sweep_up(hero.x, hero.y, top - hero.y)
+            ground = None
+        elif hero.vy < 0:
+            hero.y, ground = terrain.sweep_down(hero.x, hero.y, -hero.vy, ledges)
+        if ground or ceiling:
+            hero.vy = 0
+        if going:
+            hero.x, wall = terrain.sweep_across(hero.x, hero.y, going)
+            way = 1 if going > 0 else -1
+            if wall:
+                hero.vx = hero.drift = hero.steering_lock = 0
+
+        for tile, face in (ground, (0, 1)), (ceiling, (0, -1)), (wall, (-way, 0)):
+            if tile and tile.hurts and not hero.rolling:
+                hurting.strike(hero, terrain, face, going, self.time)
+                return
+        if ground and ground.bounces:
+            hero.vy, hero.air_jump, hero.air_roll = tuning.BOUNCE_SPEED, True, True
+            hero.coyote = hero.jump_buffer = hero.released_speed = 0
+
+    def _lean(self, way: int) -> None:
+        hero = self.hero
+        hero.leaning = hero.leaning + 1 if way else 0
+        if hero.leaning == tuning.LEAN_TICKS:
+            hero.leaning = 0
+            self.crates.push((hero.x // TILE + way, (hero.y + HEIGHT // 2) // TILE, 0), way, self.time)

@@ -1,0 +1,133 @@
+"""One side level being played: real time becomes ticks, and key events become each tick's buttons."""
+
+from collections import deque
+
+from ladderbox.platformer.buttons import ROLL, towards
+from ladderbox.platformer.course import Ability, Course, Spot
+from ladderbox.platformer.navigation.navigator import Navigator, Progress
+from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
+from ladderbox.platformer.world import World
+from ladderbox.play.notice import Notice
+from ladderbox.scene.quads import Quads, joined
+from ladderbox.scene.side import marks
+from ladderbox.scene.side.actor import EXIT_TICKS, Actor
+from ladderbox.scene.side.camera import FollowingCamera
+
+# After a longer stall, such as a dragged window, the game carries on from where it was.
+LONGEST_FRAME = 0.1
+_TRAIL_TICKS = 150
+# Planning gets this much of each frame, and the first look more, so that a near click needs no second frame.
+_THINKING_SECONDS, _FIRST_THOUGHT_SECONDS = 0.008, 0.014
+_REFUSAL_SECONDS = 2.0
+
+
+class Pad:
+    """Buttons, tick by tick. A tap that is over before the next tick still gets a tick of its own."""
+
+    def __init__(self) -> None:
+        self._states = deque([0])
+
+    def set(self, buttons: int) -> None:
+        states = self._states
+        # Changes share a tick, unless that would undo a change that no tick has seen.
+        if len(states) > 1 and not (buttons ^ states[-1]) & (states[-1] ^ states[-2]):
+            states[-1] = buttons
+        elif buttons != states[-1]:
+            states.append(buttons)
+
+    def tap(self, buttons: int) -> None:
+        """For one tick, in place of those that are held."""
+        self._states.extend([buttons, self._states[-1]])
+
+    def next(self) -> int:
+        if len(self._states) > 1:
+            self._states.popleft()
+        return self._states[0]
+
+    def release(self) -> None:
+        self._states = deque([0])
+
+
+class SideGame:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.pad = Pad()
+        self.aim: Spot | None = None
+        self.restart()
+
+    def restart(self) -> None:
+        self.world = World(self.course)
+        self.actor = Actor(self.world)
+        self.camera = FollowingCamera(self.course, *self.actor.place(1))
+        self.trail: deque[tuple[float, float]] = deque(maxlen=_TRAIL_TICKS)
+        self.ticks = 0  # on the timer, which starts with the first button
+        self._owed = 0.0
+        self.navigator = Navigator(self.world)
+        self._click: tuple[float, float] | None = None
+        self._clock = self._clicked_at = self._planned_at = 0.0
+
+    @property
+    def between(self) -> float:
+        """How far the picture is from the last tick but one to the last."""
+        return min(1, max(0, self._owed))
+
+    @property
+    def celebrating(self) -> bool:
+        return self.actor.leaving >= EXIT_TICKS
+
+    @property
+    def notice(self) -> Notice | None:
+        if self.navigator.progress is Progress.NO_ROUTE:
+            return Notice("No route found", warning=True)
+        slow = self.navigator.progress is Progress.PLANNING and self._clock - self._clicked_at > 0.2
+        return Notice("Finding a way\u2026") if slow else None
+
+    def figures(self) -> Quads:
+        """The hero, and where it has been sent."""
+        return joined(
+            marks.navigation(self.navigator, self._click, self._clock), self.actor.quads(self.between)
+        )
+
+    def go(self, x: float, y: float) -> None:
+        self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock
+        self.pad.release()
+        self.navigator.go(x, y)
+        self.navigator.think(_FIRST_THOUGHT_SECONDS)
+
+    def roll_towards(self, x: float) -> None:
+        if Ability.ROLL in self.course.abilities:
+            self.navigator.stop()
+            self.pad.tap(ROLL | towards(1 if x * TILE > self.world.hero.x else -1))
+
+    def advance(self, seconds: float) -> None:
+        seconds = min(seconds, LONGEST_FRAME)
+        self._clock += seconds
+        if self.navigator.busy:
+            self._planned_at = self._clock
+            self.navigator.think(_THINKING_SECONDS)
+        if self.world.won or self._clock - self._planned_at > _REFUSAL_SECONDS:
+            self.navigator.stop()
+        self._owed += seconds * TICKS_PER_SECOND
+        while self._owed >= 1 - 1e-9:
+            self._owed -= 1
+            self._tick()
+        hero = self.world.hero
+        speed = 0 if self.world.won else (hero.vx + hero.drift) * TICKS_PER_SECOND / TILE
+        self.camera.follow(*self.actor.place(self.between), speed, seconds)
+
+    def _tick(self) -> None:
+        buttons = self.pad.next() | self.navigator.buttons()
+        if (buttons or self.ticks) and not self.world.won:
+            self.ticks += 1
+        self.world.tick(buttons, None if self.navigator.busy else self.aim)
+        self.actor.watch()
+        if self.actor.just_hurt:
+            self.camera.shake()
+        if not self.trail or self.trail[-1] != self.actor.place(1):
+            self.trail.append(self.actor.place(1))
+
+
+def timer_text(ticks: int, decimals: int = 1) -> str:
+    parts = ticks * 10**decimals // TICKS_PER_SECOND
+    minutes, seconds = divmod(parts // 10**decimals, 60)
+    return f"{minutes}:{seconds:02}.{parts % 10**decimals:0{decimals}}"

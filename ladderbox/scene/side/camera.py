@@ -1,0 +1,75 @@
+"""The camera that follows the hero."""
+
+import math
+
+from ladderbox.platformer.course import Course
+from ladderbox.scene.projector import SIDE_PITCH, Area, Projector
+
+# The frame of stone that is shown round a level, in tiles.
+RIM = 0.45
+_RISE = math.cos(math.radians(SIDE_PITCH))
+_LOOK_AHEAD = 0.3  # seconds of running
+_SHAKE_SECONDS, _SHAKE_TILES = 0.45, 0.22
+
+
+def flat_projector(scale: float, origin: tuple[float, float] = (0, 0)) -> Projector:
+    """The front of the tiles is at z = 0, and the wall behind them at z = -1."""
+    return Projector(0, SIDE_PITCH, scale, origin)
+
+
+def extent(course: Course, scale: float) -> Area:
+    """The level with its frame, in pixels from its lower left corner."""
+    return Area(
+        -RIM * scale,
+        -RIM * scale,
+        (course.width + 2 * RIM) * scale,
+        (course.height * _RISE + 2 * RIM) * scale,
+    )
+
+
+def scale_for(course: Course, view: Area) -> int:
+    """Whole pixels to a tile. A level that nearly fits is shown whole; a larger one scrolls."""
+    whole = extent(course, 1)
+    fitting = min(view.width / whole.width, view.height / whole.height)
+    usual = min(view.height / 13, view.width / 20)
+    return max(2, int(min(fitting, 1.8 * usual) if fitting > 0.85 * usual else usual))
+
+
+class FollowingCamera:
+    """Positions are in tiles."""
+
+    def __init__(self, course: Course, x: float, y: float) -> None:
+        self._course = course
+        self.x, self.y = x, y
+        self._lead = self._shaking = 0.0
+
+    def follow(self, x: float, y: float, speed: float, seconds: float) -> None:
+        def eased(rate: float) -> float:
+            return 1 - math.exp(-rate * seconds)
+
+        self._lead += (max(-3, min(3, speed * _LOOK_AHEAD * 1.5)) - self._lead) * eased(2.2)
+        self.x += (x + self._lead - self.x) * eased(7)
+        # Slowly, so that a jump does not rock the view; but a long fall is never left behind.
+        self.y = min(max(self.y + (y - self.y) * eased(3.5), y - 3), y + 3)
+        self._shaking = max(0, self._shaking - seconds)
+
+    def shake(self) -> None:
+        self._shaking = _SHAKE_SECONDS
+
+    def projector(self, view: Area) -> Projector:
+        """On whole pixels, so that pictures of the level can be copied into place."""
+        scale = scale_for(self._course, view)
+        level = extent(self._course, scale)
+        reach = _SHAKE_TILES * scale * (self._shaking / _SHAKE_SECONDS) ** 2
+        x = _within(
+            self.x * scale + reach * math.sin(self._shaking * 90), level.left, level.width, view.width
+        )
+        y = _within((self.y + 1) * _RISE * scale, level.bottom, level.height, view.height)
+        jolt = reach * math.cos(self._shaking * 70)
+        return flat_projector(scale, (round(view.centre[0] - x), round(view.centre[1] - y + jolt)))
+
+
+def _within(centre: float, start: float, length: float, window: float) -> float:
+    if length <= window:
+        return start + length / 2
+    return min(max(centre, start + window / 2), start + length - window / 2)

@@ -1,0 +1,66 @@
+"""What is drawn over a side level: the route, the grapple's choice, and aids for authors."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+import numpy as np
+
+from ladderbox.platformer.course import Spot
+from ladderbox.platformer.navigation.navigator import Navigator, Progress
+from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
+from ladderbox.scene.art import Art
+from ladderbox.scene.quads import QUAD, Quads, faded, joined, quads
+from ladderbox.scene.side.actor import Record, disc, stroke
+from ladderbox.scene.themes import GOLD, TARGET, WHITE, tint
+
+_COLLISION, _REFUSED, _ROUTE = tint("#ff1f8f"), tint("#e2302c"), tint("#fff3bd")
+_TICKS_TO_A_DOT, _MOST_DOTS = 3, 200
+
+
+def anchor_mark(anchor: Spot) -> Quads:
+    """Round the anchor that the grapple would take."""
+    return np.array([disc(anchor[0] + 0.5, anchor[1] + 0.52, 1.15, Art.HALO)], QUAD)
+
+
+def navigation(navigator: Navigator, click: tuple[float, float] | None, clock: float) -> Quads:
+    """The way ahead and its end; or a spinner there while it is sought; or a cross."""
+    if click is None or navigator.progress is Progress.IDLE:
+        return joined()
+    x, y = click
+    if goal := navigator.goal:
+        x, y = (goal.place.column + 0.5 if goal.x is None else goal.x / TILE), goal.place.row + 0.42
+    parts: list[Record] = []
+    if navigator.progress is Progress.NO_ROUTE:
+        for width, colour in (0.24, WHITE), (0.14, _REFUSED):
+            parts += [
+                stroke((x - 0.28, y - lean), (x + 0.28, y + lean), width, colour) for lean in (-0.28, 0.28)
+            ]
+    elif navigator.progress is Progress.PLANNING:
+        for angle in (clock * 7 + dot * math.tau / 3 for dot in range(3)):
+            parts.append(disc(x + 0.28 * math.cos(angle), y + 0.28 * math.sin(angle), 0.24, Art.DOT, GOLD))
+    else:
+        parts.append(disc(x, y, 0.7 + 0.06 * math.sin(clock * 6), Art.HALO, GOLD))
+    # Counted from the end, so that the dots stay put as the hero passes them.
+    path, first = navigator.path, len(navigator.path) % _TICKS_TO_A_DOT
+    ahead = list(islice(path, first, first + _TICKS_TO_A_DOT * _MOST_DOTS, _TICKS_TO_A_DOT))
+    return joined(route(ahead), np.array(parts, QUAD))
+
+
+def route(points: Sequence[tuple[int, int]]) -> Quads:
+    """Dots where the hero's middle will be."""
+    corners = np.pad(np.reshape(points, (-1, 2)) / TILE, ((0, 0), (0, 1))) + (-0.09, 0.33, -0.2)
+    return quads(corners, (0.18, 0, 0), (0, 0.18, 0), Art.DOT, _ROUTE)
+
+
+def reachable(spots: Sequence[Spot]) -> Quads:
+    corners = np.pad(np.reshape(spots, (-1, 2)), ((0, 0), (0, 1))) + (0.06, 0.02, 0)
+    return quads(corners, (0.88, 0, 0), (0, 0.3, 0), Art.PLAIN, faded(TARGET, 0.9))
+
+
+def measurements(x: float, y: float, trail: Iterable[tuple[float, float]]) -> Quads:
+    """The collision box, and a dot for each tick behind it."""
+    half, height = HALF_WIDTH / TILE, HEIGHT / TILE
+    corners = [(x - half, y), (x + half, y), (x + half, y + height), (x - half, y + height)]
+    box = [stroke(corners[i - 1], corners[i], 0.04, _COLLISION) for i in range(4)]
+    return np.array([disc(*place, 0.08, Art.PLAIN, _COLLISION) for place in trail] + box, QUAD)
