@@ -17,7 +17,7 @@ from ladderbox.core.space import parse_presses
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
 from ladderbox.play.actions import Action
-from ladderbox.play.playlist import FileEntry
+from ladderbox.play.playlist import Entry, FileEntry
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
@@ -76,7 +76,7 @@ class Meter:
         return time.perf_counter() - start, own
 
 
-def open_level(window: GameWindow, entry: FileEntry) -> None:
+def open_level(window: GameWindow, entry: Entry) -> None:
     entry.refresh()
     window.show_level(entry)
     for _ in "quick", "fine":

@@ -16,7 +16,8 @@ def describe(window):
         "title": level.entry.title,
         "card": type(level.card).__name__,
         "size": window.size,
-        "texts": [text.text for text in panel._texts.values()],
+        "texts": [text.text for text in panel._texts.values()]
+        + [text.text for text in window.readout._texts.values()],
         "buttons": {
             str(getattr(name, "title", name) if not isinstance(name, str) else name): [
                 edge * panel.unit for edge in area.centre
@@ -24,7 +25,14 @@ def describe(window):
             for area, name in panel._buttons
         },
     }
-    if game := getattr(level, "game", None):
+    game = level.game
+    hero_game = game if hasattr(game, "world") else game.awake and game.awake.game
+    if hero_game:
+        hero = hero_game.world.hero
+        state |= {"x": hero.x / 3600, "held": hero.held, "ticks": hero_game.ticks}
+        state |= {"progress": hero_game.navigator.progress.name}
+    if hasattr(game, "history"):
+        state["swinging"] = game.camera.swinging
         ghosts = game.ghosts()
         state |= {
             "moves": game.history.now.count,

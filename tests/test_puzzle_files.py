@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import ladderbox
 from ladderbox import PuzzleError
-from ladderbox.levels.puzzle import Puzzle, remarks, unfinished
+from ladderbox.levels.puzzle import Puzzle, remarks, unfinished, winning_length
 from ladderbox.levels.schema import PuzzleFile, json_schema
 from ladderbox.levels.writing import dumps, write_file
 from tests.rooms import DATA, LEG_UP, ROOT, boards, puzzle
@@ -194,11 +194,12 @@ def test_any_values_give_a_puzzle_or_our_own_error(changes):
         assert isinstance(puzzle(**changes), Puzzle)
 
 
-def test_a_format_1_file_opens_whole():
-    path = DATA / "format-1" / "puzzle.json"
+@pytest.mark.parametrize("name", ["puzzle.json", "climb.json"])
+def test_a_format_1_file_opens_whole(name):
+    path = DATA / "format-1" / name
     level = ladderbox.load(path)
     assert dumps(level) == path.read_text("utf-8")
-    assert level.start.after(level.solution).won
+    assert winning_length(level.start, level.solution) == level.par
 
 
 def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch):

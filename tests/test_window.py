@@ -7,6 +7,7 @@ import ladderbox
 from ladderbox.bundle import PUZZLES
 from ladderbox.levels.catalog import level_files
 from tests.commands import saved, spawn
+from tests.courses import document
 
 LEVELS = level_files(PUZZLES)
 
@@ -116,3 +117,37 @@ def test_a_hint_then_par_is_shown_then_endless(launch):
     game.expect(card="Win", moves=3)
     game.keys("Escape", "n", "Return")
     game.expect(screen="PuzzleScreen", title="Room 1")
+
+
+def test_a_side_level_by_keys_and_by_a_click(launch, tmp_path):
+    game = launch("play", saved(tmp_path, base=document("......w g..#..#", "roll", sky=2)))
+    game.expect_text("Roll")
+    game.xdotool("keydown", "Right")
+    game.until(lambda state: state["x"] > 2.6)
+    game.keys("F3")
+    game.expect_text("coyote")
+    game.xdotool("keyup", "Right")
+    game.keys("r")
+    game.expect(x=0.5, ticks=0)
+    game.xdotool("mousemove", 720, 470, "click", 1)
+    assert 4 < game.until(lambda state: state["ticks"] and state["progress"] == "IDLE")["x"] < 6
+    game.xdotool("keydown", "Right", "keydown", "space")
+    game.expect(card="Win")
+
+
+def test_losing_focus_releases_the_keys(launch, tmp_path):
+    game = launch("play", saved(tmp_path, base=document("g....")))
+    game.xdotool("windowfocus", "--sync", game.window, "keydown", "Right")
+    game.expect(held=2)
+    game.xdotool("windowunmap", "--sync", game.window, "windowmap", "--sync", game.window)
+    game.expect(held=0)
+
+
+def test_a_climb_puzzle_is_won_in_two_views(launch):
+    path = PUZZLES / "3-climbs" / "01-out-of-reach.json"
+    game = launch("play", path)
+    game.presses(ladderbox.load(path).solution)
+    game.keys("space")
+    game.until(lambda state: "x" in state and not state["swinging"])
+    game.xdotool("keydown", "Left", "keydown", "space")
+    game.expect(card="Win", moves=2)

@@ -102,7 +102,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if moves is not None:
             score += f"  \u00b7  par {len(moves)}"
             over = presses - len(moves)
-            remark = f"{counted(over, 'move')} over par." if over else "There is no shorter way."
+            remark = f"{counted(over, 'move')} over par." if over else "That is par."
             remark = "Under par: a daring climb!" if over < 0 else remark
             choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "P"))
         elif self._shortest.pending:

@@ -31,7 +31,7 @@ def solids(room: Room, theme: Theme, projector: Projector) -> Quads:
 
 def courses(room: Room, wall: Direction, projector: Projector) -> int:
     """How much of a wall stands. It sinks into the floor as the camera comes round behind it."""
-    return round(room.size[1] * min(1, max(0, 1 - projector.facing(wall) / 0.45)))
+    return round(room.size[1] * min(1, max(0, 1 - projector.facing(wall) / 0.2)))
 
 
 def in_wall(room: Room, wall: Direction, at: float, y: float, out: float = 0) -> Floats:
@@ -109,7 +109,7 @@ def _wall(
     cells = np.array([place.cell(room.size) for place in places])
     bricks = face_quads(cells, face, Art.WALL, tint(theme.wall))
     banded = (1 - 0.05 * (cells[:, 1:2] % 2)) * (
-        0.32 + 0.75 * tone(face, projector) + 0.25 * projector.sideness
+        0.32 + 0.75 * tone(face, projector) + 0.14 * projector.sideness
     )
     bricks["light"] = _corner_light(blocks, cells, face) * banded
     is_window = room.grid.with_shell[tuple((cells + 1).T)] == Fill.WINDOW

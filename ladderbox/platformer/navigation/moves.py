@@ -116,6 +116,7 @@ class Leap(NamedTuple):
     target: Place | Platform
     take_off: TakeOff
     via: int | None = None
+    onward: int = 0  # columns beyond the target to steer for, so as to land at a run
 
     def fly(self, pilot: Pilot, start: Place) -> Place:
         world, hero = pilot.world, pilot.world.hero
@@ -136,7 +137,11 @@ class Leap(NamedTuple):
             buttons = pilot.steering(x if via is None else middle(via), True)
             if ladder and abs(hero.x - x) < TILE // 2 and hero.y < y + TILE // 2:
                 buttons |= UP
-            if hero.vy < 0 and hero.y + hero.vy < y and not (abs(hero.x - x) < TILE * 0.85 and hero.y >= y):
+            if (
+                hero.vy < 0
+                and hero.y + hero.vy < y
+                and not (abs(hero.x - x) < TILE * (0.85 + abs(self.onward)) and hero.y >= y)
+            ):
                 if may_double and hero.air_jump and not hero.coyote:
                     pilot.jump(buttons)
                     hold, may_double = tick + 99, False
@@ -155,7 +160,7 @@ class Leap(NamedTuple):
         if self.target.kind is Kind.WINDOW:
             # Right into it, so that the hero presses against a wall that it is set in.
             return middle(self.target.column), self.target.row * TILE - HEIGHT // 2
-        return middle(self.target.column), self.target.row * TILE
+        return middle(self.target.column + self.onward), self.target.row * TILE
 
 
 def _over_plank(world: World) -> bool:

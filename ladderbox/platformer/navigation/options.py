@@ -30,7 +30,8 @@ class Option(NamedTuple):
 class Options:
     """For the hero as it stands in `world`, at `place`."""
 
-    def __init__(self, world: World, place: Place, survey: Survey) -> None:
+    def __init__(self, world: World, place: Place, survey: Survey, aims: list[Spot]) -> None:
+        self._aims = aims
         self._world, self._place, self._survey = world, place, survey
         hero = world.hero
         self._time, self._abilities = world.time, world.course.abilities
@@ -115,6 +116,8 @@ class Options:
             # Long shots come last, since a nearer take-off will usually turn up.
             strain = across / reach(arc, up - (target.kind is Kind.WINDOW))
             cost = max(7.5 * across, 12 * abs(up) ** 0.5) + 14 + 60 * strain**3
+            # So does a way down from short of the edge.
+            cost += 25 * (up < 0 and column != (right if target.column > column else left) and across > 1)
             yield Option(target, target[1:3], cost, partial(self._leap_moves, target))
 
     def _leap_moves(self, target: Place) -> list[Move]:
@@ -126,10 +129,18 @@ class Options:
             return [Leap(target, TakeOff(way), via) for via in [None, *vias]]
 
         edge, brink = TILE // 2, 2 * TILE
-        hold = 8 if up <= 1 and across <= 1 + (up < 1) and target.kind is Kind.GROUND else 99
-        plain = [Leap(target, TakeOff(way * bool(across), hold=hold)), Leap(target, TakeOff(way, edge))]
+        terrain, on_foot = self._world.terrain, target.kind is Kind.GROUND
+        # No higher than it needs, and on at a run if the floor and the journey both go on.
+        hold = 3 + 5 * max(0, up) + 2 * across if on_foot and up <= 1 and across <= 3 else 99
+        going_on = any(way * (aim[0] - target.column) > 2 for aim in self._aims[:1])
+        onward = way * (on_foot and going_on and can_stand(terrain, target.column + way, target.row))
+        plain = [
+            Leap(target, TakeOff(way * bool(across), hold=hold), None, onward),
+            Leap(target, TakeOff(way, edge)),
+        ]
         if up < 0 or (target.kind is Kind.WINDOW and up == 0):
-            plain.insert(0, Leap(target, TakeOff(way, hold=-1 if self._on_plank and across < 2 else 0)))
+            through = self._on_plank and across < 2
+            plain.insert(0, Leap(target, TakeOff(way, hold=-through), None, 0 if through else onward))
         moves: list[Move] = [*plain, Leap(target, TakeOff(way, brink, stand=-way * 400))]
         if up > 0:
             # Only up a column that is open at the height of the target.

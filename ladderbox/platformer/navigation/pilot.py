@@ -5,6 +5,8 @@ from ladderbox.platformer.buttons import JUMP, towards
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.world import World
 
+_CLOSE_ENOUGH = 120
+
 
 class MishapError(Exception):
     """The attempt has failed."""
@@ -50,12 +52,14 @@ class Pilot:
         hero = self.world.hero
         way = 1 if x > hero.x else -1
         to_go, speed = abs(x - hero.x), way * (hero.vx + hero.drift)
+        if not hero.drift and to_go <= _CLOSE_ENOUGH:
+            return 0
+        if speed < 0:
+            # Braking will do, unless it is well past the mark. Turning back for less looks like dithering.
+            return towards(way) if to_go > 3 * _CLOSE_ENOUGH or hero.drift else 0
         braking = tuning.AIR_BRAKING if in_air else tuning.BRAKING
         faster = speed + tuning.RUN_ACCELERATION if speed < tuning.RUN_SPEED else speed
-        if (
-            faster <= 0
-            or faster * (faster + braking) // (2 * braking) <= to_go + tuning.RUN_ACCELERATION // 2
-        ):
+        if faster * (faster + braking) // (2 * braking) <= to_go:
             return towards(way)
         # Borrowed speed does not die away by itself.
         return towards(-way) if way * hero.drift > 0 else 0
@@ -63,7 +67,7 @@ class Pilot:
     def stop_at(self, x: int) -> None:
         hero = self.world.hero
         for _ in range(90):
-            if self.world.won or (abs(x - hero.x) <= 90 and not hero.vx):
+            if self.world.won or (abs(x - hero.x) <= _CLOSE_ENOUGH and not hero.vx):
                 return
             self.press(self.steering(x, in_air=False))
         raise MishapError

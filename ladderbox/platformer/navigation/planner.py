@@ -13,7 +13,7 @@ from ladderbox.platformer import tuning
 from ladderbox.platformer.buttons import DOWN, JUMP, LEFT, RIGHT
 from ladderbox.platformer.course import Spot
 from ladderbox.platformer.hero import Hero
-from ladderbox.platformer.navigation.moves import Move, Nudge
+from ladderbox.platformer.navigation.moves import Leap, Move, Nudge
 from ladderbox.platformer.navigation.options import Option, Options
 from ladderbox.platformer.navigation.pilot import MishapError, Pilot
 from ladderbox.platformer.navigation.places import Goal, Kind, Place, place_of
@@ -110,10 +110,7 @@ class Planner:
         if number >= len(moves):
             return
         place = self._fly(node, moves[number])
-        # With no set target, anywhere new will do.
-        if place == option.name or (
-            place and not isinstance(option.name, Place) and place.kind >= Kind.PLATFORM
-        ):
+        if place and _as_meant(place, option.name, moves[number]):
             return
         number = number + 1 if number + 1 < len(moves) else _NEVER
         if node.place.kind is Kind.GROUND and not self._pilot.timed:
@@ -152,7 +149,7 @@ class Planner:
             self._to_nudge, (self._ticks_to_goal(place[1:3]) + node.time / 4, next(self._order), node)
         )
         if place.kind is not Kind.AIR:
-            for option in Options(world, place, self._graph.survey).all(self._windows):
+            for option in Options(world, place, self._graph.survey, self._aims).all(self._windows):
                 number = self._graph.first_move.get((place, option.name), 0)
                 if number != _NEVER and option.name not in self.visited:
                     rank = node.time + option.cost + _EAGERNESS * self._ticks_to_goal(option.towards)
@@ -181,6 +178,13 @@ class Planner:
 
     def _ticks_to_goal(self, spot: Spot) -> float:
         return min([_ticks_between(spot, aim) for aim in self._aims], default=0)
+
+
+def _as_meant(place: Place, target: object, move: Move) -> bool:
+    if not isinstance(target, Place):
+        return place.kind >= Kind.PLATFORM
+    onward = move.onward if isinstance(move, Leap) else 0
+    return place in (target, target._replace(column=target.column + onward))
 
 
 def _ticks_between(spot: Spot, other: Spot) -> float:
