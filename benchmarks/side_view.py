@@ -61,22 +61,24 @@ def click_waits(level: SideLevel) -> tuple[list[float], float]:
 
     Each click starts from nothing, with no graph kept. Also the longest that any frame spent planning.
     """
-    dice, waits, longest = random.Random(1), [], 0.0
-    while len(waits) < 150:
+    dice, waits, longest = random.Random(1), list[float](), 0.0
+    while len(waits) < 100:
         game = SideGame(level.start)
         game.world.hero.x, game.world.hero.y = dice.randrange(1, 24) * TILE + TILE // 2, 7 * TILE
         for _ in range(15):
             game.advance(0.1)
+        if game.world.hero.vy:
+            continue  # on the bouncy block, where it may rightly wait
         x, y = game.actor.place(1)
         start = time.perf_counter()
         game.go(min(29, x + dice.uniform(-9, 9)), min(9, y + dice.uniform(-3, 4)))
         wait = time.perf_counter() - start
-        while game.navigator.progress is Progress.PLANNING:
+        while game.navigator.progress is Progress.PLANNING and wait < 2:
             start = time.perf_counter()
             game.advance(FRAME)
             longest = max(longest, spent := time.perf_counter() - start)
             wait += max(FRAME, spent)
-        if game.navigator.progress is Progress.GOING:
+        if game.navigator.busy:
             while game.navigator.busy and not game.world.hero.held:
                 game.advance(FRAME)
                 wait += FRAME

@@ -1,10 +1,16 @@
 """Keys and clicks for the hero, in a side level or awake in a room."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import arcade
 
 from ladderbox.app.keys import BUTTONS
 from ladderbox.platformer.buttons import LEFT, RIGHT
-from ladderbox.play.side_game import SideGame
+
+if TYPE_CHECKING:
+    from ladderbox.play.side_game import SideGame
 
 
 class HeroInput:

@@ -76,13 +76,13 @@ def room_area(width: float, height: float) -> Area:
 def lay_out(panel: Panel, hud: Hud) -> None:
     wide = _is_wide(panel.width, panel.height)
     width = _COLUMN if wide else panel.width - 2 * MARGIN - 220
-    below = lay_out_heading(panel, hud.heading, width)
+    below = _heading(panel, hud.heading, width)
     if hud.notice:
         lay_out_notice(panel, hud.notice, below - 18 if wide else _COMPASS + MARGIN, width)
     right = panel.width - MARGIN
     if hud.par is not None:
-        right = lay_out_figure(panel, right, "PAR", str(hud.par), accent=True)
-    lay_out_figure(panel, right, "MOVES", str(hud.presses))
+        right = _figure(panel, right, "PAR", str(hud.par), accent=True)
+    _figure(panel, right, "MOVES", str(hud.presses))
     lay_out_tools(panel, hud.tools)
     if hud.awake:
         _climbing_controls(panel)
@@ -90,7 +90,7 @@ def lay_out(panel: Panel, hud: Hud) -> None:
         _compass(panel, hud)
 
 
-def lay_out_heading(panel: Panel, heading: Heading, width: float) -> float:
+def _heading(panel: Panel, heading: Heading, width: float) -> float:
     """Return how far down it reaches."""
     line = panel.text(heading.place.upper(), MARGIN, panel.height - MARGIN, 13, ACCENT, bold=True, wrap=width)
     size = 30 if len(heading.title) < 34 else 21
@@ -113,7 +113,7 @@ def lay_out_notice(panel: Panel, notice: Notice, top: float, width: float) -> No
     panel.plate(Area(MARGIN, line.bottom - 13, width, top - line.bottom + 13), (14, 14, 38, 170))
 
 
-def lay_out_figure(panel: Panel, right: float, label: str, value: str, accent: bool = False) -> float:
+def _figure(panel: Panel, right: float, label: str, value: str, accent: bool = False) -> float:
     """A labelled number in the top right corner. Return the right edge for the next."""
     width = max(80, 20 + 17 * len(value))
     area = Area(right - width, panel.height - MARGIN - 68, width, 68)

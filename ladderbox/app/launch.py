@@ -60,8 +60,7 @@ def _load_art() -> None:
     from ladderbox.scene import art
 
     art.read_all()
-    for module in "play.shortest", "play.endless", "scene.rendering", "scene.celebration":
-        import_module(f"ladderbox.{module}")
+    import_module("ladderbox.play.shortest")
 
 
 def _reason_for(error: Exception) -> str | None:

@@ -52,8 +52,8 @@ class Panel:
         self._window = window
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self._batch = Batch()
-        self._texts: dict[Hashable, arcade.Text] = {}
-        self._old_texts: dict[Hashable, arcade.Text] = {}
+        self._texts: dict[tuple[object, ...], arcade.Text] = {}
+        self._old_texts: dict[tuple[object, ...], arcade.Text] = {}
         self._buttons: list[tuple[Area, Hashable]] = []
         self.begin()
 
@@ -96,6 +96,10 @@ class Panel:
         unit = self.unit
         key = words, x, top, size, bold, align, wrap, unit
         text = self._texts.get(key) or self._old_texts.pop(key, None)
+        if text is None and (stale := next((old for old in self._old_texts if old[1:] == key[1:]), None)):
+            # New words in the same place and style, as in a timer.
+            text = self._old_texts.pop(stale)
+            text.text = words
         self._texts[key] = text = text or arcade.Text(
             words,
             round(x * unit),

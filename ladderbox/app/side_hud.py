@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ladderbox.app.cards import Help
-from ladderbox.app.hud import MARGIN, TOOL, Heading, Tool, lay_out_figure, lay_out_notice, lay_out_tools
+from ladderbox.app.hud import MARGIN, TOOL, Heading, Tool, lay_out_notice, lay_out_tools
 from ladderbox.app.panel import ACCENT, CARD, SOFT, Panel
 from ladderbox.levels.text import plain
 from ladderbox.platformer.course import Ability, Course
@@ -95,6 +95,9 @@ def lay_out(panel: Panel, hud: SideHud) -> None:
     size = 16 if len(heading.note) < width / 3 else 13
     panel.text(plain(heading.note, int(width * 0.7)), left, top + 2, size, SOFT, wrap=width)
 
+    panel.plate(timer := _timer_area(panel))
+    panel.text("TIME", timer.centre[0], timer.centre[1] + 25, 13, SOFT, bold=True, align="center")
+
     lay_out_tools(panel, hud.tools)
     left = start = MARGIN + TOOL[0] * len(hud.tools) + 20
     rows = [74, 52, 30] if len(hud.controls) > 4 else [58, 36, 14]
@@ -105,8 +108,13 @@ def lay_out(panel: Panel, hud: SideHud) -> None:
         left += panel.text(effect, left, rows[0], 15).width + 22
 
 
+def _timer_area(panel: Panel) -> Area:
+    return Area(panel.width - MARGIN - 136, panel.height - MARGIN - 68, 136, 68)
+
+
 def lay_out_readout(panel: Panel, readout: Readout) -> None:
-    lay_out_figure(panel, panel.width - MARGIN, "TIME", readout.timer)
+    x, y = _timer_area(panel).centre
+    panel.text(readout.timer, x, y + 9, 30, bold=True, align="center")
     top = panel.height - _TOP - 12
     if readout.notice:
         lay_out_notice(panel, readout.notice, top, 330)

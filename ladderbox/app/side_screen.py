@@ -9,6 +9,7 @@ from ladderbox.app.hud import Tool
 from ladderbox.app.keys import action_for
 from ladderbox.app.layer import clipped
 from ladderbox.app.level_screen import LevelScreen
+from ladderbox.app.pages import Pages
 from ladderbox.app.panel import unit_of
 from ladderbox.app.side_hud import Readout, SideHud
 from ladderbox.levels.side_level import SideLevel
@@ -39,7 +40,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def __init__(self, window: "GameWindow", entry: Entry, level: SideLevel) -> None:
         super().__init__(window, entry, level)
-        self._input = HeroInput()
+        self._input, self._pages = HeroInput(), Pages(window)
         self._pointer: tuple[int, int] | None = None
         self._measuring = False
         self._readout: object = None
@@ -92,7 +93,7 @@ class SideScreen(LevelScreen[SideLevel]):
             left=level.left + projector.origin[0], bottom=level.bottom + projector.origin[1]
         )
         with clipped(window, level.within(view)):
-            window.pages.draw(course, theme, projector, view)
+            self._pages.draw(course, theme, projector, view)
             window.painter.paint_flat(self._figures(projector, view), projector, density=1)
         self._draw_readout()
 

@@ -1,26 +1,27 @@
 """The window: what its screens share, and which screen comes next."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import arcade
 from pyglet.image import ImageData
 
-from ladderbox.app.endless_screen import EndlessScreen
 from ladderbox.app.layer import Layer
 from ladderbox.app.level_screen import LevelScreen
-from ladderbox.app.levels_screen import LevelsScreen
-from ladderbox.app.pages import Pages
 from ladderbox.app.painter import Painter
 from ladderbox.app.panel import Panel, load_fonts
 from ladderbox.app.puzzle_screen import PuzzleScreen
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.play.endless import Endless
 from ladderbox.play.playlist import Entry, FileEntry, Playlist
 from ladderbox.scene.art import Art
 from ladderbox.search.worker import Worker
 
+if TYPE_CHECKING:
+    from ladderbox.play.endless import Endless
+
 
 class GameWindow(arcade.Window):
+    """Screens other than the puzzle's are imported when they are first shown, for a quicker first frame."""
+
     def __init__(self, playlist: Playlist, size: tuple[int, int] = (1280, 720)) -> None:
         # Multisampling triples a frame's cost in software; the painter smooths edges itself.
         super().__init__(*size, "Ladderbox", resizable=True, antialiasing=False, vsync=True)
@@ -36,7 +37,6 @@ class GameWindow(arcade.Window):
         self.hud, self.readout, self.card = Panel(self), Panel(self), Panel(self)
         # Each of these pictures holds the one before it.
         self.room_layer, self.hud_layer, self.card_layer = Layer(self), Layer(self), Layer(self)
-        self.pages = Pages(self)
         self.level_screen = self._screen_for(playlist.current)
         self.resume()
 
@@ -50,17 +50,21 @@ class GameWindow(arcade.Window):
 
     def show_next(self) -> None:
         if self.level_screen.entry is not self.playlist.current:
-            self.show_view(EndlessScreen(self, waiting=True))
+            self.show_endless(waiting=True)
         elif entry := self.playlist.following():
             self.show_level(entry)
         else:
             self.show_levels()
 
     def show_levels(self) -> None:
+        from ladderbox.app.levels_screen import LevelsScreen
+
         self.show_view(LevelsScreen(self))
 
-    def show_endless(self) -> None:
-        self.show_view(EndlessScreen(self))
+    def show_endless(self, waiting: bool = False) -> None:
+        from ladderbox.app.endless_screen import EndlessScreen
+
+        self.show_view(EndlessScreen(self, waiting))
 
     def resume(self) -> None:
         self.show_view(self.level_screen)

@@ -9,7 +9,6 @@ from ladderbox.levels.decoding import decode
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.puzzle_file import read_puzzle
 from ladderbox.levels.schema import FORMAT, MOST_BYTES
-from ladderbox.levels.side_file import read_side_level
 from ladderbox.levels.side_level import SideLevel
 
 Level = Puzzle | SideLevel
@@ -30,6 +29,8 @@ def loads(text: str | bytes) -> Level:
         raise PuzzleError(Problem("format", advice))
     level: Level
     if str(document.get("mode")).lower() == "side":
+        from ladderbox.levels.side_file import read_side_level
+
         level = read_side_level(document)
         problems = side_level.unfinished(level)
     elif "rows" in document and "layers" not in document:

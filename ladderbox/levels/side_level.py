@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from ladderbox.core.errors import Problem
 from ladderbox.platformer.course import Ability, Course
+from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.platforms import Slab
+from ladderbox.platformer.terrain import overlaps
 from ladderbox.platformer.tiles import TILES
-from ladderbox.platformer.world import World
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,8 @@ class SideLevel:
 
 
 def unfinished(level: SideLevel) -> list[Problem]:
-    world = World(level.start)
-    if not world.terrain.fits(world.hero.x, world.hero.y):
+    hero = Hero.standing_in(level.start.start)
+    if any(overlaps(Slab(platform, 0), hero.x, hero.y) for platform in level.start.platforms):
         return [Problem("platforms", "a platform starts on top of the hero; move it, or the g")]
     return []
 

@@ -5,7 +5,7 @@ typing never meet a board that is half moved.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Fill
@@ -13,13 +13,15 @@ from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.climb import Lane, can_wake
 from ladderbox.play.actions import ARROWS, Action
-from ladderbox.play.awake import Awake
 from ladderbox.play.camera import Camera
 from ladderbox.play.history import History
 from ladderbox.play.playback import Playback
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.projector import Viewpoint
 from ladderbox.scene.spotlight import Spotlight
+
+if TYPE_CHECKING:
+    from ladderbox.play.awake import Awake
 
 # A swing repaints the whole room in every frame; a room with more stone and wall than this jumps instead.
 _MOST_CELLS_TO_SWING = 1500
@@ -119,6 +121,9 @@ class Game:
         self._look_along(quarter + (axis != across))
 
     def _look_along(self, quarter: int) -> None:
+        # Here, so that the first frame does not wait for the side view to be imported.
+        from ladderbox.play.awake import Awake
+
         self.camera.swing_to(Viewpoint(quarter, side=True), _WAKING_SECONDS)
         self.awake = Awake(self.board, self.direction(Action.RIGHT))
         self.spotlight = Spotlight(self.awake.lane, 0)

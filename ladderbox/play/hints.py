@@ -12,9 +12,8 @@ from ladderbox.play.actions import Action
 from ladderbox.play.game import Game, Ghosts, landing
 from ladderbox.play.history import Position
 from ladderbox.play.notice import COMPILING, Notice
-from ladderbox.search.advice import Advice
 from ladderbox.search.budget import GaveUpError
-from ladderbox.search.result import Result
+from ladderbox.search.result import Advice, Result
 from ladderbox.search.worker import Worker
 
 SECONDS = 20

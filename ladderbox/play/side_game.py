@@ -16,8 +16,8 @@ from ladderbox.scene.side.camera import FollowingCamera
 # After a longer stall, such as a dragged window, the game carries on from where it was.
 LONGEST_FRAME = 0.1
 _TRAIL_TICKS = 150
-# Planning gets this much of each frame, and the first look more, so that a near click needs no second frame.
-_THINKING_SECONDS, _FIRST_THOUGHT_SECONDS = 0.008, 0.014
+# Planning gets this much of each frame, and more for a moment after a click, so that the hero is quick off.
+_THINKING_SECONDS, _FIRST_THOUGHT_SECONDS, _MOMENT = 0.008, 0.013, 0.1
 _REFUSAL_SECONDS = 2.0
 
 
@@ -104,7 +104,8 @@ class SideGame:
         self._clock += seconds
         if self.navigator.busy:
             self._planned_at = self._clock
-            self.navigator.think(_THINKING_SECONDS)
+            fresh = self._clock - self._clicked_at < _MOMENT
+            self.navigator.think(_FIRST_THOUGHT_SECONDS if fresh else _THINKING_SECONDS)
         if self.world.won or self._clock - self._planned_at > _REFUSAL_SECONDS:
             self.navigator.stop()
         self._owed += seconds * TICKS_PER_SECOND

@@ -6,7 +6,7 @@ y up, in pixels. Depth is in cells and grows towards the viewer.
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -61,14 +61,10 @@ class Projector:
     scale: float = 1
     origin: tuple[float, float] = (0, 0)
 
-    @cached_property
+    @property
     def axes(self) -> Floats:
         """The screen's right, its up, and the way to the viewer, as unit rows in game coordinates."""
-        yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)
-        level = np.array([math.sin(yaw), 0, math.cos(yaw)])
-        right = np.array([level[2], 0, -level[0]])
-        towards = level * math.cos(pitch) + (0, math.sin(pitch), 0)
-        return np.array([right, np.cross(towards, right), towards])
+        return _axes(self.yaw, self.pitch)
 
     @cached_property
     def matrix(self) -> Floats:
@@ -110,6 +106,15 @@ class Projector:
         scale = min(*((area.width, area.height) / (high - low)), _LARGEST_CELL * area.height)
         x, y = area.centre - (low + high) / 2 * scale
         return replace(self, scale=float(scale), origin=(float(x), float(y)))
+
+
+@lru_cache(maxsize=16)
+def _axes(yaw: float, pitch: float) -> Floats:
+    yaw, pitch = math.radians(yaw), math.radians(pitch)
+    level = np.array([math.sin(yaw), 0, math.cos(yaw)])
+    right = np.array([level[2], 0, -level[0]])
+    towards = level * math.cos(pitch) + (0, math.sin(pitch), 0)
+    return np.array([right, np.cross(towards, right), towards])
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,11 @@
 """What the solver can tell a player about the position that they are in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ladderbox.core.board import Board
 from ladderbox.search.budget import Budget
-from ladderbox.search.result import Result
+from ladderbox.search.result import Advice
 from ladderbox.search.solver import solve_board
-
-
-@dataclass(frozen=True)
-class Advice:
-    result: Result
-    # From a lost position: how many moves back the last one that could be won is, if that is known.
-    rewind: int | None = None
 
 
 def advise(path: Sequence[Board], budget: Budget) -> Advice:

@@ -21,3 +21,10 @@ class Result:
     reason: str = ""
     par: int | None = None  # a side level has none
     climb: Climb | None = None
+
+
+@dataclass(frozen=True)
+class Advice:
+    result: Result
+    # From a lost position: how many moves back the last one that could be won is, if that is known.
+    rewind: int | None = None

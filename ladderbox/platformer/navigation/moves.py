@@ -117,6 +117,7 @@ class Leap(NamedTuple):
     take_off: TakeOff
     via: int | None = None
     onward: int = 0  # columns beyond the target to steer for, so as to land at a run
+    high: bool = False  # spend the double jump at the top, and not at the last moment
 
     def fly(self, pilot: Pilot, start: Place) -> Place:
         world, hero = pilot.world, pilot.world.hero
@@ -137,17 +138,20 @@ class Leap(NamedTuple):
             buttons = pilot.steering(x if via is None else middle(via), True)
             if ladder and abs(hero.x - x) < TILE // 2 and hero.y < y + TILE // 2:
                 buttons |= UP
+            over_it = abs(hero.x - x) < TILE * (0.85 + abs(self.onward)) and hero.y >= y
+            falling_short = hero.y + hero.vy < y and not over_it
             if (
                 hero.vy < 0
-                and hero.y + hero.vy < y
-                and not (abs(hero.x - x) < TILE * (0.85 + abs(self.onward)) and hero.y >= y)
+                and (falling_short or self.high)
+                and may_double
+                and hero.air_jump
+                and not hero.coyote
             ):
-                if may_double and hero.air_jump and not hero.coyote:
-                    pilot.jump(buttons)
-                    hold, may_double = tick + 99, False
-                    continue
-                if hero.y < y - TILE:
-                    break
+                pilot.jump(buttons)
+                hold, may_double = tick + 99, False
+                continue
+            if hero.vy < 0 and hero.y < y - TILE:
+                break
             if hero.y > y + TILE // 2 and hero.vy < 0 and _over_plank(world):
                 buttons |= DOWN
             pilot.press(buttons | JUMP * (tick < hold))

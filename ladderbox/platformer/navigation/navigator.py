@@ -108,11 +108,16 @@ class Navigator:
             place, before = place_of(future), future.hero.copy()
             if place and place.kind <= Kind.PLATFORM:
                 old.clear()
-            coast.append(old.popleft() if old else 0)
-            future.tick(coast[-1])
+            buttons = old.popleft() if old else 0
+            future.tick(buttons)
+            if future.hero == before and len(coast) >= least_ticks:
+                # That tick changed nothing, so the route can have it.
+                future.time -= 1
+                break
+            coast.append(buttons)
             hero, place = future.hero, place_of(future)
             restless = place and place.kind in (Kind.PLATFORM, Kind.BOUNCE) and not hero.hurt
-            if len(coast) >= least_ticks and (restless or hero == before):
+            if len(coast) >= least_ticks and restless:
                 break
         self._queue = coast
         return future

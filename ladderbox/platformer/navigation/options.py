@@ -25,6 +25,7 @@ class Option(NamedTuple):
     towards: Spot
     cost: float  # a guess, in ticks
     moves: Callable[[], list[Move]]
+    length: int = 0  # of a leap, in columns
 
 
 class Options:
@@ -111,14 +112,18 @@ class Options:
         for x, y in windows:
             if y - row <= rise(arc) + 0.9 and abs(x - column) <= reach(arc, y - row - 1):
                 targets.append(Place(Kind.WINDOW, x, y))
+        single = set(
+            self._survey.landings(column, row, arc._replace(double=False)) if arc.double else targets
+        )
         for target in targets:
             across, up = abs(target.column - column), target.row - row
             # Long shots come last, since a nearer take-off will usually turn up.
             strain = across / reach(arc, up - (target.kind is Kind.WINDOW))
             cost = max(7.5 * across, 12 * abs(up) ** 0.5) + 14 + 60 * strain**3
+            cost += 8 * across * (target not in single)
             # So does a way down from short of the edge.
             cost += 25 * (up < 0 and column != (right if target.column > column else left) and across > 1)
-            yield Option(target, target[1:3], cost, partial(self._leap_moves, target))
+            yield Option(target, target[1:3], cost, partial(self._leap_moves, target), across)
 
     def _leap_moves(self, target: Place) -> list[Move]:
         (column, row), kind = self._spot, self._place.kind
@@ -142,6 +147,9 @@ class Options:
             through = self._on_plank and across < 2
             plain.insert(0, Leap(target, TakeOff(way, hold=-through), None, 0 if through else onward))
         moves: list[Move] = [*plain, Leap(target, TakeOff(way, brink, stand=-way * 400))]
+        if self._arc.double and up < 3:
+            # The second jump for height, to clear something on the way.
+            moves.insert(1, Leap(target, TakeOff(way), high=True))
         if up > 0:
             # Only up a column that is open at the height of the target.
             clear = partial(self._open, rows=range(max(row + 1, target.row - 1), target.row + 1))

@@ -24,6 +24,7 @@ from ladderbox.platformer.world import World
 # Above 1, the search heads for the goal at some cost to the shortness of the route.
 _EAGERNESS = 1.5
 _COST_OF_A_RETRY = 22
+_COST_OF_A_DOUBT = 3
 _NUDGES = [Nudge(way | other) for way, other in product((0, LEFT, RIGHT), (0, JUMP))] + [Nudge(DOWN)]
 _NEVER = 1000
 _MOST_WINDOWS_AIMED_AT = 12
@@ -47,6 +48,7 @@ class Node:
     buttons: list[int]
     points: list[tuple[int, int]]
     timed: bool
+    failures: int = 0
 
     def route(self) -> list[int]:
         """The buttons for each tick from the start."""
@@ -77,7 +79,7 @@ class Planner:
             aim for aim in nearest[:_MOST_WINDOWS_AIMED_AT] if not graph.survey.walled_off(aim, spot)
         ]
         self._order = count()
-        self._options: list[tuple[float, int, Node, Option, int]] = []
+        self._options: list[tuple[float, int, Node, Option, int, int]] = []
         self._to_nudge: list[tuple[float, int, Node]] = []
         self.visited: dict[Place, Node] = {}
         self.found: Node | None = None
@@ -103,8 +105,13 @@ class Planner:
                 return
             yield
 
-    def _try(self, rank: float, _: int, node: Node, option: Option, number: int) -> None:
+    def _try(self, rank: float, _: int, node: Node, option: Option, number: int, doubts: int) -> None:
         if option.name in self.visited:
+            return
+        if doubts < node.failures and option.length > 1:
+            # What stopped one leap from here may stop the rest, and the longest most surely.
+            rank += (node.failures - doubts) * option.length * _COST_OF_A_DOUBT
+            self._offer(rank, node, option, number)
             return
         moves = option.moves()
         if number >= len(moves):
@@ -112,13 +119,15 @@ class Planner:
         place = self._fly(node, moves[number])
         if place and _as_meant(place, option.name, moves[number]):
             return
+        node.failures += 1
         number = number + 1 if number + 1 < len(moves) else _NEVER
         if node.place.kind is Kind.GROUND and not self._pilot.timed:
             self._graph.first_move[node.place, option.name] = number
         if number != _NEVER:
-            heapq.heappush(
-                self._options, (rank + _COST_OF_A_RETRY * number, next(self._order), node, option, number)
-            )
+            self._offer(rank + _COST_OF_A_RETRY * number, node, option, number)
+
+    def _offer(self, rank: float, node: Node, option: Option, number: int) -> None:
+        heapq.heappush(self._options, (rank, next(self._order), node, option, number, node.failures))
 
     def _fly(self, node: Node, move: Move) -> Place | None:
         pilot = self._pilot
@@ -153,7 +162,7 @@ class Planner:
                 number = self._graph.first_move.get((place, option.name), 0)
                 if number != _NEVER and option.name not in self.visited:
                     rank = node.time + option.cost + _EAGERNESS * self._ticks_to_goal(option.towards)
-                    heapq.heappush(self._options, (rank, next(self._order), node, option, number))
+                    self._offer(rank, node, option, number)
 
     def _finish(self, node: Node, goal: Goal) -> None:
         pilot = self._pilot

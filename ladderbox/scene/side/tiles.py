@@ -1,5 +1,6 @@
 """The parts of a side level that never move, for any rectangle of it."""
 
+import math
 from itertools import pairwise
 
 import numpy as np
@@ -44,10 +45,9 @@ _MAP_COLOURS = {
 
 def tile_range(projector: Projector, pixels: Area) -> tuple[slice, slice]:
     """The columns and rows of the grid with its shell that may show in these pixels."""
-    (left, bottom), (right, top) = (
-        (np.subtract(corner, projector.origin) / np.diag(projector.matrix)[:2]).tolist()
-        for corner in (pixels[:2], np.add(pixels[:2], pixels[2:]))
-    )
+    wide, high = projector.scale, projector.scale * math.cos(math.radians(projector.pitch))
+    left, bottom = (pixels.left - projector.origin[0]) / wide, (pixels.bottom - projector.origin[1]) / high
+    right, top = left + pixels.width / wide, bottom + pixels.height / high
     return slice(max(0, int(left)), max(0, int(right) + 3)), slice(max(0, int(bottom)), max(0, int(top) + 3))
 
 
