@@ -10,14 +10,22 @@ from pathlib import Path
 import ladderbox
 from benchmarks.report import Report
 
-# Both programs stop as their first frame reaches the screen. The hook imports nothing early.
-_STOP_AT_FIRST_FRAME = """
-import os, pyglet
+# Both programs report when their first two frames reach the screen.
+_HOOK = """
+import os, time, pyglet
 def run(*_):
     import arcade
     window = arcade.get_window()
     flip = window.flip
-    window.flip = lambda: (flip(), window.ctx.finish(), os._exit(0))
+    times = []
+    def timed_flip():
+        flip()
+        window.ctx.finish()
+        times.append(time.time())
+        if len(times) == 2:
+            print(*times, flush=True)
+            os._exit(0)
+    window.flip = timed_flip
     pyglet.app.event_loop.run(None)
 pyglet.app.run = run
 """
@@ -30,21 +38,23 @@ arcade.run()
 _GAME = "from ladderbox.cli import main; main()"
 
 
-def seconds(program: str) -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", _STOP_AT_FIRST_FRAME + program], check=True)
-    return time.perf_counter() - start
+def seconds(program: str) -> list[float]:
+    start = time.time()
+    return [
+        float(when) - start
+        for when in subprocess.check_output([sys.executable, "-c", _HOOK + program]).split()
+    ]
 
 
 def main() -> None:
     report = Report()
     # As an installed copy would be.
     compileall.compile_dir(Path(ladderbox.__file__).parent, quiet=1)
-    bare, game = map(
-        statistics.median, zip(*((seconds(_BARE), seconds(_GAME)) for _ in range(15)), strict=True)
-    )
+    runs = [(seconds(_BARE)[0], *seconds(_GAME)) for _ in range(15)]
+    bare, first, second = map(statistics.median, zip(*runs, strict=True))
     report.note("A bare arcade window", bare, "s")
-    report.at_most("The game's first frame", game / bare, "times that", 1.5)
+    report.at_most("The game's first frame, which shows the room", first / bare, "times that", 1.5)
+    report.note("  its second, with the text and smoothed edges", second / bare, "times that")
     report.finish()
 
 

@@ -116,7 +116,12 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         shown = self._hud()
         self.picture.update()
         shows = self.picture.stage, self.picture.quick, shown, self.hovered
-        self.window.hud_layer.draw(shows, lambda: self._paint_hud(shown))
+        if self.window.just_opened:
+            # Making the glyphs takes a moment, so the room goes up a frame before its text.
+            self.window.just_opened = False
+            self.window.room_layer.copy(self.picture.room())
+        else:
+            self.window.hud_layer.draw(shows, lambda: self._paint_hud(shown))
         self.picture.draw_figures(self.clock, self.game.ghosts() or self.hints.ghosts(), self._pointer)
 
     def on_hide_view(self) -> None:

@@ -33,6 +33,7 @@ class GameWindow(arcade.Window):
         self.worker = Worker()
         self.endless: Endless | None = None
         self.warn_when_lost = False
+        self.just_opened = True
         self.painter = Painter(self)
         self.hud, self.readout, self.card = Panel(self), Panel(self), Panel(self)
         # Each of these pictures holds the one before it.
