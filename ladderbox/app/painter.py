@@ -35,6 +35,7 @@ class Painter:
         self._quads = context.geometry([square, instances], mode=gl.TRIANGLE_STRIP)
         self._screen = context.geometry([square], mode=gl.TRIANGLE_STRIP)
         self._solids: gl.Framebuffer | None = None
+        self._views: dict[int, object] = {}
         self._nothing = context.texture((1, 1), data=bytes(4))
         self._program, self._sky = cache(self._compile), cache(self._load_sky)
         self._sprites = cache(self._load_sprites)
@@ -89,9 +90,12 @@ class Painter:
         """`density` is the framebuffer's pixels to each of the projector's."""
         if not len(quads):
             return
-        program["to_pixels"] = (projector.matrix * (density, density, 1)).ravel().tolist()
-        program["origin"] = projector.origin[0] * density, projector.origin[1] * density
-        program["target_size"], program["feather"] = self._context.fbo.viewport[2:], float(feather)
+        view = projector, density, self._context.fbo.viewport[2:], feather
+        if self._views.get(id(program)) != view:
+            self._views[id(program)] = view
+            program["to_pixels"] = (projector.matrix * (density, density, 1)).ravel().tolist()
+            program["origin"] = projector.origin[0] * density, projector.origin[1] * density
+            program["target_size"], program["feather"] = view[2], float(feather)
         self._sprites(side_for(projector.scale * density)).use(_SPRITES)
         for first in range(0, len(quads), _BATCH):
             if first:

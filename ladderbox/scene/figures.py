@@ -34,7 +34,7 @@ def blinking(clock: float) -> bool:
 def bodies(poses: Poses, projector: Projector) -> Quads:
     """A row of faces for each box."""
     low = poses.at + (1 - poses.size) * (0.5, 0, 0.5)
-    made = cuboids(low, poses.size, projector, np.where(poses.gold, Art.GOLD, Art.CRATE))
+    made = cuboids(low, poses.size, projector, np.where(poses.gold, int(Art.GOLD), int(Art.CRATE)))
     made["tint"][..., 3] = 1 - poses.leaving[:, None] ** 2
     made["art"][~poses.gold, -1] = Art.CRATE_TOP
     # Gold shines: its shaded sides stay lighter than any wood.
@@ -51,17 +51,20 @@ def boxes(
     side = sides - 1 if np.dot(poses.direction.step, projector.axes[0]) > 0 else 0
     whole = bodies[:, [*range(sides + 1), side, side]]
     face, pupils = whole[:, -2], whole[:, -1]
-    pupils[home] = bodies[home, sides - 1 - side]
     glad = poses.leaving > 0
-    face["art"] = np.where(home, Art.CRATE_HOME, np.where(glad, Art.GLAD, Art.BLINK if blink else Art.EYES))
-    pupils["art"] = np.where(home, Art.CRATE_HOME, Art.PUPILS)
-    right, up, _ = projector.axes @ poses.gaze
-    pupils["corner"] += 0.06 * right * pupils["u"] + 0.12 * up * pupils["v"] * poses.gold[:, None]
-    whole["light"][:, -2:] = 1
-
+    face["art"], pupils["art"] = (
+        np.where(glad, int(Art.GLAD), int(Art.BLINK if blink else Art.EYES)),
+        Art.PUPILS,
+    )
+    if any(poses.gaze):
+        right, up, _ = (projector.axes @ poses.gaze).tolist()
+        pupils["corner"] += 0.06 * right * pupils["u"] + 0.12 * up * pupils["v"]
     shown = np.ones(whole.shape, bool)
-    shown[:, -2] = poses.gold | home
-    shown[:, -1] = home | (poses.gold & ~glad & (not blink))
+    shown[:, -2], shown[:, -1] = poses.gold, False if blink else poses.gold & ~glad
+    if home.any():
+        pupils[home] = bodies[home, sides - 1 - side]
+        whole["art"][home, -2:], shown[home] = Art.CRATE_HOME, True
+    whole["light"][:, -2:] = 1
     order = draw_order(poses.at, poses.direction, projector)
     return whole[order][shown[order]]
 
@@ -81,14 +84,14 @@ def box_shadows(poses: Poses, ground: NDArray[np.int8]) -> Quads:
     behind, ahead = np.floor(at).astype(int), np.ceil(at).astype(int)
     first = ground[behind[:, 0], behind[:, 1], behind[:, 2]]
     second = ground[ahead[:, 0], behind[:, 1], ahead[:, 2]]
-    at = np.concatenate([at, at[first != second]])
-    height = np.concatenate([first, second[first != second]])
+    height = first
+    if (astride := first != second).any():
+        at, height = np.concatenate([at, at[astride]]), np.concatenate([first, second[astride]])
     return shadows(at, height, 0.5 / (1 + 0.6 * np.abs(at[:, 1] - height)))
 
 
 def dust(poses: Poses, projector: Projector) -> Quads:
     """Puffs where a box has landed, and sparks round one that is getting out."""
-    out = (poses.leaving > 0) & (poses.leaving < 1)
     parts = [NO_QUADS]
     if len(poses.dust):
         age = poses.dust[:, 3, None]
@@ -97,7 +100,8 @@ def dust(poses: Poses, projector: Projector) -> Quads:
         parts.append(
             billboards(centres, 0.2 + 0.2 * age, projector, Art.PUFF, faded(WHITE, 0.85 * (1 - age)))
         )
-    if out.any():
+    if poses.leaving.any():
+        out = (poses.leaving > 0) & (poses.leaving < 1)
         age = poses.leaving[out, None, None]
         ring = _AROUND[:, ::2] @ projector.axes[:2]
         centres = poses.at[out, None] + 0.5 - np.multiply(poses.direction.step, 3 * age) + ring * (0.5 + age)

@@ -71,6 +71,10 @@ class Motion:
         still = np.abs(self._steps).sum(axis=2) == 0
         self._landed = _last_time(falling[:-1] & ~falling[1:])
         self._bumped = _last_time(sliding[:-1] & still[1:] & np.isinf(self._left))
+        self._last_landing = self._landed.max(axis=1, initial=_NEVER).tolist()
+        self._last_bump = self._bumped.max(axis=1, initial=_NEVER).tolist()
+        self._upright = np.abs(self._steps[..., 1]).sum(axis=1).tolist()
+        self._first_exit = float(self._left.min(initial=np.inf))
         self._tick_seconds = min(TICK_SECONDS, LONGEST_SLIDE_SECONDS / max(1, len(ticks)))
         self.slide_seconds = (len(ticks) + _RUN_UP / 2) * self._tick_seconds
         self.seconds = self.slide_seconds + _DUST * self._tick_seconds
@@ -81,21 +85,25 @@ class Motion:
         time = clock**2 / (2 * _RUN_UP) if clock < _RUN_UP else clock - _RUN_UP / 2
         tick = min(int(time), len(self._steps) - 1)
         begin, end = self._turns[tick].T
-        done = np.clip((time - tick - begin) / (end - begin), 0, 1)
+        done = np.minimum(np.maximum((time - tick - begin) / (end - begin), 0), 1)
         steps = self._steps[tick]
         at = self._cells[tick] + steps * done[:, None]
 
-        since_landing = time - self._landed[tick]
-        squash = np.sin(np.pi * np.minimum(since_landing / _SQUASH, 1))
-        bump = np.sin(np.pi * np.minimum((time - self._bumped[tick]) / _SQUASH, 1))
-        size = BOX_SIZE + squash[:, None] * (0.08, -0.2, 0.08)
-        size[:, 2 - self.direction.across] -= 0.1 * bump
-        size[:, ::2] -= (0.09 * np.abs(steps[:, 1]) * np.sin(np.pi * done))[:, None]
-
-        dusty = np.flatnonzero(since_landing < _DUST)
-        places = self._cells[self._landed[tick, dusty].astype(int), dusty]
-        dust = np.column_stack([places, since_landing[dusty] / _DUST])
-        leaving = np.clip((time - self._left) / (_EXIT + 1), 0, 1)
+        # Each effect is skipped in the ticks that have none of it, which is most of them.
+        size, dust, leaving = self._start.size, self._start.dust, self._start.leaving
+        if time - self._last_landing[tick] < _DUST:
+            since = time - self._landed[tick]
+            size = size + np.sin(np.pi * np.minimum(since / _SQUASH, 1))[:, None] * (0.08, -0.2, 0.08)
+            dusty = np.flatnonzero(since < _DUST)
+            places = self._cells[self._landed[tick, dusty].astype(int), dusty]
+            dust = np.column_stack([places, since[dusty] / _DUST])
+        if time - self._last_bump[tick] < _SQUASH:
+            bump = np.sin(np.pi * np.minimum((time - self._bumped[tick]) / _SQUASH, 1))
+            size = size - 0.1 * bump[:, None] * np.abs(self.direction.step)
+        if self._upright[tick]:
+            size = size - (np.abs(steps[:, 1]) * np.sin(np.pi * done))[:, None] * (0.09, 0, 0.09)
+        if time > self._first_exit:
+            leaving = np.clip((time - self._left) / (_EXIT + 1), 0, 1)
         gaze = self.direction.step if seconds < self.slide_seconds + 0.1 else (0, 0, 0)
         return Poses(at, self._start.gold, size, leaving, self.direction, gaze, dust)
 

@@ -62,10 +62,10 @@ def quads(
     show: Show = Show.IN_FRONT,
 ) -> Quads:
     """A quad for each corner. The other arguments are shared, or given for each."""
-    corner = np.atleast_2d(corner)
+    corner = np.array(corner, copy=None, ndmin=2)
     made = np.empty(corner.shape[:-1], QUAD)
     made["corner"], made["u"], made["v"] = corner, u, v
-    made["art"], made["show"], made["tint"], made["light"] = art, show, tint, 1
+    made["art"], made["show"], made["tint"], made["light"] = art, int(show), tint, 1
     return made
 
 
@@ -106,9 +106,9 @@ def cuboids(
 ) -> Quads:
     """The lit faces of upright blocks: a row for each block, and a column for each of `visible_faces`."""
     corner, u, v, tones = _cube(projector.yaw, projector.pitch)
-    low, size = np.reshape(low, (-1, 1, 3)), np.reshape(size, (-1, 1, 3))
-    made = quads(low + size * corner, size * u, size * v, np.reshape(art, (-1, 1)), show=show)
-    made["tint"], made["light"] = np.reshape(tint, (-1, 1, 4)), tones
+    low, size = np.asarray(low).reshape(-1, 1, 3), np.asarray(size).reshape(-1, 1, 3)
+    made = quads(low + size * corner, size * u, size * v, np.asarray(art).reshape(-1, 1), show=show)
+    made["tint"], made["light"] = np.asarray(tint).reshape(-1, 1, 4), tones
     return made
 
 
