@@ -153,5 +153,5 @@ def test_the_ghost_stays_on_the_way_and_goes_when_the_player_strays():
     player.hint()
     player.press(level.solution[:2])
     assert "in 3 moves" in player.wait().text
-    player.press("S")
+    player.press("W")
     assert (player.wait(), player.hints.ghosts()) == (None, None)

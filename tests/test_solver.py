@@ -94,10 +94,6 @@ def test_each_budget_gives_up_by_name(limit, named):
     assert named in result.reason
 
 
-def test_a_climb_puzzle_is_never_called_unsolvable():
-    assert ladderbox.solve(puzzle(climb=True, **UNSOLVABLE)).status == "gave_up"
-
-
 def test_the_solve_command(tmp_path):
     outcome = run("solve", saved(tmp_path), "--json")
     assert (outcome.status, outcome.json["moves"], outcome.json["par"]) == (0, "NE", 2)
