@@ -216,3 +216,13 @@ def test_it_finds_what_brute_force_finds(seed):
     for place in brute_force(course):
         end = path(World(course), f"goto:{place.column + 0.5},{place.row + 0.5} wait:1")[-1]
         assert end[:2] == pytest.approx((place.column + 0.5, place.row), abs=0.1)
+
+
+def test_a_click_is_snapped_again_when_a_crate_lands_on_it():
+    assert path(world("..c.... ....... ....... g......"), "goto:2.5,1.2")[-1][:2] == pytest.approx(
+        (2.5, 1), abs=0.1
+    )
+
+
+def test_water_under_spikes_is_no_place_to_rest():
+    assert goal_at(world("g..^.. ##~~~#").terrain, 3.4, 0.5).place.column != 3

@@ -243,3 +243,15 @@ def test_the_hero_is_never_inside_a_solid_or_outside_the_level(seed):
         for slab in (Slab(moving, level.time) for moving in course.platforms):
             assert right <= slab.left or left >= slab.right or head <= slab.bottom or bottom >= slab.top
     assert len(crates(level)) == count
+
+
+def test_turning_round_over_spikes_does_not_earn_the_far_bank():
+    level = world(".g............. ###^^^^^^^#####", sky=4)
+    assert path(level, "right:14 right+jump:40 left+jump:12 wait:90")[-1][:2] == (2.5, 1)
+
+
+def test_a_crush_never_sends_the_hero_through_a_wall():
+    level = world("w...... ####### .g..... #######", platforms=[platform([4, 1], [0, 1], width=3)])
+    moments = path(level, "wait:400")
+    assert any(moment.hurt for moment in moments)
+    assert top(moments) < 2

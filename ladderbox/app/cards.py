@@ -48,6 +48,19 @@ PUZZLE_HELP = Help(
         ("F1 or ?", "This help"),
     ),
 )
+AWAKE_HELP = Help(
+    "The gold box is awake in its lane, and the crates stay where they are. Jump it to a window. It can "
+    "mount a step two high, and touch a window three above its feet.",
+    (
+        ("Left, Right or A, D", "Run"),
+        ("Space or Z", "Jump. Hold it to go higher"),
+        ("Click", "Go there"),
+        ("Q and E", "Wake in the other lane"),
+        ("Tab or U", "Go back to sliding, at no cost"),
+        ("H", "A hint"),
+        ("R", "Restart the puzzle"),
+    ),
+)
 
 
 def lay_out_help(panel: Panel, help: Help) -> None:

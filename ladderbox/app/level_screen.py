@@ -25,8 +25,6 @@ Kind = TypeVar("Kind", bound=Level)
 
 
 class LevelScreen(Screen, Generic[Kind]):
-    help: cards.Help
-
     def __init__(self, window: "GameWindow", entry: Entry, level: Kind) -> None:
         super().__init__(window)
         self.entry = entry
@@ -37,6 +35,9 @@ class LevelScreen(Screen, Generic[Kind]):
         self._checked_at = 0.0
         self._reloaded_at = -_RELOADED_SECONDS
         self.heading = self._heading()
+
+    def help(self) -> cards.Help:
+        raise NotImplementedError
 
     def win(self) -> cards.Win | None:
         """The win card, once it is time to show it."""
@@ -57,7 +58,7 @@ class LevelScreen(Screen, Generic[Kind]):
 
     @property
     def card(self) -> cards.Help | cards.Win | None:
-        return self.help if self.helping else self.win()
+        return self.help() if self.helping else self.win()
 
     @property
     def top_panel(self) -> Panel:

@@ -32,8 +32,6 @@ _WARNINGS_ON = Notice("Warnings are on", "You will be told when a position canno
 
 
 class PuzzleScreen(LevelScreen[Puzzle]):
-    help = cards.PUZZLE_HELP
-
     def __init__(self, window: "GameWindow", entry: Entry, puzzle: Puzzle) -> None:
         super().__init__(window, entry, puzzle)
         self._pointer: tuple[int, int] | None = None
@@ -92,6 +90,9 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._take_stock()
         if self.clock > self._said_until:
             self._said = None
+
+    def help(self) -> cards.Help:
+        return cards.AWAKE_HELP if self.game.awake else cards.PUZZLE_HELP
 
     def win(self) -> cards.Win | None:
         if self.showing or not self._shortest or not self.game.celebrating:

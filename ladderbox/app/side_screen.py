@@ -36,8 +36,6 @@ _TOOLS = (
 
 
 class SideScreen(LevelScreen[SideLevel]):
-    help = side_hud.SIDE_HELP
-
     def __init__(self, window: "GameWindow", entry: Entry, level: SideLevel) -> None:
         super().__init__(window, entry, level)
         self._input, self._pages = HeroInput(), Pages(window)
@@ -65,6 +63,9 @@ class SideScreen(LevelScreen[SideLevel]):
         game.advance(seconds)
         if game.world.won:
             self.entry.record(game.ticks)
+
+    def help(self) -> cards.Help:
+        return side_hud.SIDE_HELP
 
     def win(self) -> cards.Win | None:
         if not self.game.celebrating:

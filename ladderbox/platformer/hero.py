@@ -36,6 +36,7 @@ class Hero:
     air_roll: bool = True
     climbing: bool = False
     struck: bool = False  # hurt, with no safe footing since
+    landed_on_spikes: int | None = None  # at this x, if that is how
     anchor: Spot | None = None
     line: int = 0
 

@@ -2,6 +2,7 @@
 
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.terrain import Terrain
+from ladderbox.platformer.tiles import CRATE
 from ladderbox.platformer.tuning import (
     HURT_TICKS,
     KNOCK_SIDEWAYS_UP_SPEED,
@@ -21,6 +22,7 @@ def strike(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, time
     if face[1] > 0:
         way = hero.facing if going == 0 else 1 if going > 0 else -1
         hero.vx, hero.vy = -way * KNOCK_SPEED, KNOCK_UP_SPEED
+        hero.landed_on_spikes = hero.x
     elif face[1] < 0:
         hero.vx, hero.vy = 0, -KNOCK_SPEED
     else:
@@ -28,27 +30,33 @@ def strike(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, time
 
 
 def send_back(hero: Hero, terrain: Terrain, time: int) -> None:
-    """To the last safe ground or, if a crate or a platform is there now, the nearest room to it."""
+    """To the last safe ground or, if a crate or a platform is there now, the nearest room on its side."""
     _stun(hero)
-    hero.vx, hero.vy, hero.struck = 0, 0, False
-    width, height, _ = terrain.grid.size
-    for distance in range(width + height):
-        for up in range(distance, -distance - 1, -1):
-            for across in abs(up) - distance, distance - abs(up):
-                x, y = hero.safe[0] + across * TILE, hero.safe[1] + up * TILE
-                if 0 < x < width * TILE and 0 <= y < height * TILE:
-                    terrain.place_platforms(x, y, time)
-                    if terrain.fits(x, y):
-                        hero.x, hero.y = x, y
-                        return
+    hero.vx, hero.vy, hero.struck, hero.landed_on_spikes = 0, 0, False, None
+    seen, queue = {hero.safe}, [hero.safe]
+    for x, y in queue:
+        terrain.place_platforms(x, y, time)
+        if terrain.fits(x, y):
+            hero.x, hero.y = x, y
+            return
+        for near in (x, y + TILE), (x - TILE, y), (x + TILE, y), (x, y - TILE):
+            tile = terrain.tile(near[0] // TILE, near[1] // TILE)
+            if near not in seen and (tile is CRATE or not tile.solid):
+                seen.add(near)
+                queue.append(near)
 
 
-def note_footing(hero: Hero, terrain: Terrain) -> None:
-    """Call when the hero stands on something harmless. The middle of a still tile is remembered."""
-    hero.struck = False
+def take_footing(hero: Hero, terrain: Terrain, time: int) -> bool:
+    """The hero stands on something harmless: remember the place, and say whether it may stay."""
+    # Turning round just before landing on spikes earns a knock onwards. The far bank does not count.
+    if (hit := hero.landed_on_spikes) is not None and (hero.x - hit) * (hit - hero.safe[0]) > 0:
+        send_back(hero, terrain, time)
+        return False
+    hero.struck, hero.landed_on_spikes = False, None
     column, row = hero.x // TILE, hero.y // TILE
     if hero.y == row * TILE and terrain.holds_up(column, row - 1):
         hero.safe = column * TILE + TILE // 2, hero.y
+    return True
 
 
 def _stun(hero: Hero) -> None:

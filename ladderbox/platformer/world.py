@@ -64,6 +64,8 @@ class World:
         wall = terrain.sweep_across(hero.x, hero.y, way)[1] if way else None
         swimming = around.wet and not hero.climbing and hero.vy <= tuning.STROKE_SPEED
         footing = hero.climbing or (ground is not None and not ground.hurts and not ground.bounces)
+        if footing and not hurting.take_footing(hero, terrain, self.time):
+            return
         if footing or swimming:
             self._refresh(footing)
         jump = jumping.available(hero, terrain, self.course.abilities, swimming) if hero.jump_buffer else None
@@ -167,7 +169,6 @@ class World:
         hero.steering_lock = hero.released_speed = hero.drift = 0
         if footing:
             hero.coyote = tuning.COYOTE_TICKS + 1
-            hurting.note_footing(hero, self.terrain)
 
     def _fly(self, way: int, held: int, wall: Tile | None) -> None:
         hero = self.hero

@@ -88,6 +88,8 @@ class Hints:
         return Ghosts(self._way[-1]) if self._way else None
 
     def notice(self) -> Notice | None:
+        if self._game.won:
+            return None
         if self._step is Step.NONE and not self._warned:
             return self._towards_waypoint("")
         if self._advice is None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from ladderbox.core.grid import Fill
 from ladderbox.levels.text import counted
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.places import Goal, Kind, Place
@@ -42,9 +43,8 @@ def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGE
     except GaveUpError as limit:
         return Result("gave_up", None, len(planner.visited), str(limit))
     if not planner.found:
-        return Result(
-            "gave_up", None, len(planner.visited), "no route found; the search does not push crates"
-        )
+        why = "no route found" + "; the search does not push crates" * bool(course.grid.find(Fill.CRATE))
+        return Result("gave_up", None, len(planner.visited), why)
     moves = write_replay([0] * world.time + planner.found.route() or [0])
     if not replayed(course, moves).won:
         return Result(

@@ -30,7 +30,7 @@ class Navigator:
         self._graph, self._crate_moves = Graph(world), world.crates.moves
         self._queue: deque[int] = deque()
         self._work: Iterator[None] = iter(())
-        self._fresh_starts = 0
+        self._click, self._fresh_starts = (0.0, 0.0), 0
         self._hurt = False
         self.progress = Progress.IDLE
         self.goal: Goal | None = None
@@ -42,7 +42,7 @@ class Navigator:
 
     def go(self, x: float, y: float) -> None:
         """A click, in tiles."""
-        self.goal, self._fresh_starts = goal_at(self._world.terrain, x, y), 0
+        self._click, self._fresh_starts = (x, y), 0
         self._start()
 
     def stop(self) -> None:
@@ -74,6 +74,7 @@ class Navigator:
     def _start(self) -> None:
         if self._world.crates.moves != self._crate_moves:
             self._graph, self._crate_moves = Graph(self._world), self._world.crates.moves
+        self.goal = goal_at(self._world.terrain, *self._click)
         self.path.clear()
         self._hurt = self._world.hero.hurt > 0
         self.progress, self._work = Progress.PLANNING, self._plan()

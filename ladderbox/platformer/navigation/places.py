@@ -105,7 +105,8 @@ def _is_deep(terrain: Terrain, column: int, row: int) -> bool:
 
 def _rest_at(terrain: Terrain, column: int, row: int) -> Place | None:
     if terrain.tile(column, row).wet:
-        return None if _is_deep(terrain, column, row) else Place(Kind.WATER, column, row)
+        above = terrain.tile(column, row + 1)
+        return None if above.wet or above.hurts else Place(Kind.WATER, column, row)
     return Place(Kind.GROUND, column, row) if can_stand(terrain, column, row) else None
 
 
