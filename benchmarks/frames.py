@@ -106,6 +106,7 @@ def main() -> None:
     report = Report()
     window = open_window(PUZZLES)
     window.set_vsync(False)
+    window.finish_opening()
     meter = Meter(window)
 
     results = []

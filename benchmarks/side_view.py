@@ -103,6 +103,7 @@ def main() -> None:
 
     window = open_window(PLAYGROUND)
     window.set_vsync(False)
+    window.finish_opening()
     meter = Meter(window)
 
     def playing(level: SideLevel) -> Iterator[None]:

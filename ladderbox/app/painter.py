@@ -38,7 +38,7 @@ class Painter:
         self._views: dict[int, object] = {}
         self._nothing = context.texture((1, 1), data=bytes(4))
         self._program, self._sky = cache(self._compile), cache(self._load_sky)
-        self._sprites = cache(self._load_sprites)
+        self._sprites = lru_cache(maxsize=3)(self._load_sprites)
         self._solids_buffer = lru_cache(maxsize=2)(self._make_solids_buffer)
 
     def set_stage(self, stage: Stage, quick: bool = False) -> None:

@@ -42,6 +42,7 @@ class SideScreen(LevelScreen[SideLevel]):
         self._pointer: tuple[int, int] | None = None
         self._measuring = False
         self._readout: object = None
+        self._view_for: object = None
         self._begin(level)
 
     def reload(self, level: SideLevel) -> None:
@@ -134,9 +135,11 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _view(self) -> Area:
         """In the framebuffer's own pixels."""
-        unit = unit_of(self.window)
-        area = side_hud.level_area(self.window.width / unit, self.window.height / unit)
-        return Area(*(round(edge * unit * self.window.get_pixel_ratio()) for edge in area))
+        if self._view_for != (size := self.window.size):
+            unit, density = unit_of(self.window), self.window.get_pixel_ratio()
+            area = side_hud.level_area(size[0] / unit, size[1] / unit)
+            self._view_for, self._view_area = size, Area(*(round(edge * unit * density) for edge in area))
+        return self._view_area
 
     def _figures(self, projector: Projector, view: Area) -> Quads:
         game, world = self.game, self.game.world

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 import arcade
 from pyglet.image import ImageData
 
+from ladderbox.app import cards
 from ladderbox.app.layer import Layer
 from ladderbox.app.level_screen import LevelScreen
 from ladderbox.app.painter import Painter
@@ -26,8 +27,7 @@ class GameWindow(arcade.Window):
         # Multisampling triples a frame's cost in software; the painter smooths edges itself.
         super().__init__(*size, "Ladderbox", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(320, 240)
-        # The icon can wait until the first frames are out.
-        arcade.schedule_once(lambda _: self._set_icon(), 0.2)
+        arcade.schedule_once(lambda _: self.finish_opening(), 0.3)
         load_fonts()
         self.playlist = playlist
         self.worker = Worker()
@@ -78,7 +78,14 @@ class GameWindow(arcade.Window):
         assert entry.level
         return SideScreen(self, entry, entry.level)
 
-    def _set_icon(self) -> None:
+    def finish_opening(self) -> None:
+        """What can wait until the first frames are out: the icon, and the glyphs for a first win."""
+        if not self.level_screen.card:
+            choices = (cards.Choice(None, "Play again, Watch par, Next", "R, P, Enter"),)
+            cards.lay_out_win(
+                self.card, cards.Win("Out of the window!", "0123456789 moves, par", "", True, choices)
+            )
+            self.card.begin()
         icon = Art.GOLD.image()
         for feature in Art.EYES, Art.PUPILS:
             icon.alpha_composite(feature.image())
