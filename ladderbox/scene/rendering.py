@@ -92,7 +92,12 @@ def _save_gif(frames: Iterable[Frame], file: BinaryIO) -> None:
     first, milliseconds = next(frames)
     # With the sprites that the first frame may hide or lack. Each colour counts once, however much of the
     # picture it covers, or the sky would take the whole palette.
-    samples = [first, *(art.image(64) for art in (Art.GOLD, Art.CRATE, Art.CRATE_HOME, Art.GLAD, Art.PANE))]
+    lit = first.point(lambda level: min(255, round(level * 1.2)))  # as walls are, seen from the side
+    samples = [
+        first,
+        lit.resize((160, 120), Image.Resampling.NEAREST),
+        *(art.image(64) for art in (Art.GOLD, Art.CRATE, Art.CRATE_HOME, Art.GLAD, Art.PANE)),
+    ]
     colours = np.unique(
         np.concatenate([np.array(image.convert("RGB")).reshape(-1, 3) for image in samples]), axis=0
     )

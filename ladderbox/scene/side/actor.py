@@ -123,7 +123,11 @@ class Actor:
         parts = [sprite(corner, u, v, Art.GOLD, flash)]
         if not hero.rolling:
             top = corner[0] + v[0], corner[1] + v[1], corner[2]
-            parts.insert(0, sprite(top, u, (0, 0, -0.65 * shrink), Art.GOLD, flash))
+            back, right = (0, 0, -0.65 * shrink), (corner[0] + u[0], corner[1] + u[1], corner[2])
+            # The sides are edge on, except while the camera swings round to a climb.
+            parts[:0] = [
+                sprite(at, edge, back, Art.GOLD, flash) for at, edge in [(corner, v), (right, v), (top, u)]
+            ]
         face = self._face(clock)
         look = 0.05 * hero.facing, max(-0.06, min(0.06, hero.vy / 6000))
         for art in [face, Art.PUPILS] if face is Art.EYES else [face]:
