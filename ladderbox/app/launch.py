@@ -42,6 +42,7 @@ def open_window(path: Path) -> "GameWindow":
         return GameWindow(playlist)
     except Exception as error:
         if reason := _reason_for(error):
+            # A mistake in the file is reported first, since a window would not mend it.
             _load(path)
             raise NoWindowError(reason) from error
         raise

@@ -80,14 +80,14 @@ class Navigator:
         self.progress, self._work = Progress.PLANNING, self._plan()
 
     def _plan(self) -> Iterator[None]:
-        world, lead, budget = self._world, 0, MOST_TICKS_FLOWN
+        world, lead = self._world, 0
         while True:
             began, start = world.time, self._coast(lead)
             if self.goal is None or self._fresh_starts > _MOST_FRESH_STARTS:
                 break
             planner = Planner(start, self._graph, [self.goal], _MOST_TICKS_NUDGED)
             for _ in planner.search():
-                if planner.ticks_flown > budget:
+                if planner.ticks_flown > MOST_TICKS_FLOWN:
                     break
                 yield
             if not planner.found:
