@@ -84,7 +84,86 @@ def star() -> Pen:
     return Pen().shape(points, WHITE).line([*points, points[0]], WHITE, 0.07)
 
 
+def play() -> Pen:
+    points = [(0.3, 0.22), (0.78, 0.5), (0.3, 0.78)]
+    return Pen().shape(points, WHITE).line([*points, points[0]], WHITE, 0.1)
+
+
+def pencil() -> Pen:
+    pen = Pen().shape([(0.14, 0.86), (0.19, 0.63), (0.37, 0.81)], WHITE)
+    return pen.shape([(0.24, 0.58), (0.68, 0.14), (0.86, 0.32), (0.42, 0.76)], WHITE)
+
+
+def eraser() -> Pen:
+    pen = Pen().line(
+        [(0.12, 0.6), (0.56, 0.16), (0.88, 0.46), (0.52, 0.82), (0.34, 0.82), (0.12, 0.6)], WHITE, 0.075
+    )
+    return pen.shape([(0.32, 0.4), (0.56, 0.16), (0.88, 0.46), (0.64, 0.7)], WHITE)
+
+
+def layer_up() -> Pen:
+    return _sheet(Pen(), 0.72).line([(0.3, 0.34), (0.5, 0.14), (0.7, 0.34)], WHITE, STROKE)
+
+
+def layer_down() -> Pen:
+    return _sheet(Pen(), 0.72).line([(0.3, 0.16), (0.5, 0.36), (0.7, 0.16)], WHITE, STROKE)
+
+
+def _sheet(pen: Pen, y: float) -> Pen:
+    return pen.shape([(0.5, y - 0.21), (0.94, y), (0.5, y + 0.21), (0.06, y)], WHITE)
+
+
+def fit() -> Pen:
+    pen = Pen().rect((0.37, 0.37, 0.63, 0.63), WHITE, radius=0.03)
+    for x, dx in (0.14, 0.2), (0.86, -0.2):
+        for y, dy in (0.14, 0.2), (0.86, -0.2):
+            pen.line([(x + dx, y), (x, y), (x, y + dy)], WHITE, 0.08)
+    return pen
+
+
+def rotate() -> Pen:
+    return restart().mirrored().rect((0.39, 0.41, 0.61, 0.63), WHITE, radius=0.03)
+
+
+def mirror() -> Pen:
+    pen = Pen().shape([(0.42, 0.16), (0.42, 0.84), (0.08, 0.84)], WHITE)
+    return pen.line([(0.61, 0.24), (0.61, 0.81), (0.89, 0.81), (0.61, 0.24)], WHITE, 0.065)
+
+
+def fill() -> Pen:
+    pen = Pen().rect((0.14, 0.22, 0.86, 0.78), "#ffffff70").rect((0.12, 0.2, 0.88, 0.8), WHITE, width=0.06)
+    return pen.dot(0.15, 0.23, 0.1, WHITE).dot(0.85, 0.77, 0.1, WHITE)
+
+
+def sliders() -> Pen:
+    pen = Pen()
+    for y, x in (0.24, 0.66), (0.5, 0.34), (0.76, 0.58):
+        pen.line([(0.14, y), (0.86, y)], WHITE, 0.065).dot(x, y, 0.105, WHITE)
+    return pen
+
+
+def chevron() -> Pen:
+    return Pen().line([(0.38, 0.22), (0.66, 0.5), (0.38, 0.78)], WHITE, 0.14)
+
+
+def lock() -> Pen:
+    pen = Pen().line([(0.34, 0.48), *arc(0.5, 0.33, 0.16, 180, 360), (0.66, 0.48)], WHITE, STROKE)
+    return pen.rect((0.22, 0.45, 0.78, 0.87), WHITE, radius=0.07)
+
+
 ICONS = [
+    play,
+    pencil,
+    eraser,
+    layer_up,
+    layer_down,
+    fit,
+    rotate,
+    mirror,
+    fill,
+    sliders,
+    chevron,
+    lock,
     arrow,
     undo,
     redo,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import statistics
 import tempfile
 import time
@@ -17,12 +18,13 @@ from ladderbox.core.space import parse_presses
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
 from ladderbox.play.actions import Action
-from ladderbox.play.playlist import Entry, FileEntry
+from ladderbox.play.playlist import Entry, FileEntry, Playlist
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
 
 FRAME = 1 / 60
+_HOME = tempfile.TemporaryDirectory()
 
 
 class Meter:
@@ -64,8 +66,8 @@ class Meter:
 
     def _frame(self, frames: Iterator[None]) -> None:
         next(frames)
-        self.window.level_screen.on_update(FRAME)
-        self.window.level_screen.on_draw()
+        self.window.showing.on_update(FRAME)
+        self.window.showing.on_draw()
 
     def _timed(self, draw: Callable[[], None]) -> tuple[float, float]:
         start, own_start = time.perf_counter(), time.thread_time() - self._in_driver
@@ -76,11 +78,20 @@ class Meter:
         return time.perf_counter() - start, own
 
 
+def open_bare_window() -> GameWindow:
+    """On the title screen, with a folder of its own to save in."""
+    os.environ["LADDERBOX_HOME"] = _HOME.name
+    window = open_window(lambda: lambda window: window.show_title())
+    window.set_vsync(False)
+    window.finish_opening()
+    return window
+
+
 def open_level(window: GameWindow, entry: Entry) -> None:
     entry.refresh()
-    window.show_level(entry)
+    window.play(entry)
     for _ in "quick", "fine":
-        window.level_screen.on_draw()
+        window.showing.on_draw()
         window.flip()
 
 
@@ -88,7 +99,7 @@ def playing(window: GameWindow, presses: str) -> Iterator[None]:
     """Each press is made as the last comes to rest, so every frame has boxes in motion."""
     from ladderbox.app.puzzle_screen import PuzzleScreen
 
-    screen = window.level_screen
+    screen = window.showing
     assert isinstance(screen, PuzzleScreen)
     for press in parse_presses(presses):
         screen.act(screen.game.arrow(press))
@@ -98,26 +109,24 @@ def playing(window: GameWindow, presses: str) -> Iterator[None]:
 
 def turning(window: GameWindow) -> Iterator[None]:
     for _ in range(4):
-        window.level_screen.act(Action.TURN_LEFT)
+        window.showing.act(Action.TURN_LEFT)
         yield from [None] * 19
 
 
 def main() -> None:
     report = Report()
-    window = open_window(PUZZLES)
-    window.set_vsync(False)
-    window.finish_opening()
+    window = open_bare_window()
     meter = Meter(window)
 
     results = []
-    for entry in window.playlist.entries:
+    for entry in (entries := Playlist(PUZZLES).entries):
         open_level(window, entry)
         if isinstance(entry.level, Puzzle):
             results.append(meter.measure(playing(window, entry.level.solution or "")))
     report.at_most("Bundled puzzles in motion, the slowest", max(r[0] for r in results), "empty frames", 4)
     report.at_most("  of it in Python", max(r[1] for r in results), "ms", 2)
     report.note("  the worst single frame", max(r[2] for r in results), "ms")
-    open_level(window, window.playlist.entries[9])
+    open_level(window, entries[9])
     report.at_most("At rest", meter.measure(iter([None] * 200))[0], "empty frames", 4)
     report.note("While the camera swings", meter.measure(turning(window))[0], "empty frames")
     report.at_most("Peak memory", peak_megabytes(), "MB", 300)
@@ -125,7 +134,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "full.json")
         path.write_text(dumps(Puzzle(random_room(1, (64, 32, 64), 256, 0.3, 28))))
-        window.playlist.entries.append(entry := FileEntry(path))
+        entry = FileEntry(path)
         start = time.perf_counter()
         open_level(window, entry)
         report.note("64 x 32 x 64, 256 boxes: opening it", time.perf_counter() - start, "s")

@@ -6,9 +6,8 @@ import statistics
 import time
 from collections.abc import Iterator
 
-from benchmarks.frames import Meter, open_level
+from benchmarks.frames import Meter, open_bare_window, open_level
 from benchmarks.report import Report, peak_megabytes
-from ladderbox.app.launch import open_window
 from ladderbox.bundle import PUZZLES
 from ladderbox.levels.loader import load, loads
 from ladderbox.levels.side_file import side_document
@@ -101,14 +100,12 @@ def main() -> None:
         report.note("  median", statistics.median(waits) * 1000, "ms")
         report.note("  the most planning in one frame", longest * 1000, "ms")
 
-    window = open_window(PLAYGROUND)
-    window.set_vsync(False)
-    window.finish_opening()
+    window = open_bare_window()
     meter = Meter(window)
 
     def playing(level: SideLevel) -> Iterator[None]:
         for held in buttons_of(level):
-            window.level_screen.game.pad.set(held)  # type: ignore[attr-defined]
+            window.showing.game.pad.set(held)  # type: ignore[attr-defined]
             yield
 
     costs = []

@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+import numpy as np
 from PIL import ImageGrab
 
 KEYS = {"N": "Up", "E": "Right", "S": "Down", "W": "Left"}
@@ -53,6 +54,12 @@ class Driver:
     def click(self, button):
         self.point_at(button)
         self.xdotool("click", 1)
+
+    def click_point(self, *point, button=1):
+        """A point of the level in the editor, in its own coordinates."""
+        state = self.until(lambda state: "origin" in state)
+        x, y = (np.array(point) @ state["matrix"])[:2] + state["origin"]
+        self.xdotool("mousemove", round(x), round(state["size"][1] - y), "click", button)
 
     def screenshot(self):
         return ImageGrab.grab(xdisplay=self.display)

@@ -9,12 +9,10 @@ from ladderbox.cli import main
 
 
 def describe(window):
-    screen, level = window.current_view, window.level_screen
+    screen = window.showing
     panel = screen.top_panel
     state = {
         "screen": type(screen).__name__,
-        "title": level.entry.title,
-        "card": type(level.card).__name__,
         "size": window.size,
         "texts": [text.text for text in panel._texts.values()]
         + [text.text for text in window.readout._texts.values()],
@@ -25,7 +23,14 @@ def describe(window):
             for area, name in panel._buttons
         },
     }
-    game = level.game
+    if dialog := getattr(screen, "dialog", None):
+        state["dialog"] = dialog.heading
+    if bench := getattr(screen, "bench", None):
+        state |= {"origin": bench.projector.origin, "matrix": bench.projector.matrix.tolist()}
+    if not hasattr(screen, "game"):
+        return state
+    game = screen.game
+    state |= {"title": screen.entry.title, "card": type(screen.card).__name__}
     hero_game = game if hasattr(game, "world") else game.awake and game.awake.game
     if hero_game:
         hero = hero_game.world.hero

@@ -100,14 +100,14 @@ def test_a_folder_plays_in_number_order_past_broken_files(tmp_path):
     save(tmp_path / "1-a.json", "{")
     playlist = Playlist(tmp_path)
     assert [entry.path.stem for entry in playlist.entries] == ["1-a", "2-b", "10-c"]
-    assert (playlist.current.title, playlist.following().title) == ("2-b", "10-c")
+    assert (playlist.first.title, playlist.after(playlist.first).title) == ("2-b", "10-c")
     with pytest.raises(PuzzleError, match=r"1-a\.json"):
         Playlist(tmp_path / "1-a.json")
 
 
 def test_a_broken_save_keeps_the_last_good_level(tmp_path):
     save(path := tmp_path / "a.json", {})
-    entry = Playlist(path).current
+    entry = Playlist(path).first
     assert not entry.refresh()
     save(path, "{")
     assert entry.refresh()

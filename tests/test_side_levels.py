@@ -72,7 +72,7 @@ def test_any_case_and_encoding_reads_the_same():
         ({"platforms": [platform([3, 2], [4, 2], speed=0)]}, "speed: found 0"),
         ({"platforms": [platform([1, 1], [4, 2])]}, "starts on top of the hero"),
         ({"platforms": [platform([3, 2], [4, 2])] * 129}, "over the limit of 128"),
-        ({"solution": "rihgt:3 jump"}, "solution: step 1: 'rihgt' is not a button; did you mean right?"),
+        ({"solution": "rihgt:3 jump"}, "step 1: 'rihgt' is not a button; did you mean \"right\"?"),
         ({"solution": "wait:216001"}, "over the limit"),
         ({"solution": "goto:nan,1"}, "needs an x and a y"),
         ({"par": 3}, 'unknown key "par"'),

@@ -13,7 +13,7 @@ LEVELS = level_files(PUZZLES)
 
 
 def test_a_win_leads_to_the_next_puzzle_and_no_key_leaks(launch):
-    game = launch()
+    game = launch("play", PUZZLES)
     game.presses(ladderbox.load(LEVELS[0]).solution + "SWSW")
     game.xdotool("keydown", "Down")
     game.expect(card="Win", moves=2)
@@ -23,7 +23,7 @@ def test_a_win_leads_to_the_next_puzzle_and_no_key_leaks(launch):
     game.keys("F1")
     assert game.expect(card="Help")["moves"] == 0
     game.keys("Down", "Escape", "Escape")
-    game.expect(screen="LevelsScreen", moves=0)
+    game.expect(screen="LevelsScreen")
     game.click("Piggyback")
     game.expect(screen="PuzzleScreen", title="Piggyback")
 
@@ -40,7 +40,7 @@ def test_twenty_keys_a_second_and_undo(launch):
 
 
 def test_the_mouse_and_previews(launch):
-    game = launch()
+    game = launch("play", PUZZLES)
     game.xdotool("keydown", "Shift_L", "key", "Up")
     game.expect(ghost_gold=[[0, 0, 0]], moves=0)
     game.xdotool("keyup", "Shift_L")
@@ -54,7 +54,7 @@ def test_the_mouse_and_previews(launch):
 
 
 def test_turned_resized_and_from_the_side(launch):
-    game = launch()
+    game = launch("play", PUZZLES)
     game.xdotool("windowsize", game.window, 640, 700)
     game.expect(size=[640, 700])
     game.keys("q", "Tab", "Right")
@@ -80,10 +80,11 @@ import sys
 from pathlib import Path
 from ladderbox.app.launch import open_window
 from ladderbox.core.space import Direction
+from ladderbox.play.playlist import Playlist
 from ladderbox.scene.painter import Canvas
-window = open_window(Path(sys.argv[1]))
+window = open_window(lambda: lambda window: window.play_all(Playlist(Path(sys.argv[1]))))
 import arcade
-screen = window.level_screen
+screen = window.showing
 screen.game.press(Direction.W)
 screen.game.advance(0.22)
 screen.on_draw()
@@ -107,7 +108,7 @@ def test_both_painters_paint_the_same_room(display, tmp_path):
 
 
 def test_a_hint_then_par_is_shown_then_endless(launch):
-    game = launch()
+    game = launch("play", PUZZLES)
     game.keys("h")
     game.expect_text("You can win in 2 moves")
     game.presses("NEN")
@@ -115,7 +116,9 @@ def test_a_hint_then_par_is_shown_then_endless(launch):
     game.keys("p")
     game.expect_text("A shortest solution")
     game.expect(card="Win", moves=3)
-    game.keys("Escape", "n", "Return")
+    game.keys("Escape", "Escape")
+    game.click("Endless")
+    game.keys("Return")
     game.expect(screen="PuzzleScreen", title="Room 1")
 
 

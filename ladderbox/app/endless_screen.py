@@ -10,6 +10,7 @@ from ladderbox.levels.text import counted
 from ladderbox.play.actions import Action
 from ladderbox.play.endless import DIFFICULTIES, Difficulty, Endless
 from ladderbox.play.notice import COMPILING, Notice
+from ladderbox.play.playlist import Entry
 from ladderbox.scene.projector import Area
 from ladderbox.scene.themes import theme_named
 from ladderbox.search.budget import GaveUpError
@@ -21,34 +22,47 @@ _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
 
 class EndlessScreen(Screen):
-    def __init__(self, window: "GameWindow", waiting: bool = False) -> None:
+    name = "Endless"
+
+    def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self._chosen = window.endless.difficulty if window.endless else DIFFICULTIES[0]
-        self._waiting = waiting
+        self._waiting = False
         self._failure: Notice | None = None
 
     def act(self, action: Hashable) -> None:
         if action is Action.BACK:
-            self.window.show_levels()
+            self.window.show_title()
         elif isinstance(action, Action) and action in _STEPS:
             index = DIFFICULTIES.index(self._chosen) + _STEPS[action]
             self._chosen, self._waiting = DIFFICULTIES[min(max(0, index), len(DIFFICULTIES) - 1)], False
         elif action is Action.CONFIRM or isinstance(action, Difficulty):
             self._chosen = action if isinstance(action, Difficulty) else self._chosen
             self._waiting, self._failure = True, None
-            endless, playing = self.window.endless, self.window.level_screen
+            endless = self.window.endless
             if endless is None or endless.difficulty != self._chosen:
                 if endless:
                     endless.stop()
                 self.window.endless = Endless(self._chosen, self.window.worker)
-            elif playing.entry is endless.last and playing.entry.best is None:
-                self.window.resume()
+            elif endless.last and endless.last.best is None:
+                self._play(endless.last)
+
+    def has_next(self, entry: Entry) -> bool:
+        return bool(self.window.endless and entry is self.window.endless.last)
+
+    def play_next(self, entry: Entry) -> None:
+        self._waiting = self.has_next(entry)
+        super().play_next(entry)
+
+    def _play(self, entry: Entry) -> None:
+        self._waiting = False
+        self.window.play(entry, self)
 
     def on_update(self, delta_time: float) -> None:
         if self._waiting and self.window.endless:
             try:
                 if entry := self.window.endless.take():
-                    self.window.show_level(entry)
+                    self._play(entry)
             except GaveUpError as error:
                 self._waiting = False
                 self._failure = Notice(
@@ -81,7 +95,7 @@ class EndlessScreen(Screen):
                 align="center",
             )
             panel.text(notice.text, x, y - 170, 16, SOFT, align="center", wrap=700)
-        panel.button(Action.BACK, Area(MARGIN, 16, 120, 54), "Back", "Esc")
+        panel.button(Action.BACK, Area(MARGIN, 16, 120, 54), "Menu", "Esc")
         panel.draw()
 
     def _tile(self, panel: Panel, difficulty: Difficulty, area: Area) -> None:

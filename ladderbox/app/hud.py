@@ -1,6 +1,7 @@
 """What surrounds the room: title and note, the count of presses, the toolbar and the compass."""
 
 import math
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from ladderbox.app.panel import ACCENT, FAINT, LIT_PLATE, PLATE, SOFT, TEXT, TILE, WARNING, Panel
@@ -24,11 +25,12 @@ class Heading(NamedTuple):
 
 
 class Tool(NamedTuple):
-    action: Action
+    action: Hashable
     icon: str
     label: str
     key: str
     enabled: bool = True
+    on: bool = False
 
 
 class Hud(NamedTuple):
@@ -45,7 +47,7 @@ class Hud(NamedTuple):
     awake: bool
 
 
-def puzzle_tools(game: Game) -> tuple[Tool, ...]:
+def puzzle_tools(game: Game, back: Tool) -> tuple[Tool, ...]:
     history, awake = game.history, game.awake is not None
     view = ("iso_view", "Corner") if game.camera.viewpoint.side else ("side_view", "Side")
     wake = Tool(Action.WAKE, "eye", "Wake", "Space", can_wake(game.board) and not awake)
@@ -58,7 +60,7 @@ def puzzle_tools(game: Game) -> tuple[Tool, ...]:
         Tool(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
         Tool(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
         Tool(Action.SWITCH_VIEW, *view, "Tab"),
-        Tool(Action.BACK, "levels", "Levels", "Esc"),
+        back,
         Tool(Action.HELP, "question", "Help", "F1"),
     )
 
@@ -124,12 +126,12 @@ def _figure(panel: Panel, right: float, label: str, value: str, accent: bool = F
     return area.left - 8
 
 
-def lay_out_tools(panel: Panel, tools: tuple[Tool, ...]) -> None:
+def lay_out_tools(panel: Panel, tools: tuple[Tool, ...], left: float = MARGIN) -> None:
     width, height = TOOL
-    panel.plate(Area(MARGIN, 14, width * len(tools), height))
+    panel.plate(Area(left, 14, width * len(tools), height))
     for index, tool in enumerate(tools):
-        area = Area(MARGIN + index * width, 14, width, height)
-        if panel.clickable(tool.action, area) and tool.enabled:
+        area = Area(left + index * width, 14, width, height)
+        if (panel.clickable(tool.action, area) and tool.enabled) or tool.on:
             panel.plate(area, LIT_PLATE)
         x, y = area.centre
         panel.icon(tool.icon, x, y + 15, 24, TEXT if tool.enabled else FAINT)

@@ -21,7 +21,8 @@ _KEYS = {
     Action.HINT: (key.H,),
     Action.WARNINGS: (key.L,),
     Action.WATCH: (key.P,),
-    Action.ENDLESS: (key.N,),
+    Action.NEW: (key.N,),
+    Action.TEST: (key.T,),
     Action.MEASURE: (key.F3,),
     Action.CONFIRM: (key.ENTER, key.NUM_ENTER, key.SPACE),
     Action.BACK: (key.ESCAPE,),
@@ -39,6 +40,11 @@ _BUTTON_KEYS = {
     buttons.GRAPPLE: (key.C,),
 }
 BUTTONS = {symbol: button for button, symbols in _BUTTON_KEYS.items() for symbol in symbols}
+
+
+def is_shortcut(modifiers: int) -> bool:
+    """Ctrl, or a Mac's Command. Windows reports AltGr as Ctrl and Alt together."""
+    return bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)) and not modifiers & key.MOD_ALT
 
 
 def action_for(symbol: int, modifiers: int) -> Action | None:

@@ -2,24 +2,26 @@
 
 import gc
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pyglet
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
-    from ladderbox.play.playlist import Playlist
+
+# Shows the first screen.
+Opening = Callable[["GameWindow"], None]
 
 
 class NoWindowError(Exception):
     """The message gives the cause and the mend."""
 
 
-def open_window(path: Path) -> "GameWindow":
-    """Raise PuzzleError if there is nothing to play, and otherwise NoWindowError if it cannot be shown."""
+def open_window(load: Callable[[], Opening]) -> "GameWindow":
+    """`load` reads what is to be shown. Raise its PuzzleError, or else any NoWindowError."""
     # pyglet would check every OpenGL call and open a hidden window, numpy would start threads that our
     # small arrays never use, pydantic would search for plug-ins, and the collector would sweep each module
     # as it is imported.
@@ -33,17 +35,18 @@ def open_window(path: Path) -> "GameWindow":
         # Importing arcade is partly waiting for the system to find sound libraries. Do that part first,
         # and load the game meanwhile.
         with ThreadPoolExecutor(2) as helpers:
-            loading = helpers.submit(_load, path)
+            loading = helpers.submit(load)
             helpers.submit(_load_art)
             import_module("pyglet.media")
-        playlist = loading.result()
+        opening = loading.result()
         from ladderbox.app.window import GameWindow
 
-        return GameWindow(playlist)
+        opening(window := GameWindow())
+        return window
     except Exception as error:
         if reason := _reason_for(error):
             # A mistake in the file is reported first, since a window would not mend it.
-            _load(path)
+            load()
             raise NoWindowError(reason) from error
         raise
     finally:
@@ -51,17 +54,11 @@ def open_window(path: Path) -> "GameWindow":
         gc.enable()
 
 
-def _load(path: Path) -> "Playlist":
-    from ladderbox.play.playlist import Playlist
-
-    return Playlist(path)
-
-
 def _load_art() -> None:
     from ladderbox.scene import art
 
     art.read_all()
-    import_module("ladderbox.play.shortest")
+    import_module("ladderbox.play.demo")
 
 
 def _reason_for(error: Exception) -> str | None:

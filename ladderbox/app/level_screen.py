@@ -4,20 +4,19 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from ladderbox.app import cards
-from ladderbox.app.hud import Heading
+from ladderbox.app.hud import Heading, Tool
 from ladderbox.app.panel import Panel
 from ladderbox.app.screen import Screen
 from ladderbox.levels.loader import Level
 from ladderbox.levels.text import plain
 from ladderbox.play.actions import Action
 from ladderbox.play.notice import Notice
-from ladderbox.play.playlist import Entry
+from ladderbox.play.playlist import FILE_CHECK_SECONDS, Entry
 from ladderbox.scene.celebration import celebration
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
 
-_FILE_CHECK_SECONDS = 0.4
 _RELOADED_SECONDS = 2.5
 
 
@@ -25,8 +24,9 @@ Kind = TypeVar("Kind", bound=Level)
 
 
 class LevelScreen(Screen, Generic[Kind]):
-    def __init__(self, window: "GameWindow", entry: Entry, level: Kind) -> None:
+    def __init__(self, window: "GameWindow", entry: Entry, level: Kind, menu: Screen) -> None:
         super().__init__(window)
+        self._menu = menu
         self.entry = entry
         self.level = level
         self.helping = False
@@ -61,6 +61,10 @@ class LevelScreen(Screen, Generic[Kind]):
         return self.help() if self.helping else self.win()
 
     @property
+    def menu(self) -> Screen:
+        return self._menu
+
+    @property
     def top_panel(self) -> Panel:
         return self.window.card if self.card else self.window.hud
 
@@ -74,19 +78,25 @@ class LevelScreen(Screen, Generic[Kind]):
         )
 
     def next_choice(self) -> cards.Choice:
-        last = self.entry is self.window.playlist.entries[-1]
-        return cards.Choice(Action.CONFIRM, "All levels" if last else "Next", "Enter")
+        return cards.Choice(
+            Action.CONFIRM, "Next" if self.menu.has_next(self.entry) else self.menu.name, "Enter"
+        )
+
+    def back_tool(self) -> Tool:
+        if self.entry.testing:
+            return Tool(Action.BACK, "pencil", self.menu.name, "T")
+        return Tool(Action.BACK, "levels", self.menu.name, "Esc")
 
     def act(self, action: Hashable) -> None:
         if self.helping:
             self.helping = action not in (Action.HELP, Action.BACK, Action.CONFIRM)
         elif action is Action.HELP:
             self.helping = True
-        elif action is Action.BACK:
-            self.window.show_levels()
+        elif action is Action.BACK or (action is Action.TEST and self.entry.testing):
+            self.window.show_view(self.menu)
         # Only once the card has been drawn, so that a key still on its way cannot skip it.
         elif action is Action.CONFIRM and self._won_at is not None and self.win():
-            self.window.show_next()
+            self.menu.play_next(self.entry)
         else:
             self.play(action)
 
@@ -94,12 +104,12 @@ class LevelScreen(Screen, Generic[Kind]):
         self.clock += delta_time
         if not self.helping:
             self.advance(delta_time)
-        if self.clock - self._checked_at > _FILE_CHECK_SECONDS:
+        if self.clock - self._checked_at > FILE_CHECK_SECONDS:
             self._checked_at = self.clock
             self.entry.refresh()
         # The level list refreshes entries too, so compare rather than trust this refresh.
         if type(self.entry.level) is not type(self.level):
-            self.window.show_level(self.entry, afresh=True)
+            self.window.play(self.entry, self.menu)
         elif self.entry.level is not self.level:
             self.level, self._reloaded_at = cast(Kind, self.entry.level), self.clock
             self.heading = self._heading()

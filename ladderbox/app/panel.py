@@ -4,16 +4,17 @@ These are sprites and a text batch rather than arcade.gui, which blends a surfac
 size in every frame: in software that alone costs more than the frame's budget.
 """
 
+from bisect import bisect
 from collections.abc import Hashable
-from functools import cache, lru_cache
 from typing import Literal
 
 import arcade
-from PIL import Image, ImageDraw
 from pyglet.graphics import Batch
 
-from ladderbox.bundle import ASSETS
+from ladderbox.app import textures
+from ladderbox.scene.art import Art
 from ladderbox.scene.projector import Area
+from ladderbox.scene.themes import WHITE, Tint
 
 Colour = tuple[int, int, int, int]
 Align = Literal["left", "center", "right"]
@@ -24,10 +25,11 @@ FAINT: Colour = (226, 224, 242, 80)
 ACCENT: Colour = (255, 216, 61, 255)
 INK: Colour = (48, 30, 14, 255)
 WARNING: Colour = (255, 176, 156, 255)
+GOOD: Colour = (120, 240, 200, 255)
 PLATE: Colour = (14, 14, 38, 105)
 LIT_PLATE: Colour = (255, 255, 255, 62)
 CARD: Colour = (28, 28, 58, 245)
-TILE: Colour = (28, 28, 58, 255)
+TILE: Colour = (38, 38, 74, 255)
 VEIL: Colour = (10, 10, 28, 150)
 
 # The layout always has at least this much room, in units.
@@ -36,8 +38,13 @@ _FONT = "Liberation Sans"
 
 
 def load_fonts() -> None:
-    for weight in "Regular", "Bold":
-        arcade.load_font(f":system:fonts/ttf/Liberation/Liberation_Sans_{weight}.ttf")
+    for font in textures.FONTS.values():
+        arcade.load_font(font)
+
+
+def colour_of(tint: Tint) -> Colour:
+    red, green, blue, alpha = (round(255 * share) for share in tint)
+    return red, green, blue, alpha
 
 
 def unit_of(window: arcade.Window) -> float:
@@ -57,8 +64,9 @@ class Panel:
         self._buttons: list[tuple[Area, Hashable]] = []
         self.begin()
 
-    def begin(self, hovered: Hashable = None) -> None:
-        self.hovered = hovered
+    def begin(self, hovered: Hashable = None, owner: object = None) -> None:
+        """Screens share panels. `owner` lets one tell whether a panel still holds what it laid out."""
+        self.hovered, self.owner = hovered, owner
         self.unit = unit_of(self._window)
         self.width, self.height = self._window.width / self.unit, self._window.height / self.unit
         self._pieces = 0
@@ -120,17 +128,28 @@ class Panel:
         width, height = text.content_width / unit, text.content_height / unit
         return Area(x - width * {"left": 0, "center": 0.5, "right": 1}[align], top - height, width, height)
 
+    def fitted(self, words: str, width: float, size: float, bold: bool = False) -> str:
+        """As many of the words as fit on one line."""
+        pixels = max(4, round(size * self.unit))
+        length, room = textures.font(bold, pixels).getlength, width * self.unit
+        if length(words := words[:200]) <= room:
+            return words
+        kept = bisect(range(len(words)), room, key=lambda count: length(words[:count] + "\u2026"))
+        return words[: max(0, kept - 1)] + "\u2026"
+
     def plate(self, area: Area, colour: Colour = PLATE, radius: float = 12) -> None:
         """A rectangle with round corners: four corners and three bars, so that any size costs no texture."""
         left, bottom, width, height = (round(edge * self.unit) for edge in area)
         r = min(round(radius * self.unit), width // 2, height // 2)
         inner_width, inner_height = width - 2 * r, height - 2 * r
-        self._piece(_block(), Area(left + r, bottom, inner_width, height), colour)
+        self._piece(textures.block(), Area(left + r, bottom, inner_width, height), colour)
         for right in 0, 1:
             x = left + right * (width - r)
-            self._piece(_block(), Area(x, bottom + r, r, inner_height), colour)
+            self._piece(textures.block(), Area(x, bottom + r, r, inner_height), colour)
             for top in (0, 1) if r else ():
-                self._piece(_corner(r, right, top), Area(x, bottom + top * (height - r), r, r), colour)
+                self._piece(
+                    textures.corner(r, right, top), Area(x, bottom + top * (height - r), r, r), colour
+                )
 
     def icon(
         self, name: str, x: float, y: float, size: float, colour: Colour = TEXT, angle: float = 0
@@ -138,10 +157,16 @@ class Panel:
         """Centred on (x, y), and turned clockwise by `angle` degrees."""
         side = max(2, round(size * self.unit))
         area = Area(round(x * self.unit - side / 2), round(y * self.unit - side / 2), side, side)
-        self._piece(_icon(name, round(side * self._window.get_pixel_ratio())), area, colour, angle)
+        self._piece(textures.icon(name, round(side * self._window.get_pixel_ratio())), area, colour, angle)
 
-    def picture(self, texture: arcade.Texture, area: Area) -> None:
-        self._piece(texture, Area(*(round(edge * self.unit) for edge in area)), (255, 255, 255, 255))
+    def picture(self, texture: arcade.Texture, area: Area, colour: Colour = (255, 255, 255, 255)) -> None:
+        self._piece(texture, Area(*(round(edge * self.unit) for edge in area)), colour)
+
+    def sprite(self, art: Art, area: Area, tint: Tint | None = None) -> None:
+        self.picture(textures.sprite(art), area, colour_of(tint or WHITE))
+
+    def badge(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+        self.picture(textures.badge(text), Area(x, y, 0, 0).grown(size / 2), colour)
 
     def clickable(self, name: Hashable, area: Area) -> bool:
         """Make an area a button, and say whether the pointer is on it."""
@@ -159,13 +184,13 @@ class Panel:
         if key:
             self.text(key, x, y - 3, 13, INK if main else SOFT, align="center")
 
-    def tile(self, name: Hashable, area: Area, chosen: bool) -> None:
+    def tile(self, name: Hashable, area: Area, chosen: bool, radius: float = 12) -> None:
         """One of several things to choose from."""
         if chosen:
-            self.plate(area.grown(3), ACCENT, radius=15)
-        self.plate(area, TILE)
+            self.plate(area.grown(radius / 4), ACCENT, radius * 1.25)
+        self.plate(area, TILE, radius)
         if self.clickable(name, area):
-            self.plate(area, LIT_PLATE)
+            self.plate(area, LIT_PLATE, radius)
 
     def card(self, width: float, height: float) -> Area:
         """Dim the window, and lay a card in the middle of it."""
@@ -182,32 +207,3 @@ class Panel:
             sprite.texture, sprite.position, sprite.angle = texture, pixels.centre, angle
             sprite.size, sprite.color = (pixels.width, pixels.height), colour
             self._pieces += 1
-
-
-def texture_of(image: Image.Image) -> arcade.Texture:
-    return arcade.Texture(image.convert("RGBA"), hit_box_algorithm=arcade.hitbox.algo_bounding_box)
-
-
-def _white(alpha: Image.Image) -> arcade.Texture:
-    image = Image.new("RGBA", alpha.size, "white")
-    image.putalpha(alpha)
-    return texture_of(image)
-
-
-@cache
-def _block() -> arcade.Texture:
-    return _white(Image.new("L", (2, 2), 255))
-
-
-@lru_cache(maxsize=64)
-def _corner(radius: int, right: int, top: int) -> arcade.Texture:
-    large = radius * 4
-    alpha = Image.new("L", (large, large))
-    ImageDraw.Draw(alpha).circle((large * (1 - right) - 0.5, large * top - 0.5), large, 255)
-    return _white(alpha.reduce(4))
-
-
-@lru_cache(maxsize=64)
-def _icon(name: str, side: int) -> arcade.Texture:
-    with Image.open(ASSETS / "icons" / f"{name}.png") as image:
-        return _white(image.getchannel("A").resize((side, side), Image.Resampling.LANCZOS))

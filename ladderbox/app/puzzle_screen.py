@@ -14,6 +14,7 @@ from ladderbox.app.keys import SHIFTS, action_for
 from ladderbox.app.level_screen import LevelScreen
 from ladderbox.app.panel import unit_of
 from ladderbox.app.room_picture import RoomPicture
+from ladderbox.app.screen import Screen
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import counted
 from ladderbox.platformer.climb import can_wake
@@ -32,8 +33,8 @@ _WARNINGS_ON = Notice("Warnings are on", "You will be told when a position canno
 
 
 class PuzzleScreen(LevelScreen[Puzzle]):
-    def __init__(self, window: "GameWindow", entry: Entry, puzzle: Puzzle) -> None:
-        super().__init__(window, entry, puzzle)
+    def __init__(self, window: "GameWindow", entry: Entry, puzzle: Puzzle, menu: Screen) -> None:
+        super().__init__(window, entry, puzzle, menu)
         self._pointer: tuple[int, int] | None = None
         self._swipe_from: tuple[int, int] | None = None
         self._shortest: Shortest | None = None
@@ -115,14 +116,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def draw_level(self) -> None:
         shown = self._hud()
-        self.picture.update()
-        shows = self.picture.stage, self.picture.quick, shown, self.hovered
-        if self.window.just_opened:
-            # Making the glyphs takes a moment, so the room goes up a frame before its text.
-            self.window.just_opened = False
-            self.window.room_layer.copy(self.picture.room())
-        else:
-            self.window.hud_layer.draw(shows, lambda: self._paint_hud(shown))
+        self.picture.draw_still((shown, self.hovered), lambda panel: hud.lay_out(panel, shown), self.hovered)
         self.picture.draw_figures(self.clock, self.game.ghosts() or self.hints.ghosts(), self._pointer)
 
     def on_hide_view(self) -> None:
@@ -143,6 +137,8 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self.game.previewing = action
         elif action:
             self.act(action)
+        else:
+            super().on_key_press(symbol, modifiers)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if awake := self.game.awake:
@@ -193,12 +189,12 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def _show(self, showing: Showing | None) -> None:
         self.showing = showing
-        self.picture = RoomPicture(self.window, showing.game if showing else self.game)
+        self.picture = RoomPicture(self.window, showing.game if showing else self.game, hud.room_area)
 
     def _hud(self) -> Hud:
         game = self.showing.game if self.showing else self.game
         history, viewpoint = game.history, game.camera.viewpoint
-        tools = hud.puzzle_tools(game)
+        tools = hud.puzzle_tools(game, self.back_tool())
         notice, lit = self.file_notice or self._said or self.hints.notice(), self.hints.arrow
         if game.awake:
             notice = game.awake.game.notice or notice
@@ -209,11 +205,3 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         return Hud(
             self.heading, notice, presses, par, tools, viewpoint, game.open_ways(), lit, bool(game.awake)
         )
-
-    def _paint_hud(self, shown: Hud) -> None:
-        # The renderer works on the room while the text is laid out.
-        room = self.picture.room()
-        self.window.hud.begin(self.hovered)
-        hud.lay_out(self.window.hud, shown)
-        self.window.room_layer.copy(room)
-        self.window.hud.draw()

@@ -1,11 +1,11 @@
 """A game's room in the window. It keeps what has not changed since the last frame."""
 
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
 from arcade.gl import Framebuffer
 
-from ladderbox.app.hud import room_area
-from ladderbox.app.panel import unit_of
+from ladderbox.app.panel import Panel, unit_of
 from ladderbox.play.game import Game, Ghosts
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.picking import pointer_mark
@@ -19,30 +19,36 @@ if TYPE_CHECKING:
 
 
 class RoomPicture:
-    def __init__(self, window: "GameWindow", game: Game) -> None:
-        self._window, self._game = window, game
+    def __init__(self, window: "GameWindow", game: Game, area: Callable[[float, float], Area]) -> None:
+        """`area` gives the room's share of a window of some width and height, all in units."""
+        self._window, self._game, self._area = window, game, area
         self._view: object = None
         self._rest: object = None
         self._figures = NO_QUADS
 
-    def update(self) -> None:
-        """Call once a frame. A new view is painted quickly, and finely if it lasts to the next frame."""
-        game, (width, height) = self._game, self._window.size
-        view = game.camera.projector, width, height, game.puzzle.theme, game.spotlight
-        self.quick = view != self._view
-        if self.quick:
-            unit, room = unit_of(self._window), game.board.room
-            area = Area(*(edge * unit for edge in room_area(width / unit, height / unit)))
-            self._view = view
-            self.stage = Stage(
-                room, theme_named(game.puzzle.theme), view[0].fitted(room.size, area), game.spotlight
-            )
+    def draw_still(self, shows: object, lay_out: Callable[[Panel], None], hovered: Hashable) -> None:
+        """The room, and a panel that is laid out again when `shows` is new."""
+        window = self._window
+        self._follow_camera()
 
-    def room(self) -> Framebuffer:
-        shows = self.stage, self.quick
-        return self._window.room_layer.refresh(shows, lambda: self._window.painter.set_stage(*shows))
+        def paint() -> None:
+            # The renderer works on the room while the text is laid out.
+            room = self._room()
+            window.hud.begin(hovered)
+            lay_out(window.hud)
+            window.room_layer.copy(room)
+            window.hud.draw()
 
-    def draw_figures(self, clock: float, ghosts: Ghosts | None, pointer: tuple[int, int] | None) -> None:
+        if window.just_opened:
+            # Making the glyphs takes a moment, so the room goes up a frame before its text.
+            window.just_opened = False
+            window.room_layer.copy(self._room())
+        else:
+            window.hud_layer.draw((self.stage, self._quick, shows), paint)
+
+    def draw_figures(
+        self, clock: float, ghosts: Ghosts | None = None, pointer: tuple[int, int] | None = None
+    ) -> None:
         game, stage, blink = self._game, self.stage, blinking(clock)
         rest = None if game.playback.busy or game.awake else (stage, game.history.now, blink, ghosts, pointer)
         if rest is None or rest != self._rest:
@@ -53,3 +59,19 @@ class RoomPicture:
             if pointer and rest:
                 self._figures = joined(self._figures, pointer_mark(game.board, stage.projector, *pointer))
         self._window.painter.paint(self._figures, stage.projector)
+
+    def _follow_camera(self) -> None:
+        """A new view is painted quickly, and finely if it lasts to the next frame."""
+        game, (width, height) = self._game, self._window.size
+        view = game.camera.projector, width, height, game.puzzle.theme, game.spotlight
+        self._quick = view != self._view
+        if self._quick:
+            unit, room, self._view = unit_of(self._window), game.board.room, view
+            area = self._area(width / unit, height / unit).scaled(unit)
+            self.stage = Stage(
+                room, theme_named(game.puzzle.theme), view[0].fitted(room.size, area), game.spotlight
+            )
+
+    def _room(self) -> Framebuffer:
+        shows = self.stage, self._quick
+        return self._window.room_layer.refresh(shows, lambda: self._window.painter.set_stage(*shows))

@@ -1,12 +1,13 @@
-"""What every screen shares: buttons that follow the pointer, and keys that become actions."""
+"""What every screen shares: buttons that follow the pointer, keys that become actions, and pasting."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
 import arcade
 
-from ladderbox.app.keys import action_for
+from ladderbox.app.keys import action_for, is_shortcut
 from ladderbox.app.panel import Panel
+from ladderbox.play.playlist import Entry
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 class Screen(arcade.View):
     window: "GameWindow"
+    # On the button that comes back to it from a level.
+    name = "Menu"
 
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
@@ -25,12 +28,34 @@ class Screen(arcade.View):
         """The panel whose buttons the pointer can reach."""
         return self.window.hud
 
+    @property
+    def menu(self) -> "Screen":
+        """Where a level that is started from here comes back to."""
+        return self
+
     def act(self, action: Hashable) -> None:
         """Do what a key's Action, or a button's name, asks for."""
         raise NotImplementedError
 
+    def leave(self, then: Callable[[], object]) -> None:
+        """Call `then`, unless the player would lose something and thinks better of it."""
+        then()
+
+    # These three are about a level that was started from this screen.
+
+    def level_won(self, entry: Entry, replay: str | None) -> None:
+        """`replay` is how, for a side level."""
+
+    def has_next(self, entry: Entry) -> bool:
+        return False
+
+    def play_next(self, entry: Entry) -> None:
+        self.window.show_view(self)
+
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if action := action_for(symbol, modifiers):
+        if is_shortcut(modifiers) and symbol == arcade.key.V:
+            self.window.paste_code()
+        elif action := action_for(symbol, modifiers):
             self.act(action)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

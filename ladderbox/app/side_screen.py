@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from ladderbox.app import cards, side_hud
 from ladderbox.app.hero_input import HeroInput
 from ladderbox.app.hud import Tool
-from ladderbox.app.keys import action_for
 from ladderbox.app.layer import clipped
 from ladderbox.app.level_screen import LevelScreen
 from ladderbox.app.pages import Pages
 from ladderbox.app.panel import unit_of
+from ladderbox.app.screen import Screen
 from ladderbox.app.side_hud import Readout, SideHud
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Ability
@@ -21,28 +21,27 @@ from ladderbox.play.side_game import SideGame, timer_text
 from ladderbox.scene.projector import Area, Projector
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks, props
-from ladderbox.scene.side.camera import extent
+from ladderbox.scene.side.camera import placed_extent, spot_at
 from ladderbox.scene.side.tiles import tile_range
 from ladderbox.scene.themes import theme_named
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
 
-_TOOLS = (
-    Tool(Action.RESTART, "restart", "Restart", "R"),
-    Tool(Action.BACK, "levels", "Levels", "Esc"),
-    Tool(Action.HELP, "question", "Help", "F1"),
-)
-
 
 class SideScreen(LevelScreen[SideLevel]):
-    def __init__(self, window: "GameWindow", entry: Entry, level: SideLevel) -> None:
-        super().__init__(window, entry, level)
+    def __init__(self, window: "GameWindow", entry: Entry, level: SideLevel, menu: Screen) -> None:
+        super().__init__(window, entry, level, menu)
         self._input, self._pages = HeroInput(), Pages(window)
         self._pointer: tuple[int, int] | None = None
         self._measuring = False
         self._readout: object = None
         self._view_for: object = None
+        self._tools = (
+            Tool(Action.RESTART, "restart", "Restart", "R"),
+            self.back_tool(),
+            Tool(Action.HELP, "question", "Help", "F1"),
+        )
         self._begin(level)
 
     def reload(self, level: SideLevel) -> None:
@@ -58,12 +57,15 @@ class SideScreen(LevelScreen[SideLevel]):
     def advance(self, seconds: float) -> None:
         game = self.game
         game.aim = None
-        if self._pointer and Ability.GRAPPLE in game.course.abilities:
+        # A replay cannot say where the pointer was, and a test's replay is kept.
+        if self._pointer and Ability.GRAPPLE in game.course.abilities and not self.entry.testing:
             x, y = self.point_at(*self._pointer)
             game.aim = int(x // 1), int(y // 1)
+        was_won = game.world.won
         game.advance(seconds)
-        if game.world.won:
+        if game.world.won and not was_won:
             self.entry.record(game.ticks)
+            self.menu.level_won(self.entry, game.replay())
 
     def help(self) -> cards.Help:
         return side_hud.SIDE_HELP
@@ -79,32 +81,24 @@ class SideScreen(LevelScreen[SideLevel]):
     def point_at(self, x: int, y: int) -> tuple[float, float]:
         """The place in the level, in tiles, that is under a pixel of the window."""
         density = self.window.get_pixel_ratio()
-        projector = self.game.camera.projector(self._view())
-        (left, bottom), matrix = projector.origin, projector.matrix
-        return (x * density - left) / matrix[0, 0], (y * density - bottom) / matrix[1, 1]
+        return spot_at(self.game.camera.projector(self._view()), x * density, y * density)
 
     def draw_level(self) -> None:
         window, course, theme = self.window, self.game.course, theme_named(self.level.theme)
-        hud = SideHud(self.heading, self._controls, _TOOLS)
+        hud = SideHud(self.heading, self._controls, self._tools)
         window.hud_layer.draw((hud, theme, self.hovered), lambda: self._paint_hud(hud))
 
         view = self._view()
         projector = self.game.camera.projector(view)
-        level = extent(course, projector.scale)
-        level = level._replace(
-            left=level.left + projector.origin[0], bottom=level.bottom + projector.origin[1]
-        )
-        with clipped(window, level.within(view)):
+        with clipped(window, placed_extent(course, projector).within(view)):
             self._pages.draw(course, theme, projector, view)
             window.painter.paint_flat(self._figures(projector, view), projector, density=1)
         self._draw_readout()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         # Space jumps, so it must not also pass the win card.
-        if (self.helping or not self._input.key(self.game, symbol, down=True)) and (
-            action := action_for(symbol, modifiers)
-        ):
-            self.act(action)
+        if self.helping or not self._input.key(self.game, symbol, down=True):
+            super().on_key_press(symbol, modifiers)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._input.key(self.game, symbol, down=False)
@@ -165,8 +159,8 @@ class SideScreen(LevelScreen[SideLevel]):
             Readout(timer_text(self.game.ticks), self.file_notice or self.game.notice, figures),
             self.window.readout,
         )
-        if (readout, self.window.size) != self._readout:
+        if (readout, self.window.size) != self._readout or panel.owner is not self:
             self._readout = readout, self.window.size
-            panel.begin()
+            panel.begin(owner=self)
             side_hud.lay_out_readout(panel, readout)
         panel.draw()

@@ -1,92 +1,128 @@
 """The window: what its screens share, and which screen comes next."""
 
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 import arcade
 from pyglet.image import ImageData
 
 from ladderbox.app import cards
 from ladderbox.app.layer import Layer
-from ladderbox.app.level_screen import LevelScreen
 from ladderbox.app.painter import Painter
 from ladderbox.app.panel import Panel, load_fonts
-from ladderbox.app.puzzle_screen import PuzzleScreen
+from ladderbox.app.screen import Screen
+from ladderbox.bundle import PUZZLES
+from ladderbox.core.errors import PuzzleError
+from ladderbox.levels.loader import Level, finished
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.play.playlist import Entry, FileEntry, Playlist
+from ladderbox.play.dialog import Dialog
+from ladderbox.play.notice import describe
+from ladderbox.play.playlist import Entry, Playlist
 from ladderbox.scene.art import Art
 from ladderbox.search.worker import Worker
 
 if TYPE_CHECKING:
+    from ladderbox.editing.editor import Editor
     from ladderbox.play.endless import Endless
 
 
 class GameWindow(arcade.Window):
-    """Screens other than the puzzle's are imported when they are first shown, for a quicker first frame."""
+    """Each screen is imported when it is first shown, for a quicker first frame."""
 
-    def __init__(self, playlist: Playlist, size: tuple[int, int] = (1280, 720)) -> None:
+    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
         # Multisampling triples a frame's cost in software; the painter smooths edges itself.
         super().__init__(*size, "Ladderbox", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(320, 240)
         arcade.schedule_once(lambda _: self.finish_opening(), 0.3)
         load_fonts()
-        self.playlist = playlist
+
         self.worker = Worker()
         self.endless: Endless | None = None
         self.warn_when_lost = False
         self.just_opened = True
         self.painter = Painter(self)
-        self.hud, self.readout, self.card = Panel(self), Panel(self), Panel(self)
+        self.hud, self.readout, self.card, self.dialog_panel = (Panel(self) for _ in range(4))
         # Each of these pictures holds the one before it.
         self.room_layer, self.hud_layer, self.card_layer = Layer(self), Layer(self), Layer(self)
-        self.level_screen = self._screen_for(playlist.current)
-        self.resume()
 
-    def show_level(self, entry: Entry, afresh: bool = False) -> None:
-        """Start a level, unless it is the one that is in the middle of being played."""
-        if afresh or entry is not self.level_screen.entry or self.level_screen.win():
-            if isinstance(entry, FileEntry):
-                self.playlist.current = entry
-            self.level_screen = self._screen_for(entry)
-        self.resume()
+    @property
+    def showing(self) -> Screen:
+        return cast(Screen, self.current_view)
 
-    def show_next(self) -> None:
-        if self.level_screen.entry is not self.playlist.current:
-            self.show_endless(waiting=True)
-        elif entry := self.playlist.following():
-            self.show_level(entry)
+    def play(self, entry: Entry, menu: Screen | None = None) -> None:
+        """`menu` is the screen to come back to."""
+        assert entry.level
+        menu = menu or self._title()
+        if isinstance(entry.level, Puzzle):
+            from ladderbox.app.puzzle_screen import PuzzleScreen
+
+            self.show_view(PuzzleScreen(self, entry, entry.level, menu))
         else:
-            self.show_levels()
+            from ladderbox.app.side_screen import SideScreen
 
-    def show_levels(self) -> None:
+            self.show_view(SideScreen(self, entry, entry.level, menu))
+
+    def play_all(self, playlist: Playlist) -> None:
         from ladderbox.app.levels_screen import LevelsScreen
 
-        self.show_view(LevelsScreen(self))
+        self.play(playlist.first, LevelsScreen(self, playlist))
 
-    def show_endless(self, waiting: bool = False) -> None:
+    def play_shared(self, level: Level, menu: Screen | None = None) -> None:
+        self.play(Entry("Shared with you", level), menu)
+
+    def carry_on(self) -> None:
+        self.play_all(Playlist(PUZZLES))
+
+    def paste_code(self) -> None:
+        from ladderbox.levels.sharing import read_code
+
+        try:
+            self.play_shared(finished(read_code(self.get_clipboard_text())), self.showing.menu)
+        except PuzzleError as error:
+            self.ask(Dialog("What was pasted cannot be played", describe(error), warning=True))
+
+    def edit(self, path: Path | None = None, level: Level | None = None) -> None:
+        from ladderbox.app.editor_files import start_editing
+
+        start_editing(self, path, level)
+
+    def show_editor(self, editor: "Editor") -> None:
+        from ladderbox.app.editor_screen import EditorScreen
+
+        self.show_view(EditorScreen(self, editor))
+
+    def show_title(self) -> None:
+        self.show_view(self._title())
+
+    def show_shelf(self) -> None:
+        from ladderbox.app.shelf_screen import ShelfScreen
+
+        self.show_view(ShelfScreen(self))
+
+    def show_endless(self) -> None:
         from ladderbox.app.endless_screen import EndlessScreen
 
-        self.show_view(EndlessScreen(self, waiting))
+        self.show_view(EndlessScreen(self))
 
-    def resume(self) -> None:
-        self.show_view(self.level_screen)
+    def ask(self, dialog: Dialog) -> None:
+        from ladderbox.app.dialog_screen import DialogScreen
 
-    def _screen_for(self, entry: Entry) -> LevelScreen[Any]:
-        if isinstance(entry.level, Puzzle):
-            return PuzzleScreen(self, entry, entry.level)
-        from ladderbox.app.side_screen import SideScreen
+        self.show_view(DialogScreen(self, dialog, self.showing))
 
-        assert entry.level
-        return SideScreen(self, entry, entry.level)
+    def on_close(self) -> None:
+        self.showing.menu.leave(super().on_close)
 
     def finish_opening(self) -> None:
         """What can wait until the first frames are out: the icon, and the glyphs for a first win."""
-        if not self.level_screen.card:
+        if self.showing.top_panel is not self.card:
             choices = (cards.Choice(None, "Play again, Watch par, Next", "R, P, Enter"),)
             cards.lay_out_win(
                 self.card, cards.Win("Out of the window!", "0123456789 moves, par", "", True, choices)
             )
             self.card.begin()
-        icon = Art.GOLD.image()
-        for feature in Art.EYES, Art.PUPILS:
-            icon.alpha_composite(feature.image())
-        self.set_icon(ImageData(64, 64, "RGBA", icon.reduce(4).tobytes(), pitch=-64 * 4))
+        self.set_icon(ImageData(64, 64, "RGBA", Art.GOLD.portrait(64).tobytes(), pitch=-64 * 4))
+
+    def _title(self) -> Screen:
+        from ladderbox.app.title_screen import TitleScreen
+
+        return TitleScreen(self)

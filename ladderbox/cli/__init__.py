@@ -3,9 +3,9 @@
 import io
 import sys
 
-from ladderbox.bundle import PUZZLES
 from ladderbox.cli.output import Status, complain
 from ladderbox.cli.play import play
+from ladderbox.cli.source import with_codes_joined
 from ladderbox.core.errors import PuzzleError
 
 
@@ -17,9 +17,9 @@ def main() -> None:
         if sys.argv[1:]:
             from ladderbox.cli.commands import app
 
-            app(prog_name="ladderbox")
+            app(with_codes_joined(sys.argv[1:]), prog_name="ladderbox")
         else:
-            play(PUZZLES)
+            play()
     except PuzzleError as error:
         complain(error)
         sys.exit(Status.BAD_INPUT)

@@ -11,6 +11,7 @@ from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import Status, say, say_json
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, watched
 from ladderbox.cli.solve import STATUSES, result_json, why_not
+from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.space import Cell, Direction
 from ladderbox.levels.text import plain
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from ladderbox.core.room import Room, Window
     from ladderbox.levels.puzzle import Puzzle
     from ladderbox.levels.side_level import SideLevel
-    from ladderbox.search.analysis import Analysis
+    from ladderbox.search.result import Analysis
 
 _LABEL = 22
 _FIGURES = (
@@ -42,10 +43,9 @@ def analyze(
     as_json: JsonOption = False,
 ) -> None:
     """Report on a level: par, difficulty and needless pieces; or a route and the abilities it needs."""
-    from ladderbox.levels.loader import load
     from ladderbox.levels.puzzle import Puzzle
 
-    level, budget = load(file), Budget(seconds, positions, megabytes)
+    level, budget = file.load(), Budget(seconds, positions, megabytes)
     if picture and (isinstance(level, Puzzle) or picture.suffix.lower() != ".png"):
         raise PuzzleError(Problem("--picture", "it draws a side level, to a name that ends in .png"))
     if isinstance(level, Puzzle):
@@ -56,7 +56,7 @@ def analyze(
     raise typer.Exit(Status.GAVE_UP if cut_short and status is Status.YES else status)
 
 
-def _analyze_puzzle(file: Path, puzzle: "Puzzle", budget: Budget, as_json: bool) -> tuple[Result, str]:
+def _analyze_puzzle(file: Source, puzzle: "Puzzle", budget: Budget, as_json: bool) -> tuple[Result, str]:
     from ladderbox.search import analysis
 
     with watched(file, budget):
@@ -72,7 +72,7 @@ def _analyze_puzzle(file: Path, puzzle: "Puzzle", budget: Budget, as_json: bool)
 
 
 def _analyze_side_level(
-    file: Path, level: "SideLevel", budget: Budget, picture: Path | None, as_json: bool
+    file: Source, level: "SideLevel", budget: Budget, picture: Path | None, as_json: bool
 ) -> tuple[Result, str]:
     from ladderbox.levels.writing import write_file
     from ladderbox.scene.rendering import route_png

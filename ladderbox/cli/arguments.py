@@ -1,9 +1,15 @@
 """Arguments that several commands take."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-LevelArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A level file.", show_default=False)]
+from ladderbox.cli.source import Source
+
+LevelArgument = Annotated[
+    Source,
+    typer.Argument(
+        parser=Source, metavar="FILE|CODE", help="A level file, or a share code.", show_default=False
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,6 +11,7 @@ from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import Status, complain, say, say_json, worst
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, watched
 from ladderbox.cli.solve import STATUSES, why_not
+from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.catalog import level_files
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
@@ -31,7 +31,7 @@ class Checked:
 
 def check(
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[FILE|DIR]...", help="Default: the bundled levels.")
+        list[str] | None, typer.Argument(metavar="[FILE|DIR|CODE]...", help="Default: the bundled levels.")
     ] = None,
     write: Annotated[bool, typer.Option("--write", help="Store the solution and par in each file.")] = False,
     seconds: Seconds = DEFAULT_SECONDS,
@@ -41,8 +41,8 @@ def check(
 ) -> None:
     """Validate levels, prove them solvable, and verify their solution and par. Each has its own budget."""
     everything = []
-    for path in paths or [PUZZLES]:
-        for checked in _each(path, lambda file: _check(file, Budget(seconds, positions, megabytes), write)):
+    for source in map(Source, paths or [str(PUZZLES)]):
+        for checked in _each(source, lambda file: _check(file, Budget(seconds, positions, megabytes), write)):
             everything.append(checked)
             if not as_json and checked.status is not Status.BAD_INPUT:
                 fine = (
@@ -56,9 +56,9 @@ def check(
     raise typer.Exit(worst(checked.status for checked in everything))
 
 
-def _each(path: Path, check_one: Callable[[Path], Checked]) -> Iterator[Checked]:
+def _each(source: Source, check_one: Callable[[Source], Checked]) -> Iterator[Checked]:
     try:
-        for file in level_files(path):
+        for file in [Source(str(path)) for path in level_files(source.path)] if source.path else [source]:
             try:
                 yield check_one(file)
             except PuzzleError as error:
@@ -72,21 +72,22 @@ def _refused(error: PuzzleError) -> Checked:
     return Checked(error.source, Status.BAD_INPUT, [str(problem) for problem in error.problems])
 
 
-def _check(file: Path, budget: Budget, write: bool) -> Checked:
-    from ladderbox.levels.loader import load
+def _check(file: Source, budget: Budget, write: bool) -> Checked:
     from ladderbox.levels.writing import dumps, write_file
     from ladderbox.search.verdict import corrected, judge
 
-    level = load(file)
+    if write and not file.path:
+        raise PuzzleError(Problem("--write", "a code cannot be written to; give a file"), source=str(file))
+    level = file.load()
     with watched(file, budget):
         verdict = judge(level, budget)
     result = verdict.result
-    if write and result.status == "solved" and (better := corrected(level, result)) != level:
-        if load(file) != level:
+    if write and file.path and result.status == "solved" and (better := corrected(level, result)) != level:
+        if file.load() != level:
             raise PuzzleError(
                 Problem("", "it changed during the search, so nothing was written"), source=str(file)
             )
-        write_file(file, dumps(better).encode())
+        write_file(file.path, dumps(better).encode())
         mended = [f"corrected: {fault}" for fault in verdict.faults]
         return Checked(str(file), Status.YES, [], mended, result.par, written=True)
 

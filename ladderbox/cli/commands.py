@@ -1,14 +1,14 @@
 """The list of commands."""
 
 from importlib import metadata
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ladderbox.cli import analyze, check, generate, render, replay, solve
+from ladderbox.cli import analyze, check, generate, render, replay, share, solve
 from ladderbox.cli.output import say
-from ladderbox.cli.play import play
+from ladderbox.cli.play import edit, play
+from ladderbox.cli.source import Source
 
 app = typer.Typer(
     add_completion=False,
@@ -33,11 +33,32 @@ def options(
 
 @app.command("play")
 def play_command(
-    path: Annotated[Path, typer.Argument(metavar="FILE|DIR", help="A level, or a folder of them.")],
+    source: Annotated[
+        Source,
+        typer.Argument(parser=Source, metavar="FILE|DIR|CODE", help="A level, a folder, or a share code."),
+    ],
 ) -> None:
     """Play a level or a folder of levels. A file that changes on disk is reloaded."""
-    play(path)
+    play(source)
 
 
-for command in check.check, solve.solve, analyze.analyze, replay.replay, render.render, generate.generate:
+@app.command("edit")
+def edit_command(
+    source: Annotated[
+        Source | None, typer.Argument(parser=Source, metavar="[FILE|CODE]", help="It need not exist yet.")
+    ] = None,
+) -> None:
+    """Open the editor."""
+    edit(source)
+
+
+for command in (
+    check.check,
+    solve.solve,
+    analyze.analyze,
+    replay.replay,
+    render.render,
+    generate.generate,
+    share.share,
+):
     app.command()(command)

@@ -27,7 +27,6 @@ def render(
     height: Annotated[int, typer.Option(min=16, max=4096, help="In pixels.")] = 600,
 ) -> None:
     """Draw a level as a picture, or its moves as an animation. Needs no display."""
-    from ladderbox.levels.loader import load
     from ladderbox.levels.puzzle import Puzzle
     from ladderbox.levels.writing import write_file
     from ladderbox.scene.projector import Viewpoint
@@ -37,7 +36,7 @@ def render(
     kind = output.suffix.lower()
     if kind not in (".png", ".gif"):
         raise PuzzleError(Problem("", "the name must end in .png or .gif"), source=str(output))
-    level = load(file)
+    level = file.load()
     if kind == ".gif" and moves is None and (moves := level.solution) is None:
         raise PuzzleError(
             Problem("", "there is no stored solution to animate; give --moves"), source=str(file)

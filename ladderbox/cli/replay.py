@@ -26,10 +26,9 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     """Print the board after some moves."""
-    from ladderbox.levels.loader import load
     from ladderbox.levels.puzzle import Puzzle
 
-    level = load(file)
+    level = file.load()
     if climb is not None:
         with blaming("MOVES"):
             board = level.start.after(moves) if isinstance(level, Puzzle) else None

@@ -24,10 +24,9 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Find a shortest solution, or prove that there is none. For a side level, find a route."""
-    from ladderbox.levels.loader import load
     from ladderbox.search.solver import solve_level
 
-    puzzle = load(file)
+    puzzle = file.load()
     with watched(file, Budget(seconds, positions, megabytes)) as budget:
         result = solve_level(puzzle, budget)
     if as_json:

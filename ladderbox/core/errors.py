@@ -1,6 +1,7 @@
 """The one error that bad input raises."""
 
-from collections.abc import Iterator
+import difflib
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -30,6 +31,12 @@ class PuzzleError(ValueError):
         if len(self.problems) > len(lines):
             lines.append(f"and {len(self.problems) - len(lines)} more problems")
         return "\n".join(f"{self.source}: {line}" if self.source else line for line in lines)
+
+
+def nearest(word: str, known: Collection[str]) -> str:
+    """The mend for a word that is not one of those known."""
+    close = difflib.get_close_matches(word[:40].lower().strip(), known, n=1, cutoff=0.5)
+    return f'did you mean "{close[0]}"?' if close else f"use one of {', '.join(known)}"
 
 
 @contextmanager

@@ -45,6 +45,13 @@ class Grid:
         """The cells inside the shell that hold this fill, sorted."""
         return [(x, y, z) for x, y, z in np.argwhere(self.cells == fill).tolist()]
 
+    def settle(self) -> None:
+        """Drop every box to rest."""
+        for x, y, z in sorted(self.find(Fill.CRATE) + self.find(Fill.GOLD)):
+            while self[x, y - 1, z] == Fill.AIR:
+                self[x, y - 1, z], self[x, y, z] = self[x, y, z], Fill.AIR
+                y -= 1
+
     def copy(self) -> "Grid":
         twin = Grid.__new__(Grid)
         twin.size, twin.with_shell = self.size, self.with_shell.copy()

@@ -17,37 +17,56 @@ Level = Puzzle | SideLevel
 def load(path: str | os.PathLike[str]) -> Level:
     """Read a level file. Raise PuzzleError if it is unreadable, malformed or unfinished."""
     with blaming(os.fspath(path)):
-        return loads(_read(Path(path)))
+        return loads(read_file(Path(path)))
+
+
+def load_unfinished(path: Path) -> Level:
+    with blaming(str(path)):
+        return read_level(read_file(path))
 
 
 def loads(text: str | bytes) -> Level:
     """Read a level from its JSON. Raise PuzzleError if it is malformed or unfinished."""
+    return finished(read_level(text))
+
+
+def read_level(text: str | bytes) -> Level:
+    """Raise PuzzleError if it is malformed. It may be unfinished."""
     document = decode(text)
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
         advice = f"this file needs a newer Ladderbox: it is format {version}, and this one reads {FORMAT}"
         raise PuzzleError(Problem("format", advice))
-    level: Level
     if str(document.get("mode")).lower() == "side":
         from ladderbox.levels.side_file import read_side_level
 
-        level = read_side_level(document)
-        problems = side_level.unfinished(level)
-    elif "rows" in document and "layers" not in document:
+        return read_side_level(document)
+    if "rows" in document and "layers" not in document:
         raise PuzzleError(Problem("mode", 'a level with "rows" is a side level; give it "mode": "side"'))
-    else:
-        level = read_puzzle(document)
-        problems = puzzle.unfinished(level)
-    if problems:
+    return read_puzzle(document)
+
+
+def unfinished(level: Level) -> list[Problem]:
+    """What keeps a well-formed level from being played."""
+    return puzzle.unfinished(level) if isinstance(level, Puzzle) else side_level.unfinished(level)
+
+
+def remarks(level: Level) -> list[str]:
+    """What is allowed, but may not be what the author meant."""
+    return puzzle.remarks(level) if isinstance(level, Puzzle) else side_level.remarks(level)
+
+
+def finished(level: Level) -> Level:
+    if problems := unfinished(level):
         raise PuzzleError(*problems)
     return level
 
 
-def _read(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             # One byte more than the limit is enough to refuse a file of any size.
             return file.read(MOST_BYTES + 1)
     except OSError as error:
-        reason = "it is a folder; name a file in it" if path.is_dir() else error.strerror
+        reason = "it is a folder; name a file in it" if os.path.isdir(path) else error.strerror
         raise PuzzleError(Problem("", f"cannot be read: {reason}")) from None

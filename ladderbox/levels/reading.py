@@ -1,6 +1,5 @@
 """Checks that every kind of level file shares: its keys, their types, and rows of marks."""
 
-import difflib
 import json
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar, get_args
@@ -8,7 +7,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError, nearest
 from ladderbox.levels.decoding import Entries
 from ladderbox.levels.schema import MOST_BOXES
 
@@ -89,9 +88,7 @@ class Reading:
         self._spoiled.update(path[:length] for length in range(1, len(path) + 1))
         fields, field = _fields_at(model, path)
         if field is None:
-            nearest = difflib.get_close_matches(str(path[-1])[:40].lower().strip(), fields, n=1, cutoff=0.5)
-            mend = f'did you mean "{nearest[0]}"?' if nearest else f"the keys are {', '.join(fields)}"
-            self.report(path[:-1], f"unknown key {_shown(path[-1])}; {mend}")
+            self.report(path[:-1], f"unknown key {_shown(path[-1])}; {nearest(str(path[-1]), fields)}")
         elif kind == "missing":
             self.report(path[:-1], f'the key "{path[-1]}" is missing; add it, with {field.description}')
         elif kind == "list_type" and len(path) == 2 and isinstance(value, str | int):

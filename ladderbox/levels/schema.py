@@ -20,6 +20,9 @@ LARGEST_ROOM = (64, 32, 64)
 MOST_BOXES = 256
 LARGEST_SIDE_LEVEL = (1024, 256)
 MOST_PLATFORMS = 128
+MOST_POINTS = 32
+WIDEST_PLATFORM = 64
+PLATFORM_SPEEDS = 0.1, 20
 
 MARKS = {".": Fill.AIR, "#": Fill.STONE, "c": Fill.CRATE, "g": Fill.GOLD}
 WALLS = {direction.word: direction for direction in Direction}
@@ -93,10 +96,14 @@ _SIDE_MARKS = "".join(sorted({*BY_MARK, *map(str.upper, BY_MARK)}))
 
 class PlatformEntry(Strict):
     path: list[Point] = Field(
-        min_length=2, max_length=32, description="2 to 32 points [x, y] from 0, such as [[3, 2], [9, 2]]"
+        min_length=2,
+        max_length=MOST_POINTS,
+        description="2 to 32 points [x, y] from 0, such as [[3, 2], [9, 2]]",
     )
-    width: int = Field(2, ge=1, le=64, description="a whole number of tiles from 1 to 64")
-    speed: float = Field(3, ge=0.1, le=20, description="tiles a second, from 0.1 to 20")
+    width: int = Field(2, ge=1, le=WIDEST_PLATFORM, description="a whole number of tiles from 1 to 64")
+    speed: float = Field(
+        3, ge=PLATFORM_SPEEDS[0], le=PLATFORM_SPEEDS[1], description="tiles a second, from 0.1 to 20"
+    )
 
 
 class SideFile(LevelFile):

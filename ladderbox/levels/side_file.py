@@ -1,12 +1,11 @@
 """A side level to and from the keys of its file."""
 
-import difflib
 from collections import Counter
 from typing import Any
 
 import numpy as np
 
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError, nearest
 from ladderbox.core.grid import Grid
 from ladderbox.levels.decoding import Entries
 from ladderbox.levels.reading import Reading, refuse_too_many_boxes
@@ -74,10 +73,12 @@ def _refuse_past_limits(reading: Reading, rows: dict[int, str]) -> None:
             Problem("rows", f"the level is {width} x {height}, over the limit of {limit}; shrink it")
         )
     refuse_too_many_boxes("rows", "".join(rows.values()).lower().count(CRATE.mark) + 1)
-    if (count := len(list(reading.items("platforms")))) > MOST_PLATFORMS:
-        raise PuzzleError(
-            Problem("platforms", f"{count} of them, over the limit of {MOST_PLATFORMS}; remove some")
-        )
+    refuse_too_many_platforms("platforms", len(list(reading.items("platforms"))))
+
+
+def refuse_too_many_platforms(key: str, count: int) -> None:
+    if count > MOST_PLATFORMS:
+        raise PuzzleError(Problem(key, f"{count} platforms, over the limit of {MOST_PLATFORMS}; remove some"))
 
 
 def _check_rows(reading: Reading, rows: dict[int, str]) -> int:
@@ -104,9 +105,7 @@ def _read_abilities(reading: Reading) -> list[Ability]:
     names, abilities = [ability.value for ability in Ability], []
     for index, name in reading.items("abilities"):
         if name.lower() not in names:
-            nearest = difflib.get_close_matches(name[:30].lower(), names, n=1)
-            mend = f'did you mean "{nearest[0]}"?' if nearest else f"use {', '.join(names)}"
-            reading.report(("abilities", index), f"{name[:30]!r} is not an ability; {mend}")
+            reading.report(("abilities", index), f"{name[:30]!r} is not an ability; {nearest(name, names)}")
         elif name.lower() in abilities:
             reading.report(("abilities", index), f"{name} is given twice; remove one")
         else:

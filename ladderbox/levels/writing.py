@@ -5,6 +5,7 @@ import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
+from threading import get_ident
 from typing import Any
 
 from ladderbox.core.errors import Problem, PuzzleError
@@ -14,16 +15,19 @@ from ladderbox.levels.puzzle_file import puzzle_document
 from ladderbox.levels.side_file import side_document
 
 
+def document_of(level: Level) -> dict[str, Any]:
+    return puzzle_document(level) if isinstance(level, Puzzle) else side_document(level)
+
+
 def dumps(level: Level) -> str:
-    document = puzzle_document(level) if isinstance(level, Puzzle) else side_document(level)
-    lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in document.items()]
+    lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in document_of(level).items()]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a failure leaves the old one whole."""
     real = Path(os.path.realpath(path))
-    fresh = real.parent / f".ladderbox-{os.getpid()}.tmp"
+    fresh = real.parent / f".ladderbox-{os.getpid()}-{get_ident()}.tmp"
     try:
         with fresh.open("wb") as file:
             file.write(data)
@@ -42,7 +46,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def _laid_out(key: str, value: Any) -> str:
-    if key == "layers":
+    if key == "layers" and value:
         items = ["[" + ",\n     ".join(map(json.dumps, layer)) + "]" for layer in value]
     elif key == "rows" or (key in ("windows", "platforms") and len(value) > 1):
         items = [json.dumps(item) for item in value]

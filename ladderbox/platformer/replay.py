@@ -1,12 +1,11 @@
 """Replays: "right:30 right+jump:12 wait:20" holds buttons for so many ticks, and "goto:4,3" clicks."""
 
-import difflib
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, repeat
 from typing import NamedTuple
 
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError, nearest
 from ladderbox.platformer.buttons import BY_NAME
 from ladderbox.platformer.course import Course
 from ladderbox.platformer.navigation.navigator import Navigator
@@ -93,8 +92,6 @@ def _parse_step(word: str) -> Hold | Goto:
     buttons = 0
     for name in names.split("+"):
         if name not in _NAMES:
-            nearest = difflib.get_close_matches(name[:30], _NAMES, n=1)
-            mend = f"did you mean {nearest[0]}?" if nearest else f"use {', '.join(_NAMES)}"
-            raise ValueError(f"{name[:30]!r} is not a button; {mend}")
+            raise ValueError(f"{name[:30]!r} is not a button; {nearest(name, _NAMES)}")
         buttons |= _NAMES[name]
     return Hold(buttons, int(ticks))

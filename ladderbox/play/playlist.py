@@ -8,12 +8,15 @@ from ladderbox.levels.catalog import level_files, name_of
 from ladderbox.levels.loader import Level, load
 from ladderbox.levels.text import plain
 
+FILE_CHECK_SECONDS = 0.4
+
 
 class Entry:
     """A level, where it belongs, and the player's best score on it."""
 
-    def __init__(self, place: str, level: Level | None) -> None:
-        self.place, self.level = place, level
+    def __init__(self, place: str, level: Level | None, testing: bool = False) -> None:
+        """`testing` says that its author is trying it from the editor."""
+        self.place, self.level, self.testing = place, level, testing
         self.error: PuzzleError | None = None
         self.best: int | None = None
 
@@ -45,16 +48,11 @@ class FileEntry(Entry):
         return super().title or plain(name_of(self.path), 80)
 
     def refresh(self) -> bool:
-        try:
-            status = self.path.stat()
-            stamp = status.st_mtime_ns, status.st_size
-        except OSError:
-            stamp = None
-        if stamp == self._stamp:
+        if (stamp := stamp_of(self.path)) == self._stamp:
             return False
         self._stamp = stamp
         try:
-            level, self.error = load(self.path), None
+            level, self.error = self.read(), None
         except PuzzleError as error:
             self.error = error
         else:
@@ -62,6 +60,18 @@ class FileEntry(Entry):
                 self.best = None
             self.level = level
         return True
+
+    def read(self) -> Level:
+        return load(self.path)
+
+
+def stamp_of(path: Path) -> tuple[int, int] | None:
+    """It changes when the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
 
 
 class Playlist:
@@ -75,10 +85,10 @@ class Playlist:
         if first is None:
             assert self.entries[0].error
             raise self.entries[0].error
-        self.current = first
+        self.first = first
 
-    def following(self) -> FileEntry | None:
-        return self._playable_from(self.entries.index(self.current) + 1)
+    def after(self, entry: Entry) -> FileEntry | None:
+        return next((self._playable_from(n) for n, each in enumerate(self.entries, 1) if each is entry), None)
 
     def _playable_from(self, index: int) -> FileEntry | None:
         for entry in self.entries[index:]:

@@ -5,6 +5,7 @@ from collections import deque
 from ladderbox.platformer.buttons import ROLL, towards
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.navigator import Navigator, Progress
+from ladderbox.platformer.replay import MOST_TICKS, write_replay
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
 from ladderbox.play.notice import Notice
@@ -62,6 +63,7 @@ class SideGame:
         self.trail: deque[tuple[float, float]] = deque(maxlen=_TRAIL_TICKS)
         self.ticks = 0  # on the timer, which starts with the first button
         self._owed = 0.0
+        self._buttons = bytearray()
         self.navigator = Navigator(self.world)
         self._click: tuple[float, float] | None = None
         self._clock = self._clicked_at = self._planned_at = 0.0
@@ -81,6 +83,10 @@ class SideGame:
             return Notice("No route found", warning=True)
         slow = self.navigator.progress is Progress.PLANNING and self._clock - self._clicked_at > 0.2
         return Notice("Finding a way\u2026") if slow else None
+
+    def replay(self) -> str | None:
+        """Of the game so far, unless it is longer than a replay may be."""
+        return write_replay(self._buttons) if len(self._buttons) <= MOST_TICKS else None
 
     def figures(self) -> Quads:
         """The hero, and where it has been sent."""
@@ -120,7 +126,13 @@ class SideGame:
         buttons = self.pad.next() | self.navigator.buttons()
         if (buttons or self.ticks) and not self.world.won:
             self.ticks += 1
-        self.world.tick(buttons, None if self.navigator.busy else self.aim)
+        world, before = self.world, self.world.hero.copy()
+        still = not (buttons or self.course.platforms or world.crates.loose)
+        if not world.won:
+            world.tick(buttons, None if self.navigator.busy else self.aim)
+            # A tick in which nothing can have changed is left out, so a pause for thought is not replayed.
+            if not (still and world.hero == before):
+                self._buttons.append(buttons)
         self.actor.watch()
         if self.actor.just_hurt:
             self.camera.shake()

@@ -59,6 +59,13 @@ class Art(IntEnum):
     def image(self, side: int = _SIDE) -> Image.Image:
         return self.premultiplied(side).convert("RGBA")
 
+    def portrait(self, side: int) -> Image.Image:
+        """As it stands for its piece: the gold box has its face, and waves their water."""
+        picture = Image.new("RGBA", (side, side), "#2f9ee0" if self is Art.WAVES else 0)
+        for art in [self, Art.EYES, Art.PUPILS] if self is Art.GOLD else [self]:
+            picture.alpha_composite(art.image(side))
+        return picture
+
 
 def side_for(pixels: float) -> int:
     """The size of sprite that suits something drawn this many pixels across."""

@@ -41,6 +41,9 @@ class Area(NamedTuple):
     def grown(self, by: float) -> "Area":
         return Area(self.left - by, self.bottom - by, self.width + 2 * by, self.height + 2 * by)
 
+    def scaled(self, times: float) -> "Area":
+        return Area(*(edge * times for edge in self))
+
     def within(self, other: "Area") -> "Area":
         """The part that the two share."""
         left, bottom = max(self.left, other.left), max(self.bottom, other.bottom)

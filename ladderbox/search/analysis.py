@@ -2,46 +2,33 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import replace
 
 import numpy as np
 
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Fill
-from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration, prepare
 from ladderbox.search.kernel import NONE, Indices
-from ladderbox.search.mechanics import Mechanic, mechanics_used
-from ladderbox.search.result import Result
+from ladderbox.search.mechanics import mechanics_used
+from ladderbox.search.result import Analysis
 from ladderbox.search.sight import hidden_things
 from ladderbox.search.solver import solve_level
 from ladderbox.search.what_if import keeps_par, window_pars, without
 
 RANDOM_PRESSES = 100
+_POSITIONS_IN_A_REVIEW = 1_000_000
 
 
-@dataclass
-class Analysis:
-    """What is None does not apply, or was not reached before the budget ran out; `cut_short` says which."""
-
-    result: Result
-    hidden: list[tuple[str, Cell]]
-    mechanics: list[Mechanic] = field(default_factory=list)
-    positions: int | None = None
-    shortest_solutions: int | None = None
-    lost_share: float | None = None
-    random_win_chance: float | None = None
-    difficulty: float | None = None
-    needless_stones: list[Cell] | None = None
-    needless_crates: list[Cell] | None = None
-    window_pars: dict[Window, int | None] | None = None
-    cut_short: str = ""
+def review(puzzle: Puzzle, budget: Budget) -> Analysis:
+    """The part of the report that the editor shows after each change."""
+    return analyze(puzzle, replace(budget, positions=_POSITIONS_IN_A_REVIEW), windows=False)
 
 
-def analyze(puzzle: Puzzle, budget: Budget) -> Analysis:
+def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
     prepare(budget)
     board, result = puzzle.start, solve_level(puzzle, budget)
     report = Analysis(result, hidden_things(board), mechanics_used(board, result.moves or ""))
@@ -50,7 +37,7 @@ def analyze(puzzle: Puzzle, budget: Budget) -> Analysis:
         if result.par is not None:
             report.needless_crates = _needless(board, sorted(board.crates), result.par, budget)
             report.needless_stones = _needless(board, board.room.grid.find(Fill.STONE), result.par, budget)
-        if board.gold:
+        if board.gold and windows:
             report.window_pars = dict(window_pars(board, budget))
     except GaveUpError as limit:
         report.cut_short = str(limit)

@@ -17,7 +17,7 @@ from ladderbox.search.exploration import Exploration
 from ladderbox.search.mechanics import Mechanic, mechanics_used
 from ladderbox.search.order import Order
 from ladderbox.search.sight import LEAST_IN_SIGHT, hidden_things, in_sight, window_in_sight
-from ladderbox.search.what_if import keeps_par, settle, shortest, window_places, without
+from ladderbox.search.what_if import keeps_par, shortest, window_places, without
 
 # Counts, not times, so that an attempt goes the same way on every machine.
 _STEPS = 1200
@@ -89,7 +89,7 @@ class Attempt:
             grid[dice.choice(stones)] = Fill.AIR
         if roll >= 0.5:
             self._drop(grid, Fill.STONE, lift=dice.choice((0, 0, 0, 0, 0, 1)))
-        settle(grid)
+        grid.settle()
         return grid
 
     def _drop(self, grid: Grid, fill: int, lift: int = 0) -> None:

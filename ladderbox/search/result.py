@@ -1,7 +1,12 @@
 """What a search comes back with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from ladderbox.core.room import Window
+from ladderbox.core.space import Cell
+from ladderbox.platformer.course import Ability, Spot
+from ladderbox.search.mechanics import Mechanic
 
 
 class Climb(NamedTuple):
@@ -28,3 +33,33 @@ class Advice:
     result: Result
     # From a lost position: how many moves back the last one that could be won is, if that is known.
     rewind: int | None = None
+
+
+@dataclass
+class Analysis:
+    """What is None does not apply, or was not reached before the budget ran out; `cut_short` says which."""
+
+    result: Result
+    hidden: list[tuple[str, Cell]]
+    mechanics: list[Mechanic] = field(default_factory=list)
+    positions: int | None = None
+    shortest_solutions: int | None = None
+    lost_share: float | None = None
+    random_win_chance: float | None = None
+    difficulty: float | None = None
+    needless_stones: list[Cell] | None = None
+    needless_crates: list[Cell] | None = None
+    window_pars: dict[Window, int | None] | None = None
+    cut_short: str = ""
+
+
+@dataclass
+class RouteReport:
+    """What is None was not reached before the budget ran out."""
+
+    result: Result
+    ticks: int | None = None
+    path: list[tuple[int, int]] = field(default_factory=list)
+    needed_abilities: list[Ability] | None = None
+    reachable: list[Spot] | None = None
+    cut_short: str = ""

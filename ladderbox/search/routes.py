@@ -1,8 +1,10 @@
 """Proofs for side levels: a route that the navigator finds and a replay confirms."""
 
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import replace
 
 from ladderbox.core.grid import Fill
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import counted
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.places import Goal, Kind, Place
@@ -10,25 +12,13 @@ from ladderbox.platformer.navigation.planner import Graph, Planner
 from ladderbox.platformer.replay import parse_replay, play, replayed, write_replay
 from ladderbox.platformer.world import World
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.result import Result
+from ladderbox.search.result import Result, RouteReport
 
 # For the planner's last resort: a proof can afford more than a click, and a report asks many questions.
 _TICKS_NUDGED, _TICKS_NUDGED_IN_A_REPORT = 500_000, 60_000
 _LONGEST_SETTLING = 1500
 # A place with its options and its buttons, roughly.
 _BYTES_TO_A_PLACE = 16_000
-
-
-@dataclass
-class RouteReport:
-    """What is None was not reached before the budget ran out."""
-
-    result: Result
-    ticks: int | None = None
-    path: list[tuple[int, int]] = field(default_factory=list)
-    needed_abilities: list[Ability] | None = None
-    reachable: list[Spot] | None = None
-    cut_short: str = ""
 
 
 def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGED) -> Result:
@@ -53,25 +43,48 @@ def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGE
     return Result("solved", moves, len(planner.visited))
 
 
+def route_of(level: SideLevel, budget: Budget) -> RouteReport:
+    """The stored solution if it wins, or else a route that is found."""
+    if level.solution is not None and replayed(level.start, level.solution).won:
+        return _traced(level.start, Result("solved", level.solution, 0))
+    return _traced(level.start, solve_course(level.start, budget, _TICKS_NUDGED_IN_A_REPORT))
+
+
 def analyze_course(course: Course, budget: Budget) -> RouteReport:
-    report = RouteReport(solve_course(course, budget))
+    report = _traced(course, solve_course(course, budget))
     try:
         if report.result.moves:
-            world = World(course)
-            report.path = [
-                (world.hero.x, world.hero.y) for _ in play(world, parse_replay(report.result.moves))
-            ]
-            report.ticks = len(report.path)
             report.needed_abilities = [
                 a for a in Ability if a in course.abilities and _needs(course, a, budget)
             ]
-        world = _settled(course)
-        planner = Planner(world, Graph(world), [], _TICKS_NUDGED_IN_A_REPORT)
-        _run(planner, budget)
-        report.reachable = sorted({place[1:3] for place in planner.visited if place.kind <= Kind.LADDER})
+        _run(planner := _explorer(course), budget)
+        report.reachable = _places(planner)
     except GaveUpError as limit:
         report.cut_short = str(limit)
     return report
+
+
+def reachable_places(course: Course, budget: Budget) -> list[Spot]:
+    """As many as the budget allows."""
+    planner = _explorer(course)
+    with suppress(GaveUpError):
+        _run(planner, budget)
+    return _places(planner)
+
+
+def _explorer(course: Course) -> Planner:
+    world = _settled(course)
+    return Planner(world, Graph(world), [], _TICKS_NUDGED_IN_A_REPORT)
+
+
+def _places(planner: Planner) -> list[Spot]:
+    return sorted({place[1:3] for place in planner.visited if place.kind <= Kind.LADDER})
+
+
+def _traced(course: Course, result: Result) -> RouteReport:
+    world = World(course)
+    path = [(world.hero.x, world.hero.y) for _ in play(world, parse_replay(result.moves or ""))]
+    return RouteReport(result, len(path) if result.moves else None, path)
 
 
 def _needs(course: Course, ability: Ability, budget: Budget) -> bool:

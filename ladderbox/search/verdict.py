@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from ladderbox.levels import puzzle as puzzles
-from ladderbox.levels import side_level as side_levels
-from ladderbox.levels.loader import Level
+from ladderbox.levels.loader import Level, remarks
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.replay import replayed
@@ -34,18 +32,17 @@ def judge(level: Level, budget: Budget) -> Verdict:
 
 
 def _judge_side_level(level: SideLevel, budget: Budget) -> Verdict:
-    remarks = side_levels.remarks(level)
     if level.solution is not None and replayed(level.start, level.solution).won:
-        return Verdict(Result("solved", level.solution, 0), remarks=remarks)
+        return Verdict(Result("solved", level.solution, 0), remarks=remarks(level))
     result = solve_level(level, budget)
     return Verdict(
-        result, [_LOSING_SOLUTION] * (level.solution is not None), remarks, result.status != "gave_up"
+        result, [_LOSING_SOLUTION] * (level.solution is not None), remarks(level), result.status != "gave_up"
     )
 
 
 def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
     result = solve_level(puzzle, budget)
-    verdict = Verdict(result, remarks=puzzles.remarks(puzzle))
+    verdict = Verdict(result, remarks=remarks(puzzle))
     if result.par == 0:
         verdict.remarks.append("the gold box can climb out without a press")
     length = None if puzzle.solution is None else winning_length(puzzle.start, puzzle.solution)

@@ -1,12 +1,14 @@
 """What par would be if the room were a little different."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell, Direction, Size
-from ladderbox.search.budget import Budget
+from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration
 
 
@@ -17,19 +19,15 @@ def shortest(board: Board, budget: Budget, deepest: int | None = None) -> str | 
     return None if win is None else search.presses_to(win)
 
 
-def settle(grid: Grid) -> None:
-    """Drop every box to rest."""
-    for x, y, z in sorted(grid.find(Fill.CRATE) + grid.find(Fill.GOLD)):
-        while grid[x, y - 1, z] == Fill.AIR:
-            grid[x, y - 1, z], grid[x, y, z] = grid[x, y, z], Fill.AIR
-            y -= 1
-
-
 def without(board: Board, cell: Cell) -> Board:
     """With one stone or crate taken out, and the boxes on it dropped."""
+    return _with_fill(board, cell, Fill.AIR)
+
+
+def _with_fill(board: Board, cell: Cell, fill: Fill) -> Board:
     grid, room = board.grid(), board.room
-    grid[cell] = Fill.AIR
-    settle(grid)
+    grid[cell] = fill
+    grid.settle()
     return Board.from_grid(grid, room.windows, room.targets, room.headroom, room.climb)
 
 
@@ -63,3 +61,24 @@ def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | No
         else:
             moves = shortest(Board.from_grid(grid, [window], room.targets, room.headroom, room.climb), budget)
             yield window, None if moves is None else len(moves)
+
+
+def pars_by_window(board: Board, budget: Budget) -> dict[Window, int | None]:
+    """As many as the budget allows."""
+    pars: dict[Window, int | None] = {}
+    with suppress(GaveUpError):
+        pars.update(window_pars(board, budget) if board.gold else ())
+    return pars
+
+
+def pars_by_stone(board: Board, budget: Budget) -> dict[Cell, int | None]:
+    """Par with one more stone, on the floor or the stone of each column. As many as the budget allows."""
+    pars: dict[Cell, int | None] = {}
+    grid, room = board.grid(), board.room
+    with suppress(GaveUpError):
+        for x, z in product(range(room.size[0]), range(room.size[2])):
+            cell = x, int((grid.cells[x, :, z] != Fill.STONE).argmax()), z
+            if grid[cell] == Fill.AIR and cell not in room.targets:
+                moves = shortest(_with_fill(board, cell, Fill.STONE), budget)
+                pars[cell] = None if moves is None else len(moves)
+    return pars

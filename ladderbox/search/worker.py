@@ -45,6 +45,11 @@ class Worker:
         requests.put((number, (function, argument, seconds)))
         return answer
 
+    def warm_up(self) -> None:
+        """Start now, so that the first real question is answered at once."""
+        if self._requests is None:
+            self.ask("worker.nothing", None, 0)
+
     def close(self) -> None:
         if self._requests:
             self._requests.put(None)
@@ -70,6 +75,10 @@ class Worker:
         requests.put(None)
         for answer in list(waiting.values()):
             _settle(answer, GaveUpError("the solver stopped"))
+
+
+def nothing(argument: None, budget: Budget) -> None:
+    """The kernel is made ready before any request, so this one need do no more."""
 
 
 def _send(requests: SimpleQueue[object], pipe: Any) -> None:

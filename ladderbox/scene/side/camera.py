@@ -17,6 +17,17 @@ def flat_projector(scale: float, origin: tuple[float, float] = (0, 0)) -> Projec
     return Projector(0, SIDE_PITCH, scale, origin)
 
 
+def spot_at(projector: Projector, x: float, y: float) -> tuple[float, float]:
+    """The place in the level, in tiles, that is under a pixel."""
+    return (x - projector.origin[0]) / projector.scale, (y - projector.origin[1]) / projector.scale / _RISE
+
+
+def placed_extent(course: Course, projector: Projector) -> Area:
+    """The level with its frame, on screen."""
+    left, bottom, width, height = extent(course, projector.scale)
+    return Area(left + projector.origin[0], bottom + projector.origin[1], width, height)
+
+
 def extent(course: Course, scale: float) -> Area:
     """The level with its frame, in pixels from its lower left corner."""
     return Area(

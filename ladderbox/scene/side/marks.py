@@ -8,10 +8,11 @@ import numpy as np
 
 from ladderbox.platformer.course import Spot
 from ladderbox.platformer.navigation.navigator import Navigator, Progress
+from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 from ladderbox.scene.art import Art
 from ladderbox.scene.quads import QUAD, Quads, faded, joined, quads
-from ladderbox.scene.side.actor import Record, disc, stroke
+from ladderbox.scene.side.actor import Record, disc, sprite, stroke
 from ladderbox.scene.themes import GOLD, TARGET, WHITE, tint
 
 _COLLISION, _REFUSED, _ROUTE = tint("#ff1f8f"), tint("#e2302c"), tint("#fff3bd")
@@ -56,6 +57,23 @@ def route(points: Sequence[tuple[int, int]]) -> Quads:
 def reachable(spots: Sequence[Spot]) -> Quads:
     corners = np.pad(np.reshape(spots, (-1, 2)), ((0, 0), (0, 1))) + (0.06, 0.02, 0)
     return quads(corners, (0.88, 0, 0), (0, 0.3, 0), Art.PLAIN, faded(TARGET, 0.9))
+
+
+def tile_ghost(spot: Spot, art: Art | None) -> Quads:
+    x, y = spot[0] + 0.5, spot[1] + 0.5
+    ghost = [disc(x, y + 0.04, 1, art, alpha=0.7)] if art else []
+    return np.array([*ghost, disc(x, y + 0.04, 1.08, Art.OUTLINE, WHITE if art else _REFUSED)], QUAD)
+
+
+def platform_points(platforms: Iterable[Platform], selected: Platform | None) -> Quads:
+    """A frame wherever a platform turns, to drag it by."""
+    frames = [
+        sprite((x + part, y, 0), (1, 0, 0), (0, 1, 0), Art.GHOST, GOLD if platform is selected else WHITE)
+        for platform in platforms
+        for x, y in platform.path
+        for part in range(platform.width)
+    ]
+    return np.array(frames, QUAD)
 
 
 def measurements(x: float, y: float, trail: Iterable[tuple[float, float]]) -> Quads:

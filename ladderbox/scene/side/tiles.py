@@ -43,6 +43,12 @@ _MAP_COLOURS = {
 }
 
 
+def art_of(tile: Tile) -> Art:
+    """The one sprite that stands for a tile, as in the editor's palette."""
+    others = {tiles.CRATE: Art.CRATE, tiles.START: Art.GOLD, tiles.WATER: Art.WAVES}
+    return others.get(tile) or (_BLOCKS.get(tile) or _FLATS[tile])[0]
+
+
 def tile_range(projector: Projector, pixels: Area) -> tuple[slice, slice]:
     """The columns and rows of the grid with its shell that may show in these pixels."""
     wide, high = projector.scale, projector.scale * math.cos(math.radians(projector.pitch))
@@ -85,7 +91,7 @@ def still_tiles(course: Course, theme: Theme, projector: Projector, pixels: Area
         quads(where(codes == tiles.ONE_WAY.code, up=1), EAST, (0, 0, -0.8), Art.PLAIN, tint("#f0bd7f"))
     )
     wet = codes == tiles.WATER.code
-    surface = wet & ~covered & ~np.pad(wet[:, 1:], ((0, 0), (0, 1)))
+    surface = wet & ~np.pad((wet | block | (codes == tiles.SPIKES.code))[:, 1:], ((0, 0), (0, 1)))
     parts.append(quads(where(surface, up=1), EAST, BACK, Art.PLAIN, tint("#a8e2ff", 0.75)))
     parts.append(quads(where(wet), EAST, UP, Art.PLAIN, WATER))
     parts.append(quads(where(surface), EAST, UP, Art.WAVES))

@@ -1,0 +1,54 @@
+"""Where a command's level comes from: a file, or a share code in its place."""
+
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ladderbox.core.errors import blaming
+
+if TYPE_CHECKING:
+    from ladderbox.levels.loader import Level
+
+_CODE_START = re.compile(r"[\s`'\"]*LB[0-9]+\s*-")
+
+
+class Source:
+    def __init__(self, argument: str) -> None:
+        self._argument = argument
+        self.path = None if _starts_code(argument) else Path(argument)
+
+    def __str__(self) -> str:
+        return str(self.path or "the code")
+
+    def load(self) -> "Level":
+        from ladderbox.levels.loader import finished, load
+
+        if self.path:
+            return load(self.path)
+        with blaming(str(self)):
+            return finished(self.read_code())
+
+    def read_code(self) -> "Level":
+        from ladderbox.levels.sharing import read_code
+
+        with blaming(str(self)):
+            return read_code(self._argument)
+
+
+def with_codes_joined(arguments: list[str]) -> list[str]:
+    """A shell splits a code where a chat program has put spaces in it."""
+    for first, argument in enumerate(arguments):
+        if _starts_code(argument) and "=" not in argument:
+            for last, piece in enumerate(arguments[first + 1 :], first + 1):
+                if piece.startswith("-") or _starts_code(piece):
+                    break
+                if "=" in piece:
+                    code = "".join(arguments[first : last + 1])
+                    return [*arguments[:first], code, *with_codes_joined(arguments[last + 1 :])]
+    return arguments
+
+
+def _starts_code(argument: str) -> bool:
+    is_file = argument.lower().endswith(".json") or os.path.exists(argument)
+    return _CODE_START.match(argument) is not None and not is_file

@@ -1,0 +1,1 @@
+"""The editor, without a window: its document, operations, tools, answers and files."""

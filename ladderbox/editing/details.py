@@ -1,0 +1,79 @@
+"""The form for a level's texts, theme, size and rules."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ladderbox.editing import room_edits, side_edits
+from ladderbox.editing.editor import Editor
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import plain
+from ladderbox.platformer.course import Ability
+from ladderbox.play.dialog import Row, switch
+from ladderbox.scene.themes import THEMES, theme_named
+
+_LONGEST = {"title": 60, "author": 60, "note": 300}
+
+
+def text_rows(editor: Editor, *fields: str) -> list[Row]:
+    def write(field: str, text: str) -> None:
+        changes: dict[str, Any] = {field: text}
+        editor.edit(lambda level: replace(level, **changes), stroke=field)
+
+    return [
+        Row(
+            field.capitalize(),
+            plain(getattr(editor.level, field)),
+            write=partial(write, field),
+            longest=_LONGEST[field],
+        )
+        for field in fields
+    ]
+
+
+def detail_rows(editor: Editor) -> list[Row]:
+    level, names = editor.level, list(THEMES)
+    theme = list(THEMES.values()).index(theme_named(level.theme))
+
+    def step_theme(way: int) -> None:
+        editor.edit(partial(replace, theme=names[(theme + way) % len(names)]), stroke="theme")
+
+    rules = _room_rows(editor, level) if isinstance(level, Puzzle) else _side_rows(editor, level)
+    return [*text_rows(editor, *_LONGEST), Row("Theme", names[theme].capitalize(), step=step_theme), *rules]
+
+
+def _room_rows(editor: Editor, puzzle: Puzzle) -> list[Row]:
+    room = puzzle.start.room
+    return [
+        *_size_rows(editor, room_edits.resized, room.size),
+        Row(
+            "Headroom for a hop",
+            str(room.headroom),
+            step=lambda _: editor.edit(partial(room_edits.rebuilt, headroom=3 - room.headroom)),
+        ),
+        switch(
+            "Gold box can climb", room.climb, lambda on: editor.edit(partial(room_edits.rebuilt, climb=on))
+        ),
+    ]
+
+
+def _side_rows(editor: Editor, level: SideLevel) -> list[Row]:
+    def give(ability: Ability, given: bool) -> None:
+        editor.edit(partial(side_edits.with_ability, ability=ability, given=given))
+
+    course = level.start
+    return _size_rows(editor, side_edits.resized, (course.width, course.height)) + [
+        switch(ability.replace("_", " ").capitalize(), ability in course.abilities, partial(give, ability))
+        for ability in Ability
+    ]
+
+
+def _size_rows(editor: Editor, resized: Callable[..., Any], size: tuple[int, ...]) -> list[Row]:
+    def step(axis: int, by: int) -> None:
+        # One stroke, so that shrinking and growing again brings back what was cut off.
+        editor.edit(partial(resized, size=[side + by * (n == axis) for n, side in enumerate(size)]), "size")
+
+    labels = "Width", "Height", "Depth"
+    return [Row(labels[axis], str(side), step=partial(step, axis)) for axis, side in enumerate(size)]

@@ -1,0 +1,81 @@
+"""The level being edited, with undo and redo.
+
+A level is immutable, and an edit is a function from one level to the next. So undo is a list of levels.
+"""
+
+import pickle
+import zlib
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import Any
+
+from ladderbox.levels.loader import Level
+from ladderbox.levels.puzzle import Puzzle
+
+Edit = Callable[[Any], Level]
+
+
+class Document:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self._past: list[bytes] = []
+        self._future: list[bytes] = []
+        self._stroke: Hashable = None
+        self._before = level
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past) or self._stroke_changed
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future) and not self._stroke_changed
+
+    def apply(self, edit: Edit, stroke: Hashable = None) -> None:
+        """Edits of one stroke are one step: each is made to the level as it was when the stroke began.
+
+        An edit that raises PuzzleError changes nothing.
+        """
+        if stroke is None or stroke != self._stroke:
+            self.end_stroke()
+        level, before = edit(self._before), self._before
+        if isinstance(level, Puzzle) and level.start != before.start:
+            level = replace(level, solution=None, par=None)
+        self._stroke = stroke
+        if level != self.level:
+            self.level = level
+        if stroke is None:
+            self.end_stroke()
+
+    def take(self, level: Level) -> None:
+        """Replace the whole level, as one step."""
+        self.end_stroke()
+        self.level = level
+        self.end_stroke()
+
+    def end_stroke(self) -> None:
+        if self._stroke_changed:
+            self._past.append(_packed(self._before))
+            self._future.clear()
+        self._stroke, self._before = None, self.level
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    @property
+    def _stroke_changed(self) -> bool:
+        return self.level is not self._before and self.level != self._before
+
+    def _travel(self, source: list[bytes], target: list[bytes]) -> None:
+        self.end_stroke()
+        if source:
+            target.append(_packed(self.level))
+            self.level = self._before = pickle.loads(zlib.decompress(source.pop()))
+
+
+def _packed(level: Level) -> bytes:
+    """The largest level is most of a megabyte, and packs to a few thousand bytes."""
+    return zlib.compress(pickle.dumps(level), 1)

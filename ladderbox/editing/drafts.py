@@ -1,0 +1,67 @@
+"""Drafts: work that has not been saved, kept in the player's folder after every change."""
+
+import json
+import uuid
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ladderbox.core.errors import Problem, PuzzleError, blaming
+from ladderbox.levels.decoding import decode
+from ladderbox.levels.loader import Level, read_file, read_level
+from ladderbox.levels.writing import document_of, write_file
+from ladderbox.play.home import home, make_folder
+
+FORMAT = 1
+
+
+class Draft(NamedTuple):
+    """`path` is the file that it is a change to, and `digest` what that file then held."""
+
+    file: Path
+    level: Level
+    path: Path | None = None
+    digest: str | None = None
+
+    def write(self) -> None:
+        make_folder(self.file.parent)
+        path = self.path and str(self.path)
+        keys = {"format": FORMAT, "path": path, "digest": self.digest, "level": document_of(self.level)}
+        write_file(self.file, json.dumps(keys).encode())
+
+
+def new_draft_file() -> Path:
+    return home() / "drafts" / f"{uuid.uuid4().hex}.json"
+
+
+def read_draft(file: Path) -> Draft:
+    with blaming(str(file)):
+        match decode(read_file(file)):
+            case {"format": int(version)} if version > FORMAT:
+                raise PuzzleError(Problem("", "this draft needs a newer Ladderbox"))
+            case {"path": str() | None as path, "digest": str() | None as digest, "level": dict(level)}:
+                return Draft(file, read_level(json.dumps(level)), Path(path) if path else None, digest)
+        raise PuzzleError(Problem("", "this draft is damaged"))
+
+
+def draft_files() -> list[Path]:
+    """The newest first."""
+    times = {}
+    for file in (home() / "drafts").glob("*.json"):
+        with suppress(OSError):
+            times[file] = file.stat().st_mtime_ns
+    return sorted(times, key=times.__getitem__, reverse=True)
+
+
+def newest_draft(of: Path | None = None) -> Draft | None:
+    """Of one level file, or else of any level."""
+    for file in draft_files():
+        with suppress(PuzzleError):
+            if (draft := read_draft(file)) and of in (None, draft.path):
+                return draft
+    return None
+
+
+def forget_draft(file: Path) -> None:
+    with suppress(OSError):
+        file.unlink()

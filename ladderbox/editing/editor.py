@@ -1,0 +1,181 @@
+"""One level being edited: its document, kept in step with its answers, its draft and its file."""
+
+import hashlib
+import os
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ladderbox.core.errors import PuzzleError, blaming
+from ladderbox.editing.answers import Answers
+from ladderbox.editing.document import Document, Edit
+from ladderbox.editing.drafts import Draft, forget_draft, new_draft_file
+from ladderbox.editing.shelf import free_path, shelf_folder
+from ladderbox.levels.loader import Level, read_file, read_level
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.writing import dumps, write_file
+from ladderbox.platformer.replay import replayed
+from ladderbox.play.home import make_folder
+from ladderbox.play.playlist import stamp_of
+from ladderbox.play.scribe import Scribe
+from ladderbox.search.verdict import corrected
+from ladderbox.search.worker import Worker
+
+
+class Editor:
+    """Call `update` after each change and in each frame, and `watch` now and then."""
+
+    def __init__(self, level: Level, worker: Worker, path: Path | None = None) -> None:
+        self.document, self.path, self._worker = Document(level), path, worker
+        self.answers = Answers(level, worker)
+        self.scribe = Scribe()
+        # What is in the file where it is not ours to overwrite: another level, or a mistake.
+        self.theirs: Level | PuzzleError | None = None
+        self._saved: Level | None = level
+        self._digest: str | None = None
+        self._their_digest: str | None = None
+        self._stamp: object = "not looked at"
+        self._draft_file = new_draft_file()
+        self._drafted: tuple[object, ...] = level, None, False
+        self._lacks_solution = False
+
+    @classmethod
+    def of_file(cls, path: Path, worker: Worker) -> "Editor":
+        """Raise PuzzleError if it is unreadable or malformed."""
+        with blaming(str(path)):
+            data = read_file(path)
+            editor = cls(read_level(data), worker, path.absolute())
+        editor._digest = _digest(data)
+        return editor
+
+    @classmethod
+    def of_draft(cls, draft: Draft, worker: Worker) -> "Editor":
+        editor = cls(draft.level, worker, draft.path)
+        editor._saved, editor._digest = None, draft.digest
+        # Under a new name, in case another copy of the game is still writing to the old one.
+        editor.update()
+        editor.scribe.wait()
+        if not editor.scribe.failure:
+            forget_draft(draft.file)
+        editor.watch()
+        return editor
+
+    @property
+    def level(self) -> Level:
+        return self.document.level
+
+    @property
+    def modified(self) -> bool:
+        return self.level is not self._saved and self.level != self._saved
+
+    @property
+    def has_file(self) -> bool:
+        return self._digest is not None
+
+    @property
+    def at_risk(self) -> bool:
+        """There are changes that neither the file nor a draft holds."""
+        self.scribe.wait()
+        return self.modified and self.scribe.failure is not None
+
+    def edit(self, edit: Edit, stroke: Hashable = None) -> None:
+        self.document.apply(edit, stroke)
+        self.update()
+
+    def update(self) -> None:
+        level = self.level
+        if not self.answers.are_for(level):
+            self.answers.drop()
+            self.answers = Answers(level, self._worker)
+        if (state := (level, self._digest, self.modified)) != self._drafted:
+            self._drafted = state
+            draft = Draft(self._draft_file, level, self.path, self._digest)
+            self.scribe.ask(draft.write if self.modified else partial(forget_draft, draft.file))
+
+    def watch(self) -> bool:
+        """Look at the file. Take it up if only it has changed, and say so."""
+        if self.path is None:
+            return False
+        if (stamp := stamp_of(self.path)) != self._stamp:
+            self._stamp = stamp
+            self._look(self.path)
+        if self.theirs and not isinstance(self.theirs, PuzzleError) and not self.modified:
+            self.take_theirs()
+            return True
+        if self._lacks_solution and self.answers.result and not (self.modified or self.theirs):
+            # It was saved a moment before the solver answered. If this fails, that save still stands.
+            self._lacks_solution = False
+            with suppress(PuzzleError):
+                self.save()
+        return False
+
+    def take_theirs(self) -> None:
+        """Ours stays one undo away."""
+        if self.theirs and not isinstance(self.theirs, PuzzleError):
+            self.document.take(self.theirs)
+            self.keep_ours()
+
+    def keep_ours(self) -> None:
+        """Allow the next save to overwrite what is now in the file."""
+        if self.theirs:
+            self._saved = None if isinstance(self.theirs, PuzzleError) else self.theirs
+            self._digest, self.theirs = self._their_digest, None
+            self.update()
+
+    def save(self) -> bool:
+        """Say whether it was saved; if not, `theirs` is in the way. Raise PuzzleError if it cannot be."""
+        if self.path is None:
+            return self.save_copy()
+        self._look(self.path)
+        return not self.theirs and self._write(self.path)
+
+    def save_copy(self) -> bool:
+        """As a new file among the author's own levels, which is then the one being edited."""
+        make_folder(shelf_folder())
+        return self._write(free_path(shelf_folder(), self.level.title))
+
+    def proved(self) -> Level:
+        """The level with the solution and par that are known to be true of it."""
+        level, result = self.level, self.answers.result
+        if result and result.status == "solved":
+            return corrected(level, result)
+        if isinstance(level, Puzzle):
+            return (
+                replace(level, solution=None, par=None) if result and result.status == "unsolvable" else level
+            )
+        return level if replayed(level.start, level.solution or "").won else replace(level, solution=None)
+
+    def _write(self, path: Path) -> bool:
+        self.update()
+        lacks_solution = self.answers.result is None
+        data = dumps(self.proved()).encode()
+        with blaming(str(path)):
+            # Never write what could not be opened again, such as a file past the limit.
+            read_level(data)
+        write_file(path, data)
+        self.path, self._saved, self._digest, self.theirs = path, self.level, _digest(data), None
+        self._lacks_solution = lacks_solution
+        self.document.end_stroke()
+        self.update()
+        return True
+
+    def _look(self, path: Path) -> None:
+        self.theirs, self._their_digest = None, None
+        if not os.path.exists(path):
+            # If it was there before, only the editor has the level now.
+            self._saved = None if self._digest else self._saved
+            self._digest = None
+            return
+        try:
+            with blaming(path.name):
+                data = read_file(path)
+                self._their_digest = _digest(data)
+                self.theirs = None if self._their_digest == self._digest else read_level(data)
+        except PuzzleError as error:
+            self.theirs = error
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

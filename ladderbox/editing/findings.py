@@ -1,0 +1,86 @@
+"""The answers, in words for the author."""
+
+from typing import NamedTuple
+
+from ladderbox.editing.editor import Editor
+from ladderbox.levels.loader import remarks
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.text import counted, plain
+from ladderbox.play.notice import Notice
+from ladderbox.play.side_game import timer_text
+from ladderbox.search.result import Analysis, Result, RouteReport
+
+_MOST_PROBLEMS = 3
+
+
+class Findings(NamedTuple):
+    verdict: Notice
+    facts: tuple[tuple[str, str], ...] = ()
+
+
+def findings(editor: Editor) -> Findings:
+    answers, level = editor.answers, editor.level
+    if problems := answers.problems:
+        more = [f"and {len(problems) - _MOST_PROBLEMS} more"] * (len(problems) > _MOST_PROBLEMS)
+        # After the semicolon comes the mend, which speaks of the file.
+        texts = [problem.text.split(";")[0] for problem in problems[:_MOST_PROBLEMS]]
+        return Findings(Notice("Not finished yet", _sentences(texts + more), warning=True))
+    if level.sandbox:
+        goal = "a gold box or a target" if isinstance(level, Puzzle) else "a window"
+        return Findings(Notice("Nothing to win yet", f"Add {goal}."))
+    if (result := answers.result) is None:
+        return Findings(Notice("Thinking\u2026"))
+    remark = _sentences(remarks(level)[:1])
+    if route := answers.route:
+        return Findings(_route_verdict(route, level.solution, remark))
+    return Findings(_verdict(result, remark), _facts(answers.review) if answers.review else ())
+
+
+def standing(editor: Editor) -> Notice:
+    """How the work stands with its file and its draft."""
+    name = plain(editor.path.name, 60) if editor.path else ""
+    if editor.modified and (failure := editor.scribe.failure):
+        return Notice(f"Not saved, and a draft {failure.problems[0].text}", warning=True)
+    if editor.theirs:
+        return Notice(f"{name} was changed outside the editor", warning=True)
+    if editor.modified:
+        return Notice(f"{name or 'Not saved yet'}  \u00b7  changes are kept as a draft")
+    return Notice(f"Saved as {name}" if editor.has_file else f"{name or 'New'}  \u00b7  nothing to save yet")
+
+
+def _verdict(result: Result, remark: str) -> Notice:
+    if result.status == "solved":
+        ending = "Then the gold box climbs. " * bool(result.climb)
+        return Notice(f"Solvable, par {result.par}", ending + remark)
+    if result.status == "unsolvable":
+        return Notice("Cannot be solved", remark or "Window pars shows where a window would work.", True)
+    return Notice("No solution found", _sentences([result.reason]), warning=True)
+
+
+def _route_verdict(route: RouteReport, solution: str | None, remark: str) -> Notice:
+    if route.ticks is None:
+        return Notice(
+            "No route found", remark or "If there is one, win a test, and it is kept as proof.", True
+        )
+    whose = "The stored solution" if route.result.moves == solution else "The route found"
+    return Notice("Can be won", f"{whose} takes {timer_text(route.ticks)}. {remark}")
+
+
+def _facts(review: Analysis) -> tuple[tuple[str, str], ...]:
+    facts = []
+    if review.difficulty is not None:
+        facts.append(("Difficulty", f"{review.difficulty} of 10"))
+    if review.random_win_chance:
+        facts.append(("Won by luck", f"{review.random_win_chance:.0%}"))
+    if review.needless_stones is not None and review.needless_crates is not None:
+        needless = len(review.needless_stones) + len(review.needless_crates)
+        facts.append(("Needless", counted(needless, "piece") if needless else "none"))
+    hidden = sorted({name for name, _ in review.hidden})
+    return *facts, (
+        "Hidden",
+        counted(len(review.hidden), "piece") if len(hidden) > 1 else "".join(hidden) or "none",
+    )
+
+
+def _sentences(texts: list[str]) -> str:
+    return " ".join(f"{text[:1].upper()}{text[1:]}." for text in texts)

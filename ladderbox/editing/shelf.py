@@ -1,0 +1,62 @@
+"""My levels: the author's own files and drafts."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.editing.drafts import draft_files, read_draft
+from ladderbox.levels.catalog import level_files
+from ladderbox.levels.loader import Level, load_unfinished
+from ladderbox.play.home import home, make_folder
+from ladderbox.play.playlist import FileEntry
+
+# Windows keeps these names for devices.
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
+
+
+class OwnEntry(FileEntry):
+    """It may be unfinished."""
+
+    def read(self) -> Level:
+        return load_unfinished(self.path)
+
+    def discard(self) -> Path:
+        """Out of sight, but not out of reach. Return where it went."""
+        make_folder(folder := home() / "deleted")
+        try:
+            return self.path.rename(free_path(folder, self.title))
+        except OSError as error:
+            raise PuzzleError(
+                Problem("", f"cannot be moved: {error.strerror}"), source=str(self.path)
+            ) from None
+
+
+class DraftEntry(OwnEntry):
+    @property
+    def title(self) -> str:
+        return super().title if self.level and self.level.title else "Untitled"
+
+    def read(self) -> Level:
+        return read_draft(self.path).level
+
+
+def shelf_folder() -> Path:
+    return home() / "levels"
+
+
+def shelf() -> list[OwnEntry]:
+    try:
+        files = level_files(shelf_folder()) if os.path.isdir(shelf_folder()) else []
+    except PuzzleError:
+        files = []
+    return [*map(DraftEntry, draft_files()), *map(OwnEntry, files)]
+
+
+def free_path(folder: Path, title: str) -> Path:
+    """A new file's name from a title, which may be a stranger's: letters, digits and hyphens alone."""
+    name = "-".join(re.findall(r"[^\W_]+", title.lower()))[:40].strip("-") or "untitled"
+    name += "-level" * bool(_DEVICES.fullmatch(name))
+    paths = (folder / f"{name}{f'-{number}' * (number > 1)}.json" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))

@@ -1,0 +1,97 @@
+"""What can be done to a side level. Each edit returns a new one, which always has its start."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from ladderbox.core.grid import Grid
+from ladderbox.levels.reading import refuse_too_many_boxes
+from ladderbox.levels.schema import LARGEST_SIDE_LEVEL, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
+from ladderbox.levels.side_file import refuse_too_many_platforms
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.platformer.course import Ability, Course, Spot
+from ladderbox.platformer.platforms import Platform
+from ladderbox.platformer.tiles import AIR, CRATE, STONE, Tile
+
+_RIVALS = {Ability.WALL_JUMP: Ability.WALL_CLIMB, Ability.WALL_CLIMB: Ability.WALL_JUMP}
+
+
+def new_side_level() -> SideLevel:
+    grid = Grid((24, 13, 1))
+    grid.cells[:, 0] = STONE.code
+    return SideLevel(Course(grid, (1, 1)), theme="garden")
+
+
+def painted(level: SideLevel, spots: Iterable[Spot], tile: Tile) -> SideLevel:
+    grid = level.start.grid.copy()
+    for x, y in spots:
+        grid[x, y, 0] = tile.code
+    return _rebuilt(level, grid, level.start.start)
+
+
+def boxed(level: SideLevel, corner: Spot, other: Spot, tile: Tile) -> SideLevel:
+    """With the rectangle between two corners filled."""
+    grid = level.start.grid.copy()
+    columns, rows = (slice(min(ends), max(ends) + 1) for ends in zip(corner, other, strict=True))
+    grid.cells[columns, rows] = tile.code
+    return _rebuilt(level, grid, level.start.start)
+
+
+def started_at(level: SideLevel, spot: Spot) -> SideLevel:
+    return _rebuilt(level, level.start.grid.copy(), spot)
+
+
+def with_ability(level: SideLevel, ability: Ability, given: bool) -> SideLevel:
+    had = level.start.abilities
+    abilities = had - {_RIVALS.get(ability)} | {ability} if given else had - {ability}
+    return replace(level, start=replace(level.start, abilities=abilities))
+
+
+def with_platform(level: SideLevel, index: int, platform: Platform | None) -> SideLevel:
+    """In place of the one at `index`, which may be one past the last. None removes it."""
+    course, platforms = level.start, list(level.start.platforms)
+    platforms[index : index + 1] = [_fitted(platform, course.width, course.height)] if platform else []
+    refuse_too_many_platforms("", len(platforms))
+    return replace(level, start=replace(course, platforms=tuple(platforms)))
+
+
+def resized(level: SideLevel, size: Iterable[int]) -> SideLevel:
+    """The lower left corner stays put. Tiles that no longer fit are cut off; the rest is moved in."""
+    width, height = (min(max(1, side), most) for side, most in zip(size, LARGEST_SIDE_LEVEL, strict=True))
+    course, grid = level.start, Grid((width, height, 1))
+    kept = course.grid.cells[:width, :height]
+    grid.cells[: kept.shape[0], : kept.shape[1]] = kept
+    platforms = tuple(_fitted(platform, width, height) for platform in course.platforms)
+    start = min(course.start[0], width - 1), min(course.start[1], height - 1)
+    return _rebuilt(replace(level, start=replace(course, platforms=platforms)), grid, start)
+
+
+def mirrored(level: SideLevel) -> SideLevel:
+    course, grid = level.start, level.start.grid.copy()
+    grid.cells[:] = course.grid.cells[::-1]
+    platforms = tuple(
+        replace(old, path=tuple((_tidy(course.width - old.width - x), y) for x, y in old.path))
+        for old in course.platforms
+    )
+    start = course.width - 1 - course.start[0], course.start[1]
+    return _rebuilt(replace(level, start=replace(course, platforms=platforms)), grid, start)
+
+
+def _rebuilt(level: SideLevel, grid: Grid, start: Spot) -> SideLevel:
+    grid[*start, 0] = AIR.code
+    refuse_too_many_boxes("", int(np.count_nonzero(grid.cells == CRATE.code)) + 1)
+    return replace(level, start=replace(level.start, grid=grid, start=start))
+
+
+def _fitted(platform: Platform, width: int, height: int) -> Platform:
+    """Within the level, and within the limits of the file."""
+    wide = min(max(1, platform.width), width, WIDEST_PLATFORM)
+    path = tuple((min(max(0, x), width - wide), min(max(0, y), height - 1)) for x, y in platform.path)
+    speed = min(max(PLATFORM_SPEEDS[0], platform.speed), PLATFORM_SPEEDS[1])
+    return Platform(path[:MOST_POINTS], wide, _tidy(speed))
+
+
+def _tidy(number: float) -> float:
+    """As a person would type it: 3 and 0.3, not 3.0 and 0.30000000000000004."""
+    return round(number) if round(number, 6) % 1 == 0 else round(number, 6)

@@ -1,0 +1,83 @@
+"""Share codes: a whole level in one line.
+
+    LB1-<base64 of a CRC-32 and the level's deflated JSON>=
+
+The 1 is the code's version. The closing "=" tells a cut code from a mistyped one, and lets a code be
+found in the middle of a message.
+"""
+
+import base64
+import json
+import re
+import zlib
+from contextlib import suppress
+
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.levels.loader import Level, read_level
+from ladderbox.levels.schema import MOST_BYTES
+from ladderbox.levels.writing import document_of
+
+VERSION = 1
+# What chat programs and mail add to a long line: white space, invisible breaks and quoting marks.
+_PADDING = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]")
+_CODE = re.compile(r"LB([0-9]{1,6})-([^=]*)(=?)")
+_LONGEST = 2 * MOST_BYTES
+_RAW_DEFLATE = -15
+# Deflate may copy from this text, which halves a typical code. Version 1 codes need it exactly as it is.
+_PHRASES = (
+    b'{"format":1,"mode":"side","rows":["................","################"],"platforms":[{"path":[['
+    b']],"width":2,"speed":3}],"abilities":["double_jump","wall_slide","wall_jump","wall_climb","roll",'
+    b'"grapple"]} There is one way out, but it will not be that which you think of first. You can only get '
+    b"this when they are on top of each other, so they must both leave before a stone stops them from "
+    b"sliding under the ceiling with two high steps. Stack the crates into a ladder, and then send the "
+    b'gold box to the window. The target","theme":"garden","theme":"tide","theme":"ember",'
+    b'"theme":"frost","theme":"midnight"}],"targets":[[1,0,2],[3,0,4]],"headroom":2,"climb":true}'
+    b'{"wall":"south","at":{"wall":"east",'
+    b'"at":{"wall":"west","at":0,"y":2},["....","....","....","...."],[".....",".....",".....",".....",'
+    b'"....."],[".......",".......","......."],["......","......","......","......","......","......"]],'
+    b'"windows":[{"wall":"north","at":0,"y":3}]}{"format":1,"title":"The ","author":"","note":"A ","theme":'
+    b'"morning","size":[5,5,5],"size":[6,6,6],"layers":[["'
+)
+
+
+def code_of(level: Level) -> str:
+    """The level and its texts, without its solution and par."""
+    keys = {k: v for k, v in document_of(level).items() if k not in ("$schema", "solution", "par")}
+    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_PHRASES)
+    text = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))
+    return f"LB{VERSION}-{_sealed(packer.compress(text.encode()) + packer.flush())}="
+
+
+def read_code(text: str) -> Level:
+    """The level of the first code in some text. It may be unfinished."""
+    if len(text) > _LONGEST:
+        raise _refusal("it is over the limit of 4 MB")
+    if not (match := _CODE.search(_PADDING.sub("", text))):
+        raise _refusal(f"there is no share code here; one starts with LB{VERSION}- and ends with =")
+    version, body, end = match.groups()
+    if int(version) > VERSION:
+        raise _refusal(f"it needs a newer Ladderbox: it is version {version}, and this one reads {VERSION}")
+    if not end:
+        raise _refusal("it is cut short; copy all of it, up to the closing =")
+    if version != str(VERSION) or (data := _unpacked(body)) is None:
+        raise _refusal("it is mistyped, or a part is missing; copy it again")
+    if len(data) > MOST_BYTES:
+        raise _refusal("it unpacks to more than the limit of 2 MB")
+    return read_level(data)
+
+
+def _sealed(packed: bytes) -> str:
+    return base64.b64encode(zlib.crc32(packed).to_bytes(4) + packed).decode().rstrip("=")
+
+
+def _unpacked(body: str) -> bytes | None:
+    """No more than is needed to see that it is over the limit."""
+    with suppress(ValueError, zlib.error):
+        packed = base64.b64decode(body + "==")[4:]
+        if _sealed(packed) == body:
+            return zlib.decompressobj(_RAW_DEFLATE, _PHRASES).decompress(packed, MOST_BYTES + 1)
+    return None
+
+
+def _refusal(text: str) -> PuzzleError:
+    return PuzzleError(Problem("", text))

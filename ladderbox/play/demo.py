@@ -1,0 +1,31 @@
+"""The room on the title screen, which plays itself over and over."""
+
+from ladderbox.bundle import ASSETS
+from ladderbox.core.space import parse_presses
+from ladderbox.levels.loader import load
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.play.game import Game
+from ladderbox.play.history import History
+
+_PAUSE_SECONDS, _LONG_PAUSE_SECONDS = 0.7, 2.0
+
+
+class Demo:
+    def __init__(self) -> None:
+        """The room is not one of the campaign's, so it gives nothing away."""
+        puzzle = load(ASSETS / "title-room.json")
+        assert isinstance(puzzle, Puzzle)
+        self.game = Game(puzzle)
+        self._presses = parse_presses(puzzle.solution or "")
+        self._pause = _LONG_PAUSE_SECONDS
+
+    def advance(self, seconds: float) -> None:
+        game = self.game
+        game.advance(seconds)
+        self._pause -= 0 if game.playback.busy else seconds
+        if self._pause <= 0:
+            if game.won:
+                game.history = History(game.puzzle.start)
+            else:
+                game.press(self._presses[game.history.now.count])
+            self._pause = _PAUSE_SECONDS if game.history.now.count else _LONG_PAUSE_SECONDS

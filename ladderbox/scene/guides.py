@@ -1,0 +1,67 @@
+"""What the editor draws in a room: the ghost under the pointer, the layer, and marks on pieces."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.room import Window
+from ladderbox.core.space import DOWN, Cell, Size, beside
+from ladderbox.scene.art import Art
+from ladderbox.scene.dressing import target_corners
+from ladderbox.scene.projector import Projector
+from ladderbox.scene.quads import (
+    NO_QUADS,
+    SIDES,
+    TOP,
+    Quads,
+    Show,
+    billboards,
+    cuboids,
+    face_quads,
+    faded,
+    joined,
+)
+from ladderbox.scene.themes import GOLD, WHITE, WOOD, tint
+
+DOOMED, NEEDLESS, HIDDEN = tint("#ff5a52"), tint("#ff9de2"), tint("#6fe3ff")
+_COLOURS = {Fill.STONE: tint("#dfe8ff"), Fill.CRATE: WOOD, Fill.GOLD: GOLD}
+
+
+def block_ghost(grid: Grid, cell: Cell, fill: Fill | None, projector: Projector) -> Quads:
+    """A box is shown where it would land. With no fill, it is a target."""
+    while fill in (Fill.CRATE, Fill.GOLD) and grid[beside(cell, DOWN)] == Fill.AIR:
+        cell = beside(cell, DOWN)
+    # The floor tile below tells a high cell from a far one.
+    floor = face_quads((cell[0], -1, cell[2]), TOP, Art.OUTLINE, WHITE, Show.ALWAYS)
+    if fill is None:
+        return joined(floor, target_corners(np.array([cell], float), projector))
+    return joined(floor, cuboids(cell, (1, 1, 1), projector, Art.GHOST, _COLOURS[fill], Show.ALWAYS))
+
+
+def window_ghost(window: Window, size: Size) -> Quads:
+    return face_quads(
+        window.cell(size), SIDES[window.wall.turned(2)], Art.WINDOW, faded(WHITE, 0.8), Show.ALWAYS
+    )
+
+
+def doomed(cell: Cell | None, projector: Projector) -> Quads:
+    return cuboids(cell, (1, 1, 1), projector, Art.GHOST, DOOMED, Show.ALWAYS).ravel() if cell else NO_QUADS
+
+
+def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projector: Projector) -> Quads:
+    return joined(
+        billboards(
+            np.add(np.reshape(needless, (-1, 3)), 0.5), 0.24, projector, Art.DOT, NEEDLESS, Show.ALWAYS
+        ),
+        cuboids(np.array(hidden), (1, 1, 1), projector, Art.CORNERS, HIDDEN, Show.ALWAYS),
+    )
+
+
+def layer_sheet(grid: Grid, layer: int) -> Quads:
+    """A pane of glass on which the layer's blocks stand."""
+    cells = np.argwhere(grid.cells[:, layer : layer + 1] == Fill.AIR) + (0, layer - 1, 0)
+    return joined(
+        face_quads(cells, TOP, Art.PLAIN, faded(HIDDEN, 0.22)),
+        face_quads(cells, TOP, Art.OUTLINE, faded(WHITE, 0.55)),
+    )
