@@ -151,7 +151,13 @@ def lock() -> Pen:
     return pen.rect((0.22, 0.45, 0.78, 0.87), WHITE, radius=0.07)
 
 
+def flag() -> Pen:
+    pen = Pen().line([(0.26, 0.14), (0.26, 0.88)], WHITE, STROKE)
+    return pen.shape([(0.28, 0.12), (0.86, 0.35), (0.28, 0.58)], WHITE)
+
+
 ICONS = [
+    flag,
     play,
     pencil,
     eraser,

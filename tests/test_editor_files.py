@@ -124,7 +124,8 @@ def test_when_both_have_changed_neither_is_lost_unasked(editor, file, tmp_path):
     assert not editor.watch()
     assert (editor.level.title, ladderbox.load(file).title) == ("Mine", "Theirs")
     editor.take_theirs()
-    assert editor.level.title == "Theirs"
+    editor.scribe.wait()
+    assert (editor.level.title, newest_draft().level.title) == ("Theirs", "Mine")
     editor.document.undo()
     assert editor.save()
     assert ladderbox.load(file).title == "Mine"
@@ -185,7 +186,7 @@ def test_a_room_is_built_saved_played_shared_and_survives_a_kill(launch, home):
     game.keys("ctrl+s")
     game.expect(dialog="Name your level")
     game.xdotool("type", "<b>Mine</b>")
-    game.keys("Return", "Return", "Return")
+    game.keys("Return")
     game.expect_text("Saved as b-mine-b.json")
     assert json.loads((home / "levels" / "b-mine-b.json").read_text())["solution"] == "EN"
 

@@ -65,8 +65,9 @@ class RoomBenchPicture:
     def draw_moving(self, view: Area) -> None:
         bench, projector, review = self._bench, self._stage.projector, self._bench.editor.answers.review
         parts = [self._stage.figures(bench.poses())]
-        if review and not (bench.scrubbed or bench.shown_overlay) and bench.layer is None:
+        if review and not (bench.scrubbed or bench.shown_overlay):
             needless = [*(review.needless_stones or ()), *(review.needless_crates or ())]
+            needless = [cell for cell in needless if bench.layer is None or cell[1] <= bench.layer]
             parts.append(guides.marked(needless, [cell for _, cell in review.hidden], projector))
         with clipped(self._window, view):
             self._window.painter.paint(joined(*parts, bench.ghost()), projector)

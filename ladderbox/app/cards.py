@@ -33,32 +33,32 @@ PUZZLE_HELP = Help(
     "One press sends every box sliding. Boxes hop steps one high, fall off ledges and ride on each other. "
     "Get each gold box out of a window, and a crate onto each green target.",
     (
-        ("Arrows or W A S D", "Send the boxes. Up is up and to the right"),
+        ("Arrows or $up $left $down $right", "Send the boxes. Up is up and to the right"),
         ("Mouse", "Swipe, or click the compass"),
         ("Shift + direction", "Preview the landing. Or point at the compass"),
-        ("Z or Backspace", "Undo"),
-        ("Y", "Redo"),
-        ("R", "Restart, which can be undone too"),
-        ("H", "A hint. Press again for more"),
-        ("L", "Warn me when a position cannot be won"),
-        ("Q and E", "Turn the room"),
-        ("Tab", "Look from the side, and back"),
-        ("Space", "In a climb puzzle, wake the gold box"),
-        ("Esc", "Choose a level, or Endless"),
-        ("F1 or ?", "This help"),
+        ("$undo", "Undo"),
+        ("$redo", "Redo"),
+        ("$restart", "Restart, which can be undone too"),
+        ("$hint", "A hint. Press again for more"),
+        ("$warnings", "Warn me when a position cannot be won"),
+        ("$turn_left and $turn_right", "Turn the room"),
+        ("$switch_view", "Look from the side, and back"),
+        ("$wake", "In a climb puzzle, wake the gold box"),
+        ("$back", "Leave. Your place is kept"),
+        ("$help", "This help"),
     ),
 )
 AWAKE_HELP = Help(
     "The gold box is awake in its lane, and the crates stay where they are. Jump it to a window. It can "
     "mount a step two high, and touch a window three above its feet.",
     (
-        ("Left, Right or A, D", "Run"),
-        ("Space or Z", "Jump. Hold it to go higher"),
+        ("Arrows or $left, $right", "Run"),
+        ("$jump", "Jump. Hold it to go higher"),
         ("Click", "Go there"),
-        ("Q and E", "Wake in the other lane"),
-        ("Tab or U", "Go back to sliding, at no cost"),
-        ("H", "A hint"),
-        ("R", "Restart the puzzle"),
+        ("$turn_left and $turn_right", "Wake in the other lane"),
+        ("$switch_view", "Go back to sliding, at no cost"),
+        ("$hint", "A hint"),
+        ("$restart", "Restart the puzzle"),
     ),
 )
 
@@ -69,7 +69,9 @@ def lay_out_help(panel: Panel, help: Help) -> None:
     panel.text("How to play", left, top - 28, 28, bold=True)
     panel.text(help.goal, left, top - 72, 17, SOFT, wrap=card.width - 80)
     for row, (keys, effect) in enumerate(help.controls):
-        panel.text(keys, left, top - 152 - row * 29, 17, ACCENT, bold=True)
+        panel.text(
+            panel.fitted(panel.keys(keys), 196, 17, True), left, top - 152 - row * 29, 17, ACCENT, bold=True
+        )
         panel.text(effect, left + 200, top - 152 - row * 29, 17)
     panel.button(Action.HELP, Area(card.centre[0] - 80, card.bottom + 20, 160, 46), "Got it", main=True)
 

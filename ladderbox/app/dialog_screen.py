@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pyglet.window import key
 
-from ladderbox.app.keys import is_shortcut
+from ladderbox.app.keys import control_of, is_shortcut
 from ladderbox.app.panel import ACCENT, CARD, LIT_PLATE, SOFT, TEXT, VEIL, WARNING, Panel
 from ladderbox.app.screen import Screen
 from ladderbox.play.actions import ARROWS, Action
@@ -57,11 +57,12 @@ class DialogScreen(Screen):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         dialog, self._caught = self.dialog, self.dialog.catch_key is not None
+        self.window.bindings.used(control_of(symbol))
         self._listening = True
         if catch := dialog.catch_key:
             dialog.catch_key = None
             if symbol != key.ESCAPE:
-                catch(key.symbol_string(symbol))
+                catch(control_of(symbol))
         elif is_shortcut(modifiers):
             if symbol == key.V and dialog.typing:
                 dialog.type(self.window.get_clipboard_text())
@@ -151,7 +152,12 @@ class DialogScreen(Screen):
         for number, button in enumerate(dialog.buttons):
             right, index = left + inner + 10 - (len(dialog.buttons) - number - 1) * each, len(rows) + number
             area = Area(right - each, card.bottom + _PAD, each - 10, _BUTTON)
-            panel.button((index, Action.CONFIRM), area, button.label, main=index == dialog.focus)
+            panel.button(
+                (index, Action.CONFIRM),
+                area,
+                button.label,
+                main=index == dialog.focus or (dialog.typing and button is dialog.buttons[-1]),
+            )
 
     def _row(self, panel: Panel, index: int, row: Row, area: Area) -> None:
         focused, y = index == self.dialog.focus, area.centre[1]

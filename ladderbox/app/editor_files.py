@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,10 +12,13 @@ from ladderbox.editing.details import text_rows
 from ladderbox.editing.drafts import Draft, newest_draft
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.room_edits import new_room
+from ladderbox.editing.shelf import free_path, shelf_folder
 from ladderbox.editing.side_edits import new_side_level
 from ladderbox.levels.loader import Level, finished
 from ladderbox.levels.text import plain
+from ladderbox.levels.writing import dumps, write_file
 from ladderbox.play.dialog import Button, Dialog
+from ladderbox.play.home import make_folder
 from ladderbox.play.notice import describe
 
 if TYPE_CHECKING:
@@ -40,6 +44,18 @@ def start_editing(window: "GameWindow", path: Path | None = None, level: Level |
         )
     elif not exists:
         ask_kind(window, path)
+
+
+def keep(window: "GameWindow", level: Level) -> None:
+    """Save a level that has no file among the player's own."""
+    try:
+        make_folder(shelf_folder())
+        write_file(path := free_path(shelf_folder(), level.title), dumps(level).encode())
+    except PuzzleError as error:
+        window.ask(Dialog("Not kept", describe(error), warning=True))
+    else:
+        buttons = [Button("Edit it", partial(window.edit, path)), Button("Play on")]
+        window.ask(Dialog("Kept in My levels", plain(str(path), 200), buttons))
 
 
 def ask_kind(window: "GameWindow", path: Path | None = None) -> None:
@@ -77,14 +93,15 @@ def save(window: "GameWindow", editor: Editor, saved: Callable[[], None]) -> Non
     def attempt(write: Callable[[], bool]) -> None:
         try:
             if write():
+                if author := editor.level.author.strip():
+                    window.settings.set("author", author)
                 saved()
             else:
                 ask_whose(window, editor, keep=Button("Overwrite it", overwrite), copy=copy)
         except PuzzleError as error:
-            kept = "The file is as it was" + ", and your work is kept as a draft" * (not editor.at_risk)
-            window.ask(
-                Dialog("Not saved", f"{describe(error)}\n\n{kept}.", [copy, Button("OK")], warning=True)
-            )
+            kept = "" if editor.at_risk else " Your work is kept as a draft."
+            text = f"{describe(error)}\n\nNothing was overwritten.{kept} A copy can go in My levels."
+            window.ask(Dialog("Not saved", text, [copy, Button("OK")], warning=True))
 
     def overwrite() -> None:
         editor.keep_ours()
@@ -94,6 +111,8 @@ def save(window: "GameWindow", editor: Editor, saved: Callable[[], None]) -> Non
     if editor.path or editor.level.title:
         attempt(editor.save)
     else:
+        if not editor.level.author:
+            editor.edit(partial(replace, author=window.settings.data.author))
         buttons = [Button("Cancel"), Button("Save", partial(attempt, editor.save))]
         window.ask(Dialog("Name your level", "", buttons, partial(text_rows, editor, "title", "author")))
 
@@ -104,13 +123,13 @@ def ask_whose(window: "GameWindow", editor: Editor, keep: Button, copy: Button |
         text = f"It was changed outside the editor.\n\n{describe(editor.theirs)}"
         window.ask(Dialog("The file has a mistake", text, [*others, Button("Leave it")], warning=True))
     else:
-        text = "You have changes here too. If you load the file, Undo brings yours back."
+        text = "You have changes here too. If you load the file, yours are kept as a draft in My levels."
         window.ask(
-            Dialog("The file was changed elsewhere", text, [*others, Button("Load it", editor.take_theirs)])
+            Dialog("The file was changed elsewhere", text, [Button("Load it", editor.take_theirs), *others])
         )
 
 
-def copy_code(window: "GameWindow", level: Level) -> None:
+def copy_code(window: "GameWindow", level: Level, doubtful: bool = False) -> None:
     from ladderbox.levels.sharing import code_of
 
     try:
@@ -123,4 +142,5 @@ def copy_code(window: "GameWindow", level: Level) -> None:
     text = (
         f"Paste it in a message. Your friend copies it, and presses Ctrl+V in Ladderbox to play.\n\n{lines}"
     )
+    text += "\n\nMind that no way to win it has been found." * doubtful
     window.ask(Dialog("The code is copied", text))

@@ -34,6 +34,7 @@ class Command(Enum):
     DETAILS = auto()
     LAYER_UP = auto()
     LAYER_DOWN = auto()
+    ALL_LAYERS = auto()
     FIT = auto()
     ROTATE = auto()
     MIRROR = auto()
@@ -156,7 +157,10 @@ def _answers(panel: Panel, hud: EditorHud) -> None:
         area, (label, key) = Area(left, bottom, width, 36), _OVERLAYS[overlay]
         panel.tile(overlay, area, chosen=overlay is hud.overlay, radius=8)
         panel.text(
-            label + "\u2026" * (hud.overlay_pending and overlay is hud.overlay), left + 12, bottom + 26, 15
+            "Working it out\u2026" if hud.overlay_pending and overlay is hud.overlay else label,
+            left + 12,
+            bottom + 26,
+            15,
         )
         panel.text(key, left + width - 10, bottom + 25, 13, ACCENT, bold=True, align="right")
         bottom += 43

@@ -26,6 +26,7 @@ _PLAIN: dict[int, Hashable] = {
     key.D: Command.DETAILS,
     key.PAGEUP: Command.LAYER_UP,
     key.PAGEDOWN: Command.LAYER_DOWN,
+    key.L: Command.ALL_LAYERS,
     key.HOME: Command.FIT,
     key.R: Command.ROTATE,
     key.M: Command.MIRROR,
@@ -71,10 +72,11 @@ def tools_for(bench: RoomBench | SideBench) -> tuple[Tool, ...]:
     document = bench.editor.document
     if isinstance(bench, RoomBench):
         own = [
-            Tool(Action.TURN_LEFT, "turn_left", "Look", "Q"),
-            Tool(Action.TURN_RIGHT, "turn_right", "Look", "E"),
-            Tool(Command.LAYER_UP, "layer_up", "Layer", "PgUp", on=bench.layer is not None),
-            Tool(Command.LAYER_DOWN, "layer_down", "Layer", "PgDn", on=bench.layer is not None),
+            Tool(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
+            Tool(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
+            Tool(Command.LAYER_UP, "layer_up", "Layer", "PgUp"),
+            Tool(Command.LAYER_DOWN, "layer_down", "Layer", "PgDn"),
+            Tool(Command.ALL_LAYERS, "iso_view", "All layers", "L", bench.layer is not None),
             Tool(Command.ROTATE, "rotate", "Rotate", "R"),
         ]
     else:
@@ -93,8 +95,9 @@ def tools_for(bench: RoomBench | SideBench) -> tuple[Tool, ...]:
 
 def help_dialog() -> Dialog:
     text = (
-        "The solver answers as you build. A pink dot marks a piece that par does not need, and blue "
-        "corners a piece that is hard to see. Every change is kept as a draft until you save."
+        "The solver answers as you build. A pink dot marks a piece that par does not need, and blue corners "
+        "one that is hard to see. Won by luck is how often 100 random moves would win. Among the stone pars, "
+        "yellow is longer and green is shorter. Every change is kept as a draft until you save."
     )
     dialog = Dialog("The editor", text, rows=lambda: [Row(*row) for row in _HELP.items()], columns=2)
     dialog.focus_on(-1)

@@ -12,6 +12,7 @@ from ladderbox.app import editor_files, editor_hud
 from ladderbox.app.bench_picture import RoomBenchPicture, SideBenchPicture
 from ladderbox.app.editor_hud import Command, EditorHud
 from ladderbox.app.editor_keys import PANS, TYPED, command_for, help_dialog, tools_for
+from ladderbox.app.keys import is_shortcut
 from ladderbox.app.panel import unit_of
 from ladderbox.app.screen import Screen
 from ladderbox.core.errors import PuzzleError
@@ -25,7 +26,7 @@ from ladderbox.editing.room_bench import RoomBench
 from ladderbox.editing.side_bench import SideBench
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import plain
-from ladderbox.play.actions import Action
+from ladderbox.play.actions import CAMERA_ACTIONS, Action
 from ladderbox.play.dialog import Button, Dialog
 from ladderbox.play.notice import COMPILING, Notice, describe
 from ladderbox.play.playlist import FILE_CHECK_SECONDS, Entry
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
 
 _SAID_SECONDS = 5
+_KEEP_THE_SOLUTION_UP = Command.EARLIER, Command.LATER, Command.SCRUB, Command.FIT, *CAMERA_ACTIONS
 _ZOOM_STEP, _PAN_STEP = 1.2, 40
 _PLATFORM_CHANGES = {
     Command.NARROWER: (-1, 0),
@@ -52,7 +54,7 @@ class EditorScreen(Screen):
         self.editor = editor
         window.worker.warm_up()
         self._clock = self._watched_at = self._said_until = 0.0
-        self._said = Notice("")
+        self._said, self._said_of = Notice(""), editor.level
         self._asked_about: object = None
         self._scrubbing = False
         self._set_bench()
@@ -60,6 +62,8 @@ class EditorScreen(Screen):
     def act(self, action: Hashable) -> None:
         bench, editor, window = self.bench, self.editor, self.window
         bench.release()
+        if action not in _KEEP_THE_SOLUTION_UP:
+            bench.scrub_to(0)
         match action:
             case Piece():
                 bench.choose(action)
@@ -78,9 +82,10 @@ class EditorScreen(Screen):
             case Command.OPEN:
                 self.leave(window.show_shelf)
             case Command.SAVE:
+                self._said_until = 0
                 editor_files.save(window, editor, partial(self._say, "Saved."))
             case Command.COPY:
-                editor_files.copy_code(window, editor.level)
+                editor_files.copy_code(window, editor.level, findings(editor).verdict.warning)
             case Command.TEST if editor.answers.problems:
                 self._say(f"It cannot be played yet. {findings(editor).verdict.text}", warning=True)
             case Command.TEST:
@@ -102,6 +107,8 @@ class EditorScreen(Screen):
             bench.camera.turn(1 if action is Action.TURN_LEFT else -1)
         elif action in (Command.LAYER_UP, Command.LAYER_DOWN):
             bench.step_layer(1 if action is Command.LAYER_UP else -1)
+        elif action is Command.ALL_LAYERS:
+            bench.show_all()
         elif action in (Command.ROTATE, Command.MIRROR):
             self.editor.edit(room_edits.turned if action is Command.ROTATE else room_edits.mirrored)
 
@@ -130,7 +137,7 @@ class EditorScreen(Screen):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if command := command_for(symbol, modifiers, self.bench):
             self.act(command)
-        elif symbol == key.V:
+        elif symbol == key.V and is_shortcut(modifiers):
             super().on_key_press(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
@@ -181,8 +188,9 @@ class EditorScreen(Screen):
         self.bench.zoom(_ZOOM_STEP ** min(3, max(-3, scroll_y)), about=(x, y))
 
     def on_hide_view(self) -> None:
+        super().on_hide_view()
         self.bench.release()
-        self.bench.pointer = self.hovered = None
+        self.bench.pointer = None
 
     def on_show_view(self) -> None:
         self.editor.document.end_stroke()
@@ -190,7 +198,8 @@ class EditorScreen(Screen):
     def on_update(self, delta_time: float) -> None:
         editor = self.editor
         self._clock += delta_time
-        self.bench.advance(delta_time)
+        self.bench.advance(delta_time * self.window.settings.data.speed)
+        self.window.speaker.drain(self.bench.cues)
         busy = self.bench.stroking or self.window.current_view is not self
         if self._clock - self._watched_at > FILE_CHECK_SECONDS and not busy:
             self._watched_at = self._clock
@@ -229,7 +238,9 @@ class EditorScreen(Screen):
             theme_named(editor.level.theme),
             bench.palette,
             bench.piece,
-            self._said if self._clock < self._said_until else Notice(bench.tip),
+            self._said
+            if self._clock < self._said_until and editor.level is self._said_of
+            else Notice(bench.tip),
             found,
             bench.overlays,
             bench.overlay,
@@ -268,4 +279,5 @@ class EditorScreen(Screen):
             self._say(f"That would make {error}.", warning=True)
 
     def _say(self, text: str, warning: bool = False) -> None:
+        self._said_of = self.editor.level
         self._said, self._said_until = Notice(text, warning=warning), self._clock + _SAID_SECONDS

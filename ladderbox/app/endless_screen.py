@@ -44,7 +44,7 @@ class EndlessScreen(Screen):
                 if endless:
                     endless.stop()
                 self.window.endless = Endless(self._chosen, self.window.worker)
-            elif endless.last and endless.last.best is None:
+            elif endless.last and self.window.progress.best(endless.last) is None:
                 self._play(endless.last)
 
     def has_next(self, entry: Entry) -> bool:
@@ -73,7 +73,10 @@ class EndlessScreen(Screen):
         notice = self._failure
         if self._waiting:
             notice = COMPILING if self.window.worker.compiling else Notice("Making a room\u2026")
-        self.window.hud_layer.draw((self, self._chosen, self.hovered, notice), lambda: self._paint(notice))
+        self.window.hud_layer.draw(
+            (self, self._chosen, self.hovered, notice, self.window.bindings.on_pad),
+            lambda: self._paint(notice),
+        )
 
     def _paint(self, notice: Notice | None) -> None:
         self.window.painter.paint_sky(theme_named(self._chosen.theme))
@@ -95,7 +98,7 @@ class EndlessScreen(Screen):
                 align="center",
             )
             panel.text(notice.text, x, y - 170, 16, SOFT, align="center", wrap=700)
-        panel.button(Action.BACK, Area(MARGIN, 16, 120, 54), "Menu", "Esc")
+        panel.button(Action.BACK, Area(MARGIN, 16, 120, 54), "Menu", "$back")
         panel.draw()
 
     def _tile(self, panel: Panel, difficulty: Difficulty, area: Area) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-import arcade
-
 from ladderbox.app.cards import Choice
 from ladderbox.app.hud import MARGIN
 from ladderbox.app.panel import ACCENT, SOFT, WARNING, Panel
@@ -34,13 +32,13 @@ Listed = TypeVar("Listed", bound=FileEntry)
 
 class GalleryScreen(Screen, Generic[Listed]):
     name = "Levels"
-    choices: tuple[Choice, ...] = (Choice(Action.BACK, "Menu", "Esc"),)
+    choices: tuple[Choice, ...] = (Choice(Action.BACK, "Menu", "$back"),)
     when_empty = ""
 
     def __init__(self, window: "GameWindow", entries: Sequence[Listed]) -> None:
         super().__init__(window)
         self.entries, self.chosen = entries, 0
-        self._pictures: dict[Listed, arcade.Texture | None] = {}
+        self._read: list[Listed] = []
 
     def headings(self) -> tuple[str, str]:
         """On the left, and on the right."""
@@ -69,21 +67,24 @@ class GalleryScreen(Screen, Generic[Listed]):
             self.open(self.entries[self.chosen])
 
     def on_show_view(self) -> None:
-        self._pictures = {}
+        self._read = []
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if scroll_y and len(self.entries) > _PAGE:
             self.act("earlier" if scroll_y > 0 else "later")
 
     def on_update(self, delta_time: float) -> None:
-        # One thumbnail a frame, so that the screen answers at once.
-        if entry := next((entry for entry in self._page if entry not in self._pictures), None):
+        # One file a frame, so that the screen answers at once.
+        if entry := next((entry for entry in self._page if entry not in self._read), None):
             entry.refresh()
-            self._pictures = {other: self._pictures[other] for other in self._page if other in self._pictures}
-            self._pictures[entry] = picture_of(entry.level) if entry.level else None
+            self._read.append(entry)
 
     def on_draw(self) -> None:
-        shows = self, self.chosen, self.hovered, len(self.entries), *self._pictures
+        seen = [
+            (entry.level and picture_of(entry.level), self.caption(entry), entry.error)
+            for entry in self._page
+        ]
+        shows = self, self.chosen, self.hovered, len(self.entries), seen
         self.window.hud_layer.draw(shows, self._paint)
 
     def _paint(self) -> None:
@@ -112,7 +113,7 @@ class GalleryScreen(Screen, Generic[Listed]):
     def _tile(self, panel: Panel, entry: Listed, area: Area) -> None:
         left, bottom, width, height = area
         panel.tile(entry, area, chosen=entry is self.entries[self.chosen])
-        if picture := self._pictures.get(entry):
+        if picture := entry.level and picture_of(entry.level):
             panel.picture(picture, Area(left + 8, bottom + height - width + 8, width - 16, width - 16))
         panel.text(
             panel.fitted(entry.title, width - 20, 15, bold=True), left + 10, bottom + 50, 15, bold=True

@@ -6,26 +6,32 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from ladderbox.app.keys import BUTTONS
-from ladderbox.platformer.buttons import LEFT, RIGHT
+from ladderbox.platformer.buttons import GRAPPLE, LEFT, RIGHT, ROLL
+from ladderbox.platformer.course import Ability
+from ladderbox.play.bindings import Bindings
 
 if TYPE_CHECKING:
     from ladderbox.play.side_game import SideGame
 
+_NEEDS = {ROLL: Ability.ROLL, GRAPPLE: Ability.GRAPPLE}
+
 
 class HeroInput:
-    def __init__(self) -> None:
-        self._down: set[int] = set()
+    def __init__(self, bindings: Bindings) -> None:
+        self._bindings = bindings
+        self._down: dict[str, int] = {}
 
-    def key(self, game: SideGame, symbol: int, down: bool, mirrored: bool = False) -> bool:
-        """Say whether it was one of the hero's keys."""
+    def key(self, game: SideGame, control: str, down: bool, mirrored: bool = False) -> bool:
+        """Say whether it was one of the hero's keys. That of an ability which it lacks is not."""
         if down:
             game.navigator.stop()
-        if symbol not in BUTTONS:
+        button = self._bindings.hero.get(control)
+        if button is None or (button in _NEEDS and _NEEDS[button] not in game.course.abilities):
             return False
-        (self._down.add if down else self._down.discard)(symbol)
+        self._down.pop(control, None)
+        self._down |= {control: button} if down else {}
         swapped = {LEFT: RIGHT, RIGHT: LEFT} if mirrored else {}
-        game.pad.set(sum({swapped.get(BUTTONS[key], BUTTONS[key]) for key in self._down}))
+        game.pad.set(sum({swapped.get(held, held) for held in self._down.values()}))
         return True
 
     def click(self, game: SideGame, button: int, x: float, y: float) -> None:

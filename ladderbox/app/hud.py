@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from ladderbox.app.panel import ACCENT, FAINT, LIT_PLATE, PLATE, SOFT, TEXT, TILE, WARNING, Panel
+from ladderbox.app.panel import ACCENT, FAINT, LIT_PLATE, PLATE, SOFT, TEXT, TILE, WARNING, Colour, Panel
 from ladderbox.platformer.climb import can_wake
 from ladderbox.play.actions import ARROWS, Action
 from ladderbox.play.game import Game
@@ -47,21 +47,21 @@ class Hud(NamedTuple):
     awake: bool
 
 
-def puzzle_tools(game: Game, back: Tool) -> tuple[Tool, ...]:
+def puzzle_tools(game: Game, ways_out: tuple[Tool, ...]) -> tuple[Tool, ...]:
     history, awake = game.history, game.awake is not None
     view = ("iso_view", "Corner") if game.camera.viewpoint.side else ("side_view", "Side")
-    wake = Tool(Action.WAKE, "eye", "Wake", "Space", can_wake(game.board) and not awake)
+    wake = Tool(Action.WAKE, "eye", "Wake", "$wake", can_wake(game.board) and not awake)
     return (
-        Tool(Action.UNDO, "undo", "Undo", "U" if awake else "Z", history.can_undo or awake),
-        Tool(Action.REDO, "redo", "Redo", "Y", history.can_redo and not awake),
-        Tool(Action.RESTART, "restart", "Restart", "R", history.now.count > 0 or awake),
-        Tool(Action.HINT, "bulb", "Hint", "H"),
+        Tool(Action.UNDO, "undo", "Undo", "$switch_view" if awake else "$undo", history.can_undo or awake),
+        Tool(Action.REDO, "redo", "Redo", "$redo", history.can_redo and not awake),
+        Tool(Action.RESTART, "restart", "Restart", "$restart", history.now.count > 0 or awake),
+        Tool(Action.HINT, "bulb", "Hint", "$hint"),
         *[wake] * game.board.room.climb,
-        Tool(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
-        Tool(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
-        Tool(Action.SWITCH_VIEW, *view, "Tab"),
-        back,
-        Tool(Action.HELP, "question", "Help", "F1"),
+        Tool(Action.TURN_LEFT, "turn_left", "Turn", "$turn_left"),
+        Tool(Action.TURN_RIGHT, "turn_right", "Turn", "$turn_right"),
+        Tool(Action.SWITCH_VIEW, *view, "$switch_view"),
+        *ways_out,
+        Tool(Action.HELP, "question", "Help", "$help"),
     )
 
 
@@ -105,14 +105,21 @@ def _heading(panel: Panel, heading: Heading, width: float) -> float:
     return line.bottom
 
 
-def lay_out_notice(panel: Panel, notice: Notice, top: float, width: float) -> None:
-    left, inner = MARGIN + 14, width - 28
+def lay_out_notice(
+    panel: Panel,
+    notice: Notice,
+    top: float,
+    width: float,
+    edge: float = MARGIN,
+    colour: Colour = (14, 14, 38, 170),
+) -> None:
+    left, inner = edge + 14, width - 28
     line = panel.text(
         notice.heading, left, top - 12, 17, WARNING if notice.warning else ACCENT, bold=True, wrap=inner
     )
     if notice.text:
         line = panel.text(notice.text, left, line.bottom - 5, 15, wrap=inner)
-    panel.plate(Area(MARGIN, line.bottom - 13, width, top - line.bottom + 13), (14, 14, 38, 170))
+    panel.plate(Area(edge, line.bottom - 13, width, top - line.bottom + 13), colour)
 
 
 def _figure(panel: Panel, right: float, label: str, value: str, accent: bool = False) -> float:
@@ -136,7 +143,15 @@ def lay_out_tools(panel: Panel, tools: tuple[Tool, ...], left: float = MARGIN) -
         x, y = area.centre
         panel.icon(tool.icon, x, y + 15, 24, TEXT if tool.enabled else FAINT)
         panel.text(tool.label, x, y, 13, TEXT if tool.enabled else FAINT, align="center")
-        panel.text(tool.key, x, y - 15, 13, ACCENT if tool.enabled else FAINT, bold=True, align="center")
+        panel.text(
+            panel.keys(tool.key)[:9],
+            x,
+            y - 15,
+            13,
+            ACCENT if tool.enabled else FAINT,
+            bold=True,
+            align="center",
+        )
 
 
 def _compass(panel: Panel, hud: Hud) -> None:
@@ -175,13 +190,13 @@ def _climbing_controls(panel: Panel) -> None:
     panel.plate(area)
     controls = (
         ("Left, Right", "Run"),
-        ("Space", "Jump"),
+        ("$jump", "Jump"),
         ("Click", "Go there"),
-        ("Q, E", "Other lane"),
-        ("Tab", "Go back"),
+        ("$turn_left, $turn_right", "Other lane"),
+        ("$switch_view", "Go back"),
     )
     for row, (keys, effect) in enumerate(controls):
-        panel.text(keys, area.left + 12, 134 - 23 * row, 13, ACCENT, bold=True)
+        panel.text(panel.keys(keys), area.left + 12, 134 - 23 * row, 13, ACCENT, bold=True)
         panel.text(effect, area.left + 96, 134 - 23 * row, 13)
 
 

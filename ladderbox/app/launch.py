@@ -11,6 +11,8 @@ import pyglet
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
+    from ladderbox.play.progress import Progress
+    from ladderbox.play.settings import Settings
 
 # Shows the first screen.
 Opening = Callable[["GameWindow"], None]
@@ -36,12 +38,12 @@ def open_window(load: Callable[[], Opening]) -> "GameWindow":
         # and load the game meanwhile.
         with ThreadPoolExecutor(2) as helpers:
             loading = helpers.submit(load)
-            helpers.submit(_load_art)
+            profile = helpers.submit(_load_art_and_profile)
             import_module("pyglet.media")
         opening = loading.result()
         from ladderbox.app.window import GameWindow
 
-        opening(window := GameWindow())
+        opening(window := GameWindow(*profile.result()))
         return window
     except Exception as error:
         if reason := _reason_for(error):
@@ -54,11 +56,14 @@ def open_window(load: Callable[[], Opening]) -> "GameWindow":
         gc.enable()
 
 
-def _load_art() -> None:
+def _load_art_and_profile() -> tuple["Settings", "Progress"]:
+    from ladderbox.play.progress import Progress
+    from ladderbox.play.settings import Settings
     from ladderbox.scene import art
 
     art.read_all()
     import_module("ladderbox.play.demo")
+    return Settings(), Progress()
 
 
 def _reason_for(error: Exception) -> str | None:

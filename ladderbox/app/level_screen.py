@@ -10,14 +10,18 @@ from ladderbox.app.screen import Screen
 from ladderbox.levels.loader import Level
 from ladderbox.levels.text import plain
 from ladderbox.play.actions import Action
+from ladderbox.play.bookmark import Bookmark
 from ladderbox.play.notice import Notice
 from ladderbox.play.playlist import FILE_CHECK_SECONDS, Entry
 from ladderbox.scene.celebration import celebration
+from ladderbox.scene.cues import Cue
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
 
 _RELOADED_SECONDS = 2.5
+# How often a moving hero's place is saved. A puzzle's is saved at each move too.
+_BOOKMARK_SECONDS = 1
 
 
 Kind = TypeVar("Kind", bound=Level)
@@ -35,6 +39,7 @@ class LevelScreen(Screen, Generic[Kind]):
         self._checked_at = 0.0
         self._reloaded_at = -_RELOADED_SECONDS
         self.heading = self._heading()
+        self._marked_at = 0.0
 
     def help(self) -> cards.Help:
         raise NotImplementedError
@@ -50,6 +55,9 @@ class LevelScreen(Screen, Generic[Kind]):
         raise NotImplementedError
 
     def draw_level(self) -> None:
+        raise NotImplementedError
+
+    def bookmark(self) -> Bookmark | None:
         raise NotImplementedError
 
     def reload(self, level: Kind) -> None:
@@ -79,13 +87,39 @@ class LevelScreen(Screen, Generic[Kind]):
 
     def next_choice(self) -> cards.Choice:
         return cards.Choice(
-            Action.CONFIRM, "Next" if self.menu.has_next(self.entry) else self.menu.name, "Enter"
+            Action.CONFIRM, "Next" if self.menu.has_next(self.entry) else self.menu.name, "$confirm"
         )
 
-    def back_tool(self) -> Tool:
+    def ways_out(self) -> tuple[Tool, ...]:
         if self.entry.testing:
-            return Tool(Action.BACK, "pencil", self.menu.name, "T")
-        return Tool(Action.BACK, "levels", self.menu.name, "Esc")
+            return (Tool(Action.BACK, "pencil", self.menu.name, "$test"),)
+        keep = [Tool(Action.TEST, "pencil", "Keep", "$test")] * self.entry.fleeting
+        return *keep, Tool(Action.BACK, "levels", self.menu.name, "$back")
+
+    def keep_place(self) -> None:
+        # Between a reload and the next frame, the game is of a level that the entry no longer holds.
+        if self.entry.level is self.level:
+            self._marked_at = self.clock
+            self.window.progress.mark(self.entry, self.bookmark())
+
+    def record_win(self, score: int, replay: str | None = None) -> None:
+        if self.entry.level is self.level:
+            self.window.progress.win(self.entry, score)
+            self.menu.level_won(self.entry, replay)
+
+    def press(self, control: str, shift: bool = False) -> None:
+        bindings = self.window.bindings
+        action = (bindings.in_menus if self.helping else bindings.in_a_level).get(control)
+        if action:
+            self.act(Action.REDO if action is Action.UNDO and shift else action)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.on_deactivate()
+        self.keep_place()
+
+    def on_deactivate(self) -> None:
+        """The keys that are down will be let go elsewhere."""
 
     def act(self, action: Hashable) -> None:
         if self.helping:
@@ -94,6 +128,8 @@ class LevelScreen(Screen, Generic[Kind]):
             self.helping = True
         elif action is Action.BACK or (action is Action.TEST and self.entry.testing):
             self.window.show_view(self.menu)
+        elif action is Action.TEST and self.entry.fleeting:
+            self.window.keep(self.level)
         # Only once the card has been drawn, so that a key still on its way cannot skip it.
         elif action is Action.CONFIRM and self._won_at is not None and self.win():
             self.menu.play_next(self.entry)
@@ -104,6 +140,8 @@ class LevelScreen(Screen, Generic[Kind]):
         self.clock += delta_time
         if not self.helping:
             self.advance(delta_time)
+        if self.clock - self._marked_at > _BOOKMARK_SECONDS:
+            self.keep_place()
         if self.clock - self._checked_at > FILE_CHECK_SECONDS:
             self._checked_at = self.clock
             self.entry.refresh()
@@ -114,6 +152,7 @@ class LevelScreen(Screen, Generic[Kind]):
             self.level, self._reloaded_at = cast(Kind, self.entry.level), self.clock
             self.heading = self._heading()
             self.reload(self.level)
+            self.window.progress.begin(self.entry)
 
     def on_draw(self) -> None:
         card = self.card
@@ -125,11 +164,15 @@ class LevelScreen(Screen, Generic[Kind]):
             self.draw_level()
             return
         self.window.card_layer.draw(
-            (self, card, self.hovered, self.heading, self.file_notice), lambda: self._paint_card(card)
+            (self, card, self.hovered, self.heading, self.file_notice, self.window.bindings.on_pad),
+            lambda: self._paint_card(card),
         )
         if isinstance(card, cards.Win):
-            self._won_at = self.clock if self._won_at is None else self._won_at
-            party = celebration(self.clock - self._won_at, *cards.podium(self.window.card))
+            if self._won_at is None:
+                self._won_at = self.clock
+                self.window.speaker.play(Cue.WIN)
+            still = self.window.settings.data.reduced_motion
+            party = celebration(None if still else self.clock - self._won_at, *cards.podium(self.window.card))
             self.window.painter.paint_flat(*party, density=self.window.get_pixel_ratio())
 
     def _paint_card(self, card: cards.Help | cards.Win) -> None:

@@ -3,9 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ladderbox.app.gallery_screen import GalleryScreen
-from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.playlist import Entry, FileEntry, Playlist
-from ladderbox.play.side_game import timer_text
+from ladderbox.play.scores import STANDING_ICONS, score_line
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
@@ -18,7 +17,7 @@ class LevelsScreen(GalleryScreen[FileEntry]):
         self.chosen = playlist.entries.index(playlist.first)
 
     def headings(self) -> tuple[str, str]:
-        solved = sum(entry.best is not None for entry in self.entries)
+        solved = sum(self.window.progress.best(entry) is not None for entry in self.entries)
         tally = (
             "All solved. Well done!"
             if solved == len(self.entries)
@@ -27,11 +26,12 @@ class LevelsScreen(GalleryScreen[FileEntry]):
         return self.entries[self.chosen].chapter, tally
 
     def caption(self, entry: FileEntry) -> tuple[str, str]:
-        if not isinstance(entry.level, Puzzle):
-            return ("Side view", "") if entry.best is None else (f"Best {timer_text(entry.best, 2)}", "tick")
-        par, best = entry.level.par, entry.best
-        facts = [f"Par {par}"] * bool(par) + [f"best {best}"] * (best is not None)
-        return "  \u00b7  ".join(facts), "" if best is None else "star" if par and best <= par else "tick"
+        progress = self.window.progress
+        return (
+            (score_line(entry, progress), STANDING_ICONS.get(progress.standing(entry), ""))
+            if entry.level
+            else ("", "")
+        )
 
     def open(self, entry: FileEntry) -> None:
         if entry.level:

@@ -5,7 +5,7 @@ size in every frame: in software that alone costs more than the frame's budget.
 """
 
 from bisect import bisect
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Literal
 
 import arcade
@@ -55,8 +55,9 @@ def unit_of(window: arcade.Window) -> float:
 class Panel:
     """Call `begin`, add things, and `draw`. Text and sprites are slow to make, so they are used again."""
 
-    def __init__(self, window: arcade.Window) -> None:
-        self._window = window
+    def __init__(self, window: arcade.Window, keys: Callable[[str], str]) -> None:
+        """`keys` turns "$undo" and its like into the names of the player's keys."""
+        self._window, self.keys = window, keys
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
         self._batch = Batch()
         self._texts: dict[tuple[object, ...], arcade.Text] = {}
@@ -173,8 +174,12 @@ class Panel:
         self._buttons.append((area, name))
         return name == self.hovered
 
-    def button(self, name: Hashable, area: Area, label: str, key: str = "", main: bool = False) -> None:
+    def button(
+        self, name: Hashable, area: Area, label: str, key: str = "", main: bool = False, solid: bool = False
+    ) -> None:
         hovered = self.clickable(name, area)
+        if solid:
+            self.plate(area, CARD)
         self.plate(
             area,
             ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
@@ -182,7 +187,7 @@ class Panel:
         x, y = area.centre
         self.text(label, x, y + (19 if key else 10), 17, INK if main else TEXT, bold=True, align="center")
         if key:
-            self.text(key, x, y - 3, 13, INK if main else SOFT, align="center")
+            self.text(self.keys(key), x, y - 3, 13, INK if main else SOFT, align="center")
 
     def tile(self, name: Hashable, area: Area, chosen: bool, radius: float = 12) -> None:
         """One of several things to choose from."""

@@ -10,7 +10,6 @@ import arcade
 from ladderbox.app import cards, hud
 from ladderbox.app.hero_input import HeroInput
 from ladderbox.app.hud import Hud
-from ladderbox.app.keys import SHIFTS, action_for
 from ladderbox.app.level_screen import LevelScreen
 from ladderbox.app.panel import unit_of
 from ladderbox.app.room_picture import RoomPicture
@@ -19,6 +18,7 @@ from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import counted
 from ladderbox.platformer.climb import can_wake
 from ladderbox.play.actions import ARROWS, CAMERA_ACTIONS, Action
+from ladderbox.play.bookmark import Bookmark
 from ladderbox.play.game import Game
 from ladderbox.play.hints import Hints
 from ladderbox.play.notice import COMPILING, Notice
@@ -29,7 +29,11 @@ if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
 
 _SHORTEST_SWIPE = 28
-_WARNINGS_ON = Notice("Warnings are on", "You will be told when a position cannot be won. L turns them off.")
+_WARNINGS_ON = Notice(
+    "Warnings are on", "You will be told when a position cannot be won. $warnings turns them off."
+)
+_RESUMED = Notice("As you left it", "$restart starts afresh.")
+_SAID_SECONDS = 3
 
 
 class PuzzleScreen(LevelScreen[Puzzle]):
@@ -40,8 +44,12 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._shortest: Shortest | None = None
         self._said: Notice | None = None
         self._said_until = 0.0
-        self._input = HeroInput()
-        self._begin(Game(puzzle))
+        self._input = HeroInput(window.bindings)
+        self._begin(puzzle)
+        if bookmark := window.progress.begin(entry):
+            self.game.restore(bookmark)
+            if self.game.history.now.count:
+                self._say(_RESUMED)
 
     def reload(self, puzzle: Puzzle) -> None:
         old = self.game
@@ -49,7 +57,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             old.puzzle = replace(puzzle, start=old.puzzle.start)
         else:
             self.hints.drop()
-            self._begin(Game(puzzle))
+            self._begin(puzzle)
             self.game.camera.viewpoint = old.camera.viewpoint
 
     def act(self, action: Hashable) -> None:
@@ -65,24 +73,28 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if action is Action.HINT:
             self.hints.ask()
         elif action is Action.WARNINGS:
-            self.hints.warn = self.window.warn_when_lost = not self.hints.warn
-            self._said = _WARNINGS_ON if self.hints.warn else Notice("Warnings are off")
-            self._said_until = self.clock + 3
+            self.hints.warn = not self.hints.warn
+            self.window.settings.set("warn_when_lost", self.hints.warn)
+            self._say(_WARNINGS_ON if self.hints.warn else Notice("Warnings are off"))
         elif action is Action.WATCH:
             if self.game.celebrating and self._shortest and self._shortest.moves is not None:
                 self._show(Showing(self.game, self._shortest.moves))
         elif isinstance(action, Action):
             self.game.act(action)
         self._take_stock()
+        self.keep_place()
+
+    def _say(self, notice: Notice) -> None:
+        self._said, self._said_until = notice, self.clock + _SAID_SECONDS
 
     def _take_stock(self) -> None:
         self.hints.update()
-        if self.game.won:
-            presses = self.game.history.now.count
-            self.entry.record(presses)
-            self._shortest = self._shortest or Shortest(self.game.puzzle, presses, self.window.worker)
-        else:
+        self.window.speaker.drain((self.showing.game if self.showing else self.game).cues)
+        if not self.game.won:
             self._shortest = None
+        elif self._shortest is None:
+            self.record_win(presses := self.game.history.now.count)
+            self._shortest = Shortest(self.game.puzzle, presses, self.window.worker)
 
     def advance(self, seconds: float) -> None:
         (self.showing or self.game).advance(seconds)
@@ -100,13 +112,13 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             return None
         presses, moves = self.game.history.now.count, self._shortest.moves
         score, remark = counted(presses, "move"), ""
-        choices = [cards.Choice(Action.RESTART, "Play again", "R"), self.next_choice()]
+        choices = [cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()]
         if moves is not None:
             score += f"  \u00b7  par {len(moves)}"
             over = presses - len(moves)
             remark = f"{counted(over, 'move')} over par." if over else "That is par."
             remark = "Under par: a daring climb!" if over < 0 else remark
-            choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "P"))
+            choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "$watch"))
         elif self._shortest.pending:
             remark = " ".join(COMPILING[:2]) if self.window.worker.compiling else "Working out par\u2026"
         heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
@@ -116,36 +128,42 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def draw_level(self) -> None:
         shown = self._hud()
-        self.picture.draw_still((shown, self.hovered), lambda panel: hud.lay_out(panel, shown), self.hovered)
+        self.picture.draw_still(
+            (shown, self.hovered, self.window.bindings.on_pad),
+            lambda panel: hud.lay_out(panel, shown),
+            self.hovered,
+        )
         self.picture.draw_figures(self.clock, self.game.ghosts() or self.hints.ghosts(), self._pointer)
 
+    def bookmark(self) -> Bookmark | None:
+        return self.game.bookmark()
+
     def on_hide_view(self) -> None:
+        super().on_hide_view()
         self.hints.drop()
-        self.on_deactivate()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        action, awake = action_for(symbol, modifiers), self.game.awake
-        if (
-            awake
-            and not (self.helping or self.showing)
-            and self._input.key(awake.game, symbol, True, awake.mirrored)
-        ):
+    def press(self, control: str, shift: bool = False) -> None:
+        bindings, awake = self.window.bindings, self.game.awake
+        action, covered = bindings.in_a_level.get(control), self.card or self.showing
+        if covered:
+            # Whoever is still jumping as the card comes up does not mean to pass it.
+            if not (awake and control == bindings.keys[Action.JUMP] and not (self.helping or self.showing)):
+                super().press(control, shift)
+        elif awake and self._input.key(awake.game, control, True, awake.mirrored):
             return
-        if action is Action.CONFIRM and not self.card and can_wake(self.game.board):
-            action = Action.WAKE
-        if action in ARROWS and modifiers & arcade.key.MOD_SHIFT and not (self.card or self.showing):
+        elif bindings.wakes(control) and can_wake(self.game.board):
+            self.act(Action.WAKE)
+        elif action in ARROWS and shift:
             self.game.previewing = action
-        elif action:
-            self.act(action)
         else:
-            super().on_key_press(symbol, modifiers)
+            super().press(control, shift)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
+    def release(self, control: str) -> None:
         if awake := self.game.awake:
-            self._input.key(awake.game, symbol, False, awake.mirrored)
+            self._input.key(awake.game, control, False, awake.mirrored)
         else:
             self._input.release(None)
-        if symbol in SHIFTS:
+        if control in ("LSHIFT", "RSHIFT"):
             self.game.previewing = None
 
     def on_deactivate(self) -> None:
@@ -181,9 +199,11 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             if math.hypot(dx, dy) >= _SHORTEST_SWIPE * unit_of(self.window):
                 self.act(ARROWS[self.game.camera.viewpoint.swiped(dx, dy)])
 
-    def _begin(self, game: Game) -> None:
-        self.game, self.hints = game, Hints(game, self.window.worker)
-        self.hints.warn = self.window.warn_when_lost
+    def _begin(self, puzzle: Puzzle) -> None:
+        chosen = self.window.settings.data
+        self.game = Game(puzzle, chosen.speed, chosen.reduced_motion)
+        self.hints = Hints(self.game, self.window.worker)
+        self.hints.warn = chosen.warn_when_lost
         self._shortest = None
         self._show(None)
 
@@ -194,13 +214,17 @@ class PuzzleScreen(LevelScreen[Puzzle]):
     def _hud(self) -> Hud:
         game = self.showing.game if self.showing else self.game
         history, viewpoint = game.history, game.camera.viewpoint
-        tools = hud.puzzle_tools(game, self.back_tool())
-        notice, lit = self.file_notice or self._said or self.hints.notice(), self.hints.arrow
+        tools = hud.puzzle_tools(game, self.ways_out())
+        notice, lit = self._said or self.hints.notice(), self.hints.arrow
         if game.awake:
             notice = game.awake.game.notice or notice
         if self.showing:
-            notice = Notice("A shortest solution", "Press an arrow, Enter or Esc to stop.")
+            notice = Notice("A shortest solution", "Press any direction, or $back, to stop.")
             lit = game.arrow(history.now.press) if history.now.press else None
+        fill = self.window.bindings.fill
+        notice = self.file_notice or (
+            notice and Notice(fill(notice.heading), fill(notice.text), notice.warning)
+        )
         presses, par = history.now.count, game.puzzle.par
         return Hud(
             self.heading, notice, presses, par, tools, viewpoint, game.open_ways(), lit, bool(game.awake)

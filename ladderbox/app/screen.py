@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from ladderbox.app.keys import action_for, is_shortcut
+from ladderbox.app.keys import control_of, is_shortcut
 from ladderbox.app.panel import Panel
 from ladderbox.play.playlist import Entry
+from ladderbox.scene.cues import Cue
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
@@ -52,17 +53,34 @@ class Screen(arcade.View):
     def play_next(self, entry: Entry) -> None:
         self.window.show_view(self)
 
+    def press(self, control: str, shift: bool = False) -> None:
+        """A key, or a button of a gamepad, has gone down."""
+        if action := self.window.bindings.in_menus.get(control):
+            self.window.speaker.play(Cue.TICK)
+            self.act(action)
+
+    def release(self, control: str) -> None:
+        pass
+
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.window.bindings.used(control := control_of(symbol))
         if is_shortcut(modifiers) and symbol == arcade.key.V:
             self.window.paste_code()
-        elif action := action_for(symbol, modifiers):
-            self.act(action)
+        # Alt+Tab and its like belong to the desktop.
+        elif not modifiers & arcade.key.MOD_ALT:
+            self.press(control, bool(modifiers & arcade.key.MOD_SHIFT))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.release(control_of(symbol))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.hovered = self.top_panel.button_at(x, y)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self.hovered = None
+
+    def on_hide_view(self) -> None:
+        self.hovered = self._pressed = None
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:

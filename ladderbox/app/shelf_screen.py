@@ -1,7 +1,7 @@
 """My levels: the author's own levels and drafts, in place of a file dialog."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from ladderbox.app import editor_files
@@ -19,6 +19,9 @@ from ladderbox.play.notice import describe
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
+
+
+_is_unfinished = lru_cache(maxsize=16)(unfinished)
 
 
 class ShelfScreen(GalleryScreen[OwnEntry]):
@@ -42,10 +45,11 @@ class ShelfScreen(GalleryScreen[OwnEntry]):
         level = entry.level
         if level is None or isinstance(entry, DraftEntry):
             return ("Unsaved draft", "pencil") if level else ("", "")
-        if unfinished(level):
+        if _is_unfinished(level):
             return "Unfinished", ""
         if isinstance(level, Puzzle):
-            return "Puzzle" if level.par is None else f"Par {level.par}", ""
+            kind = "Climb" if level.start.room.climb else "Puzzle"
+            return kind + f"  \u00b7  par {level.par}" * (level.par is not None), ""
         return "Side level", ""
 
     def act(self, action: Hashable) -> None:
@@ -58,14 +62,14 @@ class ShelfScreen(GalleryScreen[OwnEntry]):
 
     def open(self, entry: OwnEntry) -> None:
         window, level = self.window, None if entry.error else entry.level
-        buttons = [Button("Delete", partial(self._reporting, self._discard, entry))]
+        buttons = [Button("Back"), Button("Delete", partial(self._reporting, self._discard, entry))]
         if level and not unfinished(level):
             buttons.append(Button("Copy code", partial(editor_files.copy_code, window, level)))
             buttons.append(Button("Play", partial(window.play, entry, self)))
         buttons.append(
-            Button("Edit", partial(self._reporting, self._edit, entry)) if level else Button("Back")
+            Button("Edit", partial(self._reporting, self._edit, entry)) if level else buttons.pop(0)
         )
-        where = "It has not been saved." if isinstance(entry, DraftEntry) else plain(str(entry.path), 200)
+        where = plain(entry.whereabouts, 200)
         text = describe(entry.error) if entry.error else where
         window.ask(Dialog(entry.title, text, buttons))
 

@@ -19,12 +19,12 @@ Control = tuple[str, str]
 
 _TOP, _BOTTOM = 100, 92
 _ABILITY_CONTROLS = {
-    Ability.DOUBLE_JUMP: ("Space again", "Double jump"),
+    Ability.DOUBLE_JUMP: ("$jump again", "Double jump"),
     Ability.WALL_SLIDE: ("Into a wall", "Slide"),
-    Ability.WALL_JUMP: ("Space at a wall", "Wall jump"),
-    Ability.WALL_CLIMB: ("Space at a wall", "Climb it"),
-    Ability.ROLL: ("X", "Roll"),
-    Ability.GRAPPLE: ("Hold C", "Grapple"),
+    Ability.WALL_JUMP: ("$jump at a wall", "Wall jump"),
+    Ability.WALL_CLIMB: ("$jump at a wall", "Climb it"),
+    Ability.ROLL: ("$roll", "Roll"),
+    Ability.GRAPPLE: ("Hold $grapple", "Grapple"),
 }
 _TIMERS = "coyote", "jump_buffer", "steering_lock", "rolling", "hurt", "leaning"
 
@@ -32,16 +32,16 @@ SIDE_HELP = Help(
     "Reach a window. Spikes only knock you back, but a second hit before you find your feet sends you to "
     "the last safe ground. Lean on a crate to push it. Each level has its own abilities.",
     (
-        ("Left, Right or A, D", "Run"),
-        ("Space or Z", "Jump, and swim. Hold it to go higher"),
-        ("Up, Down or W, S", "Climb, dive, drop through planks, reel the line"),
+        ("Arrows or $left, $right", "Run"),
+        ("$jump", "Jump, and swim. Hold it to go higher"),
+        ("Arrows or $up, $down", "Climb, dive, drop through planks, reel the line"),
         ("Click", "Go there. Any key takes over again"),
-        ("X, Shift, right click", "Roll"),
-        ("Hold C", "Grapple. Point at an anchor to choose it"),
-        ("R", "Restart"),
-        ("F3", "Show state, speed, timers and the collision box"),
-        ("Esc", "Choose a level"),
-        ("F1 or ?", "This help"),
+        ("$roll or right click", "Roll"),
+        ("Hold $grapple", "Grapple. Point at an anchor to choose it"),
+        ("$restart", "Restart"),
+        ("$measure", "Show state, speed, timers and the collision box"),
+        ("$back", "Leave. Your place is kept"),
+        ("$help", "This help"),
     ),
 )
 
@@ -70,7 +70,7 @@ def controls_for(course: Course) -> tuple[Control, ...]:
         use for tile, use in [(LADDER, "climb"), (ONE_WAY, "drop"), (WATER, "dive")] if tile.code in present
     ]
     uses += ["reel"] * (Ability.GRAPPLE in course.abilities)
-    controls = [("Left, Right", "Run"), ("Space", "Jump"), ("Click", "Go there")]
+    controls = [("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]
     controls += [control for ability, control in _ABILITY_CONTROLS.items() if ability in course.abilities]
     return (*controls, *[("Up, Down", ", ".join(uses).capitalize())] * bool(uses))
 
@@ -102,6 +102,7 @@ def lay_out(panel: Panel, hud: SideHud) -> None:
     left = start = MARGIN + TOOL[0] * len(hud.tools) + 20
     rows = [74, 52, 30] if len(hud.controls) > 4 else [58, 36, 14]
     for keys, effect in hud.controls:
+        keys = panel.keys(keys)
         if left + 8.2 * len(keys + effect) > panel.width - MARGIN and len(rows) > 1:
             left, rows = start, rows[1:]
         left += panel.text(keys, left, rows[0], 15, ACCENT, bold=True).width + 7

@@ -16,6 +16,8 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.grapple import best_anchor
 from ladderbox.play.actions import Action
+from ladderbox.play.bookmark import Bookmark
+from ladderbox.play.notice import Notice
 from ladderbox.play.playlist import Entry
 from ladderbox.play.side_game import SideGame, timer_text
 from ladderbox.scene.projector import Area, Projector
@@ -29,20 +31,27 @@ if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
 
 
+_PAUSED = Notice("As you left it", "Move to carry on.")
+
+
 class SideScreen(LevelScreen[SideLevel]):
     def __init__(self, window: "GameWindow", entry: Entry, level: SideLevel, menu: Screen) -> None:
         super().__init__(window, entry, level, menu)
-        self._input, self._pages = HeroInput(), Pages(window)
+        self._input, self._pages = HeroInput(window.bindings), Pages(window)
         self._pointer: tuple[int, int] | None = None
         self._measuring = False
         self._readout: object = None
         self._view_for: object = None
         self._tools = (
-            Tool(Action.RESTART, "restart", "Restart", "R"),
-            self.back_tool(),
-            Tool(Action.HELP, "question", "Help", "F1"),
+            Tool(Action.RESTART, "restart", "Restart", "$restart"),
+            *self.ways_out(),
+            Tool(Action.HELP, "question", "Help", "$help"),
         )
         self._begin(level)
+        if (bookmark := window.progress.begin(entry)) and bookmark.run:
+            self.game.restore(bookmark.run)
+            # It may have been left in mid-air.
+            self._paused = True
 
     def reload(self, level: SideLevel) -> None:
         if level.start != self.game.course:
@@ -56,6 +65,8 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def advance(self, seconds: float) -> None:
         game = self.game
+        if self._paused:
+            return
         game.aim = None
         # A replay cannot say where the pointer was, and a test's replay is kept.
         if self._pointer and Ability.GRAPPLE in game.course.abilities and not self.entry.testing:
@@ -63,9 +74,9 @@ class SideScreen(LevelScreen[SideLevel]):
             game.aim = int(x // 1), int(y // 1)
         was_won = game.world.won
         game.advance(seconds)
+        self.window.speaker.drain(game.cues)
         if game.world.won and not was_won:
-            self.entry.record(game.ticks)
-            self.menu.level_won(self.entry, game.replay())
+            self.record_win(game.ticks, game.replay())
 
     def help(self) -> cards.Help:
         return side_hud.SIDE_HELP
@@ -73,9 +84,9 @@ class SideScreen(LevelScreen[SideLevel]):
     def win(self) -> cards.Win | None:
         if not self.game.celebrating:
             return None
-        ticks, best = self.game.ticks, self.entry.best
+        ticks, best = self.game.ticks, self.window.progress.best(self.entry)
         remark = f"Your best is {timer_text(best, 2)}." if best is not None and best < ticks else ""
-        choices = cards.Choice(Action.RESTART, "Play again", "R"), self.next_choice()
+        choices = cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()
         return cards.Win("Out of the window!", timer_text(ticks, 2), remark, None, choices)
 
     def point_at(self, x: int, y: int) -> tuple[float, float]:
@@ -86,7 +97,9 @@ class SideScreen(LevelScreen[SideLevel]):
     def draw_level(self) -> None:
         window, course, theme = self.window, self.game.course, theme_named(self.level.theme)
         hud = SideHud(self.heading, self._controls, self._tools)
-        window.hud_layer.draw((hud, theme, self.hovered), lambda: self._paint_hud(hud))
+        window.hud_layer.draw(
+            (hud, theme, self.hovered, window.bindings.on_pad), lambda: self._paint_hud(hud)
+        )
 
         view = self._view()
         projector = self.game.camera.projector(view)
@@ -95,25 +108,30 @@ class SideScreen(LevelScreen[SideLevel]):
             window.painter.paint_flat(self._figures(projector, view), projector, density=1)
         self._draw_readout()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        # Space jumps, so it must not also pass the win card.
-        if self.helping or not self._input.key(self.game, symbol, down=True):
-            super().on_key_press(symbol, modifiers)
+    def bookmark(self) -> Bookmark | None:
+        return Bookmark(run=run) if (run := self.game.run()) else None
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._input.key(self.game, symbol, down=False)
+    def press(self, control: str, shift: bool = False) -> None:
+        self._paused = False
+        # The key that jumps must not also pass the win card. A gamepad has no other button for that.
+        if (
+            self.helping
+            or (self.card and control == "PAD_A")
+            or not self._input.key(self.game, control, True)
+        ):
+            super().press(control, shift)
+
+    def release(self, control: str) -> None:
+        self._input.key(self.game, control, down=False)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         super().on_mouse_press(x, y, button, modifiers)
-        density = self.window.get_pixel_ratio()
+        self._paused, density = False, self.window.get_pixel_ratio()
         if not self.card and self._view().holds(x * density, y * density):
             self._input.click(self.game, button, *self.point_at(x, y))
 
     def on_deactivate(self) -> None:
         self._input.release(self.game)
-
-    def on_hide_view(self) -> None:
-        self.on_deactivate()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         super().on_mouse_motion(x, y, dx, dy)
@@ -124,7 +142,8 @@ class SideScreen(LevelScreen[SideLevel]):
         self._pointer = None
 
     def _begin(self, level: SideLevel) -> None:
-        self.game = SideGame(level.start)
+        self.game = SideGame(level.start, self.window.settings.data.reduced_motion)
+        self._paused = False
         self._controls = side_hud.controls_for(level.start)
 
     def _view(self) -> Area:
@@ -156,7 +175,11 @@ class SideScreen(LevelScreen[SideLevel]):
     def _draw_readout(self) -> None:
         figures = side_hud.figures_of(self.game.world.hero) if self._measuring else ()
         readout, panel = (
-            Readout(timer_text(self.game.ticks), self.file_notice or self.game.notice, figures),
+            Readout(
+                timer_text(self.game.ticks),
+                self.file_notice or (_PAUSED if self._paused else self.game.notice),
+                figures,
+            ),
             self.window.readout,
         )
         if (readout, self.window.size) != self._readout or panel.owner is not self:

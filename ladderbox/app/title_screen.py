@@ -27,12 +27,15 @@ class TitleScreen(Screen):
     def items(self) -> dict[str, tuple[str, Callable[[], object]]]:
         """Each has an icon, and something to do."""
         window = self.window
+        begun = window.progress.data.last or window.progress.data.records
         return {
-            "Play": ("play", window.carry_on),
+            "Continue" if begun else "Play": ("play", window.carry_on),
+            "World map": ("flag", window.show_map),
             "Endless": ("restart", window.show_endless),
             "Create": ("pencil", window.edit),
             "My levels": ("levels", window.show_shelf),
-            "Quit": ("undo", window.close),
+            "Settings": ("sliders", window.show_settings),
+            "Quit": ("undo", window.on_close),
         }
 
     def act(self, action: Hashable) -> None:
@@ -46,7 +49,8 @@ class TitleScreen(Screen):
 
     def on_update(self, delta_time: float) -> None:
         self._clock += delta_time
-        self._demo.advance(delta_time)
+        if not self.window.settings.data.reduced_motion:
+            self._demo.advance(delta_time)
 
     def on_draw(self) -> None:
         self._picture.draw_still(

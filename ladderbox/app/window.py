@@ -7,17 +7,21 @@ import arcade
 from pyglet.image import ImageData
 
 from ladderbox.app import cards
+from ladderbox.app.banner import Banner
 from ladderbox.app.layer import Layer
 from ladderbox.app.painter import Painter
 from ladderbox.app.panel import Panel, load_fonts
 from ladderbox.app.screen import Screen
-from ladderbox.bundle import PUZZLES
+from ladderbox.app.speaker import Speaker
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.loader import Level, finished
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.play.bindings import Bindings
 from ladderbox.play.dialog import Dialog
 from ladderbox.play.notice import describe
 from ladderbox.play.playlist import Entry, Playlist
+from ladderbox.play.progress import Progress
+from ladderbox.play.settings import Settings
 from ladderbox.scene.art import Art
 from ladderbox.search.worker import Worker
 
@@ -29,19 +33,23 @@ if TYPE_CHECKING:
 class GameWindow(arcade.Window):
     """Each screen is imported when it is first shown, for a quicker first frame."""
 
-    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
+    def __init__(self, settings: Settings, progress: Progress, size: tuple[int, int] = (1280, 720)) -> None:
         # Multisampling triples a frame's cost in software; the painter smooths edges itself.
         super().__init__(*size, "Ladderbox", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(320, 240)
         arcade.schedule_once(lambda _: self.finish_opening(), 0.3)
         load_fonts()
 
+        self.settings, self.progress = settings, progress
+        self.bindings, self.speaker = Bindings(settings), Speaker(settings)
         self.worker = Worker()
         self.endless: Endless | None = None
-        self.warn_when_lost = False
         self.just_opened = True
         self.painter = Painter(self)
-        self.hud, self.readout, self.card, self.dialog_panel = (Panel(self) for _ in range(4))
+        self.hud, self.readout, self.card, self.dialog_panel = (
+            Panel(self, self.bindings.fill) for _ in range(4)
+        )
+        self.banner = Banner(Panel(self, self.bindings.fill))
         # Each of these pictures holds the one before it.
         self.room_layer, self.hud_layer, self.card_layer = Layer(self), Layer(self), Layer(self)
 
@@ -71,7 +79,27 @@ class GameWindow(arcade.Window):
         self.play(Entry("Shared with you", level), menu)
 
     def carry_on(self) -> None:
-        self.play_all(Playlist(PUZZLES))
+        """With the level that was being played, or else the campaign's next."""
+        from ladderbox.app.map_screen import MapScreen
+
+        world, last = MapScreen(self), self.progress.data.last
+        stop = last and world.campaign.stop_with(last.level)
+        if last and not stop and (entry := last.entry()):
+            self.play(entry)
+        elif stop := stop or world.campaign.next_stop():
+            world.open(stop)
+        else:
+            self.show_view(world)
+
+    def show_map(self) -> None:
+        from ladderbox.app.map_screen import MapScreen
+
+        self.show_view(MapScreen(self))
+
+    def show_settings(self) -> None:
+        from ladderbox.play.options import keys_form, settings_form
+
+        self.ask(settings_form(self.settings, lambda: self.ask(keys_form(self.bindings))))
 
     def paste_code(self) -> None:
         from ladderbox.levels.sharing import read_code
@@ -85,6 +113,11 @@ class GameWindow(arcade.Window):
         from ladderbox.app.editor_files import start_editing
 
         start_editing(self, path, level)
+
+    def keep(self, level: Level) -> None:
+        from ladderbox.app.editor_files import keep
+
+        keep(self, level)
 
     def show_editor(self, editor: "Editor") -> None:
         from ladderbox.app.editor_screen import EditorScreen
@@ -109,11 +142,42 @@ class GameWindow(arcade.Window):
 
         self.show_view(DialogScreen(self, dialog, self.showing))
 
+    def on_control(self, control: str, down: bool) -> None:
+        """Of a gamepad."""
+        if down:
+            self.bindings.used(control)
+            self.showing.press(control)
+        else:
+            self.showing.release(control)
+
+    # The window's own handlers run after the screen's.
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol == arcade.key.F11:
+            self.settings.set("full_screen", not self.settings.data.full_screen)
+
+    def on_update(self, delta_time: float) -> None:
+        if self.settings.data.full_screen != self.fullscreen:
+            self.set_fullscreen(self.settings.data.full_screen)
+        self.banner.advance(delta_time, lambda: self.progress.take_notice() or self.settings.take_notice())
+
+    def on_draw(self) -> None:
+        self.banner.draw()
+
     def on_close(self) -> None:
-        self.showing.menu.leave(super().on_close)
+        close = super().on_close
+
+        def keep_place_and_close() -> None:
+            self.showing.on_hide_view()
+            close()
+
+        self.showing.menu.leave(keep_place_and_close)
 
     def finish_opening(self) -> None:
-        """What can wait until the first frames are out: the icon, and the glyphs for a first win."""
+        """What can wait until the first frames are out: gamepads, the icon, and a first win's glyphs."""
+        from ladderbox.app.gamepads import Gamepads
+
+        self._gamepads = Gamepads(self.on_control)
         if self.showing.top_panel is not self.card:
             choices = (cards.Choice(None, "Play again, Watch par, Next", "R, P, Enter"),)
             cards.lay_out_win(

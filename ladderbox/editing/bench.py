@@ -9,6 +9,7 @@ from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
 from ladderbox.levels.loader import Level
 from ladderbox.scene.art import Art
+from ladderbox.scene.cues import Cue
 from ladderbox.scene.projector import Area, Projector
 
 Kind = TypeVar("Kind", bound=Level)
@@ -43,6 +44,7 @@ class Bench(Generic[Kind]):
         self.piece = self.palette[0]
         self.overlay: Overlay | None = None
         self.pointer: Pixel | None = None
+        self.cues: list[Cue] = []
         self._zoom, self._pan = 1.0, (0.0, 0.0)
         self._stroke: object = None
         self._scrubbed: tuple[Answers, int] | None = None
@@ -100,16 +102,19 @@ class Bench(Generic[Kind]):
             return
         self._stroke, self._last, self.pointer = object(), pixel, pixel
         self.begin_stroke(pixel, erasing or self.piece is ERASER, shift)
-        self.editor.edit(self.stroke_edit([pixel]), self._stroke)
+        self._follow([pixel])
 
     def drag(self, pixel: Pixel) -> None:
         self.pointer = pixel
         if self._stroke and (steps := int(math.dist(pixel, self._last) / _WOBBLE)):
             (x, y), (to_x, to_y), self._last = self._last, pixel, pixel
             way = [(x + (to_x - x) * n / steps, y + (to_y - y) * n / steps) for n in range(1, steps + 1)]
-            self.editor.edit(
-                self.stroke_edit([point for point in way if self.area.holds(*point)]), self._stroke
-            )
+            self._follow([point for point in way if self.area.holds(*point)])
+
+    def _follow(self, pixels: list[Pixel]) -> None:
+        was = self.level
+        self.editor.edit(self.stroke_edit(pixels), self._stroke)
+        self.cues += [Cue.TICK] * (self.level is not was)
 
     def release(self) -> None:
         if self._stroke:

@@ -49,7 +49,7 @@ def _room_rows(editor: Editor, puzzle: Puzzle) -> list[Row]:
     return [
         *_size_rows(editor, room_edits.resized, room.size),
         Row(
-            "Headroom for a hop",
+            "Cells clear for a hop",
             str(room.headroom),
             step=lambda _: editor.edit(partial(room_edits.rebuilt, headroom=3 - room.headroom)),
         ),

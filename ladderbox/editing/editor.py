@@ -75,6 +75,10 @@ class Editor:
         return self._digest is not None
 
     @property
+    def file_is_gone(self) -> bool:
+        return self.path is not None and self._saved is None and self._stamp is None
+
+    @property
     def at_risk(self) -> bool:
         """There are changes that neither the file nor a draft holds."""
         self.scribe.wait()
@@ -112,8 +116,12 @@ class Editor:
         return False
 
     def take_theirs(self) -> None:
-        """Ours stays one undo away."""
+        """Ours stays one undo away, and any changes of ours stay as a draft."""
         if self.theirs and not isinstance(self.theirs, PuzzleError):
+            if self.modified:
+                self.update()
+                self.scribe.wait()
+                self._draft_file = new_draft_file()
             self.document.take(self.theirs)
             self.keep_ours()
 

@@ -6,6 +6,7 @@ from ladderbox.editing.editor import Editor
 from ladderbox.levels.loader import remarks
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import counted, plain
+from ladderbox.platformer.replay import Hold, parse_replay
 from ladderbox.play.notice import Notice
 from ladderbox.play.side_game import timer_text
 from ladderbox.search.result import Analysis, Result, RouteReport
@@ -41,6 +42,8 @@ def standing(editor: Editor) -> Notice:
     name = plain(editor.path.name, 60) if editor.path else ""
     if editor.modified and (failure := editor.scribe.failure):
         return Notice(f"Not saved, and a draft {failure.problems[0].text}", warning=True)
+    if editor.file_is_gone:
+        return Notice(f"{name} is not there  \u00b7  the level is kept as a draft", warning=True)
     if editor.theirs:
         return Notice(f"{name} was changed outside the editor", warning=True)
     if editor.modified:
@@ -58,12 +61,15 @@ def _verdict(result: Result, remark: str) -> Notice:
 
 
 def _route_verdict(route: RouteReport, solution: str | None, remark: str) -> Notice:
-    if route.ticks is None:
+    if not route.ticks:
         return Notice(
             "No route found", remark or "If there is one, win a test, and it is kept as proof.", True
         )
     whose = "The stored solution" if route.result.moves == solution else "The route found"
-    return Notice("Can be won", f"{whose} takes {timer_text(route.ticks)}. {remark}")
+    # The game's timer starts at the first button.
+    first = parse_replay(route.result.moves or "")[0]
+    waited = first.ticks if isinstance(first, Hold) and not first.buttons else 0
+    return Notice("Can be won", f"{whose} takes {timer_text(route.ticks - waited, 2)}. {remark}")
 
 
 def _facts(review: Analysis) -> tuple[tuple[str, str], ...]:

@@ -25,7 +25,10 @@ STONE = Piece("Stone", "1", Art.STONE, "Click a face to build on it, or drag to 
 CRATE = Piece("Crate", "2", Art.CRATE, "Click to drop a crate. It slides, and is a step when it has stopped.")
 GOLD = Piece("Gold box", "3", Art.GOLD, "Click to drop a gold box. Each must leave by a window.")
 WINDOW = Piece(
-    "Window", "4", Art.WINDOW, "Click a wall: its numbers are par with the window there. Shift adds another."
+    "Window",
+    "4",
+    Art.WINDOW,
+    "Click a wall: numbers are par. Q and E show the other walls; Shift adds a window.",
 )
 TARGET = Piece("Target", "5", Art.TARGET, "Click where a crate must come to rest.")
 _FILLS = {STONE: Fill.STONE, CRATE: Fill.CRATE, GOLD: Fill.GOLD}
@@ -37,7 +40,7 @@ class RoomBench(Bench[Puzzle]):
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
-        self.camera, self.playback = Camera(swings=False), Playback()
+        self.camera, self.playback = Camera(swings=False), Playback(self.cues)
         self._layer: int | None = None
         self._seen: tuple[object, Board] | None = None
         self._sighted: tuple[object, Sights] | None = None
@@ -56,16 +59,21 @@ class RoomBench(Bench[Puzzle]):
     def tip(self) -> str:
         if self.layer is not None and not self.scrubbed:
             height = self.level.start.room.size[1]
-            return f"Layer {self.layer + 1} of {height}. Those above are hidden, and pieces go on the glass."
+            return (
+                f"Layer {self.layer + 1} of {height}. Pieces go on the glass. L shows all the layers again."
+            )
         if self.shown_overlay is Overlay.STONES:
             return "Each number is par with a stone there. A cross could not be solved."
         return super().tip
 
     def step_layer(self, way: int) -> None:
-        """Up from the whole room is the floor, and so round."""
-        layers = [None, *range(self.level.start.room.size[1])]
+        """From the whole room, up starts at the floor and down at the top."""
+        top = self.level.start.room.size[1] - 1
         self.release()
-        self._layer = layers[(layers.index(self.layer) + way) % len(layers)]
+        self._layer = top * (way < 0) if self.layer is None else min(max(0, self.layer + way), top)
+
+    def show_all(self) -> None:
+        self._layer = None
 
     def whole_view(self) -> Projector:
         return self.camera.projector.fitted(self.level.start.room.size, self.area.grown(-10))

@@ -22,6 +22,10 @@ class OwnEntry(FileEntry):
     def read(self) -> Level:
         return load_unfinished(self.path)
 
+    @property
+    def whereabouts(self) -> str:
+        return str(self.path)
+
     def discard(self) -> Path:
         """Out of sight, but not out of reach. Return where it went."""
         make_folder(folder := home() / "deleted")
@@ -34,12 +38,20 @@ class OwnEntry(FileEntry):
 
 
 class DraftEntry(OwnEntry):
+    _of: Path | None = None
+
+    @property
+    def whereabouts(self) -> str:
+        return f"Unsaved changes to {self._of}" if self._of else "It has never been saved."
+
     @property
     def title(self) -> str:
         return super().title if self.level and self.level.title else "Untitled"
 
     def read(self) -> Level:
-        return read_draft(self.path).level
+        draft = read_draft(self.path)
+        self._of = draft.path
+        return draft.level
 
 
 def shelf_folder() -> Path:

@@ -144,10 +144,11 @@ class SideBench(Bench[SideLevel]):
         super().scrub_by(steps * _TICKS_TO_A_STEP)
 
     def scrub_to(self, step: int) -> None:
+        was = self.scrubbed
         super().scrub_to(step)
         hero = self.world.hero
         x, y, _ = self.projector.project((hero.x / TILE, hero.y / TILE, 0)).tolist()
-        if not self.area.grown(-10).holds(x, y):
+        if self.scrubbed != was and not self.area.grown(-10).holds(x, y):
             self.pan(self.area.centre[0] - x, self.area.centre[1] - y)
 
     def _platform_edit(self, level: SideLevel) -> SideLevel:

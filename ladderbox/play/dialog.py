@@ -95,11 +95,12 @@ class Dialog:
         elif row.step:
             row.step(1)
         else:
-            self.act(Action.DOWN)
+            self.chosen = self.buttons[-1]
 
     def type(self, text: str) -> None:
         if (row := self.row) and row.write:
             text = plain(text).replace("\ufffd", "")[: max(0, row.longest - len(row.value))]
+            text = text if self.caret else text.lstrip()
             row.write(row.value[: self.caret] + text + row.value[self.caret :])
             self.caret += len(text)
 

@@ -4,6 +4,7 @@ A press changes the board at once, and the animation only catches up. So undo, r
 typing never meet a board that is half moved.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,9 +14,11 @@ from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.climb import Lane, can_wake
 from ladderbox.play.actions import ARROWS, Action
+from ladderbox.play.bookmark import Bookmark, Run
 from ladderbox.play.camera import Camera
 from ladderbox.play.history import History
 from ladderbox.play.playback import Playback
+from ladderbox.scene.cues import Cue
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.projector import Viewpoint
 from ladderbox.scene.spotlight import Spotlight
@@ -36,15 +39,17 @@ class Ghosts(NamedTuple):
 
 
 class Game:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, speed: float = 1, calm: bool = False) -> None:
+        """`speed` is that of the animation. With `calm`, the camera jumps where it would swing."""
+        self.puzzle, self.speed = puzzle, speed
+        self.cues: list[Cue] = []
         self.history = History(puzzle.start)
-        self.playback = Playback()
+        self.playback = Playback(self.cues)
         width, height, depth = puzzle.start.room.size
         cells = (
             int((puzzle.start.room.grid.cells == Fill.STONE).sum()) + (width + depth) * height + width * depth
         )
-        self.camera = Camera(swings=cells <= _MOST_CELLS_TO_SWING)
+        self.camera = Camera(swings=cells <= _MOST_CELLS_TO_SWING and not calm)
         self.previewing: Action | None = None
         self.awake: Awake | None = None
         # It lingers, fading, after the gold box has gone back.
@@ -64,6 +69,21 @@ class Game:
         """The puzzle is won, and the screen has caught up."""
         return self.awake.game.celebrating if self.awake else self.board.won and not self.playback.busy
 
+    def bookmark(self) -> Bookmark | None:
+        """None if there is nothing to come back to."""
+        view, history = self.camera.viewpoint, self.history
+        run = self.awake.game.run() or Run(replay="", timer=0) if self.awake else None
+        mark = Bookmark(
+            steps=history.steps, undone=history.undone, quarter=view.quarter % 4, side=view.side, run=run
+        )
+        return None if self.won or mark == Bookmark() else mark
+
+    def restore(self, mark: Bookmark) -> None:
+        self.history = History.replayed(self.puzzle.start, mark.steps, mark.undone)
+        self.camera.viewpoint = Viewpoint(mark.quarter, mark.side)
+        if mark.run and can_wake(self.board):
+            self._look_along(mark.quarter).game.restore(mark.run)
+
     def act(self, action: Action) -> None:
         if self.awake:
             self._act_awake(action)
@@ -74,14 +94,11 @@ class Game:
             case Action.UP | Action.RIGHT | Action.DOWN | Action.LEFT:
                 self.press(self.direction(action))
             case Action.UNDO:
-                self.playback.clear()
-                self.history.undo()
+                self._leap(self.history.undo)
             case Action.REDO:
-                self.playback.clear()
-                self.history.redo()
+                self._leap(self.history.redo)
             case Action.RESTART:
-                self.playback.clear()
-                self.history.restart()
+                self._leap(self.history.restart)
             case Action.CONFIRM:
                 self.playback.clear()
             # Turning the room to the right takes the camera to the left.
@@ -96,14 +113,22 @@ class Game:
         if ticks := list(self.board.steps(direction)):
             self.playback.add(Motion(self.board, direction, ticks))
             self.history.push(direction, self.board.moved(ticks))
+        elif not self.won:
+            self.cues.append(Cue.BLOCKED)
+
+    def _leap(self, through_history: Callable[[], None]) -> None:
+        was = self.history.now
+        self.playback.clear()
+        through_history()
+        self.cues += [Cue.UNDO] * (self.history.now is not was)
 
     def advance(self, seconds: float) -> None:
-        self.playback.advance(seconds)
-        self.camera.advance(seconds)
+        self.playback.advance(seconds * self.speed)
+        self.camera.advance(seconds * self.speed)
         if self.awake:
             self.awake.game.advance(seconds)
         if light := self.spotlight:
-            change = seconds / _WAKING_SECONDS if self.camera.swings else 1
+            change = seconds * self.speed / _WAKING_SECONDS if self.camera.swings else 1
             strength = min(1, light.strength + change) if self.awake else light.strength - 2 * change
             self.spotlight = light._replace(strength=strength) if strength > 0 else None
 
@@ -120,13 +145,14 @@ class Game:
         self._viewpoint_asleep = self.camera.viewpoint
         self._look_along(quarter + (axis != across))
 
-    def _look_along(self, quarter: int) -> None:
+    def _look_along(self, quarter: int) -> "Awake":
         # Here, so that the first frame does not wait for the side view to be imported.
         from ladderbox.play.awake import Awake
 
         self.camera.swing_to(Viewpoint(quarter, side=True), _WAKING_SECONDS)
-        self.awake = Awake(self.board, self.direction(Action.RIGHT))
+        self.awake = Awake(self.board, self.direction(Action.RIGHT), self.cues)
         self.spotlight = Spotlight(self.awake.lane, 0)
+        return self.awake
 
     def _act_awake(self, action: Action) -> None:
         if action in (Action.TURN_LEFT, Action.TURN_RIGHT) and not self.won:

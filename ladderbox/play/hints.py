@@ -105,7 +105,9 @@ class Hints:
             )
             if rewind:
                 return Notice(
-                    heading, f"Press H to rewind {counted(rewind, 'move')}, to where there was a way.", True
+                    heading,
+                    f"Press $hint to rewind {counted(rewind, 'move')}, to where there was a way.",
+                    True,
                 )
             return Notice(heading, "Nor was a way found from any earlier position.", True)
         if not self._moves:
@@ -113,10 +115,10 @@ class Hints:
         if self.arrow:
             return Notice(f"Press {self.arrow.name.capitalize()}", "The ghosts show where the boxes land.")
         if self._step is Step.WAYPOINT:
-            return self._towards_waypoint(" H again gives the next move.")
+            return self._towards_waypoint(" $hint again gives the next move.")
         offer = "shows a position on the way" if len(self._moves) > 1 else "gives the move"
         goal = "reach a way out" if self._game.board.room.climb else "win"
-        return Notice(f"You can {goal} in {counted(len(self._moves), 'move')}", f"H again {offer}.")
+        return Notice(f"You can {goal} in {counted(len(self._moves), 'move')}", f"$hint again {offer}.")
 
     @property
     def _warned(self) -> bool:
@@ -129,10 +131,10 @@ class Hints:
     def _how_to_climb(self) -> Notice:
         awake = self._game.awake
         if awake is None:
-            return Notice("The gold box can climb out now", "Press Space to wake it.")
+            return Notice("The gold box can climb out now", "Press $wake to wake it.")
         if awake.lane.axis in climbs_out(self._game.board):
             return Notice("There is a way up", "Click the window to see it.")
-        return Notice("Try the other lane", "Press Q or E to turn.")
+        return Notice("Try the other lane", "Press $turn_left or $turn_right to turn.")
 
     def _towards_waypoint(self, more: str) -> Notice | None:
         if not self._way:

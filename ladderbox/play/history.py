@@ -41,6 +41,27 @@ class History:
     def can_redo(self) -> bool:
         return self._index < len(self._positions) - 1
 
+    @property
+    def steps(self) -> str:
+        """Every press, and R for each restart, including those that have been undone."""
+        return "".join(position.press.name if position.press else "R" for position in self._positions[1:])
+
+    @property
+    def undone(self) -> int:
+        return len(self._positions) - 1 - self._index
+
+    @classmethod
+    def replayed(cls, start: Board, steps: str, undone: int) -> "History":
+        history = cls(start)
+        for step in steps:
+            board = history.now.board
+            if step not in Direction.__members__:
+                history.restart()
+            elif ticks := list(board.steps(Direction[step])):
+                history.push(Direction[step], board.moved(ticks))
+        history._index = max(0, history._index - undone)
+        return history
+
     def push(self, press: Direction, board: Board) -> None:
         self._go_to(Position(board, press, self.now, self.now.count + 1))
 

@@ -12,24 +12,30 @@ FILE_CHECK_SECONDS = 0.4
 
 
 class Entry:
-    """A level, where it belongs, and the player's best score on it."""
+    """A level, and where it belongs."""
 
     def __init__(self, place: str, level: Level | None, testing: bool = False) -> None:
         """`testing` says that its author is trying it from the editor."""
         self.place, self.level, self.testing = place, level, testing
         self.error: PuzzleError | None = None
-        self.best: int | None = None
 
     @property
     def title(self) -> str:
         return plain(self.level.title if self.level else "", 80)
 
+    @property
+    def fleeting(self) -> bool:
+        """It is in no file: it was pasted, or made for Endless."""
+        return not (self.known_as or self.testing)
+
+    @property
+    def known_as(self) -> str:
+        """What stays the same when the level is changed, if anything does."""
+        return ""
+
     def refresh(self) -> bool:
         """Catch up with any change, and say if there was one."""
         return False
-
-    def record(self, score: int) -> None:
-        self.best = score if self.best is None else min(score, self.best)
 
 
 class FileEntry(Entry):
@@ -47,18 +53,18 @@ class FileEntry(Entry):
     def title(self) -> str:
         return super().title or plain(name_of(self.path), 80)
 
+    @property
+    def known_as(self) -> str:
+        return str(self.path.absolute())
+
     def refresh(self) -> bool:
         if (stamp := stamp_of(self.path)) == self._stamp:
             return False
         self._stamp = stamp
         try:
-            level, self.error = self.read(), None
+            self.level, self.error = self.read(), None
         except PuzzleError as error:
             self.error = error
-        else:
-            if self.level and level.start != self.level.start:
-                self.best = None
-            self.level = level
         return True
 
     def read(self) -> Level:

@@ -44,7 +44,7 @@ class Showing:
     """A second game, which plays itself and leaves the player's history alone."""
 
     def __init__(self, game: Game, moves: str) -> None:
-        self.game = Game(game.puzzle)
+        self.game = Game(game.puzzle, game.speed)
         self.game.camera = copy(game.camera)
         if game.awake:
             self.game.camera.swing_to(replace(game.camera.viewpoint, side=False))

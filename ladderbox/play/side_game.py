@@ -1,14 +1,19 @@
 """One side level being played: real time becomes ticks, and key events become each tick's buttons."""
 
 from collections import deque
+from contextlib import suppress
+from itertools import repeat
 
+from ladderbox.core.errors import PuzzleError
 from ladderbox.platformer.buttons import ROLL, towards
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.navigator import Navigator, Progress
-from ladderbox.platformer.replay import MOST_TICKS, write_replay
+from ladderbox.platformer.replay import MOST_TICKS, Hold, parse_replay, write_replay
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
+from ladderbox.play.bookmark import Run
 from ladderbox.play.notice import Notice
+from ladderbox.scene.cues import Cue
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks
 from ladderbox.scene.side.actor import EXIT_TICKS, Actor
@@ -50,23 +55,44 @@ class Pad:
 
 
 class SideGame:
-    def __init__(self, course: Course) -> None:
-        self.course = course
+    def __init__(self, course: Course, calm: bool = False) -> None:
+        """With `calm`, nothing shakes or flashes."""
+        self.course, self._calm = course, calm
+        self.cues: list[Cue] = []
         self.pad = Pad()
         self.aim: Spot | None = None
         self.restart()
 
     def restart(self) -> None:
         self.world = World(self.course)
-        self.actor = Actor(self.world)
-        self.camera = FollowingCamera(self.course, *self.actor.place(1))
+        self._watch_hero()
         self.trail: deque[tuple[float, float]] = deque(maxlen=_TRAIL_TICKS)
         self.ticks = 0  # on the timer, which starts with the first button
         self._owed = 0.0
         self._buttons = bytearray()
-        self.navigator = Navigator(self.world)
+        self._anchors: list[tuple[int, int, int]] = []
         self._click: tuple[float, float] | None = None
         self._clock = self._clicked_at = self._planned_at = 0.0
+
+    def run(self) -> Run | None:
+        """None if there is nothing to come back to."""
+        replay = self.replay() if self.ticks and not self.world.won else None
+        return Run(replay=replay, timer=self.ticks, anchors=list(self._anchors)) if replay else None
+
+    def restore(self, run: Run) -> None:
+        self.restart()
+        aims = {tick: (x, y) for tick, x, y in run.anchors}
+        with suppress(PuzzleError):
+            for step in parse_replay(run.replay):
+                for buttons in repeat(*step) if isinstance(step, Hold) else ():
+                    self.world.tick(buttons, aims.get(len(self._buttons)))
+                    self._buttons.append(buttons)
+            self.ticks, self._anchors = run.timer, list(run.anchors)
+        self._watch_hero()
+
+    def _watch_hero(self) -> None:
+        self.actor, self.navigator = Actor(self.world, self._calm), Navigator(self.world)
+        self.camera = FollowingCamera(self.course, *self.actor.place(1))
 
     @property
     def between(self) -> float:
@@ -130,11 +156,14 @@ class SideGame:
         still = not (buttons or self.course.platforms or world.crates.loose)
         if not world.won:
             world.tick(buttons, None if self.navigator.busy else self.aim)
+            if world.hero.anchor and world.hero.anchor != before.anchor:
+                self._anchors.append((len(self._buttons), *world.hero.anchor))
             # A tick in which nothing can have changed is left out, so a pause for thought is not replayed.
             if not (still and world.hero == before):
                 self._buttons.append(buttons)
         self.actor.watch()
-        if self.actor.just_hurt:
+        self.cues += [self.actor.cue] if self.actor.cue else []
+        if self.actor.cue is Cue.HURT and not self._calm:
             self.camera.shake()
         if not self.trail or self.trail[-1] != self.actor.place(1):
             self.trail.append(self.actor.place(1))

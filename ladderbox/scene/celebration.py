@@ -18,10 +18,10 @@ _COLOURS = np.array([tint(colour) for colour in ("#ffd83d", "#35e6c0", "#ff8a7a"
 _SCATTER = np.sqrt([2, 3, 5, 7])[:, None, None] * np.arange(_PIECES)[:, None] % 1
 
 
-def celebration(seconds: float, x: float, y: float, size: float) -> tuple[Quads, Projector]:
-    """The box hops with its feet at (x, y), and is `size` pixels to a side."""
+def celebration(seconds: float | None, x: float, y: float, size: float) -> tuple[Quads, Projector]:
+    """The box hops with its feet at (x, y), and is `size` pixels to a side. With no time, it is still."""
+    hop = 0.3 if seconds is None else abs(math.sin(seconds * 4.2))
     projector = Projector(62, ISO_PITCH - 8, size, (x, y))
-    hop = abs(math.sin(seconds * 4.2))
     squash = max(0, 1 - hop * 3.5)
     at = np.array([[-0.5, 0.42 * hop, -0.5]])
     # Only just leaving: glad, and not yet fading.
@@ -35,8 +35,8 @@ def celebration(seconds: float, x: float, y: float, size: float) -> tuple[Quads,
     ), projector
 
 
-def _confetti(seconds: float, projector: Projector) -> Quads:
-    if seconds >= CONFETTI_SECONDS:
+def _confetti(seconds: float | None, projector: Projector) -> Quads:
+    if seconds is None or seconds >= CONFETTI_SECONDS:
         return joined()
     heading, speed, spin, phase = _SCATTER
     right, up, _ = projector.axes

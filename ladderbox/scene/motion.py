@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ladderbox.core.board import Board
 from ladderbox.core.press import Step, Tick
 from ladderbox.core.space import Cell, Direction, inside
+from ladderbox.scene.cues import Cue
 from ladderbox.scene.projector import Floats
 
 TICK_SECONDS = 0.07
@@ -78,6 +79,12 @@ class Motion:
         self._tick_seconds = min(TICK_SECONDS, LONGEST_SLIDE_SECONDS / max(1, len(ticks)))
         self.slide_seconds = (len(ticks) + _RUN_UP / 2) * self._tick_seconds
         self.seconds = self.slide_seconds + _DUST * self._tick_seconds
+
+        knocks = {*self._last_landing, *self._last_bump} - {_NEVER}
+        hops = np.flatnonzero((self._steps[..., 1] > 0).any(axis=1)).tolist()
+        moments = {Cue.KNOCK: knocks, Cue.HOP: hops, Cue.OUT: self._left[np.isfinite(self._left)].tolist()}
+        timed = [((tick + _RUN_UP / 2) * self._tick_seconds, cue) for cue in moments for tick in moments[cue]]
+        self.cues = [(0.0, Cue.SLIDE), *sorted(timed)]
 
     def poses(self, seconds: float) -> Poses:
         clock = seconds / self._tick_seconds

@@ -10,6 +10,7 @@ from ladderbox.platformer import tuning
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
 from ladderbox.scene.art import Art
+from ladderbox.scene.cues import Cue
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.quads import QUAD, Quads, Show
 from ladderbox.scene.side.tiles import WATER
@@ -43,21 +44,22 @@ def stroke(start: tuple[float, float], end: tuple[float, float], width: float, c
 class Actor:
     """Call `watch` after each tick."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, calm: bool = False) -> None:
+        """With `calm`, being hurt is a steady red, and not a flash."""
+        self._world, self._calm = world, calm
         self._before = self._now = world.hero.copy()
         self._clock = 0
         self._landed = -_SQUASH_TICKS, 0.0
         self._puffs: deque[tuple[float, float, float, int, Tint]] = deque(maxlen=24)
         self._wet = False
-        self.just_hurt = False
+        self.cue: Cue | None = None  # what the last tick sounded like
         self.leaving = 0
 
     def watch(self) -> None:
         before, hero = self._before, self._now = self._now, self._world.hero.copy()
         self._clock += 1
         self.leaving += self._world.won
-        self.just_hurt = hero.hurt > before.hurt
+        self.cue = Cue.OUT if self.leaving == 1 else None
         if abs(hero.x - before.x) + abs(hero.y - before.y) > TILE:
             # Sent back: there is no path between the two places to draw.
             self._before = hero
@@ -66,17 +68,26 @@ class Actor:
         wet = self._world.terrain.tile(hero.x // TILE, (hero.y + tuning.HEIGHT // 2) // TILE).wet
         if wet != self._wet and abs(before.vy) > 200:
             self._puff(0.5, -0.6, -0.2, 0.2, 0.6, colour=_SPRAY)
+            self.cue = Cue.SPLASH
         elif before.vy < -300 and hero.vy >= 0 and not wet:
             self._landed = self._clock, -before.vy / tuning.TOP_FALL_SPEED
             self._puff(0, -0.7, 0.7)
+            self.cue = Cue.BOUNCE if hero.vy > tuning.JUMP_SPEED else Cue.LAND
         elif hero.vy - before.vy > 300 and not hero.hurt:
             self._puff(0, -0.3, 0.3)
+            self.cue = Cue.JUMP if hero.vy > 0 else None
         elif self._clock % 7 == 0 and not hero.climbing and not wet:
             if hero.state is State.MOVE:
                 self._puff(0, -0.45 * hero.facing)
             elif hero.vy == before.vy == -tuning.WALL_SLIDE_SPEED:
                 self._puff(0.6, 0.35 * hero.facing)
         self._wet = wet
+        if hero.hurt > before.hurt:
+            self.cue = Cue.HURT
+        elif hero.anchor and not before.anchor:
+            self.cue = Cue.GRAPPLE
+        elif hero.rolling > before.rolling:
+            self.cue = Cue.SLIDE
 
     def place(self, between: float) -> tuple[float, float]:
         """In tiles, this share of the way from the last tick but one to the last."""
@@ -119,7 +130,7 @@ class Actor:
         middle = x + lean * height / 2, y + lift + _HEIGHT * stretch / 2
         corner = middle[0] - (u[0] + v[0]) / 2, middle[1] - (u[1] + v[1]) / 2, -0.15
 
-        flash = _RED if hero.hurt and hero.hurt % 10 not in (1, 2, 3) else WHITE
+        flash = _RED if hero.hurt and (self._calm or hero.hurt % 10 not in (1, 2, 3)) else WHITE
         parts = [sprite(corner, u, v, Art.GOLD, flash)]
         if not hero.rolling:
             top = corner[0] + v[0], corner[1] + v[1], corner[2]

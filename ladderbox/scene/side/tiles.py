@@ -118,5 +118,5 @@ def _tracks(course: Course, columns: slice, rows: slice) -> Quads:
             dots = np.linspace((*start, 0), (*end, 0), count + 1) + (platform.width / 2 - 0.09, 0.41, 0)
             x, y, _ = dots.T
             dots = dots[(columns.start - 2 < x) & (x < columns.stop) & (rows.start - 2 < y) & (y < rows.stop)]
-            parts.append(quads(dots, (0.18, 0, 0), (0, 0.18, 0), Art.HALO, faded(SHADE, 0.5)))
+            parts.append(quads(dots, (0.18, 0, 0), (0, 0.18, 0), Art.DOT, faded(SHADE, 0.45)))
     return joined(*parts)

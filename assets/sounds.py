@@ -1,0 +1,68 @@
+"""Make every sound, from sines and seeded noise: python assets/sounds.py"""
+
+import wave
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Wave = NDArray[np.floating]
+RATE = 22050
+
+
+def tone(start: float, end: float, seconds: float, bright: float = 0.15) -> Wave:
+    """A note that glides between two pitches and dies away, like a struck wooden bar."""
+    phase = 2 * np.pi * np.geomspace(start, end, round(seconds * RATE)).cumsum() / RATE
+    dying = np.geomspace(1, 0.02, len(phase))
+    return np.asarray((np.sin(phase) + bright * dying * np.sin(3 * phase)) * dying)
+
+
+def breath(seconds: float, dullness: int, swell: float = 0.3) -> Wave:
+    """Noise, smoothed over so many samples, that peaks this far through."""
+    count = round(seconds * RATE)
+    noise = np.convolve(np.random.default_rng(1).normal(size=count), np.hanning(dullness), "same")
+    return np.asarray(
+        noise / np.abs(noise).max() * np.interp(np.linspace(0, 1, count), [0, swell, 1], [0, 1, 0]) ** 2
+    )
+
+
+def mixed(*parts: Wave, apart: float = 0) -> Wave:
+    gap = round(apart * RATE)
+    whole = np.zeros(max(index * gap + len(part) for index, part in enumerate(parts)))
+    for index, part in enumerate(parts):
+        whole[index * gap :][: len(part)] += part
+    return whole
+
+
+def notes(*pitches: float, apart: float, seconds: float) -> Wave:
+    return mixed(*(tone(pitch, pitch, seconds) for pitch in pitches), apart=apart)
+
+
+# Each with its peak, as a share of the loudest that a file can hold.
+SOUNDS = {
+    "slide": (breath(0.22, 30), 0.16),
+    "hop": (tone(330, 520, 0.09), 0.2),
+    "knock": (mixed(tone(190, 120, 0.11, 0.4), 0.4 * breath(0.03, 10, 0.05)), 0.4),
+    "blocked": (mixed(tone(130, 110, 0.08), tone(120, 100, 0.08), apart=0.07), 0.25),
+    "undo": (tone(520, 350, 0.1), 0.2),
+    "out": (notes(784, 1175, apart=0.07, seconds=0.3), 0.3),
+    "win": (notes(523, 659, 784, 1047, apart=0.09, seconds=0.5), 0.38),
+    "jump": (tone(290, 580, 0.13), 0.22),
+    "land": (mixed(tone(150, 95, 0.07), 0.5 * breath(0.05, 24, 0.05)), 0.24),
+    "bounce": (tone(160, 640, 0.28, 0.35), 0.32),
+    "splash": (mixed(breath(0.3, 7, 0.08), 0.5 * tone(380, 900, 0.08), apart=0.04), 0.24),
+    "hurt": (tone(400, 130, 0.24, 0.6), 0.36),
+    "grapple": (mixed(0.6 * breath(0.06, 6), tone(990, 990, 0.1), apart=0.04), 0.2),
+    "tick": (tone(740, 700, 0.04), 0.14),
+}
+
+if __name__ == "__main__":
+    folder = Path(__file__).with_name("sounds")
+    folder.mkdir(exist_ok=True)
+    for name, (sound, peak) in SOUNDS.items():
+        # A few milliseconds of fade at each end, or it would click.
+        edge = np.minimum(np.arange(len(sound)), np.arange(len(sound))[::-1])
+        samples = sound / np.abs(sound).max() * peak * np.minimum(1, edge / (0.004 * RATE))
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes((samples * 32767).astype("<i2").tobytes())

@@ -1,0 +1,224 @@
+"""The world map: the gold box travels from level to level."""
+
+import math
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from ladderbox.app.hud import MARGIN
+from ladderbox.app.panel import ACCENT, CARD, FAINT, GOOD, SOFT, TEXT, WARNING, Panel, unit_of
+from ladderbox.app.screen import Screen
+from ladderbox.app.thumbnails import picture_of
+from ladderbox.core.space import Direction
+from ladderbox.levels.world_map import Stop
+from ladderbox.play.actions import ARROWS, Action
+from ladderbox.play.campaign import Campaign
+from ladderbox.play.dialog import Dialog
+from ladderbox.play.playlist import Entry
+from ladderbox.play.progress import Standing
+from ladderbox.play.scores import STANDING_ICONS, score_line
+from ladderbox.scene.cues import Cue
+from ladderbox.scene.figures import blinking
+from ladderbox.scene.islands import PLINTH, Shot, island_quads, traveller
+from ladderbox.scene.projector import Area, Projector
+from ladderbox.scene.quads import joined
+from ladderbox.scene.themes import GOLD, TARGET, WHITE, theme_named, tint
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_CARD = 250, 420
+_GLIDE = 9
+_PLINTHS = {
+    Standing.UNSOLVED: WHITE,
+    Standing.CHANGED: tint("#ffb09c"),
+    Standing.SOLVED: TARGET,
+    Standing.AT_PAR: GOLD,
+}
+_LOCKED = tint("#77738f")
+_ISLAND_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
+
+
+class MapScreen(Screen):
+    name = "Map"
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self.campaign = Campaign(window.progress, window.settings)
+        self._shots = {island: Shot.of(island) for island in self.campaign.islands}
+        self._shot, self._clock = self._shots[self.campaign.here.island], 0.0
+        self._was_complete = self._complete
+
+    def open(self, stop: Stop) -> None:
+        self.campaign.jump_to(stop)
+        self._shot = self._shots[stop.island]
+        entry = self.campaign.entries[stop]
+        entry.refresh()
+        if entry.level:
+            self.window.play(entry, self)
+
+    def act(self, action: Hashable) -> None:
+        campaign = self.campaign
+        if action is Action.BACK:
+            self.window.show_title()
+        elif action is Action.CONFIRM or action is campaign.here:
+            self.open(campaign.here)
+        elif isinstance(action, Stop):
+            self._sound(campaign.walk_to(action))
+        elif action in ARROWS:
+            self._sound(campaign.step(Direction.N.turned(ARROWS.index(action))))
+        elif action in _ISLAND_STEPS and (island := campaign.island_beside(_ISLAND_STEPS[action])):
+            campaign.visit(island)
+
+    def level_won(self, entry: Entry, replay: str | None) -> None:
+        self.campaign.take_stock()
+
+    def has_next(self, entry: Entry) -> bool:
+        """At the end of an island the map is shown, so that the next one is seen to open."""
+        following = self.campaign.stop_of(entry) and self.campaign.next_stop()
+        return bool(following and following.island is self.campaign.here.island)
+
+    def play_next(self, entry: Entry) -> None:
+        following = self.campaign.next_stop()
+        if following and self.has_next(entry):
+            self.open(following)
+            return
+        self.window.show_view(self)
+        if following:
+            self.campaign.walk_to(following)
+        elif self._complete and not self._was_complete:
+            self._was_complete = True
+            text = "Thank you for playing! Endless has more rooms, and in Create you can build your own."
+            self.window.ask(Dialog("Every level solved", text))
+
+    def on_show_view(self) -> None:
+        self.campaign.take_stock()
+
+    def on_update(self, delta_time: float) -> None:
+        chosen = self.window.settings.data
+        self._clock += delta_time
+        self.campaign.advance(delta_time * chosen.speed)
+        share = 1 if chosen.reduced_motion else 1 - math.exp(-_GLIDE * delta_time * chosen.speed)
+        self._shot = self._shot.towards(self._shots[self.campaign.here.island], share)
+
+    def on_draw(self) -> None:
+        window, campaign, unit = self.window, self.campaign, unit_of(self.window)
+        area = Area(0, 50, window.width / unit - _CARD[0] - MARGIN, window.height / unit - 120)
+        projector = self._shot.projector(area.scaled(unit))
+        shown = self.hovered if isinstance(self.hovered, Stop) else campaign.here
+        level = campaign.entries[shown].level
+        picture = picture_of(level) if level else None
+        shows = (
+            self,
+            projector,
+            campaign.here,
+            self.hovered,
+            picture,
+            campaign.standings,
+            window.bindings.on_pad,
+        )
+        window.hud_layer.draw(shows, lambda: self._paint(projector, shown))
+
+        x, z = campaign.place
+        hop = 0.3 * abs(math.sin(math.pi * (x + z))) if campaign.walking else 0
+        window.painter.paint_flat(
+            traveller(x, z, hop, blinking(self._clock), projector), projector, window.get_pixel_ratio()
+        )
+
+    @property
+    def _complete(self) -> bool:
+        return self.campaign.solved(list(self.campaign.entries)) == len(self.campaign.entries)
+
+    def _sound(self, went: bool) -> None:
+        self.window.speaker.play(Cue.HOP if went else Cue.BLOCKED)
+
+    def _paint(self, projector: Projector, shown: Stop) -> None:
+        window, campaign, panel = self.window, self.campaign, self.window.hud
+        window.painter.paint_sky(theme_named(campaign.here.island.theme))
+        reach = max(window.size) / projector.scale * 0.6 + 8
+        near = [island for island, shot in self._shots.items() if math.dist(shot[:2], self._shot[:2]) < reach]
+        plinths = {
+            s: _PLINTHS[standing] if s in campaign.open else _LOCKED
+            for s, standing in campaign.standings.items()
+        }
+        parts = [island_quads(island, plinths, projector) for island in near]
+        for island, part in zip(near, parts, strict=True):
+            part["light"] *= 1 if island is campaign.here.island else 0.5
+        window.painter.paint_flat(joined(*parts), projector, window.get_pixel_ratio())
+
+        panel.begin(self.hovered)
+        for stop in (stop for island in near for stop in island.stops):
+            self._label(panel, stop, projector)
+        self._heading(panel)
+        self._card(panel, shown, Area(panel.width - MARGIN - _CARD[0], (panel.height - _CARD[1]) / 2, *_CARD))
+        panel.button(
+            Action.BACK, Area(MARGIN, 16, 118, 54), "Menu", window.bindings.label(Action.BACK), solid=True
+        )
+        panel.draw()
+
+    def _label(self, panel: Panel, stop: Stop, projector: Projector) -> None:
+        x, y, _ = (projector.project((stop.spot[0] + 0.5, PLINTH, stop.spot[1] + 0.5)) / panel.unit).tolist()
+        size = projector.scale / panel.unit
+        hovered = panel.clickable(stop, Area(x, y + 0.1 * size, 0, 0).grown(0.6 * size))
+        if stop not in self.campaign.open:
+            panel.icon("lock", x, y, 0.42 * size, (*CARD[:3], 190))
+        elif icon := STANDING_ICONS.get(self.campaign.standings[stop]):
+            panel.icon(icon, x, y, (0.6 if hovered else 0.5) * size, CARD)
+        else:
+            panel.badge(
+                str(stop.number), x, y, (0.62 if hovered else 0.54) * size, ACCENT if hovered else TEXT
+            )
+
+    def _heading(self, panel: Panel) -> None:
+        campaign, top = self.campaign, panel.height - MARGIN
+        island = campaign.here.island
+        panel.plate(Area(MARGIN - 10, top - 84, 420, 94), CARD)
+        solved = f"{campaign.solved(island.stops)} OF {len(island.stops)} SOLVED"
+        place = f"CHAPTER {campaign.islands.index(island) + 1}  \u00b7  {solved}"
+        panel.text(place, MARGIN + 4, top - 2, 13, ACCENT, bold=True)
+        panel.text(island.title, MARGIN + 4, top - 19, 30, bold=True)
+        panel.text(island.idea, MARGIN + 4, top - 56, 16, SOFT)
+        for action, way in _ISLAND_STEPS.items():
+            area, colour = (
+                Area(MARGIN + 340 + 22 * way, top - 62, 40, 56),
+                TEXT if campaign.island_beside(way) else FAINT,
+            )
+            panel.button(action, area, "")
+            panel.icon("chevron", area.centre[0], area.centre[1] + 9, 20, colour, 90 - 90 * way)
+            panel.text(
+                self.window.bindings.label(action),
+                area.centre[0],
+                area.bottom + 22,
+                13,
+                ACCENT,
+                bold=True,
+                align="center",
+            )
+
+        stars = sum(standing is Standing.AT_PAR for standing in campaign.standings.values())
+        tally = Area(panel.width - MARGIN - _CARD[0], top - 34, _CARD[0], 44)
+        panel.plate(tally, CARD)
+        solved = f"{campaign.solved(list(campaign.entries))} of {len(campaign.entries)}"
+        for left, icon, text, colour in (16, "tick", solved, GOOD), (134, "star", f"{stars} at par", ACCENT):
+            panel.icon(icon, tally.left + left + 8, tally.centre[1], 20, colour)
+            panel.text(text, tally.left + left + 26, tally.centre[1] + 9, 16)
+
+    def _card(self, panel: Panel, stop: Stop, area: Area) -> None:
+        entry, is_open = self.campaign.entries[stop], stop in self.campaign.open
+        left, width, top = area.left + 12, area.width - 24, area.bottom + area.height - 12
+        panel.clickable("the card", area)
+        panel.plate(area, (*CARD[:3], 255), radius=16)
+        if picture := entry.level and picture_of(entry.level):
+            panel.picture(
+                picture, Area(left, top - width, width, width), (255, 255, 255, 255 if is_open else 90)
+            )
+        top -= width + 12
+        panel.text(
+            panel.fitted(f"{stop.number}. {entry.title}", width, 21, True), left + 2, top, 21, bold=True
+        )
+        line = score_line(entry, self.window.progress) if is_open else "Solve a level next to it first."
+        panel.text(line, left + 2, top - 32, 15, WARNING if entry.error else SOFT, wrap=width)
+        if stop is self.campaign.here:
+            button = Area(left, area.bottom + 12, width, 54)
+            panel.button(
+                Action.CONFIRM, button, "Play", self.window.bindings.label(Action.CONFIRM), main=True
+            )

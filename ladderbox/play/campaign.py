@@ -1,0 +1,129 @@
+"""The campaign as the player finds it: which levels are open, and the gold box's travels between them."""
+
+import math
+from collections import deque
+from pathlib import Path
+
+from ladderbox.bundle import PUZZLES
+from ladderbox.core.space import Direction
+from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.world_map import Island, Spot, Stop, read_map
+from ladderbox.play.playlist import Entry, FileEntry
+from ladderbox.play.progress import Progress, Standing
+from ladderbox.play.settings import Settings
+
+_SPOTS_A_SECOND = 9
+# A long way is taken faster, so that none takes much longer than this.
+_LONGEST_WALK_SECONDS = 0.8
+
+
+class CampaignEntry(FileEntry):
+    def __init__(self, stop: Stop) -> None:
+        super().__init__(stop.file)
+        self.place = f"{stop.island.title}  \u00b7  {stop.number} of {len(stop.island.stops)}"
+        self.refresh()
+
+    @property
+    def known_as(self) -> str:
+        """Not its path, which changes when the chapter is reordered or the game is installed again."""
+        return self.title
+
+
+class Campaign:
+    """The gold box is `here` at once, so keys never wait; only its picture takes time to follow."""
+
+    def __init__(self, progress: Progress, settings: Settings, folder: Path = PUZZLES) -> None:
+        self._progress, self._settings = progress, settings
+        self.islands = read_map(folder)
+        self.entries = {stop: CampaignEntry(stop) for island in self.islands for stop in island.stops}
+        self.take_stock()
+        self.here = self.islands[0].stops[0]
+        self.jump_to(self.stop_with(progress.data.on_map) or self.here)
+
+    def take_stock(self) -> None:
+        """Call when the progress or the settings may have changed."""
+        self.standings = {stop: self._progress.standing(entry) for stop, entry in self.entries.items()}
+        # A level that has changed since it was solved does not close the way again.
+        passed = [stop for stop, standing in self.standings.items() if standing is not Standing.UNSOLVED]
+        self.open = {
+            self.islands[0].stops[0],
+            *passed,
+            *(near for stop in passed for near in stop.neighbours),
+        }
+        if self._settings.data.open_all:
+            self.open = set(self.entries)
+
+    def solved(self, stops: list[Stop]) -> int:
+        return sum(self.standings[stop] in (Standing.SOLVED, Standing.AT_PAR) for stop in stops)
+
+    def stop_with(self, level: str) -> Stop | None:
+        """By the level's fingerprint."""
+        return next((s for s, e in self.entries.items() if e.level and fingerprint(e.level) == level), None)
+
+    def stop_of(self, entry: Entry) -> Stop | None:
+        return next((stop for stop, each in self.entries.items() if each is entry), None)
+
+    def next_stop(self) -> Stop | None:
+        """The first level from here on that is open and unsolved, or else the first before here."""
+        stops = list(self.entries)
+        at = stops.index(self.here)
+        waiting = (s for s in stops[at:] + stops[:at] if s in self.open and not self.solved([s]))
+        return next((stop for stop in waiting if self.entries[stop].level), None)
+
+    def step(self, direction: Direction) -> bool:
+        """Say whether there was an open level that way."""
+        way, stop = self.here.ways.get(direction, ([], None))
+        if stop is None or stop not in self.open:
+            return False
+        self._walk(way, stop)
+        return True
+
+    def walk_to(self, goal: Stop) -> bool:
+        """By the fewest levels. Say whether it is open."""
+        ways: dict[Stop, list[Spot]] = {self.here: []}
+        for stop in (queue := [self.here]):
+            for way, near in stop.ways.values():
+                if near in self.open and near not in ways:
+                    ways[near] = ways[stop] + way
+                    queue.append(near)
+        if goal in ways:
+            self._walk(ways[goal], goal)
+        elif goal in self.open:
+            # It was solved while every level was open, and no open path leads there now.
+            self.jump_to(goal)
+        return goal in self.open
+
+    def island_beside(self, way: int) -> Island | None:
+        """The next or the one before, among those with an open level."""
+        at = self.islands.index(self.here.island)
+        others = self.islands[at + 1 :] if way > 0 else self.islands[:at][::-1]
+        return next((island for island in others if self.open.intersection(island.stops)), None)
+
+    def visit(self, island: Island) -> None:
+        self.walk_to(min(self.open.intersection(island.stops), key=lambda s: (self.solved([s]), s.number)))
+
+    def jump_to(self, stop: Stop) -> None:
+        self.place: tuple[float, float] = stop.spot
+        self._ahead: deque[Spot] = deque()
+        self._walk([], stop)
+
+    @property
+    def walking(self) -> bool:
+        return bool(self._ahead)
+
+    def advance(self, seconds: float) -> None:
+        distance = seconds * self._pace
+        while self._ahead and distance > 0:
+            (x, z), (to_x, to_z) = self.place, self._ahead[0]
+            if (left := math.hypot(to_x - x, to_z - z)) > distance:
+                self.place = x + (to_x - x) * distance / left, z + (to_z - z) * distance / left
+            else:
+                self.place = self._ahead.popleft()
+            distance -= left
+
+    def _walk(self, way: list[Spot], stop: Stop) -> None:
+        self._ahead += way
+        self._pace = max(_SPOTS_A_SECOND, len(self._ahead) / _LONGEST_WALK_SECONDS)
+        if stop is not self.here:
+            self.here = stop
+            self._progress.stand_at(self.entries[stop])

@@ -1,0 +1,47 @@
+"""A gamepad's sticks, D-pad and triggers as buttons that go down and up."""
+
+import math
+from collections.abc import Callable
+
+_WAYS = "RIGHT", "UP", "LEFT", "DOWN"
+# A control goes down at the first and up at the second, so that one held at the edge does not chatter.
+_PUSHED, _LET_GO = 0.55, 0.35
+# Up sends the boxes up and to the right, so a flick either of those ways is Up.
+_LEAN = math.pi / 8
+
+
+class Gamepad:
+    """The stick gives two kinds of control. FLICK is one way at a time, and TILT is each axis by itself."""
+
+    def __init__(self, report: Callable[[str, bool], object]) -> None:
+        self._report = report
+        self._down: set[str] = set()
+
+    def button(self, name: str, down: bool) -> None:
+        self._set(f"PAD_{name.upper()}", down)
+
+    def trigger(self, name: str, depth: float) -> None:
+        self._push(f"PAD_{name.upper()}", depth)
+
+    def dpad(self, x: float, y: float) -> None:
+        for way, push in zip(_WAYS, (x, y, -x, -y), strict=True):
+            self._push(f"PAD_{way}", push)
+
+    def stick(self, x: float, y: float) -> None:
+        for way, push in zip(_WAYS, (x, y, -x, -y), strict=True):
+            self._push(f"TILT_{way}", push)
+        held = next((control for control in self._down if control.startswith("FLICK_")), None)
+        way = _WAYS[round((math.atan2(y, x) + _LEAN) / (math.pi / 2)) % 4]
+        self._push(held or f"FLICK_{way}", math.hypot(x, y))
+
+    def unplug(self) -> None:
+        for control in sorted(self._down):
+            self._set(control, False)
+
+    def _push(self, control: str, depth: float) -> None:
+        self._set(control, depth > (_LET_GO if control in self._down else _PUSHED))
+
+    def _set(self, control: str, down: bool) -> None:
+        if down != (control in self._down):
+            self._down ^= {control}
+            self._report(control, down)

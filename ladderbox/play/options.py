@@ -1,0 +1,68 @@
+"""The forms for the settings and the keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ladderbox.play.actions import Action
+from ladderbox.play.bindings import LAYOUTS, REBINDABLE, RESERVED, Bindings, key_name
+from ladderbox.play.dialog import Button, Dialog, Row, switch
+from ladderbox.play.settings import LOUDEST, SPEEDS, Settings
+
+_SWITCHES = {
+    "full_screen": "Full screen",
+    "reduced_motion": "Reduced motion",
+    "warn_when_lost": "Warn me when a position is lost",
+    "open_all": "Open every level",
+}
+_KEYS_TEXT = "Choose an action, and press its new key. The arrows, Enter and Esc always work."
+
+
+def settings_form(settings: Settings, show_keys: Callable[[], object]) -> Dialog:
+    def rows() -> list[Row]:
+        chosen = settings.data
+        speed = min(range(len(SPEEDS)), key=lambda index: abs(SPEEDS[index] - chosen.speed))
+        return [
+            Row(
+                "Sound",
+                f"{chosen.volume} of {LOUDEST}" if chosen.volume else "Off",
+                step=lambda way: settings.set("volume", min(max(0, chosen.volume + way), LOUDEST)),
+            ),
+            Row(
+                "Animation speed",
+                f"{chosen.speed:g} \u00d7",
+                step=lambda way: settings.set("speed", SPEEDS[min(max(0, speed + way), len(SPEEDS) - 1)]),
+            ),
+            *(
+                switch(label, getattr(chosen, name), partial(settings.set, name))
+                for name, label in _SWITCHES.items()
+            ),
+            Row("Keys", "Change\u2026", press=show_keys),
+        ]
+
+    return Dialog("Settings", "", [Button("Done")], rows)
+
+
+def keys_form(bindings: Bindings) -> Dialog:
+    def take(action: Action, key: str) -> None:
+        if key in RESERVED:
+            form.text = f"{key_name(key)} is kept for the menus. Choose another key."
+        else:
+            bindings.bind(action, key)
+            form.text = _KEYS_TEXT
+
+    def listen(action: Action) -> None:
+        form.catch_key = partial(take, action)
+
+    def row(action: Action) -> Row:
+        rivals = [REBINDABLE[rival][0] for rival in bindings.clashes(action)]
+        value = key_name(bindings.keys[action]) + (f", as is {rivals[0]}" if rivals else "")
+        return Row(REBINDABLE[action][0], value, press=partial(listen, action), warning=bool(rivals))
+
+    def rows() -> list[Row]:
+        resets = [
+            Row("Reset all", f"for {layout}", press=partial(bindings.reset, layout)) for layout in LAYOUTS
+        ]
+        return [*map(row, REBINDABLE), *resets]
+
+    form = Dialog("Keys", _KEYS_TEXT, [Button("Done")], rows, columns=2)
+    return form

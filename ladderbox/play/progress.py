@@ -1,0 +1,125 @@
+"""What the player has solved, and where they have got to. All of it is filed by the level's fingerprint."""
+
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+
+from pydantic import Field
+
+from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.loader import finished
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.text import plain
+from ladderbox.play.bookmark import Bookmark
+from ladderbox.play.home import home
+from ladderbox.play.playlist import Entry, FileEntry
+from ladderbox.play.store import Store, Stored
+
+FORMAT = 1
+MOST_BOOKMARKS = 200
+
+
+class Record(Stored):
+    best: int = Field(ge=0)  # moves, or a side level's ticks
+    # What the level was known as. If one of these comes to have another fingerprint, it has changed.
+    names: list[str] = Field(default_factory=list)
+
+
+class Last(Stored):
+    """The level that is being played. One that has no file, as in Endless, is kept as its share code."""
+
+    level: str
+    place: str
+    path: str = ""
+    code: str = ""
+
+    def entry(self) -> Entry | None:
+        """None if it can no longer be opened."""
+        from ladderbox.levels.sharing import read_code
+
+        with suppress(ValueError):
+            if self.code:
+                return Entry(plain(self.place, 60), finished(read_code(self.code)))
+            (entry := FileEntry(Path(self.path))).refresh()
+            return entry if entry.level else None
+        return None
+
+
+class Saved(Stored):
+    records: dict[str, Record] = Field(default_factory=dict)
+    bookmarks: dict[str, Bookmark] = Field(default_factory=dict)  # the oldest first
+    last: Last | None = None
+    on_map: str = ""  # the level at which the gold box stands
+
+
+class Standing(Enum):
+    UNSOLVED = auto()
+    CHANGED = auto()  # since it was solved
+    SOLVED = auto()
+    AT_PAR = auto()
+
+
+class Progress(Store[Saved]):
+    """A test from the editor leaves no trace."""
+
+    def __init__(self) -> None:
+        super().__init__(home() / "progress.json", Saved(), FORMAT)
+
+    def best(self, entry: Entry) -> int | None:
+        record = self.data.records.get(_key(entry))
+        return record.best if record else None
+
+    def standing(self, entry: Entry) -> Standing:
+        if (best := self.best(entry)) is None:
+            known = any(entry.known_as in record.names for record in self.data.records.values())
+            return Standing.CHANGED if known else Standing.UNSOLVED
+        par = entry.level.par if isinstance(entry.level, Puzzle) else None
+        return Standing.AT_PAR if par is not None and best <= par else Standing.SOLVED
+
+    def begin(self, entry: Entry) -> Bookmark | None:
+        """Make it the level to continue with, and return where it was left."""
+        if not (key := _key(entry)):
+            return None
+        last = Last(level=key, place=entry.place)
+        if isinstance(entry, FileEntry):
+            last.path = str(entry.path.absolute())
+        elif entry.level:
+            from ladderbox.levels.sharing import code_of
+
+            last.code = code_of(entry.level)
+        self.change("last", lambda saved: setattr(saved, "last", last))
+        return self.data.bookmarks.get(key)
+
+    def mark(self, entry: Entry, bookmark: Bookmark | None) -> None:
+        def change(saved: Saved) -> None:
+            saved.bookmarks.pop(key, None)
+            if bookmark:
+                saved.bookmarks[key] = bookmark
+            for oldest in list(saved.bookmarks)[:-MOST_BOOKMARKS]:
+                del saved.bookmarks[oldest]
+
+        if (key := _key(entry)) and bookmark != self.data.bookmarks.get(key):
+            if bookmark and not self.data.last:
+                # Play has gone on after a win.
+                self.begin(entry)
+            self.change(("bookmark", key), change)
+
+    def win(self, entry: Entry, score: int) -> None:
+        def change(saved: Saved) -> None:
+            record = saved.records.setdefault(key, Record(best=score))
+            record.best = min(record.best, score)
+            record.names = sorted({*record.names, name} - {""})
+
+        if key := _key(entry):
+            name = entry.known_as
+            self.change(("record", key, name, score), change)
+            self.change("last", lambda saved: setattr(saved, "last", None))
+            self.mark(entry, None)
+
+    def stand_at(self, entry: Entry) -> None:
+        key = _key(entry)
+        self.change("on_map", lambda saved: setattr(saved, "on_map", key))
+
+
+def _key(entry: Entry) -> str:
+    return fingerprint(entry.level) if entry.level and not entry.testing else ""

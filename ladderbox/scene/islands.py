@@ -1,0 +1,111 @@
+"""The world map as a scene: floating islands, their paths, and the gold box."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from ladderbox.core.space import Direction
+from ladderbox.levels import world_map
+from ladderbox.levels.world_map import Island, Stop
+from ladderbox.scene import figures
+from ladderbox.scene.art import Art
+from ladderbox.scene.motion import Poses
+from ladderbox.scene.projector import Area, Projector
+from ladderbox.scene.quads import Quads, cuboids, faded, joined, quads
+from ladderbox.scene.themes import SHADE, WHITE, Tint, theme_named, tint
+
+# Nearly from the south, so that the map's four directions are the screen's.
+_YAW, _PITCH = 9, 50
+_LAND_DEPTH, PLINTH = 0.8, 0.14
+_PATH, _PLANK = tint("#fff6dc"), tint("#e2a868")
+
+
+class Shot(NamedTuple):
+    """Where the camera looks, and how many spots it takes in."""
+
+    x: float
+    z: float
+    width: float
+    depth: float
+
+    @classmethod
+    def of(cls, island: Island) -> "Shot":
+        land = np.array([spot for spot, mark in island.marks.items() if mark != world_map.BRIDGE])
+        low, high = land.min(axis=0), land.max(axis=0) + 1
+        return cls(*((low + high) / 2).tolist(), *np.maximum(high - low, (11, 7)).tolist())
+
+    def towards(self, other: "Shot", share: float) -> "Shot":
+        near = math.dist(self, other) < 0.03
+        return other if near else Shot(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+    def projector(self, area: Area) -> Projector:
+        scale = min(area.width / (self.width + 2.2), area.height / (0.8 * self.depth + 2.4))
+        x, y, _ = Projector(_YAW, _PITCH, scale).project((self.x, -0.2, self.z)).tolist()
+        return Projector(_YAW, _PITCH, scale, (area.centre[0] - x, area.centre[1] - y))
+
+
+def island_quads(island: Island, plinths: Mapping[Stop, Tint], projector: Projector) -> Quads:
+    """From back to front."""
+    theme, marks = theme_named(island.theme), island.marks
+    spots = sorted(marks, key=lambda spot: spot[::-1])
+
+    def blocks(
+        spots: list[world_map.Spot], low: tuple[float, ...], size: tuple[float, ...], art: Art, colour: object
+    ) -> Quads:
+        corners = np.insert(np.reshape(spots, (-1, 2)), 1, 0, axis=1) + low
+        return cuboids(corners, size, projector, art, np.asarray(colour))
+
+    land = [spot for spot in spots if marks[spot] != world_map.BRIDGE]
+    slabs = blocks(land, (0, -_LAND_DEPTH, 0), (1, _LAND_DEPTH, 1), Art.SLAB, tint(theme.slab))
+    tops = slabs[:, -1].copy()
+    tops["art"], tops["tint"] = Art.FLOOR, tint(theme.wall)
+    tops["light"] = 1.02 - 0.04 * (np.sum(land, axis=1, keepdims=True) % 2)
+    bare = [[(x + dx, z + dz) not in land for dx, dz in ((0, 1), (1, 0))] for x, z in land]
+
+    bridges = [spot for spot in spots if marks[spot] == world_map.BRIDGE]
+    planks = blocks(bridges, (0.12, -0.16, 0.12), (0.76, 0.14, 0.76), Art.PLAIN, _PLANK)
+    planks["art"][:, -1], planks["tint"][:, -1] = Art.CRATE_TOP, WHITE
+    trodden = [spot for spot in land if world_map.is_path(marks[spot])]
+    stones = blocks(trodden, (0.27, 0, 0.27), (0.46, 0.04, 0.46), Art.STONE_TOP, _PATH)
+    stones["light"][:, -1] = 1.2
+    colours = [plinths[stop] for stop in island.stops]
+    stands = blocks(
+        [stop.spot for stop in island.stops], (0.04, 0, 0.04), (0.92, PLINTH, 0.92), Art.STONE_TOP, colours
+    )
+    stands["light"][:, -1] = 1.2
+
+    rocks, crates = (
+        [spot for spot in land if marks[spot] == mark] for mark in (world_map.STONE, world_map.CRATE)
+    )
+    low, size = (0.17, 0, 0.17), (0.66, 0.66, 0.66)
+    return joined(
+        slabs[:, :-1][np.array(bare)],
+        planks,
+        tops,
+        *(_shadow(x, z, 0, 0.66) for x, z in rocks + crates),
+        stones,
+        stands,
+        blocks(rocks, low, size, Art.STONE, tint(theme.stone)),
+        blocks(crates, low, size, Art.CRATE, WHITE),
+    )
+
+
+def traveller(x: float, z: float, hop: float, blink: bool, projector: Projector) -> Quads:
+    """The gold box, `hop` above the path."""
+    size = np.array([[0.66, 0.72 + 0.1 * hop, 0.66]])
+    poses = Poses(np.array([[x, PLINTH + hop, z]]), np.array([True]), size, np.zeros(1), Direction.W)
+    box = figures.boxes(poses, figures.bodies(poses, projector), projector, np.array([False]), blink)
+    return joined(_shadow(x, z, PLINTH, 0.66), box)
+
+
+def _shadow(x: float, z: float, y: float, size: float) -> Quads:
+    side = 1.6 * size
+    return quads(
+        (x + 0.5 - side / 2, y, z + 0.5 + side / 2),
+        (side, 0, 0),
+        (0, 0, -side),
+        Art.SHADOW,
+        faded(SHADE, 0.45),
+    )
