@@ -62,7 +62,8 @@ if __name__ == "__main__":
     for name, (sound, peak) in SOUNDS.items():
         # A few milliseconds of fade at each end, or it would click.
         edge = np.minimum(np.arange(len(sound)), np.arange(len(sound))[::-1])
-        samples = sound / np.abs(sound).max() * peak * np.minimum(1, edge / (0.004 * RATE))
+        samples = sound * np.minimum(1, edge / (0.004 * RATE))
+        samples *= peak / np.abs(samples).max()
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes((samples * 32767).astype("<i2").tobytes())

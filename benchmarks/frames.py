@@ -126,7 +126,7 @@ def main() -> None:
     report.at_most("Bundled puzzles in motion, the slowest", max(r[0] for r in results), "empty frames", 4)
     report.at_most("  of it in Python", max(r[1] for r in results), "ms", 2)
     report.note("  the worst single frame", max(r[2] for r in results), "ms")
-    open_level(window, entries[9])
+    open_level(window, entries[12])
     report.at_most("At rest", meter.measure(iter([None] * 200))[0], "empty frames", 4)
     report.note("While the camera swings", meter.measure(turning(window))[0], "empty frames")
     report.at_most("Peak memory", peak_megabytes(), "MB", 300)

@@ -19,7 +19,7 @@ from ladderbox.platformer.world import World
 from ladderbox.play.playlist import Entry
 from ladderbox.play.side_game import SideGame
 
-PLAYGROUND = PUZZLES / "2-side-view" / "03-playground.json"
+PLAYGROUND = PUZZLES / "8-side-view" / "14-playground.json"
 FRAME = 1 / 60
 
 

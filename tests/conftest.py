@@ -43,3 +43,13 @@ def launch(display, tmp_path):
     yield start
     for driver in drivers:
         driver.close()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run the stress tests at full length")
+
+
+@pytest.fixture
+def rounds(request):
+    """How many times a stress test goes round."""
+    return lambda quick, thorough: thorough if request.config.getoption("--thorough") else quick

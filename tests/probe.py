@@ -15,7 +15,7 @@ def describe(window):
         "screen": type(screen).__name__,
         "size": window.size,
         "texts": [text.text for text in panel._texts.values()]
-        + [text.text for text in window.readout._texts.values()],
+        + [text.text for other in (window.readout, window.banner.panel) for text in other._texts.values()],
         "buttons": {
             str(getattr(name, "title", name) if not isinstance(name, str) else name): [
                 edge * panel.unit for edge in area.centre
@@ -23,6 +23,10 @@ def describe(window):
             for area, name in panel._buttons
         },
     }
+    if campaign := getattr(screen, "campaign", None):
+        state |= {"here": campaign.entries[campaign.here].title, "walking": campaign.walking}
+        stops = [(area, name) for area, name in panel._buttons if name in campaign.entries]
+        state["buttons"] |= {campaign.entries[s].title: [e * panel.unit for e in a.centre] for a, s in stops}
     if dialog := getattr(screen, "dialog", None):
         state["dialog"] = dialog.heading
     if bench := getattr(screen, "bench", None):

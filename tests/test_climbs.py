@@ -31,7 +31,7 @@ from tests.commands import run, saved
 from tests.rooms import lane, puzzle, random_board, seeds
 from tests.test_hints import Player
 
-FILES = level_files(PUZZLES / "3-climbs")
+FILES = level_files(PUZZLES / "7-climbs")
 FIRST = ladderbox.load(FILES[0])
 
 

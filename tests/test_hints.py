@@ -147,7 +147,7 @@ def test_the_real_worker_answers_while_busy_and_comes_back_after_it_ends():
 
 
 def test_the_ghost_stays_on_the_way_and_goes_when_the_player_strays():
-    level = ladderbox.load(PUZZLES / "1-first-steps" / "10-the-ladder.json")
+    level = ladderbox.load(PUZZLES / "2-ladders" / "05-the-ladder.json")
     player = Player(level)
     player.hint()
     player.hint()

@@ -123,11 +123,11 @@ def trace(course, moves):
 
 
 def test_the_bundled_levels_have_every_tile_and_ability():
-    courses = [ladderbox.load(file).start for file in level_files(PUZZLES / "2-side-view")]
+    courses = [ladderbox.load(file).start for file in level_files(PUZZLES / "8-side-view")]
     playground = courses[-1]
     assert set(playground.grid.cells.flat) == {tile.code for tile in TILES if tile is not START}
     assert playground.platforms
-    assert set(Ability) - playground.abilities == {Ability.WALL_CLIMB} <= courses[1].abilities
+    assert set(Ability) - playground.abilities == {Ability.WALL_CLIMB} <= courses[8].abilities
 
 
 def test_replay(tmp_path):

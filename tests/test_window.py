@@ -24,13 +24,13 @@ def test_a_win_leads_to_the_next_puzzle_and_no_key_leaks(launch):
     assert game.expect(card="Help")["moves"] == 0
     game.keys("Down", "Escape", "Escape")
     game.expect(screen="LevelsScreen")
-    game.click("Piggyback")
-    game.expect(screen="PuzzleScreen", title="Piggyback")
+    game.click("A leg up")
+    game.expect(screen="PuzzleScreen", title="A leg up")
 
 
 def test_twenty_keys_a_second_and_undo(launch):
-    solution = ladderbox.load(LEVELS[9]).solution
-    game = launch("play", LEVELS[9])
+    solution = ladderbox.load(LEVELS[12]).solution
+    game = launch("play", LEVELS[12])
     game.presses(solution[:-1])
     game.keys("r")
     game.expect(moves=0, busy=False)
@@ -98,7 +98,7 @@ canvas.image().save("pillow.png")
 
 
 def test_both_painters_paint_the_same_room(display, tmp_path):
-    assert spawn("-c", BOTH_PAINTERS, LEVELS[8], cwd=tmp_path, DISPLAY=display).err == ""
+    assert spawn("-c", BOTH_PAINTERS, LEVELS[9], cwd=tmp_path, DISPLAY=display).err == ""
     opengl, pillow = (
         np.asarray(Image.open(tmp_path / name).crop((320, 20, 1000, 620)).reduce(4), int)
         for name in ("opengl.png", "pillow.png")
@@ -147,7 +147,7 @@ def test_losing_focus_releases_the_keys(launch, tmp_path):
 
 
 def test_a_climb_puzzle_is_won_in_two_views(launch):
-    path = PUZZLES / "3-climbs" / "01-out-of-reach.json"
+    path = PUZZLES / "7-climbs" / "01-out-of-reach.json"
     game = launch("play", path)
     game.presses(ladderbox.load(path).solution)
     game.keys("space")

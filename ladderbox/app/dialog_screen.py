@@ -127,7 +127,7 @@ class DialogScreen(Screen):
         if not dialog.aside:
             panel.plate(Area(0, 0, panel.width, panel.height), VEIL, radius=0)
         panel.plate(card.grown(2), LIT_PLATE, radius=20)
-        panel.plate(card, (*CARD[:3], 255), radius=18)
+        panel.plate(card, CARD, radius=18)
 
         left, top, inner = left + _PAD, card.bottom + height - _PAD, width - 2 * _PAD
         panel.text(

@@ -171,7 +171,7 @@ class MapScreen(Screen):
     def _heading(self, panel: Panel) -> None:
         campaign, top = self.campaign, panel.height - MARGIN
         island = campaign.here.island
-        panel.plate(Area(MARGIN - 10, top - 84, 420, 94), CARD)
+        _cover(panel, Area(MARGIN - 10, top - 84, 420, 94))
         solved = f"{campaign.solved(island.stops)} OF {len(island.stops)} SOLVED"
         place = f"CHAPTER {campaign.islands.index(island) + 1}  \u00b7  {solved}"
         panel.text(place, MARGIN + 4, top - 2, 13, ACCENT, bold=True)
@@ -196,7 +196,7 @@ class MapScreen(Screen):
 
         stars = sum(standing is Standing.AT_PAR for standing in campaign.standings.values())
         tally = Area(panel.width - MARGIN - _CARD[0], top - 34, _CARD[0], 44)
-        panel.plate(tally, CARD)
+        _cover(panel, tally)
         solved = f"{campaign.solved(list(campaign.entries))} of {len(campaign.entries)}"
         for left, icon, text, colour in (16, "tick", solved, GOOD), (134, "star", f"{stars} at par", ACCENT):
             panel.icon(icon, tally.left + left + 8, tally.centre[1], 20, colour)
@@ -205,8 +205,7 @@ class MapScreen(Screen):
     def _card(self, panel: Panel, stop: Stop, area: Area) -> None:
         entry, is_open = self.campaign.entries[stop], stop in self.campaign.open
         left, width, top = area.left + 12, area.width - 24, area.bottom + area.height - 12
-        panel.clickable("the card", area)
-        panel.plate(area, (*CARD[:3], 255), radius=16)
+        _cover(panel, area)
         if picture := entry.level and picture_of(entry.level):
             panel.picture(
                 picture, Area(left, top - width, width, width), (255, 255, 255, 255 if is_open else 90)
@@ -222,3 +221,9 @@ class MapScreen(Screen):
             panel.button(
                 Action.CONFIRM, button, "Play", self.window.bindings.label(Action.CONFIRM), main=True
             )
+
+
+def _cover(panel: Panel, area: Area) -> None:
+    """A plate that hides the map from the pointer too."""
+    panel.clickable("a plate", area)
+    panel.plate(area, CARD, radius=14)

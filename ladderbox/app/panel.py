@@ -28,7 +28,7 @@ WARNING: Colour = (255, 176, 156, 255)
 GOOD: Colour = (120, 240, 200, 255)
 PLATE: Colour = (14, 14, 38, 105)
 LIT_PLATE: Colour = (255, 255, 255, 62)
-CARD: Colour = (28, 28, 58, 245)
+CARD: Colour = (28, 28, 58, 255)
 TILE: Colour = (38, 38, 74, 255)
 VEIL: Colour = (10, 10, 28, 150)
 

@@ -15,7 +15,7 @@ from contextlib import suppress
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.loader import Level, read_level
 from ladderbox.levels.schema import MOST_BYTES
-from ladderbox.levels.writing import document_of
+from ladderbox.levels.writing import document_of, encoded
 
 VERSION = 1
 # What chat programs and mail add to a long line: white space, invisible breaks and quoting marks.
@@ -45,7 +45,7 @@ def code_of(level: Level) -> str:
     keys = {k: v for k, v in document_of(level).items() if k not in ("$schema", "solution", "par")}
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_PHRASES)
     text = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))
-    return f"LB{VERSION}-{_sealed(packer.compress(text.encode()) + packer.flush())}="
+    return f"LB{VERSION}-{_sealed(packer.compress(encoded(text)) + packer.flush())}="
 
 
 def read_code(text: str) -> Level:

@@ -2,6 +2,7 @@
 
 import tomllib
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 
 from ladderbox.core.space import Direction
@@ -21,6 +22,7 @@ class Island:
     theme: str
     marks: dict[Spot, str]
     stops: list["Stop"] = field(default_factory=list)
+    steps: set[tuple[Spot, Spot]] = field(default_factory=set, repr=False)  # of every path on the map
 
 
 @dataclass(eq=False)
@@ -39,12 +41,12 @@ class Stop:
 
 
 def read_map(folder: Path) -> list[Island]:
-    islands = []
+    islands, steps = [], set[tuple[Spot, Spot]]()
     for table in tomllib.loads((folder / "map.toml").read_text("utf-8"))["island"]:
         left, top = table["at"]
         rows = enumerate(table["drawing"].splitlines(), top)
         marks = {(x, z): mark for z, row in rows for x, mark in enumerate(row, left) if mark != " "}
-        island = Island(table["title"], table["idea"], table["theme"], marks)
+        island = Island(table["title"], table["idea"], table["theme"], marks, steps=steps)
         spots = {mark: spot for spot, mark in marks.items()}
         for index, file in enumerate(level_files(folder / table["folder"])):
             # A level that has no place in the drawing is left off.
@@ -59,6 +61,7 @@ def read_map(folder: Path) -> list[Island]:
             way = _follow(stop.spot, direction, paths, set(stops))
             if way and way[-1] in stops:
                 stop.ways[direction] = way, stops[way[-1]]
+                steps.update(pairwise([stop.spot, *way]))
     return islands
 
 

@@ -21,7 +21,12 @@ def document_of(level: Level) -> dict[str, Any]:
 
 def dumps(level: Level) -> str:
     lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in document_of(level).items()]
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    return encoded("{\n" + ",\n".join(lines) + "\n}\n").decode()
+
+
+def encoded(json_text: str) -> bytes:
+    """A file may hold half of a \\u pair, which UTF-8 cannot. It is written as the escape that it was."""
+    return json_text.encode(errors="backslashreplace")
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -48,14 +48,15 @@ def keys_form(bindings: Bindings) -> Dialog:
             form.text = f"{key_name(key)} is kept for the menus. Choose another key."
         else:
             bindings.bind(action, key)
-            form.text = _KEYS_TEXT
+            clash = f"{key_name(key)} now has two uses, and only one can work. Give one of them another key."
+            form.text = clash if bindings.clashes(action) else _KEYS_TEXT
 
     def listen(action: Action) -> None:
         form.catch_key = partial(take, action)
 
     def row(action: Action) -> Row:
         rivals = [REBINDABLE[rival][0] for rival in bindings.clashes(action)]
-        value = key_name(bindings.keys[action]) + (f", as is {rivals[0]}" if rivals else "")
+        value = key_name(bindings.keys[action]) + (f" (also {rivals[0].lower()})" if rivals else "")
         return Row(REBINDABLE[action][0], value, press=partial(listen, action), warning=bool(rivals))
 
     def rows() -> list[Row]:

@@ -19,7 +19,7 @@ from ladderbox.scene.themes import SHADE, WHITE, Tint, theme_named, tint
 # Nearly from the south, so that the map's four directions are the screen's.
 _YAW, _PITCH = 9, 50
 _LAND_DEPTH, PLINTH = 0.8, 0.14
-_PATH, _PLANK = tint("#fff6dc"), tint("#e2a868")
+_PATH, _PLANK, _BEAM = tint("#fff6dc"), tint("#e2a868"), tint("#6b4526")
 
 
 class Shot(NamedTuple):
@@ -68,8 +68,6 @@ def island_quads(island: Island, plinths: Mapping[Stop, Tint], projector: Projec
     planks = blocks(bridges, (0.12, -0.16, 0.12), (0.76, 0.14, 0.76), Art.PLAIN, _PLANK)
     planks["art"][:, -1], planks["tint"][:, -1] = Art.CRATE_TOP, WHITE
     trodden = [spot for spot in land if world_map.is_path(marks[spot])]
-    stones = blocks(trodden, (0.27, 0, 0.27), (0.46, 0.04, 0.46), Art.STONE_TOP, _PATH)
-    stones["light"][:, -1] = 1.2
     colours = [plinths[stop] for stop in island.stops]
     stands = blocks(
         [stop.spot for stop in island.stops], (0.04, 0, 0.04), (0.92, PLINTH, 0.92), Art.STONE_TOP, colours
@@ -82,10 +80,11 @@ def island_quads(island: Island, plinths: Mapping[Stop, Tint], projector: Projec
     low, size = (0.17, 0, 0.17), (0.66, 0.66, 0.66)
     return joined(
         slabs[:, :-1][np.array(bare)],
+        _trail(bridges, island, -0.1, _BEAM),
         planks,
         tops,
+        _trail(trodden, island, 0, _PATH),
         *(_shadow(x, z, 0, 0.66) for x, z in rocks + crates),
-        stones,
         stands,
         blocks(rocks, low, size, Art.STONE, tint(theme.stone)),
         blocks(crates, low, size, Art.CRATE, WHITE),
@@ -98,6 +97,20 @@ def traveller(x: float, z: float, hop: float, blink: bool, projector: Projector)
     poses = Poses(np.array([[x, PLINTH + hop, z]]), np.array([True]), size, np.zeros(1), Direction.W)
     box = figures.boxes(poses, figures.bodies(poses, projector), projector, np.array([False]), blink)
     return joined(_shadow(x, z, PLINTH, 0.66), box)
+
+
+def _trail(spots: list[world_map.Spot], island: Island, y: float, colour: Tint) -> Quads:
+    """A strip from each spot to the edge of each neighbour that its path goes on to."""
+    strips = [
+        (x + min(0, dx) * 0.4, z + min(0, dz) * 0.4, abs(dx) * 0.4, abs(dz) * 0.4)
+        for x, z in spots
+        for dx, _, dz in (direction.step for direction in Direction)
+        if ((x, z), (x + dx, z + dz)) in island.steps
+    ]
+    west, north, across, down = np.reshape(strips, (-1, 4, 1)).transpose(1, 0, 2)
+    east, south = np.array([1, 0, 0]), np.array([0, 0, 1])
+    corners = (west + 0.36) * east + (north + down + 0.64) * south + (0, y, 0)
+    return quads(corners, (across + 0.28) * east, -(down + 0.28) * south, Art.PLAIN, colour)
 
 
 def _shadow(x: float, z: float, y: float, size: float) -> Quads:

@@ -1,0 +1,139 @@
+"""Random input and random damage. `--thorough` runs these at full length."""
+
+import json
+import os
+import random
+import signal
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+import ladderbox
+from ladderbox import Puzzle, PuzzleError
+from ladderbox.editing.drafts import read_draft
+from ladderbox.levels.sharing import code_of, read_code
+from ladderbox.levels.writing import dumps
+from ladderbox.platformer.replay import replayed
+from ladderbox.play.bindings import Bindings
+from ladderbox.play.game import Game
+from ladderbox.play.playlist import Entry
+from ladderbox.play.progress import Progress
+from ladderbox.play.settings import Settings
+from ladderbox.play.side_game import SideGame
+from tests.commands import spawn
+from tests.courses import course
+from tests.rooms import DATA, ROOT
+from tests.test_sharing import sealed
+
+SAMPLES = DATA / "format-1"
+LEVELS = [ladderbox.load(SAMPLES / f"{name}.json") for name in ("puzzle", "climb", "side")]
+ODDITIES = [
+    *(None, True, 0, -1, 2, 10**30, 1.5, 1e999, "", "\x00", "\ud800", "N" * 99, "goto:1,1", "g", "$undo"),
+    *([], {}, [[]], [0, 0, 0], [[1, 1], [1, 1]], ["g"], {"format": 1}),
+]
+
+
+def damaged(dice, data):
+    """Its bytes spoiled, or one value in its JSON replaced by another."""
+    if dice.random() < 0.4:
+        at = dice.randrange(len(data))
+        return data[:at] + dice.randbytes(dice.randrange(3)) + data[at + dice.choice([0, 1, 9, 10**6]) :]
+    node = whole = json.loads(data)
+    while True:
+        key = dice.choice(list(node) if isinstance(node, dict) else range(len(node)))
+        if not (node[key] and isinstance(node[key], list | dict) and dice.random() < 0.75):
+            break
+        node = node[key]
+    if dice.random() < 0.15:
+        del node[key]
+    else:
+        node[key] = dice.choice(ODDITIES)
+    return json.dumps(whole).encode()
+
+
+def test_a_damaged_level_or_code_gives_a_level_that_works_or_our_own_error(rounds):
+    dice, opened = random.Random(1), 0
+    for _ in range(count := rounds(1000, 50_000)):
+        data = damaged(dice, dumps(dice.choice(LEVELS)).encode())
+        with suppress(PuzzleError):
+            level = read_code(sealed(data)) if dice.random() < 0.3 else ladderbox.loads(data)
+            opened += 1
+            assert read_code(code_of(level)).start == level.start
+            assert ladderbox.loads(dumps(level).encode()) == level
+            level.start.after("NESW") if isinstance(level, Puzzle) else replayed(level.start, "right+jump:30")
+    assert 0 < opened < count / 2
+
+
+def test_any_replay_notation_plays_or_gives_our_own_error(rounds):
+    dice, level, played = random.Random(1), course("..... g.#.w"), 0
+    words = [
+        "right",
+        "JUMP",
+        "wait",
+        "goto",
+        "+",
+        ":",
+        ":",
+        ":5",
+        ",",
+        " ",
+        "-",
+        ".",
+        "3",
+        "9" * 13,
+        "\u0663",
+        "e9",
+        "\x00",
+    ]
+    for _ in range(rounds(2000, 100_000)):
+        with suppress(PuzzleError):
+            played += replayed(level, "".join(dice.choices(words, k=dice.randint(1, 5)))).time > 0
+    assert played
+
+
+def test_a_damaged_profile_never_stops_the_game(home, rounds):
+    dice = random.Random(1)
+    home.mkdir()
+    for _ in range(rounds(150, 5000)):
+        for file in home.iterdir():
+            file.unlink()
+        for name in "progress.json", "settings.json", "draft.json":
+            (home / name).write_bytes(damaged(dice, (SAMPLES / name).read_bytes()))
+        with suppress(PuzzleError):
+            read_draft(home / "draft.json")
+        progress, bindings = Progress(), Bindings(Settings())
+        assert "$" not in bindings.fill("$redo")
+        if progress.data.last:
+            progress.data.last.entry()
+        for level in LEVELS:
+            if bookmark := progress.begin(Entry("", level)):
+                Game(LEVELS[1]).restore(bookmark)
+                bookmark.run and SideGame(LEVELS[2].start).restore(bookmark.run)
+        progress.wait()
+        assert json.loads((home / "progress.json").read_bytes())["format"] >= 1
+
+
+def test_random_input_on_every_screen_neither_crashes_nor_leaks(display, rounds):
+    outcome = spawn("-m", "tests.monkey", 1, count := rounds(500, 20_000), cwd=ROOT, DISPLAY=display)
+    assert (outcome.status, outcome.err) == (0, "")
+    assert len(outcome.json["seen"]) >= 8
+    if count > 500:
+        # The caches take the first half to fill.
+        assert outcome.json["megabytes"][-1] < 1.1 * max(outcome.json["megabytes"][:5])
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_no_process_outlives_the_game(launch, ending):
+    game = launch("edit", SAMPLES / "puzzle.json")
+    game.expect_text("Solvable")
+    tasks = Path(f"/proc/{game.process.pid}/task").glob("*/children")
+    (solver,) = (Path("/proc", pid, "stat") for task in tasks for pid in task.read_text().split())
+    os.kill(game.process.pid, ending)
+    game.process.wait(10)
+    deadline = time.monotonic() + 10
+    with suppress(FileNotFoundError, ProcessLookupError):
+        while solver.read_text().split()[2] != "Z":
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
