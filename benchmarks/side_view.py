@@ -105,7 +105,7 @@ def main() -> None:
 
     def playing(level: SideLevel) -> Iterator[None]:
         for held in buttons_of(level):
-            window.showing.game.pad.set(held)  # type: ignore[attr-defined]
+            window.showing.game.held.set(held)  # type: ignore[attr-defined]
             yield
 
     costs = []

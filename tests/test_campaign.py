@@ -149,7 +149,7 @@ def test_a_click_walks_the_paths_and_the_place_is_remembered():
         campaign.advance(0.01)
         passed.add(tuple(map(round, campaign.place)))
     assert {stop.spot for stop in stops[:4]} <= passed
-    progress.wait()
+    progress.flush()
     assert Campaign(Progress(), Settings()).here.number == 4
 
 

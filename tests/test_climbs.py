@@ -130,7 +130,7 @@ def test_waking_and_going_back_cost_nothing():
     before = game.board
     for leave in Action.UNDO, Action.SWITCH_VIEW:
         game.act(Action.WAKE)
-        game.awake.game.pad.set(RIGHT | JUMP)
+        game.awake.game.held.set(RIGHT | JUMP)
         game.advance(0.1)
         game.act(Action.DOWN)
         assert game.camera.viewpoint.side

@@ -39,7 +39,7 @@ def test_each_layout_has_no_clash_and_keeps_the_arrows(bindings, layout, up, und
 
 def test_a_key_is_rebound_named_and_remembered():
     (bindings := Bindings(settings := Settings())).bind(Action.HINT, "U")
-    settings.wait()
+    settings.flush()
     for each in bindings, Bindings(Settings()):
         assert (each.in_a_level["U"], "H" in each.in_a_level) == (Action.HINT, False)
         assert each.fill("$hint again") == "U again"
@@ -64,7 +64,7 @@ def test_settings_stop_at_their_ends():
     for _ in "volume", "speed", "full screen":
         form.act(Action.RIGHT, times=99)
         form.act(Action.DOWN)
-    settings.wait()
+    settings.flush()
     assert (Settings().data.volume, Settings().data.speed, Settings().data.full_screen) == (10, 3, True)
 
 
@@ -140,7 +140,7 @@ def test_sounds_follow_the_animation_at_its_speed():
 @pytest.mark.parametrize("calm", [False, True])
 def test_reduced_motion_neither_shakes_nor_flashes(calm):
     game, heights, colours = SideGame(course("g^"), calm), set(), set()
-    game.pad.set(buttons.RIGHT)
+    game.held.set(buttons.RIGHT)
     for _ in range(25):
         game.advance(1 / 60)
         if game.world.hero.hurt:

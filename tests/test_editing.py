@@ -279,7 +279,7 @@ def test_a_side_level_has_its_route_and_places_and_keeps_a_winning_run_while_it_
 
     game = SideGame(side.level.start)
     for held in [0] * 50 + [RIGHT] * 50:
-        game.pad.set(held)
+        game.held.set(held)
         game.advance(1 / 60)
     side.editor.edit(partial(replace, solution=game.replay()))
     assert "wait:50" not in game.replay()

@@ -131,6 +131,27 @@ def test_when_both_have_changed_neither_is_lost_unasked(editor, file, tmp_path):
     assert ladderbox.load(file).title == "Mine"
 
 
+def test_a_deleted_draft_is_a_level_file_and_a_live_one_is_written_again(editor):
+    retitle(editor)
+    (entry,) = shelf()
+    entry.refresh()
+    assert ladderbox.load(entry.discard()).title == "Mine"
+    assert (editor.at_risk, newest_draft().level.title) == (False, "Mine")
+
+
+def test_a_file_that_is_held_open_for_a_moment_is_still_replaced(editor, file, monkeypatch):
+    refusals, real = [PermissionError()] * 2, os.replace
+
+    def replace_unless_held(*paths):
+        if refusals:
+            raise refusals.pop()
+        real(*paths)
+
+    monkeypatch.setattr(os, "replace", replace_unless_held)
+    assert editor.save()
+    assert refusals == []
+
+
 def test_a_draft_notices_that_its_file_has_changed_since(editor, tmp_path):
     retitle(editor)
     saved(tmp_path, title="Theirs")

@@ -32,12 +32,12 @@ PLAYGROUND = ladderbox.load(PUZZLES / "8-side-view" / "14-playground.json").star
 
 def won(entry, score=5):
     (progress := Progress()).win(entry, score)
-    progress.wait()
+    progress.flush()
     return progress
 
 
 def stored(bookmark):
-    return Bookmark.model_validate_json(bookmark.model_dump_json())
+    return Bookmark.model_validate(json.loads(json.dumps(bookmark.model_dump())))
 
 
 @given(boards, seeds)
@@ -59,7 +59,7 @@ def test_the_gold_box_comes_back_awake():
     level = ladderbox.load(PUZZLES / "7-climbs" / "01-out-of-reach.json")
     game, again = Game(level), Game(level)
     game.wake()
-    game.awake.game.pad.set(1)
+    game.awake.game.held.set(1)
     game.advance(0.1)
     again.restore(stored(game.bookmark()))
     assert (again.awake.lane, again.awake.game.world.hero) == (game.awake.lane, game.awake.game.world.hero)
@@ -70,7 +70,7 @@ def test_a_side_level_comes_back_to_the_very_tick_whichever_anchor_was_pointed_a
     course = replace(PLAYGROUND, start=(21, 14))
     dice, game, again = random.Random(seed), SideGame(course), SideGame(course)
     for _ in range(40):
-        game.pad.set(dice.randrange(128))
+        game.held.set(dice.randrange(128))
         game.aim = dice.choice([None, (16, 17), (26, 16)])
         game.advance(0.1)
     again.restore(stored(Bookmark(run=game.run())).run)
@@ -104,7 +104,7 @@ def test_a_level_with_no_file_can_be_continued_and_a_test_leaves_no_trace(home):
     won(Entry("", puzzle(), testing=True))
     assert not home.exists()
     (progress := Progress()).begin(Entry("Endless", puzzle()))
-    progress.wait()
+    progress.flush()
     assert Progress().data.last.entry().level == puzzle()
 
 
@@ -113,7 +113,7 @@ def test_only_the_latest_bookmarks_are_kept():
     for number in range(MOST_BOOKMARKS + 1):
         room = room_edits.resized(puzzle(), (4 + number % 50, 4, 3 + number // 50))
         progress.mark(Entry("", room), Bookmark(steps="N"))
-    progress.wait()
+    progress.flush()
     assert (len(Progress().data.bookmarks), Progress().begin(ONE)) == (MOST_BOOKMARKS, None)
 
 
@@ -147,8 +147,35 @@ def test_a_file_that_is_damaged_during_play_loses_no_record(home):
     progress = won(ONE)
     (home / "progress.json").write_text("{")
     progress.win(OTHER, 3)
-    progress.wait()
+    progress.flush()
     assert (Progress().best(ONE), Progress().best(OTHER)) == (5, 3)
+
+
+def test_one_spoiled_entry_costs_no_other(home):
+    won(ONE)
+    keys = json.loads((home / "progress.json").read_text())
+    keys["records"]["spoiled"], keys["last"], keys["bookmarks"] = (
+        {"best": "?"},
+        {"level": 3},
+        {"a": {"quarter": 4}},
+    )
+    (home / "progress.json").write_text(json.dumps(keys))
+    (progress := Progress()).flush()
+    assert "damaged" in progress.take_notice().heading
+    assert (Progress().best(ONE), len(Progress().data.records)) == (5, 1)
+
+
+def test_a_file_name_that_is_not_text_spoils_nothing(tmp_path):
+    (entry := FileEntry(saved(tmp_path, "caf\udce9.json"))).refresh()
+    won(entry)
+    assert ((progress := Progress()).take_notice(), progress.best(entry)) == (None, 5)
+
+
+def test_a_level_opens_where_another_copy_of_the_game_left_it():
+    one, other = Progress(), Progress()
+    one.mark(ONE, Bookmark(steps="E"))
+    one.flush()
+    assert other.begin(ONE).steps == "E"
 
 
 def test_a_newer_file_is_left_untouched(home):
@@ -165,8 +192,7 @@ def test_a_folder_that_cannot_be_written_is_reported_and_catches_up_later(home):
     progress = won(ONE)
     assert (progress.best(ONE), progress.take_notice().heading) == (5, "Your progress cannot be saved")
     home.unlink()
-    progress.win(OTHER, 3)
-    progress.wait()
+    progress.flush()
     assert Progress().best(ONE) == 5
 
 
@@ -178,7 +204,7 @@ from ladderbox.play.progress import Progress
 progress = Progress()
 for width in range(2, 42):
     progress.win(Entry("", resized(new_room(), (width, int(sys.argv[1]), 5))), 1)
-    progress.wait()
+    progress.flush()
     print(flush=True)
 """
 

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 import ladderbox
 from ladderbox import PuzzleError
+from ladderbox.levels.files import write_file
 from ladderbox.levels.puzzle import Puzzle, remarks, unfinished, winning_length
 from ladderbox.levels.schema import PuzzleFile, json_schema
-from ladderbox.levels.writing import dumps, write_file
+from ladderbox.levels.writing import dumps
 from tests.rooms import DATA, LEG_UP, ROOT, boards, puzzle
 
 TEXT = json.dumps(LEG_UP | {"title": "\u00c9chelle"}, indent=2, ensure_ascii=False)

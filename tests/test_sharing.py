@@ -117,6 +117,11 @@ def test_a_code_cannot_be_written_to_and_a_file_may_look_like_one(tmp_path, monk
     assert run("solve", saved(tmp_path, "LB1-room").name).status == 0
 
 
+@pytest.mark.parametrize("command", [["check"], ["solve"], ["play"], ["generate", "-o"]])
+def test_a_name_too_long_for_a_file_is_bad_input(command):
+    assert run(*command, "x" * 300 + "/a.json").status == 2
+
+
 def test_a_strangers_title_is_plain_in_the_terminal():
     outcome = run("analyze", code_of(puzzle(title="\x1b[31m[bold]red\x07")))
     assert outcome.out.startswith("\ufffd[31m[bold]red\ufffd\n")

@@ -21,7 +21,7 @@ from ladderbox.platformer.course import Ability
 from ladderbox.platformer.replay import parse_replay, write_replay
 from ladderbox.platformer.tiles import START, TILES
 from ladderbox.platformer.world import World
-from ladderbox.play.side_game import Pad, SideGame, timer_text
+from ladderbox.play.side_game import HeldButtons, SideGame, timer_text
 from ladderbox.scene.projector import Area
 from ladderbox.scene.side.camera import extent
 from tests.commands import run, saved
@@ -183,7 +183,7 @@ def test_the_same_buttons_give_the_same_path_at_any_frame_rate(seed):
     ends = []
     for rate in 30, 60, 144:
         game = SideGame(random_course(seed))
-        game.pad.next = iter(buttons).__next__
+        game.held.next = iter(buttons).__next__
         for _ in range(4 * rate):
             game.advance(1 / rate)
         ends.append((game.world.time, game.world.hero, list(game.trail)))
@@ -198,7 +198,7 @@ def test_a_long_stall_does_not_fast_forward():
 
 
 def test_a_tap_between_two_ticks_is_not_lost():
-    pad = Pad()
+    pad = HeldButtons()
     for buttons in RIGHT, RIGHT | JUMP, RIGHT, RIGHT | JUMP:
         pad.set(buttons)
     assert [pad.next() for _ in range(4)] == [RIGHT | JUMP, RIGHT, RIGHT | JUMP, RIGHT | JUMP]
@@ -215,7 +215,7 @@ def test_the_timer_starts_with_the_first_button_and_a_right_click_rolls():
 
 def test_the_camera_looks_ahead_stays_inside_and_its_shake_dies_away():
     game, view = SideGame(course("g" + "." * 79, sky=30)), Area(0, 0, 800, 400)
-    game.pad.set(RIGHT)
+    game.held.set(RIGHT)
     for frame in range(700):
         game.advance(1 / 60)
         projector = game.camera.projector(view)

@@ -111,7 +111,7 @@ def test_a_damaged_profile_never_stops_the_game(home, rounds):
             if bookmark := progress.begin(Entry("", level)):
                 Game(LEVELS[1]).restore(bookmark)
                 bookmark.run and SideGame(LEVELS[2].start).restore(bookmark.run)
-        progress.wait()
+        progress.flush()
         assert json.loads((home / "progress.json").read_bytes())["format"] >= 1
 
 

@@ -107,6 +107,43 @@ def test_both_painters_paint_the_same_room(display, tmp_path):
     assert (np.abs(opengl - pillow).max(axis=2) > 40).mean() < 0.002
 
 
+DENSE = """
+import sys, pyglet.display.xlib
+from ladderbox.app.launch import open_window
+from ladderbox.play.playlist import Playlist
+from pathlib import Path
+
+for screen in vars(pyglet.display.xlib).values():
+    if "get_dpi" in getattr(screen, "__dict__", ()):
+        screen.get_dpi = lambda _: 96 * int(sys.argv[1])
+window = open_window(lambda: lambda window: window.show_title())
+assert window.get_pixel_ratio() == int(sys.argv[1])
+from PIL import Image
+from pyglet import gl
+
+for number, file in enumerate(map(Path, sys.argv[2:])):
+    window.play_all(Playlist(file)) if number % 2 else window.edit(file)
+    window.showing.on_draw()
+    size = window.get_framebuffer_size()
+    pixels = (gl.GLubyte * (size[0] * size[1] * 4))()
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+    gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    picture = Image.frombytes("RGBA", size, bytes(pixels)).convert("RGB")
+    picture.resize((160, 90), Image.Resampling.BOX).save(f"{number}-{sys.argv[1]}.png")
+"""
+
+
+def test_a_display_of_twice_the_density_shows_the_same_picture(display, tmp_path):
+    files = [LEVELS[12]] * 2 + [LEVELS[56]] * 2
+    for density in 1, 2:
+        assert spawn("-c", DENSE, density, *files, cwd=tmp_path, DISPLAY=display).err == ""
+    for number in range(len(files)):
+        plain, dense = (
+            np.asarray(Image.open(tmp_path / f"{number}-{density}.png"), int) for density in (1, 2)
+        )
+        assert (np.abs(plain - dense).max(axis=2) > 70).mean() < 0.002, number
+
+
 def test_a_hint_then_par_is_shown_then_endless(launch):
     game = launch("play", PUZZLES)
     game.keys("h")

@@ -28,7 +28,6 @@ class DialogScreen(Screen):
         self.dialog, self.under = dialog, under
         self._laid_out: object = None
         self._text_height = 0.0
-        self._caught = False
         # The key that opened the dialog is followed by its letter, which is not meant for it.
         self._listening = False
 
@@ -56,7 +55,7 @@ class DialogScreen(Screen):
                 dialog.chosen.then()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        dialog, self._caught = self.dialog, self.dialog.catch_key is not None
+        dialog, self.catches_keys = self.dialog, self.dialog.catch_key is not None
         self.window.bindings.used(control_of(symbol))
         self._listening = True
         if catch := dialog.catch_key:
@@ -73,13 +72,16 @@ class DialogScreen(Screen):
         elif symbol in (key.ENTER, key.NUM_ENTER) or (symbol == key.SPACE and not dialog.typing):
             self.act(Action.CONFIRM)
 
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.catches_keys = False
+
     def on_text(self, text: str) -> None:
         if text.isprintable() and self._listening:
             self.dialog.type(text)
 
     def on_text_motion(self, motion: int, times: int = 1) -> None:
         dialog = self.dialog
-        if self._caught or dialog.catch_key:
+        if self.catches_keys or dialog.catch_key:
             return
         if motion in _MOTIONS:
             dialog.act(_MOTIONS[motion], times)

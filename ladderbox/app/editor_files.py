@@ -14,11 +14,11 @@ from ladderbox.editing.editor import Editor
 from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.shelf import free_path, shelf_folder
 from ladderbox.editing.side_edits import new_side_level
+from ladderbox.levels.files import make_folder, write_file
 from ladderbox.levels.loader import Level, finished
 from ladderbox.levels.text import plain
-from ladderbox.levels.writing import dumps, write_file
+from ladderbox.levels.writing import dumps
 from ladderbox.play.dialog import Button, Dialog
-from ladderbox.play.home import make_folder
 from ladderbox.play.notice import describe
 
 if TYPE_CHECKING:
@@ -33,7 +33,13 @@ def start_editing(window: "GameWindow", path: Path | None = None, level: Level |
     path = path and path.absolute()
     exists = path is not None and os.path.exists(path)
     if path and exists:
-        window.show_editor(Editor.of_file(path, window.worker))
+        try:
+            window.show_editor(Editor.of_file(path, window.worker))
+        except PuzzleError as error:
+            if window.current_view is None:
+                raise
+            window.ask(Dialog("It cannot be opened", describe(error), warning=True))
+            return
     else:
         window.show_editor(Editor(new_room(), window.worker, path))
     if draft := newest_draft(of=path):
@@ -54,7 +60,8 @@ def keep(window: "GameWindow", level: Level) -> None:
     except PuzzleError as error:
         window.ask(Dialog("Not kept", describe(error), warning=True))
     else:
-        buttons = [Button("Edit it", partial(window.edit, path)), Button("Play on")]
+        edit = partial(window.edit, path)
+        buttons = [Button("Edit it", partial(window.showing.menu.leave, edit)), Button("Play on")]
         window.ask(Dialog("Kept in My levels", plain(str(path), 200), buttons))
 
 
@@ -123,7 +130,10 @@ def ask_whose(window: "GameWindow", editor: Editor, keep: Button, copy: Button |
         text = f"It was changed outside the editor.\n\n{describe(editor.theirs)}"
         window.ask(Dialog("The file has a mistake", text, [*others, Button("Leave it")], warning=True))
     else:
-        text = "You have changes here too. If you load the file, yours are kept as a draft in My levels."
+        yours = (
+            "only Undo can bring yours back" if editor.at_risk else "yours are kept as a draft in My levels"
+        )
+        text = f"You have changes here too. If you load the file, {yours}."
         window.ask(
             Dialog("The file was changed elsewhere", text, [Button("Load it", editor.take_theirs), *others])
         )

@@ -24,12 +24,13 @@ from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import findings, standing
 from ladderbox.editing.room_bench import RoomBench
 from ladderbox.editing.side_bench import SideBench
+from ladderbox.levels.files import FILE_CHECK_SECONDS
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import plain
 from ladderbox.play.actions import CAMERA_ACTIONS, Action
 from ladderbox.play.dialog import Button, Dialog
 from ladderbox.play.notice import COMPILING, Notice, describe
-from ladderbox.play.playlist import FILE_CHECK_SECONDS, Entry
+from ladderbox.play.playlist import Entry
 from ladderbox.scene.themes import theme_named
 
 if TYPE_CHECKING:
@@ -163,7 +164,7 @@ class EditorScreen(Screen):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         super().on_mouse_press(x, y, button, modifiers)
-        self._scrubbing = self.top_panel.button_at(x, y) is Command.SCRUB
+        self._scrubbing = self.button_at(x, y) is Command.SCRUB
         if self._scrubbing:
             self._scrub_to(x)
         elif self.bench.area.holds(x, y) and button != arcade.MOUSE_BUTTON_MIDDLE:

@@ -44,7 +44,7 @@ class EndlessScreen(Screen):
                 if endless:
                     endless.stop()
                 self.window.endless = Endless(self._chosen, self.window.worker)
-            elif endless.last and self.window.progress.best(endless.last) is None:
+            elif endless.last and not self.window.progress.solved(endless.last):
                 self._play(endless.last)
 
     def has_next(self, entry: Entry) -> bool:

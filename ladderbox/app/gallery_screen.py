@@ -1,13 +1,13 @@
 """Choosing among level files: pages of thumbnails."""
 
 from collections.abc import Hashable, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ladderbox.app.cards import Choice
 from ladderbox.app.hud import MARGIN
 from ladderbox.app.panel import ACCENT, SOFT, WARNING, Panel
 from ladderbox.app.screen import Screen
-from ladderbox.app.thumbnails import picture_of
 from ladderbox.levels.text import plain
 from ladderbox.play.actions import Action
 from ladderbox.play.playlist import FileEntry
@@ -38,7 +38,7 @@ class GalleryScreen(Screen, Generic[Listed]):
     def __init__(self, window: "GameWindow", entries: Sequence[Listed]) -> None:
         super().__init__(window)
         self.entries, self.chosen = entries, 0
-        self._read: list[Listed] = []
+        self._read: set[Listed] = set()
 
     def headings(self) -> tuple[str, str]:
         """On the left, and on the right."""
@@ -67,7 +67,7 @@ class GalleryScreen(Screen, Generic[Listed]):
             self.open(self.entries[self.chosen])
 
     def on_show_view(self) -> None:
-        self._read = []
+        self._read = set()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if scroll_y and len(self.entries) > _PAGE:
@@ -75,16 +75,17 @@ class GalleryScreen(Screen, Generic[Listed]):
 
     def on_update(self, delta_time: float) -> None:
         # One file a frame, so that the screen answers at once.
-        if entry := next((entry for entry in self._page if entry not in self._read), None):
+        if entry := next(
+            (entry for entry in chain(self._page, self.entries) if entry not in self._read), None
+        ):
             entry.refresh()
-            self._read.append(entry)
+            self._read.add(entry)
 
     def on_draw(self) -> None:
         seen = [
-            (entry.level and picture_of(entry.level), self.caption(entry), entry.error)
-            for entry in self._page
+            (self.window.thumbnails.of(entry.level), self.caption(entry), entry.error) for entry in self._page
         ]
-        shows = self, self.chosen, self.hovered, len(self.entries), seen
+        shows = self, self.chosen, self.hovered, self.headings(), seen, self.window.bindings.on_pad
         self.window.hud_layer.draw(shows, self._paint)
 
     def _paint(self) -> None:
@@ -113,7 +114,7 @@ class GalleryScreen(Screen, Generic[Listed]):
     def _tile(self, panel: Panel, entry: Listed, area: Area) -> None:
         left, bottom, width, height = area
         panel.tile(entry, area, chosen=entry is self.entries[self.chosen])
-        if picture := entry.level and picture_of(entry.level):
+        if picture := self.window.thumbnails.of(entry.level):
             panel.picture(picture, Area(left + 8, bottom + height - width + 8, width - 16, width - 16))
         panel.text(
             panel.fitted(entry.title, width - 20, 15, bold=True), left + 10, bottom + 50, 15, bold=True

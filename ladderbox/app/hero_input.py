@@ -31,7 +31,7 @@ class HeroInput:
         self._down.pop(control, None)
         self._down |= {control: button} if down else {}
         swapped = {LEFT: RIGHT, RIGHT: LEFT} if mirrored else {}
-        game.pad.set(sum({swapped.get(held, held) for held in self._down.values()}))
+        game.held.set(sum({swapped.get(held, held) for held in self._down.values()}))
         return True
 
     def click(self, game: SideGame, button: int, x: float, y: float) -> None:
@@ -45,4 +45,4 @@ class HeroInput:
         """For when the releases of the keys that are down will go elsewhere."""
         self._down.clear()
         if game:
-            game.pad.release()
+            game.held.release()

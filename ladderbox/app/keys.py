@@ -3,8 +3,9 @@
 from pyglet.window import key
 
 
-def control_of(symbol: int) -> str:
-    return key.symbol_string(symbol)
+def control_of(symbol: int | None) -> str:
+    """On a Mac, a key that pyglet does not know has no symbol."""
+    return "" if symbol is None else key.symbol_string(symbol)
 
 
 def is_shortcut(modifiers: int) -> bool:

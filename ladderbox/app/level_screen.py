@@ -7,12 +7,13 @@ from ladderbox.app import cards
 from ladderbox.app.hud import Heading, Tool
 from ladderbox.app.panel import Panel
 from ladderbox.app.screen import Screen
+from ladderbox.levels.files import FILE_CHECK_SECONDS
 from ladderbox.levels.loader import Level
 from ladderbox.levels.text import plain
 from ladderbox.play.actions import Action
 from ladderbox.play.bookmark import Bookmark
 from ladderbox.play.notice import Notice
-from ladderbox.play.playlist import FILE_CHECK_SECONDS, Entry
+from ladderbox.play.playlist import Entry
 from ladderbox.scene.celebration import celebration
 from ladderbox.scene.cues import Cue
 

@@ -17,7 +17,7 @@ class LevelsScreen(GalleryScreen[FileEntry]):
         self.chosen = playlist.entries.index(playlist.first)
 
     def headings(self) -> tuple[str, str]:
-        solved = sum(self.window.progress.best(entry) is not None for entry in self.entries)
+        solved = sum(self.window.progress.solved(entry) for entry in self.entries)
         tally = (
             "All solved. Well done!"
             if solved == len(self.entries)

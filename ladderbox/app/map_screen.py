@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ladderbox.app.hud import MARGIN
 from ladderbox.app.panel import ACCENT, CARD, FAINT, GOOD, SOFT, TEXT, WARNING, Panel, unit_of
 from ladderbox.app.screen import Screen
-from ladderbox.app.thumbnails import picture_of
 from ladderbox.core.space import Direction
 from ladderbox.levels.world_map import Stop
 from ladderbox.play.actions import ARROWS, Action
@@ -105,8 +104,7 @@ class MapScreen(Screen):
         area = Area(0, 50, window.width / unit - _CARD[0] - MARGIN, window.height / unit - 120)
         projector = self._shot.projector(area.scaled(unit))
         shown = self.hovered if isinstance(self.hovered, Stop) else campaign.here
-        level = campaign.entries[shown].level
-        picture = picture_of(level) if level else None
+        picture = window.thumbnails.of(campaign.entries[shown].level)
         shows = (
             self,
             projector,
@@ -206,7 +204,7 @@ class MapScreen(Screen):
         entry, is_open = self.campaign.entries[stop], stop in self.campaign.open
         left, width, top = area.left + 12, area.width - 24, area.bottom + area.height - 12
         _cover(panel, area)
-        if picture := entry.level and picture_of(entry.level):
+        if picture := self.window.thumbnails.of(entry.level):
             panel.picture(
                 picture, Area(left, top - width, width, width), (255, 255, 255, 255 if is_open else 90)
             )

@@ -68,7 +68,7 @@ class Painter:
         assert self._solids.depth_attachment
         self._solids.depth_attachment.use(_SOLIDS)
         program = self._program("quad", FEATHERED=1, AMONG_SOLIDS=1)
-        program["oversample"] = self._solids.width // self._context.fbo.viewport[2]
+        program["oversample"] = self._solids.width // self._context.fbo.width
         self._blend(quads, projector, program, self._window.get_pixel_ratio(), feather=True)
 
     def paint_flat(self, quads: Quads, projector: Projector, density: float, feather: bool = True) -> None:
@@ -90,7 +90,7 @@ class Painter:
         """`density` is the framebuffer's pixels to each of the projector's."""
         if not len(quads):
             return
-        view = projector, density, self._context.fbo.viewport[2:], feather
+        view = projector, density, self._context.fbo.size, feather
         if self._views.get(id(program)) != view:
             self._views[id(program)] = view
             program["to_pixels"] = (projector.matrix * (density, density, 1)).ravel().tolist()

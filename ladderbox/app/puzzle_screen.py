@@ -183,7 +183,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         super().on_mouse_press(x, y, button, modifiers)
-        if self.card or self.top_panel.button_at(x, y) is not None:
+        if self.card or self.button_at(x, y) is not None:
             return
         if self.game.awake and self.game.spotlight and not self.showing:
             point = self.game.spotlight.point_at(self.picture.stage.projector, x, y)

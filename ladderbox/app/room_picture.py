@@ -25,6 +25,8 @@ class RoomPicture:
         self._view: object = None
         self._rest: object = None
         self._figures = NO_QUADS
+        self._follow_camera()
+        self._view = None  # so that the first frame is a quick one
 
     def draw_still(self, shows: object, lay_out: Callable[[Panel], None], hovered: Hashable) -> None:
         """The room, and a panel that is laid out again when `shows` is new."""
@@ -39,9 +41,8 @@ class RoomPicture:
             window.room_layer.copy(room)
             window.hud.draw()
 
-        if window.just_opened:
+        if window.drawn is None and self._quick:
             # Making the glyphs takes a moment, so the room goes up a frame before its text.
-            window.just_opened = False
             window.room_layer.copy(self._room())
         else:
             window.hud_layer.draw((self.stage, self._quick, shows), paint)

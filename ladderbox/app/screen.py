@@ -18,6 +18,8 @@ class Screen(arcade.View):
     window: "GameWindow"
     # On the button that comes back to it from a level.
     name = "Menu"
+    # The key that has just gone down was taken to be bound to something.
+    catches_keys = False
 
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
@@ -33,6 +35,10 @@ class Screen(arcade.View):
     def menu(self) -> "Screen":
         """Where a level that is started from here comes back to."""
         return self
+
+    def button_at(self, x: float, y: float) -> Hashable:
+        # Until this screen has been drawn, the shared panel still holds the last screen's buttons.
+        return self.top_panel.button_at(x, y) if self.window.drawn is self else None
 
     def act(self, action: Hashable) -> None:
         """Do what a key's Action, or a button's name, asks for."""
@@ -66,15 +72,15 @@ class Screen(arcade.View):
         self.window.bindings.used(control := control_of(symbol))
         if is_shortcut(modifiers) and symbol == arcade.key.V:
             self.window.paste_code()
-        # Alt+Tab and its like belong to the desktop.
-        elif not modifiers & arcade.key.MOD_ALT:
+        # Alt+Tab, Command+W and their like belong to the desktop. Command+Z is still undo.
+        elif not modifiers & (arcade.key.MOD_ALT | arcade.key.MOD_COMMAND) or symbol == arcade.key.Z:
             self.press(control, bool(modifiers & arcade.key.MOD_SHIFT))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.release(control_of(symbol))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.hovered = self.top_panel.button_at(x, y)
+        self.hovered = self.button_at(x, y)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self.hovered = None
@@ -84,10 +90,10 @@ class Screen(arcade.View):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self._pressed = self.top_panel.button_at(x, y)
+            self._pressed = self.button_at(x, y)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
             pressed, self._pressed = self._pressed, None
-            if pressed is not None and pressed == self.top_panel.button_at(x, y):
+            if pressed is not None and pressed == self.button_at(x, y):
                 self.act(pressed)

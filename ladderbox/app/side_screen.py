@@ -148,10 +148,11 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _view(self) -> Area:
         """In the framebuffer's own pixels."""
-        if self._view_for != (size := self.window.size):
+        if self._view_for != (key := (self.window.size, self.window.get_pixel_ratio())):
+            size = self.window.size
             unit, density = unit_of(self.window), self.window.get_pixel_ratio()
             area = side_hud.level_area(size[0] / unit, size[1] / unit)
-            self._view_for, self._view_area = size, Area(*(round(edge * unit * density) for edge in area))
+            self._view_for, self._view_area = key, Area(*(round(edge * unit * density) for edge in area))
         return self._view_area
 
     def _figures(self, projector: Projector, view: Area) -> Quads:

@@ -13,6 +13,7 @@ from ladderbox.app.painter import Painter
 from ladderbox.app.panel import Panel, load_fonts
 from ladderbox.app.screen import Screen
 from ladderbox.app.speaker import Speaker
+from ladderbox.app.thumbnails import Thumbnails
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.loader import Level, finished
 from ladderbox.levels.puzzle import Puzzle
@@ -44,8 +45,9 @@ class GameWindow(arcade.Window):
         self.bindings, self.speaker = Bindings(settings), Speaker(settings)
         self.worker = Worker()
         self.endless: Endless | None = None
-        self.just_opened = True
-        self.painter = Painter(self)
+        self.drawn: Screen | None = None  # the screen in the last frame
+        self._focused = True
+        self.painter, self.thumbnails = Painter(self), Thumbnails()
         self.hud, self.readout, self.card, self.dialog_panel = (
             Panel(self, self.bindings.fill) for _ in range(4)
         )
@@ -144,16 +146,17 @@ class GameWindow(arcade.Window):
 
     def on_control(self, control: str, down: bool) -> None:
         """Of a gamepad."""
-        if down:
+        # A gamepad speaks to every program at once, and may be meant for another.
+        if down and self._focused:
             self.bindings.used(control)
             self.showing.press(control)
-        else:
+        elif not down:
             self.showing.release(control)
 
     # The window's own handlers run after the screen's.
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if symbol == arcade.key.F11:
+        if symbol == arcade.key.F11 and not self.showing.catches_keys:
             self.settings.set("full_screen", not self.settings.data.full_screen)
 
     def on_update(self, delta_time: float) -> None:
@@ -161,8 +164,15 @@ class GameWindow(arcade.Window):
             self.set_fullscreen(self.settings.data.full_screen)
         self.banner.advance(delta_time, lambda: self.progress.take_notice() or self.settings.take_notice())
 
+    def on_activate(self) -> None:
+        self._focused = True
+
+    def on_deactivate(self) -> None:
+        self._focused = False
+
     def on_draw(self) -> None:
         self.banner.draw()
+        self.drawn = self.showing
 
     def on_close(self) -> None:
         close = super().on_close
@@ -170,6 +180,9 @@ class GameWindow(arcade.Window):
         def keep_place_and_close() -> None:
             self.showing.on_hide_view()
             close()
+            self.worker.close()
+            self.progress.flush()
+            self.settings.flush()
 
         self.showing.menu.leave(keep_place_and_close)
 

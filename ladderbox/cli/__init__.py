@@ -17,7 +17,9 @@ def main() -> None:
         if sys.argv[1:]:
             from ladderbox.cli.commands import app
 
-            app(with_codes_joined(sys.argv[1:]), prog_name="ladderbox")
+            # Through sys.argv, since only then does typer expand wildcards on Windows.
+            sys.argv[1:] = with_codes_joined(sys.argv[1:])
+            app(prog_name="ladderbox")
         else:
             play()
     except PuzzleError as error:

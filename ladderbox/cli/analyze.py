@@ -74,7 +74,7 @@ def _analyze_puzzle(file: Source, puzzle: "Puzzle", budget: Budget, as_json: boo
 def _analyze_side_level(
     file: Source, level: "SideLevel", budget: Budget, picture: Path | None, as_json: bool
 ) -> tuple[Result, str]:
-    from ladderbox.levels.writing import write_file
+    from ladderbox.levels.files import write_file
     from ladderbox.scene.rendering import route_png
     from ladderbox.search.routes import analyze_course
 

@@ -73,7 +73,8 @@ def _refused(error: PuzzleError) -> Checked:
 
 
 def _check(file: Source, budget: Budget, write: bool) -> Checked:
-    from ladderbox.levels.writing import dumps, write_file
+    from ladderbox.levels.files import write_file
+    from ladderbox.levels.writing import dumps
     from ladderbox.search.verdict import corrected, judge
 
     if write and not file.path:

@@ -1,25 +1,23 @@
 """`ladderbox generate`."""
 
+import os
 import re
 import secrets
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import Status, complain, say, say_json
 from ladderbox.cli.searching import Seconds, watched
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError, nearest
 from ladderbox.core.space import Size
 from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.mechanics import Mechanic
 
-if TYPE_CHECKING:
-    from ladderbox.search.mechanics import Mechanic
-
-_MECHANICS = "hop_on_stone, hop_on_box, fall, ride, swept_off"
+_MECHANICS = [mechanic.value for mechanic in Mechanic if mechanic is not Mechanic.ODDITY]
 
 
 def generate(
@@ -28,7 +26,9 @@ def generate(
     crates: Annotated[int, typer.Option(min=0, help="How many, beside the gold box.")] = 3,
     min_par: Annotated[int | None, typer.Option(min=1, help="Default: 10, or --max-par if lower.")] = None,
     max_par: Annotated[int | None, typer.Option(min=1, help="Default: none.")] = None,
-    require: Annotated[list[str] | None, typer.Option(help=f"The solution must use: {_MECHANICS}.")] = None,
+    require: Annotated[
+        list[str] | None, typer.Option(help=f"The solution must use: {', '.join(_MECHANICS)}.")
+    ] = None,
     headroom: Annotated[int, typer.Option(min=1, max=2, help="As in a puzzle file.")] = 1,
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same puzzle. Default: a new one.")
@@ -38,14 +38,15 @@ def generate(
     as_json: JsonOption = False,
 ) -> None:
     """Make a puzzle to order, with its solution and par."""
-    from ladderbox.levels.writing import dumps, write_file
+    from ladderbox.levels.files import first_free, write_file
+    from ladderbox.levels.writing import dumps
     from ladderbox.search.order import Order
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     least = min(10, max_par or 10) if min_par is None else min_par
     order = Order(_size(size), crates, least, max_par, _mechanics(require or []), headroom, seed)
     order.check()
-    if output.is_dir() or not output.parent.is_dir():
+    if os.path.isdir(output) or not os.path.isdir(output.parent):
         raise PuzzleError(
             Problem("", "cannot be written: name a file in a folder that exists"), source=str(output)
         )
@@ -63,7 +64,7 @@ def generate(
     text = dumps(puzzle).encode()
     with suppress(OSError):
         if (old := output.read_bytes()) and old != text:
-            spare = next(path for n in count(1) if not (path := Path(f"{output}.{n}.bak")).exists())
+            spare = first_free(lambda number: Path(f"{output}.{number}.bak"))
             write_file(spare, old)
             complain(f"What was in {output} is kept in {spare}.")
     write_file(output, text)
@@ -91,11 +92,11 @@ def _size(text: str) -> Size:
     return int(match[1]), int(match[2]), int(match[3])
 
 
-def _mechanics(lists: list[str]) -> frozenset["Mechanic"]:
-    from ladderbox.search.mechanics import Mechanic
-
+def _mechanics(lists: list[str]) -> frozenset[Mechanic]:
     names = [re.sub("[- ]", "_", name.strip().lower()) for names in lists for name in names.split(",")]
     for name in names:
-        if name not in _MECHANICS.split(", "):
-            raise PuzzleError(Problem("--require", f"{name!r} is not a mechanic; use {_MECHANICS}"))
+        if name not in _MECHANICS:
+            raise PuzzleError(
+                Problem("--require", f"{name!r} is not a mechanic; {nearest(name, _MECHANICS)}")
+            )
     return frozenset(map(Mechanic, names))

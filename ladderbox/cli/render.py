@@ -27,8 +27,8 @@ def render(
     height: Annotated[int, typer.Option(min=16, max=4096, help="In pixels.")] = 600,
 ) -> None:
     """Draw a level as a picture, or its moves as an animation. Needs no display."""
+    from ladderbox.levels.files import write_file
     from ladderbox.levels.puzzle import Puzzle
-    from ladderbox.levels.writing import write_file
     from ladderbox.scene.projector import Viewpoint
     from ladderbox.scene.rendering import gif_of, png_of
     from ladderbox.search.solver import climb_from

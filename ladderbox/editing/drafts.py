@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ladderbox.core.errors import Problem, PuzzleError, blaming
 from ladderbox.levels.decoding import decode
+from ladderbox.levels.files import make_folder, write_file
 from ladderbox.levels.loader import Level, read_file, read_level
-from ladderbox.levels.writing import document_of, write_file
-from ladderbox.play.home import home, make_folder
+from ladderbox.levels.writing import document_of
+from ladderbox.play.home import home
 
 FORMAT = 1
 

@@ -13,12 +13,11 @@ from ladderbox.editing.answers import Answers
 from ladderbox.editing.document import Document, Edit
 from ladderbox.editing.drafts import Draft, forget_draft, new_draft_file
 from ladderbox.editing.shelf import free_path, shelf_folder
+from ladderbox.levels.files import make_folder, stamp_of, write_file
 from ladderbox.levels.loader import Level, read_file, read_level
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.writing import dumps, write_file
+from ladderbox.levels.writing import dumps
 from ladderbox.platformer.replay import replayed
-from ladderbox.play.home import make_folder
-from ladderbox.play.playlist import stamp_of
 from ladderbox.play.scribe import Scribe
 from ladderbox.search.verdict import corrected
 from ladderbox.search.worker import Worker
@@ -82,6 +81,11 @@ class Editor:
     def at_risk(self) -> bool:
         """There are changes that neither the file nor a draft holds."""
         self.scribe.wait()
+        # The last try may have failed, or another copy of the game may have taken the draft.
+        if self.modified and (self.scribe.failure or not os.path.exists(self._draft_file)):
+            self._drafted = ()
+            self.update()
+            self.scribe.wait()
         return self.modified and self.scribe.failure is not None
 
     def edit(self, edit: Edit, stroke: Hashable = None) -> None:
@@ -118,9 +122,7 @@ class Editor:
     def take_theirs(self) -> None:
         """Ours stays one undo away, and any changes of ours stay as a draft."""
         if self.theirs and not isinstance(self.theirs, PuzzleError):
-            if self.modified:
-                self.update()
-                self.scribe.wait()
+            if self.modified and not self.at_risk:
                 self._draft_file = new_draft_file()
             self.document.take(self.theirs)
             self.keep_ours()

@@ -2,14 +2,15 @@
 
 import os
 import re
-from itertools import count
 from pathlib import Path
 
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.editing.drafts import draft_files, read_draft
 from ladderbox.levels.catalog import level_files
+from ladderbox.levels.files import first_free, make_folder, write_file
 from ladderbox.levels.loader import Level, load_unfinished
-from ladderbox.play.home import home, make_folder
+from ladderbox.levels.writing import dumps
+from ladderbox.play.home import home
 from ladderbox.play.playlist import FileEntry
 
 # Windows keeps these names for devices.
@@ -53,6 +54,13 @@ class DraftEntry(OwnEntry):
         self._of = draft.path
         return draft.level
 
+    def discard(self) -> Path:
+        """As a level file, so that it can be moved back among the others."""
+        kept = super().discard()
+        if self.level and not self.error:
+            write_file(kept, dumps(self.level).encode())
+        return kept
+
 
 def shelf_folder() -> Path:
     return home() / "levels"
@@ -70,5 +78,4 @@ def free_path(folder: Path, title: str) -> Path:
     """A new file's name from a title, which may be a stranger's: letters, digits and hyphens alone."""
     name = "-".join(re.findall(r"[^\W_]+", title.lower()))[:40].strip("-") or "untitled"
     name += "-level" * bool(_DEVICES.fullmatch(name))
-    paths = (folder / f"{name}{f'-{number}' * (number > 1)}.json" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return first_free(lambda number: folder / f"{name}{f'-{number}' * (number > 1)}.json")

@@ -1,5 +1,6 @@
 """Finding level files, and putting them in order."""
 
+import os
 import re
 from pathlib import Path
 
@@ -8,9 +9,9 @@ from ladderbox.core.errors import Problem, PuzzleError
 
 def level_files(path: Path) -> list[Path]:
     """The file itself, or the levels in and below a folder, with "2" before "10"."""
-    if not path.is_dir():
+    if not os.path.isdir(path):
         return [path]
-    found = [file for file in path.rglob("*") if _is_level(file.relative_to(path)) and file.is_file()]
+    found = [file for file in path.rglob("*") if _is_level(file.relative_to(path)) and os.path.isfile(file)]
     if not found:
         raise PuzzleError(Problem("", "there is no .json file in this folder"), source=str(path))
     return sorted(found, key=lambda file: [_by_number(part) for part in file.parts])
@@ -18,7 +19,7 @@ def level_files(path: Path) -> list[Path]:
 
 def name_of(path: Path) -> str:
     """A name to show for a file or a chapter's folder: "1-first-steps" is "First steps"."""
-    name = path.name if path.is_dir() else path.stem
+    name = path.name if os.path.isdir(path) else path.stem
     words = re.sub(r"^\d+[-_ ]+", "", name).replace("-", " ").replace("_", " ")
     return words[:1].upper() + words[1:]
 

@@ -1,14 +1,8 @@
 """Saving levels as JSON that can be read and diffed: one row to a line."""
 
 import json
-import os
-import shutil
-from contextlib import suppress
-from pathlib import Path
-from threading import get_ident
 from typing import Any
 
-from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.loader import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.puzzle_file import puzzle_document
@@ -27,27 +21,6 @@ def dumps(level: Level) -> str:
 def encoded(json_text: str) -> bytes:
     """A file may hold half of a \\u pair, which UTF-8 cannot. It is written as the escape that it was."""
     return json_text.encode(errors="backslashreplace")
-
-
-def write_file(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a failure leaves the old one whole."""
-    real = Path(os.path.realpath(path))
-    fresh = real.parent / f".ladderbox-{os.getpid()}-{get_ident()}.tmp"
-    try:
-        with fresh.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if real.exists():
-            # A rename would go through even where the file itself is read-only.
-            real.open("ab").close()
-            shutil.copymode(real, fresh)
-        fresh.replace(real)
-    except OSError as error:
-        raise PuzzleError(Problem("", f"cannot be written: {error.strerror}"), source=str(path)) from None
-    finally:
-        with suppress(OSError):
-            fresh.unlink()
 
 
 def _laid_out(key: str, value: Any) -> str:

@@ -31,6 +31,8 @@ REBINDABLE = {
 LAYOUTS = {"QWERTY": {}, "AZERTY": str.maketrans("WZAQ", "ZWQA"), "QWERTZ": str.maketrans("ZY", "YZ")}
 # Menus need these, and the arrows are in the same place on every keyboard.
 RESERVED = {"UP", "RIGHT", "DOWN", "LEFT", "ENTER", "RETURN", "ESCAPE", "F1", "F11"}
+# While one of these is down, keys belong to the desktop.
+RESERVED |= {"", "LALT", "RALT", "LOPTION", "ROPTION", "LCOMMAND", "RCOMMAND", "LWINDOWS", "RWINDOWS"}
 
 _HERO = {
     Action.LEFT: buttons.LEFT,

@@ -1,5 +1,7 @@
 """Where a level was left. It is the moves that were made, so it can only ever lead to a real position."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from ladderbox.play.store import Stored
@@ -11,7 +13,7 @@ class Run(Stored):
     replay: str
     timer: int = Field(ge=0)
     # A replay cannot say which anchor was pointed at. These are a tick, and the anchor's x and y.
-    anchors: list[tuple[int, int, int]] = Field(default_factory=list)
+    anchors: list[Annotated[list[int], Field(min_length=3, max_length=3)]] = Field(default_factory=list)
 
 
 class Bookmark(Stored):

@@ -34,6 +34,7 @@ class Campaign:
 
     def __init__(self, progress: Progress, settings: Settings, folder: Path = PUZZLES) -> None:
         self._progress, self._settings = progress, settings
+        progress.catch_up()
         self.islands = read_map(folder)
         self.entries = {stop: CampaignEntry(stop) for island in self.islands for stop in island.stops}
         self.take_stock()
@@ -54,7 +55,7 @@ class Campaign:
             self.open = set(self.entries)
 
     def solved(self, stops: list[Stop]) -> int:
-        return sum(self.standings[stop] in (Standing.SOLVED, Standing.AT_PAR) for stop in stops)
+        return sum(self._progress.solved(self.entries[stop]) for stop in stops)
 
     def stop_with(self, level: str) -> Stop | None:
         """By the level's fingerprint."""

@@ -82,6 +82,7 @@ class Game:
         self.history = History.replayed(self.puzzle.start, mark.steps, mark.undone)
         self.camera.viewpoint = Viewpoint(mark.quarter, mark.side)
         if mark.run and can_wake(self.board):
+            self._viewpoint_asleep = Viewpoint(mark.quarter)
             self._look_along(mark.quarter).game.restore(mark.run)
 
     def act(self, action: Action) -> None:

@@ -45,7 +45,7 @@ def settings_form(settings: Settings, show_keys: Callable[[], object]) -> Dialog
 def keys_form(bindings: Bindings) -> Dialog:
     def take(action: Action, key: str) -> None:
         if key in RESERVED:
-            form.text = f"{key_name(key)} is kept for the menus. Choose another key."
+            form.text = "That key is kept for the menus or the desktop. Choose another."
         else:
             bindings.bind(action, key)
             clash = f"{key_name(key)} now has two uses, and only one can work. Give one of them another key."

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.catalog import level_files, name_of
+from ladderbox.levels.files import stamp_of
 from ladderbox.levels.loader import Level, load
 from ladderbox.levels.text import plain
-
-FILE_CHECK_SECONDS = 0.4
 
 
 class Entry:
@@ -43,7 +42,7 @@ class FileEntry(Entry):
 
     def __init__(self, path: Path, number: int = 1, of: int = 1) -> None:
         self.path, self.number = path, number
-        self.chapter = plain(name_of(path.resolve().parent), 40)
+        self.chapter = plain(name_of(path.absolute().parent), 40)
         super().__init__(
             f"{self.chapter}  \u00b7  {number} of {of}" if of > 1 else plain(path.name, 30), None
         )
@@ -69,15 +68,6 @@ class FileEntry(Entry):
 
     def read(self) -> Level:
         return load(self.path)
-
-
-def stamp_of(path: Path) -> tuple[int, int] | None:
-    """It changes when the file does."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
 
 
 class Playlist:

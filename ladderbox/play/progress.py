@@ -76,10 +76,18 @@ class Progress(Store[Saved]):
         par = entry.level.par if isinstance(entry.level, Puzzle) else None
         return Standing.AT_PAR if par is not None and best <= par else Standing.SOLVED
 
+    def solved(self, entry: Entry) -> bool:
+        return self.best(entry) is not None
+
     def begin(self, entry: Entry) -> Bookmark | None:
         """Make it the level to continue with, and return where it was left."""
         if not (key := _key(entry)):
             return None
+        self.catch_up()
+        self._make_last(entry, key)
+        return self.data.bookmarks.get(key)
+
+    def _make_last(self, entry: Entry, key: str) -> None:
         last = Last(level=key, place=entry.place)
         if isinstance(entry, FileEntry):
             last.path = str(entry.path.absolute())
@@ -88,7 +96,6 @@ class Progress(Store[Saved]):
 
             last.code = code_of(entry.level)
         self.change("last", lambda saved: setattr(saved, "last", last))
-        return self.data.bookmarks.get(key)
 
     def mark(self, entry: Entry, bookmark: Bookmark | None) -> None:
         def change(saved: Saved) -> None:
@@ -101,7 +108,7 @@ class Progress(Store[Saved]):
         if (key := _key(entry)) and bookmark != self.data.bookmarks.get(key):
             if bookmark and not self.data.last:
                 # Play has gone on after a win.
-                self.begin(entry)
+                self._make_last(entry, key)
             self.change(("bookmark", key), change)
 
     def win(self, entry: Entry, score: int) -> None:

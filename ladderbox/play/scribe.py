@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from ladderbox.core.errors import PuzzleError
 
-# Python waits for this thread when it exits, so closing the window loses nothing.
+# Python waits for this thread when it exits, so a save that has been asked for is never cut short.
 _THREAD = ThreadPoolExecutor(1, "scribe")
 
 

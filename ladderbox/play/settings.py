@@ -20,7 +20,7 @@ class Chosen(Stored):
     warn_when_lost: bool = False
     open_all: bool = False
     author: str = ""  # the name on the last level that was saved
-    keys: dict[str, str] = Field(default_factory=dict)  # by action, where not the default
+    keys: dict[str, str] = Field(default_factory=dict)  # by action
 
 
 class Settings(Store[Chosen]):

@@ -27,7 +27,7 @@ _THINKING_SECONDS, _FIRST_THOUGHT_SECONDS, _MOMENT = 0.008, 0.013, 0.1
 _REFUSAL_SECONDS = 2.0
 
 
-class Pad:
+class HeldButtons:
     """Buttons, tick by tick. A tap that is over before the next tick still gets a tick of its own."""
 
     def __init__(self) -> None:
@@ -59,7 +59,7 @@ class SideGame:
         """With `calm`, nothing shakes or flashes."""
         self.course, self._calm = course, calm
         self.cues: list[Cue] = []
-        self.pad = Pad()
+        self.held = HeldButtons()
         self.aim: Spot | None = None
         self.restart()
 
@@ -70,13 +70,13 @@ class SideGame:
         self.ticks = 0  # on the timer, which starts with the first button
         self._owed = 0.0
         self._buttons = bytearray()
-        self._anchors: list[tuple[int, int, int]] = []
+        self._anchors: list[list[int]] = []
         self._click: tuple[float, float] | None = None
         self._clock = self._clicked_at = self._planned_at = 0.0
 
     def run(self) -> Run | None:
-        """None if there is nothing to come back to."""
-        replay = self.replay() if self.ticks and not self.world.won else None
+        """None if there is nothing to come back to. Past the limit of a replay, it is the place then."""
+        replay = write_replay(self._buttons[:MOST_TICKS]) if self.ticks and not self.world.won else None
         return Run(replay=replay, timer=self.ticks, anchors=list(self._anchors)) if replay else None
 
     def restore(self, run: Run) -> None:
@@ -122,14 +122,14 @@ class SideGame:
 
     def go(self, x: float, y: float) -> None:
         self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock
-        self.pad.release()
+        self.held.release()
         self.navigator.go(x, y)
         self.navigator.think(_FIRST_THOUGHT_SECONDS)
 
     def roll_towards(self, x: float) -> None:
         if Ability.ROLL in self.course.abilities:
             self.navigator.stop()
-            self.pad.tap(ROLL | towards(1 if x * TILE > self.world.hero.x else -1))
+            self.held.tap(ROLL | towards(1 if x * TILE > self.world.hero.x else -1))
 
     def advance(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME)
@@ -149,7 +149,7 @@ class SideGame:
         self.camera.follow(*self.actor.place(self.between), speed, seconds)
 
     def _tick(self) -> None:
-        buttons = self.pad.next() | self.navigator.buttons()
+        buttons = self.held.next() | self.navigator.buttons()
         if (buttons or self.ticks) and not self.world.won:
             self.ticks += 1
         world, before = self.world, self.world.hero.copy()
@@ -157,7 +157,7 @@ class SideGame:
         if not world.won:
             world.tick(buttons, None if self.navigator.busy else self.aim)
             if world.hero.anchor and world.hero.anchor != before.anchor:
-                self._anchors.append((len(self._buttons), *world.hero.anchor))
+                self._anchors.append([len(self._buttons), *world.hero.anchor])
             # A tick in which nothing can have changed is left out, so a pause for thought is not replayed.
             if not (still and world.hero == before):
                 self._buttons.append(buttons)

@@ -20,6 +20,8 @@ from typing import Any
 from ladderbox.search.budget import Budget, GaveUpError
 
 _MEGABYTES = 512
+# On Windows. Elsewhere the child lowers its own.
+_LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 
 
 class Worker:
@@ -27,7 +29,7 @@ class Worker:
 
     def __init__(self) -> None:
         self.compiling = False
-        self._numbers = count()
+        self._numbers, self._starting = count(), Lock()
         self._waiting: dict[int, Future[Any]] = {}
         self._requests: SimpleQueue[object] | None = None
 
@@ -36,11 +38,12 @@ class Worker:
 
         By name, since importing the function here might import numba.
         """
-        if self._requests is None:
-            self._requests, self._waiting = SimpleQueue(), {}
-            Thread(target=self._listen, args=(self._requests, self._waiting), daemon=True).start()
-        requests, number, answer = self._requests, next(self._numbers), Future[Any]()
-        self._waiting[number] = answer
+        number, answer = next(self._numbers), Future[Any]()
+        with self._starting:
+            if self._requests is None:
+                self._requests, self._waiting = SimpleQueue(), {}
+                Thread(target=self._listen, args=(self._requests, self._waiting), daemon=True).start()
+            requests, self._waiting[number] = self._requests, answer
         answer.add_done_callback(lambda _: requests.put((number, None)))
         requests.put((number, (function, argument, seconds)))
         return answer
@@ -60,7 +63,11 @@ class Worker:
         with (
             suppress(OSError, EOFError, pickle.UnpicklingError),
             subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=environment,
+                creationflags=_LOW_PRIORITY,
             ) as child,
         ):
             assert child.stdout
@@ -71,7 +78,8 @@ class Worker:
                     self.compiling = value
                 else:
                     _settle(waiting.pop(number), value)
-        self._requests, self.compiling = None, False
+        with self._starting:
+            self._requests, self.compiling = None, False
         requests.put(None)
         for answer in list(waiting.values()):
             _settle(answer, GaveUpError("the solver stopped"))
@@ -101,6 +109,9 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(19)
+    # Before the input is read: on Windows, loading a library waits for a read that is under way.
+    from ladderbox.search.exploration import prepare
+
     replying, jobs = Lock(), dict[int, Event]()
 
     def reply(number: int | None, value: object) -> None:
@@ -114,7 +125,7 @@ def _serve() -> None:
         )
         module, function = name.split(".")
         try:
-            import_module("ladderbox.search.exploration").prepare(budget)
+            prepare(budget)
             reply(None, False)
             reply(number, getattr(import_module(f"ladderbox.search.{module}"), function)(argument, budget))
         except Exception as error:

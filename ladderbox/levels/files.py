@@ -1,0 +1,66 @@
+"""Files on disk: replacing one safely, noticing a change, and finding a free name."""
+
+import os
+import shutil
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from threading import get_ident
+
+from ladderbox.core.errors import Problem, PuzzleError
+
+# How often an open file is looked at.
+FILE_CHECK_SECONDS = 0.4
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Replace the file in one step, so that a failure leaves the old one whole."""
+    real = Path(os.path.realpath(path))
+    fresh = real.parent / f".ladderbox-{os.getpid()}-{get_ident()}.tmp"
+    try:
+        with fresh.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if real.exists():
+            # A rename would go through even where the file itself is read-only.
+            real.open("ab").close()
+            shutil.copymode(real, fresh)
+        _replace(fresh, real)
+    except OSError as error:
+        raise PuzzleError(Problem("", f"cannot be written: {error.strerror}"), source=str(path)) from None
+    finally:
+        with suppress(OSError):
+            fresh.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PuzzleError(Problem("", f"cannot be made: {error.strerror}"), source=str(folder)) from None
+
+
+def stamp_of(path: Path) -> tuple[int, int] | None:
+    """It changes when the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def first_free(numbered: Callable[[int], Path]) -> Path:
+    return next(path for path in map(numbered, count(1)) if not os.path.lexists(path))
+
+
+def _replace(fresh: Path, old: Path) -> None:
+    """Windows refuses while anything, such as a virus scanner, has the old file open."""
+    for pause in 0.01, 0.05, 0.2, 0.5:
+        with suppress(PermissionError):
+            fresh.replace(old)
+            return
+        time.sleep(pause)
+    fresh.replace(old)
