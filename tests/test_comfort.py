@@ -59,8 +59,8 @@ def test_keys_that_are_never_wanted_together_do_not_clash(bindings):
     assert (bindings.clashes(Action.GRAPPLE), bindings.clashes(Action.REDO)) == ([], [])
 
 
-def test_settings_stop_at_their_ends():
-    form = settings_form(settings := Settings(), print)
+def test_settings_stop_at_their_ends(bindings):
+    form = settings_form(settings := Settings(), bindings, print)
     for _ in "volume", "speed", "full screen":
         form.act(Action.RIGHT, times=99)
         form.act(Action.DOWN)

@@ -104,6 +104,16 @@ def test_every_command_takes_a_code(tmp_path):
     assert run("render", code, "-o", tmp_path / "a.png").status == 0
 
 
+@pytest.mark.parametrize("text", [f"**{CODE}**", f"try this: <{CODE}> thanks", "lb1\u2013" + CODE[4:]])
+def test_a_command_finds_the_code_in_a_message(text):
+    assert run("share", text).out == CODE + "\n"
+
+
+def test_a_code_in_a_file_is_named(tmp_path):
+    (tmp_path / "code.txt").write_text(CODE, "utf-16")
+    assert "this is a share code" in run("check", tmp_path / "code.txt").err
+
+
 def test_a_code_that_the_shell_has_split_is_joined_again():
     assert run("replay", CODE[:9], CODE[9:30], CODE[30:], "E", "--json") == run("replay", CODE, "E", "--json")
     outcome = run("check", CODE[:30], CODE)

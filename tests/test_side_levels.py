@@ -75,7 +75,10 @@ def test_any_case_and_encoding_reads_the_same():
         ({"solution": "rihgt:3 jump"}, "step 1: 'rihgt' is not a button; did you mean \"right\"?"),
         ({"solution": "wait:216001"}, "over the limit"),
         ({"solution": "goto:nan,1"}, "needs an x and a y"),
-        ({"par": 3}, 'unknown key "par"'),
+        ({"par": 3}, 'unknown key "par"; only a puzzle has it'),
+        ({"solution": "right:3, jump:2"}, "put only spaces between steps"),
+        ({"platforms": [platform(*[[3, 2]] * 33)]}, "path: 33 points; expected 2 to 32"),
+        ({"platforms": [platform(3, 2, 4, 2)]}, "path: a pair of brackets is missing"),
         ({"mode": "puzzle"}, 'give it "mode": "side"'),
     ],
 )

@@ -1,5 +1,7 @@
 """The game in a real window, with real key and mouse events."""
 
+import signal
+
 import numpy as np
 from PIL import Image
 
@@ -156,7 +158,15 @@ def test_a_hint_then_par_is_shown_then_endless(launch):
     game.keys("Escape", "Escape")
     game.click("Endless")
     game.keys("Return")
-    game.expect(screen="PuzzleScreen", title="Room 1")
+    game.expect(screen="PuzzleScreen", title="Gentle room 1")
+    gold = game.expect(moves=0)["gold"]
+    game.process.send_signal(signal.SIGINT)
+    game.process.wait()
+    game = launch()
+    game.click("Endless")
+    game.keys("Return", "Return")
+    game.expect(title="Gentle room 1", gold=gold)
+    game.expect_text("PAR")
 
 
 def test_a_side_level_by_keys_and_by_a_click(launch, tmp_path):

@@ -49,13 +49,13 @@ PUZZLE_HELP = Help(
     ),
 )
 AWAKE_HELP = Help(
-    "The gold box is awake in its lane, and the crates stay where they are. Jump it to a window. It can "
-    "mount a step two high, and touch a window three above its feet.",
+    "The gold box is awake in one slice of the room, and the crates stay where they are. Jump it to a "
+    "window. It can mount a step two high, and touch a window three above its feet.",
     (
         ("Arrows or $left, $right", "Run"),
         ("$jump", "Jump. Hold it to go higher"),
         ("Click", "Go there"),
-        ("$turn_left and $turn_right", "Wake in the other lane"),
+        ("$turn_left and $turn_right", "Turn, to the slice that crosses this one"),
         ("$switch_view", "Go back to sliding, at no cost"),
         ("$hint", "A hint"),
         ("$restart", "Restart the puzzle"),

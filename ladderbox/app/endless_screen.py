@@ -1,6 +1,7 @@
 """Choosing a difficulty for Endless, and waiting for a room."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ladderbox.app.hud import MARGIN
@@ -8,7 +9,8 @@ from ladderbox.app.panel import ACCENT, SOFT, WARNING, Panel
 from ladderbox.app.screen import Screen
 from ladderbox.levels.text import counted
 from ladderbox.play.actions import Action
-from ladderbox.play.endless import DIFFICULTIES, Difficulty, Endless
+from ladderbox.play.dialog import Button, Dialog
+from ladderbox.play.endless import DIFFICULTIES, Difficulty, Endless, difficulty_of
 from ladderbox.play.notice import COMPILING, Notice
 from ladderbox.play.playlist import Entry
 from ladderbox.scene.projector import Area
@@ -37,22 +39,31 @@ class EndlessScreen(Screen):
             index = DIFFICULTIES.index(self._chosen) + _STEPS[action]
             self._chosen, self._waiting = DIFFICULTIES[min(max(0, index), len(DIFFICULTIES) - 1)], False
         elif action is Action.CONFIRM or isinstance(action, Difficulty):
-            self._chosen = action if isinstance(action, Difficulty) else self._chosen
-            self._waiting, self._failure = True, None
-            endless = self.window.endless
-            if endless is None or endless.difficulty != self._chosen:
-                if endless:
-                    endless.stop()
-                self.window.endless = Endless(self._chosen, self.window.worker)
-            elif endless.last and not self.window.progress.solved(endless.last):
-                self._play(endless.last)
+            self._begin(action if isinstance(action, Difficulty) else self._chosen)
 
     def has_next(self, entry: Entry) -> bool:
-        return bool(self.window.endless and entry is self.window.endless.last)
+        return difficulty_of(entry) is not None
 
     def play_next(self, entry: Entry) -> None:
-        self._waiting = self.has_next(entry)
         super().play_next(entry)
+        if difficulty := difficulty_of(entry):
+            self._begin(difficulty)
+
+    def _begin(self, difficulty: Difficulty) -> None:
+        window = self.window
+        self._chosen, self._waiting, self._failure = difficulty, False, None
+        if window.endless is None or window.endless.difficulty != difficulty:
+            if window.endless:
+                window.endless.stop()
+            window.endless = Endless(difficulty, window.worker)
+        if (last := window.progress.unfinished_in(difficulty.place)) and (entry := last.entry()):
+            buttons = [Button("A new room", self._wait), Button("Carry on", partial(self._play, entry))]
+            window.ask(Dialog("You left a room unfinished", entry.title, buttons))
+        else:
+            self._wait()
+
+    def _wait(self) -> None:
+        self._waiting = True
 
     def _play(self, entry: Entry) -> None:
         self._waiting = False

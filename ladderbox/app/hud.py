@@ -48,20 +48,28 @@ class Hud(NamedTuple):
 
 
 def puzzle_tools(game: Game, ways_out: tuple[Tool, ...]) -> tuple[Tool, ...]:
-    history, awake = game.history, game.awake is not None
-    view = ("iso_view", "Corner") if game.camera.viewpoint.side else ("side_view", "Side")
-    wake = Tool(Action.WAKE, "eye", "Wake", "$wake", can_wake(game.board) and not awake)
-    return (
-        Tool(Action.UNDO, "undo", "Undo", "$switch_view" if awake else "$undo", history.can_undo or awake),
-        Tool(Action.REDO, "redo", "Redo", "$redo", history.can_redo and not awake),
-        Tool(Action.RESTART, "restart", "Restart", "$restart", history.now.count > 0 or awake),
+    restart, hint = (
+        Tool(Action.RESTART, "restart", "Restart", "$restart"),
         Tool(Action.HINT, "bulb", "Hint", "$hint"),
-        *[wake] * game.board.room.climb,
+    )
+    last = *ways_out, Tool(Action.HELP, "question", "Help", "$help")
+    turns = (
         Tool(Action.TURN_LEFT, "turn_left", "Turn", "$turn_left"),
         Tool(Action.TURN_RIGHT, "turn_right", "Turn", "$turn_right"),
+    )
+    if game.awake:
+        return Tool(Action.SWITCH_VIEW, "undo", "Go back", "$switch_view"), restart, hint, *turns, *last
+    history = game.history
+    view = ("iso_view", "Corner") if game.camera.viewpoint.side else ("side_view", "Side")
+    return (
+        Tool(Action.UNDO, "undo", "Undo", "$undo", history.can_undo),
+        Tool(Action.REDO, "redo", "Redo", "$redo", history.can_redo),
+        restart._replace(enabled=history.now.count > 0),
+        hint,
+        *[Tool(Action.WAKE, "eye", "Wake", "$wake", can_wake(game.board))] * game.board.room.climb,
+        *turns,
         Tool(Action.SWITCH_VIEW, *view, "$switch_view"),
-        *ways_out,
-        Tool(Action.HELP, "question", "Help", "$help"),
+        *last,
     )
 
 
@@ -186,18 +194,11 @@ def _compass(panel: Panel, hud: Hud) -> None:
 
 
 def _climbing_controls(panel: Panel) -> None:
-    area = Area(panel.width - MARGIN - _COMPASS, 14, _COMPASS, 132)
+    area = Area(panel.width - MARGIN - _COMPASS, 14, _COMPASS, 86)
     panel.plate(area)
-    controls = (
-        ("Left, Right", "Run"),
-        ("$jump", "Jump"),
-        ("Click", "Go there"),
-        ("$turn_left, $turn_right", "Other lane"),
-        ("$switch_view", "Go back"),
-    )
-    for row, (keys, effect) in enumerate(controls):
-        panel.text(panel.keys(keys), area.left + 12, 134 - 23 * row, 13, ACCENT, bold=True)
-        panel.text(effect, area.left + 96, 134 - 23 * row, 13)
+    for row, (keys, effect) in enumerate([("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]):
+        panel.text(panel.keys(keys), area.left + 12, 88 - 23 * row, 13, ACCENT, bold=True)
+        panel.text(effect, area.left + 96, 88 - 23 * row, 13)
 
 
 def _is_wide(width: float, height: float) -> bool:

@@ -9,7 +9,7 @@ from ladderbox.app.panel import Panel
 from ladderbox.app.screen import Screen
 from ladderbox.levels.files import FILE_CHECK_SECONDS
 from ladderbox.levels.loader import Level
-from ladderbox.levels.text import plain
+from ladderbox.levels.text import LONGEST, plain
 from ladderbox.play.actions import Action
 from ladderbox.play.bookmark import Bookmark
 from ladderbox.play.notice import Notice
@@ -188,4 +188,8 @@ class LevelScreen(Screen, Generic[Kind]):
 
     def _heading(self) -> Heading:
         level = self.level
-        return Heading(self.entry.place, self.entry.title, plain(level.author, 60), plain(level.note, 500))
+        return Heading(
+            self.entry.place,
+            self.entry.title,
+            *(plain(getattr(level, key), LONGEST[key]) for key in ("author", "note")),
+        )

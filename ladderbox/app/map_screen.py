@@ -57,6 +57,8 @@ class MapScreen(Screen):
 
     def act(self, action: Hashable) -> None:
         campaign = self.campaign
+        # What is under the pointer is about to move.
+        self.hovered = None if isinstance(self.hovered, Stop) else self.hovered
         if action is Action.BACK:
             self.window.show_title()
         elif action is Action.CONFIRM or action is campaign.here:
@@ -151,6 +153,9 @@ class MapScreen(Screen):
         panel.button(
             Action.BACK, Area(MARGIN, 16, 118, 54), "Menu", window.bindings.label(Action.BACK), solid=True
         )
+        hint = "Walk with the arrows, or click a level. Solving one opens its neighbours."
+        _cover(panel, line := Area(MARGIN + 130, 26, 530, 34))
+        panel.text(hint, line.centre[0], line.centre[1] + 8, 14, SOFT, align="center")
         panel.draw()
 
     def _label(self, panel: Panel, stop: Stop, projector: Projector) -> None:

@@ -201,6 +201,7 @@ class Panel:
         """Dim the window, and lay a card in the middle of it."""
         self.plate(Area(0, 0, self.width, self.height), VEIL, radius=0)
         area = Area((self.width - width) / 2, (self.height - height) / 2, width, height)
+        self.plate(area.grown(2), LIT_PLATE, radius=24)
         self.plate(area, CARD, radius=22)
         return area
 

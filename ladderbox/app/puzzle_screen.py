@@ -33,7 +33,7 @@ _WARNINGS_ON = Notice(
     "Warnings are on", "You will be told when a position cannot be won. $warnings turns them off."
 )
 _RESUMED = Notice("As you left it", "$restart starts afresh.")
-_SAID_SECONDS = 3
+_SAID_SECONDS, _STUCK_SECONDS = 3, 30
 
 
 class PuzzleScreen(LevelScreen[Puzzle]):
@@ -43,7 +43,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._swipe_from: tuple[int, int] | None = None
         self._shortest: Shortest | None = None
         self._said: Notice | None = None
-        self._said_until = 0.0
+        self._said_until, self._warmed = 0.0, False
         self._input = HeroInput(window.bindings)
         self._begin(puzzle)
         if bookmark := window.progress.begin(entry):
@@ -101,6 +101,10 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if self.showing and self.showing.over:
             self._show(None)
         self._take_stock()
+        if self.clock > _STUCK_SECONDS and not self._warmed:
+            # The solver takes a while to start, and a player who lingers may want a hint.
+            self._warmed = True
+            self.window.worker.warm_up()
         if self.clock > self._said_until:
             self._said = None
 

@@ -16,6 +16,7 @@ from ladderbox.levels.text import counted, plain
 from ladderbox.play.actions import Action
 from ladderbox.play.dialog import Button, Dialog
 from ladderbox.play.notice import describe
+from ladderbox.play.scores import STANDING_ICONS
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
@@ -47,10 +48,11 @@ class ShelfScreen(GalleryScreen[OwnEntry]):
             return ("Unsaved draft", "pencil") if level else ("", "")
         if _is_unfinished(level):
             return "Unfinished", ""
+        icon = STANDING_ICONS.get(self.window.progress.standing(entry), "")
         if isinstance(level, Puzzle):
             kind = "Climb" if level.start.room.climb else "Puzzle"
-            return kind + f"  \u00b7  par {level.par}" * (level.par is not None), ""
-        return "Side level", ""
+            return kind + f"  \u00b7  par {level.par}" * (level.par is not None), icon
+        return "Side level", icon
 
     def act(self, action: Hashable) -> None:
         if action is Action.NEW:

@@ -28,22 +28,28 @@ _ABILITY_CONTROLS = {
 }
 _TIMERS = "coyote", "jump_buffer", "steering_lock", "rolling", "hurt", "leaning"
 
-SIDE_HELP = Help(
-    "Reach a window. Spikes only knock you back, but a second hit before you find your feet sends you to "
-    "the last safe ground. Lean on a crate to push it. Each level has its own abilities.",
-    (
-        ("Arrows or $left, $right", "Run"),
-        ("$jump", "Jump, and swim. Hold it to go higher"),
-        ("Arrows or $up, $down", "Climb, dive, drop through planks, reel the line"),
-        ("Click", "Go there. Any key takes over again"),
-        ("$roll or right click", "Roll"),
-        ("Hold $grapple", "Grapple. Point at an anchor to choose it"),
-        ("$restart", "Restart"),
-        ("$measure", "Show state, speed, timers and the collision box"),
-        ("$back", "Leave. Your place is kept"),
-        ("$help", "This help"),
-    ),
-)
+
+def side_help(course: Course) -> Help:
+    roll = [("$roll or right click", "Roll")] * (Ability.ROLL in course.abilities)
+    grapple = [("Hold $grapple", "Grapple. Point at an anchor to choose it")] * (
+        Ability.GRAPPLE in course.abilities
+    )
+    return Help(
+        "Reach a window. Spikes only knock you back, but a second hit before you find your feet sends you to "
+        "the last safe ground. Lean on a crate to push it. Each level has its own abilities.",
+        (
+            ("Arrows or $left, $right", "Run"),
+            ("$jump", "Jump, and swim. Hold it to go higher"),
+            ("Arrows or $up, $down", "Climb, dive, drop through planks, reel the line"),
+            ("Click", "Go there. Any key takes over again"),
+            *roll,
+            *grapple,
+            ("$restart", "Restart"),
+            ("$measure", "Show state, speed, timers and the collision box"),
+            ("$back", "Leave. Your place is kept"),
+            ("$help", "This help"),
+        ),
+    )
 
 
 class SideHud(NamedTuple):
@@ -118,7 +124,7 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
     panel.text(readout.timer, x, y + 9, 30, bold=True, align="center")
     top = panel.height - _TOP - 12
     if readout.notice:
-        lay_out_notice(panel, readout.notice, top, 330)
+        lay_out_notice(panel, readout.notice, top, 330, colour=CARD)
     if readout.figures:
         card = Area(
             panel.width - MARGIN - 240,

@@ -79,13 +79,17 @@ class SideScreen(LevelScreen[SideLevel]):
             self.record_win(game.ticks, game.replay())
 
     def help(self) -> cards.Help:
-        return side_hud.SIDE_HELP
+        return side_hud.side_help(self.game.course)
 
     def win(self) -> cards.Win | None:
         if not self.game.celebrating:
             return None
         ticks, best = self.game.ticks, self.window.progress.best(self.entry)
-        remark = f"Your best is {timer_text(best, 2)}." if best is not None and best < ticks else ""
+        remark = (
+            f"Your best is {timer_text(best, 2)}."
+            if best is not None and best < ticks
+            else "That is your best time."
+        )
         choices = cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()
         return cards.Win("Out of the window!", timer_text(ticks, 2), remark, None, choices)
 

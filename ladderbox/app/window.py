@@ -87,7 +87,9 @@ class GameWindow(arcade.Window):
         world, last = MapScreen(self), self.progress.data.last
         stop = last and world.campaign.stop_with(last.level)
         if last and not stop and (entry := last.entry()):
-            self.play(entry)
+            from ladderbox.app.endless_screen import EndlessScreen
+
+            self.play(entry, endless if (endless := EndlessScreen(self)).has_next(entry) else None)
         elif stop := stop or world.campaign.next_stop():
             world.open(stop)
         else:
@@ -101,7 +103,7 @@ class GameWindow(arcade.Window):
     def show_settings(self) -> None:
         from ladderbox.play.options import keys_form, settings_form
 
-        self.ask(settings_form(self.settings, lambda: self.ask(keys_form(self.bindings))))
+        self.ask(settings_form(self.settings, self.bindings, lambda: self.ask(keys_form(self.bindings))))
 
     def paste_code(self) -> None:
         from ladderbox.levels.sharing import read_code

@@ -91,7 +91,7 @@ def _analyze_side_level(
     if report.ticks is not None:
         rows.append(("It takes", f"{report.ticks:,} ticks"))
     if (needed := report.needed_abilities) is not None:
-        rows.append(("No route without", ", ".join(needed) or "(no one ability is needed)"))
+        rows.append(("Abilities needed", ", ".join(needed) or "none in particular"))
         rows.append(("Can do without", ", ".join(sorted(level.start.abilities.difference(needed))) or "none"))
     if report.reachable is not None:
         rows.append(("Reachable places", f"{len(report.reachable):,}"))

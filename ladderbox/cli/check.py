@@ -75,7 +75,7 @@ def _refused(error: PuzzleError) -> Checked:
 def _check(file: Source, budget: Budget, write: bool) -> Checked:
     from ladderbox.levels.files import write_file
     from ladderbox.levels.writing import dumps
-    from ladderbox.search.verdict import corrected, judge
+    from ladderbox.search.verdict import corrected, judge, remarks_on
 
     if write and not file.path:
         raise PuzzleError(Problem("--write", "a code cannot be written to; give a file"), source=str(file))
@@ -90,11 +90,12 @@ def _check(file: Source, budget: Budget, write: bool) -> Checked:
             )
         write_file(file.path, dumps(better).encode())
         mended = [f"corrected: {fault}" for fault in verdict.faults]
-        return Checked(str(file), Status.YES, [], mended, result.par, written=True)
+        return Checked(str(file), Status.YES, [], mended + remarks_on(level), result.par, written=True)
 
     checked = Checked(str(file), Status.YES, verdict.faults, verdict.remarks, result.par)
     if not verdict.proved or (result.status == "unsolvable" and not level.sandbox):
         checked.status, checked.problems = STATUSES[result.status], [*verdict.faults, why_not(result)]
     if verdict.faults:
         checked.status = Status.NO
+        checked.remarks += ["--write would correct this"] * (result.status == "solved" and bool(file.path))
     return checked

@@ -7,7 +7,9 @@ from typing import Annotated
 import typer
 
 from ladderbox.cli.arguments import LevelArgument
+from ladderbox.cli.searching import watched
 from ladderbox.core.errors import Problem, PuzzleError, blaming
+from ladderbox.search.budget import Budget
 
 
 class View(StrEnum):
@@ -39,7 +41,8 @@ def render(
     level = file.load()
     if kind == ".gif" and moves is None and (moves := level.solution) is None:
         raise PuzzleError(
-            Problem("", "there is no stored solution to animate; give --moves"), source=str(file)
+            Problem("", "there is no stored solution to animate; give --moves, or run check --write"),
+            source=str(file),
         )
     viewpoint, size = Viewpoint(turn, view is View.SIDE), (width, height)
     with blaming("--moves"):
@@ -47,5 +50,6 @@ def render(
             picture = png_of(level, moves or "", viewpoint, size)
         else:
             climb = climb_from(level.start.after(moves or "")) if isinstance(level, Puzzle) else None
-            picture = gif_of(level, moves or "", viewpoint, size, climb)
+            with watched(output, Budget()) as budget:
+                picture = gif_of(level, moves or "", viewpoint, size, climb, budget.progress)
     write_file(output, picture)

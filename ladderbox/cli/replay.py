@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 def replay(
     file: LevelArgument,
-    moves: Annotated[str, typer.Argument(metavar="MOVES", help='Such as "NEES", or "right:30 jump:12".')],
+    words: Annotated[
+        list[str], typer.Argument(metavar="MOVES", help='Such as "NEES", or "right:30 jump:12".')
+    ],
     axis: Annotated[
         str | None, typer.Option(metavar="x|z", help="With --climb: the lane's direction.")
     ] = None,
@@ -28,7 +30,7 @@ def replay(
     """Print the board after some moves."""
     from ladderbox.levels.puzzle import Puzzle
 
-    level = file.load()
+    level, moves = file.load(), " ".join(words)
     if climb is not None:
         with blaming("MOVES"):
             board = level.start.after(moves) if isinstance(level, Puzzle) else None

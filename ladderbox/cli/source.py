@@ -10,7 +10,8 @@ from ladderbox.core.errors import blaming
 if TYPE_CHECKING:
     from ladderbox.levels.loader import Level
 
-_CODE_START = re.compile(r"[\s`'\"]*LB[0-9]+\s*-")
+# At the start, or whole in the middle of a message.
+_CODE = re.compile(r"^\W*LB[0-9]+\s*[-\u2010-\u2015]|\bLB[0-9]+-[^=]*=", re.IGNORECASE)
 
 
 class Source:
@@ -51,4 +52,4 @@ def with_codes_joined(arguments: list[str]) -> list[str]:
 
 def _starts_code(argument: str) -> bool:
     is_file = argument.lower().endswith(".json") or os.path.exists(argument)
-    return _CODE_START.match(argument) is not None and not is_file
+    return _CODE.search(argument) is not None and not is_file

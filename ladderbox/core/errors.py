@@ -29,7 +29,7 @@ class PuzzleError(ValueError):
     def __str__(self) -> str:
         lines = [str(problem) for problem in self.problems[:MOST_PROBLEMS_SHOWN]]
         if len(self.problems) > len(lines):
-            lines.append(f"and {len(self.problems) - len(lines)} more problems")
+            lines.append(f"and {len(self.problems) - len(lines)} more")
         return "\n".join(f"{self.source}: {line}" if self.source else line for line in lines)
 
 

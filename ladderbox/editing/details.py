@@ -9,12 +9,10 @@ from ladderbox.editing import room_edits, side_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.text import plain
+from ladderbox.levels.text import LONGEST, plain
 from ladderbox.platformer.course import Ability
 from ladderbox.play.dialog import Row, switch
 from ladderbox.scene.themes import THEMES, theme_named
-
-_LONGEST = {"title": 60, "author": 60, "note": 300}
 
 
 def text_rows(editor: Editor, *fields: str) -> list[Row]:
@@ -27,7 +25,7 @@ def text_rows(editor: Editor, *fields: str) -> list[Row]:
             field.capitalize(),
             plain(getattr(editor.level, field)),
             write=partial(write, field),
-            longest=_LONGEST[field],
+            longest=LONGEST[field],
         )
         for field in fields
     ]
@@ -41,7 +39,7 @@ def detail_rows(editor: Editor) -> list[Row]:
         editor.edit(partial(replace, theme=names[(theme + way) % len(names)]), stroke="theme")
 
     rules = _room_rows(editor, level) if isinstance(level, Puzzle) else _side_rows(editor, level)
-    return [*text_rows(editor, *_LONGEST), Row("Theme", names[theme].capitalize(), step=step_theme), *rules]
+    return [*text_rows(editor, *LONGEST), Row("Theme", names[theme].capitalize(), step=step_theme), *rules]
 
 
 def _room_rows(editor: Editor, puzzle: Puzzle) -> list[Row]:

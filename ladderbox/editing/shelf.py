@@ -20,6 +20,10 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
 class OwnEntry(FileEntry):
     """It may be unfinished."""
 
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.place = "My levels"
+
     def read(self) -> Level:
         return load_unfinished(self.path)
 

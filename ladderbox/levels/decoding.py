@@ -16,6 +16,7 @@ _SLIPS = [
     (r"(True|False|None|TRUE|FALSE)\b", "write true, false or null in small letters"),
     (r"[\u00a0\u200b\u2007\u202f\u3000\ufeff]", "an invisible or non-breaking space; retype it as a space"),
     (r"\{?\\rtf", "this is rich text; save the file as plain text"),
+    (r"LB[0-9]+-", "this is a share code; give the code itself in place of the file"),
     (r"```", "a code fence; keep only what is between the fences"),
     (r"\s*\Z", "the file ends too soon; close every [ and { that is open"),
 ]

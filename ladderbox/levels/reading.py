@@ -9,7 +9,8 @@ from pydantic.fields import FieldInfo
 
 from ladderbox.core.errors import Problem, PuzzleError, nearest
 from ladderbox.levels.decoding import Entries
-from ladderbox.levels.schema import MOST_BOXES
+from ladderbox.levels.schema import MOST_BOXES, PuzzleFile, SideFile
+from ladderbox.levels.text import counted
 
 Parsed = TypeVar("Parsed")
 Path = tuple[str | int, ...]
@@ -87,13 +88,30 @@ class Reading:
             self.stop_if_wrong()
         self._spoiled.update(path[:length] for length in range(1, len(path) + 1))
         fields, field = _fields_at(model, path)
-        if field is None:
+        if (
+            field is None
+            and len(path) == 1
+            and path[0] in PuzzleFile.model_fields | SideFile.model_fields
+            and path[0] != "schema_"
+        ):
+            other = "a side level" if model is PuzzleFile else "a puzzle"
+            self.report((), f"unknown key {_shown(path[0])}; only {other} has it, so remove it")
+        elif field is None:
             self.report(path[:-1], f"unknown key {_shown(path[-1])}; {nearest(str(path[-1]), fields)}")
         elif kind == "missing":
             self.report(path[:-1], f'the key "{path[-1]}" is missing; add it, with {field.description}')
-        elif kind == "list_type" and len(path) == 2 and isinstance(value, str | int):
+        elif kind in ("too_short", "too_long") and path[-1] == "path" and isinstance(value, list):
+            self.report(path, f"{counted(len(value), 'point')}; expected {field.description}")
+        elif (
+            kind == "list_type"
+            and isinstance(path[-1], int)
+            and isinstance(path[-2], str)
+            and isinstance(value, str | int)
+        ):
             # Every item is wrong in the same way, so say it once.
-            missing = Problem(place(path[:1]), f"a pair of brackets is missing; expected {field.description}")
+            missing = Problem(
+                place(path[:-1]), f"a pair of brackets is missing; expected {field.description}"
+            )
             self.problems += [missing] * (missing not in self.problems)
         else:
             self.report(path, f"found {_shown(value)}; expected {field.description}")
@@ -101,7 +119,9 @@ class Reading:
 
 def refuse_too_many_boxes(key: str, boxes: int) -> None:
     if boxes > MOST_BOXES:
-        raise PuzzleError(Problem(key, f"{boxes} boxes, over the limit of {MOST_BOXES}; remove some"))
+        raise PuzzleError(
+            Problem(key, f"{boxes} boxes, counting the gold, over the limit of {MOST_BOXES}; remove some")
+        )
 
 
 def place(path: Path) -> str:

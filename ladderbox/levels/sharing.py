@@ -20,7 +20,7 @@ from ladderbox.levels.writing import document_of, encoded
 VERSION = 1
 # What chat programs and mail add to a long line: white space, invisible breaks and quoting marks.
 _PADDING = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]")
-_CODE = re.compile(r"LB([0-9]{1,6})-([^=]*)(=?)")
+_CODE = re.compile(r"LB([0-9]{1,6})[-\u2010-\u2015]([^=]*)(=?)", re.IGNORECASE)
 _LONGEST = 2 * MOST_BYTES
 _RAW_DEFLATE = -15
 # Deflate may copy from this text, which halves a typical code. Version 1 codes need it exactly as it is.

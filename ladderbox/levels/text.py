@@ -6,6 +6,10 @@ import re
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
 
+# Play shows no more than this of a level's texts.
+LONGEST = {"title": 80, "author": 60, "note": 500}
+
+
 def plain(text: str, most: int | None = None) -> str:
     """One line that cannot act on a terminal, cut to `most` characters."""
     line = _UNSAFE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)

@@ -87,6 +87,8 @@ def _parse_step(word: str) -> Hold | Goto:
         if not (match := re.fullmatch(f"{number},{number}", ticks)):
             raise ValueError(f"{word[:30]!r} needs an x and a y in tiles, as in goto:14.5,3")
         return Goto(float(match[1]), float(match[2]))
+    if re.match(r"[0-9]+[,;]", ticks):
+        raise ValueError(f"{word[:30]!r} runs on; put only spaces between steps")
     if not re.fullmatch(r"[0-9]{1,12}", ticks):
         raise ValueError(f"{word[:30]!r} needs a whole number of ticks after a colon, as in right+jump:12")
     buttons = 0

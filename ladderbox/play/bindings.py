@@ -29,8 +29,8 @@ REBINDABLE = {
 }
 # The letters that are swapped round to put each key where it is on QWERTY.
 LAYOUTS = {"QWERTY": {}, "AZERTY": str.maketrans("WZAQ", "ZWQA"), "QWERTZ": str.maketrans("ZY", "YZ")}
-# Menus need these, and the arrows are in the same place on every keyboard.
-RESERVED = {"UP", "RIGHT", "DOWN", "LEFT", "ENTER", "RETURN", "ESCAPE", "F1", "F11"}
+# Menus and the editor's test need these, and the arrows are in the same place on every keyboard.
+RESERVED = {"UP", "RIGHT", "DOWN", "LEFT", "ENTER", "RETURN", "ESCAPE", "F1", "F11", "T"}
 # While one of these is down, keys belong to the desktop.
 RESERVED |= {"", "LALT", "RALT", "LOPTION", "ROPTION", "LCOMMAND", "RCOMMAND", "LWINDOWS", "RWINDOWS"}
 

@@ -20,6 +20,10 @@ class Difficulty(NamedTuple):
     theme: str
     order: Order
 
+    @property
+    def place(self) -> str:
+        return f"Endless  \u00b7  {self.name}"
+
 
 DIFFICULTIES = (
     Difficulty("Gentle", "garden", Order((5, 4, 5), 1, 4, 7, _STACKING)),
@@ -29,12 +33,15 @@ DIFFICULTIES = (
 )
 
 
+def difficulty_of(entry: Entry) -> Difficulty | None:
+    return next((difficulty for difficulty in DIFFICULTIES if difficulty.place == entry.place), None)
+
+
 class Endless:
     def __init__(self, difficulty: Difficulty, worker: Worker, seed: int | None = None) -> None:
         self.difficulty, self._worker = difficulty, worker
         self._dice = random.Random(seed)
         self._served = 0
-        self.last: Entry | None = None
         self._coming = self._order_next()
 
     def take(self) -> Entry | None:
@@ -42,10 +49,10 @@ class Endless:
         if not self._coming.done():
             return None
         made, self._coming = self._coming, self._order_next()
-        puzzle = replace(made.result(), title=f"Room {self._served + 1}", theme=self.difficulty.theme)
+        title = f"{self.difficulty.name} room {self._served + 1}"
+        puzzle = replace(made.result(), title=title, theme=self.difficulty.theme)
         self._served += 1
-        self.last = Entry(f"Endless  \u00b7  {self.difficulty.name}", puzzle)
-        return self.last
+        return Entry(self.difficulty.place, puzzle)
 
     def stop(self) -> None:
         self._coming.cancel()

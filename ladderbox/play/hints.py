@@ -134,7 +134,7 @@ class Hints:
             return Notice("The gold box can climb out now", "Press $wake to wake it.")
         if awake.lane.axis in climbs_out(self._game.board):
             return Notice("There is a way up", "Click the window to see it.")
-        return Notice("Try the other lane", "Press $turn_left or $turn_right to turn.")
+        return Notice("Try the other way across", "Press $turn_left or $turn_right to turn.")
 
     def _towards_waypoint(self, more: str) -> Notice | None:
         if not self._way:

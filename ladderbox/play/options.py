@@ -14,12 +14,14 @@ _SWITCHES = {
     "warn_when_lost": "Warn me when a position is lost",
     "open_all": "Open every level",
 }
-_KEYS_TEXT = "Choose an action, and press its new key. The arrows, Enter and Esc always work."
+_KEYS_TEXT = (
+    "Choose an action, and press its new key. The arrows, Enter and Esc always work; the editor has its own."
+)
 
 
-def settings_form(settings: Settings, show_keys: Callable[[], object]) -> Dialog:
+def settings_form(settings: Settings, bindings: Bindings, show_keys: Callable[[], object]) -> Dialog:
     def rows() -> list[Row]:
-        chosen = settings.data
+        chosen, clash = settings.data, any(map(bindings.clashes, REBINDABLE))
         speed = min(range(len(SPEEDS)), key=lambda index: abs(SPEEDS[index] - chosen.speed))
         return [
             Row(
@@ -36,7 +38,7 @@ def settings_form(settings: Settings, show_keys: Callable[[], object]) -> Dialog
                 switch(label, getattr(chosen, name), partial(settings.set, name))
                 for name, label in _SWITCHES.items()
             ),
-            Row("Keys", "Change\u2026", press=show_keys),
+            Row("Keys", "Two clash\u2026" if clash else "Change\u2026", press=show_keys, warning=clash),
         ]
 
     return Dialog("Settings", "", [Button("Done")], rows)
@@ -45,7 +47,8 @@ def settings_form(settings: Settings, show_keys: Callable[[], object]) -> Dialog
 def keys_form(bindings: Bindings) -> Dialog:
     def take(action: Action, key: str) -> None:
         if key in RESERVED:
-            form.text = "That key is kept for the menus or the desktop. Choose another."
+            form.text = "That key is kept for the menus or the desktop. Press another, or Esc."
+            listen(action)
         else:
             bindings.bind(action, key)
             clash = f"{key_name(key)} now has two uses, and only one can work. Give one of them another key."

@@ -7,7 +7,7 @@ from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.catalog import level_files, name_of
 from ladderbox.levels.files import stamp_of
 from ladderbox.levels.loader import Level, load
-from ladderbox.levels.text import plain
+from ladderbox.levels.text import LONGEST, plain
 
 
 class Entry:
@@ -20,7 +20,7 @@ class Entry:
 
     @property
     def title(self) -> str:
-        return plain(self.level.title if self.level else "", 80)
+        return plain(self.level.title if self.level else "", LONGEST["title"])
 
     @property
     def fleeting(self) -> bool:

@@ -1,6 +1,7 @@
 """What the player has solved, and where they have got to. All of it is filed by the level's fingerprint."""
 
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from pydantic import Field
 
 from ladderbox.levels.fingerprint import fingerprint
 from ladderbox.levels.loader import finished
-from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.text import plain
 from ladderbox.play.bookmark import Bookmark
 from ladderbox.play.home import home
@@ -32,6 +33,7 @@ class Last(Stored):
     place: str
     path: str = ""
     code: str = ""
+    solution: str = ""  # a shortest one, which a code leaves out
 
     def entry(self) -> Entry | None:
         """None if it can no longer be opened."""
@@ -39,7 +41,10 @@ class Last(Stored):
 
         with suppress(ValueError):
             if self.code:
-                return Entry(plain(self.place, 60), finished(read_code(self.code)))
+                level = finished(read_code(self.code))
+                if isinstance(level, Puzzle) and (par := winning_length(level.start, self.solution)):
+                    level = replace(level, solution=self.solution, par=par)
+                return Entry(plain(self.place, 60), level)
             (entry := FileEntry(Path(self.path))).refresh()
             return entry if entry.level else None
         return None
@@ -49,6 +54,7 @@ class Saved(Stored):
     records: dict[str, Record] = Field(default_factory=dict)
     bookmarks: dict[str, Bookmark] = Field(default_factory=dict)  # the oldest first
     last: Last | None = None
+    fleeting: dict[str, Last] = Field(default_factory=dict)  # the latest in each place, such as Endless
     on_map: str = ""  # the level at which the gold box stands
 
 
@@ -79,6 +85,10 @@ class Progress(Store[Saved]):
     def solved(self, entry: Entry) -> bool:
         return self.best(entry) is not None
 
+    def unfinished_in(self, place: str) -> Last | None:
+        last = self.data.fleeting.get(place)
+        return last if last and last.level not in self.data.records else None
+
     def begin(self, entry: Entry) -> Bookmark | None:
         """Make it the level to continue with, and return where it was left."""
         if not (key := _key(entry)):
@@ -95,6 +105,8 @@ class Progress(Store[Saved]):
             from ladderbox.levels.sharing import code_of
 
             last.code = code_of(entry.level)
+            last.solution = entry.level.solution or "" if isinstance(entry.level, Puzzle) else ""
+            self.change(("fleeting", last.place), lambda saved: saved.fleeting.update({last.place: last}))
         self.change("last", lambda saved: setattr(saved, "last", last))
 
     def mark(self, entry: Entry, bookmark: Bookmark | None) -> None:

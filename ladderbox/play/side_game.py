@@ -106,7 +106,7 @@ class SideGame:
     @property
     def notice(self) -> Notice | None:
         if self.navigator.progress is Progress.NO_ROUTE:
-            return Notice("No route found", warning=True)
+            return Notice("No route found", "Click somewhere nearer, or try it by hand.", warning=True)
         slow = self.navigator.progress is Progress.PLANNING and self._clock - self._clicked_at > 0.2
         return Notice("Finding a way\u2026") if slow else None
 

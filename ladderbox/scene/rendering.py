@@ -1,8 +1,8 @@
 """Any level as a PNG, a GIF or a thumbnail."""
 
 import io
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Callable, Iterable
+from itertools import chain, count
 from typing import BinaryIO
 
 import numpy as np
@@ -62,6 +62,7 @@ def gif_of(
     viewpoint: Viewpoint,
     size: tuple[int, int],
     climb: tuple[str, str] | None = None,
+    progress: Callable[[str], object] = lambda _: None,
 ) -> bytes:
     """`climb` is an axis and a replay, to follow a puzzle's presses."""
     theme, file = theme_named(level.theme), io.BytesIO()
@@ -71,11 +72,11 @@ def gif_of(
         frames = Studio(level.start, theme, viewpoint.projector, size).film(presses)
         if climb:
             frames = chain(frames, climb_film(level.start.after(moves), *climb, theme, viewpoint, size))
-        _save_gif(frames, file)
+        _save_gif(frames, file, progress)
     else:
         _refuse_too_long(replayed(level.start, moves).time / TICKS_PER_SECOND, size)
         world = World(level.start)
-        _save_gif(SideStudio(world, theme, size).film(play(world, parse_replay(moves))), file)
+        _save_gif(SideStudio(world, theme, size).film(play(world, parse_replay(moves))), file, progress)
     return file.getvalue()
 
 
@@ -86,7 +87,7 @@ def _refuse_too_long(seconds: float, size: tuple[int, int]) -> None:
         raise PuzzleError(Problem("", f"over the limit of {most} presses or seconds for a GIF of this size"))
 
 
-def _save_gif(frames: Iterable[Frame], file: BinaryIO) -> None:
+def _save_gif(frames: Iterable[Frame], file: BinaryIO, progress: Callable[[str], object]) -> None:
     """All frames share one palette, so that what stands still does not shimmer and costs no bytes."""
     frames = iter(frames)
     first, milliseconds = next(frames)
@@ -103,7 +104,10 @@ def _save_gif(frames: Iterable[Frame], file: BinaryIO) -> None:
     )
     palette = Image.fromarray(colours[None]).quantize(255, Image.Quantize.MEDIANCUT, kmeans=1)
 
+    numbers = count(1)
+
     def reduced(image: Image.Image, milliseconds: int) -> Image.Image:
+        progress(f"frame {next(numbers):,}")
         frame = image.quantize(palette=palette, dither=Image.Dither.NONE)
         frame.info["duration"] = milliseconds
         return frame

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from ladderbox.levels.loader import Level, remarks
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import LONGEST
 from ladderbox.platformer.replay import replayed
 from ladderbox.scene.themes import THEMES
 from ladderbox.search.budget import Budget
@@ -26,23 +27,33 @@ class Verdict:
 
 def judge(level: Level, budget: Budget) -> Verdict:
     verdict = _judge_puzzle(level, budget) if isinstance(level, Puzzle) else _judge_side_level(level, budget)
-    if level.theme and level.theme.lower() not in THEMES:
-        verdict.remarks.append(f"the theme is not one of {', '.join(THEMES)}, so the first is used")
+    verdict.remarks += remarks_on(level)
     return verdict
+
+
+def remarks_on(level: Level) -> list[str]:
+    """Those that need no search."""
+    found = remarks(level)
+    if level.theme and level.theme.lower() not in THEMES:
+        found.append(f"the theme is not one of {', '.join(THEMES)}, so the first is used")
+    too_long = {key: most for key, most in LONGEST.items() if len(getattr(level, key)) > most}
+    return found + [
+        f"only the first {most} characters of the {key} are shown" for key, most in too_long.items()
+    ]
 
 
 def _judge_side_level(level: SideLevel, budget: Budget) -> Verdict:
     if level.solution is not None and replayed(level.start, level.solution).won:
-        return Verdict(Result("solved", level.solution, 0), remarks=remarks(level))
+        return Verdict(Result("solved", level.solution, 0))
     result = solve_level(level, budget)
     return Verdict(
-        result, [_LOSING_SOLUTION] * (level.solution is not None), remarks(level), result.status != "gave_up"
+        result, [_LOSING_SOLUTION] * (level.solution is not None), proved=result.status != "gave_up"
     )
 
 
 def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
     result = solve_level(puzzle, budget)
-    verdict = Verdict(result, remarks=remarks(puzzle))
+    verdict = Verdict(result)
     if result.par == 0:
         verdict.remarks.append("the gold box can climb out without a press")
     length = None if puzzle.solution is None else winning_length(puzzle.start, puzzle.solution)
