@@ -31,9 +31,9 @@ class Meter:
     """Times the game's frames, each beside an empty one, so that a busy moment slows both alike."""
 
     def __init__(self, window: GameWindow) -> None:
-        from pyglet import gl
+        from pyglet import app, gl
 
-        self.window = window
+        self.window, self._deliver_events = window, app.platform_event_loop.dispatch_posted_events
         # A software renderer copies pixels and shades vertices on the calling thread. That is not Python.
         self._in_driver = 0.0
         for name in "glBindFramebuffer", "glBlitFramebuffer", "glDrawArraysInstanced":
@@ -66,6 +66,8 @@ class Meter:
 
     def _frame(self, frames: Iterator[None]) -> None:
         next(frames)
+        # As the game's loop does. This is what ends a sound that has played out.
+        self._deliver_events()
         self.window.showing.on_update(FRAME)
         self.window.showing.on_draw()
 
