@@ -17,7 +17,7 @@ from ladderbox.core.space import Direction
 from ladderbox.levels.catalog import level_files
 from ladderbox.platformer.buttons import JUMP, RIGHT
 from ladderbox.platformer.climb import Lane, climbs_out, lane_course
-from ladderbox.platformer.replay import replayed
+from ladderbox.platformer.replaying import replayed
 from ladderbox.play.actions import Action
 from ladderbox.play.game import Game
 from ladderbox.play.shortest import Showing

@@ -25,7 +25,7 @@ from ladderbox.levels.side_file import rows_of
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.platformer.course import Ability
-from ladderbox.platformer.replay import replayed
+from ladderbox.platformer.replaying import replayed
 from ladderbox.play.actions import Action
 from ladderbox.play.dialog import Dialog
 from ladderbox.play.side_game import SideGame

@@ -15,7 +15,7 @@ from ladderbox import Puzzle, PuzzleError
 from ladderbox.editing.drafts import read_draft
 from ladderbox.levels.sharing import code_of, read_code
 from ladderbox.levels.writing import dumps
-from ladderbox.platformer.replay import replayed
+from ladderbox.platformer.replaying import replayed
 from ladderbox.play.bindings import Bindings
 from ladderbox.play.game import Game
 from ladderbox.play.playlist import Entry

@@ -6,6 +6,7 @@ size in every frame: in software that alone costs more than the frame's budget.
 
 from bisect import bisect
 from collections.abc import Callable, Hashable
+from functools import cache
 from typing import Literal
 
 import arcade
@@ -34,12 +35,14 @@ VEIL: Colour = (10, 10, 28, 150)
 
 # The layout always has at least this much room, in units.
 _SMALLEST = 960, 660
-_FONT = "Liberation Sans"
 
 
-def load_fonts() -> None:
+@cache
+def _font_name() -> str:
+    """Its files are loaded for the first text, which comes after the first frame."""
     for font in textures.FONTS.values():
         arcade.load_font(font)
+    return "Liberation Sans"
 
 
 def colour_of(tint: Tint) -> Colour:
@@ -58,7 +61,7 @@ class Panel:
     def __init__(self, window: arcade.Window, keys: Callable[[str], str]) -> None:
         """`keys` turns "$undo" and its like into the names of the player's keys."""
         self._window, self.keys = window, keys
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(lazy=True)
         self._batch = Batch()
         self._texts: dict[tuple[object, ...], arcade.Text] = {}
         self._old_texts: dict[tuple[object, ...], arcade.Text] = {}
@@ -117,7 +120,7 @@ class Panel:
             font_size=max(4, round(size * unit)) * 0.75,  # points, at 96 to the inch
             width=max(1, round(wrap * unit)) if wrap else None,
             align=align if wrap else "left",
-            font_name=_FONT,
+            font_name=_font_name(),
             bold=bold,
             anchor_x=align,
             anchor_y="top",

@@ -10,7 +10,7 @@ from ladderbox.app import cards
 from ladderbox.app.banner import Banner
 from ladderbox.app.layer import Layer
 from ladderbox.app.painter import Painter
-from ladderbox.app.panel import Panel, load_fonts
+from ladderbox.app.panel import Panel
 from ladderbox.app.screen import Screen
 from ladderbox.app.speaker import Speaker
 from ladderbox.app.thumbnails import Thumbnails
@@ -39,7 +39,6 @@ class GameWindow(arcade.Window):
         super().__init__(*size, "Ladderbox", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(320, 240)
         arcade.schedule_once(lambda _: self.finish_opening(), 0.3)
-        load_fonts()
 
         self.settings, self.progress = settings, progress
         self.bindings, self.speaker = Bindings(settings), Speaker(settings)

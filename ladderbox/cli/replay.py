@@ -66,7 +66,8 @@ def _replay_presses(start: "Board", moves: str, as_json: bool) -> None:
 
 def _replay_buttons(course: "Course", moves: str, as_json: bool) -> None:
     from ladderbox.levels.side_file import rows_of
-    from ladderbox.platformer.replay import parse_replay, play
+    from ladderbox.platformer.replay import parse_replay
+    from ladderbox.platformer.replaying import play
     from ladderbox.platformer.tuning import HEIGHT, TILE
     from ladderbox.platformer.world import World
 

@@ -17,7 +17,7 @@ from ladderbox.levels.files import make_folder, stamp_of, write_file
 from ladderbox.levels.loader import Level, read_file, read_level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
-from ladderbox.platformer.replay import replayed
+from ladderbox.platformer.replaying import replayed
 from ladderbox.play.scribe import Scribe
 from ladderbox.search.verdict import corrected
 from ladderbox.search.worker import Worker

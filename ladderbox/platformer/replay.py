@@ -1,16 +1,13 @@
 """Replays: "right:30 right+jump:12 wait:20" holds buttons for so many ticks, and "goto:4,3" clicks."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import groupby, repeat
+from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from ladderbox.core.errors import Problem, PuzzleError, nearest
 from ladderbox.platformer.buttons import BY_NAME
-from ladderbox.platformer.course import Course
-from ladderbox.platformer.navigation.navigator import Navigator
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
-from ladderbox.platformer.world import World
 
 MOST_TICKS = 3600 * TICKS_PER_SECOND
 MOST_GOTOS = 100
@@ -51,33 +48,6 @@ def write_replay(buttons: Iterable[int]) -> str:
         f"{'+'.join(name for name, bit in BY_NAME.items() if held & bit) or 'wait'}:{len(list(ticks))}"
         for held, ticks in groupby(buttons)
     )
-
-
-def play(world: World, steps: Iterable[Hold | Goto]) -> Iterator[World]:
-    """Yield after each tick, until the steps end or the level is won."""
-    navigator = Navigator(world)
-    for step in steps:
-        for buttons in repeat(*step) if isinstance(step, Hold) else _navigated(navigator, step):
-            if world.won:
-                return
-            world.tick(buttons)
-            yield world
-
-
-def replayed(course: Course, text: str) -> World:
-    world = World(course)
-    for _ in play(world, parse_replay(text)):
-        pass
-    return world
-
-
-def _navigated(navigator: Navigator, click: Goto) -> Iterator[int]:
-    navigator.go(*click)
-    navigator.think()
-    while navigator.busy:
-        yield navigator.buttons()
-        navigator.think()
-    navigator.stop()
 
 
 def _parse_step(word: str) -> Hold | Goto:

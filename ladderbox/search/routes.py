@@ -9,7 +9,8 @@ from ladderbox.levels.text import counted
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.places import Goal, Kind, Place
 from ladderbox.platformer.navigation.planner import Graph, Planner
-from ladderbox.platformer.replay import parse_replay, play, replayed, write_replay
+from ladderbox.platformer.replay import parse_replay, write_replay
+from ladderbox.platformer.replaying import play, replayed
 from ladderbox.platformer.world import World
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.result import Result, RouteReport

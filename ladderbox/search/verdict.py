@@ -6,7 +6,7 @@ from ladderbox.levels.loader import Level, remarks
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import LONGEST
-from ladderbox.platformer.replay import replayed
+from ladderbox.platformer.replaying import replayed
 from ladderbox.scene.themes import THEMES
 from ladderbox.search.budget import Budget
 from ladderbox.search.result import Result

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ladderbox.core.board import Board
 from ladderbox.platformer.climb import AXES, Lane, lane_course
-from ladderbox.platformer.replay import parse_replay, play
+from ladderbox.platformer.replay import parse_replay
+from ladderbox.platformer.replaying import play
 from ladderbox.platformer.world import World
 from ladderbox.scene.pictures import CLOSING_MS, FRAME_MS, Frame, Studio
 from ladderbox.scene.projector import Viewpoint

@@ -1,0 +1,36 @@
+"""Playing a replay's steps in a world."""
+
+from collections.abc import Iterable, Iterator
+from itertools import repeat
+
+from ladderbox.platformer.course import Course
+from ladderbox.platformer.navigation.navigator import Navigator
+from ladderbox.platformer.replay import Goto, Hold, parse_replay
+from ladderbox.platformer.world import World
+
+
+def play(world: World, steps: Iterable[Hold | Goto]) -> Iterator[World]:
+    """Yield after each tick, until the steps end or the level is won."""
+    navigator = Navigator(world)
+    for step in steps:
+        for buttons in repeat(*step) if isinstance(step, Hold) else _navigated(navigator, step):
+            if world.won:
+                return
+            world.tick(buttons)
+            yield world
+
+
+def replayed(course: Course, text: str) -> World:
+    world = World(course)
+    for _ in play(world, parse_replay(text)):
+        pass
+    return world
+
+
+def _navigated(navigator: Navigator, click: Goto) -> Iterator[int]:
+    navigator.go(*click)
+    navigator.think()
+    while navigator.busy:
+        yield navigator.buttons()
+        navigator.think()
+    navigator.stop()
