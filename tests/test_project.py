@@ -47,8 +47,9 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     ).out.strip()
     assert first.startswith(str(site))
     assert spawn("-m", "ladderbox", "render", first, "-o", "a.png", cwd=site) == (0, "", "")
-    for folder in "assets/icons", "app/shaders":
-        assert any((site / "ladderbox" / folder).iterdir())
+    assert any((site / "ladderbox/app/shaders").iterdir())
+    for path in *(ROOT / "assets").rglob("*.*"), *(ROOT / "puzzles").rglob("*.*"):
+        assert path.suffix in (".py", ".pyc") or (site / "ladderbox" / path.relative_to(ROOT)).exists(), path
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
