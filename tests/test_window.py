@@ -161,7 +161,7 @@ def test_a_hint_then_par_is_shown_then_endless(launch):
     game.expect(screen="PuzzleScreen", title="Gentle room 1")
     gold = game.expect(moves=0)["gold"]
     game.process.send_signal(signal.SIGINT)
-    game.process.wait()
+    game.process.wait(10)
     game = launch()
     game.click("Endless")
     game.keys("Return", "Return")
