@@ -12,12 +12,14 @@ from ladderbox.editing import room_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.search.budget import Budget
 from ladderbox.search.generator import generate
-from ladderbox.search.order import Order
+from ladderbox.search.generator_spec import GeneratorSpec
 
 
 def main() -> None:
-    report, dice = Report(), random.Random(1)
-    rooms = [generate(Order((6, 6, 6), 3, min_par=15, seed=seed), Budget(), jobs=2) for seed in range(5)]
+    report, rng = Report(), random.Random(1)
+    rooms = [
+        generate(GeneratorSpec((6, 6, 6), 3, min_par=15, seed=seed), Budget(), jobs=2) for seed in range(5)
+    ]
     window = open_bare_window()
     waits, worst = [], 0.0
 
@@ -40,7 +42,7 @@ def main() -> None:
         window.show_editor(editor := Editor(room, window.worker))
         until_answered(editor)
         for _ in range(20):
-            cell = dice.choice([cell for cell in room.start.grid().find(Fill.AIR) if cell[1] == 0])
+            cell = rng.choice([cell for cell in room.start.grid().find(Fill.AIR) if cell[1] == 0])
             start = time.perf_counter()
             editor.edit(partial(room_edits.filled, cells=[cell], fill=Fill.STONE))
             worst = max(worst, until_answered(editor))

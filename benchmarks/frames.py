@@ -15,10 +15,10 @@ from benchmarks.rooms import random_room
 from ladderbox.app.launch import open_window
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.space import parse_presses
+from ladderbox.levels.playlist import Entry, FileEntry, Playlist
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
-from ladderbox.play.actions import Action
-from ladderbox.play.playlist import Entry, FileEntry, Playlist
+from ladderbox.ui.actions import Action
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
@@ -99,7 +99,7 @@ def open_level(window: GameWindow, entry: Entry) -> None:
 
 def playing(window: GameWindow, presses: str) -> Iterator[None]:
     """Each press is made as the last comes to rest, so every frame has boxes in motion."""
-    from ladderbox.app.puzzle_screen import PuzzleScreen
+    from ladderbox.app.screens.puzzle_screen import PuzzleScreen
 
     screen = window.showing
     assert isinstance(screen, PuzzleScreen)

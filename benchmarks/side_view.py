@@ -10,13 +10,13 @@ from benchmarks.frames import Meter, open_bare_window, open_level
 from benchmarks.report import Report, peak_megabytes
 from ladderbox.bundle import PUZZLES
 from ladderbox.levels.loader import load, loads
+from ladderbox.levels.playlist import Entry
 from ladderbox.levels.side_file import side_document
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.platformer.navigation.navigator import Progress
+from ladderbox.platformer.navigation.navigator import NavigatorState
 from ladderbox.platformer.replay import Hold, parse_replay
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
-from ladderbox.play.playlist import Entry
 from ladderbox.play.side_game import SideGame
 
 PLAYGROUND = PUZZLES / "8-side-view" / "14-playground.json"
@@ -60,19 +60,19 @@ def click_waits(level: SideLevel) -> tuple[list[float], float]:
 
     Each click starts from nothing, with no graph kept. Also the longest that any frame spent planning.
     """
-    dice, waits, longest = random.Random(1), list[float](), 0.0
+    rng, waits, longest = random.Random(1), list[float](), 0.0
     while len(waits) < 100:
         game = SideGame(level.start)
-        game.world.hero.x, game.world.hero.y = dice.randrange(1, 24) * TILE + TILE // 2, 7 * TILE
+        game.world.hero.x, game.world.hero.y = rng.randrange(1, 24) * TILE + TILE // 2, 7 * TILE
         for _ in range(15):
             game.advance(0.1)
         if game.world.hero.vy:
             continue  # on the bouncy block, where it may rightly wait
-        x, y = game.actor.place(1)
+        x, y = game.animation.place(1)
         start = time.perf_counter()
-        game.go(min(29, x + dice.uniform(-9, 9)), min(9, y + dice.uniform(-3, 4)))
+        game.go(min(29, x + rng.uniform(-9, 9)), min(9, y + rng.uniform(-3, 4)))
         wait = time.perf_counter() - start
-        while game.navigator.progress is Progress.PLANNING and wait < 2:
+        while game.navigator.state is NavigatorState.PLANNING and wait < 2:
             start = time.perf_counter()
             game.advance(FRAME)
             longest = max(longest, spent := time.perf_counter() - start)

@@ -8,10 +8,10 @@ import zipfile
 import pytest
 
 import ladderbox
-from tests.commands import spawn
-from tests.rooms import ROOT
+from tests.support.commands import spawn
+from tests.support.rooms import ROOT
 
-LAYERS = ["core", "platformer", "levels", "scene", "search", "play", "editing", "app", "cli"]
+LAYERS = ["core", "platformer", "levels", "scene", "search", "profile", "ui", "play", "editing", "app", "cli"]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -30,7 +30,7 @@ def test_a_folder_imports_only_those_before_it():
             if package == "ladderbox":
                 assert rest[0] in ["bundle", *LAYERS[: LAYERS.index(layer) + 1]], path
             assert package not in ("arcade", "pyglet") or layer == "app", path
-            assert package != "numba" or path.name == "kernel.py", path
+            assert package != "numba" or path.name == "compiling.py", path
 
 
 def test_the_api_needs_neither_arcade_nor_numba():
@@ -47,7 +47,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     ).out.strip()
     assert first.startswith(str(site))
     assert spawn("-m", "ladderbox", "render", first, "-o", "a.png", cwd=site) == (0, "", "")
-    assert any((site / "ladderbox/app/shaders").iterdir())
+    assert any((site / "ladderbox/app/render/shaders").iterdir())
     for path in *(ROOT / "assets").rglob("*.*"), *(ROOT / "puzzles").rglob("*.*"):
         assert path.suffix in (".py", ".pyc") or (site / "ladderbox" / path.relative_to(ROOT)).exists(), path
 

@@ -13,19 +13,19 @@ import pytest
 import ladderbox
 from ladderbox import Puzzle, PuzzleError
 from ladderbox.editing.drafts import read_draft
+from ladderbox.levels.playlist import Entry
 from ladderbox.levels.sharing import code_of, read_code
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.replaying import replayed
-from ladderbox.play.bindings import Bindings
 from ladderbox.play.game import Game
-from ladderbox.play.playlist import Entry
-from ladderbox.play.progress import Progress
-from ladderbox.play.settings import Settings
 from ladderbox.play.side_game import SideGame
-from tests.commands import spawn
-from tests.courses import course
-from tests.rooms import DATA, ROOT
-from tests.test_sharing import sealed
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.settings import Settings
+from ladderbox.ui.bindings import Bindings
+from tests.levels.test_sharing import sealed
+from tests.support.commands import spawn
+from tests.support.courses import course
+from tests.support.rooms import DATA, ROOT
 
 SAMPLES = DATA / "format-1"
 LEVELS = [ladderbox.load(SAMPLES / f"{name}.json") for name in ("puzzle", "climb", "side")]
@@ -35,30 +35,30 @@ ODDITIES = [
 ]
 
 
-def damaged(dice, data):
+def damaged(rng, data):
     """Its bytes spoiled, or one value in its JSON replaced by another."""
-    if dice.random() < 0.4:
-        at = dice.randrange(len(data))
-        return data[:at] + dice.randbytes(dice.randrange(3)) + data[at + dice.choice([0, 1, 9, 10**6]) :]
+    if rng.random() < 0.4:
+        at = rng.randrange(len(data))
+        return data[:at] + rng.randbytes(rng.randrange(3)) + data[at + rng.choice([0, 1, 9, 10**6]) :]
     node = whole = json.loads(data)
     while True:
-        key = dice.choice(list(node) if isinstance(node, dict) else range(len(node)))
-        if not (node[key] and isinstance(node[key], list | dict) and dice.random() < 0.75):
+        key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+        if not (node[key] and isinstance(node[key], list | dict) and rng.random() < 0.75):
             break
         node = node[key]
-    if dice.random() < 0.15:
+    if rng.random() < 0.15:
         del node[key]
     else:
-        node[key] = dice.choice(ODDITIES)
+        node[key] = rng.choice(ODDITIES)
     return json.dumps(whole).encode()
 
 
 def test_a_damaged_level_or_code_gives_a_level_that_works_or_our_own_error(rounds):
-    dice, opened = random.Random(1), 0
+    rng, opened = random.Random(1), 0
     for _ in range(count := rounds(1000, 50_000)):
-        data = damaged(dice, dumps(dice.choice(LEVELS)).encode())
+        data = damaged(rng, dumps(rng.choice(LEVELS)).encode())
         with suppress(PuzzleError):
-            level = read_code(sealed(data)) if dice.random() < 0.3 else ladderbox.loads(data)
+            level = read_code(sealed(data)) if rng.random() < 0.3 else ladderbox.loads(data)
             opened += 1
             assert read_code(code_of(level)).start == level.start
             assert ladderbox.loads(dumps(level).encode()) == level
@@ -67,7 +67,7 @@ def test_a_damaged_level_or_code_gives_a_level_that_works_or_our_own_error(round
 
 
 def test_any_replay_notation_plays_or_gives_our_own_error(rounds):
-    dice, level, played = random.Random(1), course("..... g.#.w"), 0
+    rng, level, played = random.Random(1), course("..... g.#.w"), 0
     words = [
         "right",
         "JUMP",
@@ -89,18 +89,18 @@ def test_any_replay_notation_plays_or_gives_our_own_error(rounds):
     ]
     for _ in range(rounds(2000, 100_000)):
         with suppress(PuzzleError):
-            played += replayed(level, "".join(dice.choices(words, k=dice.randint(1, 5)))).time > 0
+            played += replayed(level, "".join(rng.choices(words, k=rng.randint(1, 5)))).time > 0
     assert played
 
 
 def test_a_damaged_profile_never_stops_the_game(home, rounds):
-    dice = random.Random(1)
+    rng = random.Random(1)
     home.mkdir()
     for _ in range(rounds(150, 5000)):
         for file in home.iterdir():
             file.unlink()
         for name in "progress.json", "settings.json", "draft.json":
-            (home / name).write_bytes(damaged(dice, (SAMPLES / name).read_bytes()))
+            (home / name).write_bytes(damaged(rng, (SAMPLES / name).read_bytes()))
         with suppress(PuzzleError):
             read_draft(home / "draft.json")
         progress, bindings = Progress(), Bindings(Settings())
@@ -116,7 +116,7 @@ def test_a_damaged_profile_never_stops_the_game(home, rounds):
 
 
 def test_random_input_on_every_screen_neither_crashes_nor_leaks(display, rounds):
-    outcome = spawn("-m", "tests.monkey", 1, count := rounds(500, 20_000), cwd=ROOT, DISPLAY=display)
+    outcome = spawn("-m", "tests.support.monkey", 1, count := rounds(500, 20_000), cwd=ROOT, DISPLAY=display)
     assert (outcome.status, outcome.err) == (0, "")
     assert len(outcome.json["seen"]) >= 8
     if count > 500:

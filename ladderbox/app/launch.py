@@ -11,8 +11,8 @@ import pyglet
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
-    from ladderbox.play.progress import Progress
-    from ladderbox.play.settings import Settings
+    from ladderbox.profile.progress import Progress
+    from ladderbox.profile.settings import Settings
 
 # Shows the first screen.
 Opening = Callable[["GameWindow"], None]
@@ -57,8 +57,8 @@ def open_window(load: Callable[[], Opening]) -> "GameWindow":
 
 
 def _load_art_and_profile() -> tuple["Settings", "Progress"]:
-    from ladderbox.play.progress import Progress
-    from ladderbox.play.settings import Settings
+    from ladderbox.profile.progress import Progress
+    from ladderbox.profile.settings import Settings
     from ladderbox.scene import art
 
     art.read_all()

@@ -6,25 +6,25 @@ from typing import TYPE_CHECKING, cast
 import arcade
 from pyglet.image import ImageData
 
-from ladderbox.app import cards
-from ladderbox.app.banner import Banner
-from ladderbox.app.layer import Layer
-from ladderbox.app.painter import Painter
-from ladderbox.app.panel import Panel
-from ladderbox.app.screen import Screen
-from ladderbox.app.speaker import Speaker
-from ladderbox.app.thumbnails import Thumbnails
+from ladderbox.app.devices.speaker import Speaker
+from ladderbox.app.render.cached_picture import CachedPicture
+from ladderbox.app.render.painter import Painter
+from ladderbox.app.render.thumbnails import Thumbnails
+from ladderbox.app.screens.screen import Screen
+from ladderbox.app.widgets import cards
+from ladderbox.app.widgets.banner import Banner
+from ladderbox.app.widgets.panel import Panel
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.loader import Level, finished
+from ladderbox.levels.playlist import Entry, Playlist
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.play.bindings import Bindings
-from ladderbox.play.dialog import Dialog
-from ladderbox.play.notice import describe
-from ladderbox.play.playlist import Entry, Playlist
-from ladderbox.play.progress import Progress
-from ladderbox.play.settings import Settings
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.settings import Settings
 from ladderbox.scene.art import Art
 from ladderbox.search.worker import Worker
+from ladderbox.ui.bindings import Bindings
+from ladderbox.ui.dialog import Dialog
+from ladderbox.ui.notice import describe
 
 if TYPE_CHECKING:
     from ladderbox.editing.editor import Editor
@@ -52,41 +52,45 @@ class GameWindow(arcade.Window):
         )
         self.banner = Banner(Panel(self, self.bindings.fill))
         # Each of these pictures holds the one before it.
-        self.room_layer, self.hud_layer, self.card_layer = Layer(self), Layer(self), Layer(self)
+        self.room_cache, self.hud_cache, self.card_cache = (
+            CachedPicture(self),
+            CachedPicture(self),
+            CachedPicture(self),
+        )
 
     @property
     def showing(self) -> Screen:
         return cast(Screen, self.current_view)
 
-    def play(self, entry: Entry, menu: Screen | None = None) -> None:
-        """`menu` is the screen to come back to."""
+    def play(self, entry: Entry, parent: Screen | None = None) -> None:
+        """`parent` is the screen to come back to."""
         assert entry.level
-        menu = menu or self._title()
+        parent = parent or self._title()
         if isinstance(entry.level, Puzzle):
-            from ladderbox.app.puzzle_screen import PuzzleScreen
+            from ladderbox.app.screens.puzzle_screen import PuzzleScreen
 
-            self.show_view(PuzzleScreen(self, entry, entry.level, menu))
+            self.show_view(PuzzleScreen(self, entry, entry.level, parent))
         else:
-            from ladderbox.app.side_screen import SideScreen
+            from ladderbox.app.screens.side_screen import SideScreen
 
-            self.show_view(SideScreen(self, entry, entry.level, menu))
+            self.show_view(SideScreen(self, entry, entry.level, parent))
 
     def play_all(self, playlist: Playlist) -> None:
-        from ladderbox.app.levels_screen import LevelsScreen
+        from ladderbox.app.screens.folder_screen import FolderScreen
 
-        self.play(playlist.first, LevelsScreen(self, playlist))
+        self.play(playlist.first, FolderScreen(self, playlist))
 
-    def play_shared(self, level: Level, menu: Screen | None = None) -> None:
-        self.play(Entry("Shared with you", level), menu)
+    def play_shared(self, level: Level, parent: Screen | None = None) -> None:
+        self.play(Entry("Shared with you", level), parent)
 
-    def carry_on(self) -> None:
+    def continue_game(self) -> None:
         """With the level that was being played, or else the campaign's next."""
-        from ladderbox.app.map_screen import MapScreen
+        from ladderbox.app.screens.map_screen import MapScreen
 
         world, last = MapScreen(self), self.progress.data.last
         stop = last and world.campaign.stop_with(last.level)
         if last and not stop and (entry := last.entry()):
-            from ladderbox.app.endless_screen import EndlessScreen
+            from ladderbox.app.screens.endless_screen import EndlessScreen
 
             self.play(entry, endless if (endless := EndlessScreen(self)).has_next(entry) else None)
         elif stop := stop or world.campaign.next_stop():
@@ -95,12 +99,12 @@ class GameWindow(arcade.Window):
             self.show_view(world)
 
     def show_map(self) -> None:
-        from ladderbox.app.map_screen import MapScreen
+        from ladderbox.app.screens.map_screen import MapScreen
 
         self.show_view(MapScreen(self))
 
     def show_settings(self) -> None:
-        from ladderbox.play.options import keys_form, settings_form
+        from ladderbox.ui.settings_forms import keys_form, settings_form
 
         self.ask(settings_form(self.settings, self.bindings, lambda: self.ask(keys_form(self.bindings))))
 
@@ -108,40 +112,40 @@ class GameWindow(arcade.Window):
         from ladderbox.levels.sharing import read_code
 
         try:
-            self.play_shared(finished(read_code(self.get_clipboard_text())), self.showing.menu)
+            self.play_shared(finished(read_code(self.get_clipboard_text())), self.showing.parent)
         except PuzzleError as error:
             self.ask(Dialog("What was pasted cannot be played", describe(error), warning=True))
 
     def edit(self, path: Path | None = None, level: Level | None = None) -> None:
-        from ladderbox.app.editor_files import start_editing
+        from ladderbox.app.editor.editor_files import start_editing
 
         start_editing(self, path, level)
 
     def keep(self, level: Level) -> None:
-        from ladderbox.app.editor_files import keep
+        from ladderbox.app.editor.editor_files import keep
 
         keep(self, level)
 
     def show_editor(self, editor: "Editor") -> None:
-        from ladderbox.app.editor_screen import EditorScreen
+        from ladderbox.app.editor.editor_screen import EditorScreen
 
         self.show_view(EditorScreen(self, editor))
 
     def show_title(self) -> None:
         self.show_view(self._title())
 
-    def show_shelf(self) -> None:
-        from ladderbox.app.shelf_screen import ShelfScreen
+    def show_my_levels(self) -> None:
+        from ladderbox.app.editor.my_levels_screen import MyLevelsScreen
 
-        self.show_view(ShelfScreen(self))
+        self.show_view(MyLevelsScreen(self))
 
     def show_endless(self) -> None:
-        from ladderbox.app.endless_screen import EndlessScreen
+        from ladderbox.app.screens.endless_screen import EndlessScreen
 
         self.show_view(EndlessScreen(self))
 
     def ask(self, dialog: Dialog) -> None:
-        from ladderbox.app.dialog_screen import DialogScreen
+        from ladderbox.app.screens.dialog_screen import DialogScreen
 
         self.show_view(DialogScreen(self, dialog, self.showing))
 
@@ -185,11 +189,11 @@ class GameWindow(arcade.Window):
             self.progress.flush()
             self.settings.flush()
 
-        self.showing.menu.leave(keep_place_and_close)
+        self.showing.parent.leave(keep_place_and_close)
 
     def finish_opening(self) -> None:
         """What can wait until the first frames are out: gamepads, the icon, and a first win's glyphs."""
-        from ladderbox.app.gamepads import Gamepads
+        from ladderbox.app.devices.gamepads import Gamepads
 
         self._gamepads = Gamepads(self.on_control)
         if self.showing.top_panel is not self.card:
@@ -201,6 +205,6 @@ class GameWindow(arcade.Window):
         self.set_icon(ImageData(64, 64, "RGBA", Art.GOLD.portrait(64).tobytes(), pitch=-64 * 4))
 
     def _title(self) -> Screen:
-        from ladderbox.app.title_screen import TitleScreen
+        from ladderbox.app.screens.title_screen import TitleScreen
 
         return TitleScreen(self)

@@ -3,7 +3,7 @@
 import io
 import sys
 
-from ladderbox.cli.output import Status, complain
+from ladderbox.cli.output import ExitCode, complain
 from ladderbox.cli.play import play
 from ladderbox.cli.source import with_codes_joined
 from ladderbox.core.errors import PuzzleError
@@ -24,4 +24,4 @@ def main() -> None:
             play()
     except PuzzleError as error:
         complain(error)
-        sys.exit(Status.BAD_INPUT)
+        sys.exit(ExitCode.BAD_INPUT)

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
-from ladderbox.cli.output import Status, say, say_json
-from ladderbox.cli.searching import Megabytes, Positions, Seconds, watched
+from ladderbox.cli.output import ExitCode, say, say_json
+from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.cli.solve import STATUSES, result_json, why_not
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.space import Cell, Direction
-from ladderbox.levels.text import plain
+from ladderbox.levels.text import printable
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.result import Result
 
@@ -52,14 +52,14 @@ def analyze(
         result, cut_short = _analyze_puzzle(file, level, budget, as_json)
     else:
         result, cut_short = _analyze_side_level(file, level, budget, picture, as_json)
-    status = Status.YES if level.sandbox else STATUSES[result.status]
-    raise typer.Exit(Status.GAVE_UP if cut_short and status is Status.YES else status)
+    status = ExitCode.YES if level.sandbox else STATUSES[result.status]
+    raise typer.Exit(ExitCode.GAVE_UP if cut_short and status is ExitCode.YES else status)
 
 
 def _analyze_puzzle(file: Source, puzzle: "Puzzle", budget: Budget, as_json: bool) -> tuple[Result, str]:
     from ladderbox.search import analysis
 
-    with watched(file, budget):
+    with showing_progress(file, budget):
         report = analysis.analyze(puzzle, budget)
     if as_json:
         say_json(_as_json(report))
@@ -78,7 +78,7 @@ def _analyze_side_level(
     from ladderbox.scene.rendering import route_png
     from ladderbox.search.routes import analyze_course
 
-    with watched(file, budget):
+    with showing_progress(file, budget):
         report = analyze_course(level.start, budget)
     result = report.result
     if picture:
@@ -100,7 +100,7 @@ def _analyze_side_level(
 
 
 def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: str) -> None:
-    say(plain(title))
+    say(printable(title))
     ending = [("Cut short", f"{cut_short}; what is missing here was not worked out")] * bool(cut_short)
     for label, value in [*rows, *ending]:
         say(

@@ -8,21 +8,26 @@ import typer
 
 from ladderbox.bundle import PUZZLES
 from ladderbox.cli.arguments import JsonOption
-from ladderbox.cli.output import Status, complain, say, say_json, worst
-from ladderbox.cli.searching import Megabytes, Positions, Seconds, watched
+from ladderbox.cli.output import ExitCode, complain, say, say_json, worst
+from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.catalog import level_files
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 
-_WORDS = {Status.YES: "ok", Status.NO: "failed", Status.BAD_INPUT: "bad_input", Status.GAVE_UP: "gave_up"}
+_WORDS = {
+    ExitCode.YES: "ok",
+    ExitCode.NO: "failed",
+    ExitCode.BAD_INPUT: "bad_input",
+    ExitCode.GAVE_UP: "gave_up",
+}
 
 
 @dataclass
 class Checked:
     file: str
-    status: Status
+    status: ExitCode
     problems: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     par: int | None = None
@@ -44,7 +49,7 @@ def check(
     for source in map(Source, paths or [str(PUZZLES)]):
         for checked in _each(source, lambda file: _check(file, Budget(seconds, positions, megabytes), write)):
             everything.append(checked)
-            if not as_json and checked.status is not Status.BAD_INPUT:
+            if not as_json and checked.status is not ExitCode.BAD_INPUT:
                 fine = (
                     "ok" + f", par {checked.par}" * (checked.par is not None) + ", written" * checked.written
                 )
@@ -69,7 +74,7 @@ def _each(source: Source, check_one: Callable[[Source], Checked]) -> Iterator[Ch
 
 def _refused(error: PuzzleError) -> Checked:
     complain(error)
-    return Checked(error.source, Status.BAD_INPUT, [str(problem) for problem in error.problems])
+    return Checked(error.source, ExitCode.BAD_INPUT, [str(problem) for problem in error.problems])
 
 
 def _check(file: Source, budget: Budget, write: bool) -> Checked:
@@ -80,7 +85,7 @@ def _check(file: Source, budget: Budget, write: bool) -> Checked:
     if write and not file.path:
         raise PuzzleError(Problem("--write", "a code cannot be written to; give a file"), source=str(file))
     level = file.load()
-    with watched(file, budget):
+    with showing_progress(file, budget):
         verdict = judge(level, budget)
     result = verdict.result
     if write and file.path and result.status == "solved" and (better := corrected(level, result)) != level:
@@ -90,12 +95,12 @@ def _check(file: Source, budget: Budget, write: bool) -> Checked:
             )
         write_file(file.path, dumps(better).encode())
         mended = [f"corrected: {fault}" for fault in verdict.faults]
-        return Checked(str(file), Status.YES, [], mended + remarks_on(level), result.par, written=True)
+        return Checked(str(file), ExitCode.YES, [], mended + remarks_on(level), result.par, written=True)
 
-    checked = Checked(str(file), Status.YES, verdict.faults, verdict.remarks, result.par)
+    checked = Checked(str(file), ExitCode.YES, verdict.faults, verdict.remarks, result.par)
     if not verdict.proved or (result.status == "unsolvable" and not level.sandbox):
         checked.status, checked.problems = STATUSES[result.status], [*verdict.faults, why_not(result)]
     if verdict.faults:
-        checked.status = Status.NO
+        checked.status = ExitCode.NO
         checked.remarks += ["--write would correct this"] * (result.status == "solved" and bool(file.path))
     return checked

@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 
 from ladderbox.cli.arguments import JsonOption
-from ladderbox.cli.output import Status, complain, say, say_json
-from ladderbox.cli.searching import Seconds, watched
-from ladderbox.core.errors import Problem, PuzzleError, nearest
+from ladderbox.cli.output import ExitCode, complain, say, say_json
+from ladderbox.cli.searching import Seconds, showing_progress
+from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.core.space import Size
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.mechanics import Mechanic
@@ -40,12 +40,12 @@ def generate(
     """Make a puzzle to order, with its solution and par."""
     from ladderbox.levels.files import first_free, write_file
     from ladderbox.levels.writing import dumps
-    from ladderbox.search.order import Order
+    from ladderbox.search.generator_spec import GeneratorSpec
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     least = min(10, max_par or 10) if min_par is None else min_par
-    order = Order(_size(size), crates, least, max_par, _mechanics(require or []), headroom, seed)
-    order.check()
+    spec = GeneratorSpec(_size(size), crates, least, max_par, _mechanics(require or []), headroom, seed)
+    spec.check()
     if os.path.isdir(output) or not os.path.isdir(output.parent):
         raise PuzzleError(
             Problem("", "cannot be written: name a file in a folder that exists"), source=str(output)
@@ -54,13 +54,13 @@ def generate(
     from ladderbox.search import generator
 
     try:
-        with watched("generating", Budget(seconds)) as budget:
-            puzzle = generator.generate(order, budget, jobs)
+        with showing_progress("generating", Budget(seconds)) as budget:
+            puzzle = generator.generate(spec, budget, jobs)
     except GaveUpError as limit:
         complain(f"gave up: {limit}. Allow more --seconds, or ask for less.")
         if as_json:
             say_json({"status": "gave_up", "seed": seed, "reason": str(limit)})
-        raise typer.Exit(Status.GAVE_UP) from None
+        raise typer.Exit(ExitCode.GAVE_UP) from None
     text = dumps(puzzle).encode()
     with suppress(OSError):
         if (old := output.read_bytes()) and old != text:
@@ -97,6 +97,6 @@ def _mechanics(lists: list[str]) -> frozenset[Mechanic]:
     for name in names:
         if name not in _MECHANICS:
             raise PuzzleError(
-                Problem("--require", f"{name!r} is not a mechanic; {nearest(name, _MECHANICS)}")
+                Problem("--require", f"{name!r} is not a mechanic; {suggestion(name, _MECHANICS)}")
             )
     return frozenset(map(Mechanic, names))

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterable
 from enum import IntEnum
 
-from ladderbox.levels.text import plain
+from ladderbox.levels.text import printable
 
 
-class Status(IntEnum):
+class ExitCode(IntEnum):
     YES = 0
     NO = 1
     BAD_INPUT = 2
@@ -16,8 +16,8 @@ class Status(IntEnum):
     INTERRUPTED = 130
 
 
-def worst(statuses: Iterable[Status]) -> Status:
-    return max(statuses, key=[Status.YES, Status.GAVE_UP, Status.NO, Status.BAD_INPUT].index)
+def worst(statuses: Iterable[ExitCode]) -> ExitCode:
+    return max(statuses, key=[ExitCode.YES, ExitCode.GAVE_UP, ExitCode.NO, ExitCode.BAD_INPUT].index)
 
 
 def say(text: object = "") -> None:
@@ -33,4 +33,4 @@ def say_json(value: object) -> None:
 
 
 def _safe(text: object) -> str:
-    return "\n".join(plain(line) for line in str(text).split("\n"))
+    return "\n".join(printable(line) for line in str(text).split("\n"))

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ladderbox.cli.output import Status, complain
+from ladderbox.cli.output import ExitCode, complain
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def play(source: Source | None = None) -> None:
     def load() -> "Opening":
-        from ladderbox.play.playlist import Playlist
+        from ladderbox.levels.playlist import Playlist
 
         if source is None:
             return lambda window: window.show_title()
@@ -52,6 +52,6 @@ def _run(load: Callable[[], "Opening"]) -> None:
     except NoWindowError as error:
         complain(f"Ladderbox cannot open a window: {error}")
         complain("These commands work without one: check, solve, analyze, replay, render, generate, share.")
-        sys.exit(Status.BAD_INPUT)
+        sys.exit(ExitCode.BAD_INPUT)
     except KeyboardInterrupt:
-        sys.exit(Status.INTERRUPTED)
+        sys.exit(ExitCode.INTERRUPTED)

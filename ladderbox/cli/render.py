@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from ladderbox.cli.arguments import LevelArgument
-from ladderbox.cli.searching import watched
-from ladderbox.core.errors import Problem, PuzzleError, blaming
+from ladderbox.cli.searching import showing_progress
+from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.search.budget import Budget
 
 
@@ -31,7 +31,7 @@ def render(
     """Draw a level as a picture, or its moves as an animation. Needs no display."""
     from ladderbox.levels.files import write_file
     from ladderbox.levels.puzzle import Puzzle
-    from ladderbox.scene.projector import Viewpoint
+    from ladderbox.scene.projection import Viewpoint
     from ladderbox.scene.rendering import gif_of, png_of
     from ladderbox.search.solver import climb_from
 
@@ -45,11 +45,11 @@ def render(
             source=str(file),
         )
     viewpoint, size = Viewpoint(turn, view is View.SIDE), (width, height)
-    with blaming("--moves"):
+    with errors_from("--moves"):
         if kind == ".png":
             picture = png_of(level, moves or "", viewpoint, size)
         else:
             climb = climb_from(level.start.after(moves or "")) if isinstance(level, Puzzle) else None
-            with watched(output, Budget()) as budget:
+            with showing_progress(output, Budget()) as budget:
                 picture = gif_of(level, moves or "", viewpoint, size, climb, budget.progress)
     write_file(output, picture)

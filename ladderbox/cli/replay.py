@@ -6,7 +6,7 @@ import typer
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import say, say_json
-from ladderbox.core.errors import Problem, PuzzleError, blaming
+from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels.text import counted
 
 if TYPE_CHECKING:
@@ -32,12 +32,12 @@ def replay(
 
     level, moves = file.load(), " ".join(words)
     if climb is not None:
-        with blaming("MOVES"):
+        with errors_from("MOVES"):
             board = level.start.after(moves) if isinstance(level, Puzzle) else None
-        with blaming("--climb"):
+        with errors_from("--climb"):
             _replay_buttons(_lane(board, axis), climb, as_json)
         return
-    with blaming("MOVES"):
+    with errors_from("MOVES"):
         if isinstance(level, Puzzle):
             _replay_presses(level.start, moves, as_json)
         else:

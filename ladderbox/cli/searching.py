@@ -10,8 +10,8 @@ from typing import Annotated
 
 import typer
 
-from ladderbox.cli.output import Status, complain
-from ladderbox.levels.text import plain
+from ladderbox.cli.output import ExitCode, complain
+from ladderbox.levels.text import printable
 from ladderbox.search.budget import Budget
 
 _QUIET_SECONDS = 0.7
@@ -30,7 +30,7 @@ Megabytes = Annotated[float, typer.Option(callback=_a_number, help="Give up befo
 
 
 @contextmanager
-def watched(name: object, budget: Budget) -> Iterator[Budget]:
+def showing_progress(name: object, budget: Budget) -> Iterator[Budget]:
     """Show a long search's progress on standard error: a spinner on a terminal, else a line now and then."""
     from rich.console import Console
     from rich.text import Text
@@ -43,7 +43,7 @@ def watched(name: object, budget: Budget) -> Iterator[Budget]:
         nonlocal due
         if (now := time.monotonic()) < due:
             return
-        line = plain(f"{name}: {text}, {now - began:.0f} s")
+        line = printable(f"{name}: {text}, {now - began:.0f} s")
         if console.is_terminal:
             spinner.update(Text(line))
             spinner.start()
@@ -56,7 +56,7 @@ def watched(name: object, budget: Budget) -> Iterator[Budget]:
         spinner.stop()
         complain("Stopped.")
         sys.stderr.flush()
-        os._exit(Status.INTERRUPTED)
+        os._exit(ExitCode.INTERRUPTED)
 
     budget.progress, budget.announce = progress, complain
     usual = signal.signal(signal.SIGINT, stop)

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 import typer
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
-from ladderbox.cli.output import Status, say, say_json
-from ladderbox.cli.searching import Megabytes, Positions, Seconds, watched
+from ladderbox.cli.output import ExitCode, say, say_json
+from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.levels.text import counted
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 
 if TYPE_CHECKING:
     from ladderbox.search.result import Result
 
-STATUSES = {"solved": Status.YES, "unsolvable": Status.NO, "gave_up": Status.GAVE_UP}
+STATUSES = {"solved": ExitCode.YES, "unsolvable": ExitCode.NO, "gave_up": ExitCode.GAVE_UP}
 
 
 def solve(
@@ -27,7 +27,7 @@ def solve(
     from ladderbox.search.solver import solve_level
 
     puzzle = file.load()
-    with watched(file, Budget(seconds, positions, megabytes)) as budget:
+    with showing_progress(file, Budget(seconds, positions, megabytes)) as budget:
         result = solve_level(puzzle, budget)
     if as_json:
         say_json(result_json(result))

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ladderbox.core.errors import blaming
+from ladderbox.core.errors import errors_from
 
 if TYPE_CHECKING:
     from ladderbox.levels.loader import Level
@@ -27,13 +27,13 @@ class Source:
 
         if self.path:
             return load(self.path)
-        with blaming(str(self)):
+        with errors_from(str(self)):
             return finished(self.read_code())
 
     def read_code(self) -> "Level":
         from ladderbox.levels.sharing import read_code
 
-        with blaming(str(self)):
+        with errors_from(str(self)):
             return read_code(self._argument)
 
 

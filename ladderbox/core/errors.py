@@ -33,14 +33,14 @@ class PuzzleError(ValueError):
         return "\n".join(f"{self.source}: {line}" if self.source else line for line in lines)
 
 
-def nearest(word: str, known: Collection[str]) -> str:
+def suggestion(word: str, known: Collection[str]) -> str:
     """The mend for a word that is not one of those known."""
     close = difflib.get_close_matches(word[:40].lower().strip(), known, n=1, cutoff=0.5)
     return f'did you mean "{close[0]}"?' if close else f"use one of {', '.join(known)}"
 
 
 @contextmanager
-def blaming(source: str) -> Iterator[None]:
+def errors_from(source: str) -> Iterator[None]:
     """Name the file or the argument in a PuzzleError that is raised inside."""
     try:
         yield

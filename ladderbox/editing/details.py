@@ -9,21 +9,21 @@ from ladderbox.editing import room_edits, side_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.text import LONGEST, plain
+from ladderbox.levels.text import LONGEST, printable
 from ladderbox.platformer.course import Ability
-from ladderbox.play.dialog import Row, switch
 from ladderbox.scene.themes import THEMES, theme_named
+from ladderbox.ui.dialog import FormRow, switch
 
 
-def text_rows(editor: Editor, *fields: str) -> list[Row]:
+def text_rows(editor: Editor, *fields: str) -> list[FormRow]:
     def write(field: str, text: str) -> None:
         changes: dict[str, Any] = {field: text}
         editor.edit(lambda level: replace(level, **changes), stroke=field)
 
     return [
-        Row(
+        FormRow(
             field.capitalize(),
-            plain(getattr(editor.level, field)),
+            printable(getattr(editor.level, field)),
             write=partial(write, field),
             longest=LONGEST[field],
         )
@@ -31,7 +31,7 @@ def text_rows(editor: Editor, *fields: str) -> list[Row]:
     ]
 
 
-def detail_rows(editor: Editor) -> list[Row]:
+def detail_rows(editor: Editor) -> list[FormRow]:
     level, names = editor.level, list(THEMES)
     theme = list(THEMES.values()).index(theme_named(level.theme))
 
@@ -39,14 +39,18 @@ def detail_rows(editor: Editor) -> list[Row]:
         editor.edit(partial(replace, theme=names[(theme + way) % len(names)]), stroke="theme")
 
     rules = _room_rows(editor, level) if isinstance(level, Puzzle) else _side_rows(editor, level)
-    return [*text_rows(editor, *LONGEST), Row("Theme", names[theme].capitalize(), step=step_theme), *rules]
+    return [
+        *text_rows(editor, *LONGEST),
+        FormRow("Theme", names[theme].capitalize(), step=step_theme),
+        *rules,
+    ]
 
 
-def _room_rows(editor: Editor, puzzle: Puzzle) -> list[Row]:
+def _room_rows(editor: Editor, puzzle: Puzzle) -> list[FormRow]:
     room = puzzle.start.room
     return [
         *_size_rows(editor, room_edits.resized, room.size),
-        Row(
+        FormRow(
             "Cells clear for a hop",
             str(room.headroom),
             step=lambda _: editor.edit(partial(room_edits.rebuilt, headroom=3 - room.headroom)),
@@ -57,7 +61,7 @@ def _room_rows(editor: Editor, puzzle: Puzzle) -> list[Row]:
     ]
 
 
-def _side_rows(editor: Editor, level: SideLevel) -> list[Row]:
+def _side_rows(editor: Editor, level: SideLevel) -> list[FormRow]:
     def give(ability: Ability, given: bool) -> None:
         editor.edit(partial(side_edits.with_ability, ability=ability, given=given))
 
@@ -68,10 +72,10 @@ def _side_rows(editor: Editor, level: SideLevel) -> list[Row]:
     ]
 
 
-def _size_rows(editor: Editor, resized: Callable[..., Any], size: tuple[int, ...]) -> list[Row]:
+def _size_rows(editor: Editor, resized: Callable[..., Any], size: tuple[int, ...]) -> list[FormRow]:
     def step(axis: int, by: int) -> None:
         # One stroke, so that shrinking and growing again brings back what was cut off.
         editor.edit(partial(resized, size=[side + by * (n == axis) for n, side in enumerate(size)]), "size")
 
     labels = "Width", "Height", "Depth"
-    return [Row(labels[axis], str(side), step=partial(step, axis)) for axis, side in enumerate(size)]
+    return [FormRow(labels[axis], str(side), step=partial(step, axis)) for axis, side in enumerate(size)]

@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ladderbox.core.errors import Problem, PuzzleError, blaming
+from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels.decoding import decode
 from ladderbox.levels.files import make_folder, write_file
 from ladderbox.levels.loader import Level, read_file, read_level
 from ladderbox.levels.writing import document_of
-from ladderbox.play.home import home
+from ladderbox.profile.folder import profile_folder
 
 FORMAT = 1
 
@@ -32,11 +32,11 @@ class Draft(NamedTuple):
 
 
 def new_draft_file() -> Path:
-    return home() / "drafts" / f"{uuid.uuid4().hex}.json"
+    return profile_folder() / "drafts" / f"{uuid.uuid4().hex}.json"
 
 
 def read_draft(file: Path) -> Draft:
-    with blaming(str(file)):
+    with errors_from(str(file)):
         match decode(read_file(file)):
             case {"format": int(version)} if version > FORMAT:
                 raise PuzzleError(Problem("", "this draft needs a newer Ladderbox"))
@@ -48,7 +48,7 @@ def read_draft(file: Path) -> Draft:
 def draft_files() -> list[Path]:
     """The newest first."""
     times = {}
-    for file in (home() / "drafts").glob("*.json"):
+    for file in (profile_folder() / "drafts").glob("*.json"):
         with suppress(OSError):
             times[file] = file.stat().st_mtime_ns
     return sorted(times, key=times.__getitem__, reverse=True)

@@ -8,28 +8,28 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ladderbox.core.errors import PuzzleError, blaming
+from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.editing.answers import Answers
 from ladderbox.editing.document import Document, Edit
 from ladderbox.editing.drafts import Draft, forget_draft, new_draft_file
-from ladderbox.editing.shelf import free_path, shelf_folder
+from ladderbox.editing.my_levels import free_path, my_levels_folder
 from ladderbox.levels.files import make_folder, stamp_of, write_file
 from ladderbox.levels.loader import Level, read_file, read_level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.replaying import replayed
-from ladderbox.play.scribe import Scribe
+from ladderbox.profile.writer import BackgroundWriter
 from ladderbox.search.verdict import corrected
 from ladderbox.search.worker import Worker
 
 
 class Editor:
-    """Call `update` after each change and in each frame, and `watch` now and then."""
+    """Call `update` after each change and in each frame, and `check_file` now and then."""
 
     def __init__(self, level: Level, worker: Worker, path: Path | None = None) -> None:
         self.document, self.path, self._worker = Document(level), path, worker
         self.answers = Answers(level, worker)
-        self.scribe = Scribe()
+        self.writer = BackgroundWriter()
         # What is in the file where it is not ours to overwrite: another level, or a mistake.
         self.theirs: Level | PuzzleError | None = None
         self._saved: Level | None = level
@@ -43,7 +43,7 @@ class Editor:
     @classmethod
     def of_file(cls, path: Path, worker: Worker) -> "Editor":
         """Raise PuzzleError if it is unreadable or malformed."""
-        with blaming(str(path)):
+        with errors_from(str(path)):
             data = read_file(path)
             editor = cls(read_level(data), worker, path.absolute())
         editor._digest = _digest(data)
@@ -55,10 +55,10 @@ class Editor:
         editor._saved, editor._digest = None, draft.digest
         # Under a new name, in case another copy of the game is still writing to the old one.
         editor.update()
-        editor.scribe.wait()
-        if not editor.scribe.failure:
+        editor.writer.wait()
+        if not editor.writer.failure:
             forget_draft(draft.file)
-        editor.watch()
+        editor.check_file()
         return editor
 
     @property
@@ -80,13 +80,13 @@ class Editor:
     @property
     def at_risk(self) -> bool:
         """There are changes that neither the file nor a draft holds."""
-        self.scribe.wait()
+        self.writer.wait()
         # The last try may have failed, or another copy of the game may have taken the draft.
-        if self.modified and (self.scribe.failure or not os.path.exists(self._draft_file)):
+        if self.modified and (self.writer.failure or not os.path.exists(self._draft_file)):
             self._drafted = ()
             self.update()
-            self.scribe.wait()
-        return self.modified and self.scribe.failure is not None
+            self.writer.wait()
+        return self.modified and self.writer.failure is not None
 
     def edit(self, edit: Edit, stroke: Hashable = None) -> None:
         self.document.apply(edit, stroke)
@@ -100,9 +100,9 @@ class Editor:
         if (state := (level, self._digest, self.modified)) != self._drafted:
             self._drafted = state
             draft = Draft(self._draft_file, level, self.path, self._digest)
-            self.scribe.ask(draft.write if self.modified else partial(forget_draft, draft.file))
+            self.writer.ask(draft.write if self.modified else partial(forget_draft, draft.file))
 
-    def watch(self) -> bool:
+    def check_file(self) -> bool:
         """Look at the file. Take it up if only it has changed, and say so."""
         if self.path is None:
             return False
@@ -143,8 +143,8 @@ class Editor:
 
     def save_copy(self) -> bool:
         """As a new file among the author's own levels, which is then the one being edited."""
-        make_folder(shelf_folder())
-        return self._write(free_path(shelf_folder(), self.level.title))
+        make_folder(my_levels_folder())
+        return self._write(free_path(my_levels_folder(), self.level.title))
 
     def proved(self) -> Level:
         """The level with the solution and par that are known to be true of it."""
@@ -161,7 +161,7 @@ class Editor:
         self.update()
         lacks_solution = self.answers.result is None
         data = dumps(self.proved()).encode()
-        with blaming(str(path)):
+        with errors_from(str(path)):
             # Never write what could not be opened again, such as a file past the limit.
             read_level(data)
         write_file(path, data)
@@ -179,7 +179,7 @@ class Editor:
             self._digest = None
             return
         try:
-            with blaming(path.name):
+            with errors_from(path.name):
                 data = read_file(path)
                 self._their_digest = _digest(data)
                 self.theirs = None if self._their_digest == self._digest else read_level(data)

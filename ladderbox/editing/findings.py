@@ -5,11 +5,11 @@ from typing import NamedTuple
 from ladderbox.editing.editor import Editor
 from ladderbox.levels.loader import remarks
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.text import counted, plain
+from ladderbox.levels.text import counted, printable
 from ladderbox.platformer.replay import Hold, parse_replay
-from ladderbox.play.notice import Notice
 from ladderbox.play.side_game import timer_text
 from ladderbox.search.result import Analysis, Result, RouteReport
+from ladderbox.ui.notice import Notice
 
 _MOST_PROBLEMS = 3
 
@@ -37,10 +37,10 @@ def findings(editor: Editor) -> Findings:
     return Findings(_verdict(result, remark), _facts(answers.review) if answers.review else ())
 
 
-def standing(editor: Editor) -> Notice:
+def save_status(editor: Editor) -> Notice:
     """How the work stands with its file and its draft."""
-    name = plain(editor.path.name, 60) if editor.path else ""
-    if editor.modified and (failure := editor.scribe.failure):
+    name = printable(editor.path.name, 60) if editor.path else ""
+    if editor.modified and (failure := editor.writer.failure):
         return Notice(f"Not saved, and a draft {failure.problems[0].text}", warning=True)
     if editor.file_is_gone:
         return Notice(f"{name} is not there  \u00b7  the level is kept as a draft", warning=True)

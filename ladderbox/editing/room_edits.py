@@ -10,8 +10,8 @@ from ladderbox.core.board import Board
 from ladderbox.core.grid import Fill, Grid
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell, Direction, Size, inside
+from ladderbox.levels.file_check import refuse_too_many_boxes
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.reading import refuse_too_many_boxes
 from ladderbox.levels.schema import LARGEST_ROOM
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ladderbox.core.grid import Grid
-from ladderbox.levels.reading import refuse_too_many_boxes
+from ladderbox.levels.file_check import refuse_too_many_boxes
 from ladderbox.levels.schema import LARGEST_SIDE_LEVEL, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
 from ladderbox.levels.side_file import refuse_too_many_platforms
 from ladderbox.levels.side_level import SideLevel

@@ -32,7 +32,7 @@ _PARSER_MENDS = {
 }
 
 
-class Entries(dict[str, Any]):
+class JsonObject(dict[str, Any]):
     """A JSON object that remembers the keys that it was given more than once."""
 
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
@@ -40,13 +40,13 @@ class Entries(dict[str, Any]):
         self.repeated = [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]
 
 
-def decode(data: str | bytes) -> Entries:
+def decode(data: str | bytes) -> JsonObject:
     if isinstance(data, str):
         data = data.encode(errors="surrogatepass")
     if len(data) > MOST_BYTES:
         raise PuzzleError(Problem("", "the file is over the limit of 2 MB"))
     try:
-        document = json.loads(data, object_pairs_hook=Entries, parse_float=_number)
+        document = json.loads(data, object_pairs_hook=JsonObject, parse_float=_number)
     except json.JSONDecodeError as error:
         raise PuzzleError(_explain(error)) from None
     except UnicodeDecodeError as error:
@@ -56,7 +56,7 @@ def decode(data: str | bytes) -> Entries:
         raise PuzzleError(Problem("", "brackets are nested too deeply; a level needs three deep")) from None
     except ValueError:
         raise PuzzleError(Problem("", "a number has thousands of digits; shorten it")) from None
-    if not isinstance(document, Entries):
+    if not isinstance(document, JsonObject):
         raise PuzzleError(Problem("", 'a level is one JSON object, like {"format": 1, ...}'))
     return document
 

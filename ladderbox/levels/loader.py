@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ladderbox.core.errors import Problem, PuzzleError, blaming
+from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels import puzzle, side_level
 from ladderbox.levels.decoding import decode
 from ladderbox.levels.puzzle import Puzzle
@@ -16,12 +16,12 @@ Level = Puzzle | SideLevel
 
 def load(path: str | os.PathLike[str]) -> Level:
     """Read a level file. Raise PuzzleError if it is unreadable, malformed or unfinished."""
-    with blaming(os.fspath(path)):
+    with errors_from(os.fspath(path)):
         return loads(read_file(Path(path)))
 
 
 def load_unfinished(path: Path) -> Level:
-    with blaming(str(path)):
+    with errors_from(str(path)):
         return read_level(read_file(path))
 
 

@@ -60,7 +60,7 @@ class LevelFile(Strict):
     theme: str = Field("", description='the name of a palette, such as "morning"')
 
 
-Row = Annotated[str, documented(pattern="^[.#cCgG]+$")]
+MarkRow = Annotated[str, documented(pattern="^[.#cCgG]+$")]
 Presses = Annotated[str, documented(pattern=r"^[NESWnesw\s]*$")]
 Target = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=3, max_length=3)]
 
@@ -77,7 +77,7 @@ class PuzzleFile(LevelFile):
             "prefixItems": [{"type": "integer", "minimum": 1, "maximum": most} for most in LARGEST_ROOM]
         },
     )
-    layers: list[list[Row]] = Field(
+    layers: list[list[MarkRow]] = Field(
         description='a list of layers from the floor up, each a list of rows, such as [["g.#", ".c."]]'
     )
     windows: list[WindowEntry] = Field([], description='a list such as [{"wall": "east", "at": 0, "y": 2}]')

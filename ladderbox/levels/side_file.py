@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from ladderbox.core.errors import Problem, PuzzleError, nearest
+from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.core.grid import Grid
-from ladderbox.levels.decoding import Entries
-from ladderbox.levels.reading import Reading, refuse_too_many_boxes
+from ladderbox.levels.decoding import JsonObject
+from ladderbox.levels.file_check import FileCheck, refuse_too_many_boxes
 from ladderbox.levels.schema import FORMAT, LARGEST_SIDE_LEVEL, MOST_PLATFORMS, PlatformEntry, SideFile
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import counted
@@ -20,15 +20,15 @@ from ladderbox.platformer.tiles import AIR, BY_MARK, CRATE, START, TILES
 _LEGEND = ", ".join(f"{tile.mark} {tile.name}" for tile in TILES)
 
 
-def read_side_level(document: Entries) -> SideLevel:
-    reading = Reading(document, SideFile)
-    rows = dict(reading.items("rows"))
-    _refuse_past_limits(reading, rows)
-    width = _check_rows(reading, rows)
-    abilities = _read_abilities(reading)
-    platforms = _read_platforms(reading, (width, len(rows)) if reading.get("rows") else None)
-    reading.parsed("solution", parse_replay)
-    reading.stop_if_wrong()
+def read_side_level(document: JsonObject) -> SideLevel:
+    check = FileCheck(document, SideFile)
+    rows = dict(check.items("rows"))
+    _refuse_past_limits(check, rows)
+    width = _check_rows(check, rows)
+    abilities = _read_abilities(check)
+    platforms = _read_platforms(check, (width, len(rows)) if check.get("rows") else None)
+    check.parsed("solution", parse_replay)
+    check.stop_if_wrong()
 
     grid = Grid((width, len(rows), 1))
     codes = {ord(mark): tile.code for mark, tile in BY_MARK.items()}
@@ -65,7 +65,7 @@ def side_document(level: SideLevel) -> dict[str, Any]:
     return {key: value for key, value in document.items() if value is not None}
 
 
-def _refuse_past_limits(reading: Reading, rows: dict[int, str]) -> None:
+def _refuse_past_limits(check: FileCheck, rows: dict[int, str]) -> None:
     width, height = max(map(len, rows.values()), default=0), len(rows)
     if width > LARGEST_SIDE_LEVEL[0] or height > LARGEST_SIDE_LEVEL[1]:
         limit = " x ".join(map(str, LARGEST_SIDE_LEVEL))
@@ -73,7 +73,7 @@ def _refuse_past_limits(reading: Reading, rows: dict[int, str]) -> None:
             Problem("rows", f"the level is {width} x {height}, over the limit of {limit}; shrink it")
         )
     refuse_too_many_boxes("rows", "".join(rows.values()).lower().count(CRATE.mark) + 1)
-    refuse_too_many_platforms("platforms", len(list(reading.items("platforms"))))
+    refuse_too_many_platforms("platforms", len(list(check.items("platforms"))))
 
 
 def refuse_too_many_platforms(key: str, count: int) -> None:
@@ -81,43 +81,43 @@ def refuse_too_many_platforms(key: str, count: int) -> None:
         raise PuzzleError(Problem(key, f"{count} platforms, over the limit of {MOST_PLATFORMS}; remove some"))
 
 
-def _check_rows(reading: Reading, rows: dict[int, str]) -> int:
+def _check_rows(check: FileCheck, rows: dict[int, str]) -> int:
     """Return the width, which is that of most rows."""
     if not rows:
         return 0
     width = Counter(map(len, rows.values())).most_common(1)[0][0]
     starts = 0
     for index, row in rows.items():
-        reading.check_marks(("rows", index), row, BY_MARK, _LEGEND)
+        check.check_marks(("rows", index), row, BY_MARK, _LEGEND)
         if len(row) != width:
-            reading.report(
+            check.report(
                 ("rows", index), f"{counted(len(row), 'mark')} where other rows have {width}; give it {width}"
             )
         lower = row.lower()
         if START.mark in lower and (starts := starts + lower.count(START.mark)) > 1:
-            reading.report(("rows", index), "a second start; keep one g", column=lower.rindex(START.mark) + 1)
-    if not starts and reading.sound("rows"):
-        reading.report(("rows",), "there is no start; add a g")
+            check.report(("rows", index), "a second start; keep one g", column=lower.rindex(START.mark) + 1)
+    if not starts and check.sound("rows"):
+        check.report(("rows",), "there is no start; add a g")
     return width
 
 
-def _read_abilities(reading: Reading) -> list[Ability]:
+def _read_abilities(check: FileCheck) -> list[Ability]:
     names, abilities = [ability.value for ability in Ability], []
-    for index, name in reading.items("abilities"):
+    for index, name in check.items("abilities"):
         if name.lower() not in names:
-            reading.report(("abilities", index), f"{name[:30]!r} is not an ability; {nearest(name, names)}")
+            check.report(("abilities", index), f"{name[:30]!r} is not an ability; {suggestion(name, names)}")
         elif name.lower() in abilities:
-            reading.report(("abilities", index), f"{name} is given twice; remove one")
+            check.report(("abilities", index), f"{name} is given twice; remove one")
         else:
             abilities.append(Ability(name.lower()))
     if Ability.WALL_JUMP in abilities and Ability.WALL_CLIMB in abilities:
-        reading.report(("abilities",), "wall_jump and wall_climb exclude each other; keep one")
+        check.report(("abilities",), "wall_jump and wall_climb exclude each other; keep one")
     return abilities
 
 
-def _read_platforms(reading: Reading, size: tuple[int, int] | None) -> list[Platform]:
+def _read_platforms(check: FileCheck, size: tuple[int, int] | None) -> list[Platform]:
     platforms = []
-    for index, item in reading.items("platforms"):
+    for index, item in check.items("platforms"):
         entry = {name: field.default for name, field in PlatformEntry.model_fields.items()} | item
         platform = Platform(tuple((x, y) for x, y in entry["path"]), entry["width"], entry["speed"])
         for number, (x, y) in enumerate(platform.path):
@@ -125,6 +125,6 @@ def _read_platforms(reading: Reading, size: tuple[int, int] | None) -> list[Plat
                 text = (
                     f"at {[x, y]} a platform {platform.width} wide is outside the {size[0]} x {size[1]} level"
                 )
-                reading.report(("platforms", index, "path", number), f"{text}; move the point in")
+                check.report(("platforms", index, "path", number), f"{text}; move the point in")
         platforms.append(platform)
     return platforms

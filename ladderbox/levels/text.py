@@ -10,7 +10,7 @@ _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u206
 LONGEST = {"title": 80, "author": 60, "note": 500}
 
 
-def plain(text: str, most: int | None = None) -> str:
+def printable(text: str, most: int | None = None) -> str:
     """One line that cannot act on a terminal, cut to `most` characters."""
     line = _UNSAFE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
     return line if most is None or len(line) <= most else line[: most - 1].rstrip() + "\u2026"

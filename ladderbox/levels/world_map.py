@@ -8,7 +8,7 @@ from pathlib import Path
 from ladderbox.core.space import Direction
 from ladderbox.levels.catalog import level_files
 
-Spot = tuple[int, int]  # east, south
+MapSpot = tuple[int, int]  # east, south
 
 BRIDGE, STONE, CRATE = "=", "#", "c"
 _PATHS = "-|+" + BRIDGE
@@ -20,9 +20,9 @@ class Island:
     title: str
     idea: str
     theme: str
-    marks: dict[Spot, str]
+    marks: dict[MapSpot, str]
     stops: list["Stop"] = field(default_factory=list)
-    steps: set[tuple[Spot, Spot]] = field(default_factory=set, repr=False)  # of every path on the map
+    steps: set[tuple[MapSpot, MapSpot]] = field(default_factory=set, repr=False)  # of every path on the map
 
 
 @dataclass(eq=False)
@@ -32,8 +32,8 @@ class Stop:
     file: Path
     island: Island = field(repr=False)
     number: int
-    spot: Spot
-    ways: dict[Direction, tuple[list[Spot], "Stop"]] = field(default_factory=dict, repr=False)
+    spot: MapSpot
+    ways: dict[Direction, tuple[list[MapSpot], "Stop"]] = field(default_factory=dict, repr=False)
 
     @property
     def neighbours(self) -> list["Stop"]:
@@ -41,7 +41,7 @@ class Stop:
 
 
 def read_map(folder: Path) -> list[Island]:
-    islands, steps = [], set[tuple[Spot, Spot]]()
+    islands, steps = [], set[tuple[MapSpot, MapSpot]]()
     for table in tomllib.loads((folder / "map.toml").read_text("utf-8"))["island"]:
         left, top = table["at"]
         rows = enumerate(table["drawing"].splitlines(), top)
@@ -69,9 +69,9 @@ def is_path(mark: str) -> bool:
     return mark in _PATHS
 
 
-def _follow(spot: Spot, direction: Direction, paths: set[Spot], stops: set[Spot]) -> list[Spot]:
+def _follow(spot: MapSpot, direction: Direction, paths: set[MapSpot], stops: set[MapSpot]) -> list[MapSpot]:
     """Straight on where it can, and else round the corner."""
-    way: list[Spot] = []
+    way: list[MapSpot] = []
     while not way or (spot in paths and spot not in way[:-1]):
         for turn in (0, 1, -1) if way else (0,):
             dx, _, dz = direction.turned(turn).step

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from ladderbox.core.errors import Problem, PuzzleError, nearest
+from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.platformer.buttons import BY_NAME
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
 
@@ -64,6 +64,6 @@ def _parse_step(word: str) -> Hold | Goto:
     buttons = 0
     for name in names.split("+"):
         if name not in _NAMES:
-            raise ValueError(f"{name[:30]!r} is not a button; {nearest(name, _NAMES)}")
+            raise ValueError(f"{name[:30]!r} is not a button; {suggestion(name, _NAMES)}")
         buttons |= _NAMES[name]
     return Hold(buttons, int(ticks))

@@ -1,1 +1,1 @@
-"""A game in progress, without a window: history, the animation queue, the camera and the level list."""
+"""A level in progress, with no window: its history, animation and hints; the campaign; Endless."""

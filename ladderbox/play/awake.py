@@ -4,15 +4,15 @@ from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
 from ladderbox.platformer.climb import Lane, lane_course
 from ladderbox.play.side_game import SideGame
-from ladderbox.scene.cues import Cue
+from ladderbox.scene.sounds import Sound
 
 
 class Awake:
     """The lane's own x always grows east or south. `mirrored` says that the camera sees it from behind."""
 
-    def __init__(self, board: Board, rightwards: Direction, cues: list[Cue]) -> None:
+    def __init__(self, board: Board, rightwards: Direction, sounds: list[Sound]) -> None:
         axis = 2 - rightwards.across
         self.lane = Lane.of_gold(board, axis)
         self.mirrored = rightwards.step[axis] < 0
         self.game = SideGame(lane_course(board, axis))
-        self.game.cues = cues
+        self.game.sounds = sounds

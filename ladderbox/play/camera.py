@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ladderbox.scene.projector import Projector, Viewpoint
+from ladderbox.scene.projection import Projection, Viewpoint
 
 _SWING_SECONDS = 0.32
 
@@ -13,7 +13,7 @@ class Camera:
     def __init__(self, swings: bool = True) -> None:
         self.viewpoint = Viewpoint()
         self.swings = swings
-        self._from = self.viewpoint.projector
+        self._from = self.viewpoint.projection
         self._progress, self._seconds = 1.0, _SWING_SECONDS
 
     @property
@@ -21,8 +21,8 @@ class Camera:
         return self._progress < 1
 
     @property
-    def projector(self) -> Projector:
-        end = self.viewpoint.projector
+    def projection(self) -> Projection:
+        end = self.viewpoint.projection
         return self._from.towards(end, 1 - (1 - self._progress) ** 2) if self.swinging else end
 
     def turn(self, quarters: int) -> None:
@@ -36,5 +36,5 @@ class Camera:
 
     def swing_to(self, viewpoint: Viewpoint, seconds: float = _SWING_SECONDS) -> None:
         self._seconds = seconds
-        self._from, self.viewpoint = self.projector, viewpoint
+        self._from, self.viewpoint = self.projection, viewpoint
         self._progress = 0 if self.swings else 1

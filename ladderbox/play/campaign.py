@@ -7,10 +7,10 @@ from pathlib import Path
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.space import Direction
 from ladderbox.levels.fingerprint import fingerprint
-from ladderbox.levels.world_map import Island, Spot, Stop, read_map
-from ladderbox.play.playlist import Entry, FileEntry
-from ladderbox.play.progress import Progress, Standing
-from ladderbox.play.settings import Settings
+from ladderbox.levels.playlist import Entry, FileEntry
+from ladderbox.levels.world_map import Island, MapSpot, Stop, read_map
+from ladderbox.profile.progress import Completion, Progress
+from ladderbox.profile.settings import Settings
 
 _SPOTS_A_SECOND = 9
 # A long way is taken faster, so that none takes much longer than this.
@@ -20,7 +20,7 @@ _LONGEST_WALK_SECONDS = 0.8
 class CampaignEntry(FileEntry):
     def __init__(self, stop: Stop) -> None:
         super().__init__(stop.file)
-        self.place = f"{stop.island.title}  \u00b7  {stop.number} of {len(stop.island.stops)}"
+        self.caption = f"{stop.island.title}  \u00b7  {stop.number} of {len(stop.island.stops)}"
         self.refresh()
 
     @property
@@ -37,15 +37,17 @@ class Campaign:
         progress.catch_up()
         self.islands = read_map(folder)
         self.entries = {stop: CampaignEntry(stop) for island in self.islands for stop in island.stops}
-        self.take_stock()
+        self.refresh()
         self.here = self.islands[0].stops[0]
         self.jump_to(self.stop_with(progress.data.on_map) or self.here)
 
-    def take_stock(self) -> None:
+    def refresh(self) -> None:
         """Call when the progress or the settings may have changed."""
-        self.standings = {stop: self._progress.standing(entry) for stop, entry in self.entries.items()}
+        self.completions = {stop: self._progress.completion(entry) for stop, entry in self.entries.items()}
         # A level that has changed since it was solved does not close the way again.
-        passed = [stop for stop, standing in self.standings.items() if standing is not Standing.UNSOLVED]
+        passed = [
+            stop for stop, completion in self.completions.items() if completion is not Completion.UNSOLVED
+        ]
         self.open = {
             self.islands[0].stops[0],
             *passed,
@@ -81,7 +83,7 @@ class Campaign:
 
     def walk_to(self, goal: Stop) -> bool:
         """By the fewest levels. Say whether it is open."""
-        ways: dict[Stop, list[Spot]] = {self.here: []}
+        ways: dict[Stop, list[MapSpot]] = {self.here: []}
         for stop in (queue := [self.here]):
             for way, near in stop.ways.values():
                 if near in self.open and near not in ways:
@@ -105,7 +107,7 @@ class Campaign:
 
     def jump_to(self, stop: Stop) -> None:
         self.place: tuple[float, float] = stop.spot
-        self._ahead: deque[Spot] = deque()
+        self._ahead: deque[MapSpot] = deque()
         self._walk([], stop)
 
     @property
@@ -122,7 +124,7 @@ class Campaign:
                 self.place = self._ahead.popleft()
             distance -= left
 
-    def _walk(self, way: list[Spot], stop: Stop) -> None:
+    def _walk(self, way: list[MapSpot], stop: Stop) -> None:
         self._ahead += way
         self._pace = max(_SPOTS_A_SECOND, len(self._ahead) / _LONGEST_WALK_SECONDS)
         if stop is not self.here:

@@ -22,7 +22,7 @@ class Demo:
     def advance(self, seconds: float) -> None:
         game = self.game
         game.advance(seconds)
-        game.cues.clear()
+        game.sounds.clear()
         self._pause -= 0 if game.playback.busy else seconds
         if self._pause <= 0:
             if game.won:

@@ -13,15 +13,15 @@ from ladderbox.core.grid import Fill
 from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.climb import Lane, can_wake
-from ladderbox.play.actions import ARROWS, Action
-from ladderbox.play.bookmark import Bookmark, Run
 from ladderbox.play.camera import Camera
 from ladderbox.play.history import History
 from ladderbox.play.playback import Playback
-from ladderbox.scene.cues import Cue
+from ladderbox.profile.bookmark import Bookmark, HeroRun
 from ladderbox.scene.motion import Motion, Poses
-from ladderbox.scene.projector import Viewpoint
+from ladderbox.scene.projection import Viewpoint
+from ladderbox.scene.sounds import Sound
 from ladderbox.scene.spotlight import Spotlight
+from ladderbox.ui.actions import ARROWS, Action
 
 if TYPE_CHECKING:
     from ladderbox.play.awake import Awake
@@ -39,17 +39,17 @@ class Ghosts(NamedTuple):
 
 
 class Game:
-    def __init__(self, puzzle: Puzzle, speed: float = 1, calm: bool = False) -> None:
-        """`speed` is that of the animation. With `calm`, the camera jumps where it would swing."""
+    def __init__(self, puzzle: Puzzle, speed: float = 1, reduced_motion: bool = False) -> None:
+        """`speed` is that of the animation. With `reduced_motion`, the camera jumps where it would swing."""
         self.puzzle, self.speed = puzzle, speed
-        self.cues: list[Cue] = []
+        self.sounds: list[Sound] = []
         self.history = History(puzzle.start)
-        self.playback = Playback(self.cues)
+        self.playback = Playback(self.sounds)
         width, height, depth = puzzle.start.room.size
         cells = (
             int((puzzle.start.room.grid.cells == Fill.STONE).sum()) + (width + depth) * height + width * depth
         )
-        self.camera = Camera(swings=cells <= _MOST_CELLS_TO_SWING and not calm)
+        self.camera = Camera(swings=cells <= _MOST_CELLS_TO_SWING and not reduced_motion)
         self.previewing: Action | None = None
         self.awake: Awake | None = None
         # It lingers, fading, after the gold box has gone back.
@@ -72,7 +72,7 @@ class Game:
     def bookmark(self) -> Bookmark | None:
         """None if there is nothing to come back to."""
         view, history = self.camera.viewpoint, self.history
-        run = self.awake.game.run() or Run(replay="", timer=0) if self.awake else None
+        run = self.awake.game.run() or HeroRun(replay="", timer=0) if self.awake else None
         mark = Bookmark(
             steps=history.steps, undone=history.undone, quarter=view.quarter % 4, side=view.side, run=run
         )
@@ -115,13 +115,13 @@ class Game:
             self.playback.add(Motion(self.board, direction, ticks))
             self.history.push(direction, self.board.moved(ticks))
         elif not self.won:
-            self.cues.append(Cue.BLOCKED)
+            self.sounds.append(Sound.BLOCKED)
 
     def _leap(self, through_history: Callable[[], None]) -> None:
         was = self.history.now
         self.playback.clear()
         through_history()
-        self.cues += [Cue.UNDO] * (self.history.now is not was)
+        self.sounds += [Sound.UNDO] * (self.history.now is not was)
 
     def advance(self, seconds: float) -> None:
         self.playback.advance(seconds * self.speed)
@@ -151,7 +151,7 @@ class Game:
         from ladderbox.play.awake import Awake
 
         self.camera.swing_to(Viewpoint(quarter, side=True), _WAKING_SECONDS)
-        self.awake = Awake(self.board, self.direction(Action.RIGHT), self.cues)
+        self.awake = Awake(self.board, self.direction(Action.RIGHT), self.sounds)
         self.spotlight = Spotlight(self.awake.lane, 0)
         return self.awake
 

@@ -8,18 +8,18 @@ from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
 from ladderbox.levels.text import counted
 from ladderbox.platformer.climb import climbs_out
-from ladderbox.play.actions import Action
 from ladderbox.play.game import Game, Ghosts, landing
 from ladderbox.play.history import Position
-from ladderbox.play.notice import COMPILING, Notice
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.result import Advice, Result
 from ladderbox.search.worker import Worker
+from ladderbox.ui.actions import Action
+from ladderbox.ui.notice import COMPILING, Notice
 
 SECONDS = 20
 
 
-class Step(IntEnum):
+class HintStage(IntEnum):
     NONE = 0
     DISTANCE = 1
     WAYPOINT = 2
@@ -32,7 +32,7 @@ class Hints:
     def __init__(self, game: Game, worker: Worker) -> None:
         self._game, self._worker = game, worker
         self._position = game.history.now
-        self._step = Step.NONE
+        self._stage = HintStage.NONE
         self._coming: Future[Advice] | None = None
         self._advice: Advice | None = None
         self.warn = False
@@ -41,21 +41,21 @@ class Hints:
 
     def ask(self) -> None:
         self.update()
-        if self._advice and self._advice.rewind and (self._step or self._warned):
+        if self._advice and self._advice.rewind and (self._stage or self._warned):
             # Awake, the first undo only goes back to the room.
             for _ in range(self._advice.rewind + bool(self._game.awake)):
                 self._game.act(Action.UNDO)
             self.update()
-        if self._step is Step.NONE and not self._game.won:
-            self._step = Step.DISTANCE
+        if self._stage is HintStage.NONE and not self._game.won:
+            self._stage = HintStage.DISTANCE
             self._request()
         elif moves := self._moves:
             # With one press to go, a position on the way would be the answer itself.
-            if self._step is Step.DISTANCE and len(moves) > 1:
-                self._step = Step.WAYPOINT
+            if self._stage is HintStage.DISTANCE and len(moves) > 1:
+                self._stage = HintStage.WAYPOINT
                 self._way = list(accumulate(moves[: len(moves) // 2], Board.after, initial=self._game.board))
             else:
-                self._step, self._way = Step.NEXT_PRESS, []
+                self._stage, self._way = HintStage.NEXT_PRESS, []
 
     def update(self) -> None:
         """Call after each action and in each frame. While `warn` is set, each position is looked into."""
@@ -73,24 +73,24 @@ class Hints:
     def drop(self) -> None:
         if self._coming:
             self._coming.cancel()
-        self._coming, self._step = None, Step.NONE
+        self._coming, self._stage = None, HintStage.NONE
 
     @property
     def arrow(self) -> Action | None:
         """The arrow for the next press, once it has been asked for."""
-        if self._step is not Step.NEXT_PRESS:
+        if self._stage is not HintStage.NEXT_PRESS:
             return None
         return self._game.arrow(Direction[self._moves[0]])
 
     def ghosts(self) -> Ghosts | None:
-        if self._step is Step.NEXT_PRESS:
+        if self._stage is HintStage.NEXT_PRESS:
             return landing(self._game.board, Direction[self._moves[0]])
         return Ghosts(self._way[-1]) if self._way else None
 
     def notice(self) -> Notice | None:
         if self._game.won:
             return None
-        if self._step is Step.NONE and not self._warned:
+        if self._stage is HintStage.NONE and not self._warned:
             return self._towards_waypoint("")
         if self._advice is None:
             return COMPILING if self._worker.compiling else Notice("Thinking\u2026")
@@ -114,7 +114,7 @@ class Hints:
             return self._how_to_climb()
         if self.arrow:
             return Notice(f"Press {self.arrow.name.capitalize()}", "The ghosts show where the boxes land.")
-        if self._step is Step.WAYPOINT:
+        if self._stage is HintStage.WAYPOINT:
             return self._towards_waypoint(" $hint again gives the next move.")
         offer = "shows a position on the way" if len(self._moves) > 1 else "gives the move"
         goal = "reach a way out" if self._game.board.room.climb else "win"

@@ -2,17 +2,17 @@
 
 from collections import deque
 
-from ladderbox.scene.cues import Cue
 from ladderbox.scene.motion import Motion, Poses
+from ladderbox.scene.sounds import Sound
 
 # Each waiting press adds this much to the speed.
 _HURRY = 2.5
 
 
 class Playback:
-    def __init__(self, cues: list[Cue]) -> None:
-        """Each sound is added to `cues` as its moment passes."""
-        self._cues = cues
+    def __init__(self, sounds: list[Sound]) -> None:
+        """Each sound is added to `sounds` as its moment passes."""
+        self._sounds = sounds
         self._motions: deque[Motion] = deque()
         self._seconds = 0.0
 
@@ -34,9 +34,9 @@ class Playback:
             # With a press waiting, there is no time to watch the dust settle.
             waiting = len(self._motions) > 1
             length = self._motions[0].slide_seconds if waiting else self._motions[0].seconds
-            coming = self._motions[0].cues
+            coming = self._motions[0].sounds
             while coming and coming[0][0] <= self._seconds:
-                self._cues.append(coming.pop(0)[1])
+                self._sounds.append(coming.pop(0)[1])
             if self._seconds < length:
                 return
             self._motions.popleft()

@@ -1,17 +1,17 @@
 """How a level stands with the player, in a line."""
 
+from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.play.playlist import Entry
-from ladderbox.play.progress import Progress, Standing
 from ladderbox.play.side_game import timer_text
+from ladderbox.profile.progress import Completion, Progress
 
-STANDING_ICONS = {Standing.SOLVED: "tick", Standing.AT_PAR: "star", Standing.CHANGED: "pencil"}
+COMPLETION_ICONS = {Completion.SOLVED: "tick", Completion.AT_PAR: "star", Completion.CHANGED: "pencil"}
 
 
 def score_line(entry: Entry, progress: Progress) -> str:
     if entry.error:
         return "Has a mistake"
-    if progress.standing(entry) is Standing.CHANGED:
+    if progress.completion(entry) is Completion.CHANGED:
         return "Changed since solved"
     best = progress.best(entry)
     if not isinstance(entry.level, Puzzle):

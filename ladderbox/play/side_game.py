@@ -7,17 +7,17 @@ from itertools import repeat
 from ladderbox.core.errors import PuzzleError
 from ladderbox.platformer.buttons import ROLL, towards
 from ladderbox.platformer.course import Ability, Course, Spot
-from ladderbox.platformer.navigation.navigator import Navigator, Progress
+from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
 from ladderbox.platformer.replay import MOST_TICKS, Hold, parse_replay, write_replay
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
-from ladderbox.play.bookmark import Run
-from ladderbox.play.notice import Notice
-from ladderbox.scene.cues import Cue
+from ladderbox.profile.bookmark import HeroRun
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks
-from ladderbox.scene.side.actor import EXIT_TICKS, Actor
 from ladderbox.scene.side.camera import FollowingCamera
+from ladderbox.scene.side.hero_animation import EXIT_TICKS, HeroAnimation
+from ladderbox.scene.sounds import Sound
+from ladderbox.ui.notice import Notice
 
 # After a longer stall, such as a dragged window, the game carries on from where it was.
 LONGEST_FRAME = 0.1
@@ -55,10 +55,10 @@ class HeldButtons:
 
 
 class SideGame:
-    def __init__(self, course: Course, calm: bool = False) -> None:
-        """With `calm`, nothing shakes or flashes."""
-        self.course, self._calm = course, calm
-        self.cues: list[Cue] = []
+    def __init__(self, course: Course, reduced_motion: bool = False) -> None:
+        """With `reduced_motion`, nothing shakes or flashes."""
+        self.course, self._reduced_motion = course, reduced_motion
+        self.sounds: list[Sound] = []
         self.held = HeldButtons()
         self.aim: Spot | None = None
         self.restart()
@@ -74,12 +74,12 @@ class SideGame:
         self._click: tuple[float, float] | None = None
         self._clock = self._clicked_at = self._planned_at = 0.0
 
-    def run(self) -> Run | None:
+    def run(self) -> HeroRun | None:
         """None if there is nothing to come back to. Past the limit of a replay, it is the place then."""
         replay = write_replay(self._buttons[:MOST_TICKS]) if self.ticks and not self.world.won else None
-        return Run(replay=replay, timer=self.ticks, anchors=list(self._anchors)) if replay else None
+        return HeroRun(replay=replay, timer=self.ticks, anchors=list(self._anchors)) if replay else None
 
-    def restore(self, run: Run) -> None:
+    def restore(self, run: HeroRun) -> None:
         self.restart()
         aims = {tick: (x, y) for tick, x, y in run.anchors}
         with suppress(PuzzleError):
@@ -91,8 +91,11 @@ class SideGame:
         self._watch_hero()
 
     def _watch_hero(self) -> None:
-        self.actor, self.navigator = Actor(self.world, self._calm), Navigator(self.world)
-        self.camera = FollowingCamera(self.course, *self.actor.place(1))
+        self.animation, self.navigator = (
+            HeroAnimation(self.world, self._reduced_motion),
+            Navigator(self.world),
+        )
+        self.camera = FollowingCamera(self.course, *self.animation.place(1))
 
     @property
     def between(self) -> float:
@@ -101,13 +104,13 @@ class SideGame:
 
     @property
     def celebrating(self) -> bool:
-        return self.actor.leaving >= EXIT_TICKS
+        return self.animation.leaving >= EXIT_TICKS
 
     @property
     def notice(self) -> Notice | None:
-        if self.navigator.progress is Progress.NO_ROUTE:
+        if self.navigator.state is NavigatorState.NO_ROUTE:
             return Notice("No route found", "Click somewhere nearer, or try it by hand.", warning=True)
-        slow = self.navigator.progress is Progress.PLANNING and self._clock - self._clicked_at > 0.2
+        slow = self.navigator.state is NavigatorState.PLANNING and self._clock - self._clicked_at > 0.2
         return Notice("Finding a way\u2026") if slow else None
 
     def replay(self) -> str | None:
@@ -117,7 +120,7 @@ class SideGame:
     def figures(self) -> Quads:
         """The hero, and where it has been sent."""
         return joined(
-            marks.navigation(self.navigator, self._click, self._clock), self.actor.quads(self.between)
+            marks.navigation(self.navigator, self._click, self._clock), self.animation.quads(self.between)
         )
 
     def go(self, x: float, y: float) -> None:
@@ -146,7 +149,7 @@ class SideGame:
             self._tick()
         hero = self.world.hero
         speed = 0 if self.world.won else (hero.vx + hero.drift) * TICKS_PER_SECOND / TILE
-        self.camera.follow(*self.actor.place(self.between), speed, seconds)
+        self.camera.follow(*self.animation.place(self.between), speed, seconds)
 
     def _tick(self) -> None:
         buttons = self.held.next() | self.navigator.buttons()
@@ -161,12 +164,12 @@ class SideGame:
             # A tick in which nothing can have changed is left out, so a pause for thought is not replayed.
             if not (still and world.hero == before):
                 self._buttons.append(buttons)
-        self.actor.watch()
-        self.cues += [self.actor.cue] if self.actor.cue else []
-        if self.actor.cue is Cue.HURT and not self._calm:
+        self.animation.update()
+        self.sounds += [self.animation.sound] if self.animation.sound else []
+        if self.animation.sound is Sound.HURT and not self._reduced_motion:
             self.camera.shake()
-        if not self.trail or self.trail[-1] != self.actor.place(1):
-            self.trail.append(self.actor.place(1))
+        if not self.trail or self.trail[-1] != self.animation.place(1):
+            self.trail.append(self.animation.place(1))
 
 
 def timer_text(ticks: int, decimals: int = 1) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.motion import BOX_SIZE, Poses
-from ladderbox.scene.projector import ISO_PITCH, Projector
+from ladderbox.scene.projection import ISO_PITCH, Projection
 from ladderbox.scene.quads import Quads, billboards, faded, joined, quads
 from ladderbox.scene.themes import GOLD, tint
 
@@ -18,10 +18,10 @@ _COLOURS = np.array([tint(colour) for colour in ("#ffd83d", "#35e6c0", "#ff8a7a"
 _SCATTER = np.sqrt([2, 3, 5, 7])[:, None, None] * np.arange(_PIECES)[:, None] % 1
 
 
-def celebration(seconds: float | None, x: float, y: float, size: float) -> tuple[Quads, Projector]:
+def celebration(seconds: float | None, x: float, y: float, size: float) -> tuple[Quads, Projection]:
     """The box hops with its feet at (x, y), and is `size` pixels to a side. With no time, it is still."""
     hop = 0.3 if seconds is None else abs(math.sin(seconds * 4.2))
-    projector = Projector(62, ISO_PITCH - 8, size, (x, y))
+    projection = Projection(62, ISO_PITCH - 8, size, (x, y))
     squash = max(0, 1 - hop * 3.5)
     at = np.array([[-0.5, 0.42 * hop, -0.5]])
     # Only just leaving: glad, and not yet fading.
@@ -29,17 +29,17 @@ def celebration(seconds: float | None, x: float, y: float, size: float) -> tuple
         at, np.array([True]), BOX_SIZE[None] + np.multiply((0.1, -0.2, 0.1), squash), np.array([0.01])
     )
     return joined(
-        billboards((0, 0.6, 0), 3, projector, Art.GLOW, faded(GOLD, 0.35)),
-        _confetti(seconds, projector),
-        figures.boxes(poses, figures.bodies(poses, projector), projector, np.array([False])),
-    ), projector
+        billboards((0, 0.6, 0), 3, projection, Art.GLOW, faded(GOLD, 0.35)),
+        _confetti(seconds, projection),
+        figures.boxes(poses, figures.bodies(poses, projection), projection, np.array([False])),
+    ), projection
 
 
-def _confetti(seconds: float | None, projector: Projector) -> Quads:
+def _confetti(seconds: float | None, projection: Projection) -> Quads:
     if seconds is None or seconds >= CONFETTI_SECONDS:
         return joined()
     heading, speed, spin, phase = _SCATTER
-    right, up, _ = projector.axes
+    right, up, _ = projection.axes
     angle = math.pi * (heading * 1.3 - 0.15)
     flown = (1 - math.exp(-3 * seconds)) * (2 + 5 * speed)
     centre = np.cos(angle) * flown * right + (0.6 + np.sin(angle) * flown * 0.5 - 0.9 * seconds**2) * up

@@ -6,24 +6,24 @@ from numpy.typing import NDArray
 from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
 from ladderbox.scene.art import Art
-from ladderbox.scene.dressing import shadows
+from ladderbox.scene.decals import shadows
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.projector import Floats, Projector
-from ladderbox.scene.quads import NO_QUADS, Quads, Show, billboards, cuboids, faded, joined
+from ladderbox.scene.projection import Floats, Projection
+from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, cuboids, faded, joined
 from ladderbox.scene.themes import DAYLIGHT, GOLD, WHITE, WOOD
 
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.14
 _AROUND = np.array([(np.cos(angle), 0.25, np.sin(angle)) for angle in np.arange(6) * np.pi / 3 + 0.4])
 
 
-def draw_order(at: Floats, direction: Direction, projector: Projector) -> NDArray[np.intp]:
+def draw_order(at: Floats, direction: Direction, projection: Projection) -> NDArray[np.intp]:
     """Indices of unit cubes from back to front, right at every moment of a press.
 
     Sorting by depth is not enough: a falling box can hide a sliding one in the lane behind it and yet
     be the deeper of the two. But lanes never cross, so they are sorted first; and within a lane, a cube
     that hides another is a whole cell nearer on one axis, and less than a cell farther on the other.
     """
-    nearer = at * np.where(projector.axes[2] < 0, -1, 1)
+    nearer = at * np.where(projection.axes[2] < 0, -1, 1)
     return np.lexsort((nearer[:, 1] + nearer[:, 2 - direction.across], nearer[:, direction.across]))
 
 
@@ -31,10 +31,10 @@ def blinking(clock: float) -> bool:
     return clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS
 
 
-def bodies(poses: Poses, projector: Projector) -> Quads:
+def bodies(poses: Poses, projection: Projection) -> Quads:
     """A row of faces for each box."""
     low = poses.at + (1 - poses.size) * (0.5, 0, 0.5)
-    made = cuboids(low, poses.size, projector, np.where(poses.gold, int(Art.GOLD), int(Art.CRATE)))
+    made = cuboids(low, poses.size, projection, np.where(poses.gold, int(Art.GOLD), int(Art.CRATE)))
     made["tint"][..., 3] = 1 - poses.leaving[:, None] ** 2
     made["art"][~poses.gold, -1] = Art.CRATE_TOP
     # Gold shines: its shaded sides stay lighter than any wood.
@@ -43,12 +43,12 @@ def bodies(poses: Poses, projector: Projector) -> Quads:
 
 
 def boxes(
-    poses: Poses, bodies: Quads, projector: Projector, home: NDArray[np.bool_], blink: bool = False
+    poses: Poses, bodies: Quads, projection: Projection, on_target: NDArray[np.bool_], blink: bool = False
 ) -> Quads:
-    """The boxes from back to front. `home` marks the crates that stand on targets."""
+    """The boxes from back to front. `on_target` marks the crates that stand on targets."""
     # Two more quads on each box: a face and pupils for gold, or badges for a crate that is home.
     sides = bodies.shape[1] - 1
-    side = sides - 1 if np.dot(poses.direction.step, projector.axes[0]) > 0 else 0
+    side = sides - 1 if np.dot(poses.direction.step, projection.axes[0]) > 0 else 0
     whole = bodies[:, [*range(sides + 1), side, side]]
     face, pupils = whole[:, -2], whole[:, -1]
     glad = poses.leaving > 0
@@ -57,15 +57,15 @@ def boxes(
         Art.PUPILS,
     )
     if any(poses.gaze):
-        right, up, _ = (projector.axes @ poses.gaze).tolist()
+        right, up, _ = (projection.axes @ poses.gaze).tolist()
         pupils["corner"] += 0.06 * right * pupils["u"] + 0.12 * up * pupils["v"]
     shown = np.ones(whole.shape, bool)
     shown[:, -2], shown[:, -1] = poses.gold, False if blink else poses.gold & ~glad
-    if home.any():
-        pupils[home] = bodies[home, sides - 1 - side]
-        whole["art"][home, -2:], shown[home] = Art.CRATE_HOME, True
+    if on_target.any():
+        pupils[on_target] = bodies[on_target, sides - 1 - side]
+        whole["art"][on_target, -2:], shown[on_target] = Art.CRATE_HOME, True
     whole["light"][:, -2:] = 1
-    order = draw_order(poses.at, poses.direction, projector)
+    order = draw_order(poses.at, poses.direction, projection)
     return whole[order][shown[order]]
 
 
@@ -73,7 +73,7 @@ def outlines(poses: Poses, bodies: Quads) -> Quads:
     """What shows of the boxes where stone hides them."""
     here = poses.leaving == 0
     made: Quads = bodies[here]
-    made["art"], made["show"], made["light"] = Art.OUTLINE, Show.BEHIND, 1
+    made["art"], made["show"], made["light"] = Art.OUTLINE, DepthTest.BEHIND, 1
     made["tint"] = np.where(poses.gold[here, None, None], GOLD, WOOD)
     return made
 
@@ -90,7 +90,7 @@ def box_shadows(poses: Poses, ground: NDArray[np.int8]) -> Quads:
     return shadows(at, height, 0.5 / (1 + 0.6 * np.abs(at[:, 1] - height)))
 
 
-def dust(poses: Poses, projector: Projector) -> Quads:
+def dust(poses: Poses, projection: Projection) -> Quads:
     """Puffs where a box has landed, and sparks round one that is getting out."""
     parts = [NO_QUADS]
     if len(poses.dust):
@@ -98,26 +98,26 @@ def dust(poses: Poses, projector: Projector) -> Quads:
         centres = poses.dust[:, None, :3] + (0.5, 0, 0.5) + _AROUND * (0.6 + 0.35 * np.sqrt(age[..., None]))
         age = np.repeat(age, len(_AROUND))
         parts.append(
-            billboards(centres, 0.2 + 0.2 * age, projector, Art.PUFF, faded(WHITE, 0.85 * (1 - age)))
+            billboards(centres, 0.2 + 0.2 * age, projection, Art.PUFF, faded(WHITE, 0.85 * (1 - age)))
         )
     if poses.leaving.any():
         out = (poses.leaving > 0) & (poses.leaving < 1)
         age = poses.leaving[out, None, None]
-        ring = _AROUND[:, ::2] @ projector.axes[:2]
+        ring = _AROUND[:, ::2] @ projection.axes[:2]
         centres = poses.at[out, None] + 0.5 - np.multiply(poses.direction.step, 3 * age) + ring * (0.5 + age)
         colour = faded(DAYLIGHT, np.repeat(1 - age**2, len(ring)))
-        parts.append(billboards(centres, 0.5, projector, Art.SPARK, colour, Show.ALWAYS))
+        parts.append(billboards(centres, 0.5, projection, Art.SPARK, colour, DepthTest.ALWAYS))
     return joined(*parts)
 
 
-def ghosts(now: Board, then: Board, exits: list[tuple[int, int, int]], projector: Projector) -> Quads:
+def ghosts(now: Board, then: Board, exits: list[tuple[int, int, int]], projection: Projection) -> Quads:
     """The boxes of another board where they differ from this one's, and gold on its way out at `exits`."""
     gold = [*sorted(then.gold - now.gold), *exits]
     at = np.array([*gold, *sorted(then.crates - now.crates)], float).reshape(-1, 3)
     colour = np.where((np.arange(len(at)) < len(gold))[:, None], GOLD, WOOD)
-    order = draw_order(at, Direction.E, projector)
+    order = draw_order(at, Direction.E, projection)
     low, size, colour = at[order] + (0.06, 0, 0.06), (0.88, 0.96, 0.88), colour[order]
     return joined(
-        cuboids(low, size, projector, Art.GHOST, colour),
-        cuboids(low, size, projector, Art.OUTLINE, colour * (1, 1, 1, 0.7), Show.BEHIND),
+        cuboids(low, size, projection, Art.GHOST, colour),
+        cuboids(low, size, projection, Art.OUTLINE, colour * (1, 1, 1, 0.7), DepthTest.BEHIND),
     )

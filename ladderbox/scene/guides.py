@@ -8,14 +8,14 @@ from ladderbox.core.grid import Fill, Grid
 from ladderbox.core.room import Window
 from ladderbox.core.space import DOWN, Cell, Size, beside
 from ladderbox.scene.art import Art
-from ladderbox.scene.dressing import target_corners
-from ladderbox.scene.projector import Projector
+from ladderbox.scene.decals import target_corners
+from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import (
     NO_QUADS,
     SIDES,
     TOP,
+    DepthTest,
     Quads,
-    Show,
     billboards,
     cuboids,
     face_quads,
@@ -24,37 +24,41 @@ from ladderbox.scene.quads import (
 )
 from ladderbox.scene.themes import GOLD, WHITE, WOOD, tint
 
-DOOMED, NEEDLESS, HIDDEN = tint("#ff5a52"), tint("#ff9de2"), tint("#6fe3ff")
+ERASING, NEEDLESS, HIDDEN = tint("#ff5a52"), tint("#ff9de2"), tint("#6fe3ff")
 _COLOURS = {Fill.STONE: tint("#dfe8ff"), Fill.CRATE: WOOD, Fill.GOLD: GOLD}
 
 
-def block_ghost(grid: Grid, cell: Cell, fill: Fill | None, projector: Projector) -> Quads:
+def block_ghost(grid: Grid, cell: Cell, fill: Fill | None, projection: Projection) -> Quads:
     """A box is shown where it would land. With no fill, it is a target."""
     while fill in (Fill.CRATE, Fill.GOLD) and grid[beside(cell, DOWN)] == Fill.AIR:
         cell = beside(cell, DOWN)
     # The floor tile below tells a high cell from a far one.
-    floor = face_quads((cell[0], -1, cell[2]), TOP, Art.OUTLINE, WHITE, Show.ALWAYS)
+    floor = face_quads((cell[0], -1, cell[2]), TOP, Art.OUTLINE, WHITE, DepthTest.ALWAYS)
     if fill is None:
-        return joined(floor, target_corners(np.array([cell], float), projector))
-    return joined(floor, cuboids(cell, (1, 1, 1), projector, Art.GHOST, _COLOURS[fill], Show.ALWAYS))
+        return joined(floor, target_corners(np.array([cell], float), projection))
+    return joined(floor, cuboids(cell, (1, 1, 1), projection, Art.GHOST, _COLOURS[fill], DepthTest.ALWAYS))
 
 
 def window_ghost(window: Window, size: Size) -> Quads:
     return face_quads(
-        window.cell(size), SIDES[window.wall.turned(2)], Art.WINDOW, faded(WHITE, 0.8), Show.ALWAYS
+        window.cell(size), SIDES[window.wall.turned(2)], Art.WINDOW, faded(WHITE, 0.8), DepthTest.ALWAYS
     )
 
 
-def doomed(cell: Cell | None, projector: Projector) -> Quads:
-    return cuboids(cell, (1, 1, 1), projector, Art.GHOST, DOOMED, Show.ALWAYS).ravel() if cell else NO_QUADS
+def erase_ghost(cell: Cell | None, projection: Projection) -> Quads:
+    return (
+        cuboids(cell, (1, 1, 1), projection, Art.GHOST, ERASING, DepthTest.ALWAYS).ravel()
+        if cell
+        else NO_QUADS
+    )
 
 
-def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projector: Projector) -> Quads:
+def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projection: Projection) -> Quads:
     return joined(
         billboards(
-            np.add(np.reshape(needless, (-1, 3)), 0.5), 0.24, projector, Art.DOT, NEEDLESS, Show.ALWAYS
+            np.add(np.reshape(needless, (-1, 3)), 0.5), 0.24, projection, Art.DOT, NEEDLESS, DepthTest.ALWAYS
         ),
-        cuboids(np.array(hidden), (1, 1, 1), projector, Art.CORNERS, HIDDEN, Show.ALWAYS),
+        cuboids(np.array(hidden), (1, 1, 1), projection, Art.CORNERS, HIDDEN, DepthTest.ALWAYS),
     )
 
 

@@ -12,7 +12,7 @@ from ladderbox.levels.world_map import Island, Stop
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.projector import Area, Projector
+from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, cuboids, faded, joined, quads
 from ladderbox.scene.themes import SHADE, WHITE, Tint, theme_named, tint
 
@@ -22,7 +22,7 @@ _LAND_DEPTH, PLINTH = 0.8, 0.14
 _PATH, _PLANK, _BEAM = tint("#fff6dc"), tint("#e2a868"), tint("#6b4526")
 
 
-class Shot(NamedTuple):
+class MapView(NamedTuple):
     """Where the camera looks, and how many spots it takes in."""
 
     x: float
@@ -31,31 +31,35 @@ class Shot(NamedTuple):
     depth: float
 
     @classmethod
-    def of(cls, island: Island) -> "Shot":
+    def of(cls, island: Island) -> "MapView":
         land = np.array([spot for spot, mark in island.marks.items() if mark != world_map.BRIDGE])
         low, high = land.min(axis=0), land.max(axis=0) + 1
         return cls(*((low + high) / 2).tolist(), *np.maximum(high - low, (11, 7)).tolist())
 
-    def towards(self, other: "Shot", share: float) -> "Shot":
+    def towards(self, other: "MapView", share: float) -> "MapView":
         near = math.dist(self, other) < 0.03
-        return other if near else Shot(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+        return other if near else MapView(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
-    def projector(self, area: Area) -> Projector:
+    def projection(self, area: Area) -> Projection:
         scale = min(area.width / (self.width + 2.2), area.height / (0.8 * self.depth + 2.4))
-        x, y, _ = Projector(_YAW, _PITCH, scale).project((self.x, -0.2, self.z)).tolist()
-        return Projector(_YAW, _PITCH, scale, (area.centre[0] - x, area.centre[1] - y))
+        x, y, _ = Projection(_YAW, _PITCH, scale).project((self.x, -0.2, self.z)).tolist()
+        return Projection(_YAW, _PITCH, scale, (area.centre[0] - x, area.centre[1] - y))
 
 
-def island_quads(island: Island, plinths: Mapping[Stop, Tint], projector: Projector) -> Quads:
+def island_quads(island: Island, plinths: Mapping[Stop, Tint], projection: Projection) -> Quads:
     """From back to front."""
     theme, marks = theme_named(island.theme), island.marks
     spots = sorted(marks, key=lambda spot: spot[::-1])
 
     def blocks(
-        spots: list[world_map.Spot], low: tuple[float, ...], size: tuple[float, ...], art: Art, colour: object
+        spots: list[world_map.MapSpot],
+        low: tuple[float, ...],
+        size: tuple[float, ...],
+        art: Art,
+        colour: object,
     ) -> Quads:
         corners = np.insert(np.reshape(spots, (-1, 2)), 1, 0, axis=1) + low
-        return cuboids(corners, size, projector, art, np.asarray(colour))
+        return cuboids(corners, size, projection, art, np.asarray(colour))
 
     land = [spot for spot in spots if marks[spot] != world_map.BRIDGE]
     slabs = blocks(land, (0, -_LAND_DEPTH, 0), (1, _LAND_DEPTH, 1), Art.SLAB, tint(theme.slab))
@@ -91,15 +95,15 @@ def island_quads(island: Island, plinths: Mapping[Stop, Tint], projector: Projec
     )
 
 
-def traveller(x: float, z: float, hop: float, blink: bool, projector: Projector) -> Quads:
+def map_gold_box(x: float, z: float, hop: float, blink: bool, projection: Projection) -> Quads:
     """The gold box, `hop` above the path."""
     size = np.array([[0.66, 0.72 + 0.1 * hop, 0.66]])
     poses = Poses(np.array([[x, PLINTH + hop, z]]), np.array([True]), size, np.zeros(1), Direction.W)
-    box = figures.boxes(poses, figures.bodies(poses, projector), projector, np.array([False]), blink)
+    box = figures.boxes(poses, figures.bodies(poses, projection), projection, np.array([False]), blink)
     return joined(_shadow(x, z, PLINTH, 0.66), box)
 
 
-def _trail(spots: list[world_map.Spot], island: Island, y: float, colour: Tint) -> Quads:
+def _trail(spots: list[world_map.MapSpot], island: Island, y: float, colour: Tint) -> Quads:
     """A strip from each spot to the edge of each neighbour that its path goes on to."""
     strips = [
         (x + min(0, dx) * 0.4, z + min(0, dz) * 0.4, abs(dx) * 0.4, abs(dz) * 0.4)

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from ladderbox.core.board import Board
 from ladderbox.core.press import Step, Tick
 from ladderbox.core.space import Cell, Direction, inside
-from ladderbox.scene.cues import Cue
-from ladderbox.scene.projector import Floats
+from ladderbox.scene.projection import Floats
+from ladderbox.scene.sounds import Sound
 
 TICK_SECONDS = 0.07
 LONGEST_SLIDE_SECONDS = 1.8
@@ -82,9 +82,15 @@ class Motion:
 
         knocks = {*self._last_landing, *self._last_bump} - {_NEVER}
         hops = np.flatnonzero((self._steps[..., 1] > 0).any(axis=1)).tolist()
-        moments = {Cue.KNOCK: knocks, Cue.HOP: hops, Cue.OUT: self._left[np.isfinite(self._left)].tolist()}
-        timed = [((tick + _RUN_UP / 2) * self._tick_seconds, cue) for cue in moments for tick in moments[cue]]
-        self.cues = [(0.0, Cue.SLIDE), *sorted(timed)]
+        moments = {
+            Sound.KNOCK: knocks,
+            Sound.HOP: hops,
+            Sound.OUT: self._left[np.isfinite(self._left)].tolist(),
+        }
+        timed = [
+            ((tick + _RUN_UP / 2) * self._tick_seconds, sound) for sound in moments for tick in moments[sound]
+        ]
+        self.sounds = [(0.0, Sound.SLIDE), *sorted(timed)]
 
     def poses(self, seconds: float) -> Poses:
         clock = seconds / self._tick_seconds

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from ladderbox.scene.art import Art, side_for
-from ladderbox.scene.projector import Floats, Projector
-from ladderbox.scene.quads import Quads, Show
+from ladderbox.scene.projection import Floats, Projection
+from ladderbox.scene.quads import DepthTest, Quads
 
 # Surfaces nearer to each other than this, in cells, count as one.
 DEPTH_SLACK = 0.012
@@ -33,11 +33,11 @@ class Canvas:
     def image(self) -> Image.Image:
         return Image.fromarray(self.pixels).reduce(self._oversample)
 
-    def paint(self, quads: Quads, projector: Projector, solid: bool = False) -> "Canvas":
+    def paint(self, quads: Quads, projection: Projection, solid: bool = False) -> "Canvas":
         """Paint in order. Solid quads are sorted by their depth at each pixel instead, and record it."""
         to_pixels = (self._oversample, -self._oversample, 1)
-        corners = projector.project(quads["corner"]) * to_pixels + (0, len(self.depth), 0)
-        us, vs = quads["u"] @ projector.matrix * to_pixels, quads["v"] @ projector.matrix * to_pixels
+        corners = projection.project(quads["corner"]) * to_pixels + (0, len(self.depth), 0)
+        us, vs = quads["u"] @ projection.matrix * to_pixels, quads["v"] @ projection.matrix * to_pixels
         # Solids go from the front, so that most of what is hidden is never textured.
         order = np.argsort(-(corners + (us + vs) / 2)[:, 2]) if solid else np.arange(len(quads))
         for index in order:
@@ -75,11 +75,11 @@ class Canvas:
 
 
 def _shown(show: int, nearer_by: Floats) -> NDArray[np.bool_] | bool:
-    if show == Show.IN_FRONT:
+    if show == DepthTest.IN_FRONT:
         return nearer_by >= -DEPTH_SLACK
-    if show == Show.BEHIND:
+    if show == DepthTest.BEHIND:
         return nearer_by < -DEPTH_SLACK
-    return np.abs(nearer_by) <= DEPTH_SLACK if show == Show.ON else True
+    return np.abs(nearer_by) <= DEPTH_SLACK if show == DepthTest.ON else True
 
 
 def _colours(quad: np.void, s: Floats, t: Floats, pixels_across: float) -> Floats:

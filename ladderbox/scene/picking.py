@@ -8,8 +8,8 @@ from ladderbox.core.board import Board
 from ladderbox.core.grid import Fill, Grid
 from ladderbox.core.space import Cell, inside
 from ladderbox.scene.art import Art
-from ladderbox.scene.projector import Projector
-from ladderbox.scene.quads import NO_QUADS, SIDES, TOP, Quads, Show, face_quads, faded, joined
+from ladderbox.scene.projection import Projection
+from ladderbox.scene.quads import NO_QUADS, SIDES, TOP, DepthTest, Quads, face_quads, faded, joined
 from ladderbox.scene.themes import WHITE
 
 
@@ -20,9 +20,9 @@ class Hit(NamedTuple):
     normal: Cell
 
 
-def pick(grid: Grid, projector: Projector, x: float, y: float) -> Hit | None:
+def pick(grid: Grid, projection: Projection, x: float, y: float) -> Hit | None:
     """Follow the line of sight into the room, a cell at a time, to the first thing that it meets."""
-    start, sight = projector.unproject(x, y), -projector.axes[2]
+    start, sight = projection.unproject(x, y), -projection.axes[2]
     sight = np.where(np.abs(sight) < 1e-12, 1e-12, sight)
     crossings = np.sort([-start / sight, (grid.size - start) / sight], axis=0)
     enter, leave = crossings[0].max(), crossings[1].min()
@@ -40,14 +40,14 @@ def pick(grid: Grid, projector: Projector, x: float, y: float) -> Hit | None:
         at[axis] += steps[axis]
 
 
-def pointer_mark(board: Board, projector: Projector, x: float, y: float) -> Quads:
+def pointer_mark(board: Board, projection: Projection, x: float, y: float) -> Quads:
     """Light the face under the pointer, and the floor below it, which tells a high cell from a far one."""
-    hit = pick(board.grid(), projector, x, y)
+    hit = pick(board.grid(), projection, x, y)
     if hit is None:
         return NO_QUADS
     face = next(face for face in (TOP, *SIDES.values()) if face.normal == hit.normal)
-    marks = [face_quads(hit.cell, face, Art.OUTLINE, faded(WHITE, 0.7), Show.ALWAYS)]
+    marks = [face_quads(hit.cell, face, Art.OUTLINE, faded(WHITE, 0.7), DepthTest.ALWAYS)]
     if inside(hit.cell, board.room.size):
         floor = hit.cell[0], -1, hit.cell[2]
-        marks.append(face_quads(floor, TOP, Art.OUTLINE, faded(WHITE, 0.45), Show.ALWAYS))
+        marks.append(face_quads(floor, TOP, Art.OUTLINE, faded(WHITE, 0.45), DepthTest.ALWAYS))
     return joined(*marks)

@@ -9,10 +9,10 @@ from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.painter import Canvas
-from ladderbox.scene.projector import Area, Projector
+from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads
+from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.spotlight import Spotlight
-from ladderbox.scene.stage import Stage
 from ladderbox.scene.themes import Theme
 
 # A GIF counts time in hundredths of a second.
@@ -22,23 +22,23 @@ OPENING_MS, CLOSING_MS = 900, 1400
 Frame = tuple[Image.Image, int]
 
 
-class Studio:
+class OfflineRenderer:
     """A room painted once, in which any number of boards can be pictured."""
 
     def __init__(
         self,
         board: Board,
         theme: Theme,
-        camera: Projector,
+        camera: Projection,
         size: tuple[int, int],
         spotlight: Spotlight | None = None,
     ) -> None:
         margin = 0.04 * min(size)
         area = Area(margin, margin, size[0] - 2 * margin, size[1] - 2 * margin)
         self._board = board
-        self.stage = stage = Stage(board.room, theme, camera.fitted(board.room.size, area), spotlight)
-        self.canvas = Canvas(size, theme.sky()).paint(stage.solids(), stage.projector, solid=True)
-        self.canvas.paint(stage.dressing(), stage.projector)
+        self.scene = scene = RoomScene(board.room, theme, camera.fitted(board.room.size, area), spotlight)
+        self.canvas = Canvas(size, theme.sky()).paint(scene.solids(), scene.projection, solid=True)
+        self.canvas.paint(scene.decals(), scene.projection)
 
     def still(self, hero: Quads | None = None) -> Image.Image:
         return self._picture(Poses.at_rest(self._board), hero)
@@ -56,4 +56,4 @@ class Studio:
         yield self._picture(Poses.at_rest(board, facing)), CLOSING_MS
 
     def _picture(self, poses: Poses, hero: Quads | None = None) -> Image.Image:
-        return self.canvas.copy().paint(self.stage.figures(poses, hero=hero), self.stage.projector).image()
+        return self.canvas.copy().paint(self.scene.figures(poses, hero=hero), self.scene.projection).image()

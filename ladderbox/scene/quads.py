@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ladderbox.core.space import UP, Cell, Direction
-from ladderbox.scene.projector import Floats, Projector
+from ladderbox.scene.projection import Floats, Projection
 from ladderbox.scene.themes import WHITE
 
 QUAD = np.dtype(
@@ -26,7 +26,7 @@ Quads = NDArray[np.void]
 NO_QUADS: Quads = np.zeros(0, QUAD)
 
 
-class Show(IntEnum):
+class DepthTest(IntEnum):
     """Which parts of a quad are painted, judged by the depth of the room's solids."""
 
     IN_FRONT = 0
@@ -59,7 +59,7 @@ def quads(
     v: ArrayLike,
     art: ArrayLike,
     tint: ArrayLike = WHITE,
-    show: Show = Show.IN_FRONT,
+    show: DepthTest = DepthTest.IN_FRONT,
 ) -> Quads:
     """A quad for each corner. The other arguments are shared, or given for each."""
     corner = np.array(corner, copy=None, ndmin=2)
@@ -74,23 +74,23 @@ def joined(*parts: Quads) -> Quads:
     return np.frombuffer(bytearray().join([part.tobytes() for part in parts]), QUAD)
 
 
-def tone(face: Face, projector: Projector) -> float:
+def tone(face: Face, projection: Projection) -> float:
     """Light comes from above and the screen's left, so a cube always shows three tones."""
     return (
         1
         if face is TOP
-        else 0.79 - 0.15 * float(np.dot(face.normal, projector.axes[0])) + 0.1 * projector.sideness
+        else 0.79 - 0.15 * float(np.dot(face.normal, projection.axes[0])) + 0.1 * projection.sideness
     )
 
 
-def visible_faces(projector: Projector) -> list[Face]:
+def visible_faces(projection: Projection) -> list[Face]:
     """The sides that face the viewer from left to right, and then the top."""
-    sides = [face for direction, face in SIDES.items() if projector.facing(direction) > 0]
-    return [*sorted(sides, key=lambda face: float(np.dot(face.normal, projector.axes[0]))), TOP]
+    sides = [face for direction, face in SIDES.items() if projection.facing(direction) > 0]
+    return [*sorted(sides, key=lambda face: float(np.dot(face.normal, projection.axes[0]))), TOP]
 
 
 def face_quads(
-    low: ArrayLike, face: Face, art: ArrayLike, tint: ArrayLike = WHITE, show: Show = Show.IN_FRONT
+    low: ArrayLike, face: Face, art: ArrayLike, tint: ArrayLike = WHITE, show: DepthTest = DepthTest.IN_FRONT
 ) -> Quads:
     """The same face of many cells."""
     return quads(np.reshape(low, (-1, 3)) + face.corner, face.u, face.v, art, tint, show)
@@ -99,13 +99,13 @@ def face_quads(
 def cuboids(
     low: ArrayLike,
     size: ArrayLike,
-    projector: Projector,
+    projection: Projection,
     art: ArrayLike,
     tint: ArrayLike = WHITE,
-    show: Show = Show.IN_FRONT,
+    show: DepthTest = DepthTest.IN_FRONT,
 ) -> Quads:
     """The lit faces of upright blocks: a row for each block, and a column for each of `visible_faces`."""
-    corner, u, v, tones = _cube(projector.yaw, projector.pitch)
+    corner, u, v, tones = _cube(projection.yaw, projection.pitch)
     low, size = np.asarray(low).reshape(-1, 1, 3), np.asarray(size).reshape(-1, 1, 3)
     made = quads(low + size * corner, size * u, size * v, np.asarray(art).reshape(-1, 1), show=show)
     made["tint"], made["light"] = np.asarray(tint).reshape(-1, 1, 4), tones
@@ -115,14 +115,14 @@ def cuboids(
 def billboards(
     centre: ArrayLike,
     size: ArrayLike,
-    projector: Projector,
+    projection: Projection,
     art: ArrayLike,
     tint: ArrayLike = WHITE,
-    show: Show = Show.IN_FRONT,
+    show: DepthTest = DepthTest.IN_FRONT,
 ) -> Quads:
     """Squares that face the viewer."""
     size = np.reshape(size, (-1, 1))
-    u, v = size * projector.axes[0], size * projector.axes[1]
+    u, v = size * projection.axes[0], size * projection.axes[1]
     return quads(np.reshape(centre, (-1, 3)) - (u + v) / 2, u, v, art, tint, show)
 
 
@@ -136,7 +136,7 @@ def faded(tint: ArrayLike, alpha: ArrayLike) -> Floats:
 
 @lru_cache(maxsize=8)
 def _cube(yaw: float, pitch: float) -> tuple[Floats, Floats, Floats, Floats]:
-    projector = Projector(yaw, pitch)
-    faces = visible_faces(projector)
+    projection = Projection(yaw, pitch)
+    faces = visible_faces(projection)
     _, corner, u, v = np.array(faces, np.float32).transpose(1, 0, 2)
-    return corner, u, v, np.array([[tone(face, projector)] for face in faces])
+    return corner, u, v, np.array([[tone(face, projection)] for face in faces])

@@ -19,12 +19,12 @@ from ladderbox.platformer.replaying import play, replayed
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
 from ladderbox.platformer.world import World
 from ladderbox.scene.art import Art
-from ladderbox.scene.pictures import FRAME_MS, Frame, Studio
-from ladderbox.scene.projector import Viewpoint
+from ladderbox.scene.pictures import FRAME_MS, Frame, OfflineRenderer
+from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.quads import joined
 from ladderbox.scene.side import marks
 from ladderbox.scene.side.climb_film import climb_film
-from ladderbox.scene.side.pictures import SideStudio
+from ladderbox.scene.side.pictures import OfflineSideRenderer
 from ladderbox.scene.themes import theme_named
 
 # Pillow holds every frame of a GIF in memory, at a byte to a pixel.
@@ -34,16 +34,16 @@ _MOST_GIF_PIXELS = 1_500_000_000
 def thumbnail(level: Level, side: int) -> Image.Image:
     theme = theme_named(level.theme)
     if isinstance(level, Puzzle):
-        return Studio(level.start, theme, Viewpoint().projector, (side, side)).still()
-    return SideStudio(World(level.start), theme, (side, side)).close_up()
+        return OfflineRenderer(level.start, theme, Viewpoint().projection, (side, side)).still()
+    return OfflineSideRenderer(World(level.start), theme, (side, side)).close_up()
 
 
 def png_of(level: Level, moves: str, viewpoint: Viewpoint, size: tuple[int, int]) -> bytes:
     theme, file = theme_named(level.theme), io.BytesIO()
     if isinstance(level, Puzzle):
-        Studio(level.start.after(moves), theme, viewpoint.projector, size).still().save(file, "PNG")
+        OfflineRenderer(level.start.after(moves), theme, viewpoint.projection, size).still().save(file, "PNG")
     else:
-        SideStudio(replayed(level.start, moves), theme, size).still().save(file, "PNG")
+        OfflineSideRenderer(replayed(level.start, moves), theme, size).still().save(file, "PNG")
     return file.getvalue()
 
 
@@ -53,7 +53,7 @@ def route_png(level: SideLevel, reachable: list[Spot], path: list[tuple[int, int
     scale = min(40, 2400 / (course.width + 2), 1600 / (course.height + 2))
     size = round((course.width + 2) * scale), round((course.height + 2) * scale)
     drawn = joined(marks.reachable(reachable), marks.route(path[::3]))
-    SideStudio(World(course), theme_named(level.theme), size).still(drawn).save(file, "PNG")
+    OfflineSideRenderer(World(course), theme_named(level.theme), size).still(drawn).save(file, "PNG")
     return file.getvalue()
 
 
@@ -70,14 +70,16 @@ def gif_of(
     if isinstance(level, Puzzle):
         presses = parse_presses(moves)
         _refuse_too_long(len(presses), size)
-        frames = Studio(level.start, theme, viewpoint.projector, size).film(presses)
+        frames = OfflineRenderer(level.start, theme, viewpoint.projection, size).film(presses)
         if climb:
             frames = chain(frames, climb_film(level.start.after(moves), *climb, theme, viewpoint, size))
         _save_gif(frames, file, progress)
     else:
         _refuse_too_long(replayed(level.start, moves).time / TICKS_PER_SECOND, size)
         world = World(level.start)
-        _save_gif(SideStudio(world, theme, size).film(play(world, parse_replay(moves))), file, progress)
+        _save_gif(
+            OfflineSideRenderer(world, theme, size).film(play(world, parse_replay(moves))), file, progress
+        )
     return file.getvalue()
 
 

@@ -7,7 +7,7 @@ from ladderbox.core.grid import Fill
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Direction
 from ladderbox.scene.art import Art
-from ladderbox.scene.projector import SLAB_DEPTH, WALL_DEPTH, Floats, Projector
+from ladderbox.scene.projection import SLAB_DEPTH, WALL_DEPTH, Floats, Projection
 from ladderbox.scene.quads import SIDES, TOP, Face, Quads, cuboids, face_quads, joined, tone, visible_faces
 from ladderbox.scene.themes import Theme, tint
 
@@ -15,23 +15,23 @@ _FRAME = tint("#fffaf0")
 _FRAME_BAR = 0.085
 
 
-def solids(room: Room, theme: Theme, projector: Projector) -> Quads:
+def solids(room: Room, theme: Theme, projection: Projection) -> Quads:
     # Stone that takes light from its neighbours: the room's own, the floor, and the walls that stand.
     blocks = room.grid.with_shell == Fill.STONE
     blocks[:, -1, :] = False
     for wall in Direction:
-        blocks[_wall_cells(wall)][:, 1 + courses(room, wall, projector) :] = False
+        blocks[_wall_cells(wall)][:, 1 + standing_height(room, wall, projection) :] = False
 
-    parts = [_stone(room, blocks, face, theme, projector) for face in visible_faces(projector)]
-    parts += [_frame(room, window, projector) for window in room.windows]
-    parts += [_floor(room, blocks, theme), _slab(room, theme, projector)]
-    parts += [_wall(room, wall, blocks, theme, projector) for wall in Direction]
+    parts = [_stone(room, blocks, face, theme, projection) for face in visible_faces(projection)]
+    parts += [_frame(room, window, projection) for window in room.windows]
+    parts += [_floor(room, blocks, theme), _slab(room, theme, projection)]
+    parts += [_wall(room, wall, blocks, theme, projection) for wall in Direction]
     return joined(*parts)
 
 
-def courses(room: Room, wall: Direction, projector: Projector) -> int:
+def standing_height(room: Room, wall: Direction, projection: Projection) -> int:
     """How much of a wall stands. It sinks into the floor as the camera comes round behind it."""
-    return round(room.size[1] * min(1, max(0, 1 - projector.facing(wall) / 0.2)))
+    return round(room.size[1] * min(1, max(0, 1 - projection.facing(wall) / 0.2)))
 
 
 def in_wall(room: Room, wall: Direction, at: float, y: float, out: float = 0) -> Floats:
@@ -47,8 +47,8 @@ def _wall_cells(wall: Direction) -> tuple[slice, slice, slice]:
     return x, slice(None), z
 
 
-def _block(one: Floats, other: Floats, projector: Projector, colour: tuple[float, ...]) -> Quads:
-    return cuboids(np.minimum(one, other), np.abs(other - one), projector, Art.PLAIN, colour)
+def _block(one: Floats, other: Floats, projection: Projection, colour: tuple[float, ...]) -> Quads:
+    return cuboids(np.minimum(one, other), np.abs(other - one), projection, Art.PLAIN, colour)
 
 
 def _corner_light(blocks: NDArray[np.bool_], cells: NDArray[np.intp], face: Face) -> Floats:
@@ -62,14 +62,14 @@ def _corner_light(blocks: NDArray[np.bool_], cells: NDArray[np.intp], face: Face
     return light
 
 
-def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, projector: Projector) -> Quads:
+def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, projection: Projection) -> Quads:
     stone = room.grid.cells == Fill.STONE
     covered = np.roll(np.pad(stone, 1), np.negative(face.normal), (0, 1, 2))[1:-1, 1:-1, 1:-1]
     cells = np.argwhere(stone & ~covered)
     made = face_quads(cells, face, Art.STONE_TOP if face is TOP else Art.STONE, tint(theme.stone))
     # Higher stone is lighter, which tells a tall column from a far one.
     height = (1.14 if face is TOP else 1.05) + 0.05 * np.minimum(cells[:, 1:2], 3)
-    made["light"] = _corner_light(blocks, cells, face) * tone(face, projector) * height
+    made["light"] = _corner_light(blocks, cells, face) * tone(face, projection) * height
     return made
 
 
@@ -82,26 +82,26 @@ def _floor(room: Room, blocks: NDArray[np.bool_], theme: Theme) -> Quads:
     return made
 
 
-def _slab(room: Room, theme: Theme, projector: Projector) -> Quads:
+def _slab(room: Room, theme: Theme, projection: Projection) -> Quads:
     parts = []
     for wall, face in SIDES.items():
         length = room.size[wall.across]
         edges = np.array([-WALL_DEPTH, *range(1, length), length + WALL_DEPTH])
         low = np.array([in_wall(room, wall, at, -SLAB_DEPTH) for at in edges[:-1]])
         high = np.array([in_wall(room, wall, at, 0, WALL_DEPTH) for at in edges[1:]])
-        rim = cuboids(np.minimum(low, high), np.abs(high - low), projector, Art.SLAB, tint(theme.slab))
+        rim = cuboids(np.minimum(low, high), np.abs(high - low), projection, Art.SLAB, tint(theme.slab))
         rim["art"][:, -1] = Art.PLAIN
         rim["light"][:, -1] = 1.28
         parts += [
-            rim[:, column] for column, seen in enumerate(visible_faces(projector)) if seen in (face, TOP)
+            rim[:, column] for column, seen in enumerate(visible_faces(projection)) if seen in (face, TOP)
         ]
     return joined(*parts)
 
 
 def _wall(
-    room: Room, wall: Direction, blocks: NDArray[np.bool_], theme: Theme, projector: Projector
+    room: Room, wall: Direction, blocks: NDArray[np.bool_], theme: Theme, projection: Projection
 ) -> Quads:
-    height, length = courses(room, wall, projector), room.size[wall.across]
+    height, length = standing_height(room, wall, projection), room.size[wall.across]
     if not height:
         return joined()
     face = SIDES[wall.turned(2)]
@@ -109,7 +109,7 @@ def _wall(
     cells = np.array([place.cell(room.size) for place in places])
     bricks = face_quads(cells, face, Art.WALL, tint(theme.wall))
     banded = (1 - 0.05 * (cells[:, 1:2] % 2)) * (
-        0.32 + 0.75 * tone(face, projector) + 0.14 * projector.sideness
+        0.32 + 0.75 * tone(face, projection) + 0.14 * projection.sideness
     )
     bricks["light"] = _corner_light(blocks, cells, face) * banded
     is_window = room.grid.with_shell[tuple((cells + 1).T)] == Fill.WINDOW
@@ -122,21 +122,21 @@ def _wall(
     start, end = -WALL_DEPTH, length + WALL_DEPTH
     spans = [(start, height, end, height + 0.1), (start, 0, 0, height), (length, 0, end, height)]
     edges = [
-        _block(in_wall(room, wall, at, y), in_wall(room, wall, to, top, WALL_DEPTH), projector, cut)
+        _block(in_wall(room, wall, at, y), in_wall(room, wall, to, top, WALL_DEPTH), projection, cut)
         for at, y, to, top in spans
     ]
-    if projector.facing(wall) > 0:
+    if projection.facing(wall) > 0:
         # For a moment, in a turn, the wall is seen from outside.
         outer = in_wall(room, wall, length, height, WALL_DEPTH)
-        return joined(_block(in_wall(room, wall, 0, 0), outer, projector, cut), *edges)
+        return joined(_block(in_wall(room, wall, 0, 0), outer, projection, cut), *edges)
     return joined(bricks, *edges)
 
 
-def _frame(room: Room, window: Window, projector: Projector) -> Quads:
+def _frame(room: Room, window: Window, projection: Projection) -> Quads:
     wall, at, y = window
     bar = _FRAME_BAR
     inset = 0.015  # so that the frame, and not the bricks' edge, lines the opening
-    depth = WALL_DEPTH * 0.62 if y < courses(room, wall, projector) else bar
+    depth = WALL_DEPTH * 0.62 if y < standing_height(room, wall, projection) else bar
     spans = [
         (at - bar * 1.6, y - bar, at + 1 + bar * 1.6, y + 0.001),
         (at - bar, y + 1, at + 1 + bar, y + 1 + bar),
@@ -145,7 +145,7 @@ def _frame(room: Room, window: Window, projector: Projector) -> Quads:
     ]
     return joined(
         *(
-            _block(in_wall(room, wall, a, b, -0.035), in_wall(room, wall, c, d, depth), projector, _FRAME)
+            _block(in_wall(room, wall, a, b, -0.035), in_wall(room, wall, c, d, depth), projection, _FRAME)
             for a, b, c, d in spans
         )
     )

@@ -15,8 +15,8 @@ from ladderbox.search.exploration import Exploration, prepare
 from ladderbox.search.kernel import NONE, Indices
 from ladderbox.search.mechanics import mechanics_used
 from ladderbox.search.result import Analysis
-from ladderbox.search.sight import hidden_things
 from ladderbox.search.solver import solve_level
+from ladderbox.search.visibility import hidden_things
 from ladderbox.search.what_if import keeps_par, window_pars, without
 
 RANDOM_PRESSES = 100

@@ -14,9 +14,9 @@ from ladderbox.core.grid import Fill, Grid
 from ladderbox.core.space import Direction
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration
+from ladderbox.search.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic, mechanics_used
-from ladderbox.search.order import Order
-from ladderbox.search.sight import LEAST_IN_SIGHT, hidden_things, in_sight, window_in_sight
+from ladderbox.search.visibility import LEAST_IN_SIGHT, hidden_things, in_sight, window_in_sight
 from ladderbox.search.what_if import keeps_par, shortest, window_places, without
 
 # Counts, not times, so that an attempt goes the same way on every machine.
@@ -26,7 +26,7 @@ _HOTTEST, _COLDEST = 1.6, 0.35
 _FAULT_COST = 2
 
 
-class Draft(NamedTuple):
+class Candidate(NamedTuple):
     """A room with its window and shortest solution. It fills the order when `miss` is 0."""
 
     board: Board
@@ -35,16 +35,16 @@ class Draft(NamedTuple):
 
 
 class Attempt:
-    def __init__(self, order: Order, number: int, budget: Budget) -> None:
-        self._order, self._budget = order, budget
-        self._dice = random.Random(f"{order.seed}/{number}")
+    def __init__(self, spec: GeneratorSpec, number: int, budget: Budget) -> None:
+        self._spec, self._budget = spec, budget
+        self._rng = random.Random(f"{spec.seed}/{number}")
         # In the two walls that the default camera shows.
         self._places = [
-            place for place in window_places(order.size) if place.wall in (Direction.N, Direction.W)
+            place for place in window_places(spec.size) if place.wall in (Direction.N, Direction.W)
         ]
-        self.nearest: Draft | None = None
+        self.nearest: Candidate | None = None
 
-    def run(self) -> Draft | None:
+    def run(self) -> Candidate | None:
         """The finished room, if this attempt finds one. Raise GaveUpError when time runs out."""
         grid, miss = self._first_room(), math.inf
         for step in range(_STEPS):
@@ -52,85 +52,85 @@ class Attempt:
             changed = self._changed(grid)
             heat = _HOTTEST + (_COLDEST - _HOTTEST) * step / _STEPS
             # Drawn before the search, so that a room which cannot be kept is dropped early.
-            bearable = miss - heat * math.log(1 - self._dice.random())
-            draft = None
+            bearable = miss - heat * math.log(1 - self._rng.random())
+            candidate = None
             with suppress(GaveUpError):
-                draft = self._draft(changed, bearable)
-                if draft and not draft.miss:
-                    draft = self._stripped(draft)
+                candidate = self._candidate(changed, bearable)
+                if candidate and not candidate.miss:
+                    candidate = self._stripped(candidate)
             self._budget.check()
-            if draft is None:
+            if candidate is None:
                 grid = changed if miss == math.inf else grid
                 continue
-            if self.nearest is None or draft.miss < self.nearest.miss:
-                self.nearest = draft
-            if not draft.miss:
-                return draft
-            grid, miss = changed, draft.miss
+            if self.nearest is None or candidate.miss < self.nearest.miss:
+                self.nearest = candidate
+            if not candidate.miss:
+                return candidate
+            grid, miss = changed, candidate.miss
         return None
 
     def _first_room(self) -> Grid:
-        grid = Grid(self._order.size)
+        grid = Grid(self._spec.size)
         width, _, depth = grid.size
         for fill in (
-            [Fill.GOLD] + [Fill.CRATE] * self._order.crates + [Fill.STONE] * min(width * depth // 4, 30)
+            [Fill.GOLD] + [Fill.CRATE] * self._spec.crates + [Fill.STONE] * min(width * depth // 4, 30)
         ):
             self._drop(grid, fill)
         return grid
 
     def _changed(self, old: Grid) -> Grid:
-        grid, dice = old.copy(), self._dice
-        stones, roll = grid.find(Fill.STONE), dice.random()
+        grid, rng = old.copy(), self._rng
+        stones, roll = grid.find(Fill.STONE), rng.random()
         if roll < 0.25:
-            cell = dice.choice(grid.find(Fill.CRATE) + grid.find(Fill.GOLD))
+            cell = rng.choice(grid.find(Fill.CRATE) + grid.find(Fill.GOLD))
             fill, grid[cell] = grid[cell], Fill.AIR
             self._drop(grid, fill)
         if 0.25 <= roll < 0.7 and stones:
-            grid[dice.choice(stones)] = Fill.AIR
+            grid[rng.choice(stones)] = Fill.AIR
         if roll >= 0.5:
-            self._drop(grid, Fill.STONE, lift=dice.choice((0, 0, 0, 0, 0, 1)))
+            self._drop(grid, Fill.STONE, lift=rng.choice((0, 0, 0, 0, 0, 1)))
         grid.settle()
         return grid
 
     def _drop(self, grid: Grid, fill: int, lift: int = 0) -> None:
         """Put it in the lowest free cell of some column, or `lift` free cells higher."""
         width, height, depth = grid.size
-        first = self._dice.randrange(width * depth)
+        first = self._rng.randrange(width * depth)
         for column in range(first, first + width * depth):
             x, z = divmod(column % (width * depth), depth)
             if free := [y for y in range(height) if grid[x, y, z] == Fill.AIR]:
                 grid[x, free[min(lift, len(free) - 1)], z] = fill
                 return
 
-    def _draft(self, grid: Grid, bearable: float) -> Draft | None:
-        order = self._order
-        bare = Board.from_grid(grid, headroom=order.headroom)
+    def _candidate(self, grid: Grid, bearable: float) -> Candidate | None:
+        spec = self._spec
+        bare = Board.from_grid(grid, headroom=spec.headroom)
         search = Exploration(bare, self._budget)
-        search.run(deepest=order.max_par)
+        search.run(deepest=spec.max_par)
         reached = [
             (position, place) for place in self._places if (position := search.first_touch(place)) is not None
         ]
         # Later positions lie deeper, so this tries the longest par first.
         for position, place in sorted(reached, key=lambda touch: -touch[0]):
             moves = search.presses_to(position) + place.wall.name
-            if order.miss(len(moves)) > bearable:
+            if spec.miss(len(moves)) > bearable:
                 return None
             if window_in_sight(grid, place.wall, place.cell(grid.size)):
                 hidden = sum(in_sight(grid, cell) < LEAST_IN_SIGHT for cell in bare.crates | bare.gold)
-                board = Board.from_grid(grid, [place], headroom=order.headroom)
-                miss = order.miss(len(moves)) + hidden * _FAULT_COST
-                if not order.miss(len(moves)):
+                board = Board.from_grid(grid, [place], headroom=spec.headroom)
+                miss = spec.miss(len(moves)) + hidden * _FAULT_COST
+                if not spec.miss(len(moves)):
                     miss += self._faults(board, moves) * _FAULT_COST
-                return Draft(board, moves, miss) if miss <= bearable else None
+                return Candidate(board, moves, miss) if miss <= bearable else None
         return None
 
     def _faults(self, board: Board, moves: str) -> int:
         used = mechanics_used(board, moves)
-        return len(self._order.mechanics.difference(used)) + (Mechanic.ODDITY in used)
+        return len(self._spec.mechanics.difference(used)) + (Mechanic.ODDITY in used)
 
-    def _stripped(self, draft: Draft) -> Draft:
+    def _stripped(self, candidate: Candidate) -> Candidate:
         """Without the stones that par does not need. That can change the solution, so judge it again."""
-        board, par, before = draft.board, len(draft.moves), None
+        board, par, before = candidate.board, len(candidate.moves), None
         while board != before:
             before = board
             # From the top, so that columns wear down rather than float.
@@ -139,4 +139,4 @@ class Attempt:
                     board = bare
         moves = shortest(board, self._budget)
         assert moves is not None
-        return Draft(board, moves, (self._faults(board, moves) + len(hidden_things(board))) * _FAULT_COST)
+        return Candidate(board, moves, (self._faults(board, moves) + len(hidden_things(board))) * _FAULT_COST)

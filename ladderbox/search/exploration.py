@@ -15,6 +15,7 @@ from ladderbox.levels.text import counted
 from ladderbox.platformer.climb import climb_axes
 from ladderbox.search import kernel
 from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.compiling import announcing
 from ladderbox.search.kernel import NONE, Indices
 
 COMPILING = "Compiling the solver. This happens once, and takes a few seconds."
@@ -33,9 +34,9 @@ def prepare(budget: Budget) -> None:
     """Compile the kernel, or load it from the cache, and only then start the budget's clock."""
     with _compiling:
         if not _compiled.is_set():
-            with kernel.announcing(lambda: budget.announce(COMPILING)):
+            with announcing(lambda: budget.announce(COMPILING)):
                 sample = Exploration(Board.from_grid(Grid((1, 1, 1))), Budget())
-                kernel.expand(sample.room, sample.store, kernel.new_scratch(1), 0, 1, 1, False)
+                kernel.expand(sample.room, sample.state, kernel.new_scratch(1), 0, 1, 1, False)
                 sample.presses_to_win()
             _compiled.set()
     budget.start()
@@ -56,7 +57,7 @@ class Exploration:
             f"{budget.megabytes:g} MB" if fit < budget.positions else counted(self._most, "position")
         )
 
-        self.store = kernel.Store(
+        self.state = kernel.SearchState(
             np.zeros((1, words), np.int64),
             np.zeros((1, 4), np.int32),
             np.zeros(1, np.int32),
@@ -68,17 +69,17 @@ class Exploration:
         boxes = [self._index(cell) * 2 + (cell in start.gold) for cell in start.crates | start.gold]
         for rank, box in enumerate(sorted(boxes, reverse=True)):
             word, place = divmod(rank, self.room.per_word)
-            self.store.positions[0, word] |= box << (self.room.bits * place)
+            self.state.positions[0, word] |= box << (self.room.bits * place)
         self._grow(_FIRST_CAPACITY)
 
     @property
     def after(self) -> Indices:
         """For each position and each of N, E, S and W, the position that it leads to."""
-        return self.store.after[: self.count]
+        return self.state.after[: self.count]
 
     @property
     def won(self) -> NDArray[np.bool_]:
-        return self.store.won[: self.count]
+        return self.state.won[: self.count]
 
     def run(self, until_won: bool = False, deepest: int | None = None) -> int | None:
         """Search to the end, or `deepest` presses. Return the first win if told to stop at it.
@@ -99,7 +100,7 @@ class Exploration:
             # A climb ends the game too, so it must be marked before its position's turn comes.
             stop = min(head + batch, depth_ends) if climbing or deepest is not None else head + batch
             outcome, self._head, self.count = kernel.expand(
-                self.room, self.store, scratch, head, self.count, stop, until_won
+                self.room, self.state, scratch, head, self.count, stop, until_won
             )
             if climbing:
                 self._mark_climbs(known)
@@ -120,7 +121,7 @@ class Exploration:
         """The shortest presses from the start that come first in N, E, S, W order."""
         presses = []
         while position:
-            position, press = divmod(self.store.came_by.item(position), 4)
+            position, press = divmod(self.state.came_by.item(position), 4)
             presses.append("NESW"[press])
         return "".join(reversed(presses))
 
@@ -136,14 +137,14 @@ class Exploration:
 
     def first_touch(self, window: Window) -> int | None:
         """The first position from which one press would take a gold box out by this place in the wall."""
-        position = self.store.first_touch.item(self._index(window.cell(self.start.room.size)))
+        position = self.state.first_touch.item(self._index(window.cell(self.start.room.size)))
         return None if position == NONE else int(position)
 
     def _mark_climbs(self, first: int) -> None:
         """Count as won the new positions from which the gold box can climb out."""
         room, bits = self.start.room, self.room.bits
         shifts = np.arange(self.room.per_word) * bits
-        boxes = self.store.positions[first : self.count, :, None] >> shifts & (1 << bits) - 1
+        boxes = self.state.positions[first : self.count, :, None] >> shifts & (1 << bits) - 1
         boxes = boxes.reshape(len(boxes), shifts.size * boxes.shape[1])
         y, on_floor = np.divmod(boxes >> 1, self.room.up)
         cells = np.stack([on_floor // (room.size[2] + 2), y, on_floor % (room.size[2] + 2)], axis=2) - 1
@@ -154,7 +155,7 @@ class Exploration:
         for row, column in np.argwhere(in_a_lane & (boxes & 1 == 1)).tolist():
             crates = [tuple(cell) for cell in cells[row].tolist()]
             gold = crates.pop(column)
-            self.store.won[first + row] = bool(climb_axes(room, crates, gold))
+            self.state.won[first + row] = bool(climb_axes(room, crates, gold))
 
     def _index(self, cell: Cell) -> int:
         return (cell[1] + 1) * self.room.up + (cell[0] + 1) * (self.start.room.size[2] + 2) + cell[2] + 1
@@ -162,16 +163,16 @@ class Exploration:
     def _grow(self, capacity: int) -> None:
         capacity = min(capacity, self._most)
         # In place, so that nothing is ever held twice.
-        for array in self.store[:4]:
+        for array in self.state[:4]:
             array.resize((capacity, *array.shape[1:]), refcheck=False)
         slots = 1 << (2 * capacity - 1).bit_length()
-        if slots > len(self.store.table):
-            self.store.table.resize(slots, refcheck=False)
-            self.store.table.fill(NONE)
-            kernel.index(self.store, self.count)
+        if slots > len(self.state.table):
+            self.state.table.resize(slots, refcheck=False)
+            self.state.table.fill(NONE)
+            kernel.index(self.state, self.count)
         remembered = min(max(1, slots // 8), _MOST_LANES_REMEMBERED)
-        if remembered > len(self.store.memory):
-            self.store = self.store._replace(memory=np.zeros((remembered, 3), np.int64))
+        if remembered > len(self.state.memory):
+            self.state = self.state._replace(memory=np.zeros((remembered, 3), np.int64))
 
 
 def _layout(board: Board) -> kernel.Layout:

@@ -1,7 +1,7 @@
 """The compiled heart of the search: the rules again, on integers, and a breadth-first walk.
 
-Only this module imports numba, and all that is compiled is here, because numba's cache does not notice
-a change in another file. A property test holds it equal to `core`.
+All that is compiled is here, because numba's cache does not notice a change in another file.
+ A property test holds it equal to `core`.
 
 A *cell* is an index into the flattened grid, shell included. A *box* is `cell * 2`, plus 1 if it is gold,
 so no box is 0. A *position* is its boxes in falling order, which makes crates interchangeable, packed
@@ -11,18 +11,15 @@ Boxes in different lanes never meet, and the same few boxes turn up in the same 
 position. So each lane is run once, for both presses along it, and remembered.
 """
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
-import numba
-import numba.core.event
 import numpy as np
 from numpy.typing import NDArray
 
+from ladderbox.search.compiling import compiled
+
 Ints = NDArray[np.int64]
 Indices = NDArray[np.int32]
-Function = TypeVar("Function", bound=Callable[..., object])
 
 AIR, STONE, WINDOW = 0, 1, 4  # as in core.grid.Fill
 BOX, SLIDING_BOX = 2, 3
@@ -52,7 +49,7 @@ class Layout(NamedTuple):
     per_word: int
 
 
-class Store(NamedTuple):
+class SearchState(NamedTuple):
     """What the search has found so far."""
 
     positions: Ints  # [position, word]
@@ -62,16 +59,6 @@ class Store(NamedTuple):
     table: Indices  # a hash table of positions
     memory: Ints  # [slot]: a lane's boxes, and where they end after each of its two presses
     first_touch: Indices  # for each wall cell, the first position from which gold would leave by it
-
-
-def compiled(function: Function) -> Function:
-    # Without the runtime's reference counts, handing arrays from function to function costs nothing.
-    options: dict[str, Any] = {"nogil": True, "_nrt": False, "forceinline": True, "error_model": "numpy"}
-    try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
-    except RuntimeError:
-        # Neither the install folder nor the user's cache can be written to.
-        return cast(Function, numba.njit(**options)(function))
 
 
 @compiled
@@ -139,47 +126,49 @@ def _turn(box: int, step: int, up: int) -> int:
 
 @compiled
 def expand(
-    room: Layout, store: Store, scratch: Ints, head: int, count: int, stop: int, until_won: bool
+    room: Layout, search: SearchState, scratch: Ints, head: int, count: int, stop: int, until_won: bool
 ) -> tuple[int, int, int]:
     """Try every press on the positions from `head` up to `stop`. Return why it ended, `head` and `count`."""
     boxes, results, keys, slots = scratch[_BOXES], scratch[_RESULTS:], scratch[_KEYS:], scratch[_SLOTS]
-    mask, words = (1 << room.bits) - 1, store.positions.shape[1]
+    mask, words = (1 << room.bits) - 1, search.positions.shape[1]
     while head < min(count, stop):
-        store.after[head] = head
-        if not store.won[head]:
+        search.after[head] = head
+        if not search.won[head]:
             size = 0
-            for word in store.positions[head]:
+            for word in search.positions[head]:
                 while word:
                     boxes[size], word, size = word & mask, word >> room.bits, size + 1
             for axis in range(2):
-                _press_both_ways(room, store, scratch, head, size, axis)
+                _press_both_ways(room, search, scratch, head, size, axis)
 
             for press in range(4):
                 _pack(room, results[press], keys[press, :words])
-                slots[press] = _home_slot(store, keys[press])
+                slots[press] = _home_slot(search, keys[press])
             # In a large search each look-up misses the cache. Read all four now, to wait for them together.
             for press in range(4):
-                slots[4 + press] = store.positions[max(0, store.table[slots[press]]), 0]
+                slots[4 + press] = search.positions[max(0, search.table[slots[press]]), 0]
 
             for press in range(4):
-                slot = _slot_of(store, keys[press], slots[press])
-                if store.table[slot] == NONE:
-                    if count == len(store.won):
+                slot = _slot_of(search, keys[press], slots[press])
+                if search.table[slot] == NONE:
+                    if count == len(search.won):
                         return FULL, head, count
                     for word in range(words):
-                        store.positions[count, word] = keys[press, word]
-                    store.table[slot], store.came_by[count] = count, head * 4 + press
-                    store.won[count] = _is_won(room, results[press])
+                        search.positions[count, word] = keys[press, word]
+                    search.table[slot], search.came_by[count] = count, head * 4 + press
+                    search.won[count] = _is_won(room, results[press])
                     count += 1
-                    if until_won and store.won[count - 1]:
+                    if until_won and search.won[count - 1]:
                         return WON, head, count
-                store.after[head, press] = store.table[slot]
+                search.after[head, press] = search.table[slot]
         head += 1
     return PAUSED, head, count
 
 
 @compiled
-def _press_both_ways(room: Layout, store: Store, scratch: Ints, position: int, size: int, axis: int) -> None:
+def _press_both_ways(
+    room: Layout, search: SearchState, scratch: Ints, position: int, size: int, axis: int
+) -> None:
     """Fill in the boxes after N and S, or after E and W, in falling order."""
     boxes, lane_boxes, states = scratch[_BOXES], scratch[_LANE_BOXES], scratch[_STATES]
     keys, sizes, used = scratch[_LANE_KEYS], scratch[_LANE_SIZES], scratch[_LANES_USED]
@@ -194,7 +183,7 @@ def _press_both_ways(room: Layout, store: Store, scratch: Ints, position: int, s
     for lane in used[:lanes]:
         key, count = keys[lane] * 2 + axis, sizes[lane]
         keys[lane] = sizes[lane] = 0
-        remembered = store.memory[_mixed(key) & (len(store.memory) - 1)]
+        remembered = search.memory[_mixed(key) & (len(search.memory) - 1)]
         fits = count <= room.per_word
         known = fits and remembered[0] == key
         for way in range(2):
@@ -207,7 +196,7 @@ def _press_both_ways(room: Layout, store: Store, scratch: Ints, position: int, s
             for i in range(size):
                 lane_boxes[found] = boxes[i]
                 found += room.lanes[axis, boxes[i] >> 1] == lane
-            run_lane(room, store.first_touch, position, lane_boxes, count, room.steps[press], states)
+            run_lane(room, search.first_touch, position, lane_boxes, count, room.steps[press], states)
             ends = 0
             for i in range(count):
                 _insert(scratch[_RESULTS + press], done + i, lane_boxes[i])
@@ -252,36 +241,36 @@ def _mixed(number: int) -> int:
 
 
 @compiled
-def _home_slot(store: Store, key: Ints) -> int:
+def _home_slot(search: SearchState, key: Ints) -> int:
     slot = 0
-    for word in range(store.positions.shape[1]):
+    for word in range(search.positions.shape[1]):
         slot = _mixed(key[word] + (slot << 24))
-    return slot & (len(store.table) - 1)
+    return slot & (len(search.table) - 1)
 
 
 @compiled
-def _slot_of(store: Store, key: Ints, slot: int) -> int:
+def _slot_of(search: SearchState, key: Ints, slot: int) -> int:
     """From its home slot on, the slot that holds this position, or the empty one where it belongs."""
-    words = store.positions.shape[1]
+    words = search.positions.shape[1]
     while True:
-        slot &= len(store.table) - 1
-        held = store.table[slot]
+        slot &= len(search.table) - 1
+        held = search.table[slot]
         if held == NONE:
             return slot
         differs = 0
         for word in range(words):
-            differs |= store.positions[held, word] ^ key[word]
+            differs |= search.positions[held, word] ^ key[word]
         if not differs:
             return slot
         slot += 1
 
 
 @compiled
-def index(store: Store, count: int) -> None:
+def index(search: SearchState, count: int) -> None:
     """Enter the positions in an empty table."""
     for position in range(count):
-        key = store.positions[position]
-        store.table[_slot_of(store, key, _home_slot(store, key))] = position
+        key = search.positions[position]
+        search.table[_slot_of(search, key, _home_slot(search, key))] = position
 
 
 @compiled
@@ -300,24 +289,3 @@ def spread_back(starts: Ints, sources: Indices, queue: Indices, count: int, dist
 def new_scratch(boxes: int) -> Ints:
     """Rows for the kernel to work in, since it makes no arrays of its own."""
     return np.zeros((_KEYS + 4, max(boxes, _WIDEST) + 1), np.int64)
-
-
-class _Announcer(numba.core.event.Listener):
-    def __init__(self, announce: Callable[[], None]) -> None:
-        self._announce: Callable[[], None] | None = announce
-
-    def on_start(self, event: object) -> None:
-        if self._announce:
-            self._announce()
-            self._announce = None
-
-    def on_end(self, event: object) -> None:
-        pass
-
-
-def announcing(announce: Callable[[], None]) -> AbstractContextManager[object]:
-    """Call `announce` if numba has to compile, and not if it finds the kernel in its cache."""
-    return cast(
-        AbstractContextManager[object],
-        numba.core.event.install_listener("numba:compile", _Announcer(announce)),
-    )

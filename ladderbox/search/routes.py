@@ -7,7 +7,7 @@ from ladderbox.core.grid import Fill
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import counted
 from ladderbox.platformer.course import Ability, Course, Spot
-from ladderbox.platformer.navigation.places import Goal, Kind, Place
+from ladderbox.platformer.navigation.places import Goal, Place, PlaceKind
 from ladderbox.platformer.navigation.planner import Graph, Planner
 from ladderbox.platformer.replay import parse_replay, write_replay
 from ladderbox.platformer.replaying import play, replayed
@@ -27,7 +27,7 @@ def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGE
     if not course.windows:
         return Result("unsolvable", None, 0, "a sandbox is never won")
     world = _settled(course)
-    goals = [Goal(Place(Kind.WINDOW, *window)) for window in course.windows]
+    goals = [Goal(Place(PlaceKind.WINDOW, *window)) for window in course.windows]
     planner = Planner(world, Graph(world), goals, nudge_ticks)
     try:
         _run(planner, budget)
@@ -79,7 +79,7 @@ def _explorer(course: Course) -> Planner:
 
 
 def _places(planner: Planner) -> list[Spot]:
-    return sorted({place[1:3] for place in planner.visited if place.kind <= Kind.LADDER})
+    return sorted({place[1:3] for place in planner.visited if place.kind <= PlaceKind.LADDER})
 
 
 def _traced(course: Course, result: Result) -> RouteReport:

@@ -6,19 +6,19 @@ from ladderbox.platformer import tuning
 from ladderbox.platformer.buttons import DOWN, GRAPPLE, JUMP, ROLL, UP, towards
 from ladderbox.platformer.course import Ability, Spot
 from ladderbox.platformer.grapple import best_anchor
-from ladderbox.platformer.navigation.pilot import MishapError, Pilot
-from ladderbox.platformer.navigation.places import Kind, Place, place_of
+from ladderbox.platformer.navigation.pilot import MoveFailedError, Pilot
+from ladderbox.platformer.navigation.places import Place, PlaceKind, place_of
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 from ladderbox.platformer.world import World
 
 _LONGEST_FLIGHT = 1000
-_IN_MOTION = Kind.BOUNCE, Kind.FLUNG, Kind.AIR
+_IN_MOTION = PlaceKind.BOUNCE, PlaceKind.FLUNG, PlaceKind.AIR
 
 
 class Move(Protocol):
     def fly(self, pilot: Pilot, start: Place) -> Place:
-        """Return where it ends, which may not be where it was meant to, or raise MishapError."""
+        """Return where it ends, which may not be where it was meant to, or raise MoveFailedError."""
 
 
 def middle(column: int) -> int:
@@ -28,10 +28,10 @@ def middle(column: int) -> int:
 def _arrived(pilot: Pilot) -> Place:
     if place := place_of(pilot.world):
         return place
-    raise MishapError
+    raise MoveFailedError
 
 
-class Step(NamedTuple):
+class Walk(NamedTuple):
     """To the next cell: on foot, on a ladder or through water. With no target, ride a platform on."""
 
     target: Place | None
@@ -46,7 +46,7 @@ class Step(NamedTuple):
                 buttons = towards(target.column - start.column) or pilot.steering(
                     middle(target.column), False
                 )
-                if start.kind is Kind.WATER:
+                if start.kind is PlaceKind.WATER:
                     buttons |= DOWN * (
                         hero.y + 4 * hero.vy > target.row * TILE + 400 or target.row < start.row
                     )
@@ -55,10 +55,10 @@ class Step(NamedTuple):
             pilot.press(buttons)
             place = place_of(pilot.world)
             if place and (
-                place == target or (place != start and (not target or place.kind is not Kind.LADDER))
+                place == target or (place != start and (not target or place.kind is not PlaceKind.LADDER))
             ):
                 return place
-        raise MishapError
+        raise MoveFailedError
 
 
 class Roll(NamedTuple):
@@ -90,11 +90,12 @@ class TakeOff(NamedTuple):
             pilot.stop_at(middle(start.column) + self.stand)
         pilot.press(0, self.wait)
         if self.hold > 0:
-            if start.kind is Kind.GROUND and hero.vx * self.way < 0:
+            if start.kind is PlaceKind.GROUND and hero.vx * self.way < 0:
                 pilot.press(ahead, 3)
             for _ in range(70 if self.run else 0):
                 far_enough = (
-                    start.kind is not Kind.PLATFORM and self.way * (hero.x - middle(start.column)) >= self.run
+                    start.kind is not PlaceKind.PLATFORM
+                    and self.way * (hero.x - middle(start.column)) >= self.run
                 )
                 if far_enough or 0 < hero.coyote <= 2 or hero.leaning:
                     break
@@ -107,7 +108,7 @@ class TakeOff(NamedTuple):
                 return
             if self.hold == 0 and hero.vx == 0:
                 break
-        raise MishapError
+        raise MoveFailedError
 
 
 class Leap(NamedTuple):
@@ -123,7 +124,7 @@ class Leap(NamedTuple):
         world, hero = pilot.world, pilot.world.hero
         x, y = self._aim(world)
         upward = y > hero.y
-        ladder = isinstance(self.target, Place) and self.target.kind is Kind.LADDER
+        ladder = isinstance(self.target, Place) and self.target.kind is PlaceKind.LADDER
         may_double = Ability.DOUBLE_JUMP in world.course.abilities
         self.take_off.fly(pilot, start, pilot.steering(x if self.via is None else middle(self.via), True))
         hold, via = self.take_off.hold - 1, self.via
@@ -155,13 +156,13 @@ class Leap(NamedTuple):
             if hero.y > y + TILE // 2 and hero.vy < 0 and _over_plank(world):
                 buttons |= DOWN
             pilot.press(buttons | JUMP * (tick < hold))
-        raise MishapError
+        raise MoveFailedError
 
     def _aim(self, world: World) -> tuple[int, int]:
         if isinstance(self.target, Platform):
             left, bottom = self.target.at(world.time + 8)
             return left + self.target.width * TILE // 2, bottom + TILE
-        if self.target.kind is Kind.WINDOW:
+        if self.target.kind is PlaceKind.WINDOW:
             # Right into it, so that the hero presses against a wall that it is set in.
             return middle(self.target.column), self.target.row * TILE - HEIGHT // 2
         return middle(self.target.column + self.onward), self.target.row * TILE
@@ -195,15 +196,15 @@ class Sail(NamedTuple):
                     pilot.press(ahead | GRAPPLE)
                     if not hero.anchor:
                         break
-                    return Place(Kind.LINE, column // 2, half_row // 4, (hero.anchor, self.way))
+                    return Place(PlaceKind.LINE, column // 2, half_row // 4, (hero.anchor, self.way))
             elif tick > 4 and hero.vy < 250 and world.terrain.sweep_across(hero.x, hero.y, self.way)[1]:
-                return Place(Kind.WALL, column, half_row // 2, (self.way, half_row, hero.air_jump))
+                return Place(PlaceKind.WALL, column, half_row // 2, (self.way, half_row, hero.air_jump))
             if double and hero.vy < -300:
                 pilot.jump(ahead)
                 double = False
             else:
                 pilot.press(ahead | JUMP * (self.take_off.hold > 0))
-        raise MishapError
+        raise MoveFailedError
 
 
 class Swing(NamedTuple):
@@ -230,9 +231,11 @@ class Swing(NamedTuple):
                 if passes == self.passes:
                     pilot.jump(towards(self.way) | GRAPPLE)
                     pilot.press(towards(self.way))
-                    return Place(Kind.FLUNG, hero.x // TILE, hero.y // TILE, (self.way, hero.drift // 300))
+                    return Place(
+                        PlaceKind.FLUNG, hero.x // TILE, hero.y // TILE, (self.way, hero.drift // 300)
+                    )
             pilot.press(GRAPPLE | towards(hero.vx or self.way) | UP * (tick < self.reel))
-        raise MishapError
+        raise MoveFailedError
 
 
 class Nudge(NamedTuple):
@@ -243,7 +246,7 @@ class Nudge(NamedTuple):
     def fly(self, pilot: Pilot, start: Place) -> Place:
         pilot.press(self.buttons, 6)
         hero = pilot.world.hero
-        if (place := place_of(pilot.world)) and place.kind is Kind.WINDOW:
+        if (place := place_of(pilot.world)) and place.kind is PlaceKind.WINDOW:
             return place
         motion = (
             (hero.vx + hero.drift) // 320,
@@ -252,4 +255,4 @@ class Nudge(NamedTuple):
             hero.air_jump,
             hero.coyote > 0,
         )
-        return Place(Kind.AIR, hero.x // TILE, hero.y // TILE, (hero.x // 900, hero.y // 900, *motion))
+        return Place(PlaceKind.AIR, hero.x // TILE, hero.y // TILE, (hero.x // 900, hero.y // 900, *motion))

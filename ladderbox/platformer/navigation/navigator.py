@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from ladderbox.platformer.navigation.places import Goal, Kind, goal_at, place_of
+from ladderbox.platformer.navigation.places import Goal, PlaceKind, goal_at, place_of
 from ladderbox.platformer.navigation.planner import Graph, Planner
 from ladderbox.platformer.world import World
 
@@ -17,7 +17,7 @@ _MOST_FRESH_STARTS = 6
 _LONGEST_COAST = 1200
 
 
-class Progress(Enum):
+class NavigatorState(Enum):
     IDLE = auto()
     PLANNING = auto()
     GOING = auto()
@@ -32,13 +32,13 @@ class Navigator:
         self._work: Iterator[None] = iter(())
         self._click, self._fresh_starts = (0.0, 0.0), 0
         self._hurt = False
-        self.progress = Progress.IDLE
+        self.state = NavigatorState.IDLE
         self.goal: Goal | None = None
         self.path: deque[tuple[int, int]] = deque()  # where the hero will be after each button in the queue
 
     @property
     def busy(self) -> bool:
-        return self.progress in (Progress.PLANNING, Progress.GOING)
+        return self.state in (NavigatorState.PLANNING, NavigatorState.GOING)
 
     def go(self, x: float, y: float) -> None:
         """A click, in tiles."""
@@ -46,14 +46,14 @@ class Navigator:
         self._start()
 
     def stop(self) -> None:
-        self.progress = Progress.IDLE
+        self.state = NavigatorState.IDLE
         self._queue.clear()
         self.path.clear()
 
     def think(self, seconds: float = math.inf) -> None:
         """Plan for about this long."""
         deadline = time.perf_counter() + seconds
-        while self.progress is Progress.PLANNING and time.perf_counter() < deadline:
+        while self.state is NavigatorState.PLANNING and time.perf_counter() < deadline:
             next(self._work, None)
 
     def buttons(self) -> int:
@@ -67,8 +67,8 @@ class Navigator:
         if self.path:
             self.path.popleft()
         buttons = self._queue.popleft() if self._queue else 0
-        if self.progress is Progress.GOING and not self._queue:
-            self.progress = Progress.IDLE
+        if self.state is NavigatorState.GOING and not self._queue:
+            self.state = NavigatorState.IDLE
         return buttons
 
     def _start(self) -> None:
@@ -77,7 +77,7 @@ class Navigator:
         self.goal = goal_at(self._world.terrain, *self._click)
         self.path.clear()
         self._hurt = self._world.hero.hurt > 0
-        self.progress, self._work = Progress.PLANNING, self._plan()
+        self.state, self._work = NavigatorState.PLANNING, self._plan()
 
     def _plan(self) -> Iterator[None]:
         world, lead = self._world, 0
@@ -97,17 +97,17 @@ class Navigator:
                 route = planner.found.route()
                 self.path = deque([(start.hero.x, start.hero.y)] * len(self._queue) + planner.found.path())
                 self._queue.extend(route or [0])
-                self.progress = Progress.GOING
+                self.state = NavigatorState.GOING
                 return
             lead = 2 * (world.time - began)
-        self.progress = Progress.NO_ROUTE
+        self.state = NavigatorState.NO_ROUTE
 
     def _coast(self, least_ticks: int) -> World:
         """Queue buttons that finish any jump and bring the hero to rest. Return the world as it will be."""
         future, old, coast = self._world.fork(), self._queue, deque[int]()
         while len(coast) < _LONGEST_COAST and not future.won:
             place, before = place_of(future), future.hero.copy()
-            if place and place.kind <= Kind.PLATFORM:
+            if place and place.kind <= PlaceKind.PLATFORM:
                 old.clear()
             buttons = old.popleft() if old else 0
             future.tick(buttons)
@@ -117,7 +117,7 @@ class Navigator:
                 break
             coast.append(buttons)
             hero, place = future.hero, place_of(future)
-            restless = place and place.kind in (Kind.PLATFORM, Kind.BOUNCE) and not hero.hurt
+            restless = place and place.kind in (PlaceKind.PLATFORM, PlaceKind.BOUNCE) and not hero.hurt
             if len(coast) >= least_ticks and restless:
                 break
         self._queue = coast

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ladderbox.platformer import tuning
 from ladderbox.platformer.course import Ability, Spot
 from ladderbox.platformer.grapple import anchors_near
-from ladderbox.platformer.navigation.moves import Leap, Move, Roll, Sail, Step, Swing, TakeOff, middle
-from ladderbox.platformer.navigation.places import Kind, Place, can_stand
+from ladderbox.platformer.navigation.moves import Leap, Move, Roll, Sail, Swing, TakeOff, Walk, middle
+from ladderbox.platformer.navigation.places import Place, PlaceKind, can_stand
 from ladderbox.platformer.navigation.survey import Arc, Survey, reach, rise
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tuning import TILE
@@ -17,7 +17,7 @@ from ladderbox.platformer.world import World
 
 _WAITS = 0, 20, 45, 90
 _LONGEST_WAIT = 3600
-_RESTING = Kind.GROUND, Kind.LADDER, Kind.WATER, Kind.PLATFORM
+_RESTING = PlaceKind.GROUND, PlaceKind.LADDER, PlaceKind.WATER, PlaceKind.PLATFORM
 
 
 class Option(NamedTuple):
@@ -37,26 +37,32 @@ class Options:
         hero = world.hero
         self._time, self._abilities = world.time, world.course.abilities
         self._spot = (
-            (place.column, place.row) if place.kind is Kind.GROUND else (hero.x // TILE, hero.y // TILE)
+            (place.column, place.row) if place.kind is PlaceKind.GROUND else (hero.x // TILE, hero.y // TILE)
         )
         self._waits = _WAITS if world.terrain.slabs and place.kind in _RESTING else (0,)
-        self._on_plank = place.kind is Kind.GROUND and world.terrain.tile(place.column, place.row - 1).ledge
-        speeds = {Kind.WATER: tuning.WATER_LEAP_SPEED + 90, Kind.BOUNCE: hero.vy, Kind.FLUNG: hero.vy}
+        self._on_plank = (
+            place.kind is PlaceKind.GROUND and world.terrain.tile(place.column, place.row - 1).ledge
+        )
+        speeds = {
+            PlaceKind.WATER: tuning.WATER_LEAP_SPEED + 90,
+            PlaceKind.BOUNCE: hero.vy,
+            PlaceKind.FLUNG: hero.vy,
+        }
         # Starting part of the way up a cell is like jumping higher.
         up = (
             speeds.get(place.kind, tuning.JUMP_SPEED)
-            + (place.kind is not Kind.GROUND) * (hero.y % TILE) // 24
+            + (place.kind is not PlaceKind.GROUND) * (hero.y % TILE) // 24
         )
         double = Ability.DOUBLE_JUMP in self._abilities and (hero.air_jump or place.kind in _RESTING)
         self._arc = Arc(up // 20 * 20, max(tuning.RUN_SPEED, abs(hero.vx + hero.drift) // 60 * 60), double)
 
     def all(self, windows: list[Spot]) -> Iterator[Option]:
         place, terrain = self._place, self._world.terrain
-        if place.kind is Kind.LINE:
+        if place.kind is PlaceKind.LINE:
             yield from self._swings()
             return
         yield from self._steps()
-        if place.kind is Kind.WATER and terrain.tile(place.column, place.row + 1).wet:
+        if place.kind is PlaceKind.WATER and terrain.tile(place.column, place.row + 1).wet:
             return
         yield from self._leaps(windows)
         yield from self._boardings()
@@ -68,38 +74,38 @@ class Options:
     def _steps(self) -> Iterator[Option]:
         (kind, column, row, _), terrain = self._place, self._world.terrain
         targets = []
-        if kind is Kind.PLATFORM:
-            yield Option("ride", self._spot, 10, lambda: [Step(None)])
-        if kind in (Kind.GROUND, Kind.WATER):
+        if kind is PlaceKind.PLATFORM:
+            yield Option("ride", self._spot, 10, lambda: [Walk(None)])
+        if kind in (PlaceKind.GROUND, PlaceKind.WATER):
             beside = [(column - 1, row), (column + 1, row)] + [(column, row - 1), (column, row + 1)] * (
-                kind is Kind.WATER
+                kind is PlaceKind.WATER
             )
             for spot in beside:
                 if terrain.tile(*spot).wet:
-                    targets.append(Place(Kind.WATER, *spot))
+                    targets.append(Place(PlaceKind.WATER, *spot))
                 elif spot[1] == row and can_stand(terrain, *spot):
-                    targets.append(Place(Kind.GROUND, *spot))
-        if kind in (Kind.GROUND, Kind.LADDER):
-            for rung in row - 1, row + (kind is Kind.LADDER):
+                    targets.append(Place(PlaceKind.GROUND, *spot))
+        if kind in (PlaceKind.GROUND, PlaceKind.LADDER):
+            for rung in row - 1, row + (kind is PlaceKind.LADDER):
                 if terrain.tile(column, rung).climbable:
-                    targets.append(Place(Kind.LADDER, column, rung))
+                    targets.append(Place(PlaceKind.LADDER, column, rung))
                 elif rung > row and can_stand(terrain, column, rung):
-                    targets.append(Place(Kind.GROUND, column, rung))
+                    targets.append(Place(PlaceKind.GROUND, column, rung))
         for target in targets:
             yield Option(target, target[1:3], 7.5, partial(self._step_moves, target))
-        if kind is Kind.GROUND and Ability.ROLL in self._abilities:
+        if kind is PlaceKind.GROUND and Ability.ROLL in self._abilities:
             for way in -1, 1:
                 if terrain.tile(column + way, row - 1).hurts:
                     yield Option(("roll", way), (column + 3 * way, row), 45, partial(list, [Roll(way)]))
 
     def _step_moves(self, target: Place) -> list[Move]:
-        return [Step(target, wait) for wait in self._waits]
+        return [Walk(target, wait) for wait in self._waits]
 
     def _leaps(self, windows: list[Spot]) -> Iterator[Option]:
         (column, row), arc, terrain = self._spot, self._arc, self._world.terrain
         # What can be walked to needs no leap.
         left = right = column
-        if self._place.kind is Kind.GROUND and len(self._waits) == 1:
+        if self._place.kind is PlaceKind.GROUND and len(self._waits) == 1:
             while column - left < 12 and can_stand(terrain, left - 1, row):
                 left -= 1
             while right - column < 12 and can_stand(terrain, right + 1, row):
@@ -107,18 +113,18 @@ class Options:
         targets = [
             target
             for target in self._survey.landings(column, row, arc)
-            if not (target.kind is Kind.GROUND and target.row == row and left <= target.column <= right)
+            if not (target.kind is PlaceKind.GROUND and target.row == row and left <= target.column <= right)
         ]
         for x, y in windows:
             if y - row <= rise(arc) + 0.9 and abs(x - column) <= reach(arc, y - row - 1):
-                targets.append(Place(Kind.WINDOW, x, y))
+                targets.append(Place(PlaceKind.WINDOW, x, y))
         single = set(
             self._survey.landings(column, row, arc._replace(double=False)) if arc.double else targets
         )
         for target in targets:
             across, up = abs(target.column - column), target.row - row
             # Long shots come last, since a nearer take-off will usually turn up.
-            strain = across / reach(arc, up - (target.kind is Kind.WINDOW))
+            strain = across / reach(arc, up - (target.kind is PlaceKind.WINDOW))
             cost = max(7.5 * across, 12 * abs(up) ** 0.5) + 14 + 60 * strain**3
             cost += 8 * across * (target not in single)
             # So does a way down from short of the edge.
@@ -134,7 +140,7 @@ class Options:
             return [Leap(target, TakeOff(way), via) for via in [None, *vias]]
 
         edge, brink = TILE // 2, 2 * TILE
-        terrain, on_foot = self._world.terrain, target.kind is Kind.GROUND
+        terrain, on_foot = self._world.terrain, target.kind is PlaceKind.GROUND
         # No higher than it needs, and on at a run if the floor and the journey both go on.
         hold = 3 + 5 * max(0, up) + 2 * across if on_foot and up <= 1 and across <= 3 else 99
         going_on = any(way * (aim[0] - target.column) > 2 for aim in self._aims[:1])
@@ -143,7 +149,7 @@ class Options:
             Leap(target, TakeOff(way * bool(across), hold=hold), None, onward),
             Leap(target, TakeOff(way, edge)),
         ]
-        if up < 0 or (target.kind is Kind.WINDOW and up == 0):
+        if up < 0 or (target.kind is PlaceKind.WINDOW and up == 0):
             through = self._on_plank and across < 2
             plain.insert(0, Leap(target, TakeOff(way, hold=-through), None, 0 if through else onward))
         moves: list[Move] = [*plain, Leap(target, TakeOff(way, brink, stand=-way * 400))]
@@ -199,7 +205,7 @@ class Options:
     def _wall_jumps(self) -> Iterator[Option]:
         (column, row), terrain = self._spot, self._world.terrain
         width, height, _ = terrain.grid.size
-        grounded = self._place.kind is Kind.GROUND
+        grounded = self._place.kind is PlaceKind.GROUND
         for way in -1, 1:
             # On a floor, walk up to the wall first.
             far = 2 if grounded and can_stand(terrain, column + way, row) else 9
@@ -214,7 +220,11 @@ class Options:
         for anchor in anchors_near(terrain, column * TILE, row * TILE, 11):
             way = 1 if anchor[0] >= column else -1
             # From the ground, only where the floor ends, or from right beneath.
-            if place.kind is Kind.GROUND and anchor[0] != column and can_stand(terrain, column + way, row):
+            if (
+                place.kind is PlaceKind.GROUND
+                and anchor[0] != column
+                and can_stand(terrain, column + way, row)
+            ):
                 continue
             for soonest in 0, 18, 33:
                 sail = Sail(

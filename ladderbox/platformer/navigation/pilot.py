@@ -8,7 +8,7 @@ from ladderbox.platformer.world import World
 _CLOSE_ENOUGH = 120
 
 
-class MishapError(Exception):
+class MoveFailedError(Exception):
     """The attempt has failed."""
 
 
@@ -40,7 +40,7 @@ class Pilot:
             if world.terrain.slabs:
                 self.timed = True
             if world.hero.hurt or world.hero.leaning >= tuning.LEAN_TICKS - 1:
-                raise MishapError
+                raise MoveFailedError
 
     def jump(self, buttons: int) -> None:
         if self.world.hero.held & JUMP:
@@ -70,4 +70,4 @@ class Pilot:
             if self.world.won or (abs(x - hero.x) <= _CLOSE_ENOUGH and not hero.vx):
                 return
             self.press(self.steering(x, in_air=False))
-        raise MishapError
+        raise MoveFailedError

@@ -13,7 +13,7 @@ from ladderbox.platformer.world import World
 _FROM_EDGE, _FROM_WALL = TILE // 5, HALF_WIDTH + 60
 
 
-class Kind(IntEnum):
+class PlaceKind(IntEnum):
     GROUND = 0
     WATER = 1
     LADDER = 2
@@ -28,7 +28,7 @@ class Kind(IntEnum):
 
 
 class Place(NamedTuple):
-    kind: Kind
+    kind: PlaceKind
     column: int
     row: int
     detail: object = None
@@ -46,22 +46,22 @@ def place_of(world: World) -> Place | None:
     hero, terrain = world.hero, world.terrain
     column, row = hero.x // TILE, (hero.y + HEIGHT // 2) // TILE
     if world.won:
-        return Place(Kind.WINDOW, column, row)
+        return Place(PlaceKind.WINDOW, column, row)
     if hero.anchor:
         return None
     if hero.climbing:
-        return Place(Kind.LADDER, column, hero.y // TILE)
+        return Place(PlaceKind.LADDER, column, hero.y // TILE)
     if terrain.tile(column, row).wet and hero.vy <= STROKE_SPEED:
-        return Place(Kind.WATER, column, row)
+        return Place(PlaceKind.WATER, column, row)
     if hero.vy:
-        return Place(Kind.BOUNCE, column, row) if hero.vy == BOUNCE_SPEED else None
+        return Place(PlaceKind.BOUNCE, column, row) if hero.vy == BOUNCE_SPEED else None
     if terrain.slabs and (slab := carrier_of(hero, terrain)):
         heading = id(slab.platform), slab.dx > 0, slab.dy > 0
-        return Place(Kind.PLATFORM, slab.left // TILE, slab.top // TILE, heading)
+        return Place(PlaceKind.PLATFORM, slab.left // TILE, slab.top // TILE, heading)
     if hero.y % TILE == 0:
         for under in column, (hero.x - HALF_WIDTH) // TILE + (hero.x + HALF_WIDTH - 1) // TILE - column:
             if terrain.holds_up(under, row - 1):
-                return Place(Kind.GROUND, under, row) if can_stand(terrain, under, row) else None
+                return Place(PlaceKind.GROUND, under, row) if can_stand(terrain, under, row) else None
     return None
 
 
@@ -78,7 +78,7 @@ def goal_at(terrain: Terrain, x: float, y: float) -> Goal | None:
     x = min(max(x, 0), width - 0.001)
     column, row = int(x), int(min(max(y, 0), height - 1))
     if terrain.tile(column, row) is WINDOW:
-        return Goal(Place(Kind.WINDOW, column, row))
+        return Goal(Place(PlaceKind.WINDOW, column, row))
     # In stone, a plank or deep water, it means the top.
     while row < height - 1 and (terrain.holds_up(column, row) or _is_deep(terrain, column, row)):
         if terrain.tile(column, row).ledge and _rest_at(terrain, column, row) and y < row + 0.5:
@@ -106,8 +106,8 @@ def _is_deep(terrain: Terrain, column: int, row: int) -> bool:
 def _rest_at(terrain: Terrain, column: int, row: int) -> Place | None:
     if terrain.tile(column, row).wet:
         above = terrain.tile(column, row + 1)
-        return None if above.wet or above.hurts else Place(Kind.WATER, column, row)
-    return Place(Kind.GROUND, column, row) if can_stand(terrain, column, row) else None
+        return None if above.wet or above.hurts else Place(PlaceKind.WATER, column, row)
+    return Place(PlaceKind.GROUND, column, row) if can_stand(terrain, column, row) else None
 
 
 def _held_back(terrain: Terrain, place: Place, x: int) -> int:

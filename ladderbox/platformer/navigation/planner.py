@@ -15,8 +15,8 @@ from ladderbox.platformer.course import Spot
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.navigation.moves import Leap, Move, Nudge
 from ladderbox.platformer.navigation.options import Option, Options
-from ladderbox.platformer.navigation.pilot import MishapError, Pilot
-from ladderbox.platformer.navigation.places import Goal, Kind, Place, place_of
+from ladderbox.platformer.navigation.pilot import MoveFailedError, Pilot
+from ladderbox.platformer.navigation.places import Goal, Place, PlaceKind, place_of
 from ladderbox.platformer.navigation.survey import Survey
 from ladderbox.platformer.tuning import TILE
 from ladderbox.platformer.world import World
@@ -71,7 +71,7 @@ class Planner:
     def __init__(self, world: World, graph: Graph, goals: list[Goal], nudge_ticks: float) -> None:
         self._graph, self._nudge_ticks, self._pilot = graph, nudge_ticks, Pilot(world)
         self._goals = {goal.place: goal for goal in goals}
-        self._windows = [place[1:3] for place in self._goals if place.kind is Kind.WINDOW]
+        self._windows = [place[1:3] for place in self._goals if place.kind is PlaceKind.WINDOW]
         hero = world.hero
         spot = hero.x // TILE, (hero.y + tuning.HEIGHT // 2) // TILE
         nearest = sorted((place[1:3] for place in self._goals), key=lambda aim: _ticks_between(spot, aim))
@@ -85,7 +85,7 @@ class Planner:
         self.found: Node | None = None
         if self._aims or not goals or len(nearest) > _MOST_WINDOWS_AIMED_AT:
             self._pilot.start(hero, world.time)
-            self._visit(place_of(world) or Place(Kind.FLUNG, *spot), None)
+            self._visit(place_of(world) or Place(PlaceKind.FLUNG, *spot), None)
 
     @property
     def ticks_flown(self) -> int:
@@ -121,7 +121,7 @@ class Planner:
             return
         node.failures += 1
         number = number + 1 if number + 1 < len(moves) else _NEVER
-        if node.place.kind is Kind.GROUND and not self._pilot.timed:
+        if node.place.kind is PlaceKind.GROUND and not self._pilot.timed:
             self._graph.first_move[node.place, option.name] = number
         if number != _NEVER:
             self._offer(rank + _COST_OF_A_RETRY * number, node, option, number)
@@ -134,9 +134,9 @@ class Planner:
         pilot.start(node.hero, node.time)
         try:
             place = move.fly(pilot, node.place)
-        except MishapError:
+        except MoveFailedError:
             return None
-        if place.kind is Kind.AIR and (ground := place_of(pilot.world)) and ground not in self.visited:
+        if place.kind is PlaceKind.AIR and (ground := place_of(pilot.world)) and ground not in self.visited:
             place = ground
         if place not in self.visited and not self.found:
             self._visit(place, node)
@@ -157,7 +157,7 @@ class Planner:
         heapq.heappush(
             self._to_nudge, (self._ticks_to_goal(place[1:3]) + node.time / 4, next(self._order), node)
         )
-        if place.kind is not Kind.AIR:
+        if place.kind is not PlaceKind.AIR:
             for option in Options(world, place, self._graph.survey, self._aims).all(self._windows):
                 number = self._graph.first_move.get((place, option.name), 0)
                 if number != _NEVER and option.name not in self.visited:
@@ -173,7 +173,7 @@ class Planner:
             # In water, until it has bobbed up.
             while pilot.world.hero.vy and len(pilot.buttons) < 300 and not pilot.world.won:
                 pilot.press(0)
-        except MishapError:
+        except MoveFailedError:
             return
         if pilot.world.won or (
             place_of(pilot.world) == goal.place and abs(pilot.world.hero.x - goal.x) < TILE // 10
@@ -191,7 +191,7 @@ class Planner:
 
 def _as_meant(place: Place, target: object, move: Move) -> bool:
     if not isinstance(target, Place):
-        return place.kind >= Kind.PLATFORM
+        return place.kind >= PlaceKind.PLATFORM
     onward = move.onward if isinstance(move, Leap) else 0
     return place in (target, target._replace(column=target.column + onward))
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from ladderbox.platformer import tuning
 from ladderbox.platformer.course import Spot
-from ladderbox.platformer.navigation.places import Kind, Place
+from ladderbox.platformer.navigation.places import Place, PlaceKind
 from ladderbox.platformer.terrain import Terrain
 from ladderbox.platformer.tiles import TILES
 from ladderbox.platformer.tuning import TILE
@@ -22,7 +22,7 @@ _MOST_CELLS_IN_A_POCKET = 600
 _FACTS = np.array([(not t.solid, t.ledge, t.hurts, t.bounces, t.wet, t.climbable) for t in TILES])
 
 
-class Row(NamedTuple):
+class RowBits(NamedTuple):
     """Bit 0 is the left edge's column, -1."""
 
     free: int
@@ -65,13 +65,13 @@ class Survey:
 
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
-        self._rows: dict[int, Row] = {}
+        self._rows: dict[int, RowBits] = {}
 
-    def row(self, number: int) -> Row:
+    def row(self, number: int) -> RowBits:
         if number not in self._rows:
             facts = _FACTS[self._terrain.grid.with_shell[:, number + 1, 1]]
             bits = np.packbits(facts.T, axis=1, bitorder="little")
-            self._rows[number] = Row(*(int.from_bytes(fact.tobytes(), "little") for fact in bits))
+            self._rows[number] = RowBits(*(int.from_bytes(fact.tobytes(), "little") for fact in bits))
         return self._rows[number]
 
     def landings(self, column: int, row: int, arc: Arc) -> Iterator[Place]:
@@ -88,10 +88,10 @@ class Survey:
             here, below = self.row(number), self.row(number - 1)
             footing = (~below.free | below.ledge & ~(below.ladder & here.ladder)) & ~below.hurts
             for kind, mask in (
-                (Kind.GROUND, footing & ~below.bounces & ~here.wet),
-                (Kind.BOUNCE, below.bounces),
-                (Kind.WATER, here.wet),
-                (Kind.LADDER, here.ladder),
+                (PlaceKind.GROUND, footing & ~below.bounces & ~here.wet),
+                (PlaceKind.BOUNCE, below.bounces),
+                (PlaceKind.WATER, here.wet),
+                (PlaceKind.LADDER, here.ladder),
             ):
                 found = cells & mask
                 while found:

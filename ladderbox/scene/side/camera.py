@@ -3,7 +3,7 @@
 import math
 
 from ladderbox.platformer.course import Course
-from ladderbox.scene.projector import SIDE_PITCH, Area, Projector
+from ladderbox.scene.projection import SIDE_PITCH, Area, Projection
 
 # The frame of stone that is shown round a level, in tiles.
 RIM = 0.45
@@ -12,20 +12,22 @@ _LOOK_AHEAD = 0.3  # seconds of running
 _SHAKE_SECONDS, _SHAKE_TILES = 0.45, 0.22
 
 
-def flat_projector(scale: float, origin: tuple[float, float] = (0, 0)) -> Projector:
+def flat_projection(scale: float, origin: tuple[float, float] = (0, 0)) -> Projection:
     """The front of the tiles is at z = 0, and the wall behind them at z = -1."""
-    return Projector(0, SIDE_PITCH, scale, origin)
+    return Projection(0, SIDE_PITCH, scale, origin)
 
 
-def spot_at(projector: Projector, x: float, y: float) -> tuple[float, float]:
+def spot_at(projection: Projection, x: float, y: float) -> tuple[float, float]:
     """The place in the level, in tiles, that is under a pixel."""
-    return (x - projector.origin[0]) / projector.scale, (y - projector.origin[1]) / projector.scale / _RISE
+    return (x - projection.origin[0]) / projection.scale, (
+        y - projection.origin[1]
+    ) / projection.scale / _RISE
 
 
-def placed_extent(course: Course, projector: Projector) -> Area:
+def placed_extent(course: Course, projection: Projection) -> Area:
     """The level with its frame, on screen."""
-    left, bottom, width, height = extent(course, projector.scale)
-    return Area(left + projector.origin[0], bottom + projector.origin[1], width, height)
+    left, bottom, width, height = extent(course, projection.scale)
+    return Area(left + projection.origin[0], bottom + projection.origin[1], width, height)
 
 
 def extent(course: Course, scale: float) -> Area:
@@ -67,7 +69,7 @@ class FollowingCamera:
     def shake(self) -> None:
         self._shaking = _SHAKE_SECONDS
 
-    def projector(self, view: Area) -> Projector:
+    def projection(self, view: Area) -> Projection:
         """On whole pixels, so that pictures of the level can be copied into place."""
         scale = scale_for(self._course, view)
         level = extent(self._course, scale)
@@ -77,7 +79,7 @@ class FollowingCamera:
         )
         y = _within((self.y + 1) * _RISE * scale, level.bottom, level.height, view.height)
         jolt = reach * math.cos(self._shaking * 70)
-        return flat_projector(scale, (round(view.centre[0] - x), round(view.centre[1] - y + jolt)))
+        return flat_projection(scale, (round(view.centre[0] - x), round(view.centre[1] - y + jolt)))
 
 
 def _within(centre: float, start: float, length: float, window: float) -> float:

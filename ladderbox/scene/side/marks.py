@@ -7,12 +7,12 @@ from itertools import islice
 import numpy as np
 
 from ladderbox.platformer.course import Spot
-from ladderbox.platformer.navigation.navigator import Navigator, Progress
+from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 from ladderbox.scene.art import Art
 from ladderbox.scene.quads import QUAD, Quads, faded, joined, quads
-from ladderbox.scene.side.actor import Record, disc, sprite, stroke
+from ladderbox.scene.side.hero_animation import QuadRecord, disc, sprite, stroke
 from ladderbox.scene.themes import GOLD, TARGET, WHITE, tint
 
 _COLLISION, _REFUSED, _ROUTE = tint("#ff1f8f"), tint("#e2302c"), tint("#fff3bd")
@@ -26,18 +26,18 @@ def anchor_mark(anchor: Spot) -> Quads:
 
 def navigation(navigator: Navigator, click: tuple[float, float] | None, clock: float) -> Quads:
     """The way ahead and its end; or a spinner there while it is sought; or a cross."""
-    if click is None or navigator.progress is Progress.IDLE:
+    if click is None or navigator.state is NavigatorState.IDLE:
         return joined()
     x, y = click
     if goal := navigator.goal:
         x, y = (goal.place.column + 0.5 if goal.x is None else goal.x / TILE), goal.place.row + 0.42
-    parts: list[Record] = []
-    if navigator.progress is Progress.NO_ROUTE:
+    parts: list[QuadRecord] = []
+    if navigator.state is NavigatorState.NO_ROUTE:
         for width, colour in (0.24, WHITE), (0.14, _REFUSED):
             parts += [
                 stroke((x - 0.28, y - lean), (x + 0.28, y + lean), width, colour) for lean in (-0.28, 0.28)
             ]
-    elif navigator.progress is Progress.PLANNING:
+    elif navigator.state is NavigatorState.PLANNING:
         for angle in (clock * 7 + dot * math.tau / 3 for dot in range(3)):
             parts.append(disc(x + 0.28 * math.cos(angle), y + 0.28 * math.sin(angle), 0.24, Art.DOT, GOLD))
     else:

@@ -10,10 +10,10 @@ from ladderbox.platformer.tuning import TICKS_PER_SECOND
 from ladderbox.platformer.world import World
 from ladderbox.scene.painter import Canvas
 from ladderbox.scene.pictures import CLOSING_MS, FRAME_MS, OPENING_MS, Frame
-from ladderbox.scene.projector import Area, Projector
+from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, joined
-from ladderbox.scene.side.actor import EXIT_TICKS, Actor
-from ladderbox.scene.side.camera import FollowingCamera, extent, flat_projector
+from ladderbox.scene.side.camera import FollowingCamera, extent, flat_projection
+from ladderbox.scene.side.hero_animation import EXIT_TICKS, HeroAnimation
 from ladderbox.scene.side.props import props
 from ladderbox.scene.side.tiles import map_colours, still_tiles, tile_range
 from ladderbox.scene.themes import Theme
@@ -23,21 +23,21 @@ _PAGE = 512
 _MOST_TILES, _SMALLEST_TILE = 30_000, 5
 
 
-def filmed_ticks(world: World, actor: Actor, ticks: Iterable[object]) -> Iterator[None]:
+def filmed_ticks(world: World, animation: HeroAnimation, ticks: Iterable[object]) -> Iterator[None]:
     """Yield whenever a frame is due, as `ticks` advances the world and then as the hero leaves."""
     milliseconds = 0.0
     for _ in chain(ticks, (tick for tick in range(EXIT_TICKS) if world.won)):
-        actor.watch()
+        animation.update()
         if (milliseconds := milliseconds + 1000 / TICKS_PER_SECOND) >= FRAME_MS:
             milliseconds -= FRAME_MS
             yield
 
 
-class SideStudio:
+class OfflineSideRenderer:
     """Everything is painted at twice the size and shrunk, to smooth edges."""
 
     def __init__(self, world: World, theme: Theme, size: tuple[int, int]) -> None:
-        self._world, self._theme, self._actor = world, theme, Actor(world)
+        self._world, self._theme, self._animation = world, theme, HeroAnimation(world)
         self._view = Area(0, 0, 2 * size[0], 2 * size[1])
         self._sky = theme.sky().resize((2 * size[0], 2 * size[1]), Image.Resampling.BILINEAR)
         self._page = lru_cache(maxsize=48)(self._paint_page)
@@ -50,27 +50,29 @@ class SideStudio:
         level = extent(course, scale)
         x, y = (round(a - b) for a, b in zip(view.centre, level.centre, strict=True))
         as_map = scale < _SMALLEST_TILE or course.width * course.height > _MOST_TILES
-        return self._picture(flat_projector(scale, (x, y)), marks, as_map)
+        return self._picture(flat_projection(scale, (x, y)), marks, as_map)
 
     def close_up(self) -> Image.Image:
         """What is round the hero."""
-        return self._picture(FollowingCamera(self._world.course, *self._actor.place(1)).projector(self._view))
+        return self._picture(
+            FollowingCamera(self._world.course, *self._animation.place(1)).projection(self._view)
+        )
 
     def film(self, ticks: Iterable[object]) -> Iterator[Frame]:
         """Follow the hero as each item of `ticks` advances the world."""
-        world, actor = self._world, self._actor
-        camera = FollowingCamera(world.course, *actor.place(1))
-        yield self._picture(camera.projector(self._view)), OPENING_MS
-        for _ in filmed_ticks(world, actor, ticks):
-            camera.follow(*actor.place(1), (world.hero.vx + world.hero.drift) / 60, FRAME_MS / 1000)
-            yield self._picture(camera.projector(self._view)), FRAME_MS
-        yield self._picture(camera.projector(self._view)), CLOSING_MS
+        world, animation = self._world, self._animation
+        camera = FollowingCamera(world.course, *animation.place(1))
+        yield self._picture(camera.projection(self._view)), OPENING_MS
+        for _ in filmed_ticks(world, animation, ticks):
+            camera.follow(*animation.place(1), (world.hero.vx + world.hero.drift) / 60, FRAME_MS / 1000)
+            yield self._picture(camera.projection(self._view)), FRAME_MS
+        yield self._picture(camera.projection(self._view)), CLOSING_MS
 
-    def _picture(self, projector: Projector, marks: Quads = NO_QUADS, as_map: bool = False) -> Image.Image:
+    def _picture(self, projection: Projection, marks: Quads = NO_QUADS, as_map: bool = False) -> Image.Image:
         course, picture = self._world.course, self._sky.copy()
-        left, bottom, width, height = (round(edge) for edge in extent(course, projector.scale))
-        x, y = round(projector.origin[0]) + left, picture.height - round(projector.origin[1]) - bottom
-        figures = joined(marks, self._actor.quads(1))
+        left, bottom, width, height = (round(edge) for edge in extent(course, projection.scale))
+        x, y = round(projection.origin[0]) + left, picture.height - round(projection.origin[1]) - bottom
+        figures = joined(marks, self._animation.quads(1))
         if as_map:
             colours = map_colours(self._theme)[self._world.terrain.grid.with_shell[:, ::-1, 1].T]
             flat = Image.fromarray(colours).resize((max(1, width), max(1, height)), Image.Resampling.BOX)
@@ -81,16 +83,16 @@ class SideStudio:
             for dx, dy in product(across, up):
                 size = min(_PAGE, width - dx), min(_PAGE, height - dy)
                 picture.paste(
-                    self._page(projector.scale, left + dx, bottom + dy, size), (x + dx, y - dy - size[1])
+                    self._page(projection.scale, left + dx, bottom + dy, size), (x + dx, y - dy - size[1])
                 )
-            figures = joined(props(self._world, 1, *tile_range(projector, self._view)), figures)
-        return Canvas(picture.size, picture, oversample=1).paint(figures, projector).image().reduce(2)
+            figures = joined(props(self._world, 1, *tile_range(projection, self._view)), figures)
+        return Canvas(picture.size, picture, oversample=1).paint(figures, projection).image().reduce(2)
 
     def _paint_page(self, scale: float, left: int, bottom: int, size: tuple[int, int]) -> Image.Image:
-        projector = flat_projector(scale, (-left, -bottom))
-        tiles = still_tiles(self._world.course, self._theme, projector, Area(0, 0, *size))
+        projection = flat_projection(scale, (-left, -bottom))
+        tiles = still_tiles(self._world.course, self._theme, projection, Area(0, 0, *size))
         return (
             Canvas(size, Image.new("RGB", size, self._theme.wall), oversample=1)
-            .paint(tiles, projector)
+            .paint(tiles, projection)
             .image()
         )

@@ -7,15 +7,15 @@ from ladderbox.platformer.tuning import CRATE_STEP_TICKS, TILE
 from ladderbox.platformer.world import World
 from ladderbox.scene.art import Art
 from ladderbox.scene.quads import QUAD, Quads
-from ladderbox.scene.side.actor import Record, sprite
+from ladderbox.scene.side.hero_animation import QuadRecord, sprite
 from ladderbox.scene.side.tiles import BACK, EAST, UP
 from ladderbox.scene.themes import tint
 
 
 def props(world: World, between: float, columns: slice, rows: slice) -> Quads:
     """Those in a part of the grid, as `tile_range` gives it."""
-    tops: list[Record] = []
-    fronts: list[Record] = []
+    tops: list[QuadRecord] = []
+    fronts: list[QuadRecord] = []
     terrain, crates = world.terrain, world.crates
     for column, row in np.argwhere(terrain.grid.with_shell[columns, rows, 1] == tiles.CRATE.code).tolist():
         x, y, _ = cell = column + columns.start - 1, row + rows.start - 1, 0

@@ -11,7 +11,7 @@ from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Course
 from ladderbox.platformer.tiles import TILES, Tile
 from ladderbox.scene.art import Art
-from ladderbox.scene.projector import Area, Projector
+from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, faded, joined, quads
 from ladderbox.scene.themes import DAYLIGHT, SHADE, WHITE, Theme, Tint, tint
 
@@ -49,17 +49,17 @@ def art_of(tile: Tile) -> Art:
     return others.get(tile) or (_BLOCKS.get(tile) or _FLATS[tile])[0]
 
 
-def tile_range(projector: Projector, pixels: Area) -> tuple[slice, slice]:
+def tile_range(projection: Projection, pixels: Area) -> tuple[slice, slice]:
     """The columns and rows of the grid with its shell that may show in these pixels."""
-    wide, high = projector.scale, projector.scale * math.cos(math.radians(projector.pitch))
-    left, bottom = (pixels.left - projector.origin[0]) / wide, (pixels.bottom - projector.origin[1]) / high
+    wide, high = projection.scale, projection.scale * math.cos(math.radians(projection.pitch))
+    left, bottom = (pixels.left - projection.origin[0]) / wide, (pixels.bottom - projection.origin[1]) / high
     right, top = left + pixels.width / wide, bottom + pixels.height / high
     return slice(max(0, int(left)), max(0, int(right) + 3)), slice(max(0, int(bottom)), max(0, int(top) + 3))
 
 
-def still_tiles(course: Course, theme: Theme, projector: Projector, pixels: Area) -> Quads:
+def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Area) -> Quads:
     """From back to front."""
-    columns, rows = tile_range(projector, pixels)
+    columns, rows = tile_range(projection, pixels)
     codes = course.grid.with_shell[columns, rows, 1]
     first = columns.start - 1, rows.start - 1
 

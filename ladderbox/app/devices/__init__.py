@@ -1,0 +1,1 @@
+"""The keyboard, gamepads and sound, as pyglet presents them."""

@@ -1,0 +1,48 @@
+"""Keys and clicks for the hero, in a side level or awake in a room."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import arcade
+
+from ladderbox.platformer.buttons import GRAPPLE, LEFT, RIGHT, ROLL
+from ladderbox.platformer.course import Ability
+from ladderbox.ui.bindings import Bindings
+
+if TYPE_CHECKING:
+    from ladderbox.play.side_game import SideGame
+
+_NEEDS = {ROLL: Ability.ROLL, GRAPPLE: Ability.GRAPPLE}
+
+
+class HeroInput:
+    def __init__(self, bindings: Bindings) -> None:
+        self._bindings = bindings
+        self._down: dict[str, int] = {}
+
+    def key(self, game: SideGame, control: str, down: bool, mirrored: bool = False) -> bool:
+        """Say whether it was one of the hero's keys. That of an ability which it lacks is not."""
+        if down:
+            game.navigator.stop()
+        button = self._bindings.hero.get(control)
+        if button is None or (button in _NEEDS and _NEEDS[button] not in game.course.abilities):
+            return False
+        self._down.pop(control, None)
+        self._down |= {control: button} if down else {}
+        swapped = {LEFT: RIGHT, RIGHT: LEFT} if mirrored else {}
+        game.held.set(sum({swapped.get(held, held) for held in self._down.values()}))
+        return True
+
+    def click(self, game: SideGame, button: int, x: float, y: float) -> None:
+        """At a point in the level, in tiles."""
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            game.go(x, y)
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            game.roll_towards(x)
+
+    def release(self, game: SideGame | None) -> None:
+        """For when the releases of the keys that are down will go elsewhere."""
+        self._down.clear()
+        if game:
+            game.held.release()

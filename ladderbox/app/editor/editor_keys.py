@@ -1,0 +1,104 @@
+"""The editor's keys, and the toolbar and the help that name them."""
+
+from collections.abc import Hashable
+
+from arcade import key
+
+from ladderbox.app.devices.keys import is_shortcut
+from ladderbox.app.editor.editor_hud import Command
+from ladderbox.app.widgets.hud import ToolbarButton
+from ladderbox.editing.room_tools import RoomTools
+from ladderbox.editing.side_tools import SideTools
+from ladderbox.ui.actions import Action
+from ladderbox.ui.dialog import Dialog, FormRow
+
+PANS = {key.MOTION_LEFT: (1, 0), key.MOTION_RIGHT: (-1, 0), key.MOTION_UP: (0, -1), key.MOTION_DOWN: (0, 1)}
+TYPED = {"j": Command.EARLIER, "k": Command.LATER}
+
+_PLAIN: dict[int, Hashable] = {
+    key.Z: Action.UNDO,
+    key.Y: Action.REDO,
+    key.Q: Action.TURN_LEFT,
+    key.E: Action.TURN_RIGHT,
+    key.F1: Action.HELP,
+    key.ESCAPE: Action.BACK,
+    key.T: Command.TEST,
+    key.D: Command.DETAILS,
+    key.PAGEUP: Command.LAYER_UP,
+    key.PAGEDOWN: Command.LAYER_DOWN,
+    key.L: Command.ALL_LAYERS,
+    key.HOME: Command.FIT,
+    key.R: Command.ROTATE,
+    key.M: Command.MIRROR,
+    key.F: Command.FILL,
+}
+_SHORTCUTS: dict[int, Hashable] = {
+    key.Z: Action.UNDO,
+    key.Y: Action.REDO,
+    key.N: Command.NEW,
+    key.O: Command.OPEN,
+    key.S: Command.SAVE,
+    key.C: Command.COPY,
+}
+_HELP = {
+    "Place, or paint": "Click, or drag",
+    "Remove": "Right click",
+    "Choose a piece": "Its key in the palette",
+    "Undo, redo": "Z, Y",
+    "Play it, and come back": "T",
+    "Step through the solution": "J, K",
+    "Title, size and rules": "D",
+    "Zoom": "Wheel, or + and -",
+    "Pan": "Arrows, or middle drag",
+    "Turn the camera": "Q, E",
+    "One layer at a time": "Page Up, Page Down",
+    "Fill a rectangle": "Shift+drag",
+}
+
+
+def command_for(symbol: int, modifiers: int, tools: RoomTools | SideTools) -> Hashable:
+    if symbol == key.Z and modifiers & key.MOD_SHIFT:
+        return Action.REDO
+    if is_shortcut(modifiers):
+        return _SHORTCUTS.get(symbol)
+    if modifiers & key.MOD_ALT:
+        return None
+    overlays = dict(zip((key.W, key.S), tools.overlays, strict=False))
+    pieces = {ord(item.key.lower()): item for item in tools.palette if item.key.isalpha()}
+    return (_PLAIN | overlays | pieces).get(symbol)
+
+
+def toolbar_for(tools: RoomTools | SideTools) -> tuple[ToolbarButton, ...]:
+    document = tools.editor.document
+    if isinstance(tools, RoomTools):
+        own = [
+            ToolbarButton(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
+            ToolbarButton(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
+            ToolbarButton(Command.LAYER_UP, "layer_up", "Layer", "PgUp"),
+            ToolbarButton(Command.LAYER_DOWN, "layer_down", "Layer", "PgDn"),
+            ToolbarButton(Command.ALL_LAYERS, "iso_view", "All layers", "L", tools.layer is not None),
+            ToolbarButton(Command.ROTATE, "rotate", "Rotate", "R"),
+        ]
+    else:
+        own = [ToolbarButton(Command.FILL, "fill", "Fill", "F", on=tools.filling)]
+    return (
+        ToolbarButton(Action.UNDO, "undo", "Undo", "Z", document.can_undo),
+        ToolbarButton(Action.REDO, "redo", "Redo", "Y", document.can_redo),
+        ToolbarButton(Command.FIT, "fit", "Fit", "Home"),
+        *own,
+        ToolbarButton(Command.MIRROR, "mirror", "Mirror", "M"),
+        ToolbarButton(Command.DETAILS, "sliders", "Details", "D"),
+        ToolbarButton(Action.HELP, "question", "Help", "F1"),
+        ToolbarButton(Action.BACK, "levels", "Menu", "Esc"),
+    )
+
+
+def help_dialog() -> Dialog:
+    text = (
+        "The solver answers as you build. A pink dot marks a piece that par does not need, and blue corners "
+        "one that is hard to see. Won by luck is how often 100 random moves would win. Among the stone pars, "
+        "yellow is longer and green is shorter. Every change is kept as a draft until you save."
+    )
+    dialog = Dialog("The editor", text, rows=lambda: [FormRow(*row) for row in _HELP.items()], columns=2)
+    dialog.focus_on(-1)
+    return dialog

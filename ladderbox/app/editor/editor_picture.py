@@ -1,0 +1,135 @@
+"""The level on the editor's tools, with the answers drawn on it."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from ladderbox.app.render.cached_picture import clipped
+from ladderbox.app.widgets.panel import ACCENT, GOOD, SOFT, WARNING, Colour
+from ladderbox.core.room import Window
+from ladderbox.core.space import DOWN, UP, Cell, beside
+from ladderbox.editing.answers import Overlay
+from ladderbox.editing.room_tools import RoomTools
+from ladderbox.editing.side_tools import PLATFORM, SideTools
+from ladderbox.scene import guides
+from ladderbox.scene.picking import pick
+from ladderbox.scene.projection import Area
+from ladderbox.scene.quads import joined
+from ladderbox.scene.room_scene import RoomScene
+from ladderbox.scene.side import marks
+from ladderbox.scene.side.camera import placed_extent
+from ladderbox.scene.side.hero_animation import HeroAnimation
+from ladderbox.scene.side.props import props
+from ladderbox.scene.side.tiles import still_tiles, tile_range
+from ladderbox.scene.themes import theme_named
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+# Smooth edges cost four times as much, so they wait for a pause in the work.
+_PAUSE_SECONDS = 0.5
+_SMALLEST_BADGE = 11
+
+
+class Badge(NamedTuple):
+    x: float
+    y: float
+    text: str
+    colour: Colour
+
+
+class RoomEditorPicture:
+    def __init__(self, window: "GameWindow", tools: RoomTools) -> None:
+        self._window, self._tools = window, tools
+        self._view: object = None
+        self._badged: object = None
+        self._changed_at = 0.0
+
+    def update(self, clock: float) -> Hashable:
+        """Return something that changes when `paint_still` would paint differently."""
+        tools = self._tools
+        view = tools.board.room, tools.projection, tools.level.theme, tools.layer
+        if view != self._view:
+            self._view, self._changed_at = view, clock
+            self._scene = RoomScene(view[0], theme_named(view[2]), view[1])
+        self._quick = clock - self._changed_at < _PAUSE_SECONDS or tools.stroking
+        return self._scene, self._quick
+
+    def paint_still(self) -> None:
+        window, tools, shows = self._window, self._tools, (self._scene, self._quick)
+        window.room_cache.copy(window.room_cache.refresh(shows, lambda: window.painter.set_scene(*shows)))
+        if tools.layer is not None:
+            window.painter.paint(guides.layer_sheet(tools.board.grid(), tools.layer), tools.projection)
+
+    def draw_moving(self, view: Area) -> None:
+        tools, projection, review = self._tools, self._scene.projection, self._tools.editor.answers.review
+        parts = [self._scene.figures(tools.poses())]
+        if review and not (tools.scrubbed or tools.shown_overlay):
+            needless = [*(review.needless_stones or ()), *(review.needless_crates or ())]
+            needless = [cell for cell in needless if tools.layer is None or cell[1] <= tools.layer]
+            parts.append(guides.marked(needless, [cell for _, cell in review.hidden], projection))
+        with clipped(self._window, view):
+            self._window.painter.paint(joined(*parts, tools.ghost()), projection)
+            self._draw_badges()
+
+    def _draw_badges(self) -> None:
+        tools, panel = self._tools, self._window.readout
+        pars = tools.editor.answers.pars(tools.shown_overlay) if tools.shown_overlay else None
+        if (pars, self._scene) != self._badged or panel.owner is not self:
+            self._badged = pars, self._scene
+            panel.begin(owner=self)
+            size = min(30, tools.projection.scale * 0.42 / panel.unit)
+            for x, y, text, colour in self._badges(pars) if pars and size >= _SMALLEST_BADGE else ():
+                panel.badge(text, x / panel.unit, y / panel.unit, size, colour)
+        panel.draw()
+
+    def _badges(self, pars: dict[Window | Cell, int | None]) -> list[Badge]:
+        """On the faces that can be seen. A place where no window would work is left bare."""
+        tools, result, badges = self._tools, self._tools.editor.answers.result, []
+        grid, now = tools.board.grid(), result and result.par
+        for place, par in pars.items():
+            if isinstance(place, Window):
+                if par is None or tools.projection.facing(place.wall) > 0:
+                    continue
+                cell, normal, colour = place.cell(grid.size), place.wall.turned(2).step, ACCENT
+            else:
+                cell, normal = beside(place, DOWN), UP
+                colour = (
+                    SOFT if par == now else WARNING if par is None else ACCENT if now and par > now else GOOD
+                )
+            x, y, _ = tools.projection.project(np.add(cell, 0.5) + np.multiply(normal, 0.5)).tolist()
+            if tools.area.holds(x, y) and pick(grid, tools.projection, x, y) == (cell, normal):
+                badges.append(Badge(x, y, "\u00d7" if par is None else str(par), colour))
+        return badges
+
+
+class SideEditorPicture:
+    def __init__(self, window: "GameWindow", tools: SideTools) -> None:
+        self._window, self._tools = window, tools
+
+    def update(self, clock: float) -> Hashable:
+        return self._tools.level.start, self._tools.projection, self._tools.level.theme
+
+    def paint_still(self) -> None:
+        window, tools, density = self._window, self._tools, self._window.get_pixel_ratio()
+        course, theme, projection = tools.level.start, theme_named(tools.level.theme), tools.projection
+        window.painter.paint_sky(theme)
+        seen = placed_extent(course, projection).within(tools.area)
+        with clipped(window, seen.scaled(density)):
+            window.painter.paint_flat(
+                still_tiles(course, theme, projection, seen), projection, density, feather=False
+            )
+
+    def draw_moving(self, view: Area) -> None:
+        tools, answers = self._tools, self._tools.editor.answers
+        parts = [props(tools.world, 1, *tile_range(tools.projection, tools.area))]
+        if tools.overlay is Overlay.REACH and not answers.problems:
+            parts.append(marks.reachable(answers.reachable() or []))
+        if answers.route:
+            parts.append(marks.route(answers.route.path[::3]))
+        if tools.item is PLATFORM:
+            parts.append(marks.platform_points(tools.level.start.platforms, tools.platform))
+        parts += [HeroAnimation(tools.world).quads(1), tools.ghost()]
+        with clipped(self._window, view):
+            self._window.painter.paint_flat(joined(*parts), tools.projection, self._window.get_pixel_ratio())

@@ -1,0 +1,284 @@
+"""The editor in the window: keys and the pointer go to a tools, and the tools goes to the screen."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import arcade
+from arcade import key
+
+from ladderbox.app.devices.keys import is_shortcut
+from ladderbox.app.editor import editor_files, editor_hud
+from ladderbox.app.editor.editor_hud import Command, EditorHud
+from ladderbox.app.editor.editor_keys import PANS, TYPED, command_for, help_dialog, toolbar_for
+from ladderbox.app.editor.editor_picture import RoomEditorPicture, SideEditorPicture
+from ladderbox.app.screens.screen import Screen
+from ladderbox.app.widgets.panel import unit_of
+from ladderbox.core.errors import PuzzleError
+from ladderbox.editing import room_edits, side_edits
+from ladderbox.editing.answers import Overlay
+from ladderbox.editing.details import detail_rows
+from ladderbox.editing.editor import Editor
+from ladderbox.editing.findings import findings, save_status
+from ladderbox.editing.room_tools import RoomTools
+from ladderbox.editing.side_tools import SideTools
+from ladderbox.editing.tools import PaletteItem
+from ladderbox.levels.files import FILE_CHECK_SECONDS
+from ladderbox.levels.playlist import Entry
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.text import printable
+from ladderbox.scene.themes import theme_named
+from ladderbox.ui.actions import CAMERA_ACTIONS, Action
+from ladderbox.ui.dialog import Button, Dialog
+from ladderbox.ui.notice import COMPILING, Notice, describe
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_SAID_SECONDS = 5
+_KEEP_THE_SOLUTION_UP = Command.EARLIER, Command.LATER, Command.SCRUB, Command.FIT, *CAMERA_ACTIONS
+_ZOOM_STEP, _PAN_STEP = 1.2, 40
+_PLATFORM_CHANGES = {
+    Command.NARROWER: (-1, 0),
+    Command.WIDER: (1, 0),
+    Command.SLOWER: (0, -0.5),
+    Command.FASTER: (0, 0.5),
+}
+
+
+class EditorScreen(Screen):
+    name = "Editor"
+
+    def __init__(self, window: "GameWindow", editor: Editor) -> None:
+        super().__init__(window)
+        self.editor = editor
+        window.worker.warm_up()
+        self._clock = self._watched_at = self._said_until = 0.0
+        self._said, self._said_of = Notice(""), editor.level
+        self._asked_about: object = None
+        self._scrubbing = False
+        self._set_tools()
+
+    def act(self, action: Hashable) -> None:
+        tools, editor, window = self.tools, self.editor, self.window
+        tools.release()
+        if action not in _KEEP_THE_SOLUTION_UP:
+            tools.scrub_to(0)
+        match action:
+            case PaletteItem():
+                tools.choose(action)
+            case Overlay() if action in tools.overlays:
+                tools.overlay = None if tools.overlay is action else action
+            case Action.UNDO:
+                editor.document.undo()
+            case Action.REDO:
+                editor.document.redo()
+            case Action.HELP:
+                window.ask(help_dialog())
+            case Action.BACK:
+                self.leave(window.show_title)
+            case Command.NEW:
+                self.leave(partial(editor_files.ask_kind, window))
+            case Command.OPEN:
+                self.leave(window.show_my_levels)
+            case Command.SAVE:
+                self._said_until = 0
+                editor_files.save(window, editor, partial(self._say, "Saved."))
+            case Command.COPY:
+                editor_files.copy_code(window, editor.level, findings(editor).verdict.warning)
+            case Command.TEST if editor.answers.problems:
+                self._say(f"It cannot be played yet. {findings(editor).verdict.text}", warning=True)
+            case Command.TEST:
+                window.play(Entry("Test", editor.proved(), testing=True), self)
+            case Command.DETAILS:
+                window.ask(Dialog("Details", "", [Button("Done")], partial(detail_rows, editor), aside=True))
+            case Command.FIT:
+                tools.fit()
+            case Command.EARLIER | Command.LATER:
+                tools.scrub_by(1 if action is Command.LATER else -1)
+            case _ if isinstance(tools, RoomTools):
+                self._act_on_room(tools, action)
+            case _ if isinstance(tools, SideTools):
+                self._act_on_side_level(tools, action)
+        self._follow_level()
+
+    def _act_on_room(self, tools: RoomTools, action: Hashable) -> None:
+        if action in (Action.TURN_LEFT, Action.TURN_RIGHT):
+            tools.camera.turn(1 if action is Action.TURN_LEFT else -1)
+        elif action in (Command.LAYER_UP, Command.LAYER_DOWN):
+            tools.step_layer(1 if action is Command.LAYER_UP else -1)
+        elif action is Command.ALL_LAYERS:
+            tools.show_all()
+        elif action in (Command.ROTATE, Command.MIRROR):
+            self.editor.edit(room_edits.turned if action is Command.ROTATE else room_edits.mirrored)
+
+    def _act_on_side_level(self, tools: SideTools, action: Hashable) -> None:
+        if action is Command.FILL:
+            tools.filling = not tools.filling
+        elif action is Command.MIRROR:
+            self.editor.edit(side_edits.mirrored)
+        elif isinstance(action, Command) and action in _PLATFORM_CHANGES:
+            tools.change_platform(*_PLATFORM_CHANGES[action])
+
+    def leave(self, then: Callable[[], object]) -> None:
+        if self.editor.at_risk and (failure := self.editor.writer.failure):
+            text = f"Not even a draft can be kept, so your changes would be lost.\n\n{describe(failure)}"
+            self.window.ask(
+                Dialog("Leave without saving?", text, [Button("Leave", then), Button("Stay")], warning=True)
+            )
+        else:
+            then()
+
+    def level_won(self, entry: Entry, replay: str | None) -> None:
+        if entry.testing and replay and entry.level and entry.level.start == self.editor.level.start:
+            self.editor.edit(partial(replace, solution=replay))
+            self._say("Your run is now the level's solution.")
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if command := command_for(symbol, modifiers, self.tools):
+            self.act(command)
+        elif symbol == key.V and is_shortcut(modifiers):
+            super().on_key_press(symbol, modifiers)
+
+    def on_text(self, text: str) -> None:
+        """Digits and marks are on other keys in other layouts, and text repeats while its key is held."""
+        if text in "+=-":
+            self.tools.zoom(1 / _ZOOM_STEP if text == "-" else _ZOOM_STEP)
+        elif text.lower() in TYPED:
+            self.act(TYPED[text.lower()])
+        elif text.isdigit():
+            self.act(next((item for item in self.tools.palette if item.key == text), None))
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion in PANS:
+            self.tools.pan(*(way * _PAN_STEP * unit_of(self.window) for way in PANS[motion]))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        super().on_mouse_motion(x, y, dx, dy)
+        self.tools.pointer = (x, y) if self.tools.area.holds(x, y) else None
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        super().on_mouse_leave(x, y)
+        self.tools.pointer = None
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        super().on_mouse_press(x, y, button, modifiers)
+        self._scrubbing = self.button_at(x, y) is Command.SCRUB
+        if self._scrubbing:
+            self._scrub_to(x)
+        elif self.tools.area.holds(x, y) and button != arcade.MOUSE_BUTTON_MIDDLE:
+            erasing, shift = button == arcade.MOUSE_BUTTON_RIGHT, bool(modifiers & key.MOD_SHIFT)
+            self._within_limits(partial(self.tools.press, (x, y), erasing, shift))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if buttons & arcade.MOUSE_BUTTON_MIDDLE:
+            self.tools.pan(dx, dy)
+        elif self._scrubbing:
+            self._scrub_to(x)
+        else:
+            self._within_limits(partial(self.tools.drag, (x, y)))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.tools.release()
+        self._scrubbing = False
+        super().on_mouse_release(x, y, button, modifiers)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.tools.release()
+        self.tools.zoom(_ZOOM_STEP ** min(3, max(-3, scroll_y)), about=(x, y))
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.tools.release()
+        self.tools.pointer = None
+
+    def on_show_view(self) -> None:
+        self.editor.document.end_stroke()
+
+    def on_update(self, delta_time: float) -> None:
+        editor = self.editor
+        self._clock += delta_time
+        self.tools.advance(delta_time * self.window.settings.data.speed)
+        self.window.speaker.drain(self.tools.sounds)
+        busy = self.tools.stroking or self.window.current_view is not self
+        if self._clock - self._watched_at > FILE_CHECK_SECONDS and not busy:
+            self._watched_at = self._clock
+            if editor.check_file():
+                self._say("Reloaded from the file.")
+            elif editor.theirs and editor.theirs is not self._asked_about:
+                self._asked_about = editor.theirs
+                if not isinstance(editor.theirs, PuzzleError):
+                    editor_files.ask_whose(self.window, editor, Button("Keep mine", editor.keep_ours))
+        self._follow_level()
+
+    def on_draw(self) -> None:
+        window, unit = self.window, unit_of(self.window)
+        self._follow_level()
+        self.tools.area = editor_hud.level_area(window.width / unit, window.height / unit).scaled(unit)
+        hud = self._hud()
+        shows = self, self._picture.update(self._clock), hud, self.hovered
+        window.hud_cache.draw(shows, lambda: self._paint(hud))
+        self._picture.draw_moving(self.tools.area.scaled(window.get_pixel_ratio()))
+
+    def _paint(self, hud: EditorHud) -> None:
+        self._picture.paint_still()
+        self.window.hud.begin(self.hovered)
+        editor_hud.lay_out(self.window.hud, hud)
+        self.window.hud.draw()
+
+    def _hud(self) -> EditorHud:
+        editor, tools, found = self.editor, self.tools, findings(self.editor)
+        if self.window.worker.compiling and editor.answers.pending:
+            found = found._replace(verdict=COMPILING)
+        elif isinstance(editor.theirs, PuzzleError):
+            found = type(found)(Notice("The file has a mistake", describe(editor.theirs), True))
+        return EditorHud(
+            printable(editor.level.title, 80) or "Untitled",
+            save_status(editor),
+            theme_named(editor.level.theme),
+            tools.palette,
+            tools.item,
+            self._said
+            if self._clock < self._said_until and editor.level is self._said_of
+            else Notice(tools.tip),
+            found,
+            tools.overlays,
+            tools.overlay,
+            editor.answers.working_on(tools.overlay),
+            (tools.scrubbed, tools.solution_length),
+            tools.scrub_text,
+            tools.platform if isinstance(tools, SideTools) else None,
+            toolbar_for(tools),
+        )
+
+    def _follow_level(self) -> None:
+        self.editor.update()
+        # A file that is reloaded, or an undo of that, may be of the other kind.
+        if isinstance(self.editor.level, Puzzle) != isinstance(self.tools, RoomTools):
+            self._set_tools()
+
+    def _set_tools(self) -> None:
+        self.tools: RoomTools | SideTools
+        self._picture: RoomEditorPicture | SideEditorPicture
+        if isinstance(self.editor.level, Puzzle):
+            self.tools = room = RoomTools(self.editor)
+            self._picture = RoomEditorPicture(self.window, room)
+        else:
+            self.tools = side = SideTools(self.editor)
+            self._picture = SideEditorPicture(self.window, side)
+
+    def _scrub_to(self, x: float) -> None:
+        unit = unit_of(self.window)
+        track = editor_hud.scrub_track(self.window.width / unit)
+        self.tools.scrub_to(round((x / unit - track.left) / track.width * self.tools.solution_length))
+
+    def _within_limits(self, stroke: Callable[[], None]) -> None:
+        try:
+            stroke()
+        except PuzzleError as error:
+            self._say(f"That would make {error}.", warning=True)
+
+    def _say(self, text: str, warning: bool = False) -> None:
+        self._said_of = self.editor.level
+        self._said, self._said_until = Notice(text, warning=warning), self._clock + _SAID_SECONDS

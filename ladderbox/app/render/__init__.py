@@ -1,0 +1,1 @@
+"""Painting scenes with OpenGL, and caching the pictures that seldom change."""

@@ -1,0 +1,59 @@
+"""A picture of the whole window that is painted again only when what it shows has changed.
+
+In software rendering the cost is in filling pixels, and copying a finished picture is the cheapest fill.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import arcade
+from arcade.gl import Framebuffer
+
+from ladderbox.scene.projection import Area
+
+
+class CachedPicture:
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+        self._picture: Framebuffer | None = None
+        self._shows: object = None
+
+    def forget(self) -> None:
+        self._shows = None
+
+    def refresh(self, shows: object, paint: Callable[[], object]) -> Framebuffer:
+        """Call `paint` on the picture if `shows` is new."""
+        context, size = self._window.ctx, self._window.get_framebuffer_size()
+        if self._picture is None or self._picture.size != size:
+            self._picture = context.framebuffer(color_attachments=[context.texture(size)])
+            self._shows = None
+        if shows != self._shows:
+            with self._picture.activate():
+                paint()
+            context.flush()
+            self._shows = shows
+        return self._picture
+
+    def draw(self, shows: object, paint: Callable[[], object]) -> None:
+        self.copy(self.refresh(shows, paint))
+
+    def copy(self, picture: Framebuffer) -> None:
+        """Copy a picture to the active framebuffer."""
+        target = self._window.ctx.fbo
+        self._window.ctx.copy_framebuffer(picture, target, depth=False)
+        # The copy binds framebuffers behind arcade's back.
+        target.use(force=True)
+
+
+@contextmanager
+def clipped(window: arcade.Window, pixels: Area) -> Iterator[None]:
+    """Paint only within an area of the active framebuffer, given in its own pixels."""
+    target = window.ctx.fbo
+    # For the window's framebuffer alone, arcade multiplies by the display's density.
+    density = window.get_pixel_ratio() if target.is_default else 1
+    left, bottom, width, height = (round(edge / density) for edge in pixels)
+    target.scissor = left, bottom, width, height
+    try:
+        yield
+    finally:
+        target.scissor = None

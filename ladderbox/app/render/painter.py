@@ -1,0 +1,137 @@
+"""Paints quads with OpenGL. `scene/painter.py` is its Pillow twin."""
+
+from array import array
+from functools import cache, lru_cache
+from pathlib import Path
+
+import arcade
+from arcade import gl
+
+from ladderbox.scene.art import Art, side_for
+from ladderbox.scene.painter import DEPTH_SLACK
+from ladderbox.scene.projection import Projection
+from ladderbox.scene.quads import QUAD, Quads
+from ladderbox.scene.room_scene import RoomScene
+from ladderbox.scene.themes import Theme
+
+_SHADERS = Path(__file__).with_name("shaders")
+_QUAD_LAYOUT = "3f 3f 3f 1f 1f 4f 4f"
+# A framebuffer with more pixels than this has edges fine enough without oversampling.
+_MOST_PIXELS_TO_OVERSAMPLE = 2_400_000
+# A software renderer holds all that it has not yet painted, which for a huge room is much memory.
+_BATCH = 8192
+_SPRITES, _SOLIDS, _SKY = range(3)
+
+
+class Painter:
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+        self._context = context = window.ctx
+        square = gl.BufferDescription(
+            context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1])), "2f", ["in_vertex"]
+        )
+        self._buffer = context.buffer(reserve=QUAD.itemsize, usage="stream")
+        instances = gl.BufferDescription(self._buffer, _QUAD_LAYOUT, list(QUAD.names or ()), instanced=True)
+        self._quads = context.geometry([square, instances], mode=gl.TRIANGLE_STRIP)
+        self._screen = context.geometry([square], mode=gl.TRIANGLE_STRIP)
+        self._solids: gl.Framebuffer | None = None
+        self._views: dict[int, object] = {}
+        self._nothing = context.texture((1, 1), data=bytes(4))
+        self._program, self._sky = cache(self._compile), cache(self._load_sky)
+        self._sprites = lru_cache(maxsize=3)(self._load_sprites)
+        self._solids_buffer = lru_cache(maxsize=2)(self._make_solids_buffer)
+
+    def set_scene(self, scene: RoomScene, quick: bool = False) -> None:
+        """Paint the sky, solids and decals, and keep the solids' depth for the figures that follow."""
+        width, height = self._window.get_framebuffer_size()
+        times = 1 if quick or width * height > _MOST_PIXELS_TO_OVERSAMPLE else 2
+        self._solids = solids = self._solids_buffer((width * times, height * times))
+        with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
+            solids.clear(color=(0, 0, 0, 0))
+            program = self._program("quad", FEATHERED=0, AMONG_SOLIDS=0)
+            self._draw(
+                scene.solids(), scene.projection, program, times * self._window.get_pixel_ratio(), False
+            )
+
+        self.paint_sky(scene.theme, solids.color_attachments[0])
+        self.paint(scene.decals(), scene.projection)
+
+    def paint_sky(self, theme: Theme, under: gl.Texture2D | None = None) -> None:
+        (under or self._nothing).use(_SOLIDS)
+        self._sky(theme).use(_SKY)
+        with self._context.enabled_only():
+            self._screen.render(self._program("backdrop"))
+
+    def paint(self, quads: Quads, projection: Projection) -> None:
+        """Paint in order, among the solids of the last stage that was set."""
+        assert self._solids
+        assert self._solids.depth_attachment
+        self._solids.depth_attachment.use(_SOLIDS)
+        program = self._program("quad", FEATHERED=1, AMONG_SOLIDS=1)
+        program["oversample"] = self._solids.width // self._context.fbo.width
+        self._blend(quads, projection, program, self._window.get_pixel_ratio(), feather=True)
+
+    def paint_flat(self, quads: Quads, projection: Projection, density: float, feather: bool = True) -> None:
+        """Paint in order, over whatever is there. Unfeathered, translucent neighbours show no seam."""
+        program = self._program("quad", FEATHERED=int(feather), AMONG_SOLIDS=0)
+        self._blend(quads, projection, program, density, feather)
+
+    def _blend(
+        self, quads: Quads, projection: Projection, program: gl.Program, density: float, feather: bool
+    ) -> None:
+        with self._context.enabled_only(gl.Context.BLEND):
+            self._context.blend_func = gl.ONE, gl.ONE_MINUS_SRC_ALPHA
+            self._draw(quads, projection, program, density, feather)
+        self._context.blend_func = gl.BLEND_DEFAULT
+
+    def _draw(
+        self, quads: Quads, projection: Projection, program: gl.Program, density: float, feather: bool
+    ) -> None:
+        """`density` is the framebuffer's pixels to each of the projection's."""
+        if not len(quads):
+            return
+        view = projection, density, self._context.fbo.size, feather
+        if self._views.get(id(program)) != view:
+            self._views[id(program)] = view
+            program["to_pixels"] = (projection.matrix * (density, density, 1)).ravel().tolist()
+            program["origin"] = projection.origin[0] * density, projection.origin[1] * density
+            program["target_size"], program["feather"] = view[2], float(feather)
+        self._sprites(side_for(projection.scale * density)).use(_SPRITES)
+        for first in range(0, len(quads), _BATCH):
+            if first:
+                self._context.finish()
+            batch = quads[first : first + _BATCH]
+            self._buffer.orphan(batch.nbytes)
+            self._buffer.write(batch.tobytes())
+            self._quads.render(program, vertices=4, instances=len(batch))
+
+    def _make_solids_buffer(self, size: tuple[int, int]) -> gl.Framebuffer:
+        depth = self._context.depth_texture(size)
+        depth.compare_func = None
+        colour = self._context.texture(size, wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE)
+        return self._context.framebuffer(color_attachments=[colour], depth_attachment=depth)
+
+    def _compile(self, name: str, **defines: int) -> gl.Program:
+        header = "".join(
+            f"\n#define {key} {value}" for key, value in {**defines, "DEPTH_SLACK": DEPTH_SLACK}.items()
+        )
+        vertex, fragment = (
+            (_SHADERS / f"{name}.{stage}").read_text("utf-8").replace("#version 330", "#version 330" + header)
+            for stage in ("vert", "frag")
+        )
+        program = self._context.program(vertex_shader=vertex, fragment_shader=fragment)
+        for sampler, unit in ("sprites", _SPRITES), ("solids", _SOLIDS), ("sky", _SKY):
+            program.set_uniform_safe(sampler, unit)
+        return program
+
+    def _load_sprites(self, side: int) -> gl.TextureArray:
+        """A set for each size that is needed: in software, mipmaps are slow both to build and to sample."""
+        data = b"".join(art.premultiplied(side).tobytes() for art in Art)
+        edge = gl.CLAMP_TO_EDGE
+        return self._context.texture_array((side, side, len(Art)), data=data, wrap_x=edge, wrap_y=edge)
+
+    def _load_sky(self, theme: Theme) -> gl.Texture2D:
+        sky = theme.sky().convert("RGBA")
+        return self._context.texture(
+            sky.size, data=sky.tobytes(), wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE
+        )

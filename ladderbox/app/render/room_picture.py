@@ -1,0 +1,78 @@
+"""A game's room in the window. It keeps what has not changed since the last frame."""
+
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING
+
+from arcade.gl import Framebuffer
+
+from ladderbox.app.widgets.panel import Panel, unit_of
+from ladderbox.play.game import Game, Ghosts
+from ladderbox.scene.figures import blinking
+from ladderbox.scene.picking import pointer_mark
+from ladderbox.scene.projection import Area
+from ladderbox.scene.quads import NO_QUADS, joined
+from ladderbox.scene.room_scene import RoomScene
+from ladderbox.scene.themes import theme_named
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+
+class RoomPicture:
+    def __init__(self, window: "GameWindow", game: Game, area: Callable[[float, float], Area]) -> None:
+        """`area` gives the room's share of a window of some width and height, all in units."""
+        self._window, self._game, self._area = window, game, area
+        self._view: object = None
+        self._rest: object = None
+        self._figures = NO_QUADS
+        self._follow_camera()
+        self._view = None  # so that the first frame is a quick one
+
+    def draw_still(self, shows: object, lay_out: Callable[[Panel], None], hovered: Hashable) -> None:
+        """The room, and a panel that is laid out again when `shows` is new."""
+        window = self._window
+        self._follow_camera()
+
+        def paint() -> None:
+            # The renderer works on the room while the text is laid out.
+            room = self._room()
+            window.hud.begin(hovered)
+            lay_out(window.hud)
+            window.room_cache.copy(room)
+            window.hud.draw()
+
+        if window.drawn is None and self._quick:
+            # Making the glyphs takes a moment, so the room goes up a frame before its text.
+            window.room_cache.copy(self._room())
+        else:
+            window.hud_cache.draw((self.scene, self._quick, shows), paint)
+
+    def draw_figures(
+        self, clock: float, ghosts: Ghosts | None = None, pointer: tuple[int, int] | None = None
+    ) -> None:
+        game, scene, blink = self._game, self.scene, blinking(clock)
+        rest = None if game.playback.busy or game.awake else (scene, game.history.now, blink, ghosts, pointer)
+        if rest is None or rest != self._rest:
+            hero = game.awake.game.figures() if game.awake else None
+            self._rest, self._figures = rest, scene.figures(game.poses(), blink, hero)
+            if ghosts and rest:
+                self._figures = joined(self._figures, scene.ghosts(game.board, *ghosts))
+            if pointer and rest:
+                self._figures = joined(self._figures, pointer_mark(game.board, scene.projection, *pointer))
+        self._window.painter.paint(self._figures, scene.projection)
+
+    def _follow_camera(self) -> None:
+        """A new view is painted quickly, and finely if it lasts to the next frame."""
+        game, (width, height) = self._game, self._window.size
+        view = game.camera.projection, width, height, game.puzzle.theme, game.spotlight
+        self._quick = view != self._view
+        if self._quick:
+            unit, room, self._view = unit_of(self._window), game.board.room, view
+            area = self._area(width / unit, height / unit).scaled(unit)
+            self.scene = RoomScene(
+                room, theme_named(game.puzzle.theme), view[0].fitted(room.size, area), game.spotlight
+            )
+
+    def _room(self) -> Framebuffer:
+        shows = self.scene, self._quick
+        return self._window.room_cache.refresh(shows, lambda: self._window.painter.set_scene(*shows))

@@ -1,0 +1,196 @@
+"""A dialog laid over another screen. It takes all input until it closes."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from pyglet.window import key
+
+from ladderbox.app.devices.keys import control_of, is_shortcut
+from ladderbox.app.screens.screen import Screen
+from ladderbox.app.widgets.panel import ACCENT, CARD, LIT_PLATE, SOFT, TEXT, VEIL, WARNING, Panel
+from ladderbox.scene.projection import Area
+from ladderbox.ui.actions import ARROWS, Action
+from ladderbox.ui.dialog import Dialog, FormRow
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_PAD, _ROW, _BUTTON = 26, 36, 46
+_LETTER = 8.4  # about the width of one, in a row
+# Unlike key presses, these repeat while the key is held.
+_MOTIONS = dict(zip((key.MOTION_UP, key.MOTION_RIGHT, key.MOTION_DOWN, key.MOTION_LEFT), ARROWS, strict=True))
+_ENDS = {key.MOTION_BEGINNING_OF_LINE: False, key.MOTION_END_OF_LINE: True}
+
+
+class DialogScreen(Screen):
+    def __init__(self, window: "GameWindow", dialog: Dialog, under: Screen) -> None:
+        super().__init__(window)
+        self.dialog, self.under = dialog, under
+        self._laid_out: object = None
+        self._text_height = 0.0
+        # The key that opened the dialog is followed by its letter, which is not meant for it.
+        self._listening = False
+
+    @property
+    def top_panel(self) -> Panel:
+        return self.window.dialog_panel
+
+    @property
+    def parent(self) -> Screen:
+        return self.under.parent
+
+    def act(self, action: Hashable) -> None:
+        dialog = self.dialog
+        if dialog.catch_key:
+            dialog.catch_key = None
+        elif isinstance(action, Action):
+            dialog.act(action)
+        elif isinstance(action, tuple):
+            dialog.focus_on(action[0])
+            if action[1]:
+                dialog.act(action[1])
+        if dialog.chosen:
+            self.window.show_view(self.under)
+            if dialog.chosen.then:
+                dialog.chosen.then()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        dialog, self.catches_keys = self.dialog, self.dialog.catch_key is not None
+        self.window.bindings.used(control_of(symbol))
+        self._listening = True
+        if catch := dialog.catch_key:
+            dialog.catch_key = None
+            if symbol != key.ESCAPE:
+                catch(control_of(symbol))
+        elif is_shortcut(modifiers):
+            if symbol == key.V and dialog.typing:
+                dialog.type(self.window.get_clipboard_text())
+        elif symbol == key.TAB:
+            dialog.focus_on(dialog.focus + 1)
+        elif symbol == key.ESCAPE:
+            self.act(Action.BACK)
+        elif symbol in (key.ENTER, key.NUM_ENTER) or (symbol == key.SPACE and not dialog.typing):
+            self.act(Action.CONFIRM)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.catches_keys = False
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable() and self._listening:
+            self.dialog.type(text)
+
+    def on_text_motion(self, motion: int, times: int = 1) -> None:
+        dialog = self.dialog
+        if self.catches_keys or dialog.catch_key:
+            return
+        if motion in _MOTIONS:
+            dialog.act(_MOTIONS[motion], times)
+        elif motion in (key.MOTION_BACKSPACE, key.MOTION_DELETE):
+            dialog.delete(1 if motion == key.MOTION_DELETE else -1)
+        elif motion in _ENDS and (row := dialog.row):
+            dialog.caret = len(row.value) * _ENDS[motion]
+
+    def on_text_motion_select(self, motion: int) -> None:
+        self.on_text_motion(motion, times=10)
+
+    def on_update(self, delta_time: float) -> None:
+        if self.dialog.aside:
+            self.under.on_update(delta_time)
+
+    def on_draw(self) -> None:
+        self.under.on_draw()
+        self._listening = True
+        dialog, panel = self.dialog, self.top_panel
+        rows = dialog.rows()
+        shows = [(row.label, row.value, row.warning) for row in rows]
+        state = (
+            shows,
+            dialog.text,
+            dialog.focus,
+            dialog.caret,
+            dialog.catch_key,
+            self.hovered,
+            self.window.size,
+        )
+        # The text's height is known only once it has been laid out, so that may take a second go.
+        while self._laid_out != (state, self._text_height) or panel.owner is not self:
+            self._laid_out = state, self._text_height
+            panel.begin(self.hovered, self)
+            self._lay_out(panel, list(rows))
+        panel.draw()
+
+    def _lay_out(self, panel: Panel, rows: list[FormRow]) -> None:
+        dialog = self.dialog
+        lines = -(-len(rows) // dialog.columns)
+        width = 430 if dialog.aside else max(560, 410 * dialog.columns, 160 * len(dialog.buttons))
+        height = 2 * _PAD + 44 + self._text_height + lines * _ROW + 12 + _BUTTON
+        left = 8 if dialog.aside else (panel.width - width) / 2
+        card = Area(left, (panel.height - height) / 2, width, height)
+        if not dialog.aside:
+            panel.plate(Area(0, 0, panel.width, panel.height), VEIL, radius=0)
+        panel.plate(card.grown(2), LIT_PLATE, radius=20)
+        panel.plate(card, CARD, radius=18)
+
+        left, top, inner = left + _PAD, card.bottom + height - _PAD, width - 2 * _PAD
+        panel.text(
+            panel.fitted(dialog.heading, inner, 26, bold=True),
+            left,
+            top,
+            26,
+            WARNING if dialog.warning else TEXT,
+            bold=True,
+        )
+        text_height = (
+            panel.text(dialog.text, left, top - 44, 16, SOFT, wrap=inner).height + 12 if dialog.text else 0
+        )
+        top, self._text_height = top - 44 - self._text_height, round(text_height)
+        column_width = (inner + 16) / dialog.columns
+        for index, row in enumerate(rows):
+            column, line = divmod(index, lines)
+            area = Area(left + column * column_width, top - (line + 1) * _ROW, column_width - 16, _ROW - 3)
+            self._row(panel, index, row, area)
+
+        each = min(190, (inner + 10) / len(dialog.buttons))
+        for number, button in enumerate(dialog.buttons):
+            right, index = left + inner + 10 - (len(dialog.buttons) - number - 1) * each, len(rows) + number
+            area = Area(right - each, card.bottom + _PAD, each - 10, _BUTTON)
+            panel.button(
+                (index, Action.CONFIRM),
+                area,
+                button.label,
+                main=index == dialog.focus or (dialog.typing and button is dialog.buttons[-1]),
+            )
+
+    def _row(self, panel: Panel, index: int, row: FormRow, area: Area) -> None:
+        focused, y = index == self.dialog.focus, area.centre[1]
+        hovered = panel.clickable((index, None if row.write else Action.CONFIRM), area)
+        panel.plate(area, (255, 255, 255, 44 if focused else 28 if hovered else 12), radius=8)
+        panel.text(row.label, area.left + 12, y + 9, 16, ACCENT if focused else TEXT, bold=focused)
+        right = area.left + area.width
+        if row.write:
+            self._field(
+                panel, row, Area(area.left + 84, area.bottom + 3, area.width - 87, area.height - 6), focused
+            )
+        elif row.step:
+            panel.text(row.value, right - 92, y + 9, 16, align="center")
+            for x, arrow in (right - 164, Action.LEFT), (right - 20, Action.RIGHT):
+                lit = panel.clickable((index, arrow), Area(x - 20, area.bottom, 40, area.height))
+                panel.icon("chevron", x, y, 18, ACCENT if lit else SOFT, 180 * (arrow is Action.LEFT))
+        else:
+            waiting = focused and self.dialog.catch_key
+            value, colour = (
+                ("Press a key\u2026", ACCENT) if waiting else (row.value, WARNING if row.warning else TEXT)
+            )
+            panel.text(value, right - 12, y + 9, 16, colour, align="right")
+
+    def _field(self, panel: Panel, row: FormRow, area: Area, focused: bool) -> None:
+        """As much of the text as fits, round the caret."""
+        panel.plate(area, (10, 10, 28, 200), radius=6)
+        caret = self.dialog.caret if focused else 0
+        before, after = row.value[:caret], row.value[caret:]
+        left, top, room = area.left + 8, area.centre[1] + 9, area.width - 16
+        before = panel.fitted(before[::-1], room - min(60, _LETTER * len(after)), 16)[::-1]
+        used = panel.text(before, left, top, 16).width if before else 0
+        panel.text(panel.fitted(after, room - used, 16), left + used, top, 16)
+        if focused:
+            panel.plate(Area(left + used - 1, area.bottom + 4, 2, area.height - 8), ACCENT, radius=0)

@@ -1,0 +1,123 @@
+"""Choosing a difficulty for Endless, and waiting for a room."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ladderbox.app.screens.screen import Screen
+from ladderbox.app.widgets.hud import MARGIN
+from ladderbox.app.widgets.panel import ACCENT, SOFT, WARNING, Panel
+from ladderbox.levels.playlist import Entry
+from ladderbox.levels.text import counted
+from ladderbox.play.endless import DIFFICULTIES, Difficulty, Endless, difficulty_of
+from ladderbox.scene.projection import Area
+from ladderbox.scene.themes import theme_named
+from ladderbox.search.budget import GaveUpError
+from ladderbox.ui.actions import Action
+from ladderbox.ui.dialog import Button, Dialog
+from ladderbox.ui.notice import COMPILING, Notice
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
+
+
+class EndlessScreen(Screen):
+    name = "Endless"
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self._chosen = window.endless.difficulty if window.endless else DIFFICULTIES[0]
+        self._waiting = False
+        self._failure: Notice | None = None
+
+    def act(self, action: Hashable) -> None:
+        if action is Action.BACK:
+            self.window.show_title()
+        elif isinstance(action, Action) and action in _STEPS:
+            index = DIFFICULTIES.index(self._chosen) + _STEPS[action]
+            self._chosen, self._waiting = DIFFICULTIES[min(max(0, index), len(DIFFICULTIES) - 1)], False
+        elif action is Action.CONFIRM or isinstance(action, Difficulty):
+            self._begin(action if isinstance(action, Difficulty) else self._chosen)
+
+    def has_next(self, entry: Entry) -> bool:
+        return difficulty_of(entry) is not None
+
+    def play_next(self, entry: Entry) -> None:
+        super().play_next(entry)
+        if difficulty := difficulty_of(entry):
+            self._begin(difficulty)
+
+    def _begin(self, difficulty: Difficulty) -> None:
+        window = self.window
+        self._chosen, self._waiting, self._failure = difficulty, False, None
+        if window.endless is None or window.endless.difficulty != difficulty:
+            if window.endless:
+                window.endless.stop()
+            window.endless = Endless(difficulty, window.worker)
+        if (last := window.progress.unfinished_in(difficulty.caption)) and (entry := last.entry()):
+            buttons = [Button("A new room", self._wait), Button("Carry on", partial(self._play, entry))]
+            window.ask(Dialog("You left a room unfinished", entry.title, buttons))
+        else:
+            self._wait()
+
+    def _wait(self) -> None:
+        self._waiting = True
+
+    def _play(self, entry: Entry) -> None:
+        self._waiting = False
+        self.window.play(entry, self)
+
+    def on_update(self, delta_time: float) -> None:
+        if self._waiting and self.window.endless:
+            try:
+                if entry := self.window.endless.take():
+                    self._play(entry)
+            except GaveUpError as error:
+                self._waiting = False
+                self._failure = Notice(
+                    "No room this time", f"Press Enter to try again ({error}).", warning=True
+                )
+
+    def on_draw(self) -> None:
+        notice = self._failure
+        if self._waiting:
+            notice = COMPILING if self.window.worker.compiling else Notice("Making a room\u2026")
+        self.window.hud_cache.draw(
+            (self, self._chosen, self.hovered, notice, self.window.bindings.on_pad),
+            lambda: self._paint(notice),
+        )
+
+    def _paint(self, notice: Notice | None) -> None:
+        self.window.painter.paint_sky(theme_named(self._chosen.theme))
+        panel = self.window.hud
+        panel.begin(self.hovered)
+        x, y = panel.width / 2, panel.height / 2
+        panel.text("Endless", x, y + 220, 44, bold=True, align="center")
+        panel.text("Fresh rooms, each one proved solvable. How hard?", x, y + 160, 19, SOFT, align="center")
+        for index, difficulty in enumerate(DIFFICULTIES):
+            self._tile(panel, difficulty, Area(x - 424 + index * 216, y - 100, 200, 200))
+        if notice:
+            panel.text(
+                notice.heading,
+                x,
+                y - 135,
+                22,
+                WARNING if notice.warning else ACCENT,
+                bold=True,
+                align="center",
+            )
+            panel.text(notice.text, x, y - 170, 16, SOFT, align="center", wrap=700)
+        panel.button(Action.BACK, Area(MARGIN, 16, 120, 54), "Menu", "$back")
+        panel.draw()
+
+    def _tile(self, panel: Panel, difficulty: Difficulty, area: Area) -> None:
+        panel.tile(difficulty, area, chosen=difficulty == self._chosen)
+        x, y = area.centre
+        stars, spec = DIFFICULTIES.index(difficulty) + 1, difficulty.spec
+        for star in range(stars):
+            panel.icon("star", x + (star - (stars - 1) / 2) * 34, y + 52, 30, ACCENT)
+        panel.text(difficulty.name, x, y + 18, 26, bold=True, align="center")
+        panel.text(f"Par {spec.min_par} to {spec.max_par}", x, y - 24, 16, SOFT, align="center")
+        panel.text(counted(spec.crates, "crate"), x, y - 48, 16, SOFT, align="center")

@@ -1,0 +1,48 @@
+"""The levels of a folder that was given to `ladderbox play`."""
+
+from typing import TYPE_CHECKING
+
+from ladderbox.app.screens.gallery_screen import GalleryScreen
+from ladderbox.levels.playlist import Entry, FileEntry, Playlist
+from ladderbox.play.scores import COMPLETION_ICONS, score_line
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+
+class FolderScreen(GalleryScreen[FileEntry]):
+    def __init__(self, window: "GameWindow", playlist: Playlist) -> None:
+        super().__init__(window, playlist.entries)
+        self._playlist = playlist
+        self.chosen = playlist.entries.index(playlist.first)
+
+    def headings(self) -> tuple[str, str]:
+        solved = sum(self.window.progress.solved(entry) for entry in self.entries)
+        tally = (
+            "All solved. Well done!"
+            if solved == len(self.entries)
+            else f"{solved} of {len(self.entries)} solved"
+        )
+        return self.entries[self.chosen].chapter, tally
+
+    def caption(self, entry: FileEntry) -> tuple[str, str]:
+        progress = self.window.progress
+        return (
+            (score_line(entry, progress), COMPLETION_ICONS.get(progress.completion(entry), ""))
+            if entry.level
+            else ("", "")
+        )
+
+    def open(self, entry: FileEntry) -> None:
+        if entry.level:
+            self.chosen = self.entries.index(entry)
+            self.window.play(entry, self)
+
+    def has_next(self, entry: Entry) -> bool:
+        return entry in self.entries[:-1]
+
+    def play_next(self, entry: Entry) -> None:
+        if following := self._playlist.after(entry):
+            self.open(following)
+        else:
+            super().play_next(entry)

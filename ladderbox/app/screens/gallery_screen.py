@@ -1,0 +1,136 @@
+"""Choosing among level files: pages of thumbnails."""
+
+from collections.abc import Hashable, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from ladderbox.app.screens.screen import Screen
+from ladderbox.app.widgets.cards import Choice
+from ladderbox.app.widgets.hud import MARGIN
+from ladderbox.app.widgets.panel import ACCENT, SOFT, WARNING, Panel
+from ladderbox.levels.playlist import FileEntry
+from ladderbox.levels.text import printable
+from ladderbox.scene.projection import Area
+from ladderbox.scene.themes import theme_named
+from ladderbox.ui.actions import Action
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_COLUMNS, _ROWS = 5, 2
+_PAGE = _COLUMNS * _ROWS
+_STEPS = {
+    Action.LEFT: -1,
+    Action.RIGHT: 1,
+    Action.UP: -_COLUMNS,
+    Action.DOWN: _COLUMNS,
+    "earlier": -_PAGE,
+    "later": _PAGE,
+}
+Listed = TypeVar("Listed", bound=FileEntry)
+
+
+class GalleryScreen(Screen, Generic[Listed]):
+    name = "Levels"
+    choices: tuple[Choice, ...] = (Choice(Action.BACK, "Menu", "$back"),)
+    when_empty = ""
+
+    def __init__(self, window: "GameWindow", entries: Sequence[Listed]) -> None:
+        super().__init__(window)
+        self.entries, self.chosen = entries, 0
+        self._read: set[Listed] = set()
+
+    def headings(self) -> tuple[str, str]:
+        """On the left, and on the right."""
+        raise NotImplementedError
+
+    def caption(self, entry: Listed) -> tuple[str, str]:
+        """A line under its title, and the name of an icon or nothing."""
+        raise NotImplementedError
+
+    def open(self, entry: Listed) -> None:
+        raise NotImplementedError
+
+    @property
+    def _page(self) -> Sequence[Listed]:
+        first = self.chosen - self.chosen % _PAGE
+        return self.entries[first : first + _PAGE]
+
+    def act(self, action: Hashable) -> None:
+        if action is Action.BACK:
+            self.window.show_title()
+        elif action in _STEPS:
+            self.chosen = max(0, min(self.chosen + _STEPS[action], len(self.entries) - 1))
+        elif self.entries and (action is Action.CONFIRM or action in self.entries):
+            self.chosen = self.chosen if action is Action.CONFIRM else self.entries.index(action)
+            self.entries[self.chosen].refresh()
+            self.open(self.entries[self.chosen])
+
+    def on_show_view(self) -> None:
+        self._read = set()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if scroll_y and len(self.entries) > _PAGE:
+            self.act("earlier" if scroll_y > 0 else "later")
+
+    def on_update(self, delta_time: float) -> None:
+        # One file a frame, so that the screen answers at once.
+        if entry := next(
+            (entry for entry in chain(self._page, self.entries) if entry not in self._read), None
+        ):
+            entry.refresh()
+            self._read.add(entry)
+
+    def on_draw(self) -> None:
+        seen = [
+            (self.window.thumbnails.of(entry.level), self.caption(entry), entry.error) for entry in self._page
+        ]
+        shows = self, self.chosen, self.hovered, self.headings(), seen, self.window.bindings.on_pad
+        self.window.hud_cache.draw(shows, self._paint)
+
+    def _paint(self) -> None:
+        self.window.painter.paint_sky(theme_named(""))
+        panel = self.window.hud
+        panel.begin(self.hovered)
+        (title, tally), top = self.headings(), panel.height - MARGIN
+        panel.text("LADDERBOX", MARGIN, top, 13, ACCENT, bold=True)
+        panel.text(title, MARGIN, top - 19, 30, bold=True)
+        panel.text(tally, panel.width - MARGIN, top - 28, 19, ACCENT, bold=True, align="right")
+
+        width = min((panel.width - 2 * MARGIN + 12) / _COLUMNS, (panel.height - 200) / _ROWS - 50)
+        left, middle = (panel.width - width * _COLUMNS + 12) / 2, panel.height / 2
+        for index, entry in enumerate(self._page):
+            row, column = divmod(index, _COLUMNS)
+            self._tile(
+                panel,
+                entry,
+                Area(left + column * width, middle + 6 - row * (width + 50), width - 12, width + 38),
+            )
+        if not self.entries:
+            panel.text(self.when_empty, panel.width / 2, middle + 30, 19, SOFT, align="center", wrap=560)
+        self._footer(panel)
+        panel.draw()
+
+    def _tile(self, panel: Panel, entry: Listed, area: Area) -> None:
+        left, bottom, width, height = area
+        panel.tile(entry, area, chosen=entry is self.entries[self.chosen])
+        if picture := self.window.thumbnails.of(entry.level):
+            panel.picture(picture, Area(left + 8, bottom + height - width + 8, width - 16, width - 16))
+        panel.text(
+            panel.fitted(entry.title, width - 20, 15, bold=True), left + 10, bottom + 50, 15, bold=True
+        )
+        text, icon = ("Has a mistake", "") if entry.error else self.caption(entry)
+        panel.text(text, left + 10, bottom + 28, 14, WARNING if entry.error else SOFT)
+        if icon:
+            panel.icon(icon, left + width - 20, bottom + 19, 20, ACCENT)
+
+    def _footer(self, panel: Panel) -> None:
+        for index, choice in enumerate(self.choices):
+            panel.button(choice.name, Area(MARGIN + 128 * index, 16, 118, 54), choice.label, choice.key)
+        left, right = MARGIN + 128 * len(self.choices) + 8, panel.width - MARGIN
+        if (pages := -(-len(self.entries) // _PAGE)) > 1:
+            panel.button("earlier", Area(right - 190, 16, 54, 54), "<")
+            panel.text(f"{self.chosen // _PAGE + 1} of {pages}", right - 95, 52, 16, align="center")
+            panel.button("later", Area(right - 54, 16, 54, 54), ">")
+        if self.entries and (error := self.entries[self.chosen].error):
+            panel.text(printable(str(error.problems[0]), 150), left, 70, 14, WARNING, wrap=right - 200 - left)

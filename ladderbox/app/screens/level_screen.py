@@ -1,0 +1,197 @@
+"""What playing any level shares: its heading, the help and win cards, and following its file."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
+
+from ladderbox.app.screens.screen import Screen
+from ladderbox.app.widgets import cards
+from ladderbox.app.widgets.hud import Heading, ToolbarButton
+from ladderbox.app.widgets.panel import Panel
+from ladderbox.levels.files import FILE_CHECK_SECONDS
+from ladderbox.levels.loader import Level
+from ladderbox.levels.playlist import Entry
+from ladderbox.levels.text import LONGEST, printable
+from ladderbox.profile.bookmark import Bookmark
+from ladderbox.scene.celebration import celebration
+from ladderbox.scene.sounds import Sound
+from ladderbox.ui.actions import Action
+from ladderbox.ui.notice import Notice
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_RELOADED_SECONDS = 2.5
+# How often a moving hero's place is saved. A puzzle's is saved at each move too.
+_BOOKMARK_SECONDS = 1
+
+
+LevelT = TypeVar("LevelT", bound=Level)
+
+
+class LevelScreen(Screen, Generic[LevelT]):
+    def __init__(self, window: "GameWindow", entry: Entry, level: LevelT, parent: Screen) -> None:
+        super().__init__(window)
+        self._parent = parent
+        self.entry = entry
+        self.level = level
+        self.helping = False
+        self.clock = 0.0
+        self._won_at: float | None = None
+        self._checked_at = 0.0
+        self._reloaded_at = -_RELOADED_SECONDS
+        self.heading = self._heading()
+        self._marked_at = 0.0
+
+    def help(self) -> cards.Help:
+        raise NotImplementedError
+
+    def win(self) -> cards.Win | None:
+        """The win card, once it is time to show it."""
+        raise NotImplementedError
+
+    def play(self, action: Hashable) -> None:
+        raise NotImplementedError
+
+    def advance(self, seconds: float) -> None:
+        raise NotImplementedError
+
+    def draw_level(self) -> None:
+        raise NotImplementedError
+
+    def bookmark(self) -> Bookmark | None:
+        raise NotImplementedError
+
+    def reload(self, level: LevelT) -> None:
+        """Take up the level that the entry now holds."""
+        raise NotImplementedError
+
+    @property
+    def card(self) -> cards.Help | cards.Win | None:
+        return self.help() if self.helping else self.win()
+
+    @property
+    def parent(self) -> Screen:
+        return self._parent
+
+    @property
+    def top_panel(self) -> Panel:
+        return self.window.card if self.card else self.window.hud
+
+    @property
+    def file_notice(self) -> Notice | None:
+        if error := self.entry.error:
+            more = f" (and {len(error.problems) - 1} more)" if len(error.problems) > 1 else ""
+            return Notice(
+                "The file has a mistake", printable(str(error.problems[0]), 240) + more, warning=True
+            )
+        return (
+            Notice("Reloaded from the file") if self.clock - self._reloaded_at < _RELOADED_SECONDS else None
+        )
+
+    def next_choice(self) -> cards.Choice:
+        return cards.Choice(
+            Action.CONFIRM, "Next" if self.parent.has_next(self.entry) else self.parent.name, "$confirm"
+        )
+
+    def ways_out(self) -> tuple[ToolbarButton, ...]:
+        if self.entry.testing:
+            return (ToolbarButton(Action.BACK, "pencil", self.parent.name, "$test"),)
+        keep = [ToolbarButton(Action.TEST, "pencil", "Keep", "$test")] * self.entry.has_no_file
+        return *keep, ToolbarButton(Action.BACK, "levels", self.parent.name, "$back")
+
+    def keep_place(self) -> None:
+        # Between a reload and the next frame, the game is of a level that the entry no longer holds.
+        if self.entry.level is self.level:
+            self._marked_at = self.clock
+            self.window.progress.mark(self.entry, self.bookmark())
+
+    def record_win(self, score: int, replay: str | None = None) -> None:
+        if self.entry.level is self.level:
+            self.window.progress.win(self.entry, score)
+            self.parent.level_won(self.entry, replay)
+
+    def press(self, control: str, shift: bool = False) -> None:
+        bindings = self.window.bindings
+        action = (bindings.in_menus if self.helping else bindings.in_a_level).get(control)
+        if action:
+            self.act(Action.REDO if action is Action.UNDO and shift else action)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.on_deactivate()
+        self.keep_place()
+
+    def on_deactivate(self) -> None:
+        """The keys that are down will be let go elsewhere."""
+
+    def act(self, action: Hashable) -> None:
+        if self.helping:
+            self.helping = action not in (Action.HELP, Action.BACK, Action.CONFIRM)
+        elif action is Action.HELP:
+            self.helping = True
+        elif action is Action.BACK or (action is Action.TEST and self.entry.testing):
+            self.window.show_view(self.parent)
+        elif action is Action.TEST and self.entry.has_no_file:
+            self.window.keep(self.level)
+        # Only once the card has been drawn, so that a key still on its way cannot skip it.
+        elif action is Action.CONFIRM and self._won_at is not None and self.win():
+            self.parent.play_next(self.entry)
+        else:
+            self.play(action)
+
+    def on_update(self, delta_time: float) -> None:
+        self.clock += delta_time
+        if not self.helping:
+            self.advance(delta_time)
+        if self.clock - self._marked_at > _BOOKMARK_SECONDS:
+            self.keep_place()
+        if self.clock - self._checked_at > FILE_CHECK_SECONDS:
+            self._checked_at = self.clock
+            self.entry.refresh()
+        # The level list refreshes entries too, so compare rather than trust this refresh.
+        if type(self.entry.level) is not type(self.level):
+            self.window.play(self.entry, self.parent)
+        elif self.entry.level is not self.level:
+            self.level, self._reloaded_at = cast(LevelT, self.entry.level), self.clock
+            self.heading = self._heading()
+            self.reload(self.level)
+            self.window.progress.begin(self.entry)
+
+    def on_draw(self) -> None:
+        card = self.card
+        if not isinstance(card, cards.Win):
+            self._won_at = None
+        if card is None:
+            # The level moves on, so the picture of it under the last card is out of date.
+            self.window.card_cache.forget()
+            self.draw_level()
+            return
+        self.window.card_cache.draw(
+            (self, card, self.hovered, self.heading, self.file_notice, self.window.bindings.on_pad),
+            lambda: self._paint_card(card),
+        )
+        if isinstance(card, cards.Win):
+            if self._won_at is None:
+                self._won_at = self.clock
+                self.window.speaker.play(Sound.WIN)
+            still = self.window.settings.data.reduced_motion
+            party = celebration(None if still else self.clock - self._won_at, *cards.podium(self.window.card))
+            self.window.painter.paint_flat(*party, density=self.window.get_pixel_ratio())
+
+    def _paint_card(self, card: cards.Help | cards.Win) -> None:
+        self.draw_level()
+        panel = self.window.card
+        panel.begin(self.hovered)
+        if isinstance(card, cards.Help):
+            cards.lay_out_help(panel, card)
+        else:
+            cards.lay_out_win(panel, card)
+        panel.draw()
+
+    def _heading(self) -> Heading:
+        level = self.level
+        return Heading(
+            self.entry.caption,
+            self.entry.title,
+            *(printable(getattr(level, key), LONGEST[key]) for key in ("author", "note")),
+        )

@@ -1,0 +1,235 @@
+"""Playing a puzzle: keys and the mouse go to a `Game`, and the game goes to the screen."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import arcade
+
+from ladderbox.app.devices.hero_input import HeroInput
+from ladderbox.app.render.room_picture import RoomPicture
+from ladderbox.app.screens.level_screen import LevelScreen
+from ladderbox.app.screens.screen import Screen
+from ladderbox.app.widgets import cards, hud
+from ladderbox.app.widgets.hud import Hud
+from ladderbox.app.widgets.panel import unit_of
+from ladderbox.levels.playlist import Entry
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.text import counted
+from ladderbox.platformer.climb import can_wake
+from ladderbox.play.game import Game
+from ladderbox.play.hints import Hints
+from ladderbox.play.par_lookup import ParLookup, SolutionReplay
+from ladderbox.profile.bookmark import Bookmark
+from ladderbox.ui.actions import ARROWS, CAMERA_ACTIONS, Action
+from ladderbox.ui.notice import COMPILING, Notice
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+_SHORTEST_SWIPE = 28
+_WARNINGS_ON = Notice(
+    "Warnings are on", "You will be told when a position cannot be won. $warnings turns them off."
+)
+_RESUMED = Notice("As you left it", "$restart starts afresh.")
+_SAID_SECONDS, _STUCK_SECONDS = 3, 30
+
+
+class PuzzleScreen(LevelScreen[Puzzle]):
+    def __init__(self, window: "GameWindow", entry: Entry, puzzle: Puzzle, parent: Screen) -> None:
+        super().__init__(window, entry, puzzle, parent)
+        self._pointer: tuple[int, int] | None = None
+        self._swipe_from: tuple[int, int] | None = None
+        self._par_lookup: ParLookup | None = None
+        self._said: Notice | None = None
+        self._said_until, self._warmed = 0.0, False
+        self._input = HeroInput(window.bindings)
+        self._begin(puzzle)
+        if bookmark := window.progress.begin(entry):
+            self.game.restore(bookmark)
+            if self.game.history.now.count:
+                self._say(_RESUMED)
+
+    def reload(self, puzzle: Puzzle) -> None:
+        old = self.game
+        if puzzle.start == old.puzzle.start:
+            old.puzzle = replace(puzzle, start=old.puzzle.start)
+        else:
+            self.hints.drop()
+            self._begin(puzzle)
+            self.game.camera.viewpoint = old.camera.viewpoint
+
+    def act(self, action: Hashable) -> None:
+        if not self.replay:
+            super().act(action)
+        elif action in CAMERA_ACTIONS and not self.replay.game.awake:
+            self.replay.game.act(action)
+        else:
+            self._show(None)
+
+    def play(self, action: Hashable) -> None:
+        self.game.previewing = self._pointer = self._said = None
+        if action is Action.HINT:
+            self.hints.ask()
+        elif action is Action.WARNINGS:
+            self.hints.warn = not self.hints.warn
+            self.window.settings.set("warn_when_lost", self.hints.warn)
+            self._say(_WARNINGS_ON if self.hints.warn else Notice("Warnings are off"))
+        elif action is Action.WATCH:
+            if self.game.celebrating and self._par_lookup and self._par_lookup.moves is not None:
+                self._show(SolutionReplay(self.game, self._par_lookup.moves))
+        elif isinstance(action, Action):
+            self.game.act(action)
+        self._refresh()
+        self.keep_place()
+
+    def _say(self, notice: Notice) -> None:
+        self._said, self._said_until = notice, self.clock + _SAID_SECONDS
+
+    def _refresh(self) -> None:
+        self.hints.update()
+        self.window.speaker.drain((self.replay.game if self.replay else self.game).sounds)
+        if not self.game.won:
+            self._par_lookup = None
+        elif self._par_lookup is None:
+            self.record_win(presses := self.game.history.now.count)
+            self._par_lookup = ParLookup(self.game.puzzle, presses, self.window.worker)
+
+    def advance(self, seconds: float) -> None:
+        (self.replay or self.game).advance(seconds)
+        if self.replay and self.replay.over:
+            self._show(None)
+        self._refresh()
+        if self.clock > _STUCK_SECONDS and not self._warmed:
+            # The solver takes a while to start, and a player who lingers may want a hint.
+            self._warmed = True
+            self.window.worker.warm_up()
+        if self.clock > self._said_until:
+            self._said = None
+
+    def help(self) -> cards.Help:
+        return cards.AWAKE_HELP if self.game.awake else cards.PUZZLE_HELP
+
+    def win(self) -> cards.Win | None:
+        if self.replay or not self._par_lookup or not self.game.celebrating:
+            return None
+        presses, moves = self.game.history.now.count, self._par_lookup.moves
+        score, remark = counted(presses, "move"), ""
+        choices = [cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()]
+        if moves is not None:
+            score += f"  \u00b7  par {len(moves)}"
+            over = presses - len(moves)
+            remark = f"{counted(over, 'move')} over par." if over else "That is par."
+            remark = "Under par: a daring climb!" if over < 0 else remark
+            choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "$watch"))
+        elif self._par_lookup.pending:
+            remark = " ".join(COMPILING[:2]) if self.window.worker.compiling else "Working out par\u2026"
+        heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
+        return cards.Win(
+            heading, score, remark, None if moves is None else presses <= len(moves), tuple(choices)
+        )
+
+    def draw_level(self) -> None:
+        shown = self._hud()
+        self.picture.draw_still(
+            (shown, self.hovered, self.window.bindings.on_pad),
+            lambda panel: hud.lay_out(panel, shown),
+            self.hovered,
+        )
+        self.picture.draw_figures(self.clock, self.game.ghosts() or self.hints.ghosts(), self._pointer)
+
+    def bookmark(self) -> Bookmark | None:
+        return self.game.bookmark()
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.hints.drop()
+
+    def press(self, control: str, shift: bool = False) -> None:
+        bindings, awake = self.window.bindings, self.game.awake
+        action, covered = bindings.in_a_level.get(control), self.card or self.replay
+        if covered:
+            # Whoever is still jumping as the card comes up does not mean to pass it.
+            if not (awake and control == bindings.keys[Action.JUMP] and not (self.helping or self.replay)):
+                super().press(control, shift)
+        elif awake and self._input.key(awake.game, control, True, awake.mirrored):
+            return
+        elif bindings.wakes(control) and can_wake(self.game.board):
+            self.act(Action.WAKE)
+        elif action in ARROWS and shift:
+            self.game.previewing = action
+        else:
+            super().press(control, shift)
+
+    def release(self, control: str) -> None:
+        if awake := self.game.awake:
+            self._input.key(awake.game, control, False, awake.mirrored)
+        else:
+            self._input.release(None)
+        if control in ("LSHIFT", "RSHIFT"):
+            self.game.previewing = None
+
+    def on_deactivate(self) -> None:
+        self.game.previewing = self._swipe_from = None
+        self._input.release(self.game.awake.game if self.game.awake else None)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        was = self.hovered
+        super().on_mouse_motion(x, y, dx, dy)
+        self._pointer = None if self.card else (x, y)
+        if (self.hovered in ARROWS or was in ARROWS) and not self.replay:
+            self.game.previewing = next((arrow for arrow in ARROWS if arrow is self.hovered), None)
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        super().on_mouse_leave(x, y)
+        self.game.previewing = self._pointer = None
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        super().on_mouse_press(x, y, button, modifiers)
+        if self.card or self.button_at(x, y) is not None:
+            return
+        if self.game.awake and self.game.spotlight and not self.replay:
+            point = self.game.spotlight.point_at(self.picture.scene.projection, x, y)
+            self._input.click(self.game.awake.game, button, *point)
+        elif button == arcade.MOUSE_BUTTON_LEFT:
+            self._swipe_from = x, y
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        super().on_mouse_release(x, y, button, modifiers)
+        if button == arcade.MOUSE_BUTTON_LEFT and self._swipe_from:
+            dx, dy = x - self._swipe_from[0], y - self._swipe_from[1]
+            self._swipe_from = None
+            if math.hypot(dx, dy) >= _SHORTEST_SWIPE * unit_of(self.window):
+                self.act(ARROWS[self.game.camera.viewpoint.swiped(dx, dy)])
+
+    def _begin(self, puzzle: Puzzle) -> None:
+        chosen = self.window.settings.data
+        self.game = Game(puzzle, chosen.speed, chosen.reduced_motion)
+        self.hints = Hints(self.game, self.window.worker)
+        self.hints.warn = chosen.warn_when_lost
+        self._par_lookup = None
+        self._show(None)
+
+    def _show(self, replay: SolutionReplay | None) -> None:
+        self.replay = replay
+        self.picture = RoomPicture(self.window, replay.game if replay else self.game, hud.room_area)
+
+    def _hud(self) -> Hud:
+        game = self.replay.game if self.replay else self.game
+        history, viewpoint = game.history, game.camera.viewpoint
+        toolbar = hud.puzzle_toolbar(game, self.ways_out())
+        notice, lit = self._said or self.hints.notice(), self.hints.arrow
+        if game.awake:
+            notice = game.awake.game.notice or notice
+        if self.replay:
+            notice = Notice("A shortest solution", "Press any direction, or $back, to stop.")
+            lit = game.arrow(history.now.press) if history.now.press else None
+        fill = self.window.bindings.fill
+        notice = self.file_notice or (
+            notice and Notice(fill(notice.heading), fill(notice.text), notice.warning)
+        )
+        presses, par = history.now.count, game.puzzle.par
+        return Hud(
+            self.heading, notice, presses, par, toolbar, viewpoint, game.open_ways(), lit, bool(game.awake)
+        )

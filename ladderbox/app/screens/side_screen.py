@@ -1,0 +1,194 @@
+"""Playing a side level: keys become buttons for a `SideGame`, and the game goes to the screen."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from ladderbox.app.devices.hero_input import HeroInput
+from ladderbox.app.render.cached_picture import clipped
+from ladderbox.app.render.tile_cache import TileCache
+from ladderbox.app.screens.level_screen import LevelScreen
+from ladderbox.app.screens.screen import Screen
+from ladderbox.app.widgets import cards, side_hud
+from ladderbox.app.widgets.hud import ToolbarButton
+from ladderbox.app.widgets.panel import unit_of
+from ladderbox.app.widgets.side_hud import Readout, SideHud
+from ladderbox.levels.playlist import Entry
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.platformer.course import Ability
+from ladderbox.platformer.grapple import best_anchor
+from ladderbox.play.side_game import SideGame, timer_text
+from ladderbox.profile.bookmark import Bookmark
+from ladderbox.scene.projection import Area, Projection
+from ladderbox.scene.quads import Quads, joined
+from ladderbox.scene.side import marks, props
+from ladderbox.scene.side.camera import placed_extent, spot_at
+from ladderbox.scene.side.tiles import tile_range
+from ladderbox.scene.themes import theme_named
+from ladderbox.ui.actions import Action
+from ladderbox.ui.notice import Notice
+
+if TYPE_CHECKING:
+    from ladderbox.app.window import GameWindow
+
+
+_PAUSED = Notice("As you left it", "Move to carry on.")
+
+
+class SideScreen(LevelScreen[SideLevel]):
+    def __init__(self, window: "GameWindow", entry: Entry, level: SideLevel, parent: Screen) -> None:
+        super().__init__(window, entry, level, parent)
+        self._input, self._pages = HeroInput(window.bindings), TileCache(window)
+        self._pointer: tuple[int, int] | None = None
+        self._measuring = False
+        self._readout: object = None
+        self._view_for: object = None
+        self._toolbar = (
+            ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
+            *self.ways_out(),
+            ToolbarButton(Action.HELP, "question", "Help", "$help"),
+        )
+        self._begin(level)
+        if (bookmark := window.progress.begin(entry)) and bookmark.run:
+            self.game.restore(bookmark.run)
+            # It may have been left in mid-air.
+            self._paused = True
+
+    def reload(self, level: SideLevel) -> None:
+        if level.start != self.game.course:
+            self._begin(level)
+
+    def play(self, action: Hashable) -> None:
+        if action is Action.RESTART:
+            self.game.restart()
+        elif action is Action.MEASURE:
+            self._measuring = not self._measuring
+
+    def advance(self, seconds: float) -> None:
+        game = self.game
+        if self._paused:
+            return
+        game.aim = None
+        # A replay cannot say where the pointer was, and a test's replay is kept.
+        if self._pointer and Ability.GRAPPLE in game.course.abilities and not self.entry.testing:
+            x, y = self.point_at(*self._pointer)
+            game.aim = int(x // 1), int(y // 1)
+        was_won = game.world.won
+        game.advance(seconds)
+        self.window.speaker.drain(game.sounds)
+        if game.world.won and not was_won:
+            self.record_win(game.ticks, game.replay())
+
+    def help(self) -> cards.Help:
+        return side_hud.side_help(self.game.course)
+
+    def win(self) -> cards.Win | None:
+        if not self.game.celebrating:
+            return None
+        ticks, best = self.game.ticks, self.window.progress.best(self.entry)
+        remark = (
+            f"Your best is {timer_text(best, 2)}."
+            if best is not None and best < ticks
+            else "That is your best time."
+        )
+        choices = cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()
+        return cards.Win("Out of the window!", timer_text(ticks, 2), remark, None, choices)
+
+    def point_at(self, x: int, y: int) -> tuple[float, float]:
+        """The place in the level, in tiles, that is under a pixel of the window."""
+        density = self.window.get_pixel_ratio()
+        return spot_at(self.game.camera.projection(self._view()), x * density, y * density)
+
+    def draw_level(self) -> None:
+        window, course, theme = self.window, self.game.course, theme_named(self.level.theme)
+        hud = SideHud(self.heading, self._controls, self._toolbar)
+        window.hud_cache.draw(
+            (hud, theme, self.hovered, window.bindings.on_pad), lambda: self._paint_hud(hud)
+        )
+
+        view = self._view()
+        projection = self.game.camera.projection(view)
+        with clipped(window, placed_extent(course, projection).within(view)):
+            self._pages.draw(course, theme, projection, view)
+            window.painter.paint_flat(self._figures(projection, view), projection, density=1)
+        self._draw_readout()
+
+    def bookmark(self) -> Bookmark | None:
+        return Bookmark(run=run) if (run := self.game.run()) else None
+
+    def press(self, control: str, shift: bool = False) -> None:
+        self._paused = False
+        # The key that jumps must not also pass the win card. A gamepad has no other button for that.
+        if (
+            self.helping
+            or (self.card and control == "PAD_A")
+            or not self._input.key(self.game, control, True)
+        ):
+            super().press(control, shift)
+
+    def release(self, control: str) -> None:
+        self._input.key(self.game, control, down=False)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        super().on_mouse_press(x, y, button, modifiers)
+        self._paused, density = False, self.window.get_pixel_ratio()
+        if not self.card and self._view().holds(x * density, y * density):
+            self._input.click(self.game, button, *self.point_at(x, y))
+
+    def on_deactivate(self) -> None:
+        self._input.release(self.game)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        super().on_mouse_motion(x, y, dx, dy)
+        self._pointer = x, y
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        super().on_mouse_leave(x, y)
+        self._pointer = None
+
+    def _begin(self, level: SideLevel) -> None:
+        self.game = SideGame(level.start, self.window.settings.data.reduced_motion)
+        self._paused = False
+        self._controls = side_hud.controls_for(level.start)
+
+    def _view(self) -> Area:
+        """In the framebuffer's own pixels."""
+        if self._view_for != (key := (self.window.size, self.window.get_pixel_ratio())):
+            size = self.window.size
+            unit, density = unit_of(self.window), self.window.get_pixel_ratio()
+            area = side_hud.level_area(size[0] / unit, size[1] / unit)
+            self._view_for, self._view_area = key, Area(*(round(edge * unit * density) for edge in area))
+        return self._view_area
+
+    def _figures(self, projection: Projection, view: Area) -> Quads:
+        game, world = self.game, self.game.world
+        between = 1 if world.won else game.between
+        parts = [props.props(world, between, *tile_range(projection, view))]
+        may_throw = Ability.GRAPPLE in world.course.abilities and not world.hero.anchor and not world.won
+        if may_throw and (anchor := best_anchor(world.hero, world.terrain, game.aim)):
+            parts.append(marks.anchor_mark(anchor))
+        parts.append(game.figures())
+        if self._measuring:
+            parts.append(marks.measurements(*game.animation.place(between), game.trail))
+        return joined(*parts)
+
+    def _paint_hud(self, hud: SideHud) -> None:
+        self.window.painter.paint_sky(theme_named(self.level.theme))
+        self.window.hud.begin(self.hovered)
+        side_hud.lay_out(self.window.hud, hud)
+        self.window.hud.draw()
+
+    def _draw_readout(self) -> None:
+        figures = side_hud.figures_of(self.game.world.hero) if self._measuring else ()
+        readout, panel = (
+            Readout(
+                timer_text(self.game.ticks),
+                self.file_notice or (_PAUSED if self._paused else self.game.notice),
+                figures,
+            ),
+            self.window.readout,
+        )
+        if (readout, self.window.size) != self._readout or panel.owner is not self:
+            self._readout = readout, self.window.size
+            panel.begin(owner=self)
+            side_hud.lay_out_readout(panel, readout)
+        panel.draw()

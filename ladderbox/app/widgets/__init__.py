@@ -1,0 +1,1 @@
+"""Text, buttons, cards and the HUDs that are laid over a level."""

@@ -1,0 +1,29 @@
+"""News about the player's files, shown for a while over whatever screen is up."""
+
+from collections.abc import Callable
+
+from ladderbox.app.widgets.hud import lay_out_notice
+from ladderbox.app.widgets.panel import CARD, Panel
+from ladderbox.ui.notice import Notice
+
+_SECONDS, _WIDTH = 10, 480
+
+
+class Banner:
+    def __init__(self, panel: Panel) -> None:
+        self.panel = panel
+        self.notice: Notice | None = None
+        self._left = 0.0
+
+    def advance(self, seconds: float, take_notice: Callable[[], Notice | None]) -> None:
+        self._left -= seconds
+        if self._left <= 0:
+            self.notice = take_notice()
+            self._left = _SECONDS if self.notice else 0
+
+    def draw(self) -> None:
+        if self.notice:
+            panel = self.panel
+            panel.begin()
+            lay_out_notice(panel, self.notice, panel.height - 12, _WIDTH, (panel.width - _WIDTH) / 2, CARD)
+            panel.draw()

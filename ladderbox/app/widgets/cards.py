@@ -1,0 +1,112 @@
+"""The cards that are laid over a level: help, and the win."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from ladderbox.app.widgets.panel import ACCENT, FAINT, SOFT, Panel
+from ladderbox.scene.projection import Area
+from ladderbox.ui.actions import Action
+
+_WIN_SIZE = 560, 420
+
+
+class Help(NamedTuple):
+    goal: str
+    controls: tuple[tuple[str, str], ...]
+
+
+class Choice(NamedTuple):
+    name: Hashable
+    label: str
+    key: str
+
+
+class Win(NamedTuple):
+    heading: str
+    score: str
+    remark: str
+    starred: bool | None
+    choices: tuple[Choice, ...]
+
+
+PUZZLE_HELP = Help(
+    "One press sends every box sliding. Boxes hop steps one high, fall off ledges and ride on each other. "
+    "Get each gold box out of a window, and a crate onto each green target.",
+    (
+        ("Arrows or $up $left $down $right", "Send the boxes. Up is up and to the right"),
+        ("Mouse", "Swipe, or click the compass"),
+        ("Shift + direction", "Preview the landing. Or point at the compass"),
+        ("$undo", "Undo"),
+        ("$redo", "Redo"),
+        ("$restart", "Restart, which can be undone too"),
+        ("$hint", "A hint. Press again for more"),
+        ("$warnings", "Warn me when a position cannot be won"),
+        ("$turn_left and $turn_right", "Turn the room"),
+        ("$switch_view", "Look from the side, and back"),
+        ("$wake", "In a climb puzzle, wake the gold box"),
+        ("$back", "Leave. Your place is kept"),
+        ("$help", "This help"),
+    ),
+)
+AWAKE_HELP = Help(
+    "The gold box is awake in one slice of the room, and the crates stay where they are. Jump it to a "
+    "window. It can mount a step two high, and touch a window three above its feet.",
+    (
+        ("Arrows or $left, $right", "Run"),
+        ("$jump", "Jump. Hold it to go higher"),
+        ("Click", "Go there"),
+        ("$turn_left and $turn_right", "Turn, to the slice that crosses this one"),
+        ("$switch_view", "Go back to sliding, at no cost"),
+        ("$hint", "A hint"),
+        ("$restart", "Restart the puzzle"),
+    ),
+)
+
+
+def lay_out_help(panel: Panel, help: Help) -> None:
+    card = panel.card(700, 232 + 29 * len(help.controls))
+    left, top = card.left + 40, card.bottom + card.height
+    panel.text("How to play", left, top - 28, 28, bold=True)
+    panel.text(help.goal, left, top - 72, 17, SOFT, wrap=card.width - 80)
+    for row, (keys, effect) in enumerate(help.controls):
+        panel.text(
+            panel.fitted(panel.keys(keys), 196, 17, True), left, top - 152 - row * 29, 17, ACCENT, bold=True
+        )
+        panel.text(effect, left + 200, top - 152 - row * 29, 17)
+    panel.button(Action.HELP, Area(card.centre[0] - 80, card.bottom + 20, 160, 46), "Got it", main=True)
+
+
+def lay_out_win(panel: Panel, win: Win) -> None:
+    card = panel.card(*_WIN_SIZE)
+    x = card.centre[0]
+    panel.text(win.heading, x, card.bottom + 252, 36, bold=True, align="center")
+    score = panel.text(
+        win.score,
+        x + (0 if win.starred is None else 18),
+        card.bottom + 196,
+        22,
+        ACCENT,
+        bold=True,
+        align="center",
+    )
+    if win.starred is not None:
+        panel.icon("star", score.left - 22, score.centre[1] + 1, 28, ACCENT if win.starred else FAINT)
+    panel.text(win.remark, x, card.bottom + 158, 17, SOFT, align="center", wrap=card.width - 80)
+    lay_out_choices(panel, win.choices, Area(card.left + 28, card.bottom + 28, card.width - 56, 58))
+
+
+def lay_out_choices(panel: Panel, choices: Sequence[Choice], row: Area) -> None:
+    """A row of buttons, of which the last is the one to take."""
+    width = (row.width + 12) / len(choices)
+    for index, choice in enumerate(choices):
+        area = Area(row.left + index * width, row.bottom, width - 12, row.height)
+        panel.button(choice.name, area, choice.label, choice.key, main=choice is choices[-1])
+
+
+def podium(panel: Panel) -> tuple[float, float, float]:
+    """Where on the win card the gold box stands, and its size, in pixels."""
+    return (
+        panel.width / 2 * panel.unit,
+        ((panel.height - _WIN_SIZE[1]) / 2 + 292) * panel.unit,
+        68 * panel.unit,
+    )

@@ -1,0 +1,224 @@
+"""What surrounds the room: title and note, the count of presses, the toolbar and the compass."""
+
+import math
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from ladderbox.app.widgets.panel import (
+    ACCENT,
+    FAINT,
+    LIT_PLATE,
+    PLATE,
+    SOFT,
+    TEXT,
+    TILE,
+    WARNING,
+    Colour,
+    Panel,
+)
+from ladderbox.platformer.climb import can_wake
+from ladderbox.play.game import Game
+from ladderbox.scene.projection import Area, Viewpoint
+from ladderbox.ui.actions import ARROWS, Action
+from ladderbox.ui.notice import Notice
+
+MARGIN = 24
+_COLUMN = 262
+_COMPASS = 176
+TOOLBAR_BUTTON = 66, 68
+
+
+class Heading(NamedTuple):
+    caption: str
+    title: str
+    author: str
+    note: str
+
+
+class ToolbarButton(NamedTuple):
+    action: Hashable
+    icon: str
+    label: str
+    key: str
+    enabled: bool = True
+    on: bool = False
+
+
+class Hud(NamedTuple):
+    """All that the HUD shows, so that it is painted again only when this changes."""
+
+    heading: Heading
+    notice: Notice | None
+    presses: int
+    par: int | None
+    toolbar: tuple[ToolbarButton, ...]
+    viewpoint: Viewpoint
+    open_ways: tuple[bool, ...]
+    hinted: Action | None
+    awake: bool
+
+
+def puzzle_toolbar(game: Game, ways_out: tuple[ToolbarButton, ...]) -> tuple[ToolbarButton, ...]:
+    restart, hint = (
+        ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
+        ToolbarButton(Action.HINT, "bulb", "Hint", "$hint"),
+    )
+    last = *ways_out, ToolbarButton(Action.HELP, "question", "Help", "$help")
+    turns = (
+        ToolbarButton(Action.TURN_LEFT, "turn_left", "Turn", "$turn_left"),
+        ToolbarButton(Action.TURN_RIGHT, "turn_right", "Turn", "$turn_right"),
+    )
+    if game.awake:
+        return (
+            ToolbarButton(Action.SWITCH_VIEW, "undo", "Go back", "$switch_view"),
+            restart,
+            hint,
+            *turns,
+            *last,
+        )
+    history = game.history
+    view = ("iso_view", "Corner") if game.camera.viewpoint.side else ("side_view", "Side")
+    return (
+        ToolbarButton(Action.UNDO, "undo", "Undo", "$undo", history.can_undo),
+        ToolbarButton(Action.REDO, "redo", "Redo", "$redo", history.can_redo),
+        restart._replace(enabled=history.now.count > 0),
+        hint,
+        *[ToolbarButton(Action.WAKE, "eye", "Wake", "$wake", can_wake(game.board))] * game.board.room.climb,
+        *turns,
+        ToolbarButton(Action.SWITCH_VIEW, *view, "$switch_view"),
+        *last,
+    )
+
+
+def room_area(width: float, height: float) -> Area:
+    """What the HUD leaves for the room, in units: beside the text in a wide window, else below it."""
+    if _is_wide(width, height):
+        left, bottom = _COLUMN + 2 * MARGIN, TOOLBAR_BUTTON[1] + MARGIN
+        right = min(left, max(_COMPASS + MARGIN, width - left - 620))
+        return Area(left, bottom, width - left - right, height - bottom - MARGIN)
+    bottom = _COMPASS + 2 * MARGIN
+    return Area(MARGIN, bottom, width - 2 * MARGIN, height - bottom - 190)
+
+
+def lay_out(panel: Panel, hud: Hud) -> None:
+    wide = _is_wide(panel.width, panel.height)
+    width = _COLUMN if wide else panel.width - 2 * MARGIN - 220
+    below = _heading(panel, hud.heading, width)
+    if hud.notice:
+        lay_out_notice(panel, hud.notice, below - 18 if wide else _COMPASS + MARGIN, width)
+    right = panel.width - MARGIN
+    if hud.par is not None:
+        right = _figure(panel, right, "PAR", str(hud.par), accent=True)
+    _figure(panel, right, "MOVES", str(hud.presses))
+    lay_out_toolbar(panel, hud.toolbar)
+    if hud.awake:
+        _climbing_controls(panel)
+    else:
+        _compass(panel, hud)
+
+
+def _heading(panel: Panel, heading: Heading, width: float) -> float:
+    """Return how far down it reaches."""
+    line = panel.text(
+        heading.caption.upper(), MARGIN, panel.height - MARGIN, 13, ACCENT, bold=True, wrap=width
+    )
+    size = 30 if len(heading.title) < 34 else 21
+    line = panel.text(heading.title, MARGIN, line.bottom - 4, size, bold=True, wrap=width)
+    if heading.author:
+        line = panel.text(f"by {heading.author}", MARGIN, line.bottom - 2, 14, SOFT, wrap=width)
+    if heading.note:
+        size = 17 if len(heading.note) < 200 else 14
+        line = panel.text(heading.note, MARGIN, line.bottom - 10, size, SOFT, wrap=width)
+    return line.bottom
+
+
+def lay_out_notice(
+    panel: Panel,
+    notice: Notice,
+    top: float,
+    width: float,
+    edge: float = MARGIN,
+    colour: Colour = (14, 14, 38, 170),
+) -> None:
+    left, inner = edge + 14, width - 28
+    line = panel.text(
+        notice.heading, left, top - 12, 17, WARNING if notice.warning else ACCENT, bold=True, wrap=inner
+    )
+    if notice.text:
+        line = panel.text(notice.text, left, line.bottom - 5, 15, wrap=inner)
+    panel.plate(Area(edge, line.bottom - 13, width, top - line.bottom + 13), colour)
+
+
+def _figure(panel: Panel, right: float, label: str, value: str, accent: bool = False) -> float:
+    """A labelled number in the top right corner. Return the right edge for the next."""
+    width = max(80, 20 + 17 * len(value))
+    area = Area(right - width, panel.height - MARGIN - 68, width, 68)
+    panel.plate(area)
+    x, y = area.centre
+    panel.text(label, x, y + 25, 13, SOFT, bold=True, align="center")
+    panel.text(value, x, y + 9, 30, ACCENT if accent else TEXT, bold=True, align="center")
+    return area.left - 8
+
+
+def lay_out_toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...], left: float = MARGIN) -> None:
+    width, height = TOOLBAR_BUTTON
+    panel.plate(Area(left, 14, width * len(toolbar), height))
+    for index, button in enumerate(toolbar):
+        area = Area(left + index * width, 14, width, height)
+        if (panel.clickable(button.action, area) and button.enabled) or button.on:
+            panel.plate(area, LIT_PLATE)
+        x, y = area.centre
+        panel.icon(button.icon, x, y + 15, 24, TEXT if button.enabled else FAINT)
+        panel.text(button.label, x, y, 13, TEXT if button.enabled else FAINT, align="center")
+        panel.text(
+            panel.keys(button.key)[:9],
+            x,
+            y - 15,
+            13,
+            ACCENT if button.enabled else FAINT,
+            bold=True,
+            align="center",
+        )
+
+
+def _compass(panel: Panel, hud: Hud) -> None:
+    x, y = panel.width - MARGIN - _COMPASS / 2, 14 + _COMPASS / 2
+    for index, arrow in enumerate(ARROWS):
+        dx, dy = hud.viewpoint.heading(index)
+        across, up = (
+            (dx * 58, dy * 58) if hud.viewpoint.side else (math.copysign(47, dx), math.copysign(38, dy))
+        )
+        side = 56 if hud.viewpoint.side else 68
+        area = Area(x + across - side / 2, y + up - side / 2, side, side)
+        is_open = hud.open_ways[index]
+        lit = (panel.clickable(arrow, area) and is_open) or arrow is hud.hinted
+        if arrow is hud.hinted:
+            panel.plate(area.grown(3), ACCENT, radius=side)
+            panel.plate(area, TILE, radius=side)
+        panel.plate(area, LIT_PLATE if lit else PLATE if is_open else (14, 14, 38, 40), radius=side / 2)
+        colour = (ACCENT if lit else TEXT) if is_open else FAINT
+        middle = area.centre
+        panel.icon("arrow", middle[0], middle[1] + 6, side * 0.46, colour, math.degrees(math.atan2(dx, dy)))
+        # The key that does the same, since no arrow key points along a diagonal.
+        label = arrow.name.capitalize()
+        panel.text(
+            label,
+            middle[0],
+            middle[1] - side * 0.15,
+            13,
+            ACCENT if is_open else FAINT,
+            bold=True,
+            align="center",
+        )
+
+
+def _climbing_controls(panel: Panel) -> None:
+    area = Area(panel.width - MARGIN - _COMPASS, 14, _COMPASS, 86)
+    panel.plate(area)
+    for row, (keys, effect) in enumerate([("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]):
+        panel.text(panel.keys(keys), area.left + 12, 88 - 23 * row, 13, ACCENT, bold=True)
+        panel.text(effect, area.left + 96, 88 - 23 * row, 13)
+
+
+def _is_wide(width: float, height: float) -> bool:
+    return width > 1.15 * height

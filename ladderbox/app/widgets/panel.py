@@ -1,0 +1,218 @@
+"""Text, plates, icons and buttons, laid out in units that scale with the window.
+
+These are sprites and a text batch rather than arcade.gui, which blends a surface of the window's whole
+size in every frame: in software that alone costs more than the frame's budget.
+"""
+
+from bisect import bisect
+from collections.abc import Callable, Hashable
+from functools import cache
+from typing import Literal
+
+import arcade
+from pyglet.graphics import Batch
+
+from ladderbox.app.widgets import textures
+from ladderbox.scene.art import Art
+from ladderbox.scene.projection import Area
+from ladderbox.scene.themes import WHITE, Tint
+
+Colour = tuple[int, int, int, int]
+Align = Literal["left", "center", "right"]
+
+TEXT: Colour = (255, 251, 243, 255)
+SOFT: Colour = (226, 224, 242, 215)
+FAINT: Colour = (226, 224, 242, 80)
+ACCENT: Colour = (255, 216, 61, 255)
+INK: Colour = (48, 30, 14, 255)
+WARNING: Colour = (255, 176, 156, 255)
+GOOD: Colour = (120, 240, 200, 255)
+PLATE: Colour = (14, 14, 38, 105)
+LIT_PLATE: Colour = (255, 255, 255, 62)
+CARD: Colour = (28, 28, 58, 255)
+TILE: Colour = (38, 38, 74, 255)
+VEIL: Colour = (10, 10, 28, 150)
+
+# The layout always has at least this much room, in units.
+_SMALLEST = 960, 660
+
+
+@cache
+def _font_name() -> str:
+    """Its files are loaded for the first text, which comes after the first frame."""
+    for font in textures.FONTS.values():
+        arcade.load_font(font)
+    return "Liberation Sans"
+
+
+def colour_of(tint: Tint) -> Colour:
+    red, green, blue, alpha = (round(255 * share) for share in tint)
+    return red, green, blue, alpha
+
+
+def unit_of(window: arcade.Window) -> float:
+    """Pixels to a unit."""
+    return float(min(window.width / _SMALLEST[0], window.height / _SMALLEST[1]))
+
+
+class Panel:
+    """Call `begin`, add things, and `draw`. Text and sprites are slow to make, so they are used again."""
+
+    def __init__(self, window: arcade.Window, keys: Callable[[str], str]) -> None:
+        """`keys` turns "$undo" and its like into the names of the player's keys."""
+        self._window, self.keys = window, keys
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(lazy=True)
+        self._batch = Batch()
+        self._texts: dict[tuple[object, ...], arcade.Text] = {}
+        self._old_texts: dict[tuple[object, ...], arcade.Text] = {}
+        self._buttons: list[tuple[Area, Hashable]] = []
+        self.begin()
+
+    def begin(self, hovered: Hashable = None, owner: object = None) -> None:
+        """Screens share panels. `owner` lets one tell whether a panel still holds what it laid out."""
+        self.hovered, self.owner = hovered, owner
+        self.unit = unit_of(self._window)
+        self.width, self.height = self._window.width / self.unit, self._window.height / self.unit
+        self._pieces = 0
+        self._buttons.clear()
+        self._old_texts |= self._texts
+        self._texts = {}
+
+    def draw(self) -> None:
+        while self._old_texts:
+            self._old_texts.popitem()[1].label.delete()
+        while len(self._sprites) > self._pieces:
+            self._sprites.pop()
+        self._sprites.draw()
+        self._batch.draw()
+
+    def button_at(self, x: float, y: float) -> Hashable:
+        """The name of the button at a pixel, or None."""
+        return next(
+            (name for area, name in self._buttons[::-1] if area.holds(x / self.unit, y / self.unit)), None
+        )
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        top: float,
+        size: float,
+        colour: Colour = TEXT,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        wrap: float | None = None,
+    ) -> Area:
+        """Plain text, `size` units high. Return where it lies, for placing what follows."""
+        unit = self.unit
+        key = words, x, top, size, bold, align, wrap, unit
+        text = self._texts.get(key) or self._old_texts.pop(key, None)
+        if text is None and (stale := next((old for old in self._old_texts if old[1:] == key[1:]), None)):
+            # New words in the same place and style, as in a timer.
+            text = self._old_texts.pop(stale)
+            text.text = words
+        self._texts[key] = text = text or arcade.Text(
+            words,
+            round(x * unit),
+            round(top * unit),
+            colour,
+            font_size=max(4, round(size * unit)) * 0.75,  # points, at 96 to the inch
+            width=max(1, round(wrap * unit)) if wrap else None,
+            align=align if wrap else "left",
+            font_name=_font_name(),
+            bold=bold,
+            anchor_x=align,
+            anchor_y="top",
+            multiline=bool(wrap),
+            batch=self._batch,
+        )
+        if text.color != colour:
+            text.color = colour
+        width, height = text.content_width / unit, text.content_height / unit
+        return Area(x - width * {"left": 0, "center": 0.5, "right": 1}[align], top - height, width, height)
+
+    def fitted(self, words: str, width: float, size: float, bold: bool = False) -> str:
+        """As many of the words as fit on one line."""
+        pixels = max(4, round(size * self.unit))
+        length, room = textures.font(bold, pixels).getlength, width * self.unit
+        if length(words := words[:200]) <= room:
+            return words
+        kept = bisect(range(len(words)), room, key=lambda count: length(words[:count] + "\u2026"))
+        return words[: max(0, kept - 1)] + "\u2026"
+
+    def plate(self, area: Area, colour: Colour = PLATE, radius: float = 12) -> None:
+        """A rectangle with round corners: four corners and three bars, so that any size costs no texture."""
+        left, bottom, width, height = (round(edge * self.unit) for edge in area)
+        r = min(round(radius * self.unit), width // 2, height // 2)
+        inner_width, inner_height = width - 2 * r, height - 2 * r
+        self._piece(textures.block(), Area(left + r, bottom, inner_width, height), colour)
+        for right in 0, 1:
+            x = left + right * (width - r)
+            self._piece(textures.block(), Area(x, bottom + r, r, inner_height), colour)
+            for top in (0, 1) if r else ():
+                self._piece(
+                    textures.corner(r, right, top), Area(x, bottom + top * (height - r), r, r), colour
+                )
+
+    def icon(
+        self, name: str, x: float, y: float, size: float, colour: Colour = TEXT, angle: float = 0
+    ) -> None:
+        """Centred on (x, y), and turned clockwise by `angle` degrees."""
+        side = max(2, round(size * self.unit))
+        area = Area(round(x * self.unit - side / 2), round(y * self.unit - side / 2), side, side)
+        self._piece(textures.icon(name, round(side * self._window.get_pixel_ratio())), area, colour, angle)
+
+    def picture(self, texture: arcade.Texture, area: Area, colour: Colour = (255, 255, 255, 255)) -> None:
+        self._piece(texture, Area(*(round(edge * self.unit) for edge in area)), colour)
+
+    def sprite(self, art: Art, area: Area, tint: Tint | None = None) -> None:
+        self.picture(textures.sprite(art), area, colour_of(tint or WHITE))
+
+    def badge(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+        self.picture(textures.badge(text), Area(x, y, 0, 0).grown(size / 2), colour)
+
+    def clickable(self, name: Hashable, area: Area) -> bool:
+        """Make an area a button, and say whether the pointer is on it."""
+        self._buttons.append((area, name))
+        return name == self.hovered
+
+    def button(
+        self, name: Hashable, area: Area, label: str, key: str = "", main: bool = False, solid: bool = False
+    ) -> None:
+        hovered = self.clickable(name, area)
+        if solid:
+            self.plate(area, CARD)
+        self.plate(
+            area,
+            ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
+        )
+        x, y = area.centre
+        self.text(label, x, y + (19 if key else 10), 17, INK if main else TEXT, bold=True, align="center")
+        if key:
+            self.text(self.keys(key), x, y - 3, 13, INK if main else SOFT, align="center")
+
+    def tile(self, name: Hashable, area: Area, chosen: bool, radius: float = 12) -> None:
+        """One of several things to choose from."""
+        if chosen:
+            self.plate(area.grown(radius / 4), ACCENT, radius * 1.25)
+        self.plate(area, TILE, radius)
+        if self.clickable(name, area):
+            self.plate(area, LIT_PLATE, radius)
+
+    def card(self, width: float, height: float) -> Area:
+        """Dim the window, and lay a card in the middle of it."""
+        self.plate(Area(0, 0, self.width, self.height), VEIL, radius=0)
+        area = Area((self.width - width) / 2, (self.height - height) / 2, width, height)
+        self.plate(area.grown(2), LIT_PLATE, radius=24)
+        self.plate(area, CARD, radius=22)
+        return area
+
+    def _piece(self, texture: arcade.Texture, pixels: Area, colour: Colour, angle: float = 0) -> None:
+        if pixels.width > 0 and pixels.height > 0:
+            if self._pieces == len(self._sprites):
+                self._sprites.append(arcade.Sprite(texture))
+            sprite = self._sprites[self._pieces]
+            sprite.texture, sprite.position, sprite.angle = texture, pixels.centre, angle
+            sprite.size, sprite.color = (pixels.width, pixels.height), colour
+            self._pieces += 1

@@ -1,0 +1,145 @@
+"""What surrounds a side level: its heading above, and below it the controls that it needs."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ladderbox.app.widgets.cards import Help
+from ladderbox.app.widgets.hud import (
+    MARGIN,
+    TOOLBAR_BUTTON,
+    Heading,
+    ToolbarButton,
+    lay_out_notice,
+    lay_out_toolbar,
+)
+from ladderbox.app.widgets.panel import ACCENT, CARD, SOFT, Panel
+from ladderbox.levels.text import printable
+from ladderbox.platformer.course import Ability, Course
+from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.tiles import LADDER, ONE_WAY, WATER
+from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
+from ladderbox.scene.projection import Area
+from ladderbox.ui.notice import Notice
+
+Control = tuple[str, str]
+
+_TOP, _BOTTOM = 100, 92
+_ABILITY_CONTROLS = {
+    Ability.DOUBLE_JUMP: ("$jump again", "Double jump"),
+    Ability.WALL_SLIDE: ("Into a wall", "Slide"),
+    Ability.WALL_JUMP: ("$jump at a wall", "Wall jump"),
+    Ability.WALL_CLIMB: ("$jump at a wall", "Climb it"),
+    Ability.ROLL: ("$roll", "Roll"),
+    Ability.GRAPPLE: ("Hold $grapple", "Grapple"),
+}
+_TIMERS = "coyote", "jump_buffer", "steering_lock", "rolling", "hurt", "leaning"
+
+
+def side_help(course: Course) -> Help:
+    roll = [("$roll or right click", "Roll")] * (Ability.ROLL in course.abilities)
+    grapple = [("Hold $grapple", "Grapple. Point at an anchor to choose it")] * (
+        Ability.GRAPPLE in course.abilities
+    )
+    return Help(
+        "Reach a window. Spikes only knock you back, but a second hit before you find your feet sends you to "
+        "the last safe ground. Lean on a crate to push it. Each level has its own abilities.",
+        (
+            ("Arrows or $left, $right", "Run"),
+            ("$jump", "Jump, and swim. Hold it to go higher"),
+            ("Arrows or $up, $down", "Climb, dive, drop through planks, reel the line"),
+            ("Click", "Go there. Any key takes over again"),
+            *roll,
+            *grapple,
+            ("$restart", "Restart"),
+            ("$measure", "Show state, speed, timers and the collision box"),
+            ("$back", "Leave. Your place is kept"),
+            ("$help", "This help"),
+        ),
+    )
+
+
+class SideHud(NamedTuple):
+    heading: Heading
+    controls: tuple[Control, ...]
+    toolbar: tuple[ToolbarButton, ...]
+
+
+class Readout(NamedTuple):
+    """What changes during play, and so is not part of the cached picture."""
+
+    timer: str
+    notice: Notice | None
+    figures: tuple[Control, ...]
+
+
+def level_area(width: float, height: float) -> Area:
+    return Area(12, _BOTTOM, width - 24, height - _TOP - _BOTTOM)
+
+
+def controls_for(course: Course) -> tuple[Control, ...]:
+    present = set(np.unique(course.grid.cells).tolist())
+    uses = [
+        use for tile, use in [(LADDER, "climb"), (ONE_WAY, "drop"), (WATER, "dive")] if tile.code in present
+    ]
+    uses += ["reel"] * (Ability.GRAPPLE in course.abilities)
+    controls = [("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]
+    controls += [control for ability, control in _ABILITY_CONTROLS.items() if ability in course.abilities]
+    return (*controls, *[("Up, Down", ", ".join(uses).capitalize())] * bool(uses))
+
+
+def figures_of(hero: Hero) -> tuple[Control, ...]:
+    per_second = TICKS_PER_SECOND / TILE
+    return (
+        ("state", hero.state + ", climbing" * hero.climbing + ", on a line" * bool(hero.anchor)),
+        ("x, y", f"{hero.x / TILE:.2f}, {hero.y / TILE:.2f}"),
+        ("speed", f"{(hero.vx + hero.drift) * per_second:.1f}, {hero.vy * per_second:.1f}"),
+        *((name.replace("_", " "), str(getattr(hero, name))) for name in _TIMERS),
+    )
+
+
+def lay_out(panel: Panel, hud: SideHud) -> None:
+    heading, top = hud.heading, panel.height - MARGIN
+    place = heading.caption.upper() + f"  \u00b7  by {heading.author}" * bool(heading.author)
+    place_area = panel.text(printable(place, 48), MARGIN, top, 13, ACCENT, bold=True)
+    title = panel.text(printable(heading.title, 24), MARGIN, place_area.bottom - 4, 30, bold=True)
+    left = max(title.width, place_area.width) + 2 * MARGIN + 12
+    width = panel.width - left - 190
+    size = 16 if len(heading.note) < width / 3 else 13
+    panel.text(printable(heading.note, int(width * 0.7)), left, top + 2, size, SOFT, wrap=width)
+
+    panel.plate(timer := _timer_area(panel))
+    panel.text("TIME", timer.centre[0], timer.centre[1] + 25, 13, SOFT, bold=True, align="center")
+
+    lay_out_toolbar(panel, hud.toolbar)
+    left = start = MARGIN + TOOLBAR_BUTTON[0] * len(hud.toolbar) + 20
+    rows = [74, 52, 30] if len(hud.controls) > 4 else [58, 36, 14]
+    for keys, effect in hud.controls:
+        keys = panel.keys(keys)
+        if left + 8.2 * len(keys + effect) > panel.width - MARGIN and len(rows) > 1:
+            left, rows = start, rows[1:]
+        left += panel.text(keys, left, rows[0], 15, ACCENT, bold=True).width + 7
+        left += panel.text(effect, left, rows[0], 15).width + 22
+
+
+def _timer_area(panel: Panel) -> Area:
+    return Area(panel.width - MARGIN - 136, panel.height - MARGIN - 68, 136, 68)
+
+
+def lay_out_readout(panel: Panel, readout: Readout) -> None:
+    x, y = _timer_area(panel).centre
+    panel.text(readout.timer, x, y + 9, 30, bold=True, align="center")
+    top = panel.height - _TOP - 12
+    if readout.notice:
+        lay_out_notice(panel, readout.notice, top, 330, colour=CARD)
+    if readout.figures:
+        card = Area(
+            panel.width - MARGIN - 240,
+            top - 18 * len(readout.figures) - 20,
+            240,
+            18 * len(readout.figures) + 20,
+        )
+        panel.plate(card, CARD)
+        for row, (name, value) in enumerate(readout.figures):
+            panel.text(name, card.left + 14, top - 10 - 18 * row, 13, ACCENT, bold=True)
+            panel.text(value, card.left + 116, top - 10 - 18 * row, 13)

@@ -1,0 +1,67 @@
+"""What the pointer means in a room: where a piece would go, and what would be removed."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.room import Window
+from ladderbox.core.space import UP, Cell, beside, inside
+from ladderbox.editing.room_edits import window_at
+from ladderbox.scene.picking import pick
+from ladderbox.scene.projection import Projection
+
+
+class PointerTargets(NamedTuple):
+    free: Cell | None  # where a block or a target would go
+    wall: Window | None  # where a window would go
+    block: Cell | None  # these three are there already
+    target: Cell | None
+    window: Window | None
+
+
+class PointerPicker:
+    """One board through one camera. With a `layer`, blocks are placed in it and removed from it alone."""
+
+    def __init__(self, board: Board, projection: Projection, layer: int | None) -> None:
+        self._room, self._projection, self._layer = board.room, projection, layer
+        self._grid, self._empty = up_to(board, layer).grid(), Grid(board.room.size)
+
+    def aim(self, x: float, y: float) -> PointerTargets:
+        room, size, layer = self._room, self._room.size, self._layer
+        hit, shell = (pick(grid, self._projection, x, y) for grid in (self._grid, self._empty))
+        block = hit.cell if hit and inside(hit.cell, size) else None
+        free = beside(*hit) if hit else None
+        if layer is not None:
+            if hit and block and block[1] == layer:
+                free = block if hit.normal == UP else free
+            else:
+                block, free = None, self._on_plane(1, layer, layer, x, y)
+        free = free if free and inside(free, size) else None
+        wall = shell and window_at(shell.cell, size)
+        # A window in a wall that is cut away hangs in front of everything.
+        near = (w for w in room.windows if self._projection.facing(w.wall) > 0 and self._covers(w, x, y))
+        window = next(near, wall if wall in room.windows and not block else None)
+        target = next((cell for cell in (free, block) if cell in room.targets), None)
+        return PointerTargets(free, wall, block, target, window)
+
+    def _covers(self, window: Window, x: float, y: float) -> bool:
+        axis, cell = 2 - window.wall.across, window.cell(self._room.size)
+        return self._on_plane(axis, max(0, cell[axis]), cell[axis], x, y) == cell
+
+    def _on_plane(self, axis: int, plane: int, index: int, x: float, y: float) -> Cell:
+        """The cell, at `index` on this axis, in which the line of sight crosses a plane."""
+        start, sight = self._projection.unproject(x, y), self._projection.axes[2]
+        cell = np.floor(start + sight * (plane - start[axis]) / (sight[axis] or 1e-9)).astype(int).tolist()
+        cell[axis] = index
+        return cell[0], cell[1], cell[2]
+
+
+def up_to(board: Board, layer: int | None) -> Board:
+    """Without what is above a layer."""
+    if layer is None:
+        return board
+    grid, room = board.grid(), board.room
+    grid.cells[:, layer + 1 :] = Fill.AIR
+    return Board.from_grid(grid, room.windows, [cell for cell in room.targets if cell[1] <= layer])

@@ -1,0 +1,175 @@
+"""Editing a puzzle with the pointer."""
+
+from functools import partial
+
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Fill
+from ladderbox.core.room import Window
+from ladderbox.core.space import Cell, Direction
+from ladderbox.editing import room_edits
+from ladderbox.editing.answers import Overlay
+from ladderbox.editing.document import Edit
+from ladderbox.editing.editor import Editor
+from ladderbox.editing.pointer_picker import PointerPicker, PointerTargets, up_to
+from ladderbox.editing.tools import ERASER, EditorTools, PaletteItem, Pixel
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.play.camera import Camera
+from ladderbox.play.playback import Playback
+from ladderbox.scene import guides
+from ladderbox.scene.art import Art
+from ladderbox.scene.motion import Motion, Poses
+from ladderbox.scene.projection import Projection
+from ladderbox.scene.quads import NO_QUADS, Quads
+
+STONE = PaletteItem(
+    "Stone", "1", Art.STONE, "Click a face to build on it, or drag to paint. Right click removes."
+)
+CRATE = PaletteItem(
+    "Crate", "2", Art.CRATE, "Click to drop a crate. It slides, and is a step when it has stopped."
+)
+GOLD = PaletteItem("Gold box", "3", Art.GOLD, "Click to drop a gold box. Each must leave by a window.")
+WINDOW = PaletteItem(
+    "Window",
+    "4",
+    Art.WINDOW,
+    "Click a wall: numbers are par. Q and E show the other walls; Shift adds a window.",
+)
+TARGET = PaletteItem("Target", "5", Art.TARGET, "Click where a crate must come to rest.")
+_FILLS = {STONE: Fill.STONE, CRATE: Fill.CRATE, GOLD: Fill.GOLD}
+
+
+class RoomTools(EditorTools[Puzzle]):
+    palette = STONE, CRATE, GOLD, WINDOW, TARGET, ERASER
+    overlays = Overlay.WINDOWS, Overlay.STONES
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.camera, self.playback = Camera(swings=False), Playback(self.sounds)
+        self._layer: int | None = None
+        self._seen: tuple[object, Board] | None = None
+        self._cached_picker: tuple[object, PointerPicker] | None = None
+
+    @property
+    def layer(self) -> int | None:
+        """The one being worked on, with those above it hidden. None shows them all."""
+        return None if self._layer is None else min(self._layer, self.level.start.room.size[1] - 1)
+
+    @property
+    def shown_overlay(self) -> Overlay | None:
+        """Someone who is placing a window wants to know where it would work."""
+        return None if self.scrubbed else self.overlay or (Overlay.WINDOWS if self.item is WINDOW else None)
+
+    @property
+    def tip(self) -> str:
+        if self.layer is not None and not self.scrubbed:
+            height = self.level.start.room.size[1]
+            return (
+                f"Layer {self.layer + 1} of {height}. Pieces go on the glass. L shows all the layers again."
+            )
+        if self.shown_overlay is Overlay.STONES:
+            return "Each number is par with a stone there. A cross could not be solved."
+        return super().tip
+
+    def step_layer(self, way: int) -> None:
+        """From the whole room, up starts at the floor and down at the top."""
+        top = self.level.start.room.size[1] - 1
+        self.release()
+        self._layer = top * (way < 0) if self.layer is None else min(max(0, self.layer + way), top)
+
+    def show_all(self) -> None:
+        self._layer = None
+
+    def whole_view(self) -> Projection:
+        return self.camera.projection.fitted(self.level.start.room.size, self.area.grown(-10))
+
+    @property
+    def board(self) -> Board:
+        """As it is shown."""
+        key = self.level.start, self.layer, self.scrubbed
+        if self._seen is None or self._seen[0] != key:
+            board = key[0].after(self._moves[: self.scrubbed]) if self.scrubbed else up_to(*key[:2])
+            self._seen = key, board
+        return self._seen[1]
+
+    def poses(self) -> Poses:
+        return self.playback.poses() if self.playback.busy and self.scrubbed else Poses.at_rest(self.board)
+
+    def ghost(self) -> Quads:
+        """What a click would do."""
+        if self.pointer is None or self.stroking or self.scrubbed:
+            return NO_QUADS
+        aim, projection, size = self._picker().aim(*self.pointer), self.projection, self.board.room.size
+        if self.item is ERASER:
+            block, target, window = self._erase_target(aim)
+            return guides.erase_ghost(block or target or (window and window.cell(size)), projection)
+        if self.item is WINDOW:
+            return guides.window_ghost(aim.wall, size) if aim.wall else NO_QUADS
+        if aim.free is None:
+            return NO_QUADS
+        return guides.block_ghost(self.level.start.grid(), aim.free, _FILLS.get(self.item), projection)
+
+    def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
+        # The room as it was, or a drag would build on its own blocks, towards the camera.
+        self._stroke_picker, self._erasing = self._picker(), erasing
+        self._aims: dict[PointerTargets, None] = {}
+        windows, under = self.level.start.room.windows, self._stroke_picker.aim(*pixel).wall
+        self._moved_window = None if shift else under if under in windows or len(windows) != 1 else windows[0]
+
+    def stroke_edit(self, pixels: list[Pixel]) -> Edit:
+        for pixel in pixels:
+            aim = self._stroke_picker.aim(*pixel)
+            self._aims.pop(aim, None)
+            self._aims[aim] = None
+        if self._erasing:
+            blocks, targets, windows = zip(*map(self._erase_target, self._aims), strict=True)
+            return lambda puzzle: room_edits.erased(
+                puzzle, *(filter(None, x) for x in (blocks, targets, windows))
+            )
+        if self.item is WINDOW:
+            walls = [aim.wall for aim in self._aims if aim.wall]
+            return lambda puzzle: (
+                room_edits.with_window(puzzle, walls[-1], self._moved_window) if walls else puzzle
+            )
+        cells = [aim.free for aim in self._aims if aim.free]
+        if self.item is TARGET:
+            return partial(room_edits.with_targets, cells=cells)
+        return partial(room_edits.filled, cells=cells, fill=_FILLS[self.item])
+
+    @property
+    def solution_length(self) -> int:
+        return len(self._moves)
+
+    @property
+    def scrub_text(self) -> str:
+        return f"Solution, move {self.scrubbed} of {self.solution_length}" if self.scrubbed else "Solution"
+
+    def scrub_to(self, step: int) -> None:
+        was = self.scrubbed
+        super().scrub_to(step)
+        if self.scrubbed == was + 1:
+            board, press = self.level.start.after(self._moves[:was]), Direction[self._moves[was]]
+            self.playback.add(Motion(board, press, list(board.steps(press))))
+        elif self.scrubbed != was:
+            self.playback.clear()
+
+    def advance(self, seconds: float) -> None:
+        self.playback.advance(seconds)
+
+    @property
+    def _moves(self) -> str:
+        result = self.editor.answers.result
+        return (result and result.moves) or ""
+
+    def _erase_target(self, aim: PointerTargets) -> tuple[Cell | None, Cell | None, Window | None]:
+        """One thing at a time: the nearest, unless a target is in hand."""
+        if aim.window:
+            return None, None, aim.window
+        if aim.target and (aim.target != aim.block or self.item is TARGET):
+            return None, aim.target, None
+        return aim.block, None, None
+
+    def _picker(self) -> PointerPicker:
+        key = self.level.start, self.projection, self.layer
+        if self._cached_picker is None or self._cached_picker[0] != key:
+            self._cached_picker = key, PointerPicker(*key)
+        return self._cached_picker[1]

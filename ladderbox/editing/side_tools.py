@@ -1,0 +1,184 @@
+"""Editing a side level with the pointer."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from ladderbox.editing import side_edits
+from ladderbox.editing.answers import Overlay
+from ladderbox.editing.document import Edit
+from ladderbox.editing.editor import Editor
+from ladderbox.editing.tools import ERASER, EditorTools, PaletteItem, Pixel
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.platformer import tiles
+from ladderbox.platformer.course import Spot
+from ladderbox.platformer.platforms import Platform
+from ladderbox.platformer.replay import parse_replay
+from ladderbox.platformer.replaying import play
+from ladderbox.platformer.tuning import TILE
+from ladderbox.platformer.world import World
+from ladderbox.play.side_game import timer_text
+from ladderbox.scene.art import Art
+from ladderbox.scene.projection import Projection
+from ladderbox.scene.quads import NO_QUADS, Quads
+from ladderbox.scene.side import marks
+from ladderbox.scene.side.camera import extent, flat_projection, spot_at
+from ladderbox.scene.side.tiles import art_of
+
+_PAINT = "Drag to paint, Shift+drag fills a rectangle, and right click removes."
+_TILES = {
+    PaletteItem(name, key, art_of(tile), tip): tile
+    for tile, name, key, tip in [
+        (tiles.STONE, "Stone", "1", _PAINT),
+        (tiles.CRATE, "Crate", "2", "The hero pushes a crate by leaning on it."),
+        (tiles.START, "Start", "3", "Click where the hero starts."),
+        (tiles.WINDOW, "Window", "4", "Touching a window wins."),
+        (tiles.ONE_WAY, "Plank", "5", "A plank is passed from below, and stood on from above."),
+        (tiles.SPIKES, "Spikes", "6", "Spikes are solid, and knock the hero back."),
+        (tiles.BOUNCY, "Bouncy", "7", "A bouncy block throws the hero onto a ledge five up."),
+        (tiles.WATER, "Water", "8", "The hero swims, and can leap onto a bank one high."),
+        (tiles.LADDER, "Ladder", "9", "The top of a ladder can be stood on."),
+        (tiles.GRAPPLE_RING, "Ring", "0", "An anchor for the grapple, which is turned on in Details."),
+        (
+            tiles.GRAPPLE_BLOCK,
+            "Anchor",
+            "A",
+            "A solid anchor for the grapple, which is turned on in Details.",
+        ),
+    ]
+}
+PLATFORM = PaletteItem(
+    "Platform", "P", Art.PLATFORM, "Drag out a path, or drag one of its points. Shift+click adds a point."
+)
+# Smaller tiles than this could not be aimed at, and would be slow to paint.
+_SMALLEST_TILE = 12
+_TICKS_TO_A_STEP = 6
+
+
+class SideTools(EditorTools[SideLevel]):
+    palette = *_TILES, PLATFORM, ERASER
+    overlays = (Overlay.REACH,)
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.overlay = Overlay.REACH
+        self.filling = False
+        self._selected = 0
+        self._shown: tuple[object, World] | None = None
+
+    @property
+    def platform(self) -> Platform | None:
+        """The one that was touched last."""
+        platforms = self.level.start.platforms
+        return (
+            platforms[self._selected] if self.item is PLATFORM and self._selected < len(platforms) else None
+        )
+
+    def change_platform(self, wider: int = 0, faster: float = 0) -> None:
+        if old := self.platform:
+            new = replace(old, width=old.width + wider, speed=max(old.speed + faster, min(0.5, old.speed)))
+            self.editor.edit(partial(side_edits.with_platform, index=self._selected, platform=new))
+
+    def whole_view(self) -> Projection:
+        """A level that is too large to show whole is shown from its lower left corner."""
+        area, whole = self.area.grown(-10), extent(self.level.start, 1)
+        scale = min(64, max(_SMALLEST_TILE, min(area.width / whole.width, area.height / whole.height)))
+        level = extent(self.level.start, scale)
+        spare = max(0, area.width - level.width) / 2, max(0, area.height - level.height) / 2
+        return flat_projection(
+            scale, (area.left + spare[0] - level.left, area.bottom + spare[1] - level.bottom)
+        )
+
+    @property
+    def world(self) -> World:
+        """As it is shown."""
+        course, result = self.level.start, self.editor.answers.result
+        if self._shown is None or self._shown[0] != (course, self.scrubbed):
+            world = World(course)
+            if self.scrubbed and result and result.moves:
+                for _ in islice(play(world, parse_replay(result.moves)), self.scrubbed):
+                    pass
+            self._shown = (course, self.scrubbed), world
+        return self._shown[1]
+
+    def ghost(self) -> Quads:
+        """What a click would do."""
+        if self.pointer is None or not (spot := self._spot(self.pointer)) or self.scrubbed:
+            return NO_QUADS
+        return marks.tile_ghost(spot, None if self.stroking else self.item.art)
+
+    def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
+        self._erasing, self._shift = erasing, shift
+        self._spots: list[Spot] = []
+        self._grip = self._point_at(self._spot(pixel)) if erasing or self.item is PLATFORM else None
+        if self.item is PLATFORM and not erasing:
+            if shift and self.platform:
+                self._grip = self._selected, len(self.platform.path)
+            self._selected = self._grip[0] if self._grip else len(self.level.start.platforms)
+
+    def stroke_edit(self, pixels: list[Pixel]) -> Edit:
+        spots = self._spots
+        spots += filter(None, map(self._spot, pixels))
+        if not spots:
+            return lambda level: level
+        if self._erasing and self._grip:
+            return partial(_without_point, index=self._grip[0], number=self._grip[1])
+        if self.item is PLATFORM and not self._erasing:
+            return self._platform_edit
+        tile = tiles.AIR if self._erasing else _TILES[self.item]
+        if tile is tiles.START:
+            return partial(side_edits.started_at, spot=spots[-1])
+        if self._shift or self.filling:
+            return partial(side_edits.boxed, corner=spots[0], other=spots[-1], tile=tile)
+        return partial(side_edits.painted, spots=set(spots), tile=tile)
+
+    @property
+    def solution_length(self) -> int:
+        route = self.editor.answers.route
+        return len(route.path) if route else 0
+
+    @property
+    def scrub_text(self) -> str:
+        return f"Route, at {timer_text(self.scrubbed)}" if self.scrubbed else "Route"
+
+    def scrub_by(self, steps: int) -> None:
+        super().scrub_by(steps * _TICKS_TO_A_STEP)
+
+    def scrub_to(self, step: int) -> None:
+        was = self.scrubbed
+        super().scrub_to(step)
+        hero = self.world.hero
+        x, y, _ = self.projection.project((hero.x / TILE, hero.y / TILE, 0)).tolist()
+        if self.scrubbed != was and not self.area.grown(-10).holds(x, y):
+            self.pan(self.area.centre[0] - x, self.area.centre[1] - y)
+
+    def _platform_edit(self, level: SideLevel) -> SideLevel:
+        first, last = self._spots[0], self._spots[-1]
+        if self._grip is None:
+            # A bare click still makes one that moves.
+            end = (first[0] + 4, first[1]) if first == last else last
+            return side_edits.with_platform(level, self._selected, Platform((first, end), 2, 3))
+        old, number = level.start.platforms[self._selected], self._grip[1]
+        x, y = old.path[number] if number < len(old.path) else first
+        path = *old.path[:number], (x + last[0] - first[0], y + last[1] - first[1]), *old.path[number + 1 :]
+        return side_edits.with_platform(level, self._selected, replace(old, path=path))
+
+    def _point_at(self, spot: Spot | None) -> tuple[int, int] | None:
+        """The platform that would cover a spot at one of its points, and which point."""
+        for index, platform in enumerate(self.level.start.platforms):
+            for number, (x, y) in enumerate(platform.path):
+                if spot and x <= spot[0] + 0.5 <= x + platform.width and y <= spot[1] + 0.5 <= y + 1:
+                    return index, number
+        return None
+
+    def _spot(self, pixel: Pixel) -> Spot | None:
+        x, y = spot_at(self.projection, *pixel)
+        return (
+            (int(x), int(y)) if 0 <= x < self.level.start.width and 0 <= y < self.level.start.height else None
+        )
+
+
+def _without_point(level: SideLevel, index: int, number: int) -> SideLevel:
+    old = level.start.platforms[index]
+    path = old.path[:number] + old.path[number + 1 :]
+    return side_edits.with_platform(level, index, replace(old, path=path) if len(path) > 1 else None)

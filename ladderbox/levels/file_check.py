@@ -1,0 +1,156 @@
+"""Checks that every kind of level file shares: its keys, their types, and rows of marks."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
+
+from ladderbox.core.errors import Problem, PuzzleError, suggestion
+from ladderbox.levels.decoding import JsonObject
+from ladderbox.levels.schema import MOST_BOXES, PuzzleFile, SideFile
+from ladderbox.levels.text import counted
+
+Parsed = TypeVar("Parsed")
+KeyPath = tuple[str | int, ...]
+
+# What the items of a list are called, from the outside in.
+_ITEMS = {
+    "layers": ("layer", "row"),
+    "windows": ("window",),
+    "targets": ("target", "number"),
+    "size": ("number",),
+    "rows": ("row",),
+    "abilities": ("ability",),
+    "platforms": ("platform", "point", "number"),
+}
+
+
+class FileCheck:
+    """A file being checked. It gathers problems, so that all of them are reported in one go."""
+
+    def __init__(self, document: JsonObject, model: type[BaseModel]) -> None:
+        self.document = document
+        self.problems: list[Problem] = []
+        self._spoiled: set[KeyPath] = set()
+        for path, key in _repeats(document):
+            self.report(path, f"the key {_shown(key)} is given twice; keep one")
+        try:
+            model.model_validate(document)
+        except ValidationError as failure:
+            for error in failure.errors(include_url=False, include_context=False):
+                self._report_type(model, error["loc"], error["type"], error["input"])
+
+    def report(self, path: KeyPath, text: str, column: int | None = None) -> None:
+        self.problems.append(Problem(place(path) + ("" if column is None else f", column {column}"), text))
+
+    def get(self, key: str) -> Any:
+        """The key's value, or None if it is absent or of the wrong type."""
+        return self.document.get(key) if self.sound(key) else None
+
+    def sound(self, *path: str | int) -> bool:
+        """Whether the value there has the right type throughout."""
+        return path not in self._spoiled
+
+    def items(self, key: str) -> Iterator[tuple[int, Any]]:
+        """The items of a list that have the right type, with their indices."""
+        value = self.document.get(key)
+        for index, item in enumerate(value if isinstance(value, list) else []):
+            if self.sound(key, index):
+                yield index, item
+
+    def parsed(self, key: str, parse: Callable[[str], Parsed]) -> Parsed | None:
+        """The key's text as `parse` reads it, or None if it is absent or wrong."""
+        try:
+            return None if self.get(key) is None else parse(self.get(key))
+        except PuzzleError as error:
+            for problem in error.problems:
+                self.report((key,), str(problem))
+            return None
+
+    def check_marks(self, path: KeyPath, row: str, marks: Mapping[str, Any], legend: str) -> None:
+        known = {*marks, *(mark.upper() for mark in marks)}
+        for mark in dict.fromkeys(mark for mark in row if mark not in known):
+            name = {" ": "a space", "\u2026": "an ellipsis (three dots in one character)"}.get(
+                mark, repr(mark)
+            )
+            self.report(path, f"unknown mark: {name}; use {legend}", column=row.index(mark) + 1)
+
+    def stop_if_wrong(self) -> None:
+        if self.problems:
+            raise PuzzleError(*self.problems)
+
+    def _report_type(self, model: type[BaseModel], path: KeyPath, kind: str, value: object) -> None:
+        if kind == "string_unicode":
+            # pydantic stops at such a key, and leaves the rest unchecked.
+            self.report(path, "text holds half of a \\u character pair; retype it")
+            self.stop_if_wrong()
+        self._spoiled.update(path[:length] for length in range(1, len(path) + 1))
+        fields, field = _fields_at(model, path)
+        if (
+            field is None
+            and len(path) == 1
+            and path[0] in PuzzleFile.model_fields | SideFile.model_fields
+            and path[0] != "schema_"
+        ):
+            other = "a side level" if model is PuzzleFile else "a puzzle"
+            self.report((), f"unknown key {_shown(path[0])}; only {other} has it, so remove it")
+        elif field is None:
+            self.report(path[:-1], f"unknown key {_shown(path[-1])}; {suggestion(str(path[-1]), fields)}")
+        elif kind == "missing":
+            self.report(path[:-1], f'the key "{path[-1]}" is missing; add it, with {field.description}')
+        elif kind in ("too_short", "too_long") and path[-1] == "path" and isinstance(value, list):
+            self.report(path, f"{counted(len(value), 'point')}; expected {field.description}")
+        elif (
+            kind == "list_type"
+            and isinstance(path[-1], int)
+            and isinstance(path[-2], str)
+            and isinstance(value, str | int)
+        ):
+            # Every item is wrong in the same way, so say it once.
+            missing = Problem(
+                place(path[:-1]), f"a pair of brackets is missing; expected {field.description}"
+            )
+            self.problems += [missing] * (missing not in self.problems)
+        else:
+            self.report(path, f"found {_shown(value)}; expected {field.description}")
+
+
+def refuse_too_many_boxes(key: str, boxes: int) -> None:
+    if boxes > MOST_BOXES:
+        raise PuzzleError(
+            Problem(key, f"{boxes} boxes, counting the gold, over the limit of {MOST_BOXES}; remove some")
+        )
+
+
+def place(path: KeyPath) -> str:
+    """("layers", 0, 2) is "layers, layer 1, row 3"."""
+    names = iter(_ITEMS.get(str(path[0]), ()) if path else ())
+    return ", ".join(f"{next(names, 'item')} {p + 1}" if isinstance(p, int) else p for p in path)
+
+
+def _fields_at(model: type[BaseModel], path: KeyPath) -> tuple[dict[str, FieldInfo], FieldInfo | None]:
+    """The fields of the innermost object on the path, and the one that the path names."""
+    fields = {field.alias or name: field for name, field in model.model_fields.items()}
+    field = fields.get(str(path[0])) if path else None
+    if field and len(path) > 2 and isinstance(path[2], str):
+        return _fields_at(get_args(field.annotation)[0], path[2:])
+    return fields, field
+
+
+def _repeats(document: JsonObject) -> Iterator[tuple[KeyPath, str]]:
+    yield from (((), key) for key in document.repeated)
+    for name, value in document.items():
+        for index, item in enumerate(value if isinstance(value, list) else []):
+            if isinstance(item, JsonObject):
+                yield from (((name, index), key) for key in item.repeated)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict):
+        return "an object"
+    if isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
+        return "nested lists"
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 40 else text[:37] + "..."

@@ -1,0 +1,94 @@
+"""The levels on offer, each kept in step with its file."""
+
+from itertools import groupby
+from pathlib import Path
+
+from ladderbox.core.errors import PuzzleError
+from ladderbox.levels.catalog import level_files, name_of
+from ladderbox.levels.files import stamp_of
+from ladderbox.levels.loader import Level, load
+from ladderbox.levels.text import LONGEST, printable
+
+
+class Entry:
+    """A level, and where it belongs."""
+
+    def __init__(self, caption: str, level: Level | None, testing: bool = False) -> None:
+        """`testing` says that its author is trying it from the editor."""
+        self.caption, self.level, self.testing = caption, level, testing
+        self.error: PuzzleError | None = None
+
+    @property
+    def title(self) -> str:
+        return printable(self.level.title if self.level else "", LONGEST["title"])
+
+    @property
+    def has_no_file(self) -> bool:
+        """It is in no file: it was pasted, or made for Endless."""
+        return not (self.known_as or self.testing)
+
+    @property
+    def known_as(self) -> str:
+        """What stays the same when the level is changed, if anything does."""
+        return ""
+
+    def refresh(self) -> bool:
+        """Catch up with any change, and say if there was one."""
+        return False
+
+
+class FileEntry(Entry):
+    """A level file, which is read when it is first needed. A broken save leaves the last good level."""
+
+    def __init__(self, path: Path, number: int = 1, of: int = 1) -> None:
+        self.path, self.number = path, number
+        self.chapter = printable(name_of(path.absolute().parent), 40)
+        super().__init__(
+            f"{self.chapter}  \u00b7  {number} of {of}" if of > 1 else printable(path.name, 30), None
+        )
+        self._stamp: tuple[int, int] | None = (-1, -1)
+
+    @property
+    def title(self) -> str:
+        return super().title or printable(name_of(self.path), 80)
+
+    @property
+    def known_as(self) -> str:
+        return str(self.path.absolute())
+
+    def refresh(self) -> bool:
+        if (stamp := stamp_of(self.path)) == self._stamp:
+            return False
+        self._stamp = stamp
+        try:
+            self.level, self.error = self.read(), None
+        except PuzzleError as error:
+            self.error = error
+        return True
+
+    def read(self) -> Level:
+        return load(self.path)
+
+
+class Playlist:
+    def __init__(self, path: Path) -> None:
+        """Raise the first file's PuzzleError if none can be played."""
+        self.entries: list[FileEntry] = []
+        for _, group in groupby(level_files(path), key=lambda file: file.parent):
+            files = list(group)
+            self.entries += [FileEntry(file, number, len(files)) for number, file in enumerate(files, 1)]
+        first = self._playable_from(0)
+        if first is None:
+            assert self.entries[0].error
+            raise self.entries[0].error
+        self.first = first
+
+    def after(self, entry: Entry) -> FileEntry | None:
+        return next((self._playable_from(n) for n, each in enumerate(self.entries, 1) if each is entry), None)
+
+    def _playable_from(self, index: int) -> FileEntry | None:
+        for entry in self.entries[index:]:
+            entry.refresh()
+            if entry.level:
+                return entry
+        return None

@@ -1,0 +1,144 @@
+"""What the player has solved, and where they have got to. All of it is filed by the level's fingerprint."""
+
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+from pathlib import Path
+
+from pydantic import Field
+
+from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.loader import finished
+from ladderbox.levels.playlist import Entry, FileEntry
+from ladderbox.levels.puzzle import Puzzle, winning_length
+from ladderbox.levels.text import printable
+from ladderbox.profile.bookmark import Bookmark
+from ladderbox.profile.folder import profile_folder
+from ladderbox.profile.store import SavedModel, Store
+
+FORMAT = 1
+MOST_BOOKMARKS = 200
+
+
+class Record(SavedModel):
+    best: int = Field(ge=0)  # moves, or a side level's ticks
+    # What the level was known as. If one of these comes to have another fingerprint, it has changed.
+    names: list[str] = Field(default_factory=list)
+
+
+class LastLevel(SavedModel):
+    """The level that is being played. One that has no file, as in Endless, is kept as its share code."""
+
+    level: str
+    place: str
+    path: str = ""
+    code: str = ""
+    solution: str = ""  # a shortest one, which a code leaves out
+
+    def entry(self) -> Entry | None:
+        """None if it can no longer be opened."""
+        from ladderbox.levels.sharing import read_code
+
+        with suppress(ValueError):
+            if self.code:
+                level = finished(read_code(self.code))
+                if isinstance(level, Puzzle) and (par := winning_length(level.start, self.solution)):
+                    level = replace(level, solution=self.solution, par=par)
+                return Entry(printable(self.place, 60), level)
+            (entry := FileEntry(Path(self.path))).refresh()
+            return entry if entry.level else None
+        return None
+
+
+class ProgressData(SavedModel):
+    records: dict[str, Record] = Field(default_factory=dict)
+    bookmarks: dict[str, Bookmark] = Field(default_factory=dict)  # the oldest first
+    last: LastLevel | None = None
+    fleeting: dict[str, LastLevel] = Field(default_factory=dict)  # the latest in each place, such as Endless
+    on_map: str = ""  # the level at which the gold box stands
+
+
+class Completion(Enum):
+    UNSOLVED = auto()
+    CHANGED = auto()  # since it was solved
+    SOLVED = auto()
+    AT_PAR = auto()
+
+
+class Progress(Store[ProgressData]):
+    """A test from the editor leaves no trace."""
+
+    def __init__(self) -> None:
+        super().__init__(profile_folder() / "progress.json", ProgressData(), FORMAT)
+
+    def best(self, entry: Entry) -> int | None:
+        record = self.data.records.get(_key(entry))
+        return record.best if record else None
+
+    def completion(self, entry: Entry) -> Completion:
+        if (best := self.best(entry)) is None:
+            known = any(entry.known_as in record.names for record in self.data.records.values())
+            return Completion.CHANGED if known else Completion.UNSOLVED
+        par = entry.level.par if isinstance(entry.level, Puzzle) else None
+        return Completion.AT_PAR if par is not None and best <= par else Completion.SOLVED
+
+    def solved(self, entry: Entry) -> bool:
+        return self.best(entry) is not None
+
+    def unfinished_in(self, place: str) -> LastLevel | None:
+        last = self.data.fleeting.get(place)
+        return last if last and last.level not in self.data.records else None
+
+    def begin(self, entry: Entry) -> Bookmark | None:
+        """Make it the level to continue with, and return where it was left."""
+        if not (key := _key(entry)):
+            return None
+        self.catch_up()
+        self._make_last(entry, key)
+        return self.data.bookmarks.get(key)
+
+    def _make_last(self, entry: Entry, key: str) -> None:
+        last = LastLevel(level=key, place=entry.caption)
+        if isinstance(entry, FileEntry):
+            last.path = str(entry.path.absolute())
+        elif entry.level:
+            from ladderbox.levels.sharing import code_of
+
+            last.code = code_of(entry.level)
+            last.solution = entry.level.solution or "" if isinstance(entry.level, Puzzle) else ""
+            self.change(("fleeting", last.place), lambda saved: saved.fleeting.update({last.place: last}))
+        self.change("last", lambda saved: setattr(saved, "last", last))
+
+    def mark(self, entry: Entry, bookmark: Bookmark | None) -> None:
+        def change(saved: ProgressData) -> None:
+            saved.bookmarks.pop(key, None)
+            if bookmark:
+                saved.bookmarks[key] = bookmark
+            for oldest in list(saved.bookmarks)[:-MOST_BOOKMARKS]:
+                del saved.bookmarks[oldest]
+
+        if (key := _key(entry)) and bookmark != self.data.bookmarks.get(key):
+            if bookmark and not self.data.last:
+                # Play has gone on after a win.
+                self._make_last(entry, key)
+            self.change(("bookmark", key), change)
+
+    def win(self, entry: Entry, score: int) -> None:
+        def change(saved: ProgressData) -> None:
+            record = saved.records.setdefault(key, Record(best=score))
+            record.best = min(record.best, score)
+            record.names = sorted({*record.names, name} - {""})
+
+        if key := _key(entry):
+            name = entry.known_as
+            self.change(("record", key, name, score), change)
+            self.change("last", lambda saved: setattr(saved, "last", None))
+            self.mark(entry, None)
+
+    def stand_at(self, entry: Entry) -> None:
+        key = _key(entry)
+        self.change("on_map", lambda saved: setattr(saved, "on_map", key))
+
+
+def _key(entry: Entry) -> str:
+    return fingerprint(entry.level) if entry.level and not entry.testing else ""

@@ -1,0 +1,31 @@
+"""The player's settings."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ladderbox.profile.folder import profile_folder
+from ladderbox.profile.store import SavedModel, Store
+
+FORMAT = 1
+LOUDEST = 10
+SPEEDS = 0.5, 0.75, 1.0, 1.5, 2.0, 3.0
+
+
+class SettingsData(SavedModel):
+    volume: Annotated[int, Field(ge=0, le=LOUDEST)] = 6
+    full_screen: bool = False
+    speed: Annotated[float, Field(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
+    reduced_motion: bool = False
+    warn_when_lost: bool = False
+    open_all: bool = False
+    author: str = ""  # the name on the last level that was saved
+    keys: dict[str, str] = Field(default_factory=dict)  # by action
+
+
+class Settings(Store[SettingsData]):
+    def __init__(self) -> None:
+        super().__init__(profile_folder() / "settings.json", SettingsData(), FORMAT)
+
+    def set(self, name: str, value: object) -> None:
+        self.change(name, lambda chosen: setattr(chosen, name, value))

@@ -1,0 +1,145 @@
+"""A JSON file of the player's, such as their progress, which nothing may lose.
+
+A change is a function. It is made at once to the copy in memory, and then again, under a lock, to
+whatever is in the file by then. So what another copy of the game has saved meanwhile is kept.
+"""
+
+import json
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from threading import Lock
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.levels.files import first_free, make_folder, write_file
+from ladderbox.levels.text import printable
+from ladderbox.profile.writer import BackgroundWriter
+from ladderbox.ui.notice import Notice, describe
+
+_LOCK_SECONDS = 5
+
+
+class SavedModel(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+Data = TypeVar("Data", bound=SavedModel)
+
+
+class Store(Generic[Data]):
+    def __init__(self, path: Path, empty: Data, version: int) -> None:
+        self._path, self._version = path, version
+        self._changes: dict[Hashable, Callable[[Data], object]] = {}
+        self._changing, self._writer = Lock(), BackgroundWriter()
+        self._notices: list[Notice] = []
+        self._told: str | None = None
+        self._on_disk = empty
+        try:
+            self._on_disk = self._read()
+        except PuzzleError as error:
+            self._writer.failure = error
+        self.data = self._on_disk.model_copy(deep=True)
+        if self._changes:
+            self._writer.ask(self._save)
+
+    def change(self, key: Hashable, change: Callable[[Data], object]) -> None:
+        """A change replaces any with the same key that is still to be saved."""
+        change(self.data)
+        with self._changing:
+            self._changes[key] = change
+        self._writer.ask(self._save)
+
+    def flush(self) -> None:
+        """Wait until all is saved, with one more try at anything that could not be."""
+        self._writer.wait()
+        if self._changes:
+            self._writer.ask(self._save)
+            self._writer.wait()
+
+    def catch_up(self) -> None:
+        """Take in what another copy of the game has saved."""
+        self._writer.ask(self._look)
+        self._writer.wait()
+        data = self._on_disk.model_copy(deep=True)
+        for change in self._changes.values():
+            change(data)
+        self.data = data
+
+    def take_notice(self) -> Notice | None:
+        """What the player should be told. A failure is told once, however often it happens."""
+        failure = self._writer.failure
+        told, self._told = self._told, str(failure) if failure else None
+        if failure and self._told != told:
+            return Notice(f"Your {self._path.stem} cannot be saved", describe(failure), warning=True)
+        return self._notices.pop(0) if self._notices else None
+
+    def _look(self) -> None:
+        if self._changes:
+            self._save()
+        else:
+            self._on_disk = self._read()
+
+    def _save(self) -> None:
+        from filelock import FileLock
+
+        make_folder(self._path.parent)
+        try:
+            with FileLock(self._path.with_name(f".{self._path.stem}.lock"), timeout=_LOCK_SECONDS):
+                data, changes = self._read(), self._changes.copy()
+                for change in changes.values():
+                    change(data)
+                keys = {"format": self._version} | data.model_dump(exclude_defaults=True)
+                write_file(self._path, json.dumps(keys, indent=1).encode())
+        except OSError as error:
+            raise self._error(f"cannot be written: {error.strerror or 'it is in use'}") from None
+        with self._changing:
+            self._on_disk = data
+            self._changes = {key: new for key, new in self._changes.items() if new is not changes.get(key)}
+
+    def _read(self) -> Data:
+        """A file that is missing or beyond rescue reads as it last stood. Raise if it must be left alone."""
+        try:
+            keys = json.loads(self._path.read_bytes())
+            if keys["format"] <= self._version:
+                return self._sound_parts(keys)
+        except (FileNotFoundError, NotADirectoryError):
+            return self._on_disk.model_copy(deep=True)
+        except OSError as error:
+            raise self._error(f"cannot be read: {error.strerror}") from None
+        except PuzzleError:
+            raise
+        except (ValueError, TypeError, KeyError, RecursionError):
+            self._set_aside()
+            return self._on_disk.model_copy(deep=True)
+        raise self._error("is from a newer Ladderbox, so it is left as it is")
+
+    def _sound_parts(self, keys: dict[Any, Any]) -> Data:
+        """One spoiled record must not cost the player the others."""
+        try:
+            return self._on_disk.model_validate(keys)
+        except ValidationError as failure:
+            for field, *within in (error["loc"] for error in failure.errors()):
+                if within and isinstance(getattr(self._on_disk, str(field)), dict):
+                    keys[field].pop(within[0], None)
+                else:
+                    keys.pop(field, None)
+        data = self._on_disk.model_validate(keys)
+        self._set_aside()
+        return data
+
+    def _set_aside(self) -> None:
+        spare = first_free(lambda number: self._path.with_suffix(f".damaged-{number}"))
+        try:
+            self._path.rename(spare)
+        except OSError as error:
+            raise self._error(f"is damaged, and cannot be moved: {error.strerror}") from None
+        with self._changing:
+            # What was rescued is now only in memory.
+            self._changes["rescued"] = lambda _: None
+        text = f"Whatever could be read has been kept. The file itself is now {printable(str(spare), 200)}"
+        self._notices.append(Notice(f"The file of your {self._path.stem} was damaged", text, warning=True))
+
+    def _error(self, text: str) -> PuzzleError:
+        return PuzzleError(Problem("", text), source=str(self._path))

@@ -1,0 +1,34 @@
+"""Saving on another thread, so that a slow disk never holds up a frame."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from ladderbox.core.errors import PuzzleError
+
+# Python waits for this thread when it exits, so a save that has been asked for is never cut short.
+_THREAD = ThreadPoolExecutor(1, "writer")
+
+
+class BackgroundWriter:
+    """Keeps one file. A save that has not begun gives way to a newer one."""
+
+    def __init__(self) -> None:
+        self.failure: PuzzleError | None = None
+        self._last: Future[None] | None = None
+
+    def ask(self, save: Callable[[], object]) -> None:
+        if self._last:
+            self._last.cancel()
+        self._last = _THREAD.submit(self._run, save)
+
+    def wait(self) -> None:
+        if self._last:
+            self._last.result()
+
+    def _run(self, save: Callable[[], object]) -> None:
+        try:
+            save()
+        except PuzzleError as error:
+            self.failure = error
+        else:
+            self.failure = None

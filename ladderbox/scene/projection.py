@@ -1,0 +1,150 @@
+"""From game coordinates to a screen position and a depth, and back.
+
+A cell (x, y, z) fills the cube from that point to (x + 1, y + 1, z + 1). On screen x runs right and
+y up, in pixels. Depth is in cells and grows towards the viewer.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ladderbox.core.space import Direction, Size
+
+Floats = NDArray[np.floating]
+
+# 30 degrees makes the floor's tiles twice as wide as they are high. The side view keeps a little
+# pitch, so that each lane stands higher on screen than the one before it.
+ISO_PITCH = 30.0
+SIDE_PITCH = 11.0
+SLAB_DEPTH = 0.6
+WALL_DEPTH = 0.3
+_LARGEST_CELL = 0.19
+
+
+class Area(NamedTuple):
+    """A rectangle of the screen."""
+
+    left: float
+    bottom: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.bottom + self.height / 2
+
+    def grown(self, by: float) -> "Area":
+        return Area(self.left - by, self.bottom - by, self.width + 2 * by, self.height + 2 * by)
+
+    def scaled(self, times: float) -> "Area":
+        return Area(*(edge * times for edge in self))
+
+    def within(self, other: "Area") -> "Area":
+        """The part that the two share."""
+        left, bottom = max(self.left, other.left), max(self.bottom, other.bottom)
+        right = min(self.left + self.width, other.left + other.width)
+        top = min(self.bottom + self.height, other.bottom + other.height)
+        return Area(left, bottom, max(0, right - left), max(0, top - bottom))
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 <= x - self.left <= self.width and 0 <= y - self.bottom <= self.height
+
+
+@dataclass(frozen=True)
+class Projection:
+    """An orthographic camera. At yaw 0 it looks north; at yaw 45 it stands in the south-east."""
+
+    yaw: float
+    pitch: float
+    scale: float = 1
+    origin: tuple[float, float] = (0, 0)
+
+    @property
+    def axes(self) -> Floats:
+        """The screen's right, its up, and the way to the viewer, as unit rows in game coordinates."""
+        return _axes(self.yaw, self.pitch)
+
+    @cached_property
+    def matrix(self) -> Floats:
+        """Multiply a step in the game by this to get its step on screen and in depth."""
+        return self.axes.T * (self.scale, self.scale, 1)
+
+    @property
+    def sideness(self) -> float:
+        """0 in the isometric view and 1 in the side view."""
+        return min(1, max(0, (ISO_PITCH - self.pitch) / (ISO_PITCH - SIDE_PITCH)))
+
+    def project(self, points: ArrayLike) -> Floats:
+        """Rows of (x, y, z) to rows of (screen x, screen y, depth)."""
+        return np.asarray(np.asarray(points) @ self.matrix + (*self.origin, 0))
+
+    def unproject(self, x: float, y: float, depth: float = 0) -> Floats:
+        """The point at this depth that is seen at a screen position."""
+        seen = np.array([(x - self.origin[0]) / self.scale, (y - self.origin[1]) / self.scale, depth])
+        return np.asarray(seen @ self.axes)
+
+    def facing(self, direction: Direction) -> float:
+        """1 for a face that looks straight at the viewer, 0 for one seen edge on, -1 for one turned away."""
+        yaw = math.radians(self.yaw)
+        return round(direction.step[0] * math.sin(yaw) + direction.step[2] * math.cos(yaw), 9)
+
+    def towards(self, other: "Projection", share: float) -> "Projection":
+        """Part of the way through a swing."""
+        return Projection(
+            self.yaw + (other.yaw - self.yaw) * share, self.pitch + (other.pitch - self.pitch) * share
+        )
+
+    def fitted(self, size: Size, area: Area) -> "Projection":
+        """The same view, with the whole room centred in the area."""
+        # The side view shows the windows of the end walls beside them.
+        rim = WALL_DEPTH + 0.75 * self.sideness
+        corners = product((-rim, size[0] + rim), (-SLAB_DEPTH, size[1] + 0.1), (-rim, size[2] + rim))
+        seen = np.array(list(corners)) @ self.axes[:2].T
+        low, high = seen.min(axis=0), seen.max(axis=0)
+        scale = min(*((area.width, area.height) / (high - low)), _LARGEST_CELL * area.height)
+        x, y = area.centre - (low + high) / 2 * scale
+        return replace(self, scale=float(scale), origin=(float(x), float(y)))
+
+
+@lru_cache(maxsize=16)
+def _axes(yaw: float, pitch: float) -> Floats:
+    yaw, pitch = math.radians(yaw), math.radians(pitch)
+    level = np.array([math.sin(yaw), 0, math.cos(yaw)])
+    right = np.array([level[2], 0, -level[0]])
+    towards = level * math.cos(pitch) + (0, math.sin(pitch), 0)
+    return np.array([right, np.cross(towards, right), towards])
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    """Where the camera rests: one of four quarters, looking from a corner or from the side."""
+
+    quarter: int = 0
+    side: bool = False
+
+    @property
+    def projection(self) -> Projection:
+        yaw = 90 * self.quarter
+        return Projection(yaw, SIDE_PITCH) if self.side else Projection(yaw + 45, ISO_PITCH)
+
+    def direction(self, arrow: int) -> Direction:
+        """The press for an arrow key, counted clockwise from Up."""
+        return Direction.N.turned(arrow - self.quarter)
+
+    def heading(self, arrow: int) -> tuple[float, float]:
+        """Which way an arrow key sends the boxes on screen, as a unit vector."""
+        x, y, _ = self.projection.project(self.direction(arrow).step)
+        return float(x / math.hypot(x, y)), float(y / math.hypot(x, y))
+
+    def swiped(self, dx: float, dy: float) -> int:
+        """The arrow that is nearest to a swipe."""
+        # A level or upright swipe lies between two isometric directions: lean it towards its arrow key's.
+        angle = math.atan2(dy, dx) - (0 if self.side else math.radians(8))
+        return max(
+            range(4), key=lambda arrow: np.dot(self.heading(arrow), (math.cos(angle), math.sin(angle)))
+        )

@@ -1,0 +1,84 @@
+"""A room as one camera sees it: the scene that both painters paint."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ladderbox.core.board import Board
+from ladderbox.core.room import Room
+from ladderbox.core.space import Cell
+from ladderbox.scene import figures
+from ladderbox.scene.decals import decals, ground_heights, target_corners
+from ladderbox.scene.motion import Poses
+from ladderbox.scene.projection import Projection
+from ladderbox.scene.quads import NO_QUADS, Quads, joined
+from ladderbox.scene.solids import solids
+from ladderbox.scene.spotlight import Spotlight
+from ladderbox.scene.themes import Theme
+
+# How much light the farthest lane loses. Boxes lose less, or gold would pass for wood.
+_FAR_SOLIDS, _FAR_BOXES = 0.36, 0.2
+
+
+class RoomScene:
+    """A painter paints the sky, then `solids` by depth, then `decals` and the figures in their order.
+
+    All but the figures stay the same until the camera moves, so a painter keeps them as one picture.
+    """
+
+    def __init__(
+        self, room: Room, theme: Theme, projection: Projection, spotlight: Spotlight | None = None
+    ) -> None:
+        self.room, self.theme, self.projection, self.spotlight = room, theme, projection, spotlight
+        # Stone that fades is no longer solid, so it is painted with the decals.
+        self._solid = spotlight.lane_alone(room) if spotlight else room
+        self._ground = ground_heights(self._solid)
+
+    def solids(self) -> Quads:
+        return self._by_lane(solids(self._solid, self.theme, self.projection), _FAR_SOLIDS)
+
+    def decals(self) -> Quads:
+        made = decals(self._solid, self._ground, self.projection)
+        if not self.spotlight:
+            return made
+        return joined(self.spotlight.other_stone(self.room, self.theme, self.projection), made)
+
+    def figures(self, poses: Poses, blink: bool = False, hero: Quads | None = None) -> Quads:
+        """`hero` is the gold box awake, in its lane's coordinates, and stands in for the one in `poses`."""
+        if hero is not None:
+            poses = poses.crates_alone()
+        on_target, marks = np.zeros(len(poses.at), bool), NO_QUADS
+        if self.room.targets:
+            covered = np.array([tuple(at) in self.room.targets for at in poses.at.tolist()], bool)
+            on_target, marks = (
+                covered & ~poses.gold,
+                target_corners(poses.at[covered & poses.gold], self.projection),
+            )
+        bodies = figures.bodies(poses, self.projection)
+        made = joined(
+            figures.box_shadows(poses, self._ground),
+            figures.outlines(poses, bodies),
+            self._by_lane(figures.boxes(poses, bodies, self.projection, on_target, blink), _FAR_BOXES),
+            marks,
+            figures.dust(poses, self.projection),
+        )
+        if self.spotlight:
+            made = self.spotlight.dim(made, self.projection)
+            if hero is not None:
+                made = joined(made, self.spotlight.into_room(hero, self.projection))
+        return made
+
+    def ghosts(self, now: Board, then: Board, exits: Iterable[Cell] = ()) -> Quads:
+        return figures.ghosts(now, then, list(exits), self.projection)
+
+    def _by_lane(self, quads: Quads, loss: float) -> Quads:
+        """In the side view each lane is darker than the one before it."""
+        # A spotlight takes over the telling apart of lanes.
+        loss *= self.projection.sideness * (1 - (self.spotlight.strength if self.spotlight else 0))
+        if loss:
+            towards = self.projection.axes[2] * (1, 0, 1)
+            span = np.abs(towards) @ self.room.size
+            centres = quads["corner"] + (quads["u"] + quads["v"]) / 2 - np.divide(self.room.size, 2)
+            far = np.clip(0.5 - centres @ towards / span, 0, 1)
+            quads["light"] *= (1 - loss * far)[:, None]
+        return quads

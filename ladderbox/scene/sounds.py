@@ -1,0 +1,20 @@
+"""The sounds, by name. `assets/sounds.py` makes them."""
+
+from enum import StrEnum, auto
+
+
+class Sound(StrEnum):
+    SLIDE = auto()
+    HOP = auto()
+    KNOCK = auto()
+    BLOCKED = auto()
+    UNDO = auto()
+    OUT = auto()
+    WIN = auto()
+    JUMP = auto()
+    LAND = auto()
+    BOUNCE = auto()
+    SPLASH = auto()
+    HURT = auto()
+    GRAPPLE = auto()
+    TICK = auto()

@@ -1,0 +1,71 @@
+"""Compiling the kernel with numba, and caching the result on disk. Only this module imports numba.
+
+The cache does not notice a change to this file. After editing it, touch `kernel.py`.
+"""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from typing import Any, TypeVar, cast
+
+import numba
+import numba.core.event
+from numba.core.caching import FunctionCache
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+
+def compiled(function: Function) -> Function:
+    """Decorate a function so that it is compiled at its first call, or loaded from the cache."""
+    # Without the runtime's reference counts, handing arrays from function to function costs nothing.
+    options: dict[str, Any] = {"nogil": True, "_nrt": False, "forceinline": True, "error_model": "numpy"}
+    dispatcher: Any = numba.njit(**options)(function)
+    # numba raises this when neither the install folder nor the user's cache can be written to.
+    with suppress(RuntimeError):
+        dispatcher._cache = _ForgivingCache(function)
+    return cast(Function, dispatcher)
+
+
+def announcing(announce: Callable[[], None]) -> AbstractContextManager[object]:
+    """Return a context that calls `announce` if numba has to compile, and not if the cache has the code."""
+    return cast(
+        AbstractContextManager[object],
+        numba.core.event.install_listener("numba:compile", _Announcer(announce)),
+    )
+
+
+class _ForgivingCache(FunctionCache):
+    """numba's cache, except that a file which cannot be read or written only costs a new compile.
+
+    numba unpickles its index before it checks whether the source has changed. So an index from an
+    earlier release, which names a class that has since been renamed, would raise an error.
+    """
+
+    def __init__(self, function: Callable[..., object]) -> None:
+        super().__init__(function)  # type: ignore[no-untyped-call]
+
+    def load_overload(self, sig: object, target_context: object) -> object:
+        try:
+            return super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
+        except Exception:
+            with suppress(OSError):
+                self.flush()  # type: ignore[no-untyped-call]
+            return None
+
+    def save_overload(self, sig: object, data: object) -> None:
+        with suppress(Exception):
+            super().save_overload(sig, data)  # type: ignore[no-untyped-call]
+
+
+class _Announcer(numba.core.event.Listener):
+    """Calls a function once, when the first compile starts."""
+
+    def __init__(self, announce: Callable[[], None]) -> None:
+        self._announce: Callable[[], None] | None = announce
+
+    def on_start(self, event: object) -> None:
+        if self._announce:
+            self._announce()
+            self._announce = None
+
+    def on_end(self, event: object) -> None:
+        pass

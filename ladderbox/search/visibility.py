@@ -1,0 +1,62 @@
+"""How much of a box, target or window the default camera can see."""
+
+from functools import cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.space import Cell, Direction
+from ladderbox.scene.projection import Viewpoint
+from ladderbox.scene.quads import SIDES, TOP, Face, visible_faces
+
+LEAST_IN_SIGHT = 0.5
+_CAMERA = Viewpoint().projection
+_CUBE = tuple(visible_faces(_CAMERA))
+
+
+def hidden_things(board: Board) -> list[tuple[str, Cell]]:
+    """Those of which less than half can be seen."""
+    grid, room = board.grid(), board.room
+    things = [("gold box", cell, _CUBE) for cell in sorted(board.gold)]
+    things += [("crate", cell, _CUBE) for cell in sorted(board.crates)]
+    # A target is marked on the top of the cell below it. One with a box on it shows on the box.
+    bare = sorted(room.targets - board.crates - board.gold)
+    hidden = [(name, cell) for name, cell, faces in things if in_sight(grid, cell, faces) < LEAST_IN_SIGHT]
+    hidden += [
+        ("target", (x, y, z)) for x, y, z in bare if in_sight(grid, (x, y - 1, z), (TOP,)) < LEAST_IN_SIGHT
+    ]
+    for window in room.windows:
+        if not window_in_sight(grid, window.wall, window.cell(room.size)):
+            hidden.append(("window", window.cell(room.size)))
+    return hidden
+
+
+def window_in_sight(grid: Grid, wall: Direction, cell: Cell) -> bool:
+    """One in a near wall is a frame in front of everything."""
+    return _CAMERA.facing(wall) > 0 or in_sight(grid, cell, (SIDES[wall.turned(2)],)) >= LEAST_IN_SIGHT
+
+
+def in_sight(grid: Grid, cell: Cell, faces: tuple[Face, ...] = _CUBE) -> float:
+    """The share of points on these faces of a cell from which nothing in the room blocks the camera."""
+    passed = _sight_lines(faces, grid.size[1]) + cell
+    within = (passed - grid.size).max(axis=2) < 0
+    x, y, z = np.moveaxis(passed * within[..., None], 2, 0)
+    blocked = (grid.cells[x, y, z] != Fill.AIR) & within
+    return 1 - np.count_nonzero(blocked.any(axis=1)) / len(blocked)
+
+
+@cache
+def _sight_lines(faces: tuple[Face, ...], height: int) -> NDArray[np.intp]:
+    """For nine points on each face, the cells on the way to the camera, until it is above the room."""
+    towards = _CAMERA.axes[2]
+    lines = []
+    for face, s, t in product(faces, (0.18, 0.5, 0.82), (0.16, 0.48, 0.8)):
+        point = face.corner + np.multiply(face.u, s) + np.multiply(face.v, t)
+        # The camera is up, east and south, so a line enters a new cell at each whole number on each axis.
+        crossings = np.sort(((np.arange(2 * height + 3)[:, None] - point) / towards).ravel())
+        crossings = crossings[crossings > -1e-9][: 4 * height + 3]
+        lines.append(np.floor(point + (crossings[:, None] + 1e-6) * towards))
+    return np.array(lines, np.intp)

@@ -1,0 +1,1 @@
+"""Input and forms, with no window: actions, key bindings, the gamepad, dialogs and notices."""

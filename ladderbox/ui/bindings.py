@@ -1,0 +1,145 @@
+"""Which key, or button of a gamepad, asks for what. Keys go by pyglet's names for them."""
+
+from string import Template
+
+from ladderbox.platformer import buttons
+from ladderbox.profile.settings import Settings
+from ladderbox.ui.actions import ARROWS, CAMERA_ACTIONS, Action
+
+# Each of these has one key that the player can change: what it is called, and its default.
+REBINDABLE = {
+    Action.UP: ("Up", "W"),
+    Action.LEFT: ("Left", "A"),
+    Action.DOWN: ("Down", "S"),
+    Action.RIGHT: ("Right", "D"),
+    Action.UNDO: ("Undo", "Z"),
+    Action.REDO: ("Redo", "Y"),
+    Action.RESTART: ("Restart", "R"),
+    Action.HINT: ("Hint", "H"),
+    Action.WARNINGS: ("Warn when lost", "L"),
+    Action.TURN_LEFT: ("Turn left", "Q"),
+    Action.TURN_RIGHT: ("Turn right", "E"),
+    Action.SWITCH_VIEW: ("Look from the side", "TAB"),
+    Action.WATCH: ("Watch par", "P"),
+    Action.WAKE: ("Wake the gold box", "SPACE"),
+    Action.JUMP: ("Jump", "SPACE"),
+    Action.ROLL: ("Roll", "X"),
+    Action.GRAPPLE: ("Grapple", "C"),
+    Action.MEASURE: ("Show measurements", "F3"),
+}
+# The letters that are swapped round to put each key where it is on QWERTY.
+LAYOUTS = {"QWERTY": {}, "AZERTY": str.maketrans("WZAQ", "ZWQA"), "QWERTZ": str.maketrans("ZY", "YZ")}
+# Menus and the editor's test need these, and the arrows are in the same place on every keyboard.
+RESERVED = {"UP", "RIGHT", "DOWN", "LEFT", "ENTER", "RETURN", "ESCAPE", "F1", "F11", "T"}
+# While one of these is down, keys belong to the desktop.
+RESERVED |= {"", "LALT", "RALT", "LOPTION", "ROPTION", "LCOMMAND", "RCOMMAND", "LWINDOWS", "RWINDOWS"}
+
+_HERO = {
+    Action.LEFT: buttons.LEFT,
+    Action.RIGHT: buttons.RIGHT,
+    Action.UP: buttons.UP,
+    Action.DOWN: buttons.DOWN,
+    Action.JUMP: buttons.JUMP,
+    Action.ROLL: buttons.ROLL,
+    Action.GRAPPLE: buttons.GRAPPLE,
+}
+_IN_A_ROOM = [action for action in REBINDABLE if action in ARROWS or action not in _HERO]
+# Two actions clash if they share a key and can be wanted at the same moment.
+_TOGETHER = _IN_A_ROOM, [*_HERO, *CAMERA_ACTIONS, Action.RESTART, Action.HINT, Action.MEASURE]
+
+# These are always there too, unless the player gives their key to something else.
+_MENU_SPARES = {
+    **{arrow: f"{arrow.name} NUM_{arrow.name} PAD_{arrow.name} FLICK_{arrow.name}" for arrow in ARROWS},
+    Action.CONFIRM: "ENTER RETURN NUM_ENTER SPACE PAD_A",
+    Action.BACK: "ESCAPE PAD_B PAD_START",
+    Action.HELP: "F1 QUESTION SLASH PAD_RIGHTSTICK",
+    Action.NEW: "N",
+    Action.TURN_LEFT: "PAGEUP PAD_LEFTSHOULDER",
+    Action.TURN_RIGHT: "PAGEDOWN PAD_RIGHTSHOULDER",
+}
+_ROOM_SPARES = _MENU_SPARES | {
+    Action.UNDO: "U BACKSPACE PAD_B",
+    Action.REDO: "PAD_LEFTTRIGGER",
+    Action.RESTART: "PAD_Y",
+    Action.HINT: "PAD_X",
+    Action.SWITCH_VIEW: "PAD_BACK",
+    Action.WATCH: "PAD_RIGHTTRIGGER",
+    Action.TEST: "T",
+}
+_HERO_SPARES = {
+    **{arrow: f"{arrow.name} NUM_{arrow.name} PAD_{arrow.name} TILT_{arrow.name}" for arrow in ARROWS},
+    Action.JUMP: "Z PAD_A",
+    Action.ROLL: "LSHIFT RSHIFT PAD_B",
+    Action.GRAPPLE: "PAD_RIGHTTRIGGER PAD_X",
+}
+_ON_A_PAD = {
+    **dict.fromkeys([Action.CONFIRM, Action.JUMP, Action.WAKE], "A"),
+    **dict.fromkeys([Action.UNDO, Action.ROLL], "B"),
+    **dict.fromkeys([Action.HINT, Action.GRAPPLE], "X"),
+    Action.RESTART: "Y",
+    Action.TURN_LEFT: "LB",
+    Action.TURN_RIGHT: "RB",
+    Action.REDO: "LT",
+    Action.WATCH: "RT",
+    Action.SWITCH_VIEW: "Select",
+    Action.BACK: "Start",
+    Action.HELP: "R3",
+}
+_FIXED = {Action.CONFIRM: "Enter", Action.BACK: "Esc", Action.HELP: "F1", Action.NEW: "N", Action.TEST: "T"}
+
+
+class Bindings:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.on_pad = False
+        self._read_settings()
+
+    def used(self, control: str) -> None:
+        """Labels name the keyboard or the gamepad, whichever was used last."""
+        if self.on_pad != (on_pad := control.startswith(("PAD_", "FLICK_", "TILT_"))):
+            self.on_pad = on_pad
+            self._read_settings()
+
+    def fill(self, text: str) -> str:
+        """With "$undo" and its like replaced by labels. Only for the game's own text."""
+        return Template(text).safe_substitute(self._labels) if "$" in text else text
+
+    def label(self, action: Action) -> str:
+        return self._labels.get(action.name.lower(), "")
+
+    def wakes(self, control: str) -> bool:
+        return control in (self.keys[Action.WAKE], "PAD_A")
+
+    def clashes(self, action: Action) -> list[Action]:
+        rivals = dict.fromkeys(other for group in _TOGETHER if action in group for other in group)
+        return [other for other in rivals if other is not action and self.keys[other] == self.keys[action]]
+
+    def bind(self, action: Action, key: str) -> None:
+        name = action.name.lower()
+        self._settings.change(("key", name), lambda chosen: chosen.keys.update({name: key}))
+        self._read_settings()
+
+    def reset(self, layout: str) -> None:
+        for action, (_, key) in REBINDABLE.items():
+            self.bind(action, key.translate(LAYOUTS[layout]) if len(key) == 1 else key)
+
+    def _read_settings(self) -> None:
+        chosen = self._settings.data.keys
+        self.keys = {action: chosen.get(action.name.lower(), key) for action, (_, key) in REBINDABLE.items()}
+        self.in_menus = self._table(_MENU_SPARES, [*ARROWS, Action.TURN_LEFT, Action.TURN_RIGHT])
+        self.in_a_level = self._table(_ROOM_SPARES, [a for a in _IN_A_ROOM if a is not Action.WAKE])
+        hero = self._table(_HERO_SPARES, _TOGETHER[1])
+        self.hero = {control: _HERO[action] for control, action in hero.items() if action in _HERO}
+        labels = _FIXED | {action: key_name(key) for action, key in self.keys.items()}
+        labels |= _ON_A_PAD if self.on_pad else {}
+        self._labels = {action.name.lower(): label for action, label in labels.items()}
+
+    def _table(self, spares: dict[Action, str], actions: list[Action]) -> dict[str, Action]:
+        """Where keys clash, the action that is listed first has the key."""
+        table = {control: action for action, controls in spares.items() for control in controls.split()}
+        return table | {self.keys[a]: a for a in actions[::-1] if self.keys[a] not in RESERVED}
+
+
+def key_name(key: str) -> str:
+    """As on the key: "_1" is 1, and "NUM_ADD" is Num add."""
+    return key.strip("_").replace("_", " ").capitalize()[:14]

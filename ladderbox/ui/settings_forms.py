@@ -1,0 +1,72 @@
+"""The forms for the settings and the keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ladderbox.profile.settings import LOUDEST, SPEEDS, Settings
+from ladderbox.ui.actions import Action
+from ladderbox.ui.bindings import LAYOUTS, REBINDABLE, RESERVED, Bindings, key_name
+from ladderbox.ui.dialog import Button, Dialog, FormRow, switch
+
+_SWITCHES = {
+    "full_screen": "Full screen",
+    "reduced_motion": "Reduced motion",
+    "warn_when_lost": "Warn me when a position is lost",
+    "open_all": "Open every level",
+}
+_KEYS_TEXT = (
+    "Choose an action, and press its new key. The arrows, Enter and Esc always work; the editor has its own."
+)
+
+
+def settings_form(settings: Settings, bindings: Bindings, show_keys: Callable[[], object]) -> Dialog:
+    def rows() -> list[FormRow]:
+        chosen, clash = settings.data, any(map(bindings.clashes, REBINDABLE))
+        speed = min(range(len(SPEEDS)), key=lambda index: abs(SPEEDS[index] - chosen.speed))
+        return [
+            FormRow(
+                "Sound",
+                f"{chosen.volume} of {LOUDEST}" if chosen.volume else "Off",
+                step=lambda way: settings.set("volume", min(max(0, chosen.volume + way), LOUDEST)),
+            ),
+            FormRow(
+                "Animation speed",
+                f"{chosen.speed:g} \u00d7",
+                step=lambda way: settings.set("speed", SPEEDS[min(max(0, speed + way), len(SPEEDS) - 1)]),
+            ),
+            *(
+                switch(label, getattr(chosen, name), partial(settings.set, name))
+                for name, label in _SWITCHES.items()
+            ),
+            FormRow("Keys", "Two clash\u2026" if clash else "Change\u2026", press=show_keys, warning=clash),
+        ]
+
+    return Dialog("Settings", "", [Button("Done")], rows)
+
+
+def keys_form(bindings: Bindings) -> Dialog:
+    def take(action: Action, key: str) -> None:
+        if key in RESERVED:
+            form.text = "That key is kept for the menus or the desktop. Press another, or Esc."
+            listen(action)
+        else:
+            bindings.bind(action, key)
+            clash = f"{key_name(key)} now has two uses, and only one can work. Give one of them another key."
+            form.text = clash if bindings.clashes(action) else _KEYS_TEXT
+
+    def listen(action: Action) -> None:
+        form.catch_key = partial(take, action)
+
+    def row(action: Action) -> FormRow:
+        rivals = [REBINDABLE[rival][0] for rival in bindings.clashes(action)]
+        value = key_name(bindings.keys[action]) + (f" (also {rivals[0].lower()})" if rivals else "")
+        return FormRow(REBINDABLE[action][0], value, press=partial(listen, action), warning=bool(rivals))
+
+    def rows() -> list[FormRow]:
+        resets = [
+            FormRow("Reset all", f"for {layout}", press=partial(bindings.reset, layout)) for layout in LAYOUTS
+        ]
+        return [*map(row, REBINDABLE), *resets]
+
+    form = Dialog("Keys", _KEYS_TEXT, [Button("Done")], rows, columns=2)
+    return form

@@ -1,0 +1,230 @@
+"""The editor loses nothing: saving, drafts, and files that change under it."""
+
+import errno
+import json
+import os
+import shutil
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+import ladderbox
+from ladderbox import PuzzleError
+from ladderbox.editing import room_edits
+from ladderbox.editing.drafts import draft_files, newest_draft, read_draft
+from ladderbox.editing.editor import Editor
+from ladderbox.editing.findings import save_status
+from ladderbox.editing.my_levels import free_path, my_levels
+from tests.support.commands import run, saved
+from tests.support.edits import PatientWorker
+from tests.support.rooms import DATA, puzzle
+
+WORKER = PatientWorker()
+
+
+@pytest.fixture
+def file(tmp_path):
+    return saved(tmp_path)
+
+
+@pytest.fixture
+def editor(file):
+    editor = Editor.of_file(file, WORKER)
+    yield editor
+    editor.writer.wait()
+
+
+def retitle(editor, title="Mine"):
+    editor.edit(partial(replace, title=title))
+    editor.writer.wait()
+
+
+def test_saving_stores_the_solution_and_saving_again_changes_nothing(editor, file):
+    WORKER.answer()
+    assert editor.save()
+    first = file.read_bytes()
+    assert ladderbox.load(file).par == ladderbox.solve(puzzle()).par
+    again = Editor.of_file(file, WORKER)
+    for _ in "before the answers", "after them":
+        assert again.save()
+        assert file.read_bytes() == first
+        WORKER.answer()
+
+
+def test_a_solution_that_comes_just_after_a_save_is_added(editor, file):
+    editor.save()
+    assert ladderbox.load(file).solution is None
+    WORKER.answer()
+    editor.check_file()
+    assert ladderbox.load(file).solution
+
+
+def test_an_unfinished_room_is_saved_among_my_levels_and_opens_again(home):
+    editor = Editor(replace(room_edits.new_room(), title="No way out"), WORKER)
+    editor.save()
+    (entry,) = my_levels()
+    entry.refresh()
+    assert entry.path == home / "levels" / "no-way-out.json"
+    assert entry.level == Editor.of_file(entry.path, WORKER).level == editor.level
+    assert entry.discard().exists()
+    assert my_levels() == []
+
+
+def test_a_draft_is_kept_from_the_first_change_until_it_is_saved(editor, file):
+    editor.update()
+    editor.writer.wait()
+    assert draft_files() == []
+    retitle(editor)
+    resumed = Editor.of_draft(newest_draft(of=file), WORKER)
+    assert (resumed.level.title, resumed.path, resumed.modified, resumed.theirs) == ("Mine", file, True, None)
+    assert len(draft_files()) == 1
+    resumed.save()
+    resumed.writer.wait()
+    assert draft_files() == []
+
+
+def test_a_draft_of_format_1_still_opens_and_others_are_left_alone(home):
+    (home / "drafts").mkdir(parents=True)
+    shutil.copy(DATA / "format-1" / "draft.json", home / "drafts")
+    for name, text in ("newer", '{"format": 2}'), ("damaged", '{"format": 1, "level": 3}'):
+        (home / "drafts" / f"{name}.json").write_text(text)
+        with pytest.raises(PuzzleError, match=f"this draft .*{name}"):
+            read_draft(home / "drafts" / f"{name}.json")
+    assert newest_draft().level == replace(room_edits.new_room(), title="Half built")
+    assert len(draft_files()) == 3
+
+
+def test_a_full_disk_keeps_the_old_file_and_the_draft(editor, file, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    old = file.read_bytes()
+    retitle(editor)
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(PuzzleError, match="No space left"):
+        editor.save()
+    assert (file.read_bytes(), newest_draft().level.title, editor.at_risk) == (old, "Mine", False)
+    retitle(editor, "Later")
+    assert (newest_draft().level.title, editor.at_risk) == ("Mine", True)
+    assert "No space left" in save_status(editor).heading
+    assert not list(file.parent.rglob("*.tmp"))
+
+
+def test_a_file_changed_elsewhere_is_reloaded_if_nothing_has_changed_here(editor, tmp_path):
+    saved(tmp_path, title="Theirs")
+    assert editor.check_file()
+    assert (editor.level.title, editor.modified) == ("Theirs", False)
+
+
+def test_when_both_have_changed_neither_is_lost_unasked(editor, file, tmp_path):
+    retitle(editor)
+    saved(tmp_path, title="Theirs")
+    assert not editor.save()
+    assert not editor.check_file()
+    assert (editor.level.title, ladderbox.load(file).title) == ("Mine", "Theirs")
+    editor.take_theirs()
+    editor.writer.wait()
+    assert (editor.level.title, newest_draft().level.title) == ("Theirs", "Mine")
+    editor.document.undo()
+    assert editor.save()
+    assert ladderbox.load(file).title == "Mine"
+
+
+def test_a_deleted_draft_is_a_level_file_and_a_live_one_is_written_again(editor):
+    retitle(editor)
+    (entry,) = my_levels()
+    entry.refresh()
+    assert ladderbox.load(entry.discard()).title == "Mine"
+    assert (editor.at_risk, newest_draft().level.title) == (False, "Mine")
+
+
+def test_a_file_that_is_held_open_for_a_moment_is_still_replaced(editor, file, monkeypatch):
+    refusals, real = [PermissionError()] * 2, os.replace
+
+    def replace_unless_held(*paths):
+        if refusals:
+            raise refusals.pop()
+        real(*paths)
+
+    monkeypatch.setattr(os, "replace", replace_unless_held)
+    assert editor.save()
+    assert refusals == []
+
+
+def test_a_draft_notices_that_its_file_has_changed_since(editor, tmp_path):
+    retitle(editor)
+    saved(tmp_path, title="Theirs")
+    resumed = Editor.of_draft(newest_draft(), WORKER)
+    assert (resumed.level.title, resumed.theirs.title) == ("Mine", "Theirs")
+
+
+def test_a_broken_file_is_overwritten_only_when_the_author_says_so(editor, file):
+    file.write_text('{"format": 1,}')
+    editor.check_file()
+    assert "a comma before a closing bracket" in str(editor.theirs)
+    assert not editor.save()
+    assert file.read_text() == '{"format": 1,}'
+    editor.keep_ours()
+    assert editor.save()
+    assert ladderbox.load(file).title == "A leg up"
+
+
+def test_a_level_whose_file_is_deleted_becomes_a_draft(editor, file):
+    file.unlink()
+    editor.check_file()
+    editor.update()
+    editor.writer.wait()
+    assert newest_draft().level == puzzle()
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("../../etc/x", "etc-x"),
+        ("CON", "con-level"),
+        ("\x1b[0m: ?*", "0m"),
+        ("...", "untitled"),
+        ("A", "a-2"),
+    ],
+)
+def test_a_strangers_title_makes_a_plain_new_file_name(title, name, file):
+    assert free_path(file.parent, title) == file.parent / f"{name}.json"
+
+
+def test_edit_refuses_a_malformed_file_and_a_missing_folder(tmp_path):
+    assert "size" in run("edit", saved(tmp_path, size=[1])).err
+    assert "no such folder" in run("edit", tmp_path / "no" / "a.json").err
+
+
+def test_a_room_is_built_saved_played_shared_and_survives_a_kill(launch, home):
+    game = launch("edit")
+    game.expect(dialog="What will you make?")
+    game.keys("Return", "4")
+    game.expect_text("Click a wall")
+    game.click_point(4.5, 0.5, 0)
+    game.expect_text("Solvable, par 2")
+    game.keys("ctrl+s")
+    game.expect(dialog="Name your level")
+    game.xdotool("type", "<b>Mine</b>")
+    game.keys("Return")
+    game.expect_text("Saved as b-mine-b.json")
+    assert json.loads((home / "levels" / "b-mine-b.json").read_text())["solution"] == "EN"
+
+    game.keys("2")
+    game.click_point(4.5, 0, 4.5)
+    game.expect_text("kept as a draft")
+    game.keys("t")
+    game.presses("EN")
+    game.expect(card="Win")
+    game.keys("t", "ctrl+c")
+    game.expect(dialog="The code is copied")
+    game.keys("Return", "ctrl+v")
+    game.expect_text("SHARED WITH YOU")
+
+    game.process.kill()
+    game = launch("edit")
+    game.expect(dialog="Carry on with your draft?")
+    game.keys("Return", "ctrl+s")
+    game.expect_text("Saved as b-mine-b.json")
+    assert ladderbox.load(home / "levels" / "b-mine-b.json").start.crates == {(4, 0, 4)}

@@ -1,0 +1,137 @@
+"""Share codes."""
+
+import json
+import random
+import textwrap
+import zlib
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+import ladderbox
+from ladderbox import Puzzle, PuzzleError
+from ladderbox.bundle import PUZZLES
+from ladderbox.levels import sharing
+from ladderbox.levels.catalog import level_files
+from ladderbox.levels.schema import MOST_BYTES
+from ladderbox.levels.sharing import code_of, read_code
+from tests.support.commands import run, saved
+from tests.support.rooms import DATA, LEG_UP, boards, puzzle
+
+CODE = code_of(puzzle())
+
+
+def unsolved(level):
+    return replace(level, solution=None, schema="", **({"par": None} if isinstance(level, Puzzle) else {}))
+
+
+def sealed(data):
+    packer = zlib.compressobj(wbits=-15, zdict=sharing._PHRASES)
+    return f"LB1-{sharing._sealed(packer.compress(data) + packer.flush())}="
+
+
+@given(boards)
+@settings(max_examples=50)
+def test_any_room_comes_back_whole(board):
+    level = Puzzle(board, title="Caf\u00e9 \U0001f4e6", author="A", note='"Hi"\n', theme="tide")
+    assert read_code(code_of(level)) == level
+
+
+def test_bundled_levels_come_back_without_their_solutions_and_rooms_fit_in_200_characters():
+    for level in map(ladderbox.load, level_files(PUZZLES)):
+        assert read_code(code := code_of(level)) == unsolved(level)
+        assert len(code) < 200 or not isinstance(level, Puzzle), level.title
+
+
+def test_codes_of_version_1_still_open():
+    for name, code in json.loads((DATA / "format-1" / "codes.json").read_text()).items():
+        assert read_code(code) == unsolved(ladderbox.load(DATA / "format-1" / name))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        " ".join(CODE),
+        "\r\n".join(textwrap.wrap(CODE, 7)),
+        "\n> ".join(textwrap.wrap(CODE, 20)),
+        "\u200b".join(CODE) + "\u00a0",
+        f"Try this: `{CODE}`, it is good!",
+    ],
+)
+def test_what_a_chat_program_adds_does_no_harm(text):
+    assert read_code(text) == puzzle()
+
+
+def test_every_cut_and_every_wrong_letter_is_noticed():
+    for length in range(4, len(CODE)):
+        with pytest.raises(PuzzleError, match="cut short"):
+            read_code(CODE[:length])
+    for at in range(4, len(CODE) - 1):
+        for letter in {"A", "B", "z", "!", "\u00e9", "", CODE[at] * 2} - {CODE[at]}:
+            with pytest.raises(PuzzleError, match="mistyped"):
+                read_code(CODE[:at] + letter + CODE[at + 1 :])
+
+
+def test_a_newer_code_and_no_code_are_named():
+    with pytest.raises(PuzzleError, match="newer Ladderbox"):
+        read_code(CODE.replace("LB1", "LB2"))
+    with pytest.raises(PuzzleError, match="no share code"):
+        read_code("hello")
+
+
+def test_a_code_may_unpack_to_the_file_limit_and_no_more():
+    text = json.dumps(LEG_UP).encode()
+    assert read_code(sealed(text.ljust(MOST_BYTES))) == puzzle()
+    with pytest.raises(PuzzleError, match="limit of 2 MB"):
+        read_code(sealed(text.ljust(MOST_BYTES + 1)))
+
+
+def test_a_well_sealed_code_of_nonsense_is_refused():
+    rng = random.Random(1)
+    for _ in range(200):
+        with pytest.raises(PuzzleError):
+            read_code(f"LB1-{sharing._sealed(rng.randbytes(rng.randrange(40)))}=")
+
+
+def test_every_command_takes_a_code(tmp_path):
+    file = saved(tmp_path)
+    code = run("share", file).out.strip()
+    assert run("share", code, "--json").json == {"code": code}
+    for command in ["solve"], ["analyze"], ["replay", "EN"]:
+        assert run(command[0], code, *command[1:]) == run(command[0], file, *command[1:])
+    assert run("check", code).out.startswith("the code: ok")
+    assert run("render", code, "-o", tmp_path / "a.png").status == 0
+
+
+@pytest.mark.parametrize("text", [f"**{CODE}**", f"try this: <{CODE}> thanks", "lb1\u2013" + CODE[4:]])
+def test_a_command_finds_the_code_in_a_message(text):
+    assert run("share", text).out == CODE + "\n"
+
+
+def test_a_code_in_a_file_is_named(tmp_path):
+    (tmp_path / "code.txt").write_text(CODE, "utf-16")
+    assert "this is a share code" in run("check", tmp_path / "code.txt").err
+
+
+def test_a_code_that_the_shell_has_split_is_joined_again():
+    assert run("replay", CODE[:9], CODE[9:30], CODE[30:], "E", "--json") == run("replay", CODE, "E", "--json")
+    outcome = run("check", CODE[:30], CODE)
+    assert (outcome.status, outcome.out.count("ok")) == (2, 1)
+    assert "cut short" in outcome.err
+
+
+def test_a_code_cannot_be_written_to_and_a_file_may_look_like_one(tmp_path, monkeypatch):
+    assert "--write" in run("check", CODE, "--write").err
+    monkeypatch.chdir(tmp_path)
+    assert run("solve", saved(tmp_path, "LB1-room").name).status == 0
+
+
+@pytest.mark.parametrize("command", [["check"], ["solve"], ["play"], ["generate", "-o"]])
+def test_a_name_too_long_for_a_file_is_bad_input(command):
+    assert run(*command, "x" * 300 + "/a.json").status == 2
+
+
+def test_a_strangers_title_is_plain_in_the_terminal():
+    outcome = run("analyze", code_of(puzzle(title="\x1b[31m[bold]red\x07")))
+    assert outcome.out.startswith("\ufffd[31m[bold]red\ufffd\n")

@@ -1,0 +1,262 @@
+"""Progress and settings: what is kept, and that nothing loses it."""
+
+import json
+import random
+import shutil
+import subprocess
+import sys
+import time
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+import ladderbox
+from ladderbox.bundle import PUZZLES
+from ladderbox.editing import room_edits
+from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.playlist import Entry, FileEntry
+from ladderbox.play.game import Game
+from ladderbox.play.side_game import SideGame
+from ladderbox.profile.bookmark import Bookmark
+from ladderbox.profile.progress import MOST_BOOKMARKS, Completion, Progress
+from ladderbox.profile.settings import Settings
+from ladderbox.ui.actions import ARROWS, Action
+from ladderbox.ui.bindings import Bindings
+from tests.support.commands import saved
+from tests.support.rooms import DATA, ROOT, boards, puzzle, seeds
+
+ONE, OTHER = Entry("", puzzle()), Entry("", room_edits.mirrored(puzzle()))
+PLAYGROUND = ladderbox.load(PUZZLES / "8-side-view" / "14-playground.json").start
+
+
+def won(entry, score=5):
+    (progress := Progress()).win(entry, score)
+    progress.flush()
+    return progress
+
+
+def stored(bookmark):
+    return Bookmark.model_validate(json.loads(json.dumps(bookmark.model_dump())))
+
+
+@given(boards, seeds)
+@settings(max_examples=40)
+def test_a_puzzle_comes_back_with_its_undo_and_redo(board, seed):
+    game, again = Game(ladderbox.Puzzle(board)), Game(ladderbox.Puzzle(board))
+    for action in random.Random(seed).choices([*ARROWS, Action.UNDO, Action.RESTART, Action.TURN_LEFT], k=25):
+        game.act(action)
+    if game.won:
+        game.act(Action.UNDO)
+    again.restore(stored(game.bookmark() or Bookmark()))
+    for action in [Action.UNDO] * 25 + [Action.REDO] * 25 + [Action.UP, Action.UP]:
+        assert (again.board, again.history.now.count) == (game.board, game.history.now.count)
+        game.act(action)
+        again.act(action)
+
+
+def test_the_gold_box_comes_back_awake():
+    level = ladderbox.load(PUZZLES / "7-climbs" / "01-out-of-reach.json")
+    game, again = Game(level), Game(level)
+    game.wake()
+    game.awake.game.held.set(1)
+    game.advance(0.1)
+    again.restore(stored(game.bookmark()))
+    assert (again.awake.lane, again.awake.game.world.hero) == (game.awake.lane, game.awake.game.world.hero)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_side_level_comes_back_to_the_very_tick_whichever_anchor_was_pointed_at(seed):
+    course = replace(PLAYGROUND, start=(21, 14))
+    rng, game, again = random.Random(seed), SideGame(course), SideGame(course)
+    for _ in range(40):
+        game.held.set(rng.randrange(128))
+        game.aim = rng.choice([None, (16, 17), (26, 16)])
+        game.advance(0.1)
+    again.restore(stored(Bookmark(run=game.run())).run)
+    assert (again.world.hero, again.world.time, again.ticks) == (game.world.hero, game.world.time, game.ticks)
+
+
+def test_the_best_score_is_kept_and_par_is_marked():
+    entry = Entry("", puzzle(par=2))
+    assert won(entry, 4).completion(entry) is Completion.SOLVED
+    assert [won(entry, score).best(entry) for score in (6, 2, 3)] == [4, 2, 2]
+    assert Progress().completion(entry) is Completion.AT_PAR
+
+
+def test_a_fingerprint_ignores_texts_and_the_order_of_windows():
+    windows = [{"wall": "east", "at": 0, "y": 2}, {"wall": "west", "at": 0, "y": 1}]
+    assert fingerprint(puzzle(windows=windows)) == fingerprint(
+        puzzle(windows=windows[::-1], title="B", par=9)
+    )
+    assert fingerprint(puzzle(headroom=2)) != fingerprint(puzzle())
+
+
+def test_a_file_that_is_changed_shows_as_changed(tmp_path):
+    (entry := FileEntry(saved(tmp_path))).refresh()
+    progress = won(entry)
+    saved(tmp_path, headroom=2)
+    entry.refresh()
+    assert (progress.completion(entry), progress.best(entry)) == (Completion.CHANGED, None)
+
+
+def test_a_level_with_no_file_can_be_continued_and_a_test_leaves_no_trace(home):
+    won(Entry("", puzzle(), testing=True))
+    assert not home.exists()
+    (progress := Progress()).begin(Entry("Endless", puzzle()))
+    progress.flush()
+    assert Progress().data.last.entry().level == puzzle()
+
+
+def test_only_the_latest_bookmarks_are_kept():
+    progress = Progress()
+    for number in range(MOST_BOOKMARKS + 1):
+        room = room_edits.resized(puzzle(), (4 + number % 50, 4, 3 + number // 50))
+        progress.mark(Entry("", room), Bookmark(steps="N"))
+    progress.flush()
+    assert (len(Progress().data.bookmarks), Progress().begin(ONE)) == (MOST_BOOKMARKS, None)
+
+
+def test_files_of_format_1_still_open(home):
+    home.mkdir()
+    for name in "progress.json", "settings.json":
+        shutil.copy(DATA / "format-1" / name, home)
+    progress, chosen = Progress(), Settings()
+    room, climb, side = (
+        Entry("", ladderbox.load(DATA / "format-1" / f"{name}.json")) for name in ("puzzle", "climb", "side")
+    )
+    assert (progress.take_notice(), progress.best(room), progress.best(side)) == (None, 7, 300)
+    assert progress.data.last.entry().level.start == climb.level.start
+    assert (progress.begin(climb).steps, progress.begin(side).run.replay) == ("NRW", "right:20 jump:5")
+    assert (chosen.data.volume, chosen.data.speed, Bindings(chosen).label(Action.UNDO)) == (3, 1.5, "W")
+
+
+@pytest.mark.parametrize(
+    "text", ["", '{"format": 1, "reco', "[]", "\x00" * 9, '{"format": "1"}', '{"format": 1, "records": 3}']
+)
+def test_a_damaged_file_is_set_aside_with_a_notice(home, text):
+    home.mkdir()
+    (home / "progress.damaged-1").write_text("an earlier one")
+    (home / "progress.json").write_text(text)
+    assert "progress.damaged-2" in won(ONE).take_notice().text
+    assert [path.read_text() for path in sorted(home.glob("*damaged*"))] == ["an earlier one", text]
+    assert Progress().best(ONE) == 5
+
+
+def test_a_file_that_is_damaged_during_play_loses_no_record(home):
+    progress = won(ONE)
+    (home / "progress.json").write_text("{")
+    progress.win(OTHER, 3)
+    progress.flush()
+    assert (Progress().best(ONE), Progress().best(OTHER)) == (5, 3)
+
+
+def test_one_spoiled_entry_costs_no_other(home):
+    won(ONE)
+    keys = json.loads((home / "progress.json").read_text())
+    keys["records"]["spoiled"], keys["last"], keys["bookmarks"] = (
+        {"best": "?"},
+        {"level": 3},
+        {"a": {"quarter": 4}},
+    )
+    (home / "progress.json").write_text(json.dumps(keys))
+    (progress := Progress()).flush()
+    assert "damaged" in progress.take_notice().heading
+    assert (Progress().best(ONE), len(Progress().data.records)) == (5, 1)
+
+
+def test_a_file_name_that_is_not_text_spoils_nothing(tmp_path):
+    (entry := FileEntry(saved(tmp_path, "caf\udce9.json"))).refresh()
+    won(entry)
+    assert ((progress := Progress()).take_notice(), progress.best(entry)) == (None, 5)
+
+
+def test_a_level_opens_where_another_copy_of_the_game_left_it():
+    one, other = Progress(), Progress()
+    one.mark(ONE, Bookmark(steps="E"))
+    one.flush()
+    assert other.begin(ONE).steps == "E"
+
+
+def test_a_newer_file_is_left_untouched(home):
+    home.mkdir()
+    (home / "progress.json").write_text(text := '{"format": 2, "records": "anything"}')
+    progress = won(ONE)
+    assert (progress.best(ONE), (home / "progress.json").read_text()) == (5, text)
+    assert "newer Ladderbox" in progress.take_notice().text
+    assert progress.take_notice() is None
+
+
+def test_a_folder_that_cannot_be_written_is_reported_and_catches_up_later(home):
+    home.write_text("a file, which stops even root")
+    progress = won(ONE)
+    assert (progress.best(ONE), progress.take_notice().heading) == (5, "Your progress cannot be saved")
+    home.unlink()
+    progress.flush()
+    assert Progress().best(ONE) == 5
+
+
+WINNER = """
+import sys
+from ladderbox.editing.room_edits import new_room, resized
+from ladderbox.levels.playlist import Entry
+from ladderbox.profile.progress import Progress
+progress = Progress()
+for width in range(2, 42):
+    progress.win(Entry("", resized(new_room(), (width, int(sys.argv[1]), 5))), 1)
+    progress.flush()
+    print(flush=True)
+"""
+
+
+def winner(height):
+    return subprocess.Popen([sys.executable, "-c", WINNER, str(height)], cwd=ROOT, stdout=subprocess.PIPE)
+
+
+def test_two_copies_at_once_lose_neithers_records():
+    for process in [winner(1), winner(2)]:
+        process.communicate()
+    assert len(Progress().data.records) == 80
+
+
+def test_a_kill_during_saves_loses_nothing_that_was_saved(home, rounds):
+    rng, known = random.Random(1), 0
+    for number in range(rounds(quick=3, thorough=100)):
+        if number % 25 == 0:
+            shutil.rmtree(home, ignore_errors=True)
+            known = 0
+        with winner(number % 25 + 1) as process:
+            process.stdout.readline()
+            time.sleep(rng.uniform(0, 0.03))
+            process.kill()
+            reported = 1 + process.stdout.read().count(b"\n")
+        now = len(json.loads((home / "progress.json").read_text())["records"])
+        assert now >= known + reported
+        known = now
+
+
+def test_the_game_comes_back_where_it_was_killed_and_the_map_is_walked(launch, home):
+    game = launch()
+    game.keys("Return")
+    game.expect(title="Daylight")
+    game.presses("EN")
+    game.expect(card="Win")
+    game.keys("Return")
+    game.presses("SW")
+    gold = game.expect(moves=2, busy=False)["gold"]
+    game.until(lambda _: '"SW"' in (home / "progress.json").read_text())
+    game.process.kill()
+
+    (home / "settings.json").write_text("{")
+    game = launch()
+    game.expect_text("settings was damaged")
+    game.click("Continue")
+    game.expect(title="Full stop", gold=gold)
+    game.keys("z")
+    game.expect(moves=1)
+    game.keys("Escape", "Up", "Left")
+    game.expect(screen="MapScreen", here="Daylight")
+    game.click("Full stop")
+    game.expect(here="Full stop")
+    game.click("Action.CONFIRM")
+    game.expect(title="Full stop", moves=1)

@@ -1,0 +1,64 @@
+"""Puzzles made to order."""
+
+import pytest
+
+import ladderbox
+from ladderbox.search.analysis import analyze
+from ladderbox.search.budget import Budget
+from ladderbox.search.generator import generate
+from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.mechanics import Mechanic
+from tests.support.commands import run
+
+
+def test_a_room_fills_its_order(tmp_path):
+    words = "--size 6x5x4 --crates 2 --min-par 9 --max-par 11 --require ride,swept-off --headroom 2 --seed 3"
+    assert run("generate", "-o", tmp_path / "a.json", "--seconds", 120, *words.split()).status == 0
+    level = ladderbox.load(tmp_path / "a.json")
+    assert (level.start.room.size, len(level.start.crates), level.start.room.headroom) == ((6, 5, 4), 2, 2)
+    report = analyze(level, Budget())
+    assert 9 <= level.par <= 11
+    assert level.solution == report.result.moves
+    assert {Mechanic.RIDE, Mechanic.SWEPT_OFF} <= set(report.mechanics)
+    assert (report.needless_stones, report.hidden) == ([], [])
+
+
+def test_the_seed_decides_and_the_jobs_do_not():
+    one, three, other = (
+        generate(GeneratorSpec(min_par=25, seed=seed), Budget(120), jobs)
+        for seed, jobs in [(5, 1), (5, 3), (4, 2)]
+    )
+    assert one == three != other
+    assert one.par >= 25
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("--size 6x6", "not a size"),
+        ("--size 65x6x6", "64x32x64"),
+        ("--size 2x2x2 --crates 8", "the room holds 8"),
+        ("--min-par 9 --max-par 3", "below"),
+        ("--size 2x2x2 --crates 0 --min-par 9", "at most 8 positions"),
+        ("--size 6x1x6 --require fall", "at least 2 high"),
+        ("--crates 0 --require ride", "needs a crate"),
+        ("--require flying", "not a mechanic"),
+    ],
+)
+def test_the_impossible_is_refused_with_the_reason(tmp_path, words, reason):
+    outcome = run("generate", "-o", tmp_path / "a.json", *words.split())
+    assert outcome.status == 2
+    assert reason in outcome.err
+
+
+def test_out_of_time_it_says_how_near_it_came(tmp_path):
+    outcome = run("generate", "-o", tmp_path / "a.json", "--size", "4x3x4", "--min-par", 900, "--seconds", 1)
+    assert outcome.status == 3
+    assert "the nearest room had par" in outcome.err
+    assert not (tmp_path / "a.json").exists()
+
+
+def test_a_file_that_is_replaced_is_kept(tmp_path):
+    (tmp_path / "a.json").write_text("mine")
+    assert run("generate", "-o", tmp_path / "a.json", "--max-par", 3).status == 0
+    assert (tmp_path / "a.json.1.bak").read_text() == "mine"

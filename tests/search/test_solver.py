@@ -1,0 +1,122 @@
+"""The compiled search, held against the rules, a plain search and the recorded solutions."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+from hypothesis import assume, given, settings
+
+import ladderbox
+from benchmarks.plain_search import PlainSearch
+from benchmarks.rooms import random_room
+from ladderbox import Board, Puzzle
+from ladderbox.core.grid import Fill
+from ladderbox.core.room import Window
+from ladderbox.core.space import Direction
+from ladderbox.levels.writing import dumps
+from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.exploration import Exploration
+from tests.support.commands import run, saved, spawn
+from tests.support.rooms import UNSOLVABLE, boards, lane, puzzle, random_board, recorded, seeds
+
+
+def check_against_the_rules(board, positions):
+    search = Exploration(board, Budget(positions=positions))
+    expanded = positions
+    try:
+        search.run()
+    except GaveUpError:
+        expanded = search.state.came_by[search.count - 1] // 4
+    known = [board]
+    for came_by in search.state.came_by[1 : search.count]:
+        known.append(known[came_by // 4].after("NESW"[came_by % 4]))
+    assert len(set(known)) == len(known)
+    assert search.won.tolist() == [position.won for position in known]
+    for position, following in zip(known[:expanded], search.after, strict=False):
+        assert [known[number] for number in following] == [position.after(press) for press in "NESW"]
+
+
+def endless_room():
+    """As large as a room can be, and with no end in sight."""
+    grid = random_room(2, (64, 32, 64), 256, 0.2, 3).grid()
+    grid[grid.find(Fill.CRATE)[0]] = Fill.GOLD
+    return Puzzle(Board.from_grid(grid, [Window(Direction.N, 5, 31)]))
+
+
+@settings(max_examples=150)
+@given(boards)
+def test_the_kernel_presses_as_the_rules_do(board):
+    check_against_the_rules(board, 25)
+
+
+def test_the_kernel_with_the_most_boxes_in_the_largest_room_and_in_one_lane():
+    check_against_the_rules(endless_room().start, 7)
+    check_against_the_rules(lane("." * 64 + " " + ("c" * 31 + "." * 33 + " ") * 8 + "g" * 8 + "#" * 56, 0), 6)
+
+
+@given(seeds)
+def test_it_agrees_with_a_plain_search(seed):
+    board = random_board(seed, 5, 5)
+    assume(not board.won and not board.room.sandbox)
+    result = ladderbox.solve(Puzzle(board))
+    assert (result.moves, result.positions) == PlainSearch(board).run()
+    assert result.status == ("solved" if result.moves else "unsolvable")
+
+
+def test_it_counts_right_as_its_tables_grow():
+    board = random_room(7, (8, 8, 8), 6, 0.3, 3)
+    search = Exploration(board, Budget())
+    search.run()
+    assert search.count == PlainSearch(board).run()[1] > 3100
+
+
+def test_it_agrees_with_the_recorded_solutions():
+    for level, record in recorded("solved.jsonl"):
+        result = ladderbox.solve(level)
+        assert (result.moves, result.par) == (record["solution"], record["par"])
+
+
+def test_unsolvable_is_said_only_with_the_last_position_seen():
+    level = puzzle(**UNSOLVABLE)
+    all_of_them = ladderbox.solve(level).positions
+    assert ladderbox.solve(level, positions=all_of_them).status == "unsolvable"
+    assert ladderbox.solve(level, positions=all_of_them - 1).status == "gave_up"
+
+
+@pytest.mark.parametrize(
+    ("limit", "named"),
+    [({"seconds": 0.1}, "seconds"), ({"positions": 50}, "positions"), ({"megabytes": 0.1}, "MB")],
+)
+def test_each_budget_gives_up_by_name(limit, named):
+    result = ladderbox.solve(endless_room(), **limit)
+    assert (result.status, result.moves, result.par) == ("gave_up", None, None)
+    assert named in result.reason
+
+
+def test_the_solve_command(tmp_path):
+    outcome = run("solve", saved(tmp_path), "--json")
+    assert (outcome.status, outcome.json["moves"], outcome.json["par"]) == (0, "NE", 2)
+    assert run("solve", saved(tmp_path), "--positions", 1).status == 3
+    assert run("solve", saved(tmp_path), "--seconds", "nan").status == 2
+    outcome = run("solve", saved(tmp_path, **UNSOLVABLE), "--json")
+    assert (outcome.status, outcome.json["status"], outcome.json["par"]) == (1, "unsolvable", None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process")
+@pytest.mark.parametrize(("compiled", "first_line"), [(True, "positions"), (False, "Compiling")])
+def test_a_long_wait_is_announced_and_ctrl_c_ends_it_cleanly(tmp_path, monkeypatch, compiled, first_line):
+    ladderbox.solve(puzzle())
+    if not compiled:
+        monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    (tmp_path / "a.json").write_text(dumps(endless_room()))
+    command = [sys.executable, "-m", "ladderbox", "solve", tmp_path / "a.json"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert first_line in process.stderr.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.stderr.read(), process.wait()) == ("Stopped.\n", 130)
+
+
+def test_a_second_run_finds_the_kernel_in_the_cache(tmp_path):
+    ladderbox.solve(puzzle())
+    assert spawn("-m", "ladderbox", "solve", saved(tmp_path)).err == ""

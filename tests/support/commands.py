@@ -1,0 +1,48 @@
+"""Running the `ladderbox` command."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from typing import NamedTuple
+from unittest.mock import patch
+
+from ladderbox.cli import main
+from tests.support.rooms import LEG_UP
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+def run(*arguments):
+    """In this process, which is quick."""
+    out, err, status = io.StringIO(), io.StringIO(), 0
+    with patch("sys.argv", ["ladderbox", *map(str, arguments)]), redirect_stdout(out), redirect_stderr(err):
+        try:
+            main()
+        except SystemExit as stop:
+            status = stop.code or 0
+    return Outcome(status, out.getvalue(), err.getvalue())
+
+
+def spawn(*arguments, cwd=None, **environment):
+    """Python in a process of its own, with no display."""
+    environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"} | environment
+    done = subprocess.run(
+        [sys.executable, *map(str, arguments)], cwd=cwd, env=environment, capture_output=True, text=True
+    )
+    return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+def saved(folder, name="a.json", base=LEG_UP, **changes):
+    (folder / name).write_text(json.dumps(base | changes))
+    return folder / name

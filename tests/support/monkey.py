@@ -1,0 +1,129 @@
+"""Seeded random keys, clicks and resizes across every screen of a real window: monkey.py SEED COUNT.
+
+It prints the screens that it saw, and its memory at each tenth of the way.
+"""
+
+import gc
+import json
+import random
+import sys
+import threading
+from collections import Counter
+from pathlib import Path
+
+from ladderbox.app.launch import open_window
+from ladderbox.bundle import PUZZLES
+from ladderbox.editing.room_edits import new_room
+from ladderbox.editing.side_edits import new_side_level
+from ladderbox.levels.catalog import level_files
+from ladderbox.levels.loader import load
+from ladderbox.levels.playlist import Playlist
+from ladderbox.levels.sharing import code_of
+
+window = open_window(lambda: lambda window: window.show_title())
+import pyglet  # noqa: E402  (the game sets pyglet's options first)
+from pyglet.window import key  # noqa: E402
+
+rng, count = random.Random(int(sys.argv[1])), int(sys.argv[2])
+window._enable_event_queue = False
+window.on_close = window.set_fullscreen = lambda *_: None
+window.settings.set("open_all", True)
+send = window.dispatch_event
+
+NAMES = "UP DOWN LEFT RIGHT " * 5 + "ENTER SPACE " * 2
+NAMES += "TAB BACKSPACE DELETE HOME END PAGEUP PAGEDOWN F1 F3 LSHIFT"
+KEYS = [getattr(key, name) for name in NAMES.split()] + [*map(ord, "abcdefghjklmnopqrstuwxyz0123456789+-")]
+PAD = [
+    "PAD_A",
+    "PAD_B",
+    "PAD_X",
+    "PAD_Y",
+    "PAD_START",
+    "PAD_BACK",
+    "PAD_LEFT",
+    "PAD_UP",
+    "FLICK_DOWN",
+    "TILT_RIGHT",
+    "PAD_RIGHTTRIGGER",
+]
+SIZES = [(320, 240), (800, 600), (400, 700), (640, 360), (1000, 300)]
+FILES = level_files(PUZZLES)
+# Left alone, it would spend most of its time in the few screens that are easy to stumble into.
+JUMPS = [
+    *(window.show_title, window.show_map, window.show_my_levels, window.show_endless, window.show_settings),
+    *(window.continue_game, window.edit),
+    lambda: window.edit(level=rng.choice([new_room(), new_room(climb=True), load(rng.choice(FILES[:56]))])),
+    lambda: window.edit(level=rng.choice([new_side_level(), load(rng.choice(FILES[56:]))])),
+    lambda: window.play_all(Playlist(rng.choice(FILES[:56]).parent)),
+    lambda: window.play_all(Playlist(rng.choice(FILES[48:56]))),
+    lambda: window.play_all(Playlist(rng.choice(FILES[56:]))),
+]
+
+
+def point():
+    buttons = window.showing.top_panel._buttons
+    if buttons and rng.random() < 0.4:
+        return [edge * window.showing.top_panel.unit for edge in rng.choice(buttons)[0].centre]
+    return rng.uniform(-5, window.width + 5), rng.uniform(-5, window.height + 5)
+
+
+def keyboard():
+    symbol = rng.choice([*KEYS, key.ESCAPE])
+    modifiers = rng.choice([0] * 8 + [key.MOD_SHIFT, key.MOD_CTRL])
+    if rng.random() < 0.01:
+        code = code_of(load(rng.choice(FILES)))
+        window.set_clipboard_text(rng.choice([code, code, code[:30], "<b>\x1b\u202e$undo\U0001f4e6" * 40]))
+        symbol, modifiers = key.V, key.MOD_CTRL
+    send("on_key_press", symbol, modifiers)
+    if symbol < 128 and modifiers != key.MOD_CTRL:
+        send("on_text", chr(symbol))
+    else:
+        send("on_text_motion_select" if modifiers == key.MOD_SHIFT else "on_text_motion", symbol)
+    if rng.random() < 0.8:
+        send("on_key_release", symbol, modifiers)
+
+
+def mouse():
+    (x, y), button, modifiers = point(), rng.choice([1, 1, 1, 1, 2, 4]), rng.choice([0, 0, key.MOD_SHIFT])
+    send("on_mouse_motion", x, y, 0, 0)
+    send("on_mouse_press", x, y, button, modifiers)
+    if rng.random() < 0.3:
+        x, y = point()
+        send("on_mouse_drag", x, y, rng.randint(-50, 50), rng.randint(-50, 50), button, modifiers)
+    if rng.random() < 0.95:
+        send("on_mouse_release", x, y, button, modifiers)
+
+
+def resize():
+    window.set_size(*rng.choice(SIZES))
+    send("on_resize", *window.size)
+
+
+def megabytes():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 >> 20
+
+
+INPUTS = {
+    keyboard: 60,
+    mouse: 30,
+    lambda: window.on_control(rng.choice(PAD), rng.random() < 0.6): 4,
+    lambda: send("on_mouse_scroll", *point(), 0, rng.choice([-1, 1, 5])): 3,
+    lambda: send("on_deactivate"): 0.5,
+    resize: 0.7,
+}
+seen, memory = Counter(), []
+resize()
+for number in range(count):
+    if number % 40 == 0:
+        JUMPS[number // 40 % len(JUMPS)]()
+    rng.choices(list(INPUTS), list(INPUTS.values()))[0]()
+    seen[type(window.showing).__name__] += 1
+    if rng.random() < 0.6:
+        send("on_update", rng.choice([1 / 60, 0.1, 0.5]))
+        send("on_draw")
+        window.flip()
+        pyglet.clock.tick() if number % 20 == 0 else pyglet.app.platform_event_loop.dispatch_posted_events()
+    if (number + 1) % (count // 10) == 0:
+        memory.append(megabytes())
+print(json.dumps({"seen": seen, "megabytes": memory, "threads": threading.active_count()}))

@@ -1,0 +1,83 @@
+"""Rooms for tests: drawn as little pictures, read from the recorded data, or made at random."""
+
+import json
+import random
+from pathlib import Path
+
+from hypothesis import strategies
+
+import ladderbox
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.room import Window
+from ladderbox.core.space import Direction
+from ladderbox.levels.schema import MARKS
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests" / "data"
+
+LEG_UP = {
+    "format": 1,
+    "title": "A leg up",
+    "size": [4, 4, 3],
+    "layers": [["....", "g.#.", ".c.."]],
+    "windows": [{"wall": "east", "at": 0, "y": 2}],
+}
+UNSOLVABLE = {"windows": [{"wall": "east", "at": 1, "y": 3}]}
+
+
+def puzzle(**changes):
+    return ladderbox.loads(json.dumps(LEG_UP | changes))
+
+
+def recorded(name):
+    records = [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+    return [(ladderbox.loads(json.dumps(record["puzzle"])), record) for record in records]
+
+
+def lane(picture, window=None, **rules):
+    """A room one cell deep, seen from the south. `window` is the height of one in the east wall."""
+    rows = picture.split()
+    grid = Grid((len(rows[0]), len(rows), 1))
+    for y, row in enumerate(reversed(rows)):
+        grid.cells[:, y, 0] = [MARKS[mark] for mark in row]
+    return Board.from_grid(grid, [] if window is None else [Window(Direction.E, 0, window)], **rules)
+
+
+def drawn(board):
+    marks = {fill: mark for mark, fill in MARKS.items()}
+    return " ".join("".join(marks[fill] for fill in row) for row in board.grid().cells[:, ::-1, 0].T)
+
+
+def strip(text):
+    """The pictures of a comic strip, from left to right."""
+    return [
+        " ".join(rows) for rows in zip(*(line.split() for line in text.strip().splitlines()), strict=True)
+    ]
+
+
+def random_board(seed, largest=6, most_boxes=10):
+    """Crowded, with floating stone, stacks and low windows, so that the rare rules come up."""
+    rng = random.Random(seed)
+    size = width, height, depth = rng.randint(2, largest), rng.randint(2, largest), rng.randint(1, largest)
+    grid = Grid(size)
+    cells = [(x, y, z) for x in range(width) for y in range(height) for z in range(depth)]
+    for cell in rng.sample(cells, int(len(cells) * rng.uniform(0, 0.25))):
+        grid[cell] = Fill.STONE
+    for _ in range(rng.randint(1, most_boxes)):
+        if not (free := grid.find(Fill.AIR)):
+            break
+        x, y, z = rng.choice(free)
+        while grid[x, y - 1, z] == Fill.AIR:
+            y -= 1
+        grid[x, y, z] = Fill.GOLD if rng.random() < 0.25 else Fill.CRATE
+    walls = rng.choices(list(Direction), k=rng.randint(1, 3))
+    windows = dict.fromkeys(Window(w, rng.randrange(size[w.across]), rng.randrange(height)) for w in walls)
+    floor = [cell for cell in grid.find(Fill.AIR) if cell[1] == 0]
+    targets = rng.sample(floor, min(len(floor), len(grid.find(Fill.CRATE)), rng.choice([0, 0, 1])))
+    return Board.from_grid(grid, windows, targets, headroom=rng.choice([1, 1, 2]))
+
+
+seeds = strategies.integers(0, 2**32)
+boards = seeds.map(random_board)
+directions = strategies.sampled_from(Direction)
