@@ -53,7 +53,7 @@ def main(arguments: "list[str]") -> int:
     # Ctrl+C is for the child to answer.
     signal.signal(signal.SIGINT, lambda *_: None)
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
     return subprocess.call([str(PYTHON), "-m", "ladderbox", *arguments])
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.frames import FRAME, open_bare_window
 from benchmarks.report import Report
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import STONE, Fill
 from ladderbox.editing import room_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.search.budget import Budget
@@ -29,8 +29,8 @@ def main() -> None:
         while True:
             editor.update()
             start, answered = time.perf_counter(), not editor.answers.pending
-            window.showing.on_update(FRAME)
-            window.showing.on_draw()
+            window.router.current.on_update(FRAME)
+            window.router.current.on_draw()
             window.flip()
             window.ctx.finish()
             longest = max(longest, time.perf_counter() - start)
@@ -39,12 +39,12 @@ def main() -> None:
             time.sleep(max(0, start + FRAME - time.perf_counter()))
 
     for room in rooms:
-        window.show_editor(editor := Editor(room, window.worker))
+        window.router.show_editor(editor := Editor(room, window.worker))
         until_answered(editor)
         for _ in range(20):
             cell = rng.choice([cell for cell in room.start.grid().find(Fill.AIR) if cell[1] == 0])
             start = time.perf_counter()
-            editor.edit(partial(room_edits.filled, cells=[cell], fill=Fill.STONE))
+            editor.edit(partial(room_edits.with_piece, piece=STONE, cells=[cell]))
             worst = max(worst, until_answered(editor))
             waits.append(time.perf_counter() - start)
             editor.document.undo()

@@ -68,8 +68,8 @@ class Meter:
         next(frames)
         # As the game's loop does. This is what ends a sound that has played out.
         self._deliver_events()
-        self.window.showing.on_update(FRAME)
-        self.window.showing.on_draw()
+        self.window.router.current.on_update(FRAME)
+        self.window.router.current.on_draw()
 
     def _timed(self, draw: Callable[[], None]) -> tuple[float, float]:
         start, own_start = time.perf_counter(), time.thread_time() - self._in_driver
@@ -83,7 +83,8 @@ class Meter:
 def open_bare_window() -> GameWindow:
     """On the title screen, with a folder of its own to save in."""
     os.environ["LADDERBOX_HOME"] = _HOME.name
-    window = open_window(lambda: lambda window: window.show_title())
+    window = open_window()
+    window.router.show_title()
     window.set_vsync(False)
     window.finish_opening()
     return window
@@ -91,9 +92,9 @@ def open_bare_window() -> GameWindow:
 
 def open_level(window: GameWindow, entry: Entry) -> None:
     entry.refresh()
-    window.play(entry)
+    window.router.play(entry)
     for _ in "quick", "fine":
-        window.showing.on_draw()
+        window.router.current.on_draw()
         window.flip()
 
 
@@ -101,7 +102,7 @@ def playing(window: GameWindow, presses: str) -> Iterator[None]:
     """Each press is made as the last comes to rest, so every frame has boxes in motion."""
     from ladderbox.app.screens.puzzle_screen import PuzzleScreen
 
-    screen = window.showing
+    screen = window.router.current
     assert isinstance(screen, PuzzleScreen)
     for press in parse_presses(presses):
         screen.act(screen.game.arrow(press))
@@ -111,7 +112,7 @@ def playing(window: GameWindow, presses: str) -> Iterator[None]:
 
 def turning(window: GameWindow) -> Iterator[None]:
     for _ in range(4):
-        window.showing.act(Action.TURN_LEFT)
+        window.router.current.act(Action.TURN_LEFT)
         yield from [None] * 19
 
 

@@ -6,7 +6,7 @@ It shares no code with the game, so the tests also use it as a second opinion.
 from collections import deque
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Cell
 
 Position = tuple[frozenset[Cell], frozenset[Cell]]

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Size
 
 

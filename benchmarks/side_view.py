@@ -11,7 +11,6 @@ from benchmarks.report import Report, peak_megabytes
 from ladderbox.bundle import PUZZLES
 from ladderbox.levels.loader import load, loads
 from ladderbox.levels.playlist import Entry
-from ladderbox.levels.side_file import side_document
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.navigation.navigator import NavigatorState
 from ladderbox.platformer.replay import Hold, parse_replay
@@ -25,7 +24,7 @@ FRAME = 1 / 60
 
 def enlarged(level: SideLevel) -> SideLevel:
     """The same level in the corner of one of 1024 x 256, with walled copies of it filling the rest."""
-    document = side_document(level)
+    document = level.document()
     rows = [row + "#" for row in document["rows"]]
     filler = [(row.replace("g", ".").replace("c", ".") * 16)[:1024] for row in [*rows, "#" * len(rows[0])]]
     above = (filler * 16)[len(rows) - 256 :]
@@ -105,7 +104,7 @@ def main() -> None:
 
     def playing(level: SideLevel) -> Iterator[None]:
         for held in buttons_of(level):
-            window.showing.game.held.set(held)  # type: ignore[attr-defined]
+            window.router.current.game.held.set(held)  # type: ignore[attr-defined]
             yield
 
     costs = []

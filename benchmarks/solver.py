@@ -9,7 +9,8 @@ from benchmarks.rooms import random_room
 from ladderbox.core.board import Board
 from ladderbox.core.space import Size
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.exploration import Exploration, prepare
+from ladderbox.search.exploration import Exploration
+from ladderbox.search.explore import prepare
 
 
 def explored(board: Board, positions: int) -> tuple[int, float]:
@@ -39,7 +40,7 @@ def room_of(size: Size, boxes: int, fewest: int, most: int) -> tuple[Board, int,
 
 def main() -> None:
     report = Report()
-    prepare(Budget(announce=print))
+    prepare(Budget())
     for size, boxes, fewest in ((8, 8, 8), 6, 5_000), ((8, 8, 8), 6, 15_000), ((10, 8, 10), 8, 50_000):
         board, count, seconds = room_of(size, boxes, fewest, fewest * 2)
         start = time.perf_counter()

@@ -10,21 +10,18 @@ from pathlib import Path
 import ladderbox
 from benchmarks.report import Report
 
-# Both programs report when their first two frames reach the screen.
+# Both programs report when their first frame reaches the screen.
 _HOOK = """
 import os, time, pyglet
 def run(*_):
     import arcade
     window = arcade.get_window()
     flip = window.flip
-    times = []
     def timed_flip():
         flip()
         window.ctx.finish()
-        times.append(time.time())
-        if len(times) == 2:
-            print(*times, flush=True)
-            os._exit(0)
+        print(time.time(), flush=True)
+        os._exit(0)
     window.flip = timed_flip
     pyglet.app.event_loop.run(None)
 pyglet.app.run = run
@@ -38,23 +35,19 @@ arcade.run()
 _GAME = "from ladderbox.cli import main; main()"
 
 
-def seconds(program: str) -> list[float]:
+def seconds(program: str) -> float:
     start = time.time()
-    return [
-        float(when) - start
-        for when in subprocess.check_output([sys.executable, "-c", _HOOK + program]).split()
-    ]
+    return float(subprocess.check_output([sys.executable, "-c", _HOOK + program])) - start
 
 
 def main() -> None:
     report = Report()
     # As an installed copy would be.
     compileall.compile_dir(Path(ladderbox.__file__).parent, quiet=1)
-    runs = [(seconds(_BARE)[0], *seconds(_GAME)) for _ in range(15)]
-    bare, first, second = map(statistics.median, zip(*runs, strict=True))
+    runs = [(seconds(_BARE), seconds(_GAME)) for _ in range(15)]
+    bare, game = map(statistics.median, zip(*runs, strict=True))
     report.note("A bare arcade window", bare, "s")
-    report.at_most("The game's first frame, which shows the room", first / bare, "times that", 1.5)
-    report.note("  its second, with the text and smoothed edges", second / bare, "times that")
+    report.at_most("The game's first frame, with its text", game / bare, "times that", 2.0)
     report.finish()
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ladderbox.search.result import Result
     from ladderbox.search.solver import solve
 else:
-    # Imported on first use, so that the game can load numpy and pydantic while it waits for arcade.
+    # Each is imported on first use, so that the rules need only numpy, and not pydantic too.
     _HOMES = {
         "Board": "core.board",
         "PuzzleError": "core.errors",

@@ -2,16 +2,19 @@ import os
 import shutil
 import signal
 import subprocess
+from importlib.util import find_spec
 
 import pytest
-from hypothesis import HealthCheck, settings
 
-from tests.support.driver import Driver
+# tests/rules runs without hypothesis.
+if find_spec("hypothesis"):
+    from hypothesis import HealthCheck, settings
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
-)
-settings.load_profile("seeded")
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+    )
+    settings.load_profile("seeded")
+
 # A shell's background job ignores Ctrl+C, and so would the games that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -37,6 +40,9 @@ def display():
 @pytest.fixture
 def launch(display, tmp_path):
     """Start the game in a real window."""
+    # It is imported here because it needs Pillow, which tests/rules does without.
+    from tests.support.driver import Driver
+
     drivers = []
 
     def start(*arguments):
@@ -50,6 +56,13 @@ def launch(display, tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="run the stress tests at full length")
+
+
+def pytest_collection_modifyitems(config, items):
+    """pyproject.toml gives each test a timeout, which the stress tests need more of at full length."""
+    if config.getoption("--thorough"):
+        for item in items:
+            item.add_marker(pytest.mark.timeout(3600))
 
 
 @pytest.fixture

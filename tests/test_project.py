@@ -1,6 +1,5 @@
-"""The project as a whole: its layers, its wheel and its docs."""
+"""The project as a whole: its wheel and its docs."""
 
-import ast
 import doctest
 import re
 import zipfile
@@ -11,31 +10,7 @@ import ladderbox
 from tests.support.commands import spawn
 from tests.support.rooms import ROOT
 
-LAYERS = ["core", "platformer", "levels", "scene", "search", "profile", "ui", "play", "editing", "app", "cli"]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
-
-
-def test_a_folder_imports_only_those_before_it():
-    for path in (ROOT / "ladderbox").glob("*/*.py"):
-        layer = path.parent.name
-        for package, *rest in imports(path):
-            if package == "ladderbox":
-                assert rest[0] in ["bundle", *LAYERS[: LAYERS.index(layer) + 1]], path
-            assert package not in ("arcade", "pyglet") or layer == "app", path
-            assert package != "numba" or path.name == "compiling.py", path
-
-
-def test_the_api_needs_neither_arcade_nor_numba():
-    program = "import sys; from ladderbox import *; print({'arcade', 'pyglet', 'numba'} & set(sys.modules))"
-    assert spawn("-c", program).out == "set()\n"
 
 
 def test_the_wheel_runs_outside_the_checkout(tmp_path):

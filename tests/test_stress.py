@@ -22,7 +22,7 @@ from ladderbox.play.side_game import SideGame
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.ui.bindings import Bindings
-from tests.levels.test_sharing import sealed
+from tests.support.codes import sealed
 from tests.support.commands import spawn
 from tests.support.courses import course
 from tests.support.rooms import DATA, ROOT

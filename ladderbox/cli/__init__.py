@@ -1,8 +1,9 @@
-"""The `ladderbox` command. Each command imports what it needs when it runs, so that all start quickly."""
+"""The `ladderbox` command."""
 
 import io
 import sys
 
+from ladderbox.cli.commands import app
 from ladderbox.cli.output import ExitCode, complain
 from ladderbox.cli.play import play
 from ladderbox.cli.source import with_codes_joined
@@ -15,8 +16,6 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         if sys.argv[1:]:
-            from ladderbox.cli.commands import app
-
             # Through sys.argv, since only then does typer expand wildcards on Windows.
             sys.argv[1:] = with_codes_joined(sys.argv[1:])
             app(prog_name="ladderbox")

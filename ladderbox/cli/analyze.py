@@ -2,8 +2,9 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
+from functools import singledispatch
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -13,21 +14,26 @@ from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progr
 from ladderbox.cli.solve import STATUSES, result_json, why_not
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Cell, Direction
+from ladderbox.levels.files import write_file
+from ladderbox.levels.level import Level
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
+from ladderbox.scene.rendering import route_png
+from ladderbox.search import analysis
+from ladderbox.search.analysis import RANDOM_PRESSES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
-from ladderbox.search.result import Result
-
-if TYPE_CHECKING:
-    from ladderbox.core.room import Room, Window
-    from ladderbox.levels.puzzle import Puzzle
-    from ladderbox.levels.side_level import SideLevel
-    from ladderbox.search.result import Analysis
+from ladderbox.search.reasons import Reason
+from ladderbox.search.result import Analysis, Result, RouteReport
+from ladderbox.search.routes import analyze_course
 
 _LABEL = 22
+_NO_SUCH_PICTURE = Problem("--picture", "it draws a side level, to a name that ends in .png")
 _FIGURES = (
     *("positions", "shortest_solutions", "lost_share", "random_win_chance", "difficulty"),
-    *("mechanics", "needless_stones", "needless_crates", "cut_short"),
+    *("mechanics", "needless_stones", "needless_crates"),
 )
 
 
@@ -43,22 +49,27 @@ def analyze(
     as_json: JsonOption = False,
 ) -> None:
     """Report on a level: par, difficulty and needless pieces; or a route and the abilities it needs."""
-    from ladderbox.levels.puzzle import Puzzle
 
-    level, budget = file.load(), Budget(seconds, positions, megabytes)
-    if picture and (isinstance(level, Puzzle) or picture.suffix.lower() != ".png"):
-        raise PuzzleError(Problem("--picture", "it draws a side level, to a name that ends in .png"))
-    if isinstance(level, Puzzle):
-        result, cut_short = _analyze_puzzle(file, level, budget, as_json)
-    else:
-        result, cut_short = _analyze_side_level(file, level, budget, picture, as_json)
+    level = file.load()
+    result, cut_short = _report(level, file, Budget(seconds, positions, megabytes), picture, as_json)
     status = ExitCode.YES if level.sandbox else STATUSES[result.status]
     raise typer.Exit(ExitCode.GAVE_UP if cut_short and status is ExitCode.YES else status)
 
 
-def _analyze_puzzle(file: Source, puzzle: "Puzzle", budget: Budget, as_json: bool) -> tuple[Result, str]:
-    from ladderbox.search import analysis
+@singledispatch
+def _report(
+    level: Level, file: Source, budget: Budget, picture: Path | None, as_json: bool
+) -> tuple[Result, Reason | None]:
+    """Print the report that suits a level's kind. Return its result, and why it was cut short."""
+    raise NotImplementedError
 
+
+@_report.register
+def _report_on_puzzle(
+    puzzle: Puzzle, file: Source, budget: Budget, picture: Path | None, as_json: bool
+) -> tuple[Result, Reason | None]:
+    if picture:
+        raise PuzzleError(_NO_SUCH_PICTURE)
     with showing_progress(file, budget):
         report = analysis.analyze(puzzle, budget)
     if as_json:
@@ -71,21 +82,20 @@ def _analyze_puzzle(file: Source, puzzle: "Puzzle", budget: Budget, as_json: boo
     return report.result, report.cut_short
 
 
-def _analyze_side_level(
-    file: Source, level: "SideLevel", budget: Budget, picture: Path | None, as_json: bool
-) -> tuple[Result, str]:
-    from ladderbox.levels.files import write_file
-    from ladderbox.scene.rendering import route_png
-    from ladderbox.search.routes import analyze_course
-
+@_report.register
+def _report_on_side_level(
+    level: SideLevel, file: Source, budget: Budget, picture: Path | None, as_json: bool
+) -> tuple[Result, Reason | None]:
+    if picture and picture.suffix.lower() != ".png":
+        raise PuzzleError(_NO_SUCH_PICTURE)
     with showing_progress(file, budget):
         report = analyze_course(level.start, budget)
     result = report.result
     if picture:
         write_file(picture, route_png(level, report.reachable or [], report.path))
     if as_json:
-        figures = "ticks", "needed_abilities", "reachable", "cut_short"
-        say_json(result_json(result) | {name: getattr(report, name) for name in figures})
+        figures = "ticks", "needed_abilities", "reachable"
+        say_json(result_json(result) | {name: getattr(report, name) for name in figures} | _cut_short(report))
         return result, report.cut_short
     rows = [("Route", result.moves or why_not(result))]
     if report.ticks is not None:
@@ -99,7 +109,7 @@ def _analyze_side_level(
     return result, report.cut_short
 
 
-def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: str) -> None:
+def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: Reason | None) -> None:
     say(printable(title))
     ending = [("Cut short", f"{cut_short}; what is missing here was not worked out")] * bool(cut_short)
     for label, value in [*rows, *ending]:
@@ -110,17 +120,22 @@ def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: str) -> N
         )
 
 
-def _as_json(report: "Analysis") -> dict[str, object]:
+def _cut_short(report: Analysis | RouteReport) -> dict[str, object]:
+    return {"cut_short": str(report.cut_short or "")}
+
+
+def _as_json(report: Analysis) -> dict[str, object]:
     windows = report.window_pars and [
         {"wall": wall.word, "at": at, "y": y, "par": par} for (wall, at, y), par in report.window_pars.items()
     ]
-    hidden = [{"what": name, "cell": cell} for name, cell in report.hidden]
+    hidden = [{"what": piece.name, "cell": cell} for piece, cell in report.hidden]
     figures = {name: getattr(report, name) for name in _FIGURES}
-    return result_json(report.result) | figures | {"hidden": hidden, "window_pars": windows}
+    return (
+        result_json(report.result) | figures | _cut_short(report) | {"hidden": hidden, "window_pars": windows}
+    )
 
 
-def _rows(report: "Analysis") -> Iterator[tuple[str, str]]:
-    from ladderbox.search.analysis import RANDOM_PRESSES
+def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
 
     result = report.result
     yield "Par", why_not(result) if result.moves is None else f"{result.par}  {result.moves}"
@@ -149,7 +164,7 @@ def _rows(report: "Analysis") -> Iterator[tuple[str, str]]:
             yield label, " ".join(map(_shown, cells)) or "none"
     yield (
         "Hidden at the start",
-        ", ".join(f"{name} {_shown(cell)}" for name, cell in report.hidden) or "nothing",
+        ", ".join(f"{piece.name} {_shown(cell)}" for piece, cell in report.hidden) or "nothing",
     )
 
 
@@ -157,8 +172,7 @@ def _shown(cell: Cell) -> str:
     return "[{},{},{}]".format(*cell)
 
 
-def _walls(pars: "dict[Window, int | None]", room: "Room") -> Iterator[str]:
-    from ladderbox.core.room import Window
+def _walls(pars: dict[Window, int | None], room: Room) -> Iterator[str]:
 
     top = max(
         [window.y for window, par in pars.items() if par is not None or window in room.windows], default=0

@@ -1,6 +1,6 @@
 """`ladderbox check`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Annotated
 
@@ -14,13 +14,27 @@ from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.catalog import level_files
+from ladderbox.levels.files import write_file
+from ladderbox.levels.level import Level
+from ladderbox.levels.text import LONGEST
+from ladderbox.levels.writing import dumps
+from ladderbox.scene.themes import THEMES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
+from ladderbox.search.verdict import Fault, Remark, Verdict, corrected, judge
 
 _WORDS = {
     ExitCode.YES: "ok",
     ExitCode.NO: "failed",
     ExitCode.BAD_INPUT: "bad_input",
     ExitCode.GAVE_UP: "gave_up",
+}
+_FINDINGS = {
+    Fault.SOLUTION_LOSES: "the stored solution does not win",
+    Fault.WRONG_PAR: "par is given as {given}, but it is {par}",
+    Fault.SOLUTION_BEATS_PAR: "par is given as {given}, but the stored solution wins in {length}",
+    Fault.SANDBOX_HAS_PAR: "a sandbox has no par",
+    Remark.NO_PRESS_NEEDED: "the gold box can climb out without a press",
+    Remark.SOLUTION_IS_LONG: "the stored solution takes {length} moves, where {par} are enough",
 }
 
 
@@ -78,29 +92,49 @@ def _refused(error: PuzzleError) -> Checked:
 
 
 def _check(file: Source, budget: Budget, write: bool) -> Checked:
-    from ladderbox.levels.files import write_file
-    from ladderbox.levels.writing import dumps
-    from ladderbox.search.verdict import corrected, judge, remarks_on
 
     if write and not file.path:
         raise PuzzleError(Problem("--write", "a code cannot be written to; give a file"), source=str(file))
     level = file.load()
     with showing_progress(file, budget):
         verdict = judge(level, budget)
-    result = verdict.result
+    result, faults = verdict.result, _in_words(verdict.faults, verdict, level)
     if write and file.path and result.status == "solved" and (better := corrected(level, result)) != level:
         if file.load() != level:
             raise PuzzleError(
                 Problem("", "it changed during the search, so nothing was written"), source=str(file)
             )
         write_file(file.path, dumps(better).encode())
-        mended = [f"corrected: {fault}" for fault in verdict.faults]
-        return Checked(str(file), ExitCode.YES, [], mended + remarks_on(level), result.par, written=True)
+        mended = [f"corrected: {fault}" for fault in faults]
+        return Checked(str(file), ExitCode.YES, [], mended + _remarks_on(level), result.par, written=True)
 
-    checked = Checked(str(file), ExitCode.YES, verdict.faults, verdict.remarks, result.par)
+    checked = Checked(
+        str(file),
+        ExitCode.YES,
+        faults,
+        _in_words(verdict.remarks, verdict, level) + _remarks_on(level),
+        result.par,
+    )
     if not verdict.proved or (result.status == "unsolvable" and not level.sandbox):
-        checked.status, checked.problems = STATUSES[result.status], [*verdict.faults, why_not(result)]
+        checked.status, checked.problems = STATUSES[result.status], [*faults, why_not(result)]
     if verdict.faults:
         checked.status = ExitCode.NO
-        checked.remarks += ["--write would correct this"] * (result.status == "solved" and bool(file.path))
+        if result.status == "solved" and file.path:
+            checked.remarks.append("--write would correct this")
     return checked
+
+
+def _in_words(findings: Iterable[Fault | Remark], verdict: Verdict, level: Level) -> list[str]:
+    figures = {"given": level.stored_par, "par": verdict.result.par, "length": verdict.stored_length}
+    return [_FINDINGS[finding].format(**figures) for finding in findings]
+
+
+def _remarks_on(level: Level) -> list[str]:
+    """Return the remarks that need no search."""
+    found = level.remarks()
+    if level.theme and level.theme.lower() not in THEMES:
+        found.append(f"the theme is not one of {', '.join(THEMES)}, so the first is used")
+    for key, most in LONGEST.items():
+        if len(getattr(level, key)) > most:
+            found.append(f"only the first {most} characters of the {key} are shown")
+    return found

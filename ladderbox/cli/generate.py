@@ -14,7 +14,11 @@ from ladderbox.cli.output import ExitCode, complain, say, say_json
 from ladderbox.cli.searching import Seconds, showing_progress
 from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.core.space import Size
+from ladderbox.levels.files import first_free, write_file
+from ladderbox.levels.writing import dumps
+from ladderbox.search import generator
 from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic
 
 _MECHANICS = [mechanic.value for mechanic in Mechanic if mechanic is not Mechanic.ODDITY]
@@ -38,9 +42,6 @@ def generate(
     as_json: JsonOption = False,
 ) -> None:
     """Make a puzzle to order, with its solution and par."""
-    from ladderbox.levels.files import first_free, write_file
-    from ladderbox.levels.writing import dumps
-    from ladderbox.search.generator_spec import GeneratorSpec
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     least = min(10, max_par or 10) if min_par is None else min_par
@@ -50,8 +51,6 @@ def generate(
         raise PuzzleError(
             Problem("", "cannot be written: name a file in a folder that exists"), source=str(output)
         )
-
-    from ladderbox.search import generator
 
     try:
         with showing_progress("generating", Budget(seconds)) as budget:

@@ -8,47 +8,45 @@ from typing import TYPE_CHECKING
 from ladderbox.cli.output import ExitCode, complain
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.levels.loader import load_unfinished
+from ladderbox.levels.playlist import Playlist
 
 if TYPE_CHECKING:
-    from ladderbox.app.launch import Opening
+    from ladderbox.app.router import GameRouter
 
 
 def play(source: Source | None = None) -> None:
-    def load() -> "Opening":
-        from ladderbox.levels.playlist import Playlist
-
-        if source is None:
-            return lambda window: window.show_title()
-        if source.path:
-            playlist = Playlist(source.path)
-            return lambda window: window.play_all(playlist)
+    """Open the game. The level is read first, so that a mistake in it is reported without a window."""
+    if source is None:
+        _run(lambda router: router.show_title())
+    elif source.path:
+        playlist = Playlist(source.path)
+        _run(lambda router: router.play_all(playlist))
+    else:
         level = source.load()
-        return lambda window: window.play_shared(level)
-
-    _run(load)
+        _run(lambda router: router.play_shared(level))
 
 
 def edit(source: Source | None) -> None:
-    def load() -> "Opening":
-        from ladderbox.levels.loader import load_unfinished
-
-        path, level = source.path if source else None, None
-        if source and not path:
-            level = source.read_code()
-        elif path and os.path.exists(path):
-            load_unfinished(path)
-        elif path and not os.path.isdir(path.parent):
-            raise PuzzleError(Problem("", "there is no such folder to make it in"), source=str(path))
-        return lambda window: window.edit(path, level)
-
-    _run(load)
+    """Open the editor. The level is read first, as in `play`."""
+    path, level = source.path if source else None, None
+    if source and not path:
+        level = source.read_code()
+    elif path and os.path.exists(path):
+        load_unfinished(path)
+    elif path and not os.path.isdir(path.parent):
+        raise PuzzleError(Problem("", "there is no such folder to make it in"), source=str(path))
+    _run(lambda router: router.edit(path, level))
 
 
-def _run(load: Callable[[], "Opening"]) -> None:
+def _run(show_first_screen: Callable[["GameRouter"], None]) -> None:
+    # It is imported here, so that the other commands do not load pyglet and arcade.
     from ladderbox.app.launch import NoWindowError, open_window
 
     try:
-        open_window(load).run()
+        window = open_window()
+        show_first_screen(window.router)
+        window.run()
     except NoWindowError as error:
         complain(f"Ladderbox cannot open a window: {error}")
         complain("These commands work without one: check, solve, analyze, replay, render, generate, share.")

@@ -9,7 +9,12 @@ import typer
 from ladderbox.cli.arguments import LevelArgument
 from ladderbox.cli.searching import showing_progress
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
+from ladderbox.levels.files import write_file
+from ladderbox.scene.projection import Viewpoint
+from ladderbox.scene.rendering import gif_of, png_of
 from ladderbox.search.budget import Budget
+from ladderbox.search.reasons import Unit, WorkDone
+from ladderbox.search.solver import final_climb
 
 
 class View(StrEnum):
@@ -29,11 +34,6 @@ def render(
     height: Annotated[int, typer.Option(min=16, max=4096, help="In pixels.")] = 600,
 ) -> None:
     """Draw a level as a picture, or its moves as an animation. Needs no display."""
-    from ladderbox.levels.files import write_file
-    from ladderbox.levels.puzzle import Puzzle
-    from ladderbox.scene.projection import Viewpoint
-    from ladderbox.scene.rendering import gif_of, png_of
-    from ladderbox.search.solver import climb_from
 
     kind = output.suffix.lower()
     if kind not in (".png", ".gif"):
@@ -49,7 +49,14 @@ def render(
         if kind == ".png":
             picture = png_of(level, moves or "", viewpoint, size)
         else:
-            climb = climb_from(level.start.after(moves or "")) if isinstance(level, Puzzle) else None
+            climb = final_climb(level, moves or "")
             with showing_progress(output, Budget()) as budget:
-                picture = gif_of(level, moves or "", viewpoint, size, climb, budget.progress)
+                picture = gif_of(
+                    level,
+                    moves or "",
+                    viewpoint,
+                    size,
+                    climb,
+                    lambda n: budget.progress(WorkDone(Unit.FRAMES, n)),
+                )
     write_file(output, picture)

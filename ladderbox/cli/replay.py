@@ -1,17 +1,27 @@
 """`ladderbox replay`."""
 
-from typing import TYPE_CHECKING, Annotated
+from functools import singledispatch
+from typing import Annotated
 
 import typer
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import say, say_json
+from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
-from ladderbox.levels.text import counted
+from ladderbox.core.layers import layers_of
+from ladderbox.core.words import counted
+from ladderbox.levels.level import Level
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel, rows_of
+from ladderbox.platformer.climb import AXES, can_wake, lane_course
+from ladderbox.platformer.course import Course
+from ladderbox.platformer.replay import parse_replay
+from ladderbox.platformer.replaying import play
+from ladderbox.platformer.tuning import HEIGHT, TILE
+from ladderbox.platformer.world import World
 
-if TYPE_CHECKING:
-    from ladderbox.core.board import Board
-    from ladderbox.platformer.course import Course
+_CANNOT_WAKE = Problem("", "this needs a climb puzzle, with the gold box in it and no crate on top")
 
 
 def replay(
@@ -28,48 +38,48 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     """Print the board after some moves."""
-    from ladderbox.levels.puzzle import Puzzle
 
     level, moves = file.load(), " ".join(words)
+    _replay(level, moves, axis, climb, as_json)
+
+
+@singledispatch
+def _replay(level: Level, moves: str, axis: str | None, climb: str | None, as_json: bool) -> None:
+    raise NotImplementedError
+
+
+@_replay.register
+def _replay_puzzle(level: Puzzle, moves: str, axis: str | None, climb: str | None, as_json: bool) -> None:
+    with errors_from("MOVES"):
+        board = level.start.after(moves)
     if climb is not None:
-        with errors_from("MOVES"):
-            board = level.start.after(moves) if isinstance(level, Puzzle) else None
         with errors_from("--climb"):
             _replay_buttons(_lane(board, axis), climb, as_json)
-        return
-    with errors_from("MOVES"):
-        if isinstance(level, Puzzle):
-            _replay_presses(level.start, moves, as_json)
-        else:
-            _replay_buttons(level.start, moves, as_json)
-
-
-def _lane(board: "Board | None", axis: str | None) -> "Course":
-    from ladderbox.platformer.climb import AXES, can_wake, lane_course
-
-    if board is None or not can_wake(board):
-        raise PuzzleError(
-            Problem("", "this needs a climb puzzle, with the gold box in it and no crate on top")
-        )
-    if axis is None or axis.lower() not in AXES:
-        raise PuzzleError(Problem("", "say which way the lane runs, with --axis x or --axis z"))
-    return lane_course(board, AXES[axis.lower()])
-
-
-def _replay_presses(start: "Board", moves: str, as_json: bool) -> None:
-    board = start.after(moves)
-    if as_json:
+    elif as_json:
         say_json({"won": board.won, "crates": sorted(board.crates), "gold": sorted(board.gold)})
     else:
         say(_drawn(board))
 
 
-def _replay_buttons(course: "Course", moves: str, as_json: bool) -> None:
-    from ladderbox.levels.side_file import rows_of
-    from ladderbox.platformer.replay import parse_replay
-    from ladderbox.platformer.replaying import play
-    from ladderbox.platformer.tuning import HEIGHT, TILE
-    from ladderbox.platformer.world import World
+@_replay.register
+def _replay_side_level(
+    level: SideLevel, moves: str, axis: str | None, climb: str | None, as_json: bool
+) -> None:
+    if climb is not None:
+        raise PuzzleError(_CANNOT_WAKE, source="--climb")
+    with errors_from("MOVES"):
+        _replay_buttons(level.start, moves, as_json)
+
+
+def _lane(board: Board, axis: str | None) -> Course:
+    if not can_wake(board):
+        raise PuzzleError(_CANNOT_WAKE)
+    if axis is None or axis.lower() not in AXES:
+        raise PuzzleError(Problem("", "say which way the lane runs, with --axis x or --axis z"))
+    return lane_course(board, AXES[axis.lower()])
+
+
+def _replay_buttons(course: Course, moves: str, as_json: bool) -> None:
 
     world = World(course)
     hero = world.hero
@@ -88,11 +98,10 @@ def _replay_buttons(course: "Course", moves: str, as_json: bool) -> None:
     say(f"\nAfter {counted(len(ticks), 'tick')}: {place}. {'Won.' if world.won else 'Not won.'}")
 
 
-def _drawn(board: "Board") -> str:
+def _drawn(board: Board) -> str:
     """The layers side by side, as many to a line as a terminal holds."""
-    from ladderbox.levels.puzzle_file import layers_of
 
-    layers = layers_of(board)
+    layers = layers_of(board.grid())
     width = max(board.room.size[0], 4) + 3
     lines, count = [], max(1, 80 // width)
     for first in range(0, len(layers), count):

@@ -9,10 +9,13 @@ from contextlib import contextmanager
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.text import Text
 
 from ladderbox.cli.output import ExitCode, complain
 from ladderbox.levels.text import printable
 from ladderbox.search.budget import Budget
+from ladderbox.search.reasons import NearestRoom, WorkDone
 
 _QUIET_SECONDS = 0.7
 _LOG_EVERY_SECONDS = 5
@@ -32,18 +35,16 @@ Megabytes = Annotated[float, typer.Option(callback=_a_number, help="Give up befo
 @contextmanager
 def showing_progress(name: object, budget: Budget) -> Iterator[Budget]:
     """Show a long search's progress on standard error: a spinner on a terminal, else a line now and then."""
-    from rich.console import Console
-    from rich.text import Text
 
     console = Console(stderr=True)
     spinner, began = console.status(""), time.monotonic()
     due = began + (_QUIET_SECONDS if console.is_terminal else _LOG_EVERY_SECONDS)
 
-    def progress(text: str) -> None:
+    def progress(done: WorkDone | NearestRoom) -> None:
         nonlocal due
         if (now := time.monotonic()) < due:
             return
-        line = printable(f"{name}: {text}, {now - began:.0f} s")
+        line = printable(f"{name}: {done}, {now - began:.0f} s")
         if console.is_terminal:
             spinner.update(Text(line))
             spinner.start()
@@ -58,7 +59,11 @@ def showing_progress(name: object, budget: Budget) -> Iterator[Budget]:
         sys.stderr.flush()
         os._exit(ExitCode.INTERRUPTED)
 
-    budget.progress, budget.announce = progress, complain
+    def compiling(now: bool) -> None:
+        if now:
+            complain("Compiling the solver. This happens once, and takes a few seconds.")
+
+    budget.progress, budget.compiling = progress, compiling
     usual = signal.signal(signal.SIGINT, stop)
     try:
         yield budget

@@ -2,11 +2,11 @@
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import say, say_json
+from ladderbox.levels.sharing import code_of
 
 
 def share(file: LevelArgument, as_json: JsonOption = False) -> None:
     """Print a one-line code that holds the level. Every command takes it in place of a file."""
-    from ladderbox.levels.sharing import code_of
 
     code = code_of(file.load())
     if as_json:

@@ -1,17 +1,14 @@
 """`ladderbox solve`."""
 
-from typing import TYPE_CHECKING
-
 import typer
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import ExitCode, say, say_json
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
-from ladderbox.levels.text import counted
+from ladderbox.core.words import counted
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
-
-if TYPE_CHECKING:
-    from ladderbox.search.result import Result
+from ladderbox.search.result import Result
+from ladderbox.search.solver import solve_level
 
 STATUSES = {"solved": ExitCode.YES, "unsolvable": ExitCode.NO, "gave_up": ExitCode.GAVE_UP}
 
@@ -24,7 +21,6 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Find a shortest solution, or prove that there is none. For a side level, find a route."""
-    from ladderbox.search.solver import solve_level
 
     puzzle = file.load()
     with showing_progress(file, Budget(seconds, positions, megabytes)) as budget:
@@ -42,12 +38,12 @@ def solve(
     raise typer.Exit(STATUSES[result.status])
 
 
-def result_json(result: "Result") -> dict[str, object]:
+def result_json(result: Result) -> dict[str, object]:
     fields = {key: getattr(result, key) for key in ("status", "moves", "par", "positions", "reason")}
     return fields | ({"climb": result.climb._asdict()} if result.climb else {})
 
 
-def why_not(result: "Result") -> str:
+def why_not(result: Result) -> str:
     positions = counted(result.positions, "position")
     if result.status == "gave_up":
         return f"gave up after {positions}: {result.reason}"

@@ -3,12 +3,11 @@
 import os
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ladderbox.core.errors import errors_from
-
-if TYPE_CHECKING:
-    from ladderbox.levels.loader import Level
+from ladderbox.levels.level import Level
+from ladderbox.levels.loader import load
+from ladderbox.levels.sharing import read_code
 
 # At the start, or whole in the middle of a message.
 _CODE = re.compile(r"^\W*LB[0-9]+\s*[-\u2010-\u2015]|\bLB[0-9]+-[^=]*=", re.IGNORECASE)
@@ -22,16 +21,14 @@ class Source:
     def __str__(self) -> str:
         return str(self.path or "the code")
 
-    def load(self) -> "Level":
-        from ladderbox.levels.loader import finished, load
+    def load(self) -> Level:
 
         if self.path:
             return load(self.path)
         with errors_from(str(self)):
-            return finished(self.read_code())
+            return self.read_code().finished()
 
-    def read_code(self) -> "Level":
-        from ladderbox.levels.sharing import read_code
+    def read_code(self) -> Level:
 
         with errors_from(str(self)):
             return read_code(self._argument)

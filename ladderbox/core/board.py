@@ -1,58 +1,88 @@
 """A position: where the boxes are in a room."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
 
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import IS_BOX, Grid
+from ladderbox.core.pieces import BY_FILL, CRATE, GOLD, MARKERS, Fill, Kind, Piece
 from ladderbox.core.press import Tick, run_press
-from ladderbox.core.room import Room, Window
-from ladderbox.core.space import Cell, Direction, inside, parse_presses
+from ladderbox.core.room import Placed, Room, Window
+from ladderbox.core.space import Cell, Direction, Size, inside, parse_presses
 
 
 @dataclass(frozen=True)
 class Board:
-    """Immutable and hashable. Boxes of a kind are interchangeable, so they are sets of cells."""
+    """A room with its boxes. It is immutable and hashable, and boxes of a kind are interchangeable."""
 
     room: Room = field(hash=False, repr=False)
-    crates: frozenset[Cell]
-    gold: frozenset[Cell]
+    placed: frozenset[Placed] = frozenset()
     # A crate that only passes over a target does not win.
     mid_press: bool = field(default=False, repr=False)
 
     @classmethod
-    def from_grid(
-        cls,
-        grid: Grid,
-        windows: Iterable[Window] = (),
-        targets: Iterable[Cell] = (),
-        headroom: int = 1,
-        climb: bool = False,
-    ) -> "Board":
-        """The start of a puzzle, from a grid of stone and boxes."""
-        crates, gold = frozenset(grid.find(Fill.CRATE)), frozenset(grid.find(Fill.GOLD))
-        windows, targets = tuple(windows), frozenset(targets)
-        fixed = Grid(grid.size)
-        fixed.cells[grid.cells == Fill.STONE] = Fill.STONE
-        for window in windows:
-            fixed[window.cell(grid.size)] = Fill.WINDOW
-        fixed.with_shell.flags.writeable = False
-        return cls(Room(fixed, windows, targets, headroom, not gold and not targets, climb), crates, gold)
+    def from_grid(cls, grid: Grid, windows: Iterable[Window] = (), **others: Any) -> "Board":
+        """Return the start of a new puzzle, from a grid of blocks and boxes. See `changed` for `others`."""
+        return cls(Room(grid, sandbox=True)).changed(grid, windows=windows, **others)
 
-    @property
+    # What is where.
+
+    @cached_property
+    def crates(self) -> frozenset[Cell]:
+        """The cells that hold a crate."""
+        return self.cells_of(CRATE)
+
+    @cached_property
+    def gold(self) -> frozenset[Cell]:
+        """The cells that hold a gold box."""
+        return self.cells_of(GOLD)
+
+    @cached_property
+    def box_cells(self) -> frozenset[Cell]:
+        """The cells that hold a box of any kind."""
+        return frozenset(cell for cell, _ in self.placed)
+
+    @cached_property
     def won(self) -> bool:
-        """Every gold box has left, and every target holds a crate."""
-        return not (self.room.sandbox or self.mid_press or self.gold) and self.room.targets <= self.crates
+        """Whether every gold box has left, and every target holds a crate."""
+        if self.room.sandbox or self.mid_press or any(piece.leaves for _, piece in self.placed):
+            return False
+        return self.room.targets <= {cell for cell, piece in self.placed if piece.fills_targets}
+
+    def cells_of(self, piece: Piece) -> frozenset[Cell]:
+        """Return the cells in which a piece of any kind is."""
+        match piece.kind:
+            case Kind.BLOCK:
+                return frozenset(self.room.grid.find(piece.fill))
+            case Kind.BOX:
+                return frozenset(cell for cell, box in self.placed if box is piece)
+            case Kind.MARKER:
+                return self.room.cells_marked(piece)
+            case Kind.WINDOW:
+                return frozenset(window.cell(self.room.size) for window in self.room.windows)
+
+    def grid(self) -> Grid:
+        """Return a new grid with the blocks, the windows and the boxes."""
+        grid = self.room.grid.copy()
+        for cell, piece in self.placed:
+            grid[cell] = piece.fill
+        return grid
+
+    # Pressing.
 
     def after(self, presses: str) -> "Board":
-        """The board after presses such as "NES". Those that move nothing, or follow a win, are skipped."""
+        """Return the board after presses such as "NES". Those after a win are skipped."""
         board = self
         for direction in parse_presses(presses):
             board = board.moved(board.steps(direction))
         return board
 
     def ticks(self, press: str) -> list["Board"]:
-        """The board after each tick of one press in which something moved."""
+        """Return the board after each tick of one press in which something moved."""
         directions = parse_presses(press)
         if len(directions) != 1:
             raise PuzzleError(Problem("", f"ticks() takes one press, not {len(directions)}"))
@@ -62,26 +92,82 @@ class Board:
         boards[-1] = replace(boards[-1], mid_press=False)
         return boards[1:]
 
-    def grid(self) -> Grid:
-        """A new grid with the stone, the windows and the boxes."""
-        return self.room.filled(self.crates, self.gold)
-
     def steps(self, direction: Direction) -> Iterator[Tick]:
-        """The steps of a press, tick by tick, worked out as they are asked for."""
-        if self.won:
-            return iter(())
-        return run_press(self.grid(), [*self.crates, *self.gold], direction, self.room.headroom)
+        """Yield the steps of a press, tick by tick. They are worked out as they are asked for."""
+        return iter(()) if self.won else run_press(self.room, self.grid(), self.placed, direction)
 
     def can_move(self, direction: Direction) -> bool:
         return any(self.steps(direction))
 
     def moved(self, ticks: Iterable[Tick]) -> "Board":
-        """The board once these steps have been taken."""
-        crates, gold = set(self.crates), set(self.gold)
+        """Return the board once these steps have been taken."""
+        boxes = dict(self.placed)
         for tick in ticks:
-            for start, end, _ in tick:
-                kind = gold if start in gold else crates
-                kind.remove(start)
-                if inside(end, self.room.size):
-                    kind.add(end)
-        return Board(self.room, frozenset(crates), frozenset(gold))
+            for step in tick:
+                piece = boxes.pop(step.start)
+                if inside(step.end, self.room.size):
+                    boxes[step.end] = piece
+        return replace(self, placed=frozenset(boxes.items()), mid_press=False)
+
+    # Making a different room. All of these go through `changed`.
+
+    def changed(self, grid: Grid | None = None, **changes: Any) -> "Board":
+        """Return a board that keeps whatever it is not told to change.
+
+        `grid` replaces the blocks and the boxes. Any other argument is a field of `Room`, such as
+        `windows` or `headroom`, or a marker's key with its cells, such as `targets`.
+        """
+        grid = self.grid() if grid is None else grid
+        windows = tuple(changes.pop("windows", self.room.windows))
+        markers = set(changes.pop("markers", self.room.markers))
+        for marker in MARKERS:
+            if marker.key in changes:
+                markers = {placed for placed in markers if placed[1] is not marker}
+                markers.update((cell, marker) for cell in changes.pop(marker.key))
+
+        fixed = Grid(grid.size)
+        fixed.cells[...] = np.where(IS_BOX[grid.cells], Fill.AIR, grid.cells)
+        for window in windows:
+            fixed[window.cell(grid.size)] = Fill.WINDOW
+        fixed.with_shell.flags.writeable = False
+
+        room = replace(self.room, grid=fixed, windows=windows, markers=frozenset(markers), **changes)
+        placed = frozenset((cell, BY_FILL[grid[cell]]) for cell in grid.find_boxes())
+        board = replace(self, room=room, placed=placed)
+        # A puzzle whose last gold box has left has no goal either, but it is won, and not a sandbox.
+        finished = not self.room.sandbox and not self._has_goal
+        return replace(board, room=replace(room, sandbox=not board._has_goal and not finished))
+
+    def turned(self) -> "Board":
+        """Return the board after a quarter turn clockwise, seen from above."""
+        width, height, depth = self.room.size
+        return self._rearranged((depth, height, width), lambda x, y, z: (depth - 1 - z, y, x))
+
+    def mirrored(self) -> "Board":
+        """Return the board with x and z swapped, which is left for right as the camera first sees it."""
+        width, height, depth = self.room.size
+        return self._rearranged((depth, height, width), lambda x, y, z: (z, y, x))
+
+    def resized(self, size: Size) -> "Board":
+        """Return the board at another size. The cell (0, 0, 0) stays put; what does not fit is cut off."""
+        grid, kept = Grid(size), self.grid().cells[: size[0], : size[1], : size[2]]
+        grid.cells[tuple(map(slice, kept.shape))] = kept
+        return self.changed(
+            grid,
+            windows=[w for w in self.room.windows if w.y < size[1] and w.at < size[w.wall.across]],
+            markers=[(cell, piece) for cell, piece in self.room.markers if inside(cell, size)],
+        )
+
+    def _rearranged(self, size: Size, move: Callable[[Any, Any, Any], Cell]) -> "Board":
+        """Return the board with every cell moved. `move` must work on numbers and on arrays of them."""
+        room, grid = self.room, Grid(size)
+        grid.cells[move(*np.indices(room.size))] = self.grid().cells
+        return self.changed(
+            grid,
+            windows=[Window.in_cell(move(*window.cell(room.size)), size) for window in room.windows],
+            markers=[(move(*cell), piece) for cell, piece in room.markers],
+        )
+
+    @property
+    def _has_goal(self) -> bool:
+        return bool(self.room.targets) or any(piece.leaves for _, piece in self.placed)

@@ -5,21 +5,29 @@ from dataclasses import dataclass
 
 from ladderbox.core import controller
 from ladderbox.core.controller import Intent, Senses, State
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import Fill, Piece
+from ladderbox.core.room import Room
 from ladderbox.core.space import DOWN, UP, Cell, Direction, beside
+
+# A side level's crates are in no room, so they have the usual rules and no markers.
+_NO_ROOM = Room(Grid((0, 0, 0)))
 
 
 @dataclass
 class Box:
+    """A box that has been sent in a direction. It is `going` until something stops it."""
+
     cell: Cell
-    fill: Fill
+    piece: Piece
     direction: Direction
+    room: Room = _NO_ROOM
     state: State = State.IDLE
     going: bool = True
 
-    def act(self, grid: Grid, sliding: Container[Cell] = (), headroom: int = 1) -> None:
+    def act(self, grid: Grid, sliding: Container[Cell] = ()) -> None:
         """Take one tick. `sliding` holds the cells of the boxes whose state is `move`."""
-        senses = self._sense(grid, sliding, headroom)
+        senses = self._sense(grid, sliding)
         intent = Intent(self.going, wants_jump=self.going and senses.supported and not senses.way_free)
         self.state = controller.next_state(senses, intent)
         match self.state:
@@ -38,7 +46,7 @@ class Box:
             return not self.going and grid[beside(self.cell, DOWN)] == Fill.STONE
         return grid[self.cell] == Fill.WINDOW
 
-    def _sense(self, grid: Grid, sliding: Container[Cell], headroom: int) -> Senses:
+    def _sense(self, grid: Grid, sliding: Container[Cell]) -> Senses:
         standing = not self._free(grid, beside(self.cell, DOWN))
         if not self.going:
             return Senses(supported=standing, way_free=False, can_jump=False)
@@ -52,15 +60,15 @@ class Box:
             way_free=self._free(grid, ahead),
             can_jump=self._free(grid, above)
             and self._free(grid, beside(ahead, UP))
-            and (headroom == 1 or self._free(grid, beside(above, UP))),
+            and (self.room.headroom == 1 or self._free(grid, beside(above, UP))),
         )
 
     def _free(self, grid: Grid, cell: Cell) -> bool:
         fill = grid[cell]
-        return fill == Fill.AIR or (fill == Fill.WINDOW and self.fill == Fill.GOLD)
+        return fill == Fill.AIR or (fill == Fill.WINDOW and self.piece.leaves)
 
     def _step(self, grid: Grid, step: Cell) -> None:
         grid[self.cell] = Fill.AIR
         self.cell = beside(self.cell, step)
         if grid[self.cell] != Fill.WINDOW:
-            grid[self.cell] = self.fill
+            grid[self.cell] = self.piece.fill

@@ -9,13 +9,15 @@ MOST_PROBLEMS_SHOWN = 50
 
 
 class Problem(NamedTuple):
-    """One mistake: where it is, and what is wrong together with the mend."""
+    """One mistake: where it is, what is wrong, and how to fix it in the file if `text` does not say."""
 
     place: str
     text: str
+    fix: str = ""
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.text}" if self.place else self.text
+        text = f"{self.text}; {self.fix}" if self.fix else self.text
+        return f"{self.place}: {text}" if self.place else text
 
 
 class PuzzleError(ValueError):

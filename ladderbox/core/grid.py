@@ -1,19 +1,14 @@
 """The occupancy grid: what fills each cell of a room or a side level."""
 
-from enum import IntEnum
-
 import numpy as np
 from numpy.typing import NDArray
 
+from ladderbox.core.pieces import BLOCKS, BOXES, Fill
 from ladderbox.core.space import Cell, Size
 
-
-class Fill(IntEnum):
-    AIR = 0
-    STONE = 1
-    CRATE = 2
-    GOLD = 3
-    WINDOW = 4
+# Each is indexed by a fill. Indexed by a whole grid, it gives a mask.
+IS_BLOCK = np.isin(np.arange(256), [piece.fill for piece in BLOCKS])
+IS_BOX = np.isin(np.arange(256), [piece.fill for piece in BOXES])
 
 
 class Grid:
@@ -42,12 +37,17 @@ class Grid:
         return isinstance(other, Grid) and np.array_equal(self.with_shell, other.with_shell)
 
     def find(self, fill: int) -> list[Cell]:
-        """The cells inside the shell that hold this fill, sorted."""
+        """Return the cells inside the shell that hold this fill, sorted."""
         return [(x, y, z) for x, y, z in np.argwhere(self.cells == fill).tolist()]
+
+    def find_boxes(self) -> list[Cell]:
+        """Return the cells that hold a box of any kind, one kind after another."""
+        return [cell for piece in BOXES for cell in self.find(piece.fill)]
 
     def settle(self) -> None:
         """Drop every box to rest."""
-        for x, y, z in sorted(self.find(Fill.CRATE) + self.find(Fill.GOLD)):
+        # The lowest go first, or a box would come to rest on one that has yet to drop.
+        for x, y, z in sorted(self.find_boxes()):
             while self[x, y - 1, z] == Fill.AIR:
                 self[x, y - 1, z], self[x, y, z] = self[x, y, z], Fill.AIR
                 y -= 1

@@ -6,12 +6,14 @@ Seen from the side, a tick to a picture, pressing to the right:
     gc..  .gc.  ..gc  ...c  ...c
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ladderbox.core.box import Box
 from ladderbox.core.controller import State
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import Fill
+from ladderbox.core.room import Placed, Room
 from ladderbox.core.space import DOWN, Cell, Direction, beside
 
 
@@ -26,9 +28,9 @@ class Step(NamedTuple):
 Tick = list[Step]
 
 
-def run_press(grid: Grid, cells: list[Cell], direction: Direction, headroom: int) -> Iterator[Tick]:
-    """Send the boxes in `cells` through `grid`, and yield each tick in which something moved."""
-    boxes = [Box(cell, Fill(grid[cell]), direction) for cell in cells]
+def run_press(room: Room, grid: Grid, placed: Iterable[Placed], direction: Direction) -> Iterator[Tick]:
+    """Send the boxes through `grid`, which is changed, and yield each tick in which something moved."""
+    boxes = [Box(cell, piece, direction, room) for cell, piece in placed]
     boxes.sort(key=lambda box: (-direction.progress(box.cell), box.cell[1], box.cell))
     sliding: set[Cell] = set()
 
@@ -37,7 +39,7 @@ def run_press(grid: Grid, cells: list[Cell], direction: Direction, headroom: int
         for box in boxes:
             start = box.cell
             sliding.discard(start)
-            box.act(grid, sliding, headroom)
+            box.act(grid, sliding)
             if box.cell != start:
                 tick.append(Step(start, box.cell, box.state))
             if box.state is State.MOVE and grid[box.cell] != Fill.WINDOW:

@@ -1,19 +1,33 @@
 """The parts of a puzzle that never move."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import TARGET, Piece
 from ladderbox.core.space import Cell, Direction, Size
+
+LARGEST_ROOM = (64, 32, 64)
+MOST_BOXES = 256
+
+# A box or a marker, in its cell.
+Placed = tuple[Cell, Piece]
 
 
 class Window(NamedTuple):
-    """`at` is x on the north and south walls, and z on the others."""
+    """A place in a wall. `at` is x on the north and south walls, and z on the others."""
 
     wall: Direction
     at: int
     y: int
+
+    @classmethod
+    def in_cell(cls, cell: Cell, size: Size) -> "Window | None":
+        """Return the place in a wall that a cell of the shell is, or None for any other cell."""
+        windows = (cls(wall, cell[wall.across], cell[1]) for wall in Direction)
+        return next((window for window in windows if window.cell(size) == cell), None)
 
     def cell(self, size: Size) -> Cell:
         """The window's cell, just outside the room."""
@@ -30,23 +44,32 @@ class Window(NamedTuple):
 
 @dataclass(frozen=True)
 class Room:
-    """Stone and windows are in the grid. A sandbox has no gold box and no target, and is never won."""
+    """The fixed part of a puzzle. Its blocks and windows are in the grid.
+
+    Do not build one from the fields of another, which would drop any field that is added later.
+    `Board.changed` carries them all along.
+    """
 
     grid: Grid = field(hash=False, repr=False)
     windows: tuple[Window, ...] = ()
-    targets: frozenset[Cell] = frozenset()
+    markers: frozenset[Placed] = frozenset()
     headroom: int = 1
-    sandbox: bool = False
-    climb: bool = False  # the gold box may be woken, and played in side view
+    sandbox: bool = False  # It started with no gold box and no target, so it is never won.
+    climb: bool = False  # The gold box may be woken, and played in side view.
 
     @property
     def size(self) -> Size:
         return self.grid.size
 
-    def filled(self, crates: Iterable[Cell], gold: Iterable[Cell]) -> Grid:
-        """A new grid of this room with boxes in it."""
-        grid = self.grid.copy()
-        for fill, cells in (Fill.CRATE, crates), (Fill.GOLD, gold):
-            for cell in cells:
-                grid[cell] = fill
-        return grid
+    @cached_property
+    def targets(self) -> frozenset[Cell]:
+        return self.cells_marked(TARGET)
+
+    def cells_marked(self, marker: Piece) -> frozenset[Cell]:
+        return frozenset(cell for cell, piece in self.markers if piece is marker)
+
+
+def refuse_too_many_boxes(place: str, count: int) -> None:
+    if count > MOST_BOXES:
+        text = f"{count} boxes, counting the gold, over the limit of {MOST_BOXES}"
+        raise PuzzleError(Problem(place, text, "remove some"))

@@ -1,101 +1,186 @@
 """What the solver says of the level being edited. An answer is dropped the moment the level changes."""
 
+from collections.abc import Mapping
 from concurrent.futures import Future
-from enum import Enum
-from typing import Any
+from enum import Enum, auto
+from functools import singledispatch
+from typing import Any, TypeVar
 
-from ladderbox.core.errors import Problem
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
-from ladderbox.levels.loader import Level, unfinished
+from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Spot
-from ladderbox.search.result import Analysis, Result, RouteReport
-from ladderbox.search.worker import Worker
+from ladderbox.platformer.replaying import replayed
+from ladderbox.search.analysis import review
+from ladderbox.search.budget import GaveUpError
+from ladderbox.search.result import Analysis, Result, RouteReport, gave_up
+from ladderbox.search.routes import reachable_places, route_of
+from ladderbox.search.solver import solve_level
+from ladderbox.search.verdict import corrected
+from ladderbox.search.what_if import pars_by_stone, pars_by_window
+from ladderbox.search.worker import Job, Worker
 
 _SECONDS, _GLANCE_SECONDS = 20, 0.7
+Argument = TypeVar("Argument")
+Answer = TypeVar("Answer")
 
 
 class Overlay(Enum):
-    """Each is the function that works it out."""
+    """An answer that is drawn over the whole level."""
 
-    WINDOWS = "what_if.pars_by_window"
-    STONES = "what_if.pars_by_stone"
-    REACH = "routes.reachable_places"
+    WINDOWS = auto()
+    STONES = auto()
+    REACH = auto()
 
 
 class Answers:
-    """Every property is None until it is known for this very level."""
+    """The solver's answers about one level. Each is None until it is known, or if it does not apply."""
 
     def __init__(self, level: Level, worker: Worker) -> None:
-        self._level, self._worker = level, worker
-        self._asked: dict[object, Future[Any]] = {}
-        self.problems: list[Problem] = unfinished(level)
-        if self.problems:
-            return
-        if not isinstance(level, Puzzle):
-            self._ask("route", "routes.route_of", level)
-        elif not level.sandbox:
-            # Apart, since in a large room the verdict comes long before the rest.
-            self._ask("verdict", "solver.solve_level", level)
-            self._ask("review", "analysis.review", level)
+        self._worker = worker
+        self._asked: list[Future[Any]] = []
+        self._overlays: dict[tuple[Overlay, float], Future[Any]] = {}
+        self.problems = level.problems()
 
     def are_for(self, level: Level) -> bool:
-        """Texts change no answer. A side level's stored solution is part of the question."""
-        same_solution = isinstance(level, Puzzle) or level.solution == self._level.solution
-        return level is self._level or (level.start == self._level.start and same_solution)
+        """Say whether these answers hold for a level too, as they do if only its texts differ."""
+        raise NotImplementedError
+
+    def proved(self, level: Level) -> Level:
+        """Return a level that these answers are for, with the solution and par that are known to be true."""
+        result = self.result
+        return corrected(level, result) if result and result.status == "solved" else self._unsolved(level)
 
     def drop(self) -> None:
-        for coming in self._asked.values():
-            coming.cancel()
+        """Stop the searches that are still running."""
+        for future in self._asked:
+            future.cancel()
 
     @property
     def pending(self) -> bool:
-        return not all(coming.done() for coming in self._asked.values())
+        return not all(future.done() for future in self._asked)
 
     def working_on(self, overlay: Overlay | None) -> bool:
-        return overlay in self._asked and not self._asked[overlay].done()
+        future = overlay and self._overlays.get((overlay, _SECONDS))
+        return bool(future and not future.done())
 
     @property
     def result(self) -> Result | None:
-        for coming in self._asked.get("verdict"), self._asked.get("route"):
-            if coming and coming.done() and not coming.cancelled() and (error := coming.exception()):
-                return Result("gave_up", None, 0, str(error))
-        verdict: Result | None = self._answer("verdict")
-        return route.result if (route := self.route) else verdict
+        raise NotImplementedError
 
     @property
     def review(self) -> Analysis | None:
-        review: Analysis | None = self._answer("review")
-        return review
+        return None
 
     @property
     def route(self) -> RouteReport | None:
-        route: RouteReport | None = self._answer("route")
-        return route
+        return None
 
-    def pars(self, overlay: Overlay) -> dict[Window | Cell, int | None] | None:
-        pars: dict[Window | Cell, int | None] | None = self._overlay(overlay)
-        return pars
+    def pars(self, overlay: Overlay) -> Mapping[Window, int | None] | Mapping[Cell, int | None] | None:
+        return None
 
     def reachable(self) -> list[Spot] | None:
-        spots: list[Spot] | None = self._overlay(Overlay.REACH)
-        return spots
+        return None
 
-    def _overlay(self, overlay: Overlay) -> Any:
-        """Asked for when it is wanted, and after the other answers, which it would slow.
+    def _unsolved(self, level: Level) -> Level:
+        """Return the level without its stored solution, if that is known to be wrong."""
+        raise NotImplementedError
 
-        A large level's takes long, so what a glance finds is shown meanwhile.
+    def _ask(
+        self, job: Job[Argument, Answer], argument: Argument, seconds: float = _SECONDS
+    ) -> Future[Answer]:
+        self._asked.append(future := self._worker.ask(job, argument, seconds))
+        return future
+
+    def _overlay(self, overlay: Overlay, job: Job[Argument, Answer], argument: Argument) -> Answer | None:
+        """Return an overlay, asking for it only now, and after the other answers, which it would slow.
+
+        A large level's takes long, so a quick search comes first, and is shown meanwhile.
         """
-        for name, seconds in ((overlay, "glance"), _GLANCE_SECONDS), (overlay, _SECONDS):
-            if name not in self._asked and not self.pending:
-                self._ask(name, overlay.value, self._level.start, seconds)
-        return self._answer(overlay) or self._answer((overlay, "glance"))
+        for seconds in _GLANCE_SECONDS, _SECONDS:
+            if (overlay, seconds) not in self._overlays and not self.pending:
+                self._overlays[overlay, seconds] = self._ask(job, argument, seconds)
+        whole, glance = (self._overlays.get((overlay, seconds)) for seconds in (_SECONDS, _GLANCE_SECONDS))
+        answer: Answer | None = _answer(whole) or _answer(glance)
+        return answer
 
-    def _ask(self, name: object, function: str, argument: object, seconds: float = _SECONDS) -> None:
-        self._asked[name] = self._worker.ask(function, argument, seconds)
 
-    def _answer(self, name: object) -> Any:
-        coming = self._asked.get(name)
-        ready = coming and coming.done() and not coming.cancelled() and not coming.exception()
-        return coming.result() if coming and ready else None
+class PuzzleAnswers(Answers):
+    """A puzzle's par, its review and its overlays."""
+
+    def __init__(self, puzzle: Puzzle, worker: Worker) -> None:
+        super().__init__(puzzle, worker)
+        self._start = puzzle.start
+        # They are asked for apart, since in a large room the verdict comes long before the review.
+        searching = not (self.problems or puzzle.sandbox)
+        self._verdict = self._ask(solve_level, puzzle) if searching else None
+        self._review = self._ask(review, puzzle) if searching else None
+
+    def are_for(self, level: Level) -> bool:
+        return level.start is self._start or level.start == self._start
+
+    @property
+    def result(self) -> Result | None:
+        return _failure(self._verdict) or _answer(self._verdict)
+
+    @property
+    def review(self) -> Analysis | None:
+        return _answer(self._review)
+
+    def pars(self, overlay: Overlay) -> Mapping[Window, int | None] | Mapping[Cell, int | None] | None:
+        if overlay is Overlay.WINDOWS:
+            return self._overlay(overlay, pars_by_window, self._start)
+        return self._overlay(overlay, pars_by_stone, self._start)
+
+    def _unsolved(self, level: Level) -> Level:
+        disproved = self.result and self.result.status == "unsolvable"
+        return level.without_solution() if disproved else level
+
+
+class SideAnswers(Answers):
+    """A side level's route, and the places that its hero can reach."""
+
+    def __init__(self, level: SideLevel, worker: Worker) -> None:
+        super().__init__(level, worker)
+        self._level = level
+        self._route = None if self.problems else self._ask(route_of, level)
+
+    def are_for(self, level: Level) -> bool:
+        # The stored solution is part of the question, since one that wins is the route.
+        return (level.start, level.solution) == (self._level.start, self._level.solution)
+
+    @property
+    def result(self) -> Result | None:
+        return route.result if (route := self.route) else _failure(self._route)
+
+    @property
+    def route(self) -> RouteReport | None:
+        return _answer(self._route)
+
+    def reachable(self) -> list[Spot] | None:
+        return self._overlay(Overlay.REACH, reachable_places, self._level.start)
+
+    def _unsolved(self, level: Level) -> Level:
+        return level if replayed(self._level.start, level.solution or "").won else level.without_solution()
+
+
+@singledispatch
+def answers_for(level: Level, worker: Worker) -> Answers:
+    """Start the searches that suit a level's kind."""
+    raise NotImplementedError
+
+
+answers_for.register(Puzzle, PuzzleAnswers)
+answers_for.register(SideLevel, SideAnswers)
+
+
+def _answer(future: Future[Answer] | None) -> Answer | None:
+    ready = future and future.done() and not future.cancelled() and not future.exception()
+    return future.result() if future and ready else None
+
+
+def _failure(future: Future[Any] | None) -> Result | None:
+    error = future.exception() if future and future.done() and not future.cancelled() else None
+    return gave_up(error.reason) if isinstance(error, GaveUpError) else None

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import partial, singledispatch
 from typing import Any
 
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.editing.editor import Editor
+from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import LONGEST, printable
@@ -38,7 +39,7 @@ def detail_rows(editor: Editor) -> list[FormRow]:
     def step_theme(way: int) -> None:
         editor.edit(partial(replace, theme=names[(theme + way) % len(names)]), stroke="theme")
 
-    rules = _room_rows(editor, level) if isinstance(level, Puzzle) else _side_rows(editor, level)
+    rules = _rule_rows(level, editor)
     return [
         *text_rows(editor, *LONGEST),
         FormRow("Theme", names[theme].capitalize(), step=step_theme),
@@ -46,22 +47,30 @@ def detail_rows(editor: Editor) -> list[FormRow]:
     ]
 
 
-def _room_rows(editor: Editor, puzzle: Puzzle) -> list[FormRow]:
+@singledispatch
+def _rule_rows(level: Level, editor: Editor) -> list[FormRow]:
+    """Return the rows for the size and the rules, which differ with the kind of level."""
+    raise NotImplementedError
+
+
+@_rule_rows.register
+def _room_rows(puzzle: Puzzle, editor: Editor) -> list[FormRow]:
     room = puzzle.start.room
     return [
         *_size_rows(editor, room_edits.resized, room.size),
         FormRow(
             "Cells clear for a hop",
             str(room.headroom),
-            step=lambda _: editor.edit(partial(room_edits.rebuilt, headroom=3 - room.headroom)),
+            step=lambda _: editor.edit(partial(room_edits.changed, headroom=3 - room.headroom)),
         ),
         switch(
-            "Gold box can climb", room.climb, lambda on: editor.edit(partial(room_edits.rebuilt, climb=on))
+            "Gold box can climb", room.climb, lambda on: editor.edit(partial(room_edits.changed, climb=on))
         ),
     ]
 
 
-def _side_rows(editor: Editor, level: SideLevel) -> list[FormRow]:
+@_rule_rows.register
+def _side_rows(level: SideLevel, editor: Editor) -> list[FormRow]:
     def give(ability: Ability, given: bool) -> None:
         editor.edit(partial(side_edits.with_ability, ability=ability, given=given))
 

@@ -6,11 +6,9 @@ A level is immutable, and an edit is a function from one level to the next. So u
 import pickle
 import zlib
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from typing import Any
 
-from ladderbox.levels.loader import Level
-from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.level import Level
 
 Edit = Callable[[Any], Level]
 
@@ -38,9 +36,7 @@ class Document:
         """
         if stroke is None or stroke != self._stroke:
             self.end_stroke()
-        level, before = edit(self._before), self._before
-        if isinstance(level, Puzzle) and level.start != before.start:
-            level = replace(level, solution=None, par=None)
+        level = edit(self._before).after_edit(self._before)
         self._stroke = stroke
         if level != self.level:
             self.level = level

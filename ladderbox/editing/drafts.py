@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels.decoding import decode
 from ladderbox.levels.files import make_folder, write_file
-from ladderbox.levels.loader import Level, read_file, read_level
-from ladderbox.levels.writing import document_of
+from ladderbox.levels.level import Level
+from ladderbox.levels.loader import read_file, read_level
 from ladderbox.profile.folder import profile_folder
 
 FORMAT = 1
@@ -27,7 +27,7 @@ class Draft(NamedTuple):
     def write(self) -> None:
         make_folder(self.file.parent)
         path = self.path and str(self.path)
-        keys = {"format": FORMAT, "path": path, "digest": self.digest, "level": document_of(self.level)}
+        keys = {"format": FORMAT, "path": path, "digest": self.digest, "level": self.level.document()}
         write_file(self.file, json.dumps(keys).encode())
 
 

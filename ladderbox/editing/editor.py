@@ -4,22 +4,19 @@ import hashlib
 import os
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ladderbox.core.errors import PuzzleError, errors_from
-from ladderbox.editing.answers import Answers
+from ladderbox.editing.answers import answers_for
 from ladderbox.editing.document import Document, Edit
 from ladderbox.editing.drafts import Draft, forget_draft, new_draft_file
 from ladderbox.editing.my_levels import free_path, my_levels_folder
 from ladderbox.levels.files import make_folder, stamp_of, write_file
-from ladderbox.levels.loader import Level, read_file, read_level
-from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.level import Level
+from ladderbox.levels.loader import read_file, read_level
 from ladderbox.levels.writing import dumps
-from ladderbox.platformer.replaying import replayed
 from ladderbox.profile.writer import BackgroundWriter
-from ladderbox.search.verdict import corrected
 from ladderbox.search.worker import Worker
 
 
@@ -28,7 +25,7 @@ class Editor:
 
     def __init__(self, level: Level, worker: Worker, path: Path | None = None) -> None:
         self.document, self.path, self._worker = Document(level), path, worker
-        self.answers = Answers(level, worker)
+        self.answers = answers_for(level, worker)
         self.writer = BackgroundWriter()
         # What is in the file where it is not ours to overwrite: another level, or a mistake.
         self.theirs: Level | PuzzleError | None = None
@@ -96,7 +93,7 @@ class Editor:
         level = self.level
         if not self.answers.are_for(level):
             self.answers.drop()
-            self.answers = Answers(level, self._worker)
+            self.answers = answers_for(level, self._worker)
         if (state := (level, self._digest, self.modified)) != self._drafted:
             self._drafted = state
             draft = Draft(self._draft_file, level, self.path, self._digest)
@@ -148,14 +145,7 @@ class Editor:
 
     def proved(self) -> Level:
         """The level with the solution and par that are known to be true of it."""
-        level, result = self.level, self.answers.result
-        if result and result.status == "solved":
-            return corrected(level, result)
-        if isinstance(level, Puzzle):
-            return (
-                replace(level, solution=None, par=None) if result and result.status == "unsolvable" else level
-            )
-        return level if replayed(level.start, level.solution or "").won else replace(level, solution=None)
+        return self.answers.proved(self.level)
 
     def _write(self, path: Path) -> bool:
         self.update()

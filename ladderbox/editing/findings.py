@@ -2,36 +2,48 @@
 
 from typing import NamedTuple
 
+from ladderbox.core.words import counted
 from ladderbox.editing.editor import Editor
-from ladderbox.levels.loader import remarks
+from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.text import counted, printable
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import printable
 from ladderbox.platformer.replay import Hold, parse_replay
 from ladderbox.play.side_game import timer_text
+from ladderbox.scene.guides import HIDDEN, NEEDLESS
+from ladderbox.scene.themes import Tint
 from ladderbox.search.result import Analysis, Result, RouteReport
 from ladderbox.ui.notice import Notice
 
 _MOST_PROBLEMS = 3
+_GOALS: dict[type[Level], str] = {Puzzle: "a gold box or a target", SideLevel: "a window"}
+
+
+class Fact(NamedTuple):
+    """A line of the report. If the pieces that it counts are marked in the room, it has their colour."""
+
+    label: str
+    value: str
+    colour: Tint | None = None
 
 
 class Findings(NamedTuple):
     verdict: Notice
-    facts: tuple[tuple[str, str], ...] = ()
+    facts: tuple[Fact, ...] = ()
 
 
 def findings(editor: Editor) -> Findings:
     answers, level = editor.answers, editor.level
     if problems := answers.problems:
         more = [f"and {len(problems) - _MOST_PROBLEMS} more"] * (len(problems) > _MOST_PROBLEMS)
-        # After the semicolon comes the mend, which speaks of the file.
-        texts = [problem.text.split(";")[0] for problem in problems[:_MOST_PROBLEMS]]
+        # The fix is left out, since it speaks of the file.
+        texts = [problem.text for problem in problems[:_MOST_PROBLEMS]]
         return Findings(Notice("Not finished yet", _sentences(texts + more), warning=True))
     if level.sandbox:
-        goal = "a gold box or a target" if isinstance(level, Puzzle) else "a window"
-        return Findings(Notice("Nothing to win yet", f"Add {goal}."))
+        return Findings(Notice("Nothing to win yet", f"Add {_GOALS[type(level)]}."))
     if (result := answers.result) is None:
         return Findings(Notice("Thinking\u2026"))
-    remark = _sentences(remarks(level)[:1])
+    remark = _sentences(level.remarks()[:1])
     if route := answers.route:
         return Findings(_route_verdict(route, level.solution, remark))
     return Findings(_verdict(result, remark), _facts(answers.review) if answers.review else ())
@@ -72,20 +84,20 @@ def _route_verdict(route: RouteReport, solution: str | None, remark: str) -> Not
     return Notice("Can be won", f"{whose} takes {timer_text(route.ticks - waited, 2)}. {remark}")
 
 
-def _facts(review: Analysis) -> tuple[tuple[str, str], ...]:
+def _facts(review: Analysis) -> tuple[Fact, ...]:
     facts = []
     if review.difficulty is not None:
-        facts.append(("Difficulty", f"{review.difficulty} of 10"))
+        facts.append(Fact("Difficulty", f"{review.difficulty} of 10"))
     if review.random_win_chance:
-        facts.append(("Won by luck", f"{review.random_win_chance:.0%}"))
+        facts.append(Fact("Won by luck", f"{review.random_win_chance:.0%}"))
     if review.needless_stones is not None and review.needless_crates is not None:
-        needless = len(review.needless_stones) + len(review.needless_crates)
-        facts.append(("Needless", counted(needless, "piece") if needless else "none"))
-    hidden = sorted({name for name, _ in review.hidden})
-    return *facts, (
-        "Hidden",
-        counted(len(review.hidden), "piece") if len(hidden) > 1 else "".join(hidden) or "none",
-    )
+        count = len(review.needless_stones) + len(review.needless_crates)
+        facts.append(
+            Fact("Needless", counted(count, "piece"), NEEDLESS) if count else Fact("Needless", "none")
+        )
+    names = {piece.name for piece, _ in review.hidden}
+    hidden = counted(len(review.hidden), "piece") if len(names) > 1 else "".join(names)
+    return *facts, Fact("Hidden", hidden, HIDDEN) if hidden else Fact("Hidden", "none")
 
 
 def _sentences(texts: list[str]) -> str:

@@ -8,7 +8,8 @@ from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.editing.drafts import draft_files, read_draft
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.files import first_free, make_folder, write_file
-from ladderbox.levels.loader import Level, load_unfinished
+from ladderbox.levels.level import Level
+from ladderbox.levels.loader import load_unfinished
 from ladderbox.levels.playlist import FileEntry
 from ladderbox.levels.writing import dumps
 from ladderbox.profile.folder import profile_folder

@@ -5,19 +5,19 @@ from typing import NamedTuple
 import numpy as np
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill, Grid
-from ladderbox.core.room import Window
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import MARKERS, Fill
+from ladderbox.core.room import Placed, Window
 from ladderbox.core.space import UP, Cell, beside, inside
-from ladderbox.editing.room_edits import window_at
 from ladderbox.scene.picking import pick
 from ladderbox.scene.projection import Projection
 
 
 class PointerTargets(NamedTuple):
-    free: Cell | None  # where a block or a target would go
+    free: Cell | None  # where a block or a marker would go
     wall: Window | None  # where a window would go
     block: Cell | None  # these three are there already
-    target: Cell | None
+    marker: Placed | None
     window: Window | None
 
 
@@ -39,12 +39,13 @@ class PointerPicker:
             else:
                 block, free = None, self._on_plane(1, layer, layer, x, y)
         free = free if free and inside(free, size) else None
-        wall = shell and window_at(shell.cell, size)
+        wall = shell and Window.in_cell(shell.cell, size)
         # A window in a wall that is cut away hangs in front of everything.
         near = (w for w in room.windows if self._projection.facing(w.wall) > 0 and self._covers(w, x, y))
         window = next(near, wall if wall in room.windows and not block else None)
-        target = next((cell for cell in (free, block) if cell in room.targets), None)
-        return PointerTargets(free, wall, block, target, window)
+        here = ((cell, piece) for cell in (free, block) if cell for piece in MARKERS)
+        marker = next((placed for placed in here if placed in room.markers), None)
+        return PointerTargets(free, wall, block, marker, window)
 
     def _covers(self, window: Window, x: float, y: float) -> bool:
         axis, cell = 2 - window.wall.across, window.cell(self._room.size)
@@ -62,6 +63,8 @@ def up_to(board: Board, layer: int | None) -> Board:
     """Without what is above a layer."""
     if layer is None:
         return board
-    grid, room = board.grid(), board.room
+    grid = board.grid()
     grid.cells[:, layer + 1 :] = Fill.AIR
-    return Board.from_grid(grid, room.windows, [cell for cell in room.targets if cell[1] <= layer])
+    return board.changed(
+        grid, markers=[(cell, piece) for cell, piece in board.room.markers if cell[1] <= layer]
+    )

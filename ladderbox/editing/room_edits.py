@@ -1,102 +1,75 @@
 """What can be done to a puzzle. Each edit returns a new one, with its boxes at rest."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill, Grid
-from ladderbox.core.room import Window
-from ladderbox.core.space import Cell, Direction, Size, inside
-from ladderbox.levels.file_check import refuse_too_many_boxes
+from ladderbox.core.grid import IS_BLOCK, Grid
+from ladderbox.core.pieces import GOLD, Fill, Kind, Piece
+from ladderbox.core.room import LARGEST_ROOM, Placed, Window, refuse_too_many_boxes
+from ladderbox.core.space import Cell
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.schema import LARGEST_ROOM
 
 
 def new_room(climb: bool = False) -> Puzzle:
+    """Return the room that the editor starts with: a gold box, and nothing else."""
     grid = Grid((5, 6 if climb else 4, 5))
-    grid[1, 0, 3] = Fill.GOLD
+    grid[1, 0, 3] = GOLD.fill
     return Puzzle(Board.from_grid(grid, climb=climb), theme="morning")
 
 
-def filled(puzzle: Puzzle, cells: Iterable[Cell], fill: Fill) -> Puzzle:
-    """Stone takes the place of a target. A climb puzzle has one gold box, so there it moves."""
+def with_piece(puzzle: Puzzle, piece: Piece, cells: Iterable[Cell]) -> Puzzle:
+    """Put a block, a box or a marker in each cell. A block takes the place of any marker there."""
     grid, room, cells = puzzle.start.grid(), puzzle.start.room, list(cells)
-    if fill is Fill.GOLD and room.climb and cells:
-        grid.cells[grid.cells == Fill.GOLD], cells = Fill.AIR, cells[-1:]
+    if piece.kind is Kind.MARKER:
+        added = {(cell, piece) for cell in cells if not IS_BLOCK[grid[cell]]}
+        return changed(puzzle, markers=room.markers | added)
+    # A climb puzzle has one gold box, so placing it moves it.
+    if piece is GOLD and room.climb and cells:
+        grid.cells[grid.cells == GOLD.fill], cells = Fill.AIR, cells[-1:]
     for cell in cells:
-        grid[cell] = fill
-    return rebuilt(puzzle, grid, targets=room.targets.difference(cells if fill is Fill.STONE else ()))
-
-
-def with_targets(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:
-    room = puzzle.start.room
-    return rebuilt(puzzle, targets=room.targets | {cell for cell in cells if room.grid[cell] != Fill.STONE})
+        grid[cell] = piece.fill
+    covered = set(cells) if piece.kind is Kind.BLOCK else set()
+    return changed(puzzle, grid, markers=[placed for placed in room.markers if placed[0] not in covered])
 
 
 def with_window(puzzle: Puzzle, window: Window, instead_of: Window | None = None) -> Puzzle:
     windows = [window if old == instead_of else old for old in puzzle.start.room.windows]
-    return rebuilt(puzzle, windows=dict.fromkeys([*windows, window]))
+    return changed(puzzle, windows=dict.fromkeys([*windows, window]))
 
 
 def erased(
-    puzzle: Puzzle, blocks: Iterable[Cell] = (), targets: Iterable[Cell] = (), windows: Iterable[Window] = ()
+    puzzle: Puzzle, cells: Iterable[Cell] = (), markers: Iterable[Placed] = (), windows: Iterable[Window] = ()
 ) -> Puzzle:
-    room, gone = puzzle.start.room, set(windows)
+    """Remove the blocks and boxes in some cells, and some markers and windows."""
+    grid, room, gone = puzzle.start.grid(), puzzle.start.room, set(windows)
+    for cell in cells:
+        grid[cell] = Fill.AIR
     kept = [window for window in room.windows if window not in gone]
-    return rebuilt(filled(puzzle, blocks, Fill.AIR), targets=room.targets.difference(targets), windows=kept)
+    return changed(puzzle, grid, markers=room.markers.difference(markers), windows=kept)
 
 
 def resized(puzzle: Puzzle, size: Iterable[int]) -> Puzzle:
-    """The north-west corner of the floor stays put. What no longer fits is cut off."""
+    """Give the room the nearest size that is within the limits. What no longer fits is cut off."""
     width, height, depth = (min(max(1, side), most) for side, most in zip(size, LARGEST_ROOM, strict=True))
-    grid, room = Grid((width, height, depth)), puzzle.start.room
-    kept = puzzle.start.grid().cells[:width, :height, :depth]
-    grid.cells[tuple(map(slice, kept.shape))] = kept
-    return rebuilt(
-        puzzle,
-        grid,
-        windows=[w for w in room.windows if w.y < height and w.at < grid.size[w.wall.across]],
-        targets=[cell for cell in room.targets if inside(cell, grid.size)],
-    )
+    return _starting_as(puzzle, puzzle.start.resized((width, height, depth)))
 
 
 def turned(puzzle: Puzzle) -> Puzzle:
-    """A quarter turn clockwise, seen from above."""
-    width, height, depth = puzzle.start.room.size
-    return _moved(puzzle, (depth, height, width), lambda x, y, z: (depth - 1 - z, y, x))
+    return _starting_as(puzzle, puzzle.start.turned())
 
 
 def mirrored(puzzle: Puzzle) -> Puzzle:
-    """Left for right as the camera first sees it, so that windows in the far walls stay in them."""
-    width, height, depth = puzzle.start.room.size
-    return _moved(puzzle, (depth, height, width), lambda x, y, z: (z, y, x))
+    return _starting_as(puzzle, puzzle.start.mirrored())
 
 
-def rebuilt(puzzle: Puzzle, grid: Grid | None = None, **changes: Any) -> Puzzle:
-    """`changes` are arguments of `Board.from_grid`."""
-    room, grid = puzzle.start.room, grid or puzzle.start.grid()
-    refuse_too_many_boxes("", int(np.isin(grid.cells, (Fill.CRATE, Fill.GOLD)).sum()))
-    grid.settle()
-    rest = {key: getattr(room, key) for key in ("windows", "targets", "headroom", "climb")}
-    return replace(puzzle, start=Board.from_grid(grid, **rest | changes))
+def changed(puzzle: Puzzle, grid: Grid | None = None, **changes: Any) -> Puzzle:
+    """Change anything else about the room. The arguments are those of `Board.changed`."""
+    return _starting_as(puzzle, puzzle.start.changed(grid, **changes))
 
 
-def window_at(cell: Cell, size: Size) -> Window | None:
-    """The place in a wall that a cell of the shell is, if it is one."""
-    windows = (Window(wall, cell[wall.across], cell[1]) for wall in Direction)
-    return next((window for window in windows if window.cell(size) == cell), None)
-
-
-def _moved(puzzle: Puzzle, size: Size, move: Callable[[Any, Any, Any], Cell]) -> Puzzle:
-    """`move` works on numbers and on arrays of them."""
-    room, grid = puzzle.start.room, Grid(size)
-    grid.cells[move(*np.indices(room.size))] = puzzle.start.grid().cells
-    return rebuilt(
-        puzzle,
-        grid,
-        windows=[window_at(move(*window.cell(room.size)), size) for window in room.windows],
-        targets=[move(*cell) for cell in room.targets],
-    )
+def _starting_as(puzzle: Puzzle, board: Board) -> Puzzle:
+    refuse_too_many_boxes("", len(board.placed))
+    (grid := board.grid()).settle()
+    return replace(puzzle, start=board.changed(grid))

@@ -1,13 +1,15 @@
 """Editing a puzzle with the pointer."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill
-from ladderbox.core.room import Window
+from ladderbox.core.pieces import PIECES, WINDOW, Piece
+from ladderbox.core.room import Placed, Window
 from ladderbox.core.space import Cell, Direction
 from ladderbox.editing import room_edits
 from ladderbox.editing.answers import Overlay
+from ladderbox.editing.commands import Command
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.pointer_picker import PointerPicker, PointerTargets, up_to
@@ -16,30 +18,20 @@ from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.camera import Camera
 from ladderbox.play.playback import Playback
 from ladderbox.scene import guides
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import LOOKS
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads
+from ladderbox.ui.actions import Action
 
-STONE = PaletteItem(
-    "Stone", "1", Art.STONE, "Click a face to build on it, or drag to paint. Right click removes."
-)
-CRATE = PaletteItem(
-    "Crate", "2", Art.CRATE, "Click to drop a crate. It slides, and is a step when it has stopped."
-)
-GOLD = PaletteItem("Gold box", "3", Art.GOLD, "Click to drop a gold box. Each must leave by a window.")
-WINDOW = PaletteItem(
-    "Window",
-    "4",
-    Art.WINDOW,
-    "Click a wall: numbers are par. Q and E show the other walls; Shift adds a window.",
-)
-TARGET = PaletteItem("Target", "5", Art.TARGET, "Click where a crate must come to rest.")
-_FILLS = {STONE: Fill.STONE, CRATE: Fill.CRATE, GOLD: Fill.GOLD}
+_PIECES = {
+    PaletteItem(piece.name.capitalize(), str(number % 10), LOOKS[piece].side, piece.tip): piece
+    for number, piece in enumerate(PIECES, 1)
+}
 
 
 class RoomTools(EditorTools[Puzzle]):
-    palette = STONE, CRATE, GOLD, WINDOW, TARGET, ERASER
+    palette = *_PIECES, ERASER
     overlays = Overlay.WINDOWS, Overlay.STONES
 
     def __init__(self, editor: Editor) -> None:
@@ -50,6 +42,11 @@ class RoomTools(EditorTools[Puzzle]):
         self._cached_picker: tuple[object, PointerPicker] | None = None
 
     @property
+    def piece(self) -> Piece | None:
+        """The piece in hand, or None for the eraser."""
+        return _PIECES.get(self.item)
+
+    @property
     def layer(self) -> int | None:
         """The one being worked on, with those above it hidden. None shows them all."""
         return None if self._layer is None else min(self._layer, self.level.start.room.size[1] - 1)
@@ -57,7 +54,7 @@ class RoomTools(EditorTools[Puzzle]):
     @property
     def shown_overlay(self) -> Overlay | None:
         """Someone who is placing a window wants to know where it would work."""
-        return None if self.scrubbed else self.overlay or (Overlay.WINDOWS if self.item is WINDOW else None)
+        return None if self.scrubbed else self.overlay or (Overlay.WINDOWS if self.piece is WINDOW else None)
 
     @property
     def tip(self) -> str:
@@ -76,8 +73,15 @@ class RoomTools(EditorTools[Puzzle]):
         self.release()
         self._layer = top * (way < 0) if self.layer is None else min(max(0, self.layer + way), top)
 
-    def show_all(self) -> None:
-        self._layer = None
+    def act(self, action: Hashable) -> None:
+        if action in (Action.TURN_LEFT, Action.TURN_RIGHT):
+            self.camera.turn(1 if action is Action.TURN_LEFT else -1)
+        elif action in (Command.LAYER_UP, Command.LAYER_DOWN):
+            self.step_layer(1 if action is Command.LAYER_UP else -1)
+        elif action is Command.ALL_LAYERS:
+            self._layer = None
+        elif action in (Command.ROTATE, Command.MIRROR):
+            self.editor.edit(room_edits.turned if action is Command.ROTATE else room_edits.mirrored)
 
     def whole_view(self) -> Projection:
         return self.camera.projection.fitted(self.level.start.room.size, self.area.grown(-10))
@@ -99,14 +103,16 @@ class RoomTools(EditorTools[Puzzle]):
         if self.pointer is None or self.stroking or self.scrubbed:
             return NO_QUADS
         aim, projection, size = self._picker().aim(*self.pointer), self.projection, self.board.room.size
-        if self.item is ERASER:
-            block, target, window = self._erase_target(aim)
-            return guides.erase_ghost(block or target or (window and window.cell(size)), projection)
-        if self.item is WINDOW:
+        if self.piece is None:
+            block, marker, window = self._erase_target(aim)
+            return guides.erase_ghost(
+                block or (marker and marker[0]) or (window and window.cell(size)), projection
+            )
+        if self.piece is WINDOW:
             return guides.window_ghost(aim.wall, size) if aim.wall else NO_QUADS
         if aim.free is None:
             return NO_QUADS
-        return guides.block_ghost(self.level.start.grid(), aim.free, _FILLS.get(self.item), projection)
+        return guides.piece_ghost(self.level.start.grid(), aim.free, self.piece, projection)
 
     def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
         # The room as it was, or a drag would build on its own blocks, towards the camera.
@@ -120,20 +126,18 @@ class RoomTools(EditorTools[Puzzle]):
             aim = self._stroke_picker.aim(*pixel)
             self._aims.pop(aim, None)
             self._aims[aim] = None
-        if self._erasing:
-            blocks, targets, windows = zip(*map(self._erase_target, self._aims), strict=True)
+        if self._erasing or self.piece is None:
+            blocks, markers, windows = zip(*map(self._erase_target, self._aims), strict=True)
             return lambda puzzle: room_edits.erased(
-                puzzle, *(filter(None, x) for x in (blocks, targets, windows))
+                puzzle, *(filter(None, x) for x in (blocks, markers, windows))
             )
-        if self.item is WINDOW:
+        if self.piece is WINDOW:
             walls = [aim.wall for aim in self._aims if aim.wall]
             return lambda puzzle: (
                 room_edits.with_window(puzzle, walls[-1], self._moved_window) if walls else puzzle
             )
         cells = [aim.free for aim in self._aims if aim.free]
-        if self.item is TARGET:
-            return partial(room_edits.with_targets, cells=cells)
-        return partial(room_edits.filled, cells=cells, fill=_FILLS[self.item])
+        return partial(room_edits.with_piece, piece=self.piece, cells=cells)
 
     @property
     def solution_length(self) -> int:
@@ -160,12 +164,12 @@ class RoomTools(EditorTools[Puzzle]):
         result = self.editor.answers.result
         return (result and result.moves) or ""
 
-    def _erase_target(self, aim: PointerTargets) -> tuple[Cell | None, Cell | None, Window | None]:
-        """One thing at a time: the nearest, unless a target is in hand."""
+    def _erase_target(self, aim: PointerTargets) -> tuple[Cell | None, Placed | None, Window | None]:
+        """One thing at a time: the nearest, unless it is on the kind of marker that is in hand."""
         if aim.window:
             return None, None, aim.window
-        if aim.target and (aim.target != aim.block or self.item is TARGET):
-            return None, aim.target, None
+        if aim.marker and (aim.marker[0] != aim.block or self.piece is aim.marker[1]):
+            return None, aim.marker, None
         return aim.block, None, None
 
     def _picker(self) -> PointerPicker:

@@ -6,10 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from ladderbox.core.grid import Grid
-from ladderbox.levels.file_check import refuse_too_many_boxes
-from ladderbox.levels.schema import LARGEST_SIDE_LEVEL, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
-from ladderbox.levels.side_file import refuse_too_many_platforms
-from ladderbox.levels.side_level import SideLevel
+from ladderbox.core.room import refuse_too_many_boxes
+from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
+from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tiles import AIR, CRATE, STONE, Tile

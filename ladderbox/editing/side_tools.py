@@ -1,11 +1,13 @@
 """Editing a side level with the pointer."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from ladderbox.editing import side_edits
 from ladderbox.editing.answers import Overlay
+from ladderbox.editing.commands import Command
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.tools import ERASER, EditorTools, PaletteItem, Pixel
@@ -53,6 +55,12 @@ PLATFORM = PaletteItem(
 # Smaller tiles than this could not be aimed at, and would be slow to paint.
 _SMALLEST_TILE = 12
 _TICKS_TO_A_STEP = 6
+_PLATFORM_CHANGES: dict[Hashable, tuple[int, float]] = {
+    Command.NARROWER: (-1, 0),
+    Command.WIDER: (1, 0),
+    Command.SLOWER: (0, -0.5),
+    Command.FASTER: (0, 0.5),
+}
 
 
 class SideTools(EditorTools[SideLevel]):
@@ -78,6 +86,14 @@ class SideTools(EditorTools[SideLevel]):
         if old := self.platform:
             new = replace(old, width=old.width + wider, speed=max(old.speed + faster, min(0.5, old.speed)))
             self.editor.edit(partial(side_edits.with_platform, index=self._selected, platform=new))
+
+    def act(self, action: Hashable) -> None:
+        if action is Command.FILL:
+            self.filling = not self.filling
+        elif action is Command.MIRROR:
+            self.editor.edit(side_edits.mirrored)
+        elif action in _PLATFORM_CHANGES:
+            self.change_platform(*_PLATFORM_CHANGES[action])
 
     def whole_view(self) -> Projection:
         """A level that is too large to show whole is shown from its lower left corner."""

@@ -1,13 +1,15 @@
 """What the author works at: a view that zooms and pans, a palette, and strokes of the pointer."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from ladderbox.editing.answers import Answers, Overlay
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
-from ladderbox.levels.loader import Level
+from ladderbox.levels.level import Level
+from ladderbox.platformer.platforms import Platform
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.sounds import Sound
@@ -78,6 +80,15 @@ class EditorTools(Generic[LevelT]):
 
     def fit(self) -> None:
         self._zoom, self._pan = 1, (0, 0)
+
+    @property
+    def platform(self) -> Platform | None:
+        """The moving platform whose width and speed can be changed, if there is one."""
+        return None
+
+    def act(self, action: Hashable) -> None:
+        """Do what a key or a button asks, if it is for this kind of level."""
+        raise NotImplementedError
 
     def choose(self, item: PaletteItem) -> None:
         self.release()

@@ -6,7 +6,7 @@ from collections import Counter
 from typing import Any
 
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.levels.schema import MOST_BYTES
+from ladderbox.levels.limits import MOST_BYTES
 
 # What stands where the parser stopped, and the mend.
 _SLIPS = [

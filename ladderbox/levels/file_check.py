@@ -8,9 +8,10 @@ from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
 from ladderbox.core.errors import Problem, PuzzleError, suggestion
+from ladderbox.core.pieces import MARKERS
+from ladderbox.core.words import counted
 from ladderbox.levels.decoding import JsonObject
-from ladderbox.levels.schema import MOST_BOXES, PuzzleFile, SideFile
-from ladderbox.levels.text import counted
+from ladderbox.levels.schema import PuzzleFile, SideFile
 
 Parsed = TypeVar("Parsed")
 KeyPath = tuple[str | int, ...]
@@ -19,7 +20,7 @@ KeyPath = tuple[str | int, ...]
 _ITEMS = {
     "layers": ("layer", "row"),
     "windows": ("window",),
-    "targets": ("target", "number"),
+    **{piece.key: (piece.name, "number") for piece in MARKERS},
     "size": ("number",),
     "rows": ("row",),
     "abilities": ("ability",),
@@ -115,13 +116,6 @@ class FileCheck:
             self.problems += [missing] * (missing not in self.problems)
         else:
             self.report(path, f"found {_shown(value)}; expected {field.description}")
-
-
-def refuse_too_many_boxes(key: str, boxes: int) -> None:
-    if boxes > MOST_BOXES:
-        raise PuzzleError(
-            Problem(key, f"{boxes} boxes, counting the gold, over the limit of {MOST_BOXES}; remove some")
-        )
 
 
 def place(path: KeyPath) -> str:

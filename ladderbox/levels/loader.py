@@ -4,33 +4,31 @@ import os
 from pathlib import Path
 
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
-from ladderbox.levels import puzzle, side_level
 from ladderbox.levels.decoding import decode
+from ladderbox.levels.limits import FORMAT, MOST_BYTES
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.puzzle_file import read_puzzle
-from ladderbox.levels.schema import FORMAT, MOST_BYTES
+from ladderbox.levels.side_file import read_side_level
 from ladderbox.levels.side_level import SideLevel
 
-Level = Puzzle | SideLevel
 
-
-def load(path: str | os.PathLike[str]) -> Level:
+def load(path: str | os.PathLike[str]) -> Puzzle | SideLevel:
     """Read a level file. Raise PuzzleError if it is unreadable, malformed or unfinished."""
     with errors_from(os.fspath(path)):
         return loads(read_file(Path(path)))
 
 
-def load_unfinished(path: Path) -> Level:
+def load_unfinished(path: Path) -> Puzzle | SideLevel:
     with errors_from(str(path)):
         return read_level(read_file(path))
 
 
-def loads(text: str | bytes) -> Level:
+def loads(text: str | bytes) -> Puzzle | SideLevel:
     """Read a level from its JSON. Raise PuzzleError if it is malformed or unfinished."""
-    return finished(read_level(text))
+    return read_level(text).finished()
 
 
-def read_level(text: str | bytes) -> Level:
+def read_level(text: str | bytes) -> Puzzle | SideLevel:
     """Raise PuzzleError if it is malformed. It may be unfinished."""
     document = decode(text)
     version = document.get("format")
@@ -38,28 +36,10 @@ def read_level(text: str | bytes) -> Level:
         advice = f"this file needs a newer Ladderbox: it is format {version}, and this one reads {FORMAT}"
         raise PuzzleError(Problem("format", advice))
     if str(document.get("mode")).lower() == "side":
-        from ladderbox.levels.side_file import read_side_level
-
         return read_side_level(document)
     if "rows" in document and "layers" not in document:
         raise PuzzleError(Problem("mode", 'a level with "rows" is a side level; give it "mode": "side"'))
     return read_puzzle(document)
-
-
-def unfinished(level: Level) -> list[Problem]:
-    """What keeps a well-formed level from being played."""
-    return puzzle.unfinished(level) if isinstance(level, Puzzle) else side_level.unfinished(level)
-
-
-def remarks(level: Level) -> list[str]:
-    """What is allowed, but may not be what the author meant."""
-    return puzzle.remarks(level) if isinstance(level, Puzzle) else side_level.remarks(level)
-
-
-def finished(level: Level) -> Level:
-    if problems := unfinished(level):
-        raise PuzzleError(*problems)
-    return level
 
 
 def read_file(path: Path) -> bytes:

@@ -6,7 +6,8 @@ from pathlib import Path
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.catalog import level_files, name_of
 from ladderbox.levels.files import stamp_of
-from ladderbox.levels.loader import Level, load
+from ladderbox.levels.level import Level
+from ladderbox.levels.loader import load
 from ladderbox.levels.text import LONGEST, printable
 
 

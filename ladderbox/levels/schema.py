@@ -7,24 +7,15 @@ import json
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import MARKERS, MARKS
+from ladderbox.core.room import LARGEST_ROOM
 from ladderbox.core.space import Direction
+from ladderbox.levels.limits import FORMAT, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.tiles import BY_MARK
 
-FORMAT = 1
-MOST_BYTES = 2 * 1024 * 1024
-LARGEST_ROOM = (64, 32, 64)
-MOST_BOXES = 256
-LARGEST_SIDE_LEVEL = (1024, 256)
-MOST_PLATFORMS = 128
-MOST_POINTS = 32
-WIDEST_PLATFORM = 64
-PLATFORM_SPEEDS = 0.1, 20
-
-MARKS = {".": Fill.AIR, "#": Fill.STONE, "c": Fill.CRATE, "g": Fill.GOLD}
 WALLS = {direction.word: direction for direction in Direction}
 
 
@@ -60,13 +51,14 @@ class LevelFile(Strict):
     theme: str = Field("", description='the name of a palette, such as "morning"')
 
 
-MarkRow = Annotated[str, documented(pattern="^[.#cCgG]+$")]
+_ROOM_MARKS = "".join(dict.fromkeys(letter for mark in MARKS for letter in (mark, mark.upper())))
+MarkRow = Annotated[str, documented(pattern=f"^[{_ROOM_MARKS}]+$")]
 Presses = Annotated[str, documented(pattern=r"^[NESWnesw\s]*$")]
-Target = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=3, max_length=3)]
+CellEntry = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=3, max_length=3)]
 
 
-class PuzzleFile(LevelFile):
-    """A Ladderbox puzzle."""
+class _RoomKeys(LevelFile):
+    """The keys of a puzzle that come before its markers."""
 
     mode: str = Field("puzzle", pattern=any_case("puzzle"), description='"puzzle" or "side"')
     size: list[Annotated[int, Field(ge=1)]] = Field(
@@ -81,7 +73,21 @@ class PuzzleFile(LevelFile):
         description='a list of layers from the floor up, each a list of rows, such as [["g.#", ".c."]]'
     )
     windows: list[WindowEntry] = Field([], description='a list such as [{"wall": "east", "at": 0, "y": 2}]')
-    targets: list[Target] = Field([], description="a list of [x, y, z] cells from 0, such as [[2, 0, 1]]")
+
+
+_marker_keys: dict[str, Any] = {
+    piece.key: (
+        list[CellEntry],
+        Field([], description="a list of [x, y, z] cells from 0, such as [[2, 0, 1]]"),
+    )
+    for piece in MARKERS
+}
+_MarkerKeys: Any = create_model("_MarkerKeys", __base__=_RoomKeys, **_marker_keys)
+
+
+class PuzzleFile(_MarkerKeys):  # type: ignore[misc]
+    """A Ladderbox puzzle."""
+
     headroom: int = Field(1, ge=1, le=2, description="1 or 2: the free cells that a hop needs overhead")
     climb: bool = Field(False, description="true or false: may the gold box be woken in side view")
     solution: Presses | None = Field(None, description='presses that win, such as "NEES"')

@@ -13,9 +13,10 @@ import zlib
 from contextlib import suppress
 
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.levels.loader import Level, read_level
-from ladderbox.levels.schema import MOST_BYTES
-from ladderbox.levels.writing import document_of, encoded
+from ladderbox.levels.level import Level
+from ladderbox.levels.limits import MOST_BYTES
+from ladderbox.levels.loader import read_level
+from ladderbox.levels.writing import encoded
 
 VERSION = 1
 # What chat programs and mail add to a long line: white space, invisible breaks and quoting marks.
@@ -42,7 +43,7 @@ _PHRASES = (
 
 def code_of(level: Level) -> str:
     """The level and its texts, without its solution and par."""
-    keys = {k: v for k, v in document_of(level).items() if k not in ("$schema", "solution", "par")}
+    keys = {k: v for k, v in level.document().items() if k not in ("$schema", "solution", "par")}
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_PHRASES)
     text = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))
     return f"LB{VERSION}-{_sealed(packer.compress(encoded(text)) + packer.flush())}="

@@ -1,17 +1,19 @@
-"""A side level to and from the keys of its file."""
+"""Reading a side level from the keys of its file."""
 
 from collections import Counter
-from typing import Any
 
 import numpy as np
 
 from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.core.grid import Grid
+from ladderbox.core.room import refuse_too_many_boxes
+from ladderbox.core.words import counted
 from ladderbox.levels.decoding import JsonObject
-from ladderbox.levels.file_check import FileCheck, refuse_too_many_boxes
-from ladderbox.levels.schema import FORMAT, LARGEST_SIDE_LEVEL, MOST_PLATFORMS, PlatformEntry, SideFile
-from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.text import counted
+from ladderbox.levels.file_check import FileCheck
+from ladderbox.levels.level import TEXT_KEYS
+from ladderbox.levels.limits import LARGEST_SIDE_LEVEL
+from ladderbox.levels.schema import PlatformEntry, SideFile
+from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.replay import parse_replay
@@ -40,29 +42,8 @@ def read_side_level(document: JsonObject) -> SideLevel:
     return SideLevel(
         Course(grid, start[:2], tuple(platforms), frozenset(abilities)),
         schema=document.get("$schema", ""),
-        **{key: document[key] for key in ("title", "author", "note", "theme", "solution") if key in document},
+        **{key: document[key] for key in (*TEXT_KEYS, "solution") if key in document},
     )
-
-
-def rows_of(grid: Grid, start: tuple[int, int]) -> list[str]:
-    codes = grid.cells[:, :, 0].copy()
-    codes[start] = START.code
-    return ["".join(TILES[code].mark for code in row) for row in codes.T[::-1].tolist()]
-
-
-def side_document(level: SideLevel) -> dict[str, Any]:
-    course = level.start
-    document = {
-        "$schema": level.schema or None,
-        "format": FORMAT,
-        "mode": "side",
-        **{key: getattr(level, key) or None for key in ("title", "author", "note", "theme")},
-        "rows": rows_of(course.grid, course.start),
-        "platforms": [{"path": p.path, "width": p.width, "speed": p.speed} for p in course.platforms] or None,
-        "abilities": [ability for ability in Ability if ability in course.abilities] or None,
-        "solution": level.solution,
-    }
-    return {key: value for key, value in document.items() if value is not None}
 
 
 def _refuse_past_limits(check: FileCheck, rows: dict[int, str]) -> None:
@@ -74,11 +55,6 @@ def _refuse_past_limits(check: FileCheck, rows: dict[int, str]) -> None:
         )
     refuse_too_many_boxes("rows", "".join(rows.values()).lower().count(CRATE.mark) + 1)
     refuse_too_many_platforms("platforms", len(list(check.items("platforms"))))
-
-
-def refuse_too_many_platforms(key: str, count: int) -> None:
-    if count > MOST_PLATFORMS:
-        raise PuzzleError(Problem(key, f"{count} platforms, over the limit of {MOST_PLATFORMS}; remove some"))
 
 
 def _check_rows(check: FileCheck, rows: dict[int, str]) -> int:

@@ -1,41 +1,63 @@
-"""A side level: its course, and what its author says about it."""
+"""A side level: a level that starts as a course for the platformer's hero."""
 
 from dataclasses import dataclass
+from typing import Any, ClassVar
 
-from ladderbox.core.errors import Problem
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.grid import Grid
+from ladderbox.levels.level import Level
+from ladderbox.levels.limits import MOST_PLATFORMS
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.platforms import Slab
 from ladderbox.platformer.terrain import overlaps
-from ladderbox.platformer.tiles import TILES
+from ladderbox.platformer.tiles import START, TILES
 
 
 @dataclass(frozen=True)
-class SideLevel:
+class SideLevel(Level):
+    """A level to run and jump through. `solution` is a replay that wins, such as "right:30 jump:12"."""
+
+    mode: ClassVar[str] = "side"
+
     start: Course
-    title: str = ""
-    author: str = ""
-    note: str = ""
-    theme: str = ""
-    solution: str | None = None
-    schema: str = ""
 
     @property
     def sandbox(self) -> bool:
         return not self.start.windows
 
+    def problems(self) -> list[Problem]:
+        hero = Hero.standing_in(self.start.start)
+        if any(overlaps(Slab(platform, 0), hero.x, hero.y) for platform in self.start.platforms):
+            return [Problem("platforms", "a platform starts on top of the hero", "move it, or the g")]
+        return []
 
-def unfinished(level: SideLevel) -> list[Problem]:
-    hero = Hero.standing_in(level.start.start)
-    if any(overlaps(Slab(platform, 0), hero.x, hero.y) for platform in level.start.platforms):
-        return [Problem("platforms", "a platform starts on top of the hero; move it, or the g")]
-    return []
+    def remarks(self) -> list[str]:
+        course = self.start
+        found = [] if course.windows else ["a sandbox: with no window it plays, and is never won"]
+        has_anchors = any(tile.anchor and (course.grid.cells == tile.code).any() for tile in TILES)
+        if has_anchors != (Ability.GRAPPLE in course.abilities):
+            found.append("the grapple needs both its ability and an anchor (@ or o), and only one is here")
+        return found
+
+    def _start_keys(self) -> dict[str, Any]:
+        course = self.start
+        platforms = [
+            {"path": each.path, "width": each.width, "speed": each.speed} for each in course.platforms
+        ]
+        return {
+            "rows": rows_of(course.grid, course.start),
+            "platforms": platforms or None,
+            "abilities": [ability for ability in Ability if ability in course.abilities] or None,
+        }
 
 
-def remarks(level: SideLevel) -> list[str]:
-    course = level.start
-    found = [] if course.windows else ["a sandbox: with no window it plays, and is never won"]
-    has_anchors = any(tile.anchor and (course.grid.cells == tile.code).any() for tile in TILES)
-    if has_anchors != (Ability.GRAPPLE in course.abilities):
-        found.append("the grapple needs both its ability and an anchor (@ or o), and only one is here")
-    return found
+def rows_of(grid: Grid, start: tuple[int, int]) -> list[str]:
+    codes = grid.cells[:, :, 0].copy()
+    codes[start] = START.code
+    return ["".join(TILES[code].mark for code in row) for row in codes.T[::-1].tolist()]
+
+
+def refuse_too_many_platforms(key: str, count: int) -> None:
+    if count > MOST_PLATFORMS:
+        raise PuzzleError(Problem(key, f"{count} platforms, over the limit of {MOST_PLATFORMS}; remove some"))

@@ -14,8 +14,3 @@ def printable(text: str, most: int | None = None) -> str:
     """One line that cannot act on a terminal, cut to `most` characters."""
     line = _UNSAFE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
     return line if most is None or len(line) <= most else line[: most - 1].rstrip() + "\u2026"
-
-
-def counted(number: int, one: str) -> str:
-    """ "1 move", "2 moves"."""
-    return f"{number:,} {one if number == 1 else one + 's'}"

@@ -3,18 +3,11 @@
 import json
 from typing import Any
 
-from ladderbox.levels.loader import Level
-from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.puzzle_file import puzzle_document
-from ladderbox.levels.side_file import side_document
-
-
-def document_of(level: Level) -> dict[str, Any]:
-    return puzzle_document(level) if isinstance(level, Puzzle) else side_document(level)
+from ladderbox.levels.level import Level
 
 
 def dumps(level: Level) -> str:
-    lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in document_of(level).items()]
+    lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in level.document().items()]
     return encoded("{\n" + ",\n".join(lines) + "\n}\n").decode()
 
 

@@ -15,7 +15,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import IS_BLOCK, IS_BOX, Grid
+from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room
 from ladderbox.core.space import UP, Cell, beside
 from ladderbox.platformer.course import Course, Spot
@@ -47,39 +48,43 @@ class Lane(NamedTuple):
 
 
 def can_wake(board: Board) -> bool:
-    return board.room.climb and any(beside(gold, UP) not in board.crates for gold in board.gold)
+    return board.room.climb and any(
+        beside(gold, UP) not in board.box_cells - board.gold for gold in board.gold
+    )
 
 
 def lane_course(board: Board, axis: int) -> Course:
-    """Its x is the room's x or z plus one, for the column of wall at each end. The crates become stone."""
+    """Its x is the room's x or z plus one, for the column of wall at each end. Other boxes become stone."""
     (gold,) = board.gold
-    lane, shelled = Lane.through(gold, axis), board.room.filled(board.crates, ()).with_shell
+    lane, shelled = Lane.through(gold, axis), board.grid().with_shell
     cells = shelled[:, 1:-1, lane.at + 1] if axis == 0 else shelled[lane.at + 1, 1:-1, :].T
     grid = Grid((len(cells), board.room.size[1], 1))
     grid.cells[:, :, 0] = cells
-    grid.cells[grid.cells == Fill.CRATE] = Fill.STONE
-    return Course(grid, (gold[axis] + 1, gold[1]))
+    start = gold[axis] + 1, gold[1]
+    grid[*start, 0] = Fill.AIR
+    grid.cells[(IS_BLOCK | IS_BOX)[grid.cells]] = Fill.STONE
+    return Course(grid, start)
 
 
-def climb_axes(room: Room, crates: Iterable[Cell], gold: Cell) -> list[int]:
+def climb_axes(room: Room, others: Iterable[Cell], gold: Cell) -> list[int]:
     """The axes along which the rule gets the gold box to a window."""
-    crates = set(crates)
-    if beside(gold, UP) in crates:
+    others = set(others)
+    if beside(gold, UP) in others:
         return []
     lanes = (Lane.through(gold, axis) for axis in AXES.values())
-    return [lane.axis for lane in lanes if lane.has_window(room) and _climbs(room, crates, gold, lane)]
+    return [lane.axis for lane in lanes if lane.has_window(room) and _climbs(room, others, gold, lane)]
 
 
 def climbs_out(board: Board) -> list[int]:
-    return climb_axes(board.room, board.crates, *board.gold) if can_wake(board) else []
+    return climb_axes(board.room, board.box_cells - board.gold, *board.gold) if can_wake(board) else []
 
 
-def _climbs(room: Room, crates: set[Cell], gold: Cell, lane: Lane) -> bool:
+def _climbs(room: Room, others: set[Cell], gold: Cell, lane: Lane) -> bool:
     length, height = room.size[lane.axis], room.size[1]
 
     def free(x: int, y: int) -> bool:
         cell = lane.cell(x, y)
-        return 0 <= x < length and 0 <= y < height and room.grid[cell] == Fill.AIR and cell not in crates
+        return 0 <= x < length and 0 <= y < height and room.grid[cell] == Fill.AIR and cell not in others
 
     def moves(x: int, y: int, way: int, headroom: int) -> Iterator[Spot]:
         for up in range(min(headroom, _HIGHEST_STEP) + 1):

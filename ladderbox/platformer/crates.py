@@ -1,7 +1,8 @@
 """Crates in a side level. Each is a puzzle box, which takes a step every few ticks."""
 
 from ladderbox.core.box import Box
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import CRATE, Fill
 from ladderbox.core.space import DOWN, UP, Cell, Direction, beside
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.tuning import CRATE_STEP_TICKS, HALF_WIDTH, HEIGHT, TILE
@@ -22,7 +23,7 @@ class Crates:
         while self._grid[cell] == Fill.CRATE and self._grid[beside(cell, direction.step)] == Fill.AIR:
             if self.loose.get(cell, 0) > time:
                 return
-            self._act(Box(cell, Fill.CRATE, direction), time)
+            self._act(Box(cell, CRATE, direction), time)
             cell = beside(cell, UP)
 
     def fall(self, hero: Hero, time: int) -> None:
@@ -35,7 +36,7 @@ class Crates:
             elif not (
                 -HALF_WIDTH < hero.x - x * TILE < TILE + HALF_WIDTH and -HEIGHT < hero.y - y * TILE < TILE
             ):
-                self._act(Box(cell, Fill.CRATE, Direction.E, going=False), time)
+                self._act(Box(cell, CRATE, Direction.E, going=False), time)
 
     def _act(self, box: Box, time: int) -> None:
         start = box.cell

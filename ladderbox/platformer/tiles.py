@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 
 
 @dataclass(frozen=True, slots=True, eq=False)

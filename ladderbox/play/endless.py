@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.search.generator import generate
 from ladderbox.search.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.worker import Worker
@@ -38,15 +39,25 @@ def difficulty_of(entry: Entry) -> Difficulty | None:
 
 
 class Endless:
-    def __init__(self, difficulty: Difficulty, worker: Worker, seed: int | None = None) -> None:
-        self.difficulty, self._worker = difficulty, worker
+    """A supply of rooms of one difficulty at a time. None is made until a difficulty is chosen."""
+
+    def __init__(self, worker: Worker, seed: int | None = None) -> None:
+        self.difficulty, self._worker = DIFFICULTIES[0], worker
         self._rng = random.Random(seed)
         self._served = 0
-        self._coming = self._request_next()
+        self._coming: Future[Puzzle] | None = None
+
+    def choose(self, difficulty: Difficulty) -> None:
+        """Start making rooms of this difficulty, unless they are being made already."""
+        if self._coming is None or difficulty != self.difficulty:
+            if self._coming:
+                self._coming.cancel()
+            self.difficulty, self._served = difficulty, 0
+            self._coming = self._request_next()
 
     def take(self) -> Entry | None:
         """The next puzzle, or None while it is being made. Raise GaveUpError if it could not be."""
-        if not self._coming.done():
+        if not (self._coming and self._coming.done()):
             return None
         made, self._coming = self._coming, self._request_next()
         title = f"{self.difficulty.name} room {self._served + 1}"
@@ -54,9 +65,6 @@ class Endless:
         self._served += 1
         return Entry(self.difficulty.caption, puzzle)
 
-    def stop(self) -> None:
-        self._coming.cancel()
-
     def _request_next(self) -> Future[Puzzle]:
         spec = replace(self.difficulty.spec, seed=self._rng.randrange(2**32))
-        return self._worker.ask("generator.generate", spec, _SECONDS)
+        return self._worker.ask(generate, spec, _SECONDS)

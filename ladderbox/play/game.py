@@ -6,13 +6,14 @@ typing never meet a board that is half moved.
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill
+from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.climb import Lane, can_wake
+from ladderbox.play.awake import Awake
 from ladderbox.play.camera import Camera
 from ladderbox.play.history import History
 from ladderbox.play.playback import Playback
@@ -22,9 +23,6 @@ from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.sounds import Sound
 from ladderbox.scene.spotlight import Spotlight
 from ladderbox.ui.actions import ARROWS, Action
-
-if TYPE_CHECKING:
-    from ladderbox.play.awake import Awake
 
 # A swing repaints the whole room in every frame; a room with more stone and wall than this jumps instead.
 _MOST_CELLS_TO_SWING = 1500
@@ -46,9 +44,7 @@ class Game:
         self.history = History(puzzle.start)
         self.playback = Playback(self.sounds)
         width, height, depth = puzzle.start.room.size
-        cells = (
-            int((puzzle.start.room.grid.cells == Fill.STONE).sum()) + (width + depth) * height + width * depth
-        )
+        cells = int(IS_BLOCK[puzzle.start.room.grid.cells].sum()) + (width + depth) * height + width * depth
         self.camera = Camera(swings=cells <= _MOST_CELLS_TO_SWING and not reduced_motion)
         self.previewing: Action | None = None
         self.awake: Awake | None = None
@@ -146,10 +142,7 @@ class Game:
         self._viewpoint_asleep = self.camera.viewpoint
         self._look_along(quarter + (axis != across))
 
-    def _look_along(self, quarter: int) -> "Awake":
-        # Here, so that the first frame does not wait for the side view to be imported.
-        from ladderbox.play.awake import Awake
-
+    def _look_along(self, quarter: int) -> Awake:
         self.camera.swing_to(Viewpoint(quarter, side=True), _WAKING_SECONDS)
         self.awake = Awake(self.board, self.direction(Action.RIGHT), self.sounds)
         self.spotlight = Spotlight(self.awake.lane, 0)

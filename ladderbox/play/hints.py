@@ -6,12 +6,13 @@ from itertools import accumulate
 
 from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
-from ladderbox.levels.text import counted
+from ladderbox.core.words import counted
 from ladderbox.platformer.climb import climbs_out
 from ladderbox.play.game import Game, Ghosts, landing
 from ladderbox.play.history import Position
+from ladderbox.search.advice import advise
 from ladderbox.search.budget import GaveUpError
-from ladderbox.search.result import Advice, Result
+from ladderbox.search.result import Advice, gave_up
 from ladderbox.search.worker import Worker
 from ladderbox.ui.actions import Action
 from ladderbox.ui.notice import COMPILING, Notice
@@ -67,7 +68,7 @@ class Hints:
             try:
                 self._advice = self._coming.result()
             except GaveUpError as error:
-                self._advice = Advice(Result("gave_up", None, 0, str(error)))
+                self._advice = Advice(gave_up(error.reason))
             self._coming = None
 
     def drop(self) -> None:
@@ -144,7 +145,7 @@ class Hints:
 
     def _request(self) -> None:
         if self._advice is None and self._coming is None:
-            self._coming = self._worker.ask("advice.advise", self._position.path(), SECONDS)
+            self._coming = self._worker.ask(advise, self._position.path(), SECONDS)
 
     def _leave_for(self, position: Position) -> None:
         if position.board not in self._way[:-1]:

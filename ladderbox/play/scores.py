@@ -1,7 +1,11 @@
 """How a level stands with the player, in a line."""
 
+from functools import singledispatch
+
+from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.play.side_game import timer_text
 from ladderbox.profile.progress import Completion, Progress
 
@@ -13,8 +17,20 @@ def score_line(entry: Entry, progress: Progress) -> str:
         return "Has a mistake"
     if progress.completion(entry) is Completion.CHANGED:
         return "Changed since solved"
-    best = progress.best(entry)
-    if not isinstance(entry.level, Puzzle):
-        return "Side level" if best is None else f"Best {timer_text(best, 2)}"
-    facts = ["Puzzle" if entry.level.par is None else f"Par {entry.level.par}"]
-    return "  \u00b7  ".join(facts + [f"best {best}"] * (best is not None))
+    return _score(entry.level, progress.best(entry))
+
+
+@singledispatch
+def _score(level: Level | None, best: int | None) -> str:
+    return ""
+
+
+@_score.register
+def _time(level: SideLevel, best: int | None) -> str:
+    return "Side level" if best is None else f"Best {timer_text(best, 2)}"
+
+
+@_score.register
+def _moves(level: Puzzle, best: int | None) -> str:
+    par = "Puzzle" if level.par is None else f"Par {level.par}"
+    return par if best is None else f"{par}  \u00b7  best {best}"

@@ -1,16 +1,14 @@
 """What the player has solved, and where they have got to. All of it is filed by the level's fingerprint."""
 
 from contextlib import suppress
-from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 
 from pydantic import Field
 
 from ladderbox.levels.fingerprint import fingerprint
-from ladderbox.levels.loader import finished
 from ladderbox.levels.playlist import Entry, FileEntry
-from ladderbox.levels.puzzle import Puzzle, winning_length
+from ladderbox.levels.sharing import code_of, read_code
 from ladderbox.levels.text import printable
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.folder import profile_folder
@@ -37,13 +35,9 @@ class LastLevel(SavedModel):
 
     def entry(self) -> Entry | None:
         """None if it can no longer be opened."""
-        from ladderbox.levels.sharing import read_code
-
         with suppress(ValueError):
             if self.code:
-                level = finished(read_code(self.code))
-                if isinstance(level, Puzzle) and (par := winning_length(level.start, self.solution)):
-                    level = replace(level, solution=self.solution, par=par)
+                level = read_code(self.code).finished().with_shortest_solution(self.solution)
                 return Entry(printable(self.place, 60), level)
             (entry := FileEntry(Path(self.path))).refresh()
             return entry if entry.level else None
@@ -79,7 +73,7 @@ class Progress(Store[ProgressData]):
         if (best := self.best(entry)) is None:
             known = any(entry.known_as in record.names for record in self.data.records.values())
             return Completion.CHANGED if known else Completion.UNSOLVED
-        par = entry.level.par if isinstance(entry.level, Puzzle) else None
+        par = entry.level.stored_par if entry.level else None
         return Completion.AT_PAR if par is not None and best <= par else Completion.SOLVED
 
     def solved(self, entry: Entry) -> bool:
@@ -102,10 +96,8 @@ class Progress(Store[ProgressData]):
         if isinstance(entry, FileEntry):
             last.path = str(entry.path.absolute())
         elif entry.level:
-            from ladderbox.levels.sharing import code_of
-
             last.code = code_of(entry.level)
-            last.solution = entry.level.solution or "" if isinstance(entry.level, Puzzle) else ""
+            last.solution = entry.level.shortest_solution
             self.change(("fleeting", last.place), lambda saved: saved.fleeting.update({last.place: last}))
         self.change("last", lambda saved: setattr(saved, "last", last))
 

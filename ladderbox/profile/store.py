@@ -8,17 +8,30 @@ import json
 from collections.abc import Callable, Hashable
 from pathlib import Path
 from threading import Lock
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.files import first_free, make_folder, write_file
-from ladderbox.levels.text import printable
 from ladderbox.profile.writer import BackgroundWriter
-from ladderbox.ui.notice import Notice, describe
 
 _LOCK_SECONDS = 5
+
+
+class SaveFailed(NamedTuple):
+    """News for the player: a file cannot be saved."""
+
+    file: Path
+    error: PuzzleError
+
+
+class FileDamaged(NamedTuple):
+    """News for the player: a file was damaged, and has been moved aside."""
+
+    file: Path
+    moved_to: Path
 
 
 class SavedModel(BaseModel):
@@ -33,7 +46,7 @@ class Store(Generic[Data]):
         self._path, self._version = path, version
         self._changes: dict[Hashable, Callable[[Data], object]] = {}
         self._changing, self._writer = Lock(), BackgroundWriter()
-        self._notices: list[Notice] = []
+        self._news: list[FileDamaged] = []
         self._told: str | None = None
         self._on_disk = empty
         try:
@@ -67,13 +80,13 @@ class Store(Generic[Data]):
             change(data)
         self.data = data
 
-    def take_notice(self) -> Notice | None:
+    def take_news(self) -> SaveFailed | FileDamaged | None:
         """What the player should be told. A failure is told once, however often it happens."""
         failure = self._writer.failure
         told, self._told = self._told, str(failure) if failure else None
         if failure and self._told != told:
-            return Notice(f"Your {self._path.stem} cannot be saved", describe(failure), warning=True)
-        return self._notices.pop(0) if self._notices else None
+            return SaveFailed(self._path, failure)
+        return self._news.pop(0) if self._news else None
 
     def _look(self) -> None:
         if self._changes:
@@ -82,8 +95,6 @@ class Store(Generic[Data]):
             self._on_disk = self._read()
 
     def _save(self) -> None:
-        from filelock import FileLock
-
         make_folder(self._path.parent)
         try:
             with FileLock(self._path.with_name(f".{self._path.stem}.lock"), timeout=_LOCK_SECONDS):
@@ -138,8 +149,7 @@ class Store(Generic[Data]):
         with self._changing:
             # What was rescued is now only in memory.
             self._changes["rescued"] = lambda _: None
-        text = f"Whatever could be read has been kept. The file itself is now {printable(str(spare), 200)}"
-        self._notices.append(Notice(f"The file of your {self._path.stem} was damaged", text, warning=True))
+        self._news.append(FileDamaged(self._path, spare))
 
     def _error(self, text: str) -> PuzzleError:
         return PuzzleError(Problem("", text), source=str(self._path))

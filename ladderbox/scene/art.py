@@ -1,12 +1,16 @@
-"""The sprites, by name. `assets/draw.py` draws them."""
+"""The sprites by name, and those of each piece. `assets/draw.py` draws them."""
 
 import math
 from enum import IntEnum, auto
 from functools import cache
+from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from ladderbox.bundle import ASSETS
+from ladderbox.core import pieces
+from ladderbox.scene.themes import GOLD, TARGET, WHITE, WOOD, Tint, tint
 
 _SIDE = 256
 
@@ -65,6 +69,26 @@ class Art(IntEnum):
         for art in [self, Art.EYES, Art.PUPILS] if self is Art.GOLD else [self]:
             picture.alpha_composite(art.image(side))
         return picture
+
+
+class Look(NamedTuple):
+    """How one of a room's pieces is drawn."""
+
+    side: Art  # It is also the piece's picture in the editor's palette.
+    top: Art
+    colour: Tint  # A marker is drawn in this colour, and so are a box's outline and its ghost.
+
+
+LOOKS = {
+    pieces.STONE: Look(Art.STONE, Art.STONE_TOP, tint("#dfe8ff")),
+    pieces.CRATE: Look(Art.CRATE, Art.CRATE_TOP, WOOD),
+    pieces.GOLD: Look(Art.GOLD, Art.GOLD, GOLD),
+    pieces.WINDOW: Look(Art.WINDOW, Art.WINDOW, WHITE),
+    pieces.TARGET: Look(Art.TARGET, Art.TARGET, TARGET),
+}
+# The same for blocks and boxes, as arrays that a fill indexes.
+_BY_FILL = [LOOKS[pieces.BY_FILL.get(fill, pieces.STONE)] for fill in range(max(pieces.Fill) + 1)]
+SIDE_ART, TOP_ART, COLOURS = (np.array(column) for column in zip(*_BY_FILL, strict=True))
 
 
 def side_for(pixels: float) -> int:

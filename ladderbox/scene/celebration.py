@@ -6,7 +6,7 @@ import numpy as np
 
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
-from ladderbox.scene.motion import BOX_SIZE, Poses
+from ladderbox.scene.motion import BOX_SIZE, ONE_GOLD_BOX, Poses
 from ladderbox.scene.projection import ISO_PITCH, Projection
 from ladderbox.scene.quads import Quads, billboards, faded, joined, quads
 from ladderbox.scene.themes import GOLD, tint
@@ -25,9 +25,7 @@ def celebration(seconds: float | None, x: float, y: float, size: float) -> tuple
     squash = max(0, 1 - hop * 3.5)
     at = np.array([[-0.5, 0.42 * hop, -0.5]])
     # Only just leaving: glad, and not yet fading.
-    poses = Poses(
-        at, np.array([True]), BOX_SIZE[None] + np.multiply((0.1, -0.2, 0.1), squash), np.array([0.01])
-    )
+    poses = Poses(at, ONE_GOLD_BOX, BOX_SIZE[None] + np.multiply((0.1, -0.2, 0.1), squash), np.array([0.01]))
     return joined(
         billboards((0, 0.6, 0), 3, projection, Art.GLOW, faded(GOLD, 0.35)),
         _confetti(seconds, projection),

@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.grid import IS_BLOCK
+from ladderbox.core.pieces import MARKERS, Piece
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import DOWN, UP, Cell, beside, inside
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.projection import WALL_DEPTH, Floats, Projection
 from ladderbox.scene.quads import (
     SIDES,
@@ -22,7 +23,7 @@ from ladderbox.scene.quads import (
     quads,
 )
 from ladderbox.scene.solids import in_wall, standing_height
-from ladderbox.scene.themes import DAYLIGHT, SHADE, TARGET, WHITE, tint
+from ladderbox.scene.themes import DAYLIGHT, SHADE, WHITE, tint
 
 _HIDDEN_WINDOW = tint("#c9efff")
 # Past this many, beams would only fog the room.
@@ -32,14 +33,14 @@ _MOST_BEAMS = 12
 def decals(room: Room, ground: NDArray[np.int8], projection: Projection) -> Quads:
     parts = [_stone_shadows(room, ground)]
     parts += [_daylight(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
-    parts += [_targets(room, ground, projection)]
+    parts += [_markers(room, marker, ground, projection) for marker in MARKERS]
     parts += [_window(room, window, projection) for window in room.windows]
     return joined(*parts)
 
 
 def ground_heights(room: Room) -> NDArray[np.int8]:
     """For each cell, the height of the floor or stone that something dropped from it would land on."""
-    tops = (room.grid.cells == Fill.STONE) * np.arange(1, room.size[1] + 1, dtype=np.int8)[:, None]
+    tops = IS_BLOCK[room.grid.cells] * np.arange(1, room.size[1] + 1, dtype=np.int8)[:, None]
     return np.maximum.accumulate(tops, axis=1)
 
 
@@ -51,20 +52,20 @@ def shadows(low: Floats, height: NDArray[np.int8], strength: Floats) -> Quads:
 
 
 def _stone_shadows(room: Room, ground: NDArray[np.int8]) -> Quads:
-    stone = room.grid.cells == Fill.STONE
+    stone = IS_BLOCK[room.grid.cells]
     under = np.argwhere(stone[:, 1:] & ~stone[:, :-1])
     return shadows(under.astype(float), ground[tuple(under.T)], np.full(len(under), 0.3))
 
 
-def target_corners(cells: Floats, projection: Projection) -> Quads:
-    return cuboids(
-        cells + (0.02, 0, 0.02), (0.96, 0.98, 0.96), projection, Art.CORNERS, TARGET, DepthTest.ALWAYS
-    )
+def marker_corners(cells: Floats, marker: Piece, projection: Projection) -> Quads:
+    """Return the corners of these cells, in a marker's colour."""
+    low, size = cells + (0.02, 0, 0.02), (0.96, 0.98, 0.96)
+    return cuboids(low, size, projection, Art.CORNERS, LOOKS[marker].colour, DepthTest.ALWAYS)
 
 
-def _targets(room: Room, ground: NDArray[np.int8], projection: Projection) -> Quads:
-    cells = np.array(sorted(room.targets), int).reshape(-1, 3)
-    # A target in the air stands on a dotted line, which shows the cell that it is over.
+def _markers(room: Room, marker: Piece, ground: NDArray[np.int8], projection: Projection) -> Quads:
+    cells, look = np.array(sorted(room.cells_marked(marker)), int).reshape(-1, 3), LOOKS[marker]
+    # One in the air stands on a dotted line, which shows the cell that it is over.
     dots = [
         (x + 0.5, height, z + 0.5)
         for x, y, z in cells.tolist()
@@ -72,9 +73,9 @@ def _targets(room: Room, ground: NDArray[np.int8], projection: Projection) -> Qu
     ]
     return joined(
         billboards(dots, 0.1, projection, Art.PUFF, tint("#12a88c")),
-        face_quads(cells + DOWN, TOP, Art.TARGET, TARGET),
-        face_quads(cells + DOWN, TOP, Art.TARGET, faded(TARGET, 0.55), DepthTest.BEHIND),
-        target_corners(cells.astype(float), projection),
+        face_quads(cells + DOWN, TOP, look.top, look.colour),
+        face_quads(cells + DOWN, TOP, look.top, faded(look.colour, 0.55), DepthTest.BEHIND),
+        marker_corners(cells.astype(float), marker, projection),
     )
 
 
@@ -82,14 +83,14 @@ def _sunlit(room: Room, window: Window) -> tuple[Cell, Face, int] | None:
     """Light falls at 45 degrees, so it lands on one whole face: the cell, the face, and how far it fell."""
     inwards = window.wall.turned(2).step
     cell = beside(window.cell(room.size), inwards)
-    if room.grid[cell] == Fill.STONE:
+    if IS_BLOCK[room.grid[cell]]:
         return None
     for fall in range(room.size[1]):
         below = beside(cell, DOWN)
-        if room.grid[below] == Fill.STONE:
+        if IS_BLOCK[room.grid[below]]:
             return below, TOP, fall
         cell = beside(below, inwards)
-        if not inside(cell, room.size) or room.grid[cell] == Fill.STONE:
+        if not inside(cell, room.size) or IS_BLOCK[room.grid[cell]]:
             return cell, SIDES[window.wall], fall + 1
     return None
 

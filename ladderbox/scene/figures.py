@@ -4,13 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
+from ladderbox.core.pieces import GOLD
 from ladderbox.core.space import Direction
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import COLOURS, SIDE_ART, TOP_ART, Art
 from ladderbox.scene.decals import shadows
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.projection import Floats, Projection
 from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, cuboids, faded, joined
-from ladderbox.scene.themes import DAYLIGHT, GOLD, WHITE, WOOD
+from ladderbox.scene.themes import DAYLIGHT, WHITE
 
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.14
 _AROUND = np.array([(np.cos(angle), 0.25, np.sin(angle)) for angle in np.arange(6) * np.pi / 3 + 0.4])
@@ -34,9 +35,9 @@ def blinking(clock: float) -> bool:
 def bodies(poses: Poses, projection: Projection) -> Quads:
     """A row of faces for each box."""
     low = poses.at + (1 - poses.size) * (0.5, 0, 0.5)
-    made = cuboids(low, poses.size, projection, np.where(poses.gold, int(Art.GOLD), int(Art.CRATE)))
+    made = cuboids(low, poses.size, projection, SIDE_ART[poses.fills])
     made["tint"][..., 3] = 1 - poses.leaving[:, None] ** 2
-    made["art"][~poses.gold, -1] = Art.CRATE_TOP
+    made["art"][:, -1] = TOP_ART[poses.fills]
     # Gold shines: its shaded sides stay lighter than any wood.
     made["light"][poses.gold] = 0.4 + 0.6 * made["light"][:1]
     return made
@@ -74,7 +75,7 @@ def outlines(poses: Poses, bodies: Quads) -> Quads:
     here = poses.leaving == 0
     made: Quads = bodies[here]
     made["art"], made["show"], made["light"] = Art.OUTLINE, DepthTest.BEHIND, 1
-    made["tint"] = np.where(poses.gold[here, None, None], GOLD, WOOD)
+    made["tint"] = COLOURS[poses.fills[here], None]
     return made
 
 
@@ -112,9 +113,9 @@ def dust(poses: Poses, projection: Projection) -> Quads:
 
 def ghosts(now: Board, then: Board, exits: list[tuple[int, int, int]], projection: Projection) -> Quads:
     """The boxes of another board where they differ from this one's, and gold on its way out at `exits`."""
-    gold = [*sorted(then.gold - now.gold), *exits]
-    at = np.array([*gold, *sorted(then.crates - now.crates)], float).reshape(-1, 3)
-    colour = np.where((np.arange(len(at)) < len(gold))[:, None], GOLD, WOOD)
+    placed = [*((cell, GOLD) for cell in exits), *sorted(then.placed - now.placed)]
+    at = np.array([cell for cell, _ in placed], float).reshape(-1, 3)
+    colour = COLOURS[[piece.fill for _, piece in placed]]
     order = draw_order(at, Direction.E, projection)
     low, size, colour = at[order] + (0.06, 0, 0.06), (0.88, 0.96, 0.88), colour[order]
     return joined(

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import Fill, Kind, Piece
 from ladderbox.core.room import Window
 from ladderbox.core.space import DOWN, Cell, Size, beside
-from ladderbox.scene.art import Art
-from ladderbox.scene.decals import target_corners
+from ladderbox.scene.art import LOOKS, Art
+from ladderbox.scene.decals import marker_corners
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import (
     NO_QUADS,
@@ -22,21 +23,22 @@ from ladderbox.scene.quads import (
     faded,
     joined,
 )
-from ladderbox.scene.themes import GOLD, WHITE, WOOD, tint
+from ladderbox.scene.themes import WHITE, tint
 
 ERASING, NEEDLESS, HIDDEN = tint("#ff5a52"), tint("#ff9de2"), tint("#6fe3ff")
-_COLOURS = {Fill.STONE: tint("#dfe8ff"), Fill.CRATE: WOOD, Fill.GOLD: GOLD}
 
 
-def block_ghost(grid: Grid, cell: Cell, fill: Fill | None, projection: Projection) -> Quads:
-    """A box is shown where it would land. With no fill, it is a target."""
-    while fill in (Fill.CRATE, Fill.GOLD) and grid[beside(cell, DOWN)] == Fill.AIR:
+def piece_ghost(grid: Grid, cell: Cell, piece: Piece, projection: Projection) -> Quads:
+    """Return the ghost of a piece that is about to be placed. A box is shown where it would land."""
+    while piece.kind is Kind.BOX and grid[beside(cell, DOWN)] == Fill.AIR:
         cell = beside(cell, DOWN)
     # The floor tile below tells a high cell from a far one.
     floor = face_quads((cell[0], -1, cell[2]), TOP, Art.OUTLINE, WHITE, DepthTest.ALWAYS)
-    if fill is None:
-        return joined(floor, target_corners(np.array([cell], float), projection))
-    return joined(floor, cuboids(cell, (1, 1, 1), projection, Art.GHOST, _COLOURS[fill], DepthTest.ALWAYS))
+    if piece.kind is Kind.MARKER:
+        return joined(floor, marker_corners(np.array([cell], float), piece, projection))
+    return joined(
+        floor, cuboids(cell, (1, 1, 1), projection, Art.GHOST, LOOKS[piece].colour, DepthTest.ALWAYS)
+    )
 
 
 def window_ghost(window: Window, size: Size) -> Quads:

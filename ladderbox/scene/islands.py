@@ -11,7 +11,7 @@ from ladderbox.levels import world_map
 from ladderbox.levels.world_map import Island, Stop
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
-from ladderbox.scene.motion import Poses
+from ladderbox.scene.motion import ONE_GOLD_BOX, Poses
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, cuboids, faded, joined, quads
 from ladderbox.scene.themes import SHADE, WHITE, Tint, theme_named, tint
@@ -98,7 +98,7 @@ def island_quads(island: Island, plinths: Mapping[Stop, Tint], projection: Proje
 def map_gold_box(x: float, z: float, hop: float, blink: bool, projection: Projection) -> Quads:
     """The gold box, `hop` above the path."""
     size = np.array([[0.66, 0.72 + 0.1 * hop, 0.66]])
-    poses = Poses(np.array([[x, PLINTH + hop, z]]), np.array([True]), size, np.zeros(1), Direction.W)
+    poses = Poses(np.array([[x, PLINTH + hop, z]]), ONE_GOLD_BOX, size, np.zeros(1), Direction.W)
     box = figures.boxes(poses, figures.bodies(poses, projection), projection, np.array([False]), blink)
     return joined(_shadow(x, z, PLINTH, 0.66), box)
 

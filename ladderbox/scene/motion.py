@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
+from ladderbox.core.pieces import BOXES, Fill
 from ladderbox.core.press import Step, Tick
 from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.scene.projection import Floats
@@ -25,6 +27,9 @@ _NEVER = -99.0
 BOX_SIZE = np.array([0.92, 1, 0.92])
 
 
+ONE_GOLD_BOX = np.array([Fill.GOLD], np.uint8)
+
+
 def _nothing() -> Floats:
     return np.zeros((0, 4))
 
@@ -34,7 +39,7 @@ class Poses:
     """The boxes at one moment, a row to a box. Each stays within the unit cube whose low corner is `at`."""
 
     at: Floats
-    gold: NDArray[np.bool_]
+    fills: NDArray[np.uint8]
     size: Floats
     leaving: Floats  # 0 in the room, rising to 1 as it vanishes outside
     direction: Direction = Direction.E
@@ -43,16 +48,19 @@ class Poses:
 
     @classmethod
     def at_rest(cls, board: Board, direction: Direction = Direction.E) -> "Poses":
-        cells = [*sorted(board.gold), *sorted(board.crates)]
-        gold = np.arange(len(cells)) < len(board.gold)
-        sizes = np.tile(BOX_SIZE, (len(cells), 1))
-        return cls(np.array(cells, float).reshape(-1, 3), gold, sizes, np.zeros(len(cells)), direction)
+        cells = {piece: sorted(board.cells_of(piece)) for piece in reversed(BOXES)}
+        at = np.array([cell for piece in cells for cell in cells[piece]], float).reshape(-1, 3)
+        fills = np.array([piece.fill for piece in cells for _ in cells[piece]], np.uint8)
+        return cls(at, fills, np.tile(BOX_SIZE, (len(at), 1)), np.zeros(len(at)), direction)
 
-    def crates_alone(self) -> "Poses":
-        crates = ~self.gold
-        return Poses(
-            self.at[crates], self.gold[crates], self.size[crates], self.leaving[crates], self.direction
-        )
+    @cached_property
+    def gold(self) -> NDArray[np.bool_]:
+        """A mask of the gold boxes, which are the ones with a face."""
+        return np.equal(self.fills, Fill.GOLD.value)
+
+    def without_gold(self) -> "Poses":
+        kept = ~self.gold
+        return Poses(self.at[kept], self.fills[kept], self.size[kept], self.leaving[kept], self.direction)
 
 
 class Motion:
@@ -118,7 +126,7 @@ class Motion:
         if time > self._first_exit:
             leaving = np.clip((time - self._left) / (_EXIT + 1), 0, 1)
         gaze = self.direction.step if seconds < self.slide_seconds + 0.1 else (0, 0, 0)
-        return Poses(at, self._start.gold, size, leaving, self.direction, gaze, dust)
+        return Poses(at, self._start.fills, size, leaving, self.direction, gaze, dust)
 
     def _follow(self, board: Board, ticks: Sequence[Tick]) -> None:
         index = {(x, y, z): row for row, (x, y, z) in enumerate(self._start.at.astype(int).tolist())}

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Cell, inside
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Projection

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterable
+from functools import singledispatch
 from itertools import chain, count
 from typing import BinaryIO
 
@@ -9,8 +10,9 @@ import numpy as np
 from PIL import Image
 
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.pieces import BOXES
 from ladderbox.core.space import parse_presses
-from ladderbox.levels.loader import Level
+from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Spot
@@ -18,7 +20,7 @@ from ladderbox.platformer.replay import parse_replay
 from ladderbox.platformer.replaying import play, replayed
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
 from ladderbox.platformer.world import World
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.pictures import FRAME_MS, Frame, OfflineRenderer
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.quads import joined
@@ -31,19 +33,42 @@ from ladderbox.scene.themes import theme_named
 _MOST_GIF_PIXELS = 1_500_000_000
 
 
+@singledispatch
 def thumbnail(level: Level, side: int) -> Image.Image:
-    theme = theme_named(level.theme)
-    if isinstance(level, Puzzle):
-        return OfflineRenderer(level.start, theme, Viewpoint().projection, (side, side)).still()
-    return OfflineSideRenderer(World(level.start), theme, (side, side)).close_up()
+    """Return a small square picture of a level at its start."""
+    raise NotImplementedError
+
+
+@thumbnail.register
+def _puzzle_thumbnail(level: Puzzle, side: int) -> Image.Image:
+    return picture_of(level, "", Viewpoint(), (side, side))
+
+
+@thumbnail.register
+def _side_thumbnail(level: SideLevel, side: int) -> Image.Image:
+    return OfflineSideRenderer(World(level.start), theme_named(level.theme), (side, side)).close_up()
+
+
+@singledispatch
+def picture_of(level: Level, moves: str, viewpoint: Viewpoint, size: tuple[int, int]) -> Image.Image:
+    """Return a picture of a whole level after some moves."""
+    raise NotImplementedError
+
+
+@picture_of.register
+def _puzzle_picture(level: Puzzle, moves: str, viewpoint: Viewpoint, size: tuple[int, int]) -> Image.Image:
+    return OfflineRenderer(
+        level.start.after(moves), theme_named(level.theme), viewpoint.projection, size
+    ).still()
+
+
+@picture_of.register
+def _side_picture(level: SideLevel, moves: str, viewpoint: Viewpoint, size: tuple[int, int]) -> Image.Image:
+    return OfflineSideRenderer(replayed(level.start, moves), theme_named(level.theme), size).still()
 
 
 def png_of(level: Level, moves: str, viewpoint: Viewpoint, size: tuple[int, int]) -> bytes:
-    theme, file = theme_named(level.theme), io.BytesIO()
-    if isinstance(level, Puzzle):
-        OfflineRenderer(level.start.after(moves), theme, viewpoint.projection, size).still().save(file, "PNG")
-    else:
-        OfflineSideRenderer(replayed(level.start, moves), theme, size).still().save(file, "PNG")
+    picture_of(level, moves, viewpoint, size).save(file := io.BytesIO(), "PNG")
     return file.getvalue()
 
 
@@ -63,24 +88,42 @@ def gif_of(
     viewpoint: Viewpoint,
     size: tuple[int, int],
     climb: tuple[str, str] | None = None,
-    progress: Callable[[str], object] = lambda _: None,
+    progress: Callable[[int], object] = lambda _: None,
 ) -> bytes:
-    """`climb` is an axis and a replay, to follow a puzzle's presses."""
-    theme, file = theme_named(level.theme), io.BytesIO()
-    if isinstance(level, Puzzle):
-        presses = parse_presses(moves)
-        _refuse_too_long(len(presses), size)
-        frames = OfflineRenderer(level.start, theme, viewpoint.projection, size).film(presses)
-        if climb:
-            frames = chain(frames, climb_film(level.start.after(moves), *climb, theme, viewpoint, size))
-        _save_gif(frames, file, progress)
-    else:
-        _refuse_too_long(replayed(level.start, moves).time / TICKS_PER_SECOND, size)
-        world = World(level.start)
-        _save_gif(
-            OfflineSideRenderer(world, theme, size).film(play(world, parse_replay(moves))), file, progress
-        )
+    """Return an animation of some moves. `climb` is an axis and a replay, to follow a puzzle's presses.
+
+    `progress` is given the number of each frame.
+    """
+    _save_gif(_frames(level, moves, viewpoint, size, climb), file := io.BytesIO(), progress)
     return file.getvalue()
+
+
+@singledispatch
+def _frames(
+    level: Level, moves: str, viewpoint: Viewpoint, size: tuple[int, int], climb: tuple[str, str] | None
+) -> Iterable[Frame]:
+    raise NotImplementedError
+
+
+@_frames.register
+def _puzzle_frames(
+    level: Puzzle, moves: str, viewpoint: Viewpoint, size: tuple[int, int], climb: tuple[str, str] | None
+) -> Iterable[Frame]:
+    presses, theme = parse_presses(moves), theme_named(level.theme)
+    _refuse_too_long(len(presses), size)
+    sliding = OfflineRenderer(level.start, theme, viewpoint.projection, size).film(presses)
+    return chain(
+        sliding, climb_film(level.start.after(moves), *climb, theme, viewpoint, size) if climb else ()
+    )
+
+
+@_frames.register
+def _side_frames(
+    level: SideLevel, moves: str, viewpoint: Viewpoint, size: tuple[int, int], climb: tuple[str, str] | None
+) -> Iterable[Frame]:
+    _refuse_too_long(replayed(level.start, moves).time / TICKS_PER_SECOND, size)
+    world = World(level.start)
+    return OfflineSideRenderer(world, theme_named(level.theme), size).film(play(world, parse_replay(moves)))
 
 
 def _refuse_too_long(seconds: float, size: tuple[int, int]) -> None:
@@ -90,7 +133,7 @@ def _refuse_too_long(seconds: float, size: tuple[int, int]) -> None:
         raise PuzzleError(Problem("", f"over the limit of {most} presses or seconds for a GIF of this size"))
 
 
-def _save_gif(frames: Iterable[Frame], file: BinaryIO, progress: Callable[[str], object]) -> None:
+def _save_gif(frames: Iterable[Frame], file: BinaryIO, progress: Callable[[int], object]) -> None:
     """All frames share one palette, so that what stands still does not shimmer and costs no bytes."""
     frames = iter(frames)
     first, milliseconds = next(frames)
@@ -100,7 +143,7 @@ def _save_gif(frames: Iterable[Frame], file: BinaryIO, progress: Callable[[str],
     samples = [
         first,
         lit.resize((160, 120), Image.Resampling.NEAREST),
-        *(art.image(64) for art in (Art.GOLD, Art.CRATE, Art.CRATE_HOME, Art.GLAD, Art.PANE)),
+        *(art.image(64) for art in (*(LOOKS[box].side for box in BOXES), Art.CRATE_HOME, Art.GLAD, Art.PANE)),
     ]
     colours = np.unique(
         np.concatenate([np.array(image.convert("RGB")).reshape(-1, 3) for image in samples]), axis=0
@@ -110,7 +153,7 @@ def _save_gif(frames: Iterable[Frame], file: BinaryIO, progress: Callable[[str],
     numbers = count(1)
 
     def reduced(image: Image.Image, milliseconds: int) -> Image.Image:
-        progress(f"frame {next(numbers):,}")
+        progress(next(numbers))
         frame = image.quantize(palette=palette, dither=Image.Dither.NONE)
         frame.info["duration"] = milliseconds
         return frame

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 import numpy as np
 
 from ladderbox.core.board import Board
+from ladderbox.core.pieces import BOXES, TARGET
 from ladderbox.core.room import Room
 from ladderbox.core.space import Cell
 from ladderbox.scene import figures
-from ladderbox.scene.decals import decals, ground_heights, target_corners
+from ladderbox.scene.decals import decals, ground_heights, marker_corners
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, joined
@@ -18,6 +19,7 @@ from ladderbox.scene.themes import Theme
 
 # How much light the farthest lane loses. Boxes lose less, or gold would pass for wood.
 _FAR_SOLIDS, _FAR_BOXES = 0.36, 0.2
+_FILLS_TARGETS = np.isin(np.arange(256), [piece.fill for piece in BOXES if piece.fills_targets])
 
 
 class RoomScene:
@@ -46,14 +48,12 @@ class RoomScene:
     def figures(self, poses: Poses, blink: bool = False, hero: Quads | None = None) -> Quads:
         """`hero` is the gold box awake, in its lane's coordinates, and stands in for the one in `poses`."""
         if hero is not None:
-            poses = poses.crates_alone()
+            poses = poses.without_gold()
         on_target, marks = np.zeros(len(poses.at), bool), NO_QUADS
         if self.room.targets:
             covered = np.array([tuple(at) in self.room.targets for at in poses.at.tolist()], bool)
-            on_target, marks = (
-                covered & ~poses.gold,
-                target_corners(poses.at[covered & poses.gold], self.projection),
-            )
+            on_target = covered & _FILLS_TARGETS[poses.fills]
+            marks = marker_corners(poses.at[covered & ~on_target], TARGET, self.projection)
         bodies = figures.bodies(poses, self.projection)
         made = joined(
             figures.box_shadows(poses, self._ground),

@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.grid import IS_BLOCK
+from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Direction
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import SIDE_ART, TOP_ART, Art
 from ladderbox.scene.projection import SLAB_DEPTH, WALL_DEPTH, Floats, Projection
 from ladderbox.scene.quads import SIDES, TOP, Face, Quads, cuboids, face_quads, joined, tone, visible_faces
 from ladderbox.scene.themes import Theme, tint
@@ -17,7 +18,7 @@ _FRAME_BAR = 0.085
 
 def solids(room: Room, theme: Theme, projection: Projection) -> Quads:
     # Stone that takes light from its neighbours: the room's own, the floor, and the walls that stand.
-    blocks = room.grid.with_shell == Fill.STONE
+    blocks = IS_BLOCK[room.grid.with_shell]
     blocks[:, -1, :] = False
     for wall in Direction:
         blocks[_wall_cells(wall)][:, 1 + standing_height(room, wall, projection) :] = False
@@ -63,10 +64,12 @@ def _corner_light(blocks: NDArray[np.bool_], cells: NDArray[np.intp], face: Face
 
 
 def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, projection: Projection) -> Quads:
-    stone = room.grid.cells == Fill.STONE
+    stone = IS_BLOCK[room.grid.cells]
     covered = np.roll(np.pad(stone, 1), np.negative(face.normal), (0, 1, 2))[1:-1, 1:-1, 1:-1]
     cells = np.argwhere(stone & ~covered)
-    made = face_quads(cells, face, Art.STONE_TOP if face is TOP else Art.STONE, tint(theme.stone))
+    made = face_quads(
+        cells, face, (TOP_ART if face is TOP else SIDE_ART)[room.grid.cells[*cells.T]], tint(theme.stone)
+    )
     # Higher stone is lighter, which tells a tall column from a far one.
     height = (1.14 if face is TOP else 1.05) + 0.05 * np.minimum(cells[:, 1:2], 3)
     made["light"] = _corner_light(blocks, cells, face) * tone(face, projection) * height
@@ -74,7 +77,7 @@ def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, proj
 
 
 def _floor(room: Room, blocks: NDArray[np.bool_], theme: Theme) -> Quads:
-    cells = np.argwhere(room.grid.cells[:, :1, :] != Fill.STONE) - (0, 1, 0)
+    cells = np.argwhere(~IS_BLOCK[room.grid.cells[:, :1, :]]) - (0, 1, 0)
     made = face_quads(cells, TOP, Art.FLOOR, tint(theme.floor))
     made["light"] = _corner_light(blocks, cells, TOP) * (
         0.96 - 0.045 * (cells.sum(axis=1, keepdims=True) % 2)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.grid import IS_BLOCK
+from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room
 from ladderbox.platformer.climb import Lane
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import SIDE_ART
 from ladderbox.scene.projection import Floats, Projection
 from ladderbox.scene.quads import Quads, cuboids
 from ladderbox.scene.themes import Theme, tint
@@ -30,11 +31,14 @@ class Spotlight(NamedTuple):
 
     def other_stone(self, room: Room, theme: Theme, projection: Projection) -> Quads:
         """Faded, and from back to front."""
-        cells = np.argwhere(room.grid.cells == Fill.STONE)
+        cells = np.argwhere(IS_BLOCK[room.grid.cells])
         cells = cells[cells[:, 2 - self.lane.axis] != self.lane.at]
         cells = cells[np.argsort(cells @ projection.axes[2])]
         return self.dim(
-            cuboids(cells, (1, 1, 1), projection, Art.STONE, tint(theme.stone)).ravel(), projection
+            cuboids(
+                cells, (1, 1, 1), projection, SIDE_ART[room.grid.cells[*cells.T]], tint(theme.stone)
+            ).ravel(),
+            projection,
         )
 
     def dim(self, quads: Quads, projection: Projection) -> Quads:

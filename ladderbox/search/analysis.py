@@ -3,21 +3,26 @@
 import math
 from collections import Counter
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Cell
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.exploration import Exploration, prepare
-from ladderbox.search.kernel import NONE, Indices
+from ladderbox.search.explore import explore, prepare
 from ladderbox.search.mechanics import mechanics_used
+from ladderbox.search.reasons import Cause, Unit, WorkDone
 from ladderbox.search.result import Analysis
 from ladderbox.search.solver import solve_level
 from ladderbox.search.visibility import hidden_things
 from ladderbox.search.what_if import keeps_par, window_pars, without
+
+if TYPE_CHECKING:
+    from ladderbox.search.exploration import Exploration
 
 RANDOM_PRESSES = 100
 _POSITIONS_IN_A_REVIEW = 1_000_000
@@ -35,14 +40,16 @@ def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
     try:
         _survey(report, board, budget)
         if result.par is not None:
-            report.needless_crates = _needless(board, sorted(board.crates), result.par, budget)
+            report.needless_crates = _needless(
+                board, sorted(board.box_cells - board.gold), result.par, budget
+            )
             report.needless_stones = _needless(board, board.room.grid.find(Fill.STONE), result.par, budget)
         if board.gold and windows:
             report.window_pars = dict(window_pars(board, budget))
-    except GaveUpError as limit:
-        report.cut_short = str(limit)
+    except GaveUpError as error:
+        report.cut_short = error.reason
     except MemoryError:
-        report.cut_short = "the machine ran out of memory"
+        report.cut_short = Cause.OUT_OF_MEMORY
     return report
 
 
@@ -58,13 +65,13 @@ def difficulty(par: int, solutions: int, positions: int, lost_share: float, chan
 
 
 def _survey(report: Analysis, board: Board, budget: Budget) -> None:
-    search = Exploration(board, budget)
+    search = explore(board, budget)
     search.run()
     report.positions = search.count
     if board.room.sandbox or report.result.status == "gave_up":
         return
     distance = search.presses_to_win()
-    lost = float(np.mean(distance == NONE))
+    lost = float(np.mean(distance < 0))
     # A daring jump might save any position of a climb puzzle, so none is called lost.
     report.lost_share = None if board.room.climb else lost
     report.shortest_solutions = solutions = _count_shortest(search.after, distance)
@@ -73,8 +80,8 @@ def _survey(report: Analysis, board: Board, budget: Budget) -> None:
         report.difficulty = difficulty(report.result.par, solutions, search.count, lost, chance)
 
 
-def _count_shortest(after: Indices, distance: Indices) -> int:
-    if distance[0] == NONE:
+def _count_shortest(after: NDArray[np.int32], distance: NDArray[np.int32]) -> int:
+    if distance[0] < 0:
         return 0
     ways = Counter({0: 1})
     for left in reversed(range(distance[0])):
@@ -86,7 +93,7 @@ def _count_shortest(after: Indices, distance: Indices) -> int:
     return ways.total()
 
 
-def _random_win_chance(search: Exploration, budget: Budget) -> float:
+def _random_win_chance(search: "Exploration", budget: Budget) -> float:
     """Exactly, for a player who picks evenly among the presses that move something."""
     idle = (search.after == np.arange(search.count)[:, None]).sum(axis=1)
     share = 1 / np.maximum(4 - idle, 1)
@@ -101,7 +108,7 @@ def _random_win_chance(search: Exploration, budget: Budget) -> float:
 def _needless(board: Board, cells: list[Cell], par: int, budget: Budget) -> list[Cell]:
     needless = []
     for number, cell in enumerate(cells, 1):
-        budget.progress(f"taking out piece {number:,} of {len(cells):,}")
+        budget.progress(WorkDone(Unit.PIECES, number, len(cells)))
         budget.check()
         if keeps_par(without(board, cell), par, budget) is not None:
             needless.append(cell)

@@ -10,10 +10,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Direction
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.exploration import Exploration
+from ladderbox.search.explore import explore
 from ladderbox.search.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic, mechanics_used
 from ladderbox.search.visibility import LEAST_IN_SIGHT, hidden_things, in_sight, window_in_sight
@@ -72,9 +73,10 @@ class Attempt:
     def _first_room(self) -> Grid:
         grid = Grid(self._spec.size)
         width, _, depth = grid.size
-        for fill in (
-            [Fill.GOLD] + [Fill.CRATE] * self._spec.crates + [Fill.STONE] * min(width * depth // 4, 30)
-        ):
+        for fill in [
+            *(piece.fill for piece in self._spec.boxes),
+            *[Fill.STONE] * min(width * depth // 4, 30),
+        ]:
             self._drop(grid, fill)
         return grid
 
@@ -82,7 +84,7 @@ class Attempt:
         grid, rng = old.copy(), self._rng
         stones, roll = grid.find(Fill.STONE), rng.random()
         if roll < 0.25:
-            cell = rng.choice(grid.find(Fill.CRATE) + grid.find(Fill.GOLD))
+            cell = rng.choice(grid.find_boxes())
             fill, grid[cell] = grid[cell], Fill.AIR
             self._drop(grid, fill)
         if 0.25 <= roll < 0.7 and stones:
@@ -105,7 +107,7 @@ class Attempt:
     def _candidate(self, grid: Grid, bearable: float) -> Candidate | None:
         spec = self._spec
         bare = Board.from_grid(grid, headroom=spec.headroom)
-        search = Exploration(bare, self._budget)
+        search = explore(bare, self._budget)
         search.run(deepest=spec.max_par)
         reached = [
             (position, place) for place in self._places if (position := search.first_touch(place)) is not None
@@ -116,8 +118,8 @@ class Attempt:
             if spec.miss(len(moves)) > bearable:
                 return None
             if window_in_sight(grid, place.wall, place.cell(grid.size)):
-                hidden = sum(in_sight(grid, cell) < LEAST_IN_SIGHT for cell in bare.crates | bare.gold)
-                board = Board.from_grid(grid, [place], headroom=spec.headroom)
+                hidden = sum(in_sight(grid, cell) < LEAST_IN_SIGHT for cell in bare.box_cells)
+                board = bare.changed(windows=[place])
                 miss = spec.miss(len(moves)) + hidden * _FAULT_COST
                 if not spec.miss(len(moves)):
                     miss += self._faults(board, moves) * _FAULT_COST

@@ -5,16 +5,25 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from threading import Event
 
+from ladderbox.search.reasons import Cause, Limit, NearestRoom, OverLimit, Reason, WorkDone
+
 DEFAULT_SECONDS = 60.0
 DEFAULT_POSITIONS = 10_000_000
 DEFAULT_MEGABYTES = 1024
 
 
 class GaveUpError(Exception):
-    """The message names the limit that was reached. Nothing has been proved."""
+    """A search stopped before it had an answer, so nothing has been proved."""
+
+    def __init__(self, reason: Reason, nearest: NearestRoom | None = None) -> None:
+        super().__init__(reason, nearest)
+        self.reason, self.nearest = reason, nearest
+
+    def __str__(self) -> str:
+        return f"{self.reason}; {self.nearest}" if self.nearest else str(self.reason)
 
 
-def _ignore(_: str) -> None:
+def _ignore(_: object) -> None:
     pass
 
 
@@ -25,8 +34,9 @@ class Budget:
     seconds: float = DEFAULT_SECONDS
     positions: int = DEFAULT_POSITIONS
     megabytes: float = DEFAULT_MEGABYTES
-    progress: Callable[[str], None] = _ignore
-    announce: Callable[[str], None] = _ignore
+    progress: Callable[[WorkDone | NearestRoom], None] = _ignore
+    # It is given True when the kernel starts to be compiled, and False when that is done.
+    compiling: Callable[[bool], None] = _ignore
     cancelled: Event = field(default_factory=Event)
     _deadline: float | None = None
 
@@ -36,6 +46,13 @@ class Budget:
 
     def check(self) -> None:
         if self.cancelled.is_set():
-            raise GaveUpError("it was cancelled")
+            raise GaveUpError(Cause.CANCELLED)
         if self._deadline is not None and time.monotonic() >= self._deadline:
-            raise GaveUpError(f"the limit of {self.seconds:g} seconds was reached")
+            raise GaveUpError(OverLimit(Limit.SECONDS, self.seconds))
+
+    def capacity(self, bytes_each: int) -> tuple[int, OverLimit]:
+        """Return how many positions of this size a search may hold, and the limit that decides it."""
+        fit = int(self.megabytes * 2**20 / bytes_each)
+        if fit < self.positions:
+            return max(1, fit), OverLimit(Limit.MEGABYTES, self.megabytes)
+        return max(1, self.positions), OverLimit(Limit.POSITIONS, max(1, self.positions))

@@ -1,7 +1,7 @@
 """The positions that can be reached from a board, found breadth first by the kernel."""
 
 import time
-from functools import lru_cache
+from collections.abc import Callable
 from threading import Event, Lock
 
 import numpy as np
@@ -10,15 +10,13 @@ from numpy.typing import NDArray
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.room import Window
-from ladderbox.core.space import Cell, Direction, Size
-from ladderbox.levels.text import counted
 from ladderbox.platformer.climb import climb_axes
-from ladderbox.search import kernel
+from ladderbox.search import encoding, kernel
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.compiling import announcing
 from ladderbox.search.kernel import NONE, Indices
+from ladderbox.search.reasons import Limit, OverLimit, Unit, WorkDone
 
-COMPILING = "Compiling the solver. This happens once, and takes a few seconds."
 _FIRST_CAPACITY = 2048
 _GROWTH = 1.5
 # `came_by` holds a position and a press in 31 bits.
@@ -30,16 +28,16 @@ _SLICE_SECONDS = 0.02
 _compiling, _compiled = Lock(), Event()
 
 
-def prepare(budget: Budget) -> None:
-    """Compile the kernel, or load it from the cache, and only then start the budget's clock."""
+def load_kernel(compiling: Callable[[bool], None]) -> None:
+    """Have the kernel compiled or loaded, once. If it is compiled, say when that starts and ends."""
     with _compiling:
         if not _compiled.is_set():
-            with announcing(lambda: budget.announce(COMPILING)):
+            with announcing(lambda: compiling(True)):
                 sample = Exploration(Board.from_grid(Grid((1, 1, 1))), Budget())
                 kernel.expand(sample.room, sample.state, kernel.new_scratch(1), 0, 1, 1, False)
                 sample.presses_to_win()
+            compiling(False)
             _compiled.set()
-    budget.start()
 
 
 class Exploration:
@@ -47,15 +45,13 @@ class Exploration:
 
     def __init__(self, start: Board, budget: Budget) -> None:
         self.start, self._budget = start, budget
-        self.room = _layout(start)
+        self.room = encoding.layout_of(start)
         self.count, self._head = 1, 0
         words = -(-self.room.boxes // self.room.per_word)
         # Its words, four presses, how it was found and whether it is won, and up to four slots of the table.
-        fit = int(budget.megabytes * 2**20 / (words * 8 + 16 + 5 + 16))
-        self._most = max(1, min(budget.positions, fit, _MOST_POSITIONS))
-        self._limit = (
-            f"{budget.megabytes:g} MB" if fit < budget.positions else counted(self._most, "position")
-        )
+        self._most, self._limit = budget.capacity(words * 8 + 16 + 5 + 16)
+        if self._most > _MOST_POSITIONS:
+            self._most, self._limit = _MOST_POSITIONS, OverLimit(Limit.POSITIONS, _MOST_POSITIONS)
 
         self.state = kernel.SearchState(
             np.zeros((1, words), np.int64),
@@ -66,10 +62,7 @@ class Exploration:
             np.zeros((0, 3), np.int64),
             np.full(len(self.room.cells), NONE, np.int32),
         )
-        boxes = [self._index(cell) * 2 + (cell in start.gold) for cell in start.crates | start.gold]
-        for rank, box in enumerate(sorted(boxes, reverse=True)):
-            word, place = divmod(rank, self.room.per_word)
-            self.state.positions[0, word] |= box << (self.room.bits * place)
+        self.state.positions[0] = encoding.packed(start, self.room)
         self._grow(_FIRST_CAPACITY)
 
     @property
@@ -108,13 +101,13 @@ class Exploration:
                 return known + int(self.won[known:].argmax())
             if outcome == kernel.FULL:
                 if self.count >= self._most:
-                    raise GaveUpError(f"the limit of {self._limit} was reached")
+                    raise GaveUpError(self._limit)
                 self._grow(int(self.count * _GROWTH))
             if self._head == depth_ends:
                 depth, depth_ends = depth + 1, self.count
             if self._head - head == batch:
                 batch = batch * 2 if time.perf_counter() - began < _SLICE_SECONDS else max(1, batch // 2)
-                self._budget.progress(f"{self.count:,} positions")
+                self._budget.progress(WorkDone(Unit.POSITIONS, self.count))
         return None
 
     def presses_to(self, position: int) -> str:
@@ -137,28 +130,22 @@ class Exploration:
 
     def first_touch(self, window: Window) -> int | None:
         """The first position from which one press would take a gold box out by this place in the wall."""
-        position = self.state.first_touch.item(self._index(window.cell(self.start.room.size)))
+        size = self.start.room.size
+        position = self.state.first_touch.item(encoding.index_of(window.cell(size), size))
         return None if position == NONE else int(position)
 
     def _mark_climbs(self, first: int) -> None:
         """Count as won the new positions from which the gold box can climb out."""
-        room, bits = self.start.room, self.room.bits
-        shifts = np.arange(self.room.per_word) * bits
-        boxes = self.state.positions[first : self.count, :, None] >> shifts & (1 << bits) - 1
-        boxes = boxes.reshape(len(boxes), shifts.size * boxes.shape[1])
-        y, on_floor = np.divmod(boxes >> 1, self.room.up)
-        cells = np.stack([on_floor // (room.size[2] + 2), y, on_floor % (room.size[2] + 2)], axis=2) - 1
+        room = self.start.room
+        cells, is_gold = encoding.unpacked(self.state.positions[first : self.count], self.room, room.size)
         # Most positions have the gold box in no window's lane.
-        in_a_lane = np.zeros(boxes.shape, bool)
+        in_a_lane = np.zeros(is_gold.shape, bool)
         for wall, at in {window[:2] for window in room.windows}:
             in_a_lane |= cells[..., wall.across] == at
-        for row, column in np.argwhere(in_a_lane & (boxes & 1 == 1)).tolist():
-            crates = [tuple(cell) for cell in cells[row].tolist()]
-            gold = crates.pop(column)
-            self.state.won[first + row] = bool(climb_axes(room, crates, gold))
-
-    def _index(self, cell: Cell) -> int:
-        return (cell[1] + 1) * self.room.up + (cell[0] + 1) * (self.start.room.size[2] + 2) + cell[2] + 1
+        for row, column in np.argwhere(in_a_lane & is_gold).tolist():
+            others = [tuple(cell) for cell in cells[row].tolist()]
+            gold = others.pop(column)
+            self.state.won[first + row] = bool(climb_axes(room, others, gold))
 
     def _grow(self, capacity: int) -> None:
         capacity = min(capacity, self._most)
@@ -173,32 +160,3 @@ class Exploration:
         remembered = min(max(1, slots // 8), _MOST_LANES_REMEMBERED)
         if remembered > len(self.state.memory):
             self.state = self.state._replace(memory=np.zeros((remembered, 3), np.int64))
-
-
-def _layout(board: Board) -> kernel.Layout:
-    room = board.room
-    cells = room.grid.with_shell.transpose(1, 0, 2).copy()
-    _, width, depth = cells.shape
-    targets = np.zeros(cells.shape, bool)
-    for x, y, z in room.targets:
-        targets[y + 1, x + 1, z + 1] = True
-    bits = (2 * cells.size).bit_length()
-    return kernel.Layout(
-        cells.ravel(),
-        targets.ravel(),
-        _lanes(room.size),
-        np.array([way.step[0] * depth + way.step[2] for way in Direction], np.int64),
-        up=width * depth,
-        headroom=room.headroom,
-        # No number of crates fills a sandbox's targets.
-        target_count=-1 if room.sandbox else len(room.targets),
-        boxes=max(1, len(board.crates) + len(board.gold)),
-        bits=bits,
-        # One bit is the sign, and one tells the axis in the memory of lanes.
-        per_word=62 // bits,
-    )
-
-
-@lru_cache(maxsize=4)
-def _lanes(size: Size) -> NDArray[np.uint8]:
-    return np.indices((size[1] + 2, size[0] + 2, size[2] + 2), np.uint8)[1:].reshape(2, -1)

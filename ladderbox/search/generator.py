@@ -10,12 +10,14 @@ from dataclasses import replace
 from itertools import count
 from threading import Event
 
-from ladderbox.levels.puzzle import Puzzle, winning_length
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.annealing import MOST_POSITIONS, Attempt, Candidate
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.exploration import prepare
+from ladderbox.search.explore import prepare
 from ladderbox.search.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import mechanics_used
+from ladderbox.search.reasons import NearestRoom
+from ladderbox.search.solver import confirmed
 from ladderbox.search.visibility import hidden_things
 
 
@@ -38,30 +40,23 @@ def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
                     budget.check()
                     budget.progress(_nearest(spec, tried))
                 elif candidate := running.popleft().result():
-                    return _verified(candidate, spec)
-        except GaveUpError as limit:
-            raise GaveUpError(f"{limit}; {_nearest(spec, tried)}") from None
+                    return _puzzle_of(candidate, spec)
+        except GaveUpError as error:
+            raise GaveUpError(error.reason, _nearest(spec, tried)) from None
         finally:
             each.cancelled.set()
 
 
-def _verified(candidate: Candidate, spec: GeneratorSpec) -> Puzzle:
-    """The kernel found the solution; the game's own rules must agree."""
-    assert winning_length(candidate.board, candidate.moves) == len(candidate.moves)
-    return Puzzle(
-        candidate.board, title=f"Room {spec.seed}", solution=candidate.moves, par=len(candidate.moves)
-    )
+def _puzzle_of(candidate: Candidate, spec: GeneratorSpec) -> Puzzle:
+    moves = confirmed(candidate.board, candidate.moves)
+    return Puzzle(candidate.board, title=f"Room {spec.seed}", solution=moves, par=len(moves))
 
 
-def _nearest(spec: GeneratorSpec, attempts: list[Attempt]) -> str:
+def _nearest(spec: GeneratorSpec, attempts: list[Attempt]) -> NearestRoom:
     candidates = [attempt.nearest for attempt in attempts if attempt.nearest]
     if not candidates:
-        return "no solvable room was found"
+        return NearestRoom()
     board, moves, miss = min(candidates, key=lambda candidate: candidate.miss)
-    if not miss:
-        return "a room was found, but an earlier attempt, which would come first, had not finished"
-    faults = [
-        f"lacked {mechanic}" for mechanic in sorted(spec.mechanics.difference(mechanics_used(board, moves)))
-    ]
-    faults += [f"hid a {name}" for name, _ in hidden_things(board)[:1]]
-    return " and ".join([f"the nearest room had par {len(moves)}", *faults])
+    lacking = tuple(sorted(spec.mechanics.difference(mechanics_used(board, moves))))
+    hidden = next((piece for piece, _ in hidden_things(board)), None)
+    return NearestRoom(len(moves), lacking, hidden, good_enough=not miss)

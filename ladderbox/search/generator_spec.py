@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.pieces import CRATE, GOLD, Piece
+from ladderbox.core.room import LARGEST_ROOM, MOST_BOXES
 from ladderbox.core.space import Size
-from ladderbox.levels.schema import LARGEST_ROOM, MOST_BOXES
 from ladderbox.search.mechanics import Mechanic
 
 _NEED_A_CRATE = {Mechanic.HOP_ON_BOX, Mechanic.RIDE, Mechanic.SWEPT_OFF}
@@ -20,6 +21,11 @@ class GeneratorSpec:
     mechanics: frozenset[Mechanic] = frozenset()
     headroom: int = 1
     seed: int = 1
+
+    @property
+    def boxes(self) -> list[Piece]:
+        """The boxes to put in the room."""
+        return [GOLD, *[CRATE] * self.crates]
 
     def miss(self, par: int) -> int:
         """How far a par is outside the range."""

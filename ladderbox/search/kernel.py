@@ -3,7 +3,7 @@
 All that is compiled is here, because numba's cache does not notice a change in another file.
  A property test holds it equal to `core`.
 
-A *cell* is an index into the flattened grid, shell included. A *box* is `cell * 2`, plus 1 if it is gold,
+A *cell* is an index into the flattened grid, shell included. A *box* is its cell and then its kind, as bits,
 so no box is 0. A *position* is its boxes in falling order, which makes crates interchangeable, packed
 several to a 64-bit word. Positions are numbered as they are found, so their list is also the queue.
 
@@ -16,12 +16,27 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ladderbox.core import pieces
 from ladderbox.search.compiling import compiled
 
 Ints = NDArray[np.int64]
 Indices = NDArray[np.int32]
 
-AIR, STONE, WINDOW = 0, 1, 4  # as in core.grid.Fill
+# A room with any other piece, or with any other field of `Board` or `Room` in use, is refused.
+# Add a piece here only together with its rule below.
+KNOWN_BLOCKS = (pieces.STONE,)
+KNOWN_BOXES = (pieces.CRATE, pieces.GOLD)
+KNOWN_MARKERS = (pieces.TARGET,)
+KNOWN_FIELDS = {"room", "placed", "mid_press", "grid", "windows", "markers", "headroom", "sandbox", "climb"}
+
+# A box's kind is its index in KNOWN_BOXES, and a marker's bit is given by its index in KNOWN_MARKERS.
+KIND_BITS = (len(KNOWN_BOXES) - 1).bit_length()
+KIND_MASK = (1 << KIND_BITS) - 1
+CRATE, GOLD = range(len(KNOWN_BOXES))
+TARGET = 1 << 0
+
+# These are what a cell can hold. The first three are as in `Fill`.
+AIR, STONE, WINDOW = 0, 1, 4
 BOX, SLIDING_BOX = 2, 3
 IDLE, MOVE, JUMP, FALL, STOPPED, GONE = range(6)
 # Why `expand` came back.
@@ -38,7 +53,7 @@ class Layout(NamedTuple):
     """A room, as the kernel reads it."""
 
     cells: NDArray[np.uint8]
-    targets: NDArray[np.bool_]
+    markers: NDArray[np.uint8]  # for each cell, a bit for each marker in it
     lanes: NDArray[np.uint8]  # [axis, cell]: the cell's lane for N and S, and for E and W
     steps: Ints  # what N, E, S and W add to a cell
     up: int
@@ -74,16 +89,16 @@ def run_lane(
             boxes[j] = boxes[j - 1]
             j -= 1
         boxes[j] = box
-        cells[box >> 1], states[i] = BOX, IDLE
+        cells[box >> KIND_BITS], states[i] = BOX, IDLE
 
     busy = True
     while busy:
         busy = False
         for i in range(count):
-            state, cell, gold = states[i], boxes[i] >> 1, boxes[i] & 1
+            state, cell, kind = states[i], boxes[i] >> KIND_BITS, boxes[i] & KIND_MASK
             if state == GONE:
                 continue
-            ahead, exit = cell + step, WINDOW if gold else AIR
+            ahead, exit = cell + step, WINDOW if kind == GOLD else AIR
             hanging, head_free = cells[cell - up] == AIR, cells[cell + up] == AIR
             if head_free and room.headroom == 2:
                 head_free = cells[cell + 2 * up] == AIR
@@ -98,7 +113,7 @@ def run_lane(
                 state, to = JUMP, cell + up
             else:
                 state, to = STOPPED, cell
-                if gold:
+                if kind == GOLD:
                     # Had there been a window here, or a hop above, the box would have left by it.
                     for wall in range(ahead, ahead + (2 if head_free else 1) * up, up):
                         if first_touch[wall] == NONE:
@@ -109,18 +124,18 @@ def run_lane(
             if cells[to] == WINDOW:
                 states[i], boxes[i] = GONE, 0
             else:
-                states[i], boxes[i] = state, to * 2 + gold
+                states[i], boxes[i] = state, to << KIND_BITS | kind
                 cells[to] = SLIDING_BOX if state == MOVE else BOX
 
     for i in range(count):
         if boxes[i]:
-            cells[boxes[i] >> 1] = AIR
+            cells[boxes[i] >> KIND_BITS] = AIR
 
 
 @compiled
 def _turn(box: int, step: int, up: int) -> int:
     """Within a lane, a box with a lower number acts earlier. Cells are in [y, x, z] order."""
-    height, on_floor = divmod(box >> 1, up)
+    height, on_floor = divmod(box >> KIND_BITS, up)
     return (-on_floor if step > 0 else on_floor) * 64 + height
 
 
@@ -174,7 +189,7 @@ def _press_both_ways(
     keys, sizes, used = scratch[_LANE_KEYS], scratch[_LANE_SIZES], scratch[_LANES_USED]
     bits, mask, lanes = room.bits, (1 << room.bits) - 1, 0
     for i in range(size):
-        lane = room.lanes[axis, boxes[i] >> 1]
+        lane = room.lanes[axis, boxes[i] >> KIND_BITS]
         used[lanes] = lane
         lanes += sizes[lane] == 0
         keys[lane], sizes[lane] = keys[lane] << bits | boxes[i], sizes[lane] + 1
@@ -195,7 +210,7 @@ def _press_both_ways(
             found = 0
             for i in range(size):
                 lane_boxes[found] = boxes[i]
-                found += room.lanes[axis, boxes[i] >> 1] == lane
+                found += room.lanes[axis, boxes[i] >> KIND_BITS] == lane
             run_lane(room, search.first_touch, position, lane_boxes, count, room.steps[press], states)
             ends = 0
             for i in range(count):
@@ -229,8 +244,8 @@ def _pack(room: Layout, boxes: Ints, key: Ints) -> None:
 def _is_won(room: Layout, boxes: Ints) -> bool:
     gold = filled = 0
     for box in boxes[: room.boxes]:
-        gold += box & 1
-        filled += room.targets[box >> 1]
+        gold += box & KIND_MASK == GOLD
+        filled += (box & KIND_MASK == CRATE) & (room.markers[box >> KIND_BITS] & TARGET != 0)
     return gold == 0 and filled == room.target_count
 
 

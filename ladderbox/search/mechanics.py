@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from ladderbox.core.board import Board
 from ladderbox.core.controller import State
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.core.space import DOWN, Cell, Direction, beside, inside, parse_presses
 
 
@@ -29,7 +29,7 @@ def _watch(board: Board, direction: Direction, used: set[Mechanic]) -> Board:
     last: dict[Cell, State] = {}
     riders: set[Cell] = set()
     for tick in board.steps(direction):
-        boxes = board.crates | board.gold
+        boxes = board.box_cells
         states = {step.start: step.state for step in tick}
         carried = {cell for cell in boxes if states.get(beside(cell, DOWN)) is State.MOVE}
         if riders & carried - states.keys():
@@ -60,4 +60,4 @@ def _watch(board: Board, direction: Direction, used: set[Mechanic]) -> Board:
 
 def _hangs(cell: Cell, board: Board, moving: dict[Cell, State]) -> bool:
     below = beside(cell, DOWN)
-    return board.room.grid[below] == Fill.AIR and (below not in board.crates | board.gold or below in moving)
+    return board.room.grid[below] == Fill.AIR and (below not in board.box_cells or below in moving)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from ladderbox.core.pieces import Piece
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
 from ladderbox.platformer.course import Ability, Spot
 from ladderbox.search.mechanics import Mechanic
+from ladderbox.search.reasons import Reason
 
 
 class Climb(NamedTuple):
@@ -28,6 +30,11 @@ class Result:
     climb: Climb | None = None
 
 
+def gave_up(reason: Reason, positions: int = 0) -> Result:
+    """Return the result of a search that proved nothing. The public API gives its reason as text."""
+    return Result("gave_up", None, positions, str(reason))
+
+
 @dataclass(frozen=True)
 class Advice:
     result: Result
@@ -40,7 +47,7 @@ class Analysis:
     """What is None does not apply, or was not reached before the budget ran out; `cut_short` says which."""
 
     result: Result
-    hidden: list[tuple[str, Cell]]
+    hidden: list[tuple[Piece, Cell]]
     mechanics: list[Mechanic] = field(default_factory=list)
     positions: int | None = None
     shortest_solutions: int | None = None
@@ -50,7 +57,7 @@ class Analysis:
     needless_stones: list[Cell] | None = None
     needless_crates: list[Cell] | None = None
     window_pars: dict[Window, int | None] | None = None
-    cut_short: str = ""
+    cut_short: Reason | None = None
 
 
 @dataclass
@@ -62,4 +69,4 @@ class RouteReport:
     path: list[tuple[int, int]] = field(default_factory=list)
     needed_abilities: list[Ability] | None = None
     reachable: list[Spot] | None = None
-    cut_short: str = ""
+    cut_short: Reason | None = None

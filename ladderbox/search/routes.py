@@ -3,9 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.text import counted
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.places import Goal, Place, PlaceKind
 from ladderbox.platformer.navigation.planner import Graph, Planner
@@ -13,7 +12,8 @@ from ladderbox.platformer.replay import parse_replay, write_replay
 from ladderbox.platformer.replaying import play, replayed
 from ladderbox.platformer.world import World
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.result import Result, RouteReport
+from ladderbox.search.reasons import Cause, Unit, WorkDone
+from ladderbox.search.result import Result, RouteReport, gave_up
 
 # For the planner's last resort: a proof can afford more than a click, and a report asks many questions.
 _TICKS_NUDGED, _TICKS_NUDGED_IN_A_REPORT = 500_000, 60_000
@@ -25,22 +25,20 @@ _BYTES_TO_A_PLACE = 16_000
 def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGED) -> Result:
     """Finding no route proves nothing, so that is `gave_up`."""
     if not course.windows:
-        return Result("unsolvable", None, 0, "a sandbox is never won")
+        return Result("unsolvable", None, 0, str(Cause.SANDBOX))
     world = _settled(course)
     goals = [Goal(Place(PlaceKind.WINDOW, *window)) for window in course.windows]
     planner = Planner(world, Graph(world), goals, nudge_ticks)
     try:
         _run(planner, budget)
-    except GaveUpError as limit:
-        return Result("gave_up", None, len(planner.visited), str(limit))
+    except GaveUpError as error:
+        return gave_up(error.reason, len(planner.visited))
     if not planner.found:
-        why = "no route found" + "; the search does not push crates" * bool(course.grid.find(Fill.CRATE))
-        return Result("gave_up", None, len(planner.visited), why)
+        why = Cause.NO_ROUTE_PAST_CRATES if course.grid.find(Fill.CRATE) else Cause.NO_ROUTE
+        return gave_up(why, len(planner.visited))
     moves = write_replay([0] * world.time + planner.found.route() or [0])
     if not replayed(course, moves).won:
-        return Result(
-            "gave_up", None, len(planner.visited), "a falling crate spoiled the route that was found"
-        )
+        return gave_up(Cause.ROUTE_SPOILED, len(planner.visited))
     return Result("solved", moves, len(planner.visited))
 
 
@@ -60,8 +58,8 @@ def analyze_course(course: Course, budget: Budget) -> RouteReport:
             ]
         _run(planner := _explorer(course), budget)
         report.reachable = _places(planner)
-    except GaveUpError as limit:
-        report.cut_short = str(limit)
+    except GaveUpError as error:
+        report.cut_short = error.reason
     return report
 
 
@@ -105,14 +103,9 @@ def _settled(course: Course) -> World:
 
 def _run(planner: Planner, budget: Budget) -> None:
     budget.start()
-    fit = budget.megabytes * 2**20 // _BYTES_TO_A_PLACE
+    most, limit = budget.capacity(_BYTES_TO_A_PLACE)
     for _ in planner.search():
         budget.check()
-        if len(planner.visited) > min(fit, budget.positions):
-            limit = (
-                f"{budget.megabytes:g} MB"
-                if fit < budget.positions
-                else counted(budget.positions, "position")
-            )
-            raise GaveUpError(f"the limit of {limit} was reached")
-        budget.progress(counted(len(planner.visited), "place"))
+        if len(planner.visited) > most:
+            raise GaveUpError(limit)
+        budget.progress(WorkDone(Unit.PLACES, len(planner.visited)))

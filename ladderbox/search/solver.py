@@ -1,16 +1,18 @@
 """Solutions for any level."""
 
 from dataclasses import replace
+from functools import singledispatch
 
 from ladderbox.core.board import Board
-from ladderbox.levels.loader import Level
-from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.level import Level
+from ladderbox.levels.puzzle import Puzzle, winning_length
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.climb import AXES, climbs_out, lane_course
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget, GaveUpError
-from ladderbox.search.result import Climb, Result
+from ladderbox.search.explore import explore
+from ladderbox.search.reasons import Cause
+from ladderbox.search.result import Climb, Result, gave_up
 from ladderbox.search.routes import solve_course
-
-NO_WAY_FOUND = "no way found, though a daring jump may exist"
 
 
 def solve(
@@ -24,36 +26,60 @@ def solve(
     return solve_level(puzzle, Budget(seconds, positions, megabytes))
 
 
+@singledispatch
 def solve_level(level: Level, budget: Budget) -> Result:
-    if not isinstance(level, Puzzle):
-        return solve_course(level.start, budget)
+    """Solve any kind of level within a budget."""
+    raise TypeError(f"expected a level, not {type(level).__name__}")
+
+
+@solve_level.register
+def _solve_side_level(level: SideLevel, budget: Budget) -> Result:
+    return solve_course(level.start, budget)
+
+
+@solve_level.register
+def _solve_puzzle(level: Puzzle, budget: Budget) -> Result:
     result = solve_board(level.start, budget)
     if level.start.room.climb and result.status == "unsolvable":
-        return replace(result, status="gave_up", reason=NO_WAY_FOUND)
+        return gave_up(Cause.NO_CLIMB, result.positions)
     if result.moves is not None and level.start.room.climb:
-        return replace(result, climb=climb_from(level.start.after(result.moves)))
+        return replace(result, climb=final_climb(level, result.moves))
     return result
 
 
 def solve_board(board: Board, budget: Budget) -> Result:
-    """In a climb puzzle, `unsolvable` here only means that the whole-cell rule finds no way."""
+    """Solve from any position. In a climb puzzle, `unsolvable` only means that the whole-cell rule fails."""
     if board.room.sandbox:
-        return Result("unsolvable", None, 1, "a sandbox is never won")
-    # Here, so that importing the solver does not import numba.
-    from ladderbox.search.exploration import Exploration, prepare
-
-    prepare(budget)
-    search = Exploration(board, budget)
+        return Result("unsolvable", None, 1, str(Cause.SANDBOX))
+    search = explore(board, budget)
     try:
         win = search.run(until_won=True)
-    except GaveUpError as limit:
-        return Result("gave_up", None, search.count, str(limit))
+        if win is None:
+            return Result("unsolvable", None, search.count)
+        moves = confirmed(board, search.presses_to(win))
+    except GaveUpError as error:
+        return gave_up(error.reason, search.count)
     except MemoryError:
-        return Result("gave_up", None, search.count, "the machine ran out of memory")
-    if win is None:
-        return Result("unsolvable", None, search.count)
-    moves = search.presses_to(win)
+        return gave_up(Cause.OUT_OF_MEMORY, search.count)
     return Result("solved", moves, search.count, par=len(moves))
+
+
+def confirmed(board: Board, moves: str) -> str:
+    """Return the kernel's moves once the game's own rules have won with them, or raise GaveUpError."""
+    if winning_length(board, moves) != len(moves):
+        raise GaveUpError(Cause.KERNEL_DISAGREES)
+    return moves
+
+
+@singledispatch
+def final_climb(level: Level, moves: str) -> Climb | None:
+    """Return the climb that wins a level after some moves, if it is a climb puzzle and there is one."""
+    return None
+
+
+@final_climb.register
+def _final_climb_of_puzzle(level: Puzzle, moves: str) -> Climb | None:
+    return climb_from(level.start.after(moves))
 
 
 def climb_from(board: Board) -> Climb | None:

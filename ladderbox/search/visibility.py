@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill, Grid
-from ladderbox.core.space import Cell, Direction
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import BOXES, MARKERS, WINDOW, Fill, Piece
+from ladderbox.core.space import DOWN, Cell, Direction, beside
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.quads import SIDES, TOP, Face, visible_faces
 
@@ -17,20 +18,25 @@ _CAMERA = Viewpoint().projection
 _CUBE = tuple(visible_faces(_CAMERA))
 
 
-def hidden_things(board: Board) -> list[tuple[str, Cell]]:
-    """Those of which less than half can be seen."""
+def hidden_things(board: Board) -> list[tuple[Piece, Cell]]:
+    """Return the boxes, markers and windows of which less than half can be seen."""
     grid, room = board.grid(), board.room
-    things = [("gold box", cell, _CUBE) for cell in sorted(board.gold)]
-    things += [("crate", cell, _CUBE) for cell in sorted(board.crates)]
-    # A target is marked on the top of the cell below it. One with a box on it shows on the box.
-    bare = sorted(room.targets - board.crates - board.gold)
-    hidden = [(name, cell) for name, cell, faces in things if in_sight(grid, cell, faces) < LEAST_IN_SIGHT]
+    hidden = [
+        (box, cell)
+        for box in reversed(BOXES)
+        for cell in sorted(board.cells_of(box))
+        if in_sight(grid, cell) < LEAST_IN_SIGHT
+    ]
+    # A marker is drawn on the top of the cell below it. One with a box on it shows on the box.
     hidden += [
-        ("target", (x, y, z)) for x, y, z in bare if in_sight(grid, (x, y - 1, z), (TOP,)) < LEAST_IN_SIGHT
+        (marker, cell)
+        for marker in MARKERS
+        for cell in sorted(board.cells_of(marker) - board.box_cells)
+        if in_sight(grid, beside(cell, DOWN), (TOP,)) < LEAST_IN_SIGHT
     ]
     for window in room.windows:
         if not window_in_sight(grid, window.wall, window.cell(room.size)):
-            hidden.append(("window", window.cell(room.size)))
+            hidden.append((WINDOW, window.cell(room.size)))
     return hidden
 
 

@@ -5,16 +5,16 @@ from contextlib import suppress
 from itertools import product
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell, Direction, Size
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.exploration import Exploration
+from ladderbox.search.explore import explore
 
 
 def shortest(board: Board, budget: Budget, deepest: int | None = None) -> str | None:
     """None if there is no win within `deepest` presses. Raise GaveUpError when the budget runs out."""
-    search = Exploration(board, budget)
+    search = explore(board, budget)
     win = search.run(until_won=True, deepest=deepest)
     return None if win is None else search.presses_to(win)
 
@@ -25,10 +25,10 @@ def without(board: Board, cell: Cell) -> Board:
 
 
 def _with_fill(board: Board, cell: Cell, fill: Fill) -> Board:
-    grid, room = board.grid(), board.room
+    grid = board.grid()
     grid[cell] = fill
     grid.settle()
-    return Board.from_grid(grid, room.windows, room.targets, room.headroom, room.climb)
+    return board.changed(grid)
 
 
 def keeps_par(board: Board, par: int, budget: Budget) -> str | None:
@@ -49,8 +49,8 @@ def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | No
     Until a gold box first uses a window, a room plays as if it had none. So one search of the room
     without windows shows when each place is first reached. With one gold box and no targets, that is par.
     """
-    grid, room = board.grid(), board.room
-    search = Exploration(Board.from_grid(grid, (), room.targets, room.headroom), budget)
+    room = board.room
+    search = explore(board.changed(windows=(), climb=False), budget)
     search.run()
     for window in window_places(room.size):
         position = search.first_touch(window)
@@ -59,7 +59,7 @@ def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | No
         elif position is not None and len(board.gold) == 1 and not room.targets and not room.climb:
             yield window, len(search.presses_to(position)) + 1
         else:
-            moves = shortest(Board.from_grid(grid, [window], room.targets, room.headroom, room.climb), budget)
+            moves = shortest(board.changed(windows=[window]), budget)
             yield window, None if moves is None else len(moves)
 
 
@@ -78,7 +78,7 @@ def pars_by_stone(board: Board, budget: Budget) -> dict[Cell, int | None]:
     with suppress(GaveUpError):
         for x, z in product(range(room.size[0]), range(room.size[2])):
             cell = x, int((grid.cells[x, :, z] != Fill.STONE).argmax()), z
-            if grid[cell] == Fill.AIR and cell not in room.targets:
+            if grid[cell] == Fill.AIR and all(cell != marked for marked, _ in room.markers):
                 moves = shortest(_with_fill(board, cell, Fill.STONE), budget)
                 pars[cell] = None if moves is None else len(moves)
     return pars

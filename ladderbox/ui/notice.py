@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.text import printable
+from ladderbox.profile.store import FileDamaged, SaveFailed
 
 
 class Notice(NamedTuple):
@@ -20,3 +21,14 @@ def describe(error: PuzzleError) -> str:
     lines = str(error).split("\n")
     text = "\n".join(printable(line, 240) for line in lines[:3]) + "\n\u2026" * (len(lines) > 3)
     return text if error.source else text[:1].upper() + text[1:]
+
+
+def notice_of(news: SaveFailed | FileDamaged) -> Notice:
+    """Return the words for news about one of the player's files."""
+    match news:
+        case SaveFailed(file, error):
+            return Notice(f"Your {file.stem} cannot be saved", describe(error), warning=True)
+        case FileDamaged(file, moved_to):
+            place = printable(str(moved_to), 200)
+            text = f"Whatever could be read has been kept. The file itself is now {place}"
+            return Notice(f"The file of your {file.stem} was damaged", text, warning=True)

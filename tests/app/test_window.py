@@ -84,9 +84,10 @@ from ladderbox.app.launch import open_window
 from ladderbox.core.space import Direction
 from ladderbox.levels.playlist import Playlist
 from ladderbox.scene.painter import Canvas
-window = open_window(lambda: lambda window: window.play_all(Playlist(Path(sys.argv[1]))))
+window = open_window()
+window.router.play_all(Playlist(Path(sys.argv[1])))
 import arcade
-screen = window.showing
+screen = window.router.current
 screen.game.press(Direction.W)
 screen.game.advance(0.22)
 screen.on_draw()
@@ -118,14 +119,15 @@ from pathlib import Path
 for screen in vars(pyglet.display.xlib).values():
     if "get_dpi" in getattr(screen, "__dict__", ()):
         screen.get_dpi = lambda _: 96 * int(sys.argv[1])
-window = open_window(lambda: lambda window: window.show_title())
+window = open_window()
+window.router.show_title()
 assert window.get_pixel_ratio() == int(sys.argv[1])
 from PIL import Image
 from pyglet import gl
 
 for number, file in enumerate(map(Path, sys.argv[2:])):
-    window.play_all(Playlist(file)) if number % 2 else window.edit(file)
-    window.showing.on_draw()
+    window.router.play_all(Playlist(file)) if number % 2 else window.router.edit(file)
+    window.router.current.on_draw()
     size = window.get_framebuffer_size()
     pixels = (gl.GLubyte * (size[0] * size[1] * 4))()
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)

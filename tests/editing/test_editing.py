@@ -11,7 +11,7 @@ from hypothesis import given, settings
 
 import ladderbox
 from ladderbox import Puzzle, PuzzleError
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import CRATE, GOLD, STONE, TARGET, Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
 from ladderbox.editing import room_edits, side_edits
@@ -23,7 +23,7 @@ from ladderbox.editing.document import Document
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import findings
 from ladderbox.levels.loader import read_level
-from ladderbox.levels.side_file import rows_of
+from ladderbox.levels.side_level import rows_of
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.platformer.course import Ability
@@ -31,8 +31,10 @@ from ladderbox.platformer.replaying import replayed
 from ladderbox.play.side_game import SideGame
 from ladderbox.ui.actions import Action
 from ladderbox.ui.dialog import Dialog
-from tests.support.edits import PatientWorker, random_room_edit, random_side_edit
-from tests.support.rooms import UNSOLVABLE, boards, drawn, lane, puzzle, seeds
+from tests.support.edits import random_room_edit, random_side_edit
+from tests.support.players import PatientWorker
+from tests.support.rooms import UNSOLVABLE, drawn, lane, puzzle
+from tests.support.strategies import boards, seeds
 
 
 @pytest.fixture
@@ -107,7 +109,7 @@ def test_turning_and_mirroring_keep_par_and_come_full_circle(board):
 
 
 def test_boxes_drop_when_placed_and_when_their_support_goes():
-    level = room_edits.filled(Puzzle(lane(".. .. #.")), [(0, 2, 0), (1, 2, 0)], Fill.CRATE)
+    level = room_edits.with_piece(Puzzle(lane(".. .. #.")), CRATE, [(0, 2, 0), (1, 2, 0)])
     assert drawn(level.start) == ".. c. #c"
     assert drawn(room_edits.erased(level, [(0, 0, 0)]).start) == ".. .. cc"
 
@@ -115,11 +117,11 @@ def test_boxes_drop_when_placed_and_when_their_support_goes():
 def test_an_edit_past_a_limit_is_refused_and_changes_nothing():
     document = Document(room_edits.resized(room_edits.new_room(), (99, 1, 4)))
     assert document.level.start.room.size == (64, 1, 4)
-    document.apply(partial(room_edits.filled, cells=np.ndindex(64, 1, 4), fill=Fill.CRATE))
+    document.apply(partial(room_edits.with_piece, piece=CRATE, cells=np.ndindex(64, 1, 4)))
     document.apply(partial(room_edits.resized, size=(64, 2, 4)))
     before = document.level
     with pytest.raises(PuzzleError, match="limit of 256"):
-        document.apply(partial(room_edits.filled, cells=[(0, 1, 0)], fill=Fill.GOLD))
+        document.apply(partial(room_edits.with_piece, piece=GOLD, cells=[(0, 1, 0)]))
     assert document.level == before
 
 
@@ -238,7 +240,7 @@ def test_an_answer_is_never_about_an_older_level(worker):
 
 
 def test_an_unfinished_room_lists_its_problems(worker):
-    editor = Editor(room_edits.with_targets(room_edits.new_room(), [(0, 0, 0)]), worker)
+    editor = Editor(room_edits.with_piece(room_edits.new_room(), TARGET, [(0, 0, 0)]), worker)
     assert "no window to leave by. There are more targets" in findings(editor).verdict.text
 
 
@@ -252,9 +254,9 @@ def test_an_overlay_gives_the_par_that_the_change_would(overlay, worker):
     assert len(set(pars.values())) > 1
     for place, par in pars.items():
         if overlay is Overlay.WINDOWS:
-            changed = room_edits.rebuilt(puzzle(), windows=[place])
+            changed = room_edits.changed(puzzle(), windows=[place])
         else:
-            changed = room_edits.filled(puzzle(), [place], Fill.STONE)
+            changed = room_edits.with_piece(puzzle(), STONE, [place])
         assert ladderbox.solve(changed).par == par
 
 

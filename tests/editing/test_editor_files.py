@@ -17,7 +17,7 @@ from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import save_status
 from ladderbox.editing.my_levels import free_path, my_levels
 from tests.support.commands import run, saved
-from tests.support.edits import PatientWorker
+from tests.support.players import PatientWorker
 from tests.support.rooms import DATA, puzzle
 
 WORKER = PatientWorker()

@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 import ladderbox
 from ladderbox import PuzzleError
 from ladderbox.levels.files import write_file
-from ladderbox.levels.puzzle import Puzzle, remarks, unfinished, winning_length
+from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.schema import PuzzleFile, json_schema
 from ladderbox.levels.writing import dumps
-from tests.support.rooms import DATA, LEG_UP, ROOT, boards, puzzle
+from tests.support.rooms import DATA, LEG_UP, ROOT, puzzle
+from tests.support.strategies import boards
 
 TEXT = json.dumps(LEG_UP | {"title": "\u00c9chelle"}, indent=2, ensure_ascii=False)
 SCHEMA = json.loads((ROOT / "schema" / "puzzle.schema.json").read_text())
@@ -153,9 +154,9 @@ def test_limits_from_both_sides():
 
 
 def test_remarks():
-    assert remarks(puzzle()) == []
-    assert "behind stone" in remarks(puzzle(layers=[["...#", "g...", "...."]], windows=[window(y=0)]))[0]
-    sandbox, lonely_window = remarks(puzzle(layers=[["c...", "....", "...."]]))
+    assert puzzle().remarks() == []
+    assert "behind stone" in puzzle(layers=[["...#", "g...", "...."]], windows=[window(y=0)]).remarks()[0]
+    sandbox, lonely_window = puzzle(layers=[["c...", "....", "...."]]).remarks()
     assert "sandbox" in sandbox
     assert "no gold box" in lonely_window
 
@@ -174,7 +175,7 @@ def test_the_schema_refuses_what_the_loader_does(changes):
 @given(boards, st.text(st.characters(codec="utf-8")))
 def test_saving_and_loading_changes_nothing(board, title):
     level = Puzzle(board, title=title, par=3, solution="NES")
-    assume(not unfinished(level))
+    assume(not level.problems())
     assert ladderbox.loads(dumps(level)) == level
     jsonschema.validate(json.loads(dumps(level)), SCHEMA)
 

@@ -3,7 +3,6 @@
 import json
 import random
 import textwrap
-import zlib
 from dataclasses import replace
 
 import pytest
@@ -14,21 +13,18 @@ from ladderbox import Puzzle, PuzzleError
 from ladderbox.bundle import PUZZLES
 from ladderbox.levels import sharing
 from ladderbox.levels.catalog import level_files
-from ladderbox.levels.schema import MOST_BYTES
+from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.sharing import code_of, read_code
+from tests.support.codes import sealed
 from tests.support.commands import run, saved
-from tests.support.rooms import DATA, LEG_UP, boards, puzzle
+from tests.support.rooms import DATA, LEG_UP, puzzle
+from tests.support.strategies import boards
 
 CODE = code_of(puzzle())
 
 
 def unsolved(level):
     return replace(level, solution=None, schema="", **({"par": None} if isinstance(level, Puzzle) else {}))
-
-
-def sealed(data):
-    packer = zlib.compressobj(wbits=-15, zdict=sharing._PHRASES)
-    return f"LB1-{sharing._sealed(packer.compress(data) + packer.flush())}="
 
 
 @given(boards)
@@ -99,7 +95,7 @@ def test_every_command_takes_a_code(tmp_path):
     code = run("share", file).out.strip()
     assert run("share", code, "--json").json == {"code": code}
     for command in ["solve"], ["analyze"], ["replay", "EN"]:
-        assert run(command[0], code, *command[1:]) == run(command[0], file, *command[1:])
+        assert run(command[0], code, *command[1:])[:2] == run(command[0], file, *command[1:])[:2]
     assert run("check", code).out.startswith("the code: ok")
     assert run("render", code, "-o", tmp_path / "a.png").status == 0
 

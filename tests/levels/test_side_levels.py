@@ -26,7 +26,8 @@ from ladderbox.scene.projection import Area
 from ladderbox.scene.side.camera import extent
 from tests.support.commands import run, saved
 from tests.support.courses import course, document, platform, random_buttons, random_course, random_document
-from tests.support.rooms import DATA, ROOT, seeds
+from tests.support.rooms import DATA, ROOT
+from tests.support.strategies import seeds
 
 GAP = document("..........w ......===.# .g........# ####^^#####", "double_jump")
 SCHEMA = json.loads((ROOT / "schema" / "side.schema.json").read_text())

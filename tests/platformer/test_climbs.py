@@ -11,7 +11,7 @@ from PIL import Image
 import ladderbox
 from ladderbox import Board, Puzzle
 from ladderbox.bundle import PUZZLES
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
 from ladderbox.levels.catalog import level_files
@@ -19,7 +19,7 @@ from ladderbox.platformer.buttons import JUMP, RIGHT
 from ladderbox.platformer.climb import Lane, climbs_out, lane_course
 from ladderbox.platformer.replaying import replayed
 from ladderbox.play.game import Game
-from ladderbox.play.par_lookup import SolutionReplay
+from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import QUAD
 from ladderbox.scene.side.hero_animation import disc
@@ -27,9 +27,10 @@ from ladderbox.scene.spotlight import Spotlight
 from ladderbox.search.budget import Budget
 from ladderbox.search.routes import solve_course
 from ladderbox.ui.actions import Action
-from tests.play.test_hints import Player
 from tests.support.commands import run, saved
-from tests.support.rooms import lane, puzzle, random_board, seeds
+from tests.support.players import Player
+from tests.support.rooms import lane, puzzle, random_board
+from tests.support.strategies import seeds
 
 FILES = level_files(PUZZLES / "7-climbs")
 FIRST = ladderbox.load(FILES[0])

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, product
 import pytest
 from hypothesis import given, settings
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.platformer.buttons import JUMP, LEFT, RIGHT
 from ladderbox.platformer.navigation import navigator as navigation
 from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
@@ -16,7 +16,7 @@ from ladderbox.platformer.navigation.planner import Graph, Planner
 from ladderbox.platformer.tuning import TILE
 from ladderbox.platformer.world import World
 from tests.support.courses import path, platform, random_course, world
-from tests.support.rooms import seeds
+from tests.support.strategies import seeds
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,13 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.platformer.platforms import Slab
 from ladderbox.platformer.tiles import TILES
 from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 from ladderbox.platformer.world import World
 from tests.support.courses import HALF, path, platform, random_buttons, random_course, top, world
-from tests.support.rooms import seeds
+from tests.support.strategies import seeds
 
 
 def crates(level):

@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -12,7 +13,8 @@ from ladderbox.core.space import Direction, parse_presses
 from ladderbox.levels.playlist import Playlist
 from ladderbox.play.game import Game
 from ladderbox.ui.actions import ARROWS, Action
-from tests.support.rooms import LEG_UP, boards, lane, puzzle, recorded
+from tests.support.rooms import LEG_UP, lane, puzzle, recorded
+from tests.support.strategies import boards
 
 FRAME = 1 / 60
 
@@ -45,6 +47,19 @@ def test_a_new_press_ends_redo():
 
 def test_keys_follow_a_turn_at_once():
     assert played(Action.TURN_LEFT, Action.UP).board == puzzle().start.after("W")
+
+
+@pytest.mark.parametrize(("action", "way"), [(Action.TURN_LEFT, 1), (Action.TURN_RIGHT, -1)])
+def test_the_camera_swings_the_short_way_round_and_never_back(action, way):
+    game = Game(puzzle())
+    yaws = [game.camera.projection.yaw]
+    for _ in range(5):
+        game.act(action)
+        while game.camera.swinging:
+            game.advance(FRAME)
+            yaws.append(game.camera.projection.yaw)
+    assert all(0 < way * (after - before) < 15 for before, after in pairwise(yaws))
+    assert yaws[-1] - yaws[0] == way * 450
 
 
 def test_fast_typing_loses_nothing_and_hurries_the_animation():

@@ -1,70 +1,26 @@
 """Hints, the shortest solution after a win, Endless, and the process that they are worked out in."""
 
-from concurrent.futures import Future
-from importlib import import_module
-
 import pytest
 
 import ladderbox
 from ladderbox.bundle import PUZZLES
-from ladderbox.core.space import Direction, parse_presses
+from ladderbox.core.space import Direction
 from ladderbox.play.endless import DIFFICULTIES, Endless
 from ladderbox.play.game import Game
-from ladderbox.play.hints import Hints
-from ladderbox.play.par_lookup import ParLookup, SolutionReplay
-from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.play.par_lookup import ParLookup
+from ladderbox.play.solution_replay import SolutionReplay
+from ladderbox.search.budget import GaveUpError
+from ladderbox.search.solver import solve_level
 from ladderbox.search.worker import Worker
 from ladderbox.ui.actions import Action
-from tests.search.test_solver import endless_room
-from tests.support.rooms import puzzle
+from tests.support.players import PatientWorker, Player
+from tests.support.rooms import endless_room, puzzle
 
 LEDGE = ladderbox.load(PUZZLES / "1-first-steps" / "04-over-the-edge.json")
 
 
-class SlowWorker:
-    """Does the real work, but only when the test says so."""
-
-    compiling = False
-
-    def __init__(self):
-        self.jobs = []
-
-    def ask(self, name, argument, seconds):
-        self.jobs.append((Future(), name.split("."), argument))
-        return self.jobs[-1][0]
-
-    def answer(self):
-        jobs, self.jobs = self.jobs, []
-        for future, (module, function), argument in jobs:
-            if future.set_running_or_notify_cancel():
-                future.set_result(
-                    getattr(import_module(f"ladderbox.search.{module}"), function)(argument, Budget())
-                )
-
-
-class Player:
-    def __init__(self, level=LEDGE, warn=False):
-        self.game, self.worker = Game(level), SlowWorker()
-        self.hints = Hints(self.game, self.worker)
-        self.hints.warn = warn
-
-    def press(self, presses):
-        for press in parse_presses(presses):
-            self.game.press(press)
-            self.hints.update()
-
-    def wait(self):
-        self.worker.answer()
-        self.hints.update()
-        return self.hints.notice()
-
-    def hint(self):
-        self.hints.ask()
-        return self.wait()
-
-
 def test_hints_come_in_three_steps():
-    player = Player()
+    player = Player(LEDGE)
     assert (player.hint().heading, player.hints.ghosts()) == ("You can win in 3 moves", None)
     player.hint()
     assert (player.hints.ghosts().board, player.hints.arrow) == (LEDGE.start.after("S"), None)
@@ -74,13 +30,13 @@ def test_hints_come_in_three_steps():
 
 
 def test_an_impatient_second_press_gives_nothing_away():
-    player = Player()
+    player = Player(LEDGE)
     player.hints.ask()
     assert player.hint().heading == "You can win in 3 moves"
 
 
 def test_a_late_hint_is_dropped():
-    player = Player()
+    player = Player(LEDGE)
     player.hints.ask()
     player.worker.answer()
     player.press("S")
@@ -89,7 +45,7 @@ def test_a_late_hint_is_dropped():
 
 
 def test_a_lost_position_offers_to_rewind():
-    player = Player()
+    player = Player(LEDGE)
     player.press("SNESW")
     assert "rewind 3 moves" in player.hint().text
     assert player.hint().heading == "You can win in 3 moves"
@@ -97,19 +53,19 @@ def test_a_lost_position_offers_to_rewind():
 
 
 def test_the_warning_is_off_until_asked_for():
-    quiet, warned = Player(), Player(warn=True)
+    quiet, warned = Player(LEDGE), Player(LEDGE, warn=True)
     warned.press("S")
     assert warned.wait() is None
     for player in quiet, warned:
         player.press("NE")
-    assert (quiet.worker.jobs, quiet.wait()) == ([], None)
+    assert (quiet.worker.waiting, quiet.wait()) == ([], None)
     assert warned.wait().warning
     warned.hint()
     assert warned.game.board == LEDGE.start
 
 
 def test_a_files_wrong_par_is_not_believed():
-    worker = SlowWorker()
+    worker = PatientWorker()
     assert ParLookup(puzzle(solution="NE", par=2), 4, worker).moves == "NE"
     shortest = ParLookup(puzzle(solution="WNE", par=3), 2, worker)
     assert (shortest.pending, shortest.moves) == (True, None)
@@ -127,22 +83,23 @@ def test_showing_a_solution_leaves_the_players_game_alone():
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES, ids=lambda difficulty: difficulty.name)
 def test_endless_serves_rooms_of_its_difficulty_and_orders_the_next(difficulty):
-    endless = Endless(difficulty, worker := SlowWorker(), seed=1)
+    endless = Endless(worker := PatientWorker(), seed=1)
+    endless.choose(difficulty)
     assert endless.take() is None
     worker.answer()
     assert difficulty.spec.miss(endless.take().level.par) == 0
-    assert len(worker.jobs) == 1
+    assert len(worker.waiting) == 1
 
 
 def test_the_real_worker_answers_while_busy_and_comes_back_after_it_ends():
     worker = Worker()
-    slow = worker.ask("solver.solve_level", endless_room(), 600)
-    assert worker.ask("solver.solve_level", puzzle(), 60).result(120).moves == "NE"
+    slow = worker.ask(solve_level, endless_room(), 600)
+    assert worker.ask(solve_level, puzzle(), 60).result(120).moves == "NE"
     assert not slow.done()
     worker.close()
     with pytest.raises(GaveUpError, match="stopped"):
         slow.result(60)
-    assert worker.ask("solver.solve_level", puzzle(), 60).result(120).moves == "NE"
+    assert worker.ask(solve_level, puzzle(), 60).result(120).moves == "NE"
     worker.close()
 
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from threading import Event
 
 import pytest
 from hypothesis import given, settings
@@ -18,13 +19,16 @@ from ladderbox.levels.fingerprint import fingerprint
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.play.game import Game
 from ladderbox.play.side_game import SideGame
+from ladderbox.profile import store
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import MOST_BOOKMARKS, Completion, Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.ui.actions import ARROWS, Action
 from ladderbox.ui.bindings import Bindings
+from ladderbox.ui.notice import notice_of
 from tests.support.commands import saved
-from tests.support.rooms import DATA, ROOT, boards, puzzle, seeds
+from tests.support.rooms import DATA, ROOT, puzzle
+from tests.support.strategies import boards, seeds
 
 ONE, OTHER = Entry("", puzzle()), Entry("", room_edits.mirrored(puzzle()))
 PLAYGROUND = ladderbox.load(PUZZLES / "8-side-view" / "14-playground.json").start
@@ -125,7 +129,7 @@ def test_files_of_format_1_still_open(home):
     room, climb, side = (
         Entry("", ladderbox.load(DATA / "format-1" / f"{name}.json")) for name in ("puzzle", "climb", "side")
     )
-    assert (progress.take_notice(), progress.best(room), progress.best(side)) == (None, 7, 300)
+    assert (progress.take_news(), progress.best(room), progress.best(side)) == (None, 7, 300)
     assert progress.data.last.entry().level.start == climb.level.start
     assert (progress.begin(climb).steps, progress.begin(side).run.replay) == ("NRW", "right:20 jump:5")
     assert (chosen.data.volume, chosen.data.speed, Bindings(chosen).label(Action.UNDO)) == (3, 1.5, "W")
@@ -138,7 +142,7 @@ def test_a_damaged_file_is_set_aside_with_a_notice(home, text):
     home.mkdir()
     (home / "progress.damaged-1").write_text("an earlier one")
     (home / "progress.json").write_text(text)
-    assert "progress.damaged-2" in won(ONE).take_notice().text
+    assert "progress.damaged-2" in notice_of(won(ONE).take_news()).text
     assert [path.read_text() for path in sorted(home.glob("*damaged*"))] == ["an earlier one", text]
     assert Progress().best(ONE) == 5
 
@@ -161,14 +165,14 @@ def test_one_spoiled_entry_costs_no_other(home):
     )
     (home / "progress.json").write_text(json.dumps(keys))
     (progress := Progress()).flush()
-    assert "damaged" in progress.take_notice().heading
+    assert "damaged" in notice_of(progress.take_news()).heading
     assert (Progress().best(ONE), len(Progress().data.records)) == (5, 1)
 
 
 def test_a_file_name_that_is_not_text_spoils_nothing(tmp_path):
     (entry := FileEntry(saved(tmp_path, "caf\udce9.json"))).refresh()
     won(entry)
-    assert ((progress := Progress()).take_notice(), progress.best(entry)) == (None, 5)
+    assert ((progress := Progress()).take_news(), progress.best(entry)) == (None, 5)
 
 
 def test_a_level_opens_where_another_copy_of_the_game_left_it():
@@ -178,19 +182,56 @@ def test_a_level_opens_where_another_copy_of_the_game_left_it():
     assert other.begin(ONE).steps == "E"
 
 
+def test_a_change_made_while_one_with_its_key_is_being_saved_is_saved_too(monkeypatch):
+    writing, changed, write_file = Event(), Event(), store.write_file
+
+    def slow_write(*arguments):
+        writing.set()
+        changed.wait(10)
+        write_file(*arguments)
+
+    monkeypatch.setattr(store, "write_file", slow_write)
+    (chosen := Settings()).set("volume", 1)
+    writing.wait(10)
+    chosen.set("volume", 2)
+    changed.set()
+    chosen.flush()
+    assert Settings().data.volume == 2
+
+
+def test_catching_up_takes_in_what_another_copy_has_saved_since():
+    ours = won(ONE)
+    won(OTHER, 3)
+    assert ours.best(OTHER) is None
+    ours.catch_up()
+    assert (ours.best(ONE), ours.best(OTHER)) == (5, 3)
+
+
+def test_a_win_leaves_nothing_to_continue_and_no_bookmark():
+    (progress := Progress()).begin(ONE)
+    progress.mark(ONE, Bookmark(steps="N"))
+    progress.win(ONE, 2)
+    progress.flush()
+    for each in progress, Progress():
+        assert (each.data.last, each.data.bookmarks) == (None, {})
+
+
 def test_a_newer_file_is_left_untouched(home):
     home.mkdir()
     (home / "progress.json").write_text(text := '{"format": 2, "records": "anything"}')
     progress = won(ONE)
     assert (progress.best(ONE), (home / "progress.json").read_text()) == (5, text)
-    assert "newer Ladderbox" in progress.take_notice().text
-    assert progress.take_notice() is None
+    assert "newer Ladderbox" in notice_of(progress.take_news()).text
+    assert progress.take_news() is None
 
 
 def test_a_folder_that_cannot_be_written_is_reported_and_catches_up_later(home):
     home.write_text("a file, which stops even root")
     progress = won(ONE)
-    assert (progress.best(ONE), progress.take_notice().heading) == (5, "Your progress cannot be saved")
+    assert (progress.best(ONE), notice_of(progress.take_news()).heading) == (
+        5,
+        "Your progress cannot be saved",
+    )
     home.unlink()
     progress.flush()
     assert Progress().best(ONE) == 5

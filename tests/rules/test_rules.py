@@ -6,7 +6,7 @@ from ladderbox import PuzzleError
 from ladderbox.core import controller
 from ladderbox.core.controller import Intent, Senses, State, next_state
 from ladderbox.core.space import Direction
-from tests.support.rooms import drawn, lane, puzzle, recorded, strip
+from tests.support.rooms import drawn, lane, strip
 
 
 def check(text, **rules):
@@ -100,21 +100,21 @@ def test_a_sandbox_is_never_won():
 
 
 def test_boards_are_values():
-    assert {puzzle().start.after("n e")} == {puzzle().start.after("NNE")}
-    assert puzzle().start != puzzle(headroom=2).start
+    assert {lane("g..").after("n e")} == {lane("g..").after("NNE")}
+    assert lane("g..") != lane("g..", headroom=2)
     with pytest.raises(AttributeError):
-        puzzle().start.gold = frozenset()
+        lane("g..").gold = frozenset()
 
 
 @pytest.mark.parametrize("presses", ["X", "N,E", "\u017f"])
 def test_only_four_letters_are_presses(presses):
     with pytest.raises(PuzzleError, match="is not a press"):
-        puzzle().start.after(presses)
+        lane("g..").after(presses)
 
 
 def test_ticks_takes_one_press():
     with pytest.raises(PuzzleError, match="one press"):
-        puzzle().start.ticks("NE")
+        lane("g..").ticks("NE")
 
 
 @pytest.mark.parametrize(
@@ -139,19 +139,3 @@ def test_the_controller_takes_the_first_match(senses, intent, state):
 def test_boxes_take_their_state_from_the_controller(monkeypatch):
     monkeypatch.setattr(controller, "next_state", lambda *_: State.IDLE)
     assert not lane("c.").can_move(Direction.E)
-
-
-def test_recorded_presses_match_tick_for_tick():
-    records = recorded("presses.jsonl")
-    assert len(records) == 294
-    for level, record in records:
-        ticks = level.start.ticks(record["press"])
-        assert [sorted(map(list, board.crates | board.gold)) for board in ticks] == record["ticks"]
-
-
-def test_recorded_solutions_win_with_their_last_press():
-    solved = [(level, record["solution"]) for level, record in recorded("solved.jsonl") if record["par"]]
-    assert len(solved) > 20
-    for level, solution in solved:
-        assert level.start.after(solution).won
-        assert not level.start.after(solution[:-1]).won

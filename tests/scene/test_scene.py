@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Direction, inside
 from ladderbox.scene.art import Art
 from ladderbox.scene.figures import draw_order
@@ -18,7 +18,8 @@ from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import cuboids
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import THEMES
-from tests.support.rooms import boards, directions, lane, puzzle, random_board
+from tests.support.rooms import lane, puzzle, random_board
+from tests.support.strategies import boards, directions
 
 VIEWPOINTS = [Viewpoint(quarter, side) for quarter in range(4) for side in (False, True)]
 viewpoints = st.sampled_from(VIEWPOINTS)

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import assume, given, settings
 
 import ladderbox
-from ladderbox import Board, Puzzle
+from ladderbox import Puzzle
 from ladderbox.bundle import PUZZLES
+from ladderbox.core.pieces import GOLD, WINDOW
 from ladderbox.levels.catalog import level_files
 from ladderbox.search.analysis import RANDOM_PRESSES, analyze
 from ladderbox.search.budget import Budget
@@ -15,7 +16,8 @@ from ladderbox.search.mechanics import mechanics_used
 from ladderbox.search.visibility import hidden_things
 from ladderbox.search.what_if import window_pars
 from tests.support.commands import run, saved
-from tests.support.rooms import UNSOLVABLE, lane, puzzle, random_board, seeds
+from tests.support.rooms import UNSOLVABLE, lane, puzzle, random_board
+from tests.support.strategies import seeds
 
 NORTH_EAST = [{"wall": "north", "at": 2, "y": 0}]
 
@@ -81,9 +83,9 @@ def test_oddities_are_noticed_but_rare():
 def test_hidden_things():
     layers = [["g..", ".#.", "..c"], ["...", ".#.", "..."]]
     level = puzzle(size=[3, 3, 3], layers=layers, windows=[{"wall": "east", "at": 0, "y": 0}])
-    assert hidden_things(level.start) == [("gold box", (0, 0, 0))]
+    assert hidden_things(level.start) == [(GOLD, (0, 0, 0))]
     walled = puzzle(size=[3, 3, 3], layers=[["..#", "...", "g.."]], windows=NORTH_EAST)
-    assert hidden_things(walled.start) == [("window", (2, 0, -1))]
+    assert hidden_things(walled.start) == [(WINDOW, (2, 0, -1))]
 
 
 @settings(max_examples=40)
@@ -91,9 +93,8 @@ def test_hidden_things():
 def test_window_pars_match_solving_each_room(seed):
     board = random_board(seed, 4, 5)
     assume(board.gold)
-    room = board.room
     for window, par in window_pars(board, Budget()):
-        moved = Board.from_grid(board.grid(), [window], room.targets, room.headroom)
+        moved = board.changed(windows=[window])
         assert par == ladderbox.solve(Puzzle(moved)).par
 
 

@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from dataclasses import dataclass, replace
 
 import pytest
 from hypothesis import assume, given, settings
@@ -10,38 +11,18 @@ from hypothesis import assume, given, settings
 import ladderbox
 from benchmarks.plain_search import PlainSearch
 from benchmarks.rooms import random_room
-from ladderbox import Board, Puzzle
-from ladderbox.core.grid import Fill
-from ladderbox.core.room import Window
-from ladderbox.core.space import Direction
+from ladderbox import Puzzle
+from ladderbox.core.pieces import Kind, Piece
+from ladderbox.core.room import Room
 from ladderbox.levels.writing import dumps
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration
+from ladderbox.search.generator import generate
+from ladderbox.search.generator_spec import GeneratorSpec
 from tests.support.commands import run, saved, spawn
-from tests.support.rooms import UNSOLVABLE, boards, lane, puzzle, random_board, recorded, seeds
-
-
-def check_against_the_rules(board, positions):
-    search = Exploration(board, Budget(positions=positions))
-    expanded = positions
-    try:
-        search.run()
-    except GaveUpError:
-        expanded = search.state.came_by[search.count - 1] // 4
-    known = [board]
-    for came_by in search.state.came_by[1 : search.count]:
-        known.append(known[came_by // 4].after("NESW"[came_by % 4]))
-    assert len(set(known)) == len(known)
-    assert search.won.tolist() == [position.won for position in known]
-    for position, following in zip(known[:expanded], search.after, strict=False):
-        assert [known[number] for number in following] == [position.after(press) for press in "NESW"]
-
-
-def endless_room():
-    """As large as a room can be, and with no end in sight."""
-    grid = random_room(2, (64, 32, 64), 256, 0.2, 3).grid()
-    grid[grid.find(Fill.CRATE)[0]] = Fill.GOLD
-    return Puzzle(Board.from_grid(grid, [Window(Direction.N, 5, 31)]))
+from tests.support.kernel_check import check_against_the_rules
+from tests.support.rooms import UNSOLVABLE, endless_room, lane, puzzle, random_board, recorded
+from tests.support.strategies import boards, seeds
 
 
 @settings(max_examples=150)
@@ -92,6 +73,33 @@ def test_each_budget_gives_up_by_name(limit, named):
     result = ladderbox.solve(endless_room(), **limit)
     assert (result.status, result.moves, result.par) == ("gave_up", None, None)
     assert named in result.reason
+
+
+@dataclass(frozen=True)
+class WindyRoom(Room):
+    wind: int = 0
+
+
+def test_the_kernel_refuses_what_it_does_not_know():
+    board = puzzle().start
+    unknown = {
+        "a trap": board.changed(markers=[((0, 0, 0), Piece("trap", Kind.MARKER))]),
+        "an egg": replace(board, placed=board.placed | {((0, 0, 0), Piece("egg", Kind.BOX))}),
+        '"wind"': replace(board, room=WindyRoom(board.room.grid, board.room.windows, wind=1)),
+    }
+    for name, strange in unknown.items():
+        with pytest.raises(ladderbox.PuzzleError, match=f"cannot search a room with {name}"):
+            ladderbox.solve(Puzzle(strange))
+
+
+def test_moves_that_do_not_win_by_the_rules_are_never_given_out(monkeypatch):
+    real = Exploration.presses_to
+    monkeypatch.setattr(Exploration, "presses_to", lambda *arguments: real(*arguments)[::-1] + "S")
+    result = ladderbox.solve(puzzle())
+    assert (result.status, result.moves) == ("gave_up", None)
+    assert "did not win" in result.reason
+    with pytest.raises(GaveUpError, match="did not win"):
+        generate(GeneratorSpec(min_par=3), Budget(), jobs=1)
 
 
 def test_the_solve_command(tmp_path):

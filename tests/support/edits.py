@@ -1,40 +1,15 @@
-"""For the editor's tests: a solver that answers on demand, and seeded random edits."""
+"""Seeded random edits, for the editor's tests."""
 
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 
-from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import BLOCKS, BOXES, MARKERS, TARGET
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tiles import START, TILES
-from ladderbox.search.budget import Budget
-
-
-class PatientWorker:
-    """Stands in for the solver's process. It runs the real searches, but only when told to."""
-
-    compiling = False
-
-    def __init__(self):
-        self.waiting = []
-
-    def ask(self, function, argument, seconds):
-        self.waiting.append((Future(), function, argument))
-        return self.waiting[-1][0]
-
-    def answer(self):
-        while self.waiting:
-            answer, name, argument = self.waiting.pop(0)
-            module, function = name.split(".")
-            if answer.set_running_or_notify_cancel():
-                answer.set_result(
-                    getattr(import_module(f"ladderbox.search.{module}"), function)(argument, Budget())
-                )
 
 
 def random_room_edit(rng, puzzle):
@@ -43,15 +18,16 @@ def random_room_edit(rng, puzzle):
     wall = rng.choice(list(Direction))
     return rng.choice(
         [
-            *(
-                partial(room_edits.filled, cells=cells, fill=fill)
-                for fill in (Fill.STONE, Fill.CRATE, Fill.GOLD)
-            ),
-            partial(room_edits.with_targets, cells=cells),
+            *(partial(room_edits.with_piece, piece=piece, cells=cells) for piece in BLOCKS + BOXES + MARKERS),
             partial(room_edits.with_window, window=Window(wall, cells[0][wall.across], cells[0][1])),
-            partial(room_edits.erased, blocks=cells, targets=cells, windows=puzzle.start.room.windows[:1]),
+            partial(
+                room_edits.erased,
+                cells=cells,
+                markers=[(cell, TARGET) for cell in cells],
+                windows=puzzle.start.room.windows[:1],
+            ),
             partial(room_edits.resized, size=[side + rng.randint(-2, 2) for side in size]),
-            partial(room_edits.rebuilt, headroom=rng.randint(1, 2), climb=rng.random() < 0.3),
+            partial(room_edits.changed, headroom=rng.randint(1, 2), climb=rng.random() < 0.3),
             room_edits.turned,
             room_edits.mirrored,
             partial(replace, title=rng.choice(["", 'A "b"', "\u00c9t\u00e9\\"])),

@@ -20,7 +20,8 @@ from ladderbox.levels.loader import load
 from ladderbox.levels.playlist import Playlist
 from ladderbox.levels.sharing import code_of
 
-window = open_window(lambda: lambda window: window.show_title())
+window = open_window()
+window.router.show_title()
 import pyglet  # noqa: E402  (the game sets pyglet's options first)
 from pyglet.window import key  # noqa: E402
 
@@ -50,20 +51,28 @@ SIZES = [(320, 240), (800, 600), (400, 700), (640, 360), (1000, 300)]
 FILES = level_files(PUZZLES)
 # Left alone, it would spend most of its time in the few screens that are easy to stumble into.
 JUMPS = [
-    *(window.show_title, window.show_map, window.show_my_levels, window.show_endless, window.show_settings),
-    *(window.continue_game, window.edit),
-    lambda: window.edit(level=rng.choice([new_room(), new_room(climb=True), load(rng.choice(FILES[:56]))])),
-    lambda: window.edit(level=rng.choice([new_side_level(), load(rng.choice(FILES[56:]))])),
-    lambda: window.play_all(Playlist(rng.choice(FILES[:56]).parent)),
-    lambda: window.play_all(Playlist(rng.choice(FILES[48:56]))),
-    lambda: window.play_all(Playlist(rng.choice(FILES[56:]))),
+    *(
+        window.router.show_title,
+        window.router.show_map,
+        window.router.show_my_levels,
+        window.router.show_endless,
+        window.router.show_settings,
+    ),
+    *(window.router.continue_game, window.router.edit),
+    lambda: window.router.edit(
+        level=rng.choice([new_room(), new_room(climb=True), load(rng.choice(FILES[:56]))])
+    ),
+    lambda: window.router.edit(level=rng.choice([new_side_level(), load(rng.choice(FILES[56:]))])),
+    lambda: window.router.play_all(Playlist(rng.choice(FILES[:56]).parent)),
+    lambda: window.router.play_all(Playlist(rng.choice(FILES[48:56]))),
+    lambda: window.router.play_all(Playlist(rng.choice(FILES[56:]))),
 ]
 
 
 def point():
-    buttons = window.showing.top_panel._buttons
+    buttons = window.router.current.top_panel._buttons
     if buttons and rng.random() < 0.4:
-        return [edge * window.showing.top_panel.unit for edge in rng.choice(buttons)[0].centre]
+        return [edge * window.router.current.top_panel.unit for edge in rng.choice(buttons)[0].centre]
     return rng.uniform(-5, window.width + 5), rng.uniform(-5, window.height + 5)
 
 
@@ -118,7 +127,7 @@ for number in range(count):
     if number % 40 == 0:
         JUMPS[number // 40 % len(JUMPS)]()
     rng.choices(list(INPUTS), list(INPUTS.values()))[0]()
-    seen[type(window.showing).__name__] += 1
+    seen[type(window.router.current).__name__] += 1
     if rng.random() < 0.6:
         send("on_update", rng.choice([1 / 60, 0.1, 0.5]))
         send("on_draw")

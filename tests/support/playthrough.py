@@ -9,7 +9,8 @@ from ladderbox.platformer.climb import AXES
 from ladderbox.platformer.replay import parse_replay
 from ladderbox.search.solver import climb_from
 
-window = open_window(lambda: lambda window: window.show_title())
+window = open_window()
+window.router.show_title()
 from arcade import key  # noqa: E402  (the game sets pyglet's options first)
 
 window.set_size(320, 240)
@@ -52,7 +53,7 @@ def play(screen):
 
 
 tap(key.ENTER)
-while not hasattr(screen := window.showing, "dialog"):
+while not hasattr(screen := window.router.current, "dialog"):
     if hasattr(screen, "level"):
         play(screen)
         for _ in range(200):

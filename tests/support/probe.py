@@ -9,13 +9,17 @@ from ladderbox.cli import main
 
 
 def describe(window):
-    screen = window.showing
+    screen = window.router.current
     panel = screen.top_panel
     state = {
         "screen": type(screen).__name__,
         "size": window.size,
         "texts": [text.text for text in panel._texts.values()]
-        + [text.text for other in (window.readout, window.banner.panel) for text in other._texts.values()],
+        + [
+            text.text
+            for other in (window.graphics.readout, window.banner.panel)
+            for text in other._texts.values()
+        ],
         "buttons": {
             str(getattr(name, "title", name) if not isinstance(name, str) else name): [
                 edge * panel.unit for edge in area.centre

@@ -4,14 +4,13 @@ import json
 import random
 from pathlib import Path
 
-from hypothesis import strategies
-
 import ladderbox
+from benchmarks.rooms import random_room
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Fill, Grid
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import MARKS, Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
-from ladderbox.levels.schema import MARKS
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -75,9 +74,11 @@ def random_board(seed, largest=6, most_boxes=10):
     windows = dict.fromkeys(Window(w, rng.randrange(size[w.across]), rng.randrange(height)) for w in walls)
     floor = [cell for cell in grid.find(Fill.AIR) if cell[1] == 0]
     targets = rng.sample(floor, min(len(floor), len(grid.find(Fill.CRATE)), rng.choice([0, 0, 1])))
-    return Board.from_grid(grid, windows, targets, headroom=rng.choice([1, 1, 2]))
+    return Board.from_grid(grid, windows, targets=targets, headroom=rng.choice([1, 1, 2]))
 
 
-seeds = strategies.integers(0, 2**32)
-boards = seeds.map(random_board)
-directions = strategies.sampled_from(Direction)
+def endless_room():
+    """Return a puzzle that is as large as a room can be, and whose search has no end in sight."""
+    grid = random_room(2, (64, 32, 64), 256, 0.2, 3).grid()
+    grid[grid.find(Fill.CRATE)[0]] = Fill.GOLD
+    return ladderbox.Puzzle(Board.from_grid(grid, [Window(Direction.N, 5, 31)]))

@@ -83,7 +83,8 @@ def test_a_stick_flicks_once_and_tilts_until_it_is_let_go_or_unplugged():
 PAD = """
 import pyglet
 from ladderbox.app.launch import open_window
-window = open_window(lambda: lambda window: window.show_title())
+window = open_window()
+window.router.show_title()
 window.finish_opening()  # with the machine's own devices, or none
 
 class Device(pyglet.event.EventDispatcher):
@@ -103,9 +104,9 @@ for control in "a", (1, 0), "b", (1, 0), (0, 1), "a", "start", (-1, 0), "b", (0,
         pad.dispatch_event("on_dpad_motion", pad, control)
         pad.dispatch_event("on_dpad_motion", pad, (0, 0))
     for _ in range(2):
-        window.showing.on_update(2)
-    window.showing.on_draw()
-    print(type(window.showing).__name__[0], end="")
+        window.router.current.on_update(2)
+    window.router.current.on_draw()
+    print(type(window.router.current).__name__[0], end="")
 print("", window.bindings.fill("$undo"), len(window.progress.data.records))
 """
 

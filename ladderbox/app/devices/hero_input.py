@@ -1,17 +1,11 @@
 """Keys and clicks for the hero, in a side level or awake in a room."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import arcade
 
 from ladderbox.platformer.buttons import GRAPPLE, LEFT, RIGHT, ROLL
 from ladderbox.platformer.course import Ability
+from ladderbox.play.side_game import SideGame
 from ladderbox.ui.bindings import Bindings
-
-if TYPE_CHECKING:
-    from ladderbox.play.side_game import SideGame
 
 _NEEDS = {ROLL: Ability.ROLL, GRAPPLE: Ability.GRAPPLE}
 

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+import arcade
+
+from ladderbox.app.screens.screen import Router
 from ladderbox.core.errors import PuzzleError
 from ladderbox.editing.details import text_rows
 from ladderbox.editing.drafts import Draft, newest_draft
@@ -15,142 +17,152 @@ from ladderbox.editing.my_levels import free_path, my_levels_folder
 from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
 from ladderbox.levels.files import make_folder, write_file
-from ladderbox.levels.loader import Level, finished
+from ladderbox.levels.level import Level
+from ladderbox.levels.sharing import code_of
 from ladderbox.levels.text import printable
 from ladderbox.levels.writing import dumps
+from ladderbox.profile.settings import Settings
+from ladderbox.search.worker import Worker
 from ladderbox.ui.dialog import Button, Dialog
 from ladderbox.ui.notice import describe
 
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
 
+class EditorFiles:
+    """Opens, saves and shares levels, and asks the author whatever that needs."""
 
-def start_editing(window: "GameWindow", path: Path | None = None, level: Level | None = None) -> None:
-    """Open a level, a file, or something new. If work on it was left unsaved, offer that."""
-    if level:
-        window.show_editor(Editor(level, window.worker))
-        return
-    path = path and path.absolute()
-    exists = path is not None and os.path.exists(path)
-    if path and exists:
-        try:
-            window.show_editor(Editor.of_file(path, window.worker))
-        except PuzzleError as error:
-            if window.current_view is None:
-                raise
-            window.ask(Dialog("It cannot be opened", describe(error), warning=True))
+    def __init__(self, window: arcade.Window, router: Router, worker: Worker, settings: Settings) -> None:
+        self._window, self._router, self._worker, self._settings = window, router, worker, settings
+
+    def start(self, path: Path | None = None, level: Level | None = None) -> None:
+        """Open a level, a file, or something new. If work on it was left unsaved, offer that."""
+        if level:
+            self._router.show_editor(Editor(level, self._worker))
             return
-    else:
-        window.show_editor(Editor(new_room(), window.worker, path))
-    if draft := newest_draft(of=path):
-        _offer_draft(
-            window,
-            draft,
-            Button("Open the file") if exists else Button("Start afresh", partial(ask_kind, window, path)),
-        )
-    elif not exists:
-        ask_kind(window, path)
+        path = path and path.absolute()
+        exists = path is not None and os.path.exists(path)
+        if path and exists:
+            try:
+                self._router.show_editor(Editor.of_file(path, self._worker))
+            except PuzzleError as error:
+                if self._window.current_view is None:
+                    raise
+                self._router.ask(Dialog("It cannot be opened", describe(error), warning=True))
+                return
+        else:
+            self._router.show_editor(Editor(new_room(), self._worker, path))
+        if draft := newest_draft(of=path):
+            self._offer_draft(
+                draft,
+                Button("Open the file") if exists else Button("Start afresh", partial(self.ask_kind, path)),
+            )
+        elif not exists:
+            self.ask_kind(path)
 
-
-def keep(window: "GameWindow", level: Level) -> None:
-    """Save a level that has no file among the player's own."""
-    try:
-        make_folder(my_levels_folder())
-        write_file(path := free_path(my_levels_folder(), level.title), dumps(level).encode())
-    except PuzzleError as error:
-        window.ask(Dialog("Not kept", describe(error), warning=True))
-    else:
-        edit = partial(window.edit, path)
-        buttons = [Button("Edit it", partial(window.showing.parent.leave, edit)), Button("Play on")]
-        window.ask(Dialog("Kept in My levels", printable(str(path), 200), buttons))
-
-
-def ask_kind(window: "GameWindow", path: Path | None = None) -> None:
-    def begin(level: Level) -> None:
-        window.show_editor(Editor(level, window.worker, path))
-
-    text = (
-        "In a puzzle, every box slides at each press. In a climb puzzle, the gold box then wakes and jumps "
-        "up what was built. A side level is all running and jumping."
-    )
-    kinds: dict[str, Level] = {
-        "Side level": new_side_level(),
-        "Climb puzzle": new_room(climb=True),
-        "Puzzle": new_room(),
-    }
-    window.ask(
-        Dialog("What will you make?", text, [Button(n, partial(begin, new)) for n, new in kinds.items()])
-    )
-
-
-def resume(window: "GameWindow", draft: Draft) -> None:
-    window.show_editor(Editor.of_draft(draft, window.worker))
-
-
-def _offer_draft(window: "GameWindow", draft: Draft, other: Button) -> None:
-    name = printable(draft.level.title or (draft.path.name if draft.path else ""), 40)
-    work = f"Changes to \u201c{name}\u201d were" if name else "An untitled level was"
-    text = f"{work} left unsaved. If you do not carry on now, the draft waits in My levels."
-    window.ask(
-        Dialog("Carry on with your draft?", text, [other, Button("Carry on", partial(resume, window, draft))])
-    )
-
-
-def save(window: "GameWindow", editor: Editor, saved: Callable[[], None]) -> None:
-    def attempt(write: Callable[[], bool]) -> None:
+    def keep(self, level: Level) -> None:
+        """Save a level that has no file among the player's own."""
         try:
-            if write():
-                if author := editor.level.author.strip():
-                    window.settings.set("author", author)
-                saved()
-            else:
-                ask_whose(window, editor, keep=Button("Overwrite it", overwrite), copy=copy)
+            make_folder(my_levels_folder())
+            write_file(path := free_path(my_levels_folder(), level.title), dumps(level).encode())
         except PuzzleError as error:
-            kept = "" if editor.at_risk else " Your work is kept as a draft."
-            text = f"{describe(error)}\n\nNothing was overwritten.{kept} A copy can go in My levels."
-            window.ask(Dialog("Not saved", text, [copy, Button("OK")], warning=True))
+            self._router.ask(Dialog("Not kept", describe(error), warning=True))
+        else:
+            edit = partial(self.start, path)
+            buttons = [Button("Edit it", partial(self._router.current.parent.leave, edit)), Button("Play on")]
+            self._router.ask(Dialog("Kept in My levels", printable(str(path), 200), buttons))
 
-    def overwrite() -> None:
-        editor.keep_ours()
-        attempt(editor.save)
+    def ask_kind(self, path: Path | None = None) -> None:
+        def begin(level: Level) -> None:
+            self._router.show_editor(Editor(level, self._worker, path))
 
-    copy = Button("Save a copy", partial(attempt, editor.save_copy))
-    if editor.path or editor.level.title:
-        attempt(editor.save)
-    else:
-        if not editor.level.author:
-            editor.edit(partial(replace, author=window.settings.data.author))
-        buttons = [Button("Cancel"), Button("Save", partial(attempt, editor.save))]
-        window.ask(Dialog("Name your level", "", buttons, partial(text_rows, editor, "title", "author")))
-
-
-def ask_whose(window: "GameWindow", editor: Editor, keep: Button, copy: Button | None = None) -> None:
-    others = [keep, *([copy] if copy else [])]
-    if isinstance(editor.theirs, PuzzleError):
-        text = f"It was changed outside the editor.\n\n{describe(editor.theirs)}"
-        window.ask(Dialog("The file has a mistake", text, [*others, Button("Leave it")], warning=True))
-    else:
-        yours = (
-            "only Undo can bring yours back" if editor.at_risk else "yours are kept as a draft in My levels"
+        text = (
+            "In a puzzle, every box slides at each press. In a climb puzzle, the gold box then wakes and "
+            "jumps up what was built. A side level is all running and jumping."
         )
-        text = f"You have changes here too. If you load the file, {yours}."
-        window.ask(
-            Dialog("The file was changed elsewhere", text, [Button("Load it", editor.take_theirs), *others])
+        kinds: dict[str, Level] = {
+            "Side level": new_side_level(),
+            "Climb puzzle": new_room(climb=True),
+            "Puzzle": new_room(),
+        }
+        self._router.ask(
+            Dialog("What will you make?", text, [Button(n, partial(begin, new)) for n, new in kinds.items()])
         )
 
+    def resume(self, draft: Draft) -> None:
+        self._router.show_editor(Editor.of_draft(draft, self._worker))
 
-def copy_code(window: "GameWindow", level: Level, doubtful: bool = False) -> None:
-    from ladderbox.levels.sharing import code_of
+    def _offer_draft(self, draft: Draft, other: Button) -> None:
+        name = printable(draft.level.title or (draft.path.name if draft.path else ""), 40)
+        work = f"Changes to \u201c{name}\u201d were" if name else "An untitled level was"
+        text = f"{work} left unsaved. If you do not carry on now, the draft waits in My levels."
+        self._router.ask(
+            Dialog(
+                "Carry on with your draft?", text, [other, Button("Carry on", partial(self.resume, draft))]
+            )
+        )
 
-    try:
-        code = code_of(finished(level))
-    except PuzzleError:
-        window.ask(Dialog("Not finished yet", "A level can be shared once it can be played.", warning=True))
-        return
-    window.set_clipboard_text(code)
-    lines = "\n".join(printable(code, 200)[at : at + 40] for at in range(0, min(200, len(code)), 40))
-    text = (
-        f"Paste it in a message. Your friend copies it, and presses Ctrl+V in Ladderbox to play.\n\n{lines}"
-    )
-    text += "\n\nMind that no way to win it has been found." * doubtful
-    window.ask(Dialog("The code is copied", text))
+    def save(self, editor: Editor, saved: Callable[[], None]) -> None:
+        def attempt(write: Callable[[], bool]) -> None:
+            try:
+                if write():
+                    if author := editor.level.author.strip():
+                        self._settings.set("author", author)
+                    saved()
+                else:
+                    self.ask_whose(editor, keep=Button("Overwrite it", overwrite), copy=copy)
+            except PuzzleError as error:
+                kept = "" if editor.at_risk else " Your work is kept as a draft."
+                text = f"{describe(error)}\n\nNothing was overwritten.{kept} A copy can go in My levels."
+                self._router.ask(Dialog("Not saved", text, [copy, Button("OK")], warning=True))
+
+        def overwrite() -> None:
+            editor.keep_ours()
+            attempt(editor.save)
+
+        copy = Button("Save a copy", partial(attempt, editor.save_copy))
+        if editor.path or editor.level.title:
+            attempt(editor.save)
+        else:
+            if not editor.level.author:
+                editor.edit(partial(replace, author=self._settings.data.author))
+            buttons = [Button("Cancel"), Button("Save", partial(attempt, editor.save))]
+            self._router.ask(
+                Dialog("Name your level", "", buttons, partial(text_rows, editor, "title", "author"))
+            )
+
+    def ask_whose(self, editor: Editor, keep: Button, copy: Button | None = None) -> None:
+        others = [keep, *([copy] if copy else [])]
+        if isinstance(editor.theirs, PuzzleError):
+            text = f"It was changed outside the editor.\n\n{describe(editor.theirs)}"
+            self._router.ask(
+                Dialog("The file has a mistake", text, [*others, Button("Leave it")], warning=True)
+            )
+        else:
+            yours = (
+                "only Undo can bring yours back"
+                if editor.at_risk
+                else "yours are kept as a draft in My levels"
+            )
+            text = f"You have changes here too. If you load the file, {yours}."
+            self._router.ask(
+                Dialog(
+                    "The file was changed elsewhere", text, [Button("Load it", editor.take_theirs), *others]
+                )
+            )
+
+    def copy_code(self, level: Level, doubtful: bool = False) -> None:
+        try:
+            code = code_of(level.finished())
+        except PuzzleError:
+            self._router.ask(
+                Dialog("Not finished yet", "A level can be shared once it can be played.", warning=True)
+            )
+            return
+        self._window.set_clipboard_text(code)
+        lines = "\n".join(printable(code, 200)[at : at + 40] for at in range(0, min(200, len(code)), 40))
+        text = (
+            "Paste it in a message. Your friend copies it, and presses Ctrl+V in Ladderbox to play."
+            f"\n\n{lines}"
+        )
+        if doubtful:
+            text += "\n\nMind that no way to win it has been found."
+        self._router.ask(Dialog("The code is copied", text))

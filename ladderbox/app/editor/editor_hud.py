@@ -1,6 +1,5 @@
 """What surrounds the level in the editor: the file bar, the palette, the answers and the toolbar."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from ladderbox.app.widgets.hud import TOOLBAR_BUTTON, ToolbarButton, lay_out_toolbar
@@ -16,14 +15,15 @@ from ladderbox.app.widgets.panel import (
     Panel,
     colour_of,
 )
+from ladderbox.core.pieces import BLOCKS, MARKERS
 from ladderbox.editing.answers import Overlay
+from ladderbox.editing.commands import Command
 from ladderbox.editing.findings import Findings
 from ladderbox.editing.tools import PaletteItem
 from ladderbox.platformer.platforms import Platform
-from ladderbox.scene import guides
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import LOOKS
 from ladderbox.scene.projection import Area
-from ladderbox.scene.themes import TARGET, Theme, tint
+from ladderbox.scene.themes import Theme, tint
 from ladderbox.ui.notice import Notice
 
 _TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 66, TOOLBAR_BUTTON[1] + 26, 140, 236, 30
@@ -33,30 +33,6 @@ _OVERLAYS = {
     Overlay.STONES: ("Stone pars", "S"),
     Overlay.REACH: ("Reachable places", "W"),
 }
-_MARKED = {"Needless": guides.NEEDLESS, "Hidden": guides.HIDDEN}
-
-
-class Command(Enum):
-    NEW = auto()
-    OPEN = auto()
-    SAVE = auto()
-    COPY = auto()
-    TEST = auto()
-    DETAILS = auto()
-    LAYER_UP = auto()
-    LAYER_DOWN = auto()
-    ALL_LAYERS = auto()
-    FIT = auto()
-    ROTATE = auto()
-    MIRROR = auto()
-    FILL = auto()
-    EARLIER = auto()
-    LATER = auto()
-    SCRUB = auto()
-    NARROWER = auto()
-    WIDER = auto()
-    SLOWER = auto()
-    FASTER = auto()
 
 
 class EditorHud(NamedTuple):
@@ -129,7 +105,8 @@ def _file_bar(panel: Panel, hud: EditorHud) -> None:
 def _palette(panel: Panel, hud: EditorHud) -> None:
     top = panel.height - _TOP
     each = min(54, (top - _BOTTOM) / len(hud.palette))
-    colours = {Art.STONE: tint(hud.theme.stone), Art.TARGET: TARGET}
+    colours = {LOOKS[block].side: tint(hud.theme.stone) for block in BLOCKS}
+    colours |= {LOOKS[marker].side: LOOKS[marker].colour for marker in MARKERS}
     for row, item in enumerate(hud.palette):
         area = Area(8, top - (row + 1) * each + 3, _LEFT - 16, each - 3)
         chosen, side, y = item is hud.item, min(34, each - 11), area.centre[1]
@@ -149,15 +126,14 @@ def _answers(panel: Panel, hud: EditorHud) -> None:
     if verdict.text:
         line = panel.text(verdict.text, left, line.bottom - 6, 15, SOFT, wrap=width)
     top = line.bottom - 14
-    for label, value in hud.findings.facts:
-        marked = label in _MARKED and value != "none"
+    for label, value, marked in hud.findings.facts:
         panel.text(label, left, top, 15, SOFT)
         panel.text(
             value,
             left + width,
             top,
             15,
-            colour_of(_MARKED[label]) if marked else TEXT,
+            colour_of(marked) if marked else TEXT,
             bold=True,
             align="right",
         )

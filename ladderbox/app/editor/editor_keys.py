@@ -1,14 +1,17 @@
 """The editor's keys, and the toolbar and the help that name them."""
 
 from collections.abc import Hashable
+from functools import singledispatch
+from typing import Any
 
 from arcade import key
 
 from ladderbox.app.devices.keys import is_shortcut
-from ladderbox.app.editor.editor_hud import Command
 from ladderbox.app.widgets.hud import ToolbarButton
+from ladderbox.editing.commands import Command
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import SideTools
+from ladderbox.editing.tools import EditorTools
 from ladderbox.ui.actions import Action
 from ladderbox.ui.dialog import Dialog, FormRow
 
@@ -56,7 +59,7 @@ _HELP = {
 }
 
 
-def command_for(symbol: int, modifiers: int, tools: RoomTools | SideTools) -> Hashable:
+def command_for(symbol: int, modifiers: int, tools: EditorTools[Any]) -> Hashable:
     if symbol == key.Z and modifiers & key.MOD_SHIFT:
         return Action.REDO
     if is_shortcut(modifiers):
@@ -68,29 +71,41 @@ def command_for(symbol: int, modifiers: int, tools: RoomTools | SideTools) -> Ha
     return (_PLAIN | overlays | pieces).get(symbol)
 
 
-def toolbar_for(tools: RoomTools | SideTools) -> tuple[ToolbarButton, ...]:
+def toolbar_for(tools: EditorTools[Any]) -> tuple[ToolbarButton, ...]:
     document = tools.editor.document
-    if isinstance(tools, RoomTools):
-        own = [
-            ToolbarButton(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
-            ToolbarButton(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
-            ToolbarButton(Command.LAYER_UP, "layer_up", "Layer", "PgUp"),
-            ToolbarButton(Command.LAYER_DOWN, "layer_down", "Layer", "PgDn"),
-            ToolbarButton(Command.ALL_LAYERS, "iso_view", "All layers", "L", tools.layer is not None),
-            ToolbarButton(Command.ROTATE, "rotate", "Rotate", "R"),
-        ]
-    else:
-        own = [ToolbarButton(Command.FILL, "fill", "Fill", "F", on=tools.filling)]
     return (
         ToolbarButton(Action.UNDO, "undo", "Undo", "Z", document.can_undo),
         ToolbarButton(Action.REDO, "redo", "Redo", "Y", document.can_redo),
         ToolbarButton(Command.FIT, "fit", "Fit", "Home"),
-        *own,
+        *_own_buttons(tools),
         ToolbarButton(Command.MIRROR, "mirror", "Mirror", "M"),
         ToolbarButton(Command.DETAILS, "sliders", "Details", "D"),
         ToolbarButton(Action.HELP, "question", "Help", "F1"),
         ToolbarButton(Action.BACK, "levels", "Menu", "Esc"),
     )
+
+
+@singledispatch
+def _own_buttons(tools: EditorTools[Any]) -> list[ToolbarButton]:
+    """Return the toolbar's buttons that only one kind of level has."""
+    raise NotImplementedError
+
+
+@_own_buttons.register
+def _room_buttons(tools: RoomTools) -> list[ToolbarButton]:
+    return [
+        ToolbarButton(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
+        ToolbarButton(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
+        ToolbarButton(Command.LAYER_UP, "layer_up", "Layer", "PgUp"),
+        ToolbarButton(Command.LAYER_DOWN, "layer_down", "Layer", "PgDn"),
+        ToolbarButton(Command.ALL_LAYERS, "iso_view", "All layers", "L", tools.layer is not None),
+        ToolbarButton(Command.ROTATE, "rotate", "Rotate", "R"),
+    ]
+
+
+@_own_buttons.register
+def _side_buttons(tools: SideTools) -> list[ToolbarButton]:
+    return [ToolbarButton(Command.FILL, "fill", "Fill", "F", on=tools.filling)]
 
 
 def help_dialog() -> Dialog:

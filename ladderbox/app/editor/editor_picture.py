@@ -1,10 +1,11 @@
 """The level on the editor's tools, with the answers drawn on it."""
 
-from collections.abc import Hashable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
 
 import numpy as np
 
+from ladderbox.app.graphics import Graphics
 from ladderbox.app.render.cached_picture import clipped
 from ladderbox.app.widgets.panel import ACCENT, GOOD, SOFT, WARNING, Colour
 from ladderbox.core.room import Window
@@ -24,9 +25,6 @@ from ladderbox.scene.side.props import props
 from ladderbox.scene.side.tiles import still_tiles, tile_range
 from ladderbox.scene.themes import theme_named
 
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
-
 # Smooth edges cost four times as much, so they wait for a pause in the work.
 _PAUSE_SECONDS = 0.5
 _SMALLEST_BADGE = 11
@@ -40,8 +38,8 @@ class Badge(NamedTuple):
 
 
 class RoomEditorPicture:
-    def __init__(self, window: "GameWindow", tools: RoomTools) -> None:
-        self._window, self._tools = window, tools
+    def __init__(self, graphics: Graphics, tools: RoomTools) -> None:
+        self._graphics, self._tools = graphics, tools
         self._view: object = None
         self._badged: object = None
         self._changed_at = 0.0
@@ -57,10 +55,12 @@ class RoomEditorPicture:
         return self._scene, self._quick
 
     def paint_still(self) -> None:
-        window, tools, shows = self._window, self._tools, (self._scene, self._quick)
-        window.room_cache.copy(window.room_cache.refresh(shows, lambda: window.painter.set_scene(*shows)))
+        graphics, tools, shows = self._graphics, self._tools, (self._scene, self._quick)
+        graphics.room_cache.copy(
+            graphics.room_cache.refresh(shows, lambda: graphics.painter.set_scene(*shows))
+        )
         if tools.layer is not None:
-            window.painter.paint(guides.layer_sheet(tools.board.grid(), tools.layer), tools.projection)
+            graphics.painter.paint(guides.layer_sheet(tools.board.grid(), tools.layer), tools.projection)
 
     def draw_moving(self, view: Area) -> None:
         tools, projection, review = self._tools, self._scene.projection, self._tools.editor.answers.review
@@ -69,12 +69,12 @@ class RoomEditorPicture:
             needless = [*(review.needless_stones or ()), *(review.needless_crates or ())]
             needless = [cell for cell in needless if tools.layer is None or cell[1] <= tools.layer]
             parts.append(guides.marked(needless, [cell for _, cell in review.hidden], projection))
-        with clipped(self._window, view):
-            self._window.painter.paint(joined(*parts, tools.ghost()), projection)
+        with clipped(self._graphics.window, view):
+            self._graphics.painter.paint(joined(*parts, tools.ghost()), projection)
             self._draw_badges()
 
     def _draw_badges(self) -> None:
-        tools, panel = self._tools, self._window.readout
+        tools, panel = self._tools, self._graphics.readout
         pars = tools.editor.answers.pars(tools.shown_overlay) if tools.shown_overlay else None
         if (pars, self._scene) != self._badged or panel.owner is not self:
             self._badged = pars, self._scene
@@ -84,7 +84,7 @@ class RoomEditorPicture:
                 panel.badge(text, x / panel.unit, y / panel.unit, size, colour)
         panel.draw()
 
-    def _badges(self, pars: dict[Window | Cell, int | None]) -> list[Badge]:
+    def _badges(self, pars: Mapping[Window, int | None] | Mapping[Cell, int | None]) -> list[Badge]:
         """On the faces that can be seen. A place where no window would work is left bare."""
         tools, result, badges = self._tools, self._tools.editor.answers.result, []
         grid, now = tools.board.grid(), result and result.par
@@ -105,19 +105,19 @@ class RoomEditorPicture:
 
 
 class SideEditorPicture:
-    def __init__(self, window: "GameWindow", tools: SideTools) -> None:
-        self._window, self._tools = window, tools
+    def __init__(self, graphics: Graphics, tools: SideTools) -> None:
+        self._graphics, self._tools = graphics, tools
 
     def update(self, clock: float) -> Hashable:
         return self._tools.level.start, self._tools.projection, self._tools.level.theme
 
     def paint_still(self) -> None:
-        window, tools, density = self._window, self._tools, self._window.get_pixel_ratio()
+        graphics, tools, density = self._graphics, self._tools, self._graphics.window.get_pixel_ratio()
         course, theme, projection = tools.level.start, theme_named(tools.level.theme), tools.projection
-        window.painter.paint_sky(theme)
+        graphics.painter.paint_sky(theme)
         seen = placed_extent(course, projection).within(tools.area)
-        with clipped(window, seen.scaled(density)):
-            window.painter.paint_flat(
+        with clipped(graphics.window, seen.scaled(density)):
+            graphics.painter.paint_flat(
                 still_tiles(course, theme, projection, seen), projection, density, feather=False
             )
 
@@ -131,5 +131,7 @@ class SideEditorPicture:
         if tools.item is PLATFORM:
             parts.append(marks.platform_points(tools.level.start.platforms, tools.platform))
         parts += [HeroAnimation(tools.world).quads(1), tools.ghost()]
-        with clipped(self._window, view):
-            self._window.painter.paint_flat(joined(*parts), tools.projection, self._window.get_pixel_ratio())
+        with clipped(self._graphics.window, view):
+            self._graphics.painter.paint_flat(
+                joined(*parts), tools.projection, self._graphics.window.get_pixel_ratio()
+            )

@@ -3,57 +3,60 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 import arcade
 from arcade import key
 
 from ladderbox.app.devices.keys import is_shortcut
-from ladderbox.app.editor import editor_files, editor_hud
-from ladderbox.app.editor.editor_hud import Command, EditorHud
+from ladderbox.app.editor import editor_hud
+from ladderbox.app.editor.editor_files import EditorFiles
+from ladderbox.app.editor.editor_hud import EditorHud
 from ladderbox.app.editor.editor_keys import PANS, TYPED, command_for, help_dialog, toolbar_for
 from ladderbox.app.editor.editor_picture import RoomEditorPicture, SideEditorPicture
-from ladderbox.app.screens.screen import Screen
+from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets.panel import unit_of
 from ladderbox.core.errors import PuzzleError
-from ladderbox.editing import room_edits, side_edits
 from ladderbox.editing.answers import Overlay
+from ladderbox.editing.commands import Command
 from ladderbox.editing.details import detail_rows
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import findings, save_status
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import SideTools
-from ladderbox.editing.tools import PaletteItem
+from ladderbox.editing.tools import EditorTools, PaletteItem
 from ladderbox.levels.files import FILE_CHECK_SECONDS
+from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
+from ladderbox.profile.settings import Settings
 from ladderbox.scene.themes import theme_named
+from ladderbox.search.worker import Worker
 from ladderbox.ui.actions import CAMERA_ACTIONS, Action
 from ladderbox.ui.dialog import Button, Dialog
 from ladderbox.ui.notice import COMPILING, Notice, describe
 
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
-
 _SAID_SECONDS = 5
 _KEEP_THE_SOLUTION_UP = Command.EARLIER, Command.LATER, Command.SCRUB, Command.FIT, *CAMERA_ACTIONS
 _ZOOM_STEP, _PAN_STEP = 1.2, 40
-_PLATFORM_CHANGES = {
-    Command.NARROWER: (-1, 0),
-    Command.WIDER: (1, 0),
-    Command.SLOWER: (0, -0.5),
-    Command.FASTER: (0, 0.5),
+_FOR_EACH_KIND: dict[type[Level], tuple[Callable[..., Any], Callable[..., Any]]] = {
+    Puzzle: (RoomTools, RoomEditorPicture),
+    SideLevel: (SideTools, SideEditorPicture),
 }
 
 
 class EditorScreen(Screen):
     name = "Editor"
 
-    def __init__(self, window: "GameWindow", editor: Editor) -> None:
-        super().__init__(window)
+    def __init__(
+        self, context: Context, editor: Editor, files: EditorFiles, settings: Settings, worker: Worker
+    ) -> None:
+        super().__init__(context)
+        self._files, self.settings, self.worker = files, settings, worker
         self.editor = editor
-        window.worker.warm_up()
+        self.worker.warm_up()
         self._clock = self._watched_at = self._said_until = 0.0
         self._said, self._said_of = Notice(""), editor.level
         self._asked_about: object = None
@@ -61,7 +64,7 @@ class EditorScreen(Screen):
         self._set_tools()
 
     def act(self, action: Hashable) -> None:
-        tools, editor, window = self.tools, self.editor, self.window
+        tools, editor = self.tools, self.editor
         tools.release()
         if action not in _KEEP_THE_SOLUTION_UP:
             tools.scrub_to(0)
@@ -75,56 +78,38 @@ class EditorScreen(Screen):
             case Action.REDO:
                 editor.document.redo()
             case Action.HELP:
-                window.ask(help_dialog())
+                self.router.ask(help_dialog())
             case Action.BACK:
-                self.leave(window.show_title)
+                self.leave(self.router.show_title)
             case Command.NEW:
-                self.leave(partial(editor_files.ask_kind, window))
+                self.leave(self._files.ask_kind)
             case Command.OPEN:
-                self.leave(window.show_my_levels)
+                self.leave(self.router.show_my_levels)
             case Command.SAVE:
                 self._said_until = 0
-                editor_files.save(window, editor, partial(self._say, "Saved."))
+                self._files.save(editor, partial(self._say, "Saved."))
             case Command.COPY:
-                editor_files.copy_code(window, editor.level, findings(editor).verdict.warning)
+                self._files.copy_code(editor.level, findings(editor).verdict.warning)
             case Command.TEST if editor.answers.problems:
                 self._say(f"It cannot be played yet. {findings(editor).verdict.text}", warning=True)
             case Command.TEST:
-                window.play(Entry("Test", editor.proved(), testing=True), self)
+                self.router.play(Entry("Test", editor.proved(), testing=True), self)
             case Command.DETAILS:
-                window.ask(Dialog("Details", "", [Button("Done")], partial(detail_rows, editor), aside=True))
+                self.router.ask(
+                    Dialog("Details", "", [Button("Done")], partial(detail_rows, editor), aside=True)
+                )
             case Command.FIT:
                 tools.fit()
             case Command.EARLIER | Command.LATER:
                 tools.scrub_by(1 if action is Command.LATER else -1)
-            case _ if isinstance(tools, RoomTools):
-                self._act_on_room(tools, action)
-            case _ if isinstance(tools, SideTools):
-                self._act_on_side_level(tools, action)
+            case _:
+                tools.act(action)
         self._follow_level()
-
-    def _act_on_room(self, tools: RoomTools, action: Hashable) -> None:
-        if action in (Action.TURN_LEFT, Action.TURN_RIGHT):
-            tools.camera.turn(1 if action is Action.TURN_LEFT else -1)
-        elif action in (Command.LAYER_UP, Command.LAYER_DOWN):
-            tools.step_layer(1 if action is Command.LAYER_UP else -1)
-        elif action is Command.ALL_LAYERS:
-            tools.show_all()
-        elif action in (Command.ROTATE, Command.MIRROR):
-            self.editor.edit(room_edits.turned if action is Command.ROTATE else room_edits.mirrored)
-
-    def _act_on_side_level(self, tools: SideTools, action: Hashable) -> None:
-        if action is Command.FILL:
-            tools.filling = not tools.filling
-        elif action is Command.MIRROR:
-            self.editor.edit(side_edits.mirrored)
-        elif isinstance(action, Command) and action in _PLATFORM_CHANGES:
-            tools.change_platform(*_PLATFORM_CHANGES[action])
 
     def leave(self, then: Callable[[], object]) -> None:
         if self.editor.at_risk and (failure := self.editor.writer.failure):
             text = f"Not even a draft can be kept, so your changes would be lost.\n\n{describe(failure)}"
-            self.window.ask(
+            self.router.ask(
                 Dialog("Leave without saving?", text, [Button("Leave", then), Button("Stay")], warning=True)
             )
         else:
@@ -199,8 +184,8 @@ class EditorScreen(Screen):
     def on_update(self, delta_time: float) -> None:
         editor = self.editor
         self._clock += delta_time
-        self.tools.advance(delta_time * self.window.settings.data.speed)
-        self.window.speaker.drain(self.tools.sounds)
+        self.tools.advance(delta_time * self.settings.data.speed)
+        self.speaker.drain(self.tools.sounds)
         busy = self.tools.stroking or self.window.current_view is not self
         if self._clock - self._watched_at > FILE_CHECK_SECONDS and not busy:
             self._watched_at = self._clock
@@ -209,7 +194,7 @@ class EditorScreen(Screen):
             elif editor.theirs and editor.theirs is not self._asked_about:
                 self._asked_about = editor.theirs
                 if not isinstance(editor.theirs, PuzzleError):
-                    editor_files.ask_whose(self.window, editor, Button("Keep mine", editor.keep_ours))
+                    self._files.ask_whose(editor, Button("Keep mine", editor.keep_ours))
         self._follow_level()
 
     def on_draw(self) -> None:
@@ -218,18 +203,18 @@ class EditorScreen(Screen):
         self.tools.area = editor_hud.level_area(window.width / unit, window.height / unit).scaled(unit)
         hud = self._hud()
         shows = self, self._picture.update(self._clock), hud, self.hovered
-        window.hud_cache.draw(shows, lambda: self._paint(hud))
+        self.graphics.hud_cache.draw(shows, lambda: self._paint(hud))
         self._picture.draw_moving(self.tools.area.scaled(window.get_pixel_ratio()))
 
     def _paint(self, hud: EditorHud) -> None:
         self._picture.paint_still()
-        self.window.hud.begin(self.hovered)
-        editor_hud.lay_out(self.window.hud, hud)
-        self.window.hud.draw()
+        self.graphics.hud.begin(self.hovered)
+        editor_hud.lay_out(self.graphics.hud, hud)
+        self.graphics.hud.draw()
 
     def _hud(self) -> EditorHud:
         editor, tools, found = self.editor, self.tools, findings(self.editor)
-        if self.window.worker.compiling and editor.answers.pending:
+        if self.worker.compiling and editor.answers.pending:
             found = found._replace(verdict=COMPILING)
         elif isinstance(editor.theirs, PuzzleError):
             found = type(found)(Notice("The file has a mistake", describe(editor.theirs), True))
@@ -248,25 +233,21 @@ class EditorScreen(Screen):
             editor.answers.working_on(tools.overlay),
             (tools.scrubbed, tools.solution_length),
             tools.scrub_text,
-            tools.platform if isinstance(tools, SideTools) else None,
+            tools.platform,
             toolbar_for(tools),
         )
 
     def _follow_level(self) -> None:
         self.editor.update()
         # A file that is reloaded, or an undo of that, may be of the other kind.
-        if isinstance(self.editor.level, Puzzle) != isinstance(self.tools, RoomTools):
+        if type(self.editor.level) is not self._kind:
             self._set_tools()
 
     def _set_tools(self) -> None:
-        self.tools: RoomTools | SideTools
-        self._picture: RoomEditorPicture | SideEditorPicture
-        if isinstance(self.editor.level, Puzzle):
-            self.tools = room = RoomTools(self.editor)
-            self._picture = RoomEditorPicture(self.window, room)
-        else:
-            self.tools = side = SideTools(self.editor)
-            self._picture = SideEditorPicture(self.window, side)
+        self._kind = type(self.editor.level)
+        make_tools, make_picture = _FOR_EACH_KIND[self._kind]
+        self.tools: EditorTools[Any] = make_tools(self.editor)
+        self._picture: RoomEditorPicture | SideEditorPicture = make_picture(self.graphics, self.tools)
 
     def _scrub_to(self, x: float) -> None:
         unit = unit_of(self.window)

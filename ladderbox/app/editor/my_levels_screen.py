@@ -1,28 +1,25 @@
 """My levels: the author's own levels and drafts, in place of a file dialog."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from functools import lru_cache, partial, singledispatch
 
-from ladderbox.app.editor import editor_files
+from ladderbox.app.editor.editor_files import EditorFiles
 from ladderbox.app.screens.gallery_screen import GalleryScreen
+from ladderbox.app.screens.screen import Context
 from ladderbox.app.widgets.cards import Choice
 from ladderbox.core.errors import PuzzleError
+from ladderbox.core.words import counted
 from ladderbox.editing.drafts import read_draft
 from ladderbox.editing.my_levels import DraftEntry, OwnEntry, my_levels, my_levels_folder
-from ladderbox.levels.loader import unfinished
+from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.text import counted, printable
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import printable
 from ladderbox.play.scores import COMPLETION_ICONS
+from ladderbox.profile.progress import Progress
 from ladderbox.ui.actions import Action
 from ladderbox.ui.dialog import Button, Dialog
 from ladderbox.ui.notice import describe
-
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
-
-
-_is_unfinished = lru_cache(maxsize=16)(unfinished)
 
 
 class MyLevelsScreen(GalleryScreen[OwnEntry]):
@@ -32,8 +29,9 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
         Choice(Action.PASTE, "Paste code", "Ctrl+V"),
     )
 
-    def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window, my_levels())
+    def __init__(self, context: Context, files: EditorFiles, progress: Progress) -> None:
+        super().__init__(context, my_levels())
+        self._files, self.progress = files, progress
         self.when_empty = (
             "Nothing here yet. What you save in the editor is kept in this folder, and so is any level file "
             f"that you put there:\n\n{printable(str(my_levels_folder()), 200)}"
@@ -48,44 +46,40 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
             return ("Unsaved draft", "pencil") if level else ("", "")
         if _is_unfinished(level):
             return "Unfinished", ""
-        icon = COMPLETION_ICONS.get(self.window.progress.completion(entry), "")
-        if isinstance(level, Puzzle):
-            kind = "Climb" if level.start.room.climb else "Puzzle"
-            return kind + f"  \u00b7  par {level.par}" * (level.par is not None), icon
-        return "Side level", icon
+        return _kind_of(level), COMPLETION_ICONS.get(self.progress.completion(entry), "")
 
     def act(self, action: Hashable) -> None:
         if action is Action.NEW:
-            editor_files.ask_kind(self.window)
+            self._files.ask_kind()
         elif action is Action.PASTE:
-            self.window.paste_code()
+            self.router.paste_code()
         else:
             super().act(action)
 
     def open(self, entry: OwnEntry) -> None:
-        window, level = self.window, None if entry.error else entry.level
+        level = None if entry.error else entry.level
         buttons = [Button("Back"), Button("Delete", partial(self._reporting, self._discard, entry))]
-        if level and not unfinished(level):
-            buttons.append(Button("Copy code", partial(editor_files.copy_code, window, level)))
-            buttons.append(Button("Play", partial(window.play, entry, self)))
+        if level and not level.problems():
+            buttons.append(Button("Copy code", partial(self._files.copy_code, level)))
+            buttons.append(Button("Play", partial(self.router.play, entry, self)))
         buttons.append(
             Button("Edit", partial(self._reporting, self._edit, entry)) if level else buttons.pop(0)
         )
         where = printable(entry.location, 200)
         text = describe(entry.error) if entry.error else where
-        window.ask(Dialog(entry.title, text, buttons))
+        self.router.ask(Dialog(entry.title, text, buttons))
 
     def _edit(self, entry: OwnEntry) -> None:
         if isinstance(entry, DraftEntry):
-            editor_files.resume(self.window, read_draft(entry.path))
+            self._files.resume(read_draft(entry.path))
         else:
-            editor_files.start_editing(self.window, entry.path)
+            self._files.start(entry.path)
 
     def _discard(self, entry: OwnEntry) -> None:
         kept = entry.discard()
         self.entries = my_levels()
         self.chosen = max(0, min(self.chosen, len(self.entries) - 1))
-        self.window.ask(
+        self.router.ask(
             Dialog("Deleted", f"In case you change your mind, it was moved to {printable(str(kept), 200)}")
         )
 
@@ -93,4 +87,26 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
         try:
             work(entry)
         except PuzzleError as error:
-            self.window.ask(Dialog("That did not work", describe(error), warning=True))
+            self.router.ask(Dialog("That did not work", describe(error), warning=True))
+
+
+@lru_cache(maxsize=16)
+def _is_unfinished(level: Level) -> bool:
+    return bool(level.problems())
+
+
+@singledispatch
+def _kind_of(level: Level) -> str:
+    """Return the line under a level's title."""
+    raise NotImplementedError
+
+
+@_kind_of.register
+def _kind_of_puzzle(level: Puzzle) -> str:
+    kind = "Climb" if level.start.room.climb else "Puzzle"
+    return kind if level.par is None else f"{kind}  \u00b7  par {level.par}"
+
+
+@_kind_of.register
+def _kind_of_side_level(level: SideLevel) -> str:
+    return "Side level"

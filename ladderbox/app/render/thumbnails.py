@@ -4,8 +4,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import arcade
 
-from ladderbox.app.widgets.textures import texture_of
-from ladderbox.levels.loader import Level
+from ladderbox.app.render.textures import texture_of
+from ladderbox.levels.level import Level
+from ladderbox.scene.rendering import thumbnail
 
 _SIDE, _MOST_KEPT = 320, 24
 
@@ -30,6 +31,4 @@ class Thumbnails:
 
 
 def _paint(level: Level) -> arcade.Texture:
-    from ladderbox.scene.rendering import thumbnail
-
     return texture_of(thumbnail(level, _SIDE))

@@ -4,20 +4,19 @@ So a frame costs the same however large the level is, and however much of the vi
 """
 
 from itertools import product
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
+import arcade
 from arcade.gl import Framebuffer
 from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
 
+from ladderbox.app.render.painter import Painter
 from ladderbox.platformer.course import Course, Spot
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.side.camera import extent, flat_projection
 from ladderbox.scene.side.tiles import still_tiles
 from ladderbox.scene.themes import Theme, tint
-
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
 
 _SIDE = 256
 
@@ -25,8 +24,8 @@ _SIDE = 256
 class TileCache:
     """All lengths here are in the framebuffer's own pixels."""
 
-    def __init__(self, window: "GameWindow") -> None:
-        self._window = window
+    def __init__(self, window: arcade.Window, painter: Painter) -> None:
+        self._window, self._painter = window, painter
         self._pages: dict[Spot, Framebuffer] = {}
         self._spare: list[Framebuffer] = []
         self._of: object = None
@@ -68,7 +67,7 @@ class TileCache:
         with page.activate():
             page.clear(color_normalized=tint(theme.wall))
             tiles = still_tiles(course, theme, projection, Area(0, 0, _SIDE, _SIDE))
-            self._window.painter.paint_flat(tiles, projection, density=1, feather=False)
+            self._painter.paint_flat(tiles, projection, density=1, feather=False)
         return page
 
 

@@ -1,19 +1,15 @@
 """A dialog laid over another screen. It takes all input until it closes."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from pyglet.window import key
 
 from ladderbox.app.devices.keys import control_of, is_shortcut
-from ladderbox.app.screens.screen import Screen
+from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets.panel import ACCENT, CARD, LIT_PLATE, SOFT, TEXT, VEIL, WARNING, Panel
 from ladderbox.scene.projection import Area
 from ladderbox.ui.actions import ARROWS, Action
 from ladderbox.ui.dialog import Dialog, FormRow
-
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
 
 _PAD, _ROW, _BUTTON = 26, 36, 46
 _LETTER = 8.4  # about the width of one, in a row
@@ -23,8 +19,8 @@ _ENDS = {key.MOTION_BEGINNING_OF_LINE: False, key.MOTION_END_OF_LINE: True}
 
 
 class DialogScreen(Screen):
-    def __init__(self, window: "GameWindow", dialog: Dialog, under: Screen) -> None:
-        super().__init__(window)
+    def __init__(self, context: Context, dialog: Dialog, under: Screen) -> None:
+        super().__init__(context)
         self.dialog, self.under = dialog, under
         self._laid_out: object = None
         self._text_height = 0.0
@@ -33,7 +29,7 @@ class DialogScreen(Screen):
 
     @property
     def top_panel(self) -> Panel:
-        return self.window.dialog_panel
+        return self.graphics.dialog_panel
 
     @property
     def parent(self) -> Screen:
@@ -50,13 +46,13 @@ class DialogScreen(Screen):
             if action[1]:
                 dialog.act(action[1])
         if dialog.chosen:
-            self.window.show_view(self.under)
+            self.router.show(self.under)
             if dialog.chosen.then:
                 dialog.chosen.then()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         dialog, self.catches_keys = self.dialog, self.dialog.catch_key is not None
-        self.window.bindings.used(control_of(symbol))
+        self.bindings.used(control_of(symbol))
         self._listening = True
         if catch := dialog.catch_key:
             dialog.catch_key = None

@@ -2,23 +2,21 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ladderbox.app.screens.screen import Screen
+from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets.hud import MARGIN
 from ladderbox.app.widgets.panel import ACCENT, SOFT, WARNING, Panel
+from ladderbox.core.words import counted
 from ladderbox.levels.playlist import Entry
-from ladderbox.levels.text import counted
 from ladderbox.play.endless import DIFFICULTIES, Difficulty, Endless, difficulty_of
+from ladderbox.profile.progress import Progress
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import theme_named
 from ladderbox.search.budget import GaveUpError
+from ladderbox.search.worker import Worker
 from ladderbox.ui.actions import Action
 from ladderbox.ui.dialog import Button, Dialog
 from ladderbox.ui.notice import COMPILING, Notice
-
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
 
 _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
@@ -26,15 +24,16 @@ _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 class EndlessScreen(Screen):
     name = "Endless"
 
-    def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window)
-        self._chosen = window.endless.difficulty if window.endless else DIFFICULTIES[0]
+    def __init__(self, context: Context, endless: Endless, progress: Progress, worker: Worker) -> None:
+        super().__init__(context)
+        self.endless, self.progress, self.worker = endless, progress, worker
+        self._chosen = endless.difficulty
         self._waiting = False
         self._failure: Notice | None = None
 
     def act(self, action: Hashable) -> None:
         if action is Action.BACK:
-            self.window.show_title()
+            self.router.show_title()
         elif isinstance(action, Action) and action in _STEPS:
             index = DIFFICULTIES.index(self._chosen) + _STEPS[action]
             self._chosen, self._waiting = DIFFICULTIES[min(max(0, index), len(DIFFICULTIES) - 1)], False
@@ -50,15 +49,11 @@ class EndlessScreen(Screen):
             self._begin(difficulty)
 
     def _begin(self, difficulty: Difficulty) -> None:
-        window = self.window
         self._chosen, self._waiting, self._failure = difficulty, False, None
-        if window.endless is None or window.endless.difficulty != difficulty:
-            if window.endless:
-                window.endless.stop()
-            window.endless = Endless(difficulty, window.worker)
-        if (last := window.progress.unfinished_in(difficulty.caption)) and (entry := last.entry()):
+        self.endless.choose(difficulty)
+        if (last := self.progress.unfinished_in(difficulty.caption)) and (entry := last.entry()):
             buttons = [Button("A new room", self._wait), Button("Carry on", partial(self._play, entry))]
-            window.ask(Dialog("You left a room unfinished", entry.title, buttons))
+            self.router.ask(Dialog("You left a room unfinished", entry.title, buttons))
         else:
             self._wait()
 
@@ -67,12 +62,12 @@ class EndlessScreen(Screen):
 
     def _play(self, entry: Entry) -> None:
         self._waiting = False
-        self.window.play(entry, self)
+        self.router.play(entry, self)
 
     def on_update(self, delta_time: float) -> None:
-        if self._waiting and self.window.endless:
+        if self._waiting:
             try:
-                if entry := self.window.endless.take():
+                if entry := self.endless.take():
                     self._play(entry)
             except GaveUpError as error:
                 self._waiting = False
@@ -83,15 +78,15 @@ class EndlessScreen(Screen):
     def on_draw(self) -> None:
         notice = self._failure
         if self._waiting:
-            notice = COMPILING if self.window.worker.compiling else Notice("Making a room\u2026")
-        self.window.hud_cache.draw(
-            (self, self._chosen, self.hovered, notice, self.window.bindings.on_pad),
+            notice = COMPILING if self.worker.compiling else Notice("Making a room\u2026")
+        self.graphics.hud_cache.draw(
+            (self, self._chosen, self.hovered, notice, self.bindings.on_pad),
             lambda: self._paint(notice),
         )
 
     def _paint(self, notice: Notice | None) -> None:
-        self.window.painter.paint_sky(theme_named(self._chosen.theme))
-        panel = self.window.hud
+        self.graphics.painter.paint_sky(theme_named(self._chosen.theme))
+        panel = self.graphics.hud
         panel.begin(self.hovered)
         x, y = panel.width / 2, panel.height / 2
         panel.text("Endless", x, y + 220, 44, bold=True, align="center")

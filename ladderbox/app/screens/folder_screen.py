@@ -1,23 +1,20 @@
 """The levels of a folder that was given to `ladderbox play`."""
 
-from typing import TYPE_CHECKING
-
 from ladderbox.app.screens.gallery_screen import GalleryScreen
+from ladderbox.app.screens.screen import Context
 from ladderbox.levels.playlist import Entry, FileEntry, Playlist
 from ladderbox.play.scores import COMPLETION_ICONS, score_line
-
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
+from ladderbox.profile.progress import Progress
 
 
 class FolderScreen(GalleryScreen[FileEntry]):
-    def __init__(self, window: "GameWindow", playlist: Playlist) -> None:
-        super().__init__(window, playlist.entries)
-        self._playlist = playlist
+    def __init__(self, context: Context, playlist: Playlist, progress: Progress) -> None:
+        super().__init__(context, playlist.entries)
+        self._playlist, self.progress = playlist, progress
         self.chosen = playlist.entries.index(playlist.first)
 
     def headings(self) -> tuple[str, str]:
-        solved = sum(self.window.progress.solved(entry) for entry in self.entries)
+        solved = sum(self.progress.solved(entry) for entry in self.entries)
         tally = (
             "All solved. Well done!"
             if solved == len(self.entries)
@@ -26,7 +23,7 @@ class FolderScreen(GalleryScreen[FileEntry]):
         return self.entries[self.chosen].chapter, tally
 
     def caption(self, entry: FileEntry) -> tuple[str, str]:
-        progress = self.window.progress
+        progress = self.progress
         return (
             (score_line(entry, progress), COMPLETION_ICONS.get(progress.completion(entry), ""))
             if entry.level
@@ -36,7 +33,7 @@ class FolderScreen(GalleryScreen[FileEntry]):
     def open(self, entry: FileEntry) -> None:
         if entry.level:
             self.chosen = self.entries.index(entry)
-            self.window.play(entry, self)
+            self.router.play(entry, self)
 
     def has_next(self, entry: Entry) -> bool:
         return entry in self.entries[:-1]

@@ -1,10 +1,11 @@
 """Choosing among level files: pages of thumbnails."""
 
 from collections.abc import Hashable, Sequence
+from enum import Enum, auto
 from itertools import chain
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from ladderbox.app.screens.screen import Screen
+from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets.cards import Choice
 from ladderbox.app.widgets.hud import MARGIN
 from ladderbox.app.widgets.panel import ACCENT, SOFT, WARNING, Panel
@@ -14,18 +15,24 @@ from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.actions import Action
 
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
-
 _COLUMNS, _ROWS = 5, 2
 _PAGE = _COLUMNS * _ROWS
+
+
+class PageTurn(Enum):
+    """The buttons that go to another page."""
+
+    EARLIER = auto()
+    LATER = auto()
+
+
 _STEPS = {
     Action.LEFT: -1,
     Action.RIGHT: 1,
     Action.UP: -_COLUMNS,
     Action.DOWN: _COLUMNS,
-    "earlier": -_PAGE,
-    "later": _PAGE,
+    PageTurn.EARLIER: -_PAGE,
+    PageTurn.LATER: _PAGE,
 }
 Listed = TypeVar("Listed", bound=FileEntry)
 
@@ -35,8 +42,8 @@ class GalleryScreen(Screen, Generic[Listed]):
     choices: tuple[Choice, ...] = (Choice(Action.BACK, "Menu", "$back"),)
     when_empty = ""
 
-    def __init__(self, window: "GameWindow", entries: Sequence[Listed]) -> None:
-        super().__init__(window)
+    def __init__(self, context: Context, entries: Sequence[Listed]) -> None:
+        super().__init__(context)
         self.entries, self.chosen = entries, 0
         self._read: set[Listed] = set()
 
@@ -58,7 +65,7 @@ class GalleryScreen(Screen, Generic[Listed]):
 
     def act(self, action: Hashable) -> None:
         if action is Action.BACK:
-            self.window.show_title()
+            self.router.show_title()
         elif action in _STEPS:
             self.chosen = max(0, min(self.chosen + _STEPS[action], len(self.entries) - 1))
         elif self.entries and (action is Action.CONFIRM or action in self.entries):
@@ -71,7 +78,7 @@ class GalleryScreen(Screen, Generic[Listed]):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if scroll_y and len(self.entries) > _PAGE:
-            self.act("earlier" if scroll_y > 0 else "later")
+            self.act(PageTurn.EARLIER if scroll_y > 0 else PageTurn.LATER)
 
     def on_update(self, delta_time: float) -> None:
         # One file a frame, so that the screen answers at once.
@@ -83,14 +90,15 @@ class GalleryScreen(Screen, Generic[Listed]):
 
     def on_draw(self) -> None:
         seen = [
-            (self.window.thumbnails.of(entry.level), self.caption(entry), entry.error) for entry in self._page
+            (self.graphics.thumbnails.of(entry.level), self.caption(entry), entry.error)
+            for entry in self._page
         ]
-        shows = self, self.chosen, self.hovered, self.headings(), seen, self.window.bindings.on_pad
-        self.window.hud_cache.draw(shows, self._paint)
+        shows = self, self.chosen, self.hovered, self.headings(), seen, self.bindings.on_pad
+        self.graphics.hud_cache.draw(shows, self._paint)
 
     def _paint(self) -> None:
-        self.window.painter.paint_sky(theme_named(""))
-        panel = self.window.hud
+        self.graphics.painter.paint_sky(theme_named(""))
+        panel = self.graphics.hud
         panel.begin(self.hovered)
         (title, tally), top = self.headings(), panel.height - MARGIN
         panel.text("LADDERBOX", MARGIN, top, 13, ACCENT, bold=True)
@@ -114,7 +122,7 @@ class GalleryScreen(Screen, Generic[Listed]):
     def _tile(self, panel: Panel, entry: Listed, area: Area) -> None:
         left, bottom, width, height = area
         panel.tile(entry, area, chosen=entry is self.entries[self.chosen])
-        if picture := self.window.thumbnails.of(entry.level):
+        if picture := self.graphics.thumbnails.of(entry.level):
             panel.picture(picture, Area(left + 8, bottom + height - width + 8, width - 16, width - 16))
         panel.text(
             panel.fitted(entry.title, width - 20, 15, bold=True), left + 10, bottom + 50, 15, bold=True
@@ -129,8 +137,8 @@ class GalleryScreen(Screen, Generic[Listed]):
             panel.button(choice.name, Area(MARGIN + 128 * index, 16, 118, 54), choice.label, choice.key)
         left, right = MARGIN + 128 * len(self.choices) + 8, panel.width - MARGIN
         if (pages := -(-len(self.entries) // _PAGE)) > 1:
-            panel.button("earlier", Area(right - 190, 16, 54, 54), "<")
+            panel.button(PageTurn.EARLIER, Area(right - 190, 16, 54, 54), "<")
             panel.text(f"{self.chosen // _PAGE + 1} of {pages}", right - 95, 52, 16, align="center")
-            panel.button("later", Area(right - 54, 16, 54, 54), ">")
+            panel.button(PageTurn.LATER, Area(right - 54, 16, 54, 54), ">")
         if self.entries and (error := self.entries[self.chosen].error):
             panel.text(printable(str(error.problems[0]), 150), left, 70, 14, WARNING, wrap=right - 200 - left)

@@ -1,24 +1,23 @@
 """What playing any level shares: its heading, the help and win cards, and following its file."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
-from ladderbox.app.screens.screen import Screen
+from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets import cards
 from ladderbox.app.widgets.hud import Heading, ToolbarButton
 from ladderbox.app.widgets.panel import Panel
 from ladderbox.levels.files import FILE_CHECK_SECONDS
-from ladderbox.levels.loader import Level
+from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import LONGEST, printable
 from ladderbox.profile.bookmark import Bookmark
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.settings import Settings
 from ladderbox.scene.celebration import celebration
 from ladderbox.scene.sounds import Sound
 from ladderbox.ui.actions import Action
 from ladderbox.ui.notice import Notice
-
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
 
 _RELOADED_SECONDS = 2.5
 # How often a moving hero's place is saved. A puzzle's is saved at each move too.
@@ -29,11 +28,16 @@ LevelT = TypeVar("LevelT", bound=Level)
 
 
 class LevelScreen(Screen, Generic[LevelT]):
-    def __init__(self, window: "GameWindow", entry: Entry, level: LevelT, parent: Screen) -> None:
-        super().__init__(window)
+    """The base of the screens that play a level. It goes back to `parent` when the player leaves."""
+
+    def __init__(
+        self, context: Context, entry: Entry, parent: Screen, progress: Progress, settings: Settings
+    ) -> None:
+        super().__init__(context)
+        self.progress, self.settings = progress, settings
         self._parent = parent
         self.entry = entry
-        self.level = level
+        self.level = cast(LevelT, entry.level)
         self.helping = False
         self.clock = 0.0
         self._won_at: float | None = None
@@ -75,7 +79,7 @@ class LevelScreen(Screen, Generic[LevelT]):
 
     @property
     def top_panel(self) -> Panel:
-        return self.window.card if self.card else self.window.hud
+        return self.graphics.card if self.card else self.graphics.hud
 
     @property
     def file_notice(self) -> Notice | None:
@@ -96,22 +100,26 @@ class LevelScreen(Screen, Generic[LevelT]):
     def ways_out(self) -> tuple[ToolbarButton, ...]:
         if self.entry.testing:
             return (ToolbarButton(Action.BACK, "pencil", self.parent.name, "$test"),)
-        keep = [ToolbarButton(Action.TEST, "pencil", "Keep", "$test")] * self.entry.has_no_file
-        return *keep, ToolbarButton(Action.BACK, "levels", self.parent.name, "$back")
+        back = ToolbarButton(Action.BACK, "levels", self.parent.name, "$back")
+        return (
+            (ToolbarButton(Action.TEST, "pencil", "Keep", "$test"), back)
+            if self.entry.has_no_file
+            else (back,)
+        )
 
     def keep_place(self) -> None:
         # Between a reload and the next frame, the game is of a level that the entry no longer holds.
         if self.entry.level is self.level:
             self._marked_at = self.clock
-            self.window.progress.mark(self.entry, self.bookmark())
+            self.progress.mark(self.entry, self.bookmark())
 
     def record_win(self, score: int, replay: str | None = None) -> None:
         if self.entry.level is self.level:
-            self.window.progress.win(self.entry, score)
+            self.progress.win(self.entry, score)
             self.parent.level_won(self.entry, replay)
 
     def press(self, control: str, shift: bool = False) -> None:
-        bindings = self.window.bindings
+        bindings = self.bindings
         action = (bindings.in_menus if self.helping else bindings.in_a_level).get(control)
         if action:
             self.act(Action.REDO if action is Action.UNDO and shift else action)
@@ -130,9 +138,9 @@ class LevelScreen(Screen, Generic[LevelT]):
         elif action is Action.HELP:
             self.helping = True
         elif action is Action.BACK or (action is Action.TEST and self.entry.testing):
-            self.window.show_view(self.parent)
+            self.router.show(self.parent)
         elif action is Action.TEST and self.entry.has_no_file:
-            self.window.keep(self.level)
+            self.router.keep(self.level)
         # Only once the card has been drawn, so that a key still on its way cannot skip it.
         elif action is Action.CONFIRM and self._won_at is not None and self.win():
             self.parent.play_next(self.entry)
@@ -150,12 +158,12 @@ class LevelScreen(Screen, Generic[LevelT]):
             self.entry.refresh()
         # The level list refreshes entries too, so compare rather than trust this refresh.
         if type(self.entry.level) is not type(self.level):
-            self.window.play(self.entry, self.parent)
+            self.router.play(self.entry, self.parent)
         elif self.entry.level is not self.level:
-            self.level, self._reloaded_at = cast(LevelT, self.entry.level), self.clock
+            self.level, self._reloaded_at = self.entry.level, self.clock
             self.heading = self._heading()
             self.reload(self.level)
-            self.window.progress.begin(self.entry)
+            self.progress.begin(self.entry)
 
     def on_draw(self) -> None:
         card = self.card
@@ -163,24 +171,26 @@ class LevelScreen(Screen, Generic[LevelT]):
             self._won_at = None
         if card is None:
             # The level moves on, so the picture of it under the last card is out of date.
-            self.window.card_cache.forget()
+            self.graphics.card_cache.forget()
             self.draw_level()
             return
-        self.window.card_cache.draw(
-            (self, card, self.hovered, self.heading, self.file_notice, self.window.bindings.on_pad),
+        self.graphics.card_cache.draw(
+            (self, card, self.hovered, self.heading, self.file_notice, self.bindings.on_pad),
             lambda: self._paint_card(card),
         )
         if isinstance(card, cards.Win):
             if self._won_at is None:
                 self._won_at = self.clock
-                self.window.speaker.play(Sound.WIN)
-            still = self.window.settings.data.reduced_motion
-            party = celebration(None if still else self.clock - self._won_at, *cards.podium(self.window.card))
-            self.window.painter.paint_flat(*party, density=self.window.get_pixel_ratio())
+                self.speaker.play(Sound.WIN)
+            still = self.settings.data.reduced_motion
+            party = celebration(
+                None if still else self.clock - self._won_at, *cards.podium(self.graphics.card)
+            )
+            self.graphics.painter.paint_flat(*party, density=self.window.get_pixel_ratio())
 
     def _paint_card(self, card: cards.Help | cards.Win) -> None:
         self.draw_level()
-        panel = self.window.card
+        panel = self.graphics.card
         panel.begin(self.hovered)
         if isinstance(card, cards.Help):
             cards.lay_out_help(panel, card)

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
-from ladderbox.app.screens.screen import Screen
+from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets.hud import MARGIN
 from ladderbox.app.widgets.panel import ACCENT, CARD, FAINT, GOOD, SOFT, TEXT, WARNING, Panel, unit_of
 from ladderbox.core.space import Direction
@@ -12,7 +11,8 @@ from ladderbox.levels.playlist import Entry
 from ladderbox.levels.world_map import Stop
 from ladderbox.play.campaign import Campaign
 from ladderbox.play.scores import COMPLETION_ICONS, score_line
-from ladderbox.profile.progress import Completion
+from ladderbox.profile.progress import Completion, Progress
+from ladderbox.profile.settings import Settings
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.islands import PLINTH, MapView, island_quads, map_gold_box
 from ladderbox.scene.projection import Area, Projection
@@ -21,9 +21,6 @@ from ladderbox.scene.sounds import Sound
 from ladderbox.scene.themes import GOLD, TARGET, WHITE, theme_named, tint
 from ladderbox.ui.actions import ARROWS, Action
 from ladderbox.ui.dialog import Dialog
-
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
 
 _CARD = 250, 420
 _GLIDE = 9
@@ -40,9 +37,10 @@ _ISLAND_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 class MapScreen(Screen):
     name = "Map"
 
-    def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window)
-        self.campaign = Campaign(window.progress, window.settings)
+    def __init__(self, context: Context, progress: Progress, settings: Settings) -> None:
+        super().__init__(context)
+        self.progress, self.settings = progress, settings
+        self.campaign = Campaign(self.progress, self.settings)
         self._views = {island: MapView.of(island) for island in self.campaign.islands}
         self._view, self._clock = self._views[self.campaign.here.island], 0.0
         self._was_complete = self._complete
@@ -53,14 +51,14 @@ class MapScreen(Screen):
         entry = self.campaign.entries[stop]
         entry.refresh()
         if entry.level:
-            self.window.play(entry, self)
+            self.router.play(entry, self)
 
     def act(self, action: Hashable) -> None:
         campaign = self.campaign
         # What is under the pointer is about to move.
         self.hovered = None if isinstance(self.hovered, Stop) else self.hovered
         if action is Action.BACK:
-            self.window.show_title()
+            self.router.show_title()
         elif action is Action.CONFIRM or action is campaign.here:
             self.open(campaign.here)
         elif isinstance(action, Stop):
@@ -83,19 +81,19 @@ class MapScreen(Screen):
         if following and self.has_next(entry):
             self.open(following)
             return
-        self.window.show_view(self)
+        self.router.show(self)
         if following:
             self.campaign.walk_to(following)
         elif self._complete and not self._was_complete:
             self._was_complete = True
             text = "Thank you for playing! Endless has more rooms, and in Create you can build your own."
-            self.window.ask(Dialog("Every level solved", text))
+            self.router.ask(Dialog("Every level solved", text))
 
     def on_show_view(self) -> None:
         self.campaign.refresh()
 
     def on_update(self, delta_time: float) -> None:
-        chosen = self.window.settings.data
+        chosen = self.settings.data
         self._clock += delta_time
         self.campaign.advance(delta_time * chosen.speed)
         share = 1 if chosen.reduced_motion else 1 - math.exp(-_GLIDE * delta_time * chosen.speed)
@@ -106,7 +104,7 @@ class MapScreen(Screen):
         area = Area(0, 50, window.width / unit - _CARD[0] - MARGIN, window.height / unit - 120)
         projection = self._view.projection(area.scaled(unit))
         shown = self.hovered if isinstance(self.hovered, Stop) else campaign.here
-        picture = window.thumbnails.of(campaign.entries[shown].level)
+        picture = self.graphics.thumbnails.of(campaign.entries[shown].level)
         shows = (
             self,
             projection,
@@ -114,13 +112,13 @@ class MapScreen(Screen):
             self.hovered,
             picture,
             campaign.completions,
-            window.bindings.on_pad,
+            self.bindings.on_pad,
         )
-        window.hud_cache.draw(shows, lambda: self._paint(projection, shown))
+        self.graphics.hud_cache.draw(shows, lambda: self._paint(projection, shown))
 
         x, z = campaign.place
         hop = 0.3 * abs(math.sin(math.pi * (x + z))) if campaign.walking else 0
-        window.painter.paint_flat(
+        self.graphics.painter.paint_flat(
             map_gold_box(x, z, hop, blinking(self._clock), projection), projection, window.get_pixel_ratio()
         )
 
@@ -129,11 +127,11 @@ class MapScreen(Screen):
         return self.campaign.solved(list(self.campaign.entries)) == len(self.campaign.entries)
 
     def _sound(self, went: bool) -> None:
-        self.window.speaker.play(Sound.HOP if went else Sound.BLOCKED)
+        self.speaker.play(Sound.HOP if went else Sound.BLOCKED)
 
     def _paint(self, projection: Projection, shown: Stop) -> None:
-        window, campaign, panel = self.window, self.campaign, self.window.hud
-        window.painter.paint_sky(theme_named(campaign.here.island.theme))
+        window, campaign, panel = self.window, self.campaign, self.graphics.hud
+        self.graphics.painter.paint_sky(theme_named(campaign.here.island.theme))
         reach = max(window.size) / projection.scale * 0.6 + 8
         near = [island for island, view in self._views.items() if math.dist(view[:2], self._view[:2]) < reach]
         plinths = {
@@ -143,7 +141,7 @@ class MapScreen(Screen):
         parts = [island_quads(island, plinths, projection) for island in near]
         for island, part in zip(near, parts, strict=True):
             part["light"] *= 1 if island is campaign.here.island else 0.5
-        window.painter.paint_flat(joined(*parts), projection, window.get_pixel_ratio())
+        self.graphics.painter.paint_flat(joined(*parts), projection, window.get_pixel_ratio())
 
         panel.begin(self.hovered)
         for stop in (stop for island in near for stop in island.stops):
@@ -151,7 +149,7 @@ class MapScreen(Screen):
         self._heading(panel)
         self._card(panel, shown, Area(panel.width - MARGIN - _CARD[0], (panel.height - _CARD[1]) / 2, *_CARD))
         panel.button(
-            Action.BACK, Area(MARGIN, 16, 118, 54), "Menu", window.bindings.label(Action.BACK), solid=True
+            Action.BACK, Area(MARGIN, 16, 118, 54), "Menu", self.bindings.label(Action.BACK), solid=True
         )
         hint = "Walk with the arrows, or click a level. Solving one opens its neighbours."
         _cover(panel, line := Area(MARGIN + 130, 26, 530, 34))
@@ -188,7 +186,7 @@ class MapScreen(Screen):
             panel.button(action, area, "")
             panel.icon("chevron", area.centre[0], area.centre[1] + 9, 20, colour, 90 - 90 * way)
             panel.text(
-                self.window.bindings.label(action),
+                self.bindings.label(action),
                 area.centre[0],
                 area.bottom + 22,
                 13,
@@ -209,7 +207,7 @@ class MapScreen(Screen):
         entry, is_open = self.campaign.entries[stop], stop in self.campaign.open
         left, width, top = area.left + 12, area.width - 24, area.bottom + area.height - 12
         _cover(panel, area)
-        if picture := self.window.thumbnails.of(entry.level):
+        if picture := self.graphics.thumbnails.of(entry.level):
             panel.picture(
                 picture, Area(left, top - width, width, width), (255, 255, 255, 255 if is_open else 90)
             )
@@ -217,13 +215,11 @@ class MapScreen(Screen):
         panel.text(
             panel.fitted(f"{stop.number}. {entry.title}", width, 21, True), left + 2, top, 21, bold=True
         )
-        line = score_line(entry, self.window.progress) if is_open else "Solve a level next to it first."
+        line = score_line(entry, self.progress) if is_open else "Solve a level next to it first."
         panel.text(line, left + 2, top - 32, 15, WARNING if entry.error else SOFT, wrap=width)
         if stop is self.campaign.here:
             button = Area(left, area.bottom + 12, width, 54)
-            panel.button(
-                Action.CONFIRM, button, "Play", self.window.bindings.label(Action.CONFIRM), main=True
-            )
+            panel.button(Action.CONFIRM, button, "Play", self.bindings.label(Action.CONFIRM), main=True)
 
 
 def _cover(panel: Panel, area: Area) -> None:

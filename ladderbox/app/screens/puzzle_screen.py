@@ -3,30 +3,30 @@
 import math
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import arcade
 
 from ladderbox.app.devices.hero_input import HeroInput
-from ladderbox.app.render.room_picture import RoomPicture
 from ladderbox.app.screens.level_screen import LevelScreen
-from ladderbox.app.screens.screen import Screen
+from ladderbox.app.screens.room_picture import RoomPicture
+from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets import cards, hud
 from ladderbox.app.widgets.hud import Hud
 from ladderbox.app.widgets.panel import unit_of
+from ladderbox.core.words import counted
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.text import counted
 from ladderbox.platformer.climb import can_wake
 from ladderbox.play.game import Game
 from ladderbox.play.hints import Hints
-from ladderbox.play.par_lookup import ParLookup, SolutionReplay
+from ladderbox.play.par_lookup import ParLookup
+from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.profile.bookmark import Bookmark
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.settings import Settings
+from ladderbox.search.worker import Worker
 from ladderbox.ui.actions import ARROWS, CAMERA_ACTIONS, Action
 from ladderbox.ui.notice import COMPILING, Notice
-
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
 
 _SHORTEST_SWIPE = 28
 _WARNINGS_ON = Notice(
@@ -37,16 +37,25 @@ _SAID_SECONDS, _STUCK_SECONDS = 3, 30
 
 
 class PuzzleScreen(LevelScreen[Puzzle]):
-    def __init__(self, window: "GameWindow", entry: Entry, puzzle: Puzzle, parent: Screen) -> None:
-        super().__init__(window, entry, puzzle, parent)
+    def __init__(
+        self,
+        context: Context,
+        entry: Entry,
+        parent: Screen,
+        progress: Progress,
+        settings: Settings,
+        worker: Worker,
+    ) -> None:
+        super().__init__(context, entry, parent, progress, settings)
+        self.worker = worker
         self._pointer: tuple[int, int] | None = None
         self._swipe_from: tuple[int, int] | None = None
         self._par_lookup: ParLookup | None = None
         self._said: Notice | None = None
         self._said_until, self._warmed = 0.0, False
-        self._input = HeroInput(window.bindings)
-        self._begin(puzzle)
-        if bookmark := window.progress.begin(entry):
+        self._input = HeroInput(self.bindings)
+        self._begin(self.level)
+        if bookmark := self.progress.begin(entry):
             self.game.restore(bookmark)
             if self.game.history.now.count:
                 self._say(_RESUMED)
@@ -74,7 +83,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self.hints.ask()
         elif action is Action.WARNINGS:
             self.hints.warn = not self.hints.warn
-            self.window.settings.set("warn_when_lost", self.hints.warn)
+            self.settings.set("warn_when_lost", self.hints.warn)
             self._say(_WARNINGS_ON if self.hints.warn else Notice("Warnings are off"))
         elif action is Action.WATCH:
             if self.game.celebrating and self._par_lookup and self._par_lookup.moves is not None:
@@ -89,12 +98,12 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def _refresh(self) -> None:
         self.hints.update()
-        self.window.speaker.drain((self.replay.game if self.replay else self.game).sounds)
+        self.speaker.drain((self.replay.game if self.replay else self.game).sounds)
         if not self.game.won:
             self._par_lookup = None
         elif self._par_lookup is None:
             self.record_win(presses := self.game.history.now.count)
-            self._par_lookup = ParLookup(self.game.puzzle, presses, self.window.worker)
+            self._par_lookup = ParLookup(self.game.puzzle, presses, self.worker)
 
     def advance(self, seconds: float) -> None:
         (self.replay or self.game).advance(seconds)
@@ -104,7 +113,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if self.clock > _STUCK_SECONDS and not self._warmed:
             # The solver takes a while to start, and a player who lingers may want a hint.
             self._warmed = True
-            self.window.worker.warm_up()
+            self.worker.warm_up()
         if self.clock > self._said_until:
             self._said = None
 
@@ -124,7 +133,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             remark = "Under par: a daring climb!" if over < 0 else remark
             choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "$watch"))
         elif self._par_lookup.pending:
-            remark = " ".join(COMPILING[:2]) if self.window.worker.compiling else "Working out par\u2026"
+            remark = " ".join(COMPILING[:2]) if self.worker.compiling else "Working out par\u2026"
         heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
         return cards.Win(
             heading, score, remark, None if moves is None else presses <= len(moves), tuple(choices)
@@ -133,7 +142,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
     def draw_level(self) -> None:
         shown = self._hud()
         self.picture.draw_still(
-            (shown, self.hovered, self.window.bindings.on_pad),
+            (shown, self.hovered, self.bindings.on_pad),
             lambda panel: hud.lay_out(panel, shown),
             self.hovered,
         )
@@ -147,7 +156,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self.hints.drop()
 
     def press(self, control: str, shift: bool = False) -> None:
-        bindings, awake = self.window.bindings, self.game.awake
+        bindings, awake = self.bindings, self.game.awake
         action, covered = bindings.in_a_level.get(control), self.card or self.replay
         if covered:
             # Whoever is still jumping as the card comes up does not mean to pass it.
@@ -204,16 +213,16 @@ class PuzzleScreen(LevelScreen[Puzzle]):
                 self.act(ARROWS[self.game.camera.viewpoint.swiped(dx, dy)])
 
     def _begin(self, puzzle: Puzzle) -> None:
-        chosen = self.window.settings.data
+        chosen = self.settings.data
         self.game = Game(puzzle, chosen.speed, chosen.reduced_motion)
-        self.hints = Hints(self.game, self.window.worker)
+        self.hints = Hints(self.game, self.worker)
         self.hints.warn = chosen.warn_when_lost
         self._par_lookup = None
         self._show(None)
 
     def _show(self, replay: SolutionReplay | None) -> None:
         self.replay = replay
-        self.picture = RoomPicture(self.window, replay.game if replay else self.game, hud.room_area)
+        self.picture = RoomPicture(self.graphics, replay.game if replay else self.game, hud.room_area)
 
     def _hud(self) -> Hud:
         game = self.replay.game if self.replay else self.game
@@ -225,7 +234,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if self.replay:
             notice = Notice("A shortest solution", "Press any direction, or $back, to stop.")
             lit = game.arrow(history.now.press) if history.now.press else None
-        fill = self.window.bindings.fill
+        fill = self.bindings.fill
         notice = self.file_notice or (
             notice and Notice(fill(notice.heading), fill(notice.text), notice.warning)
         )

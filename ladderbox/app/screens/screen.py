@@ -1,35 +1,87 @@
 """What every screen shares: buttons that follow the pointer, keys that become actions, and pasting."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
 import arcade
 
 from ladderbox.app.devices.keys import control_of, is_shortcut
+from ladderbox.app.devices.speaker import Speaker
+from ladderbox.app.graphics import Graphics
 from ladderbox.app.widgets.panel import Panel
+from ladderbox.editing.editor import Editor
+from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
 from ladderbox.scene.sounds import Sound
+from ladderbox.ui.bindings import Bindings
+from ladderbox.ui.dialog import Dialog
 
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
+
+class Router(Protocol):
+    """What a screen can ask for in order to go somewhere else. No screen makes another itself."""
+
+    @property
+    def current(self) -> "Screen":
+        """The screen that is showing."""
+
+    def show(self, screen: "Screen") -> None:
+        """Go back to a screen that exists already."""
+
+    def play(self, entry: Entry, parent: "Screen | None" = None) -> None:
+        """Start a level. Leaving it goes to `parent`, or else to the title."""
+
+    def ask(self, dialog: Dialog) -> None:
+        """Lay a dialog over the current screen."""
+
+    def continue_game(self) -> None:
+        """Resume the level that was being played, or else start the campaign's next."""
+
+    def paste_code(self) -> None:
+        """Play the share code on the clipboard."""
+
+    def edit(self, path: Path | None = None, level: Level | None = None) -> None:
+        """Open the editor on a file, a level or something new."""
+
+    def keep(self, level: Level) -> None:
+        """Save a level that has no file in My levels."""
+
+    def show_editor(self, editor: Editor) -> None: ...
+    def show_title(self) -> None: ...
+    def show_map(self) -> None: ...
+    def show_endless(self) -> None: ...
+    def show_my_levels(self) -> None: ...
+    def show_settings(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Context(NamedTuple):
+    """What every screen is handed. Anything else that one uses is an argument of its own."""
+
+    graphics: Graphics
+    bindings: Bindings
+    speaker: Speaker
+    router: Router
 
 
 class Screen(arcade.View):
-    window: "GameWindow"
-    # On the button that comes back to it from a level.
+    """The base of every screen. Keys, gamepad buttons and clicks all end up in `act`."""
+
+    # This labels the button that comes back to the screen from a level.
     name = "Menu"
-    # The key that has just gone down was taken to be bound to something.
+    # It is True while the key that has just gone down is being bound to something.
     catches_keys = False
 
-    def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.graphics.window)
+        self.graphics, self.bindings, self.speaker, self.router = context
         self.hovered: Hashable = None
         self._pressed: Hashable = None
 
     @property
     def top_panel(self) -> Panel:
         """The panel whose buttons the pointer can reach."""
-        return self.window.hud
+        return self.graphics.hud
 
     @property
     def parent(self) -> "Screen":
@@ -38,7 +90,7 @@ class Screen(arcade.View):
 
     def button_at(self, x: float, y: float) -> Hashable:
         # Until this screen has been drawn, the shared panel still holds the last screen's buttons.
-        return self.top_panel.button_at(x, y) if self.window.drawn is self else None
+        return self.top_panel.button_at(x, y) if self.graphics.drawn is self else None
 
     def act(self, action: Hashable) -> None:
         """Do what a key's Action, or a button's name, asks for."""
@@ -57,21 +109,21 @@ class Screen(arcade.View):
         return False
 
     def play_next(self, entry: Entry) -> None:
-        self.window.show_view(self)
+        self.router.show(self)
 
     def press(self, control: str, shift: bool = False) -> None:
         """A key, or a button of a gamepad, has gone down."""
-        if action := self.window.bindings.in_menus.get(control):
-            self.window.speaker.play(Sound.TICK)
+        if action := self.bindings.in_menus.get(control):
+            self.speaker.play(Sound.TICK)
             self.act(action)
 
     def release(self, control: str) -> None:
         pass
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.window.bindings.used(control := control_of(symbol))
+        self.bindings.used(control := control_of(symbol))
         if is_shortcut(modifiers) and symbol == arcade.key.V:
-            self.window.paste_code()
+            self.router.paste_code()
         # Alt+Tab, Command+W and their like belong to the desktop. Command+Z is still undo.
         elif not modifiers & (arcade.key.MOD_ALT | arcade.key.MOD_COMMAND) or symbol == arcade.key.Z:
             self.press(control, bool(modifiers & arcade.key.MOD_SHIFT))

@@ -1,13 +1,12 @@
 """Playing a side level: keys become buttons for a `SideGame`, and the game goes to the screen."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from ladderbox.app.devices.hero_input import HeroInput
 from ladderbox.app.render.cached_picture import clipped
 from ladderbox.app.render.tile_cache import TileCache
 from ladderbox.app.screens.level_screen import LevelScreen
-from ladderbox.app.screens.screen import Screen
+from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets import cards, side_hud
 from ladderbox.app.widgets.hud import ToolbarButton
 from ladderbox.app.widgets.panel import unit_of
@@ -18,6 +17,8 @@ from ladderbox.platformer.course import Ability
 from ladderbox.platformer.grapple import best_anchor
 from ladderbox.play.side_game import SideGame, timer_text
 from ladderbox.profile.bookmark import Bookmark
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.settings import Settings
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks, props
@@ -27,17 +28,15 @@ from ladderbox.scene.themes import theme_named
 from ladderbox.ui.actions import Action
 from ladderbox.ui.notice import Notice
 
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
-
-
 _PAUSED = Notice("As you left it", "Move to carry on.")
 
 
 class SideScreen(LevelScreen[SideLevel]):
-    def __init__(self, window: "GameWindow", entry: Entry, level: SideLevel, parent: Screen) -> None:
-        super().__init__(window, entry, level, parent)
-        self._input, self._pages = HeroInput(window.bindings), TileCache(window)
+    def __init__(
+        self, context: Context, entry: Entry, parent: Screen, progress: Progress, settings: Settings
+    ) -> None:
+        super().__init__(context, entry, parent, progress, settings)
+        self._input, self._tiles = HeroInput(self.bindings), TileCache(self.window, self.graphics.painter)
         self._pointer: tuple[int, int] | None = None
         self._measuring = False
         self._readout: object = None
@@ -47,8 +46,8 @@ class SideScreen(LevelScreen[SideLevel]):
             *self.ways_out(),
             ToolbarButton(Action.HELP, "question", "Help", "$help"),
         )
-        self._begin(level)
-        if (bookmark := window.progress.begin(entry)) and bookmark.run:
+        self._begin(self.level)
+        if (bookmark := self.progress.begin(entry)) and bookmark.run:
             self.game.restore(bookmark.run)
             # It may have been left in mid-air.
             self._paused = True
@@ -74,7 +73,7 @@ class SideScreen(LevelScreen[SideLevel]):
             game.aim = int(x // 1), int(y // 1)
         was_won = game.world.won
         game.advance(seconds)
-        self.window.speaker.drain(game.sounds)
+        self.speaker.drain(game.sounds)
         if game.world.won and not was_won:
             self.record_win(game.ticks, game.replay())
 
@@ -84,7 +83,7 @@ class SideScreen(LevelScreen[SideLevel]):
     def win(self) -> cards.Win | None:
         if not self.game.celebrating:
             return None
-        ticks, best = self.game.ticks, self.window.progress.best(self.entry)
+        ticks, best = self.game.ticks, self.progress.best(self.entry)
         remark = (
             f"Your best is {timer_text(best, 2)}."
             if best is not None and best < ticks
@@ -101,15 +100,15 @@ class SideScreen(LevelScreen[SideLevel]):
     def draw_level(self) -> None:
         window, course, theme = self.window, self.game.course, theme_named(self.level.theme)
         hud = SideHud(self.heading, self._controls, self._toolbar)
-        window.hud_cache.draw(
-            (hud, theme, self.hovered, window.bindings.on_pad), lambda: self._paint_hud(hud)
+        self.graphics.hud_cache.draw(
+            (hud, theme, self.hovered, self.bindings.on_pad), lambda: self._paint_hud(hud)
         )
 
         view = self._view()
         projection = self.game.camera.projection(view)
         with clipped(window, placed_extent(course, projection).within(view)):
-            self._pages.draw(course, theme, projection, view)
-            window.painter.paint_flat(self._figures(projection, view), projection, density=1)
+            self._tiles.draw(course, theme, projection, view)
+            self.graphics.painter.paint_flat(self._figures(projection, view), projection, density=1)
         self._draw_readout()
 
     def bookmark(self) -> Bookmark | None:
@@ -146,7 +145,7 @@ class SideScreen(LevelScreen[SideLevel]):
         self._pointer = None
 
     def _begin(self, level: SideLevel) -> None:
-        self.game = SideGame(level.start, self.window.settings.data.reduced_motion)
+        self.game = SideGame(level.start, self.settings.data.reduced_motion)
         self._paused = False
         self._controls = side_hud.controls_for(level.start)
 
@@ -172,10 +171,10 @@ class SideScreen(LevelScreen[SideLevel]):
         return joined(*parts)
 
     def _paint_hud(self, hud: SideHud) -> None:
-        self.window.painter.paint_sky(theme_named(self.level.theme))
-        self.window.hud.begin(self.hovered)
-        side_hud.lay_out(self.window.hud, hud)
-        self.window.hud.draw()
+        self.graphics.painter.paint_sky(theme_named(self.level.theme))
+        self.graphics.hud.begin(self.hovered)
+        side_hud.lay_out(self.graphics.hud, hud)
+        self.graphics.hud.draw()
 
     def _draw_readout(self) -> None:
         figures = side_hud.figures_of(self.game.world.hero) if self._measuring else ()
@@ -185,7 +184,7 @@ class SideScreen(LevelScreen[SideLevel]):
                 self.file_notice or (_PAUSED if self._paused else self.game.notice),
                 figures,
             ),
-            self.window.readout,
+            self.graphics.readout,
         )
         if (readout, self.window.size) != self._readout or panel.owner is not self:
             self._readout = readout, self.window.size

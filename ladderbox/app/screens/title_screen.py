@@ -1,55 +1,62 @@
 """The first screen: the menu, beside a room that plays itself."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from ladderbox.app.render.room_picture import RoomPicture
-from ladderbox.app.screens.screen import Screen
+from ladderbox.app.screens.room_picture import RoomPicture
+from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets.hud import MARGIN
 from ladderbox.app.widgets.panel import ACCENT, INK, LIT_PLATE, PLATE, SOFT, TEXT, Panel
 from ladderbox.play.demo import Demo
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.settings import Settings
 from ladderbox.scene.projection import Area
 from ladderbox.ui.actions import Action
-
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
 
 _MENU_WIDTH, _ITEM = 330, 52
 
 
+class MenuItem(NamedTuple):
+    """A line of the title screen's menu."""
+
+    title: str
+    icon: str
+    choose: Callable[[], object]
+
+
 class TitleScreen(Screen):
-    def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window)
+    """The main menu."""
+
+    def __init__(self, context: Context, progress: Progress, settings: Settings) -> None:
+        super().__init__(context)
+        self.progress, self.settings = progress, settings
         self.chosen = 0
         self._demo, self._clock = Demo(), 0.0
-        self._picture = RoomPicture(window, self._demo.game, _room_area)
+        self._picture = RoomPicture(self.graphics, self._demo.game, _room_area)
 
-    def items(self) -> dict[str, tuple[str, Callable[[], object]]]:
-        """Each has an icon, and something to do."""
-        window = self.window
-        begun = window.progress.data.last or window.progress.data.records
-        return {
-            "Continue" if begun else "Play": ("play", window.continue_game),
-            "World map": ("flag", window.show_map),
-            "Endless": ("restart", window.show_endless),
-            "Create": ("pencil", window.edit),
-            "My levels": ("levels", window.show_my_levels),
-            "Settings": ("sliders", window.show_settings),
-            "Quit": ("undo", window.on_close),
-        }
+    def items(self) -> list[MenuItem]:
+        router, begun = self.router, self.progress.data.last or self.progress.data.records
+        return [
+            MenuItem("Continue" if begun else "Play", "play", router.continue_game),
+            MenuItem("World map", "flag", router.show_map),
+            MenuItem("Endless", "restart", router.show_endless),
+            MenuItem("Create", "pencil", router.edit),
+            MenuItem("My levels", "levels", router.show_my_levels),
+            MenuItem("Settings", "sliders", router.show_settings),
+            MenuItem("Quit", "undo", router.quit),
+        ]
 
     def act(self, action: Hashable) -> None:
         items = self.items()
-        labels = list(items)
         if action in (Action.UP, Action.DOWN):
             self.chosen = (self.chosen + (1 if action is Action.DOWN else -1)) % len(items)
-        elif action is Action.CONFIRM or action in labels:
-            self.chosen = labels.index(action) if isinstance(action, str) else self.chosen
-            items[labels[self.chosen]][1]()
+        elif action is Action.CONFIRM or action in items:
+            self.chosen = items.index(action) if isinstance(action, MenuItem) else self.chosen
+            items[self.chosen].choose()
 
     def on_update(self, delta_time: float) -> None:
         self._clock += delta_time
-        if not self.window.settings.data.reduced_motion:
+        if not self.settings.data.reduced_motion:
             self._demo.advance(delta_time)
 
     def on_draw(self) -> None:
@@ -64,13 +71,13 @@ class TitleScreen(Screen):
         word = panel.text("Ladder", left - 3, top, 64, bold=True)
         panel.text("box", word.left + word.width, top, 64, ACCENT, bold=True)
         panel.text("One press sends every box sliding.", left, top - 78, 19, SOFT)
-        for index, (label, (icon, _)) in enumerate(items.items()):
+        for index, item in enumerate(items):
             area = Area(left, top - 136 - (index + 1) * _ITEM, _MENU_WIDTH, _ITEM - 7)
-            chosen, hovered = index == self.chosen, panel.clickable(label, area)
+            chosen, hovered = index == self.chosen, panel.clickable(item, area)
             panel.plate(area, ACCENT if chosen else LIT_PLATE if hovered else PLATE)
             colour, y = INK if chosen else TEXT, area.centre[1]
-            panel.icon(icon, left + 28, y, 22, colour)
-            panel.text(label, left + 56, y + 11, 19, colour, bold=True)
+            panel.icon(item.icon, left + 28, y, 22, colour)
+            panel.text(item.title, left + 56, y + 11, 19, colour, bold=True)
         panel.text("Has a friend sent you a level's code? Copy it, and press Ctrl+V.", left, 38, 14, SOFT)
 
 

@@ -12,7 +12,7 @@ from typing import Literal
 import arcade
 from pyglet.graphics import Batch
 
-from ladderbox.app.widgets import textures
+from ladderbox.app.render import textures
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import WHITE, Tint
@@ -39,7 +39,7 @@ _SMALLEST = 960, 660
 
 @cache
 def _font_name() -> str:
-    """Its files are loaded for the first text, which comes after the first frame."""
+    """Load the bundled font, once, and return its name."""
     for font in textures.FONTS.values():
         arcade.load_font(font)
     return "Liberation Sans"

@@ -1,10 +1,10 @@
 """A game's room in the window. It keeps what has not changed since the last frame."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
 
 from arcade.gl import Framebuffer
 
+from ladderbox.app.graphics import Graphics
 from ladderbox.app.widgets.panel import Panel, unit_of
 from ladderbox.play.game import Game, Ghosts
 from ladderbox.scene.figures import blinking
@@ -14,14 +14,11 @@ from ladderbox.scene.quads import NO_QUADS, joined
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import theme_named
 
-if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
-
 
 class RoomPicture:
-    def __init__(self, window: "GameWindow", game: Game, area: Callable[[float, float], Area]) -> None:
+    def __init__(self, graphics: Graphics, game: Game, area: Callable[[float, float], Area]) -> None:
         """`area` gives the room's share of a window of some width and height, all in units."""
-        self._window, self._game, self._area = window, game, area
+        self._graphics, self._game, self._area = graphics, game, area
         self._view: object = None
         self._rest: object = None
         self._figures = NO_QUADS
@@ -30,22 +27,18 @@ class RoomPicture:
 
     def draw_still(self, shows: object, lay_out: Callable[[Panel], None], hovered: Hashable) -> None:
         """The room, and a panel that is laid out again when `shows` is new."""
-        window = self._window
+        graphics = self._graphics
         self._follow_camera()
 
         def paint() -> None:
             # The renderer works on the room while the text is laid out.
             room = self._room()
-            window.hud.begin(hovered)
-            lay_out(window.hud)
-            window.room_cache.copy(room)
-            window.hud.draw()
+            graphics.hud.begin(hovered)
+            lay_out(graphics.hud)
+            graphics.room_cache.copy(room)
+            graphics.hud.draw()
 
-        if window.drawn is None and self._quick:
-            # Making the glyphs takes a moment, so the room goes up a frame before its text.
-            window.room_cache.copy(self._room())
-        else:
-            window.hud_cache.draw((self.scene, self._quick, shows), paint)
+        graphics.hud_cache.draw((self.scene, self._quick, shows), paint)
 
     def draw_figures(
         self, clock: float, ghosts: Ghosts | None = None, pointer: tuple[int, int] | None = None
@@ -59,15 +52,15 @@ class RoomPicture:
                 self._figures = joined(self._figures, scene.ghosts(game.board, *ghosts))
             if pointer and rest:
                 self._figures = joined(self._figures, pointer_mark(game.board, scene.projection, *pointer))
-        self._window.painter.paint(self._figures, scene.projection)
+        self._graphics.painter.paint(self._figures, scene.projection)
 
     def _follow_camera(self) -> None:
         """A new view is painted quickly, and finely if it lasts to the next frame."""
-        game, (width, height) = self._game, self._window.size
+        game, (width, height) = self._game, self._graphics.window.size
         view = game.camera.projection, width, height, game.puzzle.theme, game.spotlight
         self._quick = view != self._view
         if self._quick:
-            unit, room, self._view = unit_of(self._window), game.board.room, view
+            unit, room, self._view = unit_of(self._graphics.window), game.board.room, view
             area = self._area(width / unit, height / unit).scaled(unit)
             self.scene = RoomScene(
                 room, theme_named(game.puzzle.theme), view[0].fitted(room.size, area), game.spotlight
@@ -75,4 +68,4 @@ class RoomPicture:
 
     def _room(self) -> Framebuffer:
         shows = self.scene, self._quick
-        return self._window.room_cache.refresh(shows, lambda: self._window.painter.set_scene(*shows))
+        return self._graphics.room_cache.refresh(shows, lambda: self._graphics.painter.set_scene(*shows))

@@ -1,0 +1,138 @@
+"""Which screen comes next. This is the one place that makes screens, and hands each what it uses."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import cast
+
+from ladderbox.app.devices.speaker import Speaker
+from ladderbox.app.editor.editor_files import EditorFiles
+from ladderbox.app.editor.editor_screen import EditorScreen
+from ladderbox.app.editor.my_levels_screen import MyLevelsScreen
+from ladderbox.app.graphics import Graphics
+from ladderbox.app.screens.dialog_screen import DialogScreen
+from ladderbox.app.screens.endless_screen import EndlessScreen
+from ladderbox.app.screens.folder_screen import FolderScreen
+from ladderbox.app.screens.map_screen import MapScreen
+from ladderbox.app.screens.puzzle_screen import PuzzleScreen
+from ladderbox.app.screens.screen import Context, Screen
+from ladderbox.app.screens.side_screen import SideScreen
+from ladderbox.app.screens.title_screen import TitleScreen
+from ladderbox.core.errors import PuzzleError
+from ladderbox.editing.editor import Editor
+from ladderbox.levels.level import Level
+from ladderbox.levels.playlist import Entry, Playlist
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.sharing import read_code
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.play.endless import Endless
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.settings import Settings
+from ladderbox.search.worker import Worker
+from ladderbox.ui.bindings import Bindings
+from ladderbox.ui.dialog import Dialog
+from ladderbox.ui.notice import describe
+from ladderbox.ui.settings_forms import keys_form, settings_form
+
+
+class GameRouter:
+    """The game's `Router`. That protocol, in `screens/screen.py`, says what each method does."""
+
+    def __init__(
+        self, graphics: Graphics, bindings: Bindings, progress: Progress, settings: Settings, worker: Worker
+    ) -> None:
+        self._window, self._progress, self._settings, self._worker = (
+            graphics.window,
+            progress,
+            settings,
+            worker,
+        )
+        self._context = Context(graphics, bindings, Speaker(settings), self)
+        self._files = EditorFiles(graphics.window, self, worker, settings)
+        self._endless = Endless(worker)
+
+    @property
+    def current(self) -> Screen:
+        return cast(Screen, self._window.current_view)
+
+    def show(self, screen: Screen) -> None:
+        self._window.show_view(screen)
+
+    def ask(self, dialog: Dialog) -> None:
+        self.show(DialogScreen(self._context, dialog, self.current))
+
+    def quit(self) -> None:
+        self._window.on_close()
+
+    # Playing.
+
+    def play(self, entry: Entry, parent: Screen | None = None) -> None:
+        assert entry.level
+        shared = self._context, entry, parent or self._title(), self._progress, self._settings
+        screens: dict[type[Level], Callable[[], Screen]] = {
+            Puzzle: lambda: PuzzleScreen(*shared, self._worker),
+            SideLevel: lambda: SideScreen(*shared),
+        }
+        self.show(screens[type(entry.level)]())
+
+    def play_all(self, playlist: Playlist) -> None:
+        """Start the first level of a folder."""
+        self.play(playlist.first, FolderScreen(self._context, playlist, self._progress))
+
+    def play_shared(self, level: Level, parent: Screen | None = None) -> None:
+        """Start a level that came as a share code."""
+        self.play(Entry("Shared with you", level), parent)
+
+    def paste_code(self) -> None:
+        try:
+            self.play_shared(read_code(self._window.get_clipboard_text()).finished(), self.current.parent)
+        except PuzzleError as error:
+            self.ask(Dialog("What was pasted cannot be played", describe(error), warning=True))
+
+    def continue_game(self) -> None:
+        world, last = self._map(), self._progress.data.last
+        stop = last and world.campaign.stop_with(last.level)
+        if last and not stop and (entry := last.entry()):
+            endless = self._endless_screen()
+            self.play(entry, endless if endless.has_next(entry) else None)
+        elif stop := stop or world.campaign.next_stop():
+            world.open(stop)
+        else:
+            self.show(world)
+
+    # Editing.
+
+    def edit(self, path: Path | None = None, level: Level | None = None) -> None:
+        self._files.start(path, level)
+
+    def keep(self, level: Level) -> None:
+        self._files.keep(level)
+
+    def show_editor(self, editor: Editor) -> None:
+        self.show(EditorScreen(self._context, editor, self._files, self._settings, self._worker))
+
+    # Menus.
+
+    def show_title(self) -> None:
+        self.show(self._title())
+
+    def show_map(self) -> None:
+        self.show(self._map())
+
+    def show_endless(self) -> None:
+        self.show(self._endless_screen())
+
+    def show_my_levels(self) -> None:
+        self.show(MyLevelsScreen(self._context, self._files, self._progress))
+
+    def show_settings(self) -> None:
+        bindings = self._context.bindings
+        self.ask(settings_form(self._settings, bindings, lambda: self.ask(keys_form(bindings))))
+
+    def _title(self) -> TitleScreen:
+        return TitleScreen(self._context, self._progress, self._settings)
+
+    def _map(self) -> MapScreen:
+        return MapScreen(self._context, self._progress, self._settings)
+
+    def _endless_screen(self) -> EndlessScreen:
+        return EndlessScreen(self._context, self._endless, self._progress, self._worker)

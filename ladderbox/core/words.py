@@ -1,0 +1,13 @@
+"""Small pieces of English, for messages."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, one: str) -> str:
+    """Return a number with its noun, such as "1 move" or "2 moves"."""
+    return f"{number:,} {one if number == 1 else one + 's'}"
+
+
+def either(choices: Sequence[str]) -> str:
+    """Return choices as a phrase, such as "a, b or c"."""
+    return " or ".join(filter(None, [", ".join(choices[:-1]), choices[-1]]))

@@ -1,0 +1,26 @@
+"""What an author can ask of the editor, besides the actions of play."""
+
+from enum import Enum, auto
+
+
+class Command(Enum):
+    NEW = auto()
+    OPEN = auto()
+    SAVE = auto()
+    COPY = auto()
+    TEST = auto()
+    DETAILS = auto()
+    LAYER_UP = auto()
+    LAYER_DOWN = auto()
+    ALL_LAYERS = auto()
+    FIT = auto()
+    ROTATE = auto()
+    MIRROR = auto()
+    FILL = auto()
+    EARLIER = auto()
+    LATER = auto()
+    SCRUB = auto()
+    NARROWER = auto()
+    WIDER = auto()
+    SLOWER = auto()
+    FASTER = auto()

@@ -1,0 +1,90 @@
+"""What every kind of level has. A puzzle and a side level each fill in the rest.
+
+A difference that belongs to a higher layer, such as how a level is solved or drawn, is a
+`functools.singledispatch` function in that layer, with a version for each kind.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Self
+
+from ladderbox.core.board import Board
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.levels.limits import FORMAT
+from ladderbox.platformer.course import Course
+
+TEXT_KEYS = "title", "author", "note", "theme"
+
+
+@dataclass(frozen=True)
+class Level(ABC):
+    """How a level starts, and what its author says about it."""
+
+    # The value of "mode" in its file. A puzzle's is the default, and is not written.
+    mode: ClassVar[str | None] = None
+
+    start: Board | Course
+    title: str = ""
+    author: str = ""
+    note: str = ""
+    theme: str = ""
+    solution: str | None = None
+    schema: str = field(default="", kw_only=True)
+
+    @property
+    @abstractmethod
+    def sandbox(self) -> bool:
+        """Whether it has nothing to win."""
+
+    @property
+    def stored_par(self) -> int | None:
+        """The par that its file gives, if its kind has one."""
+        return None
+
+    @property
+    def shortest_solution(self) -> str:
+        """The stored solution if its kind has a par, and otherwise ""."""
+        return ""
+
+    def with_shortest_solution(self, moves: str) -> Self:
+        """Return the level with these moves as its solution and par, if it has a par and they win."""
+        return self
+
+    def without_solution(self) -> Self:
+        """Return the level with no stored solution or par."""
+        return replace(self, solution=None)
+
+    def after_edit(self, before: "Level") -> Self:
+        """Return the level without whatever an edit of `before` has made untrue."""
+        return self
+
+    @abstractmethod
+    def problems(self) -> list[Problem]:
+        """Return what keeps a well-formed level from being played."""
+
+    @abstractmethod
+    def remarks(self) -> list[str]:
+        """Return what is allowed, but may not be what the author meant."""
+
+    def finished(self) -> Self:
+        """Return the level, or raise PuzzleError if it cannot be played."""
+        if problems := self.problems():
+            raise PuzzleError(*problems)
+        return self
+
+    def document(self) -> dict[str, Any]:
+        """Return the keys of its file, without those that have their default."""
+        keys = {
+            "$schema": self.schema or None,
+            "format": FORMAT,
+            "mode": self.mode,
+            **{key: getattr(self, key) or None for key in TEXT_KEYS},
+            **self._start_keys(),
+            "solution": self.solution,
+            "par": self.stored_par,
+        }
+        return {key: value for key, value in keys.items() if value is not None}
+
+    @abstractmethod
+    def _start_keys(self) -> dict[str, Any]:
+        """Return the keys of its file that give `start`, with None for each that has its default."""

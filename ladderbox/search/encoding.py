@@ -1,0 +1,88 @@
+"""Turning a board into the kernel's integers and back, and refusing one that the kernel would get wrong."""
+
+from dataclasses import fields
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ladderbox.core.board import Board
+from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.pieces import BY_FILL, GOLD
+from ladderbox.core.space import Cell, Direction, Size
+from ladderbox.search import kernel
+from ladderbox.search.kernel import KIND_BITS, KNOWN_BLOCKS, KNOWN_BOXES, KNOWN_MARKERS, Ints, Layout
+
+_KNOWN_PIECES = {*KNOWN_BLOCKS, *KNOWN_BOXES, *KNOWN_MARKERS}
+_KNOWN_FILLS = np.isin(np.arange(256), [kernel.AIR, *(piece.fill for piece in KNOWN_BLOCKS)])
+
+
+def layout_of(board: Board) -> Layout:
+    """Return a board's room as the kernel reads it. Raise PuzzleError if it has anything unknown."""
+    if unknown := _unknown_in(board):
+        raise PuzzleError(*(Problem("", f"the solver cannot search a room with {name}") for name in unknown))
+    room = board.room
+    cells = room.grid.with_shell.transpose(1, 0, 2).copy()
+    _, width, depth = cells.shape
+    markers = np.zeros(cells.size, np.uint8)
+    for cell, piece in room.markers:
+        markers[index_of(cell, room.size)] |= 1 << KNOWN_MARKERS.index(piece)
+    bits = (cells.size << KIND_BITS).bit_length()
+    return Layout(
+        cells.ravel(),
+        markers,
+        _lanes(room.size),
+        np.array([way.step[0] * depth + way.step[2] for way in Direction], np.int64),
+        up=width * depth,
+        headroom=room.headroom,
+        # No number of crates fills a sandbox's targets.
+        target_count=-1 if room.sandbox else len(room.targets),
+        boxes=max(1, len(board.placed)),
+        bits=bits,
+        # One bit is the sign, and one tells the axis in the memory of lanes.
+        per_word=62 // bits,
+    )
+
+
+def index_of(cell: Cell, size: Size) -> int:
+    """Return a cell's index in the kernel's flattened grid."""
+    x, y, z = cell
+    return ((y + 1) * (size[0] + 2) + x + 1) * (size[2] + 2) + z + 1
+
+
+def packed(board: Board, layout: Layout) -> list[int]:
+    """Return the words of a board's position."""
+    size, words = board.room.size, [0] * -(-layout.boxes // layout.per_word)
+    boxes = [index_of(cell, size) << KIND_BITS | KNOWN_BOXES.index(piece) for cell, piece in board.placed]
+    for rank, box in enumerate(sorted(boxes, reverse=True)):
+        word, place = divmod(rank, layout.per_word)
+        words[word] |= box << (layout.bits * place)
+    return words
+
+
+def unpacked(positions: Ints, layout: Layout, size: Size) -> tuple[Ints, NDArray[np.bool_]]:
+    """Return each box's cell in each position, and whether it is gold. A missing box is at (-1, -1, -1)."""
+    shifts = np.arange(layout.per_word) * layout.bits
+    boxes = positions[:, :, None] >> shifts & (1 << layout.bits) - 1
+    boxes = boxes.reshape(len(boxes), shifts.size * boxes.shape[1])
+    y, on_floor = np.divmod(boxes >> KIND_BITS, layout.up)
+    cells = np.stack([on_floor // (size[2] + 2), y, on_floor % (size[2] + 2)], axis=2) - 1
+    return cells, boxes & kernel.KIND_MASK == KNOWN_BOXES.index(GOLD)
+
+
+def _unknown_in(board: Board) -> list[str]:
+    """Return the names of the pieces, and of the fields not at their default, that the kernel lacks."""
+    room = board.room
+    pieces = {piece for _, piece in board.placed | room.markers}
+    pieces.update(BY_FILL[fill] for fill in set(room.grid.cells[~_KNOWN_FILLS[room.grid.cells]].tolist()))
+    return sorted(piece.one for piece in pieces - _KNOWN_PIECES) + [
+        f'"{field.name}"'
+        for whole in (board, room)
+        for field in fields(whole)
+        if field.name not in kernel.KNOWN_FIELDS and getattr(whole, field.name) != field.default
+    ]
+
+
+@lru_cache(maxsize=4)
+def _lanes(size: Size) -> NDArray[np.uint8]:
+    return np.indices((size[1] + 2, size[0] + 2, size[2] + 2), np.uint8)[1:].reshape(2, -1)

@@ -1,0 +1,48 @@
+"""A stand-in for the solver's process, and a player who asks it for hints."""
+
+from concurrent.futures import Future
+
+from ladderbox.core.space import parse_presses
+from ladderbox.play.game import Game
+from ladderbox.play.hints import Hints
+from ladderbox.search.budget import Budget
+
+
+class PatientWorker:
+    """Runs the real searches, but only when the test says so."""
+
+    compiling = False
+
+    def __init__(self):
+        self.waiting = []
+
+    def ask(self, job, argument, seconds):
+        self.waiting.append((Future(), job, argument))
+        return self.waiting[-1][0]
+
+    def answer(self):
+        while self.waiting:
+            answer, job, argument = self.waiting.pop(0)
+            if answer.set_running_or_notify_cancel():
+                answer.set_result(job(argument, Budget()))
+
+
+class Player:
+    def __init__(self, level, warn=False):
+        self.game, self.worker = Game(level), PatientWorker()
+        self.hints = Hints(self.game, self.worker)
+        self.hints.warn = warn
+
+    def press(self, presses):
+        for press in parse_presses(presses):
+            self.game.press(press)
+            self.hints.update()
+
+    def wait(self):
+        self.worker.answer()
+        self.hints.update()
+        return self.hints.notice()
+
+    def hint(self):
+        self.hints.ask()
+        return self.wait()
