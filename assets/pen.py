@@ -22,12 +22,12 @@ class Pen:
         mask, draw = self._mask()
         corners = [edge * SIDE for edge in rect]
         draw.rounded_rectangle(corners, radius * SIDE, None if width else 255, 255, round(width * SIDE))
-        return self._lay(mask, colour, blur)
+        return self._paint(mask, colour, blur)
 
     def oval(self, rect: Rect, colour: str, width: float = 0, blur: float = 0) -> "Pen":
         mask, draw = self._mask()
         draw.ellipse([edge * SIDE for edge in rect], None if width else 255, 255, round(width * SIDE))
-        return self._lay(mask, colour, blur)
+        return self._paint(mask, colour, blur)
 
     def dot(self, x: float, y: float, radius: float, colour: str, width: float = 0, blur: float = 0) -> "Pen":
         return self.oval((x - radius, y - radius, x + radius, y + radius), colour, width, blur)
@@ -35,7 +35,7 @@ class Pen:
     def shape(self, points: Sequence[Point], colour: str, blur: float = 0) -> "Pen":
         mask, draw = self._mask()
         draw.polygon([(x * SIDE, y * SIDE) for x, y in points], 255)
-        return self._lay(mask, colour, blur)
+        return self._paint(mask, colour, blur)
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> "Pen":
         """With round ends and joints."""
@@ -43,7 +43,7 @@ class Pen:
         draw.line([(x * SIDE, y * SIDE) for x, y in points], 255, round(width * SIDE))
         for x, y in points:
             draw.circle((x * SIDE, y * SIDE), width * SIDE / 2, 255)
-        return self._lay(mask, colour, 0)
+        return self._paint(mask, colour, 0)
 
     def erase(self, other: "Pen") -> "Pen":
         self.image.paste(CLEAR, mask=other.image.getchannel("A"))
@@ -61,7 +61,7 @@ class Pen:
     def fade(self, colour: str, top: float, bottom: float) -> "Pen":
         """Wash with a colour whose strength changes from top to bottom."""
         ramp = Image.linear_gradient("L").point(lambda level: round(255 * top + level * (bottom - top)))
-        return self._lay(ramp.resize((SIDE, SIDE), Image.Resampling.BILINEAR), colour, 0)
+        return self._paint(ramp.resize((SIDE, SIDE), Image.Resampling.BILINEAR), colour, 0)
 
     def bevel(self, edge: str, light: str, shade: str, width: float = 0.05) -> "Pen":
         """The crisp rim of a cube's face."""
@@ -78,7 +78,7 @@ class Pen:
         mask = Image.new("L", (SIDE, SIDE))
         return mask, ImageDraw.Draw(mask)
 
-    def _lay(self, mask: Image.Image, colour: str, blur: float) -> "Pen":
+    def _paint(self, mask: Image.Image, colour: str, blur: float) -> "Pen":
         if blur:
             mask = mask.filter(ImageFilter.GaussianBlur(blur * SIDE))
         layer = Image.new("RGBA", (SIDE, SIDE), colour)

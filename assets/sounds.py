@@ -17,10 +17,10 @@ def tone(start: float, end: float, seconds: float, bright: float = 0.15) -> Wave
     return np.asarray((np.sin(phase) + bright * dying * np.sin(3 * phase)) * dying)
 
 
-def breath(seconds: float, dullness: int, swell: float = 0.3) -> Wave:
+def noise_burst(seconds: float, smoothing: int, swell: float = 0.3) -> Wave:
     """Noise, smoothed over so many samples, that peaks this far through."""
     count = round(seconds * RATE)
-    noise = np.convolve(np.random.default_rng(1).normal(size=count), np.hanning(dullness), "same")
+    noise = np.convolve(np.random.default_rng(1).normal(size=count), np.hanning(smoothing), "same")
     return np.asarray(
         noise / np.abs(noise).max() * np.interp(np.linspace(0, 1, count), [0, swell, 1], [0, 1, 0]) ** 2
     )
@@ -40,19 +40,19 @@ def notes(*pitches: float, apart: float, seconds: float) -> Wave:
 
 # Each with its peak, as a share of the loudest that a file can hold.
 SOUNDS = {
-    "slide": (breath(0.22, 30), 0.16),
+    "slide": (noise_burst(0.22, 30), 0.16),
     "hop": (tone(330, 520, 0.09), 0.2),
-    "knock": (mixed(tone(190, 120, 0.11, 0.4), 0.4 * breath(0.03, 10, 0.05)), 0.4),
+    "knock": (mixed(tone(190, 120, 0.11, 0.4), 0.4 * noise_burst(0.03, 10, 0.05)), 0.4),
     "blocked": (mixed(tone(130, 110, 0.08), tone(120, 100, 0.08), apart=0.07), 0.25),
     "undo": (tone(520, 350, 0.1), 0.2),
     "out": (notes(784, 1175, apart=0.07, seconds=0.3), 0.3),
     "win": (notes(523, 659, 784, 1047, apart=0.09, seconds=0.5), 0.38),
     "jump": (tone(290, 580, 0.13), 0.22),
-    "land": (mixed(tone(150, 95, 0.07), 0.5 * breath(0.05, 24, 0.05)), 0.24),
+    "land": (mixed(tone(150, 95, 0.07), 0.5 * noise_burst(0.05, 24, 0.05)), 0.24),
     "bounce": (tone(160, 640, 0.28, 0.35), 0.32),
-    "splash": (mixed(breath(0.3, 7, 0.08), 0.5 * tone(380, 900, 0.08), apart=0.04), 0.24),
+    "splash": (mixed(noise_burst(0.3, 7, 0.08), 0.5 * tone(380, 900, 0.08), apart=0.04), 0.24),
     "hurt": (tone(400, 130, 0.24, 0.6), 0.36),
-    "grapple": (mixed(0.6 * breath(0.06, 6), tone(990, 990, 0.1), apart=0.04), 0.2),
+    "grapple": (mixed(0.6 * noise_burst(0.06, 6), tone(990, 990, 0.1), apart=0.04), 0.2),
     "tick": (tone(740, 700, 0.04), 0.14),
 }
 

@@ -6,7 +6,7 @@ Swimming, climbing, rolling, swinging and being hurt are only different forces.
 from ladderbox.platformer import tuning
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.terrain import Terrain
-from ladderbox.platformer.tuning import DRAUGHT, HEIGHT, TILE
+from ladderbox.platformer.tuning import FLOAT_DEPTH, HEIGHT, TILE
 
 
 def approach(value: int, goal: int, step: int) -> int:
@@ -42,7 +42,7 @@ def float_level(hero: Hero, terrain: Terrain) -> int | None:
     """The y at which the hero would float, if the surface is that near."""
     column, row = hero.x // TILE, (hero.y + HEIGHT // 2) // TILE
     above = terrain.tile(column, row + 1)
-    return None if above.wet or above.solid else (row + 1) * TILE - DRAUGHT
+    return None if above.wet or above.solid else (row + 1) * TILE - FLOAT_DEPTH
 
 
 def swim(hero: Hero, terrain: Terrain, diving: bool) -> None:

@@ -34,11 +34,11 @@ def best_anchor(hero: Hero, terrain: Terrain, aim: Spot | None = None) -> Spot |
         if _length(*_line_to(hero, anchor)) <= GRAPPLE_REACH and in_sight(hero, terrain, anchor)
     ]
 
-    def awkwardness(anchor: Spot) -> int:
+    def distance_from_ideal(anchor: Spot) -> int:
         dx, dy = _line_to(hero, anchor)
         return _length(dx - hero.facing * 3 * TILE, dy - 3 * TILE)
 
-    return aim if aim in usable else min(usable, key=awkwardness, default=None)
+    return aim if aim in usable else min(usable, key=distance_from_ideal, default=None)
 
 
 def in_sight(hero: Hero, terrain: Terrain, anchor: Spot) -> bool:

@@ -26,7 +26,7 @@ class Hero:
     jump_buffer: int = 0
     steering_lock: int = 0
     rolling: int = 0
-    roll_rest: int = 0
+    roll_cooldown: int = 0
     hurt: int = 0
     leaning: int = 0  # this one counts up
 

@@ -12,7 +12,7 @@ from ladderbox.platformer.tuning import (
 )
 
 
-def strike(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, time: int) -> None:
+def take_hit(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, time: int) -> None:
     """`face` is the way that the touched face of the tile looks, and `going` the hero's speed across."""
     if hero.struck:
         send_back(hero, terrain, time)
@@ -46,7 +46,7 @@ def send_back(hero: Hero, terrain: Terrain, time: int) -> None:
                 queue.append(near)
 
 
-def take_footing(hero: Hero, terrain: Terrain, time: int) -> bool:
+def record_safe_ground(hero: Hero, terrain: Terrain, time: int) -> bool:
     """The hero stands on something harmless: remember the place, and say whether it may stay."""
     # Turning round just before landing on spikes earns a knock onwards. The far bank does not count.
     if (hit := hero.landed_on_spikes) is not None and (hero.x - hit) * (hit - hero.safe[0]) > 0:

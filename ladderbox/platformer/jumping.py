@@ -55,7 +55,7 @@ def take_off(hero: Hero, jump: Jump, carrier: Slab | None) -> None:
         hero.air_jump = False
 
 
-def round_corner(hero: Hero, terrain: Terrain) -> bool:
+def nudge_round_corner(hero: Hero, terrain: Terrain) -> bool:
     """Nudge the hero aside if its head only clips a corner. Say whether it did."""
     half = tuning.HALF_WIDTH
     edge = (hero.x + half) // tuning.TILE * tuning.TILE

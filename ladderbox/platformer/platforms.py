@@ -29,18 +29,18 @@ class Platform:
         return [0, *accumulate(legs)]
 
     @cached_property
-    def _pace(self) -> int:
+    def _distance_per_tick(self) -> int:
         return max(1, round(self.speed * TILE / TICKS_PER_SECOND))
 
     @property
     def period(self) -> int:
         """The ticks there and back, rounded up."""
-        return max(1, -(-2 * self._distances[-1] // self._pace))
+        return max(1, -(-2 * self._distances[-1] // self._distance_per_tick))
 
     def at(self, time: int) -> Point:
         distances = self._distances
         length = distances[-1]
-        gone = length - abs(time * self._pace % (2 * length) - length) if length else 0
+        gone = length - abs(time * self._distance_per_tick % (2 * length) - length) if length else 0
         leg = bisect_right(distances, gone) - 1
         if leg == len(distances) - 1:
             return self.points[-1]

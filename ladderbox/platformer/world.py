@@ -43,12 +43,12 @@ class World:
         hero, terrain = self.hero, self.terrain
         self.time += 1
         pressed, hero.held = held & ~hero.held, held
-        self._count_down()
+        self._count_down_timers()
         if hero.hurt:
             held = pressed = 0
         if self.crates.loose:
             self.crates.fall(hero, self.time)
-        carrier = self._ride()
+        carrier = self._ride_platforms()
 
         way, climb = 0 if hero.steering_lock else across(held), upward(held)
         if pressed or hero.anchor:
@@ -59,15 +59,15 @@ class World:
         # Sense.
         around = terrain.tile(hero.x // TILE, (hero.y + HEIGHT // 2) // TILE)
         if hero.climbing or climb:
-            self._hold_ladder(around, climb)
+            self._update_ladder_grip(around, climb)
         ground = terrain.sweep_down(hero.x, hero.y, 1, not held & DOWN)[1] if hero.vy <= 0 else None
         wall = terrain.sweep_across(hero.x, hero.y, way)[1] if way else None
         swimming = around.wet and not hero.climbing and hero.vy <= tuning.STROKE_SPEED
         footing = hero.climbing or (ground is not None and not ground.hurts and not ground.bounces)
-        if footing and not hurting.take_footing(hero, terrain, self.time):
+        if footing and not hurting.record_safe_ground(hero, terrain, self.time):
             return
         if footing or swimming:
-            self._refresh(footing)
+            self._restore_air_moves(footing)
         jump = jumping.available(hero, terrain, self.course.abilities, swimming) if hero.jump_buffer else None
 
         # Decide.
@@ -89,9 +89,9 @@ class World:
             jumping.take_off(hero, jump, carrier)
             swimming = swimming and hero.vy <= tuning.STROKE_SPEED
         if in_air and not swimming:
-            self._fly(way, held, wall)
+            self._apply_air_forces(way, held, wall)
         else:
-            self._go(way if state is not State.IDLE else 0, climb, swimming, held)
+            self._apply_supported_forces(way if state is not State.IDLE else 0, climb, swimming, held)
         if hero.rolling:
             hero.vx, hero.drift = hero.facing * tuning.ROLL_SPEED, 0
         if hero.anchor:
@@ -101,10 +101,10 @@ class World:
         self._move(way, ground, wall, not held & DOWN)
         if carrier and (hero.vy > 0 or carrying.carrier_of(hero, terrain) is None):
             hero.drift = carrier.dx
-        self._lean(way if wall is CRATE and ground else 0)
+        self._lean_on_crate(way if wall is CRATE and ground else 0)
         self.won = terrain.touches_window(hero.x, hero.y)
 
-    def _count_down(self) -> None:
+    def _count_down_timers(self) -> None:
         hero = self.hero
         if hero.coyote:
             hero.coyote -= 1
@@ -114,14 +114,14 @@ class World:
             hero.steering_lock -= 1
         if hero.hurt:
             hero.hurt -= 1
-        if hero.roll_rest:
-            hero.roll_rest -= 1
+        if hero.roll_cooldown:
+            hero.roll_cooldown -= 1
         if hero.rolling:
             hero.rolling -= 1
             if not hero.rolling:
                 hero.vx = hero.facing * tuning.RUN_SPEED if across(hero.held) == hero.facing else 0
 
-    def _ride(self) -> Slab | None:
+    def _ride_platforms(self) -> Slab | None:
         hero, terrain = self.hero, self.terrain
         terrain.place_platforms(hero.x, hero.y, self.time)
         if not terrain.slabs:
@@ -145,12 +145,15 @@ class World:
             pressed & ROLL
             and Ability.ROLL in abilities
             and hero.air_roll
-            and not (hero.roll_rest or hero.anchor)
+            and not (hero.roll_cooldown or hero.anchor)
         ):
-            hero.rolling, hero.roll_rest = tuning.ROLL_TICKS, tuning.ROLL_TICKS + tuning.ROLL_REST_TICKS
+            hero.rolling, hero.roll_cooldown = (
+                tuning.ROLL_TICKS,
+                tuning.ROLL_TICKS + tuning.ROLL_COOLDOWN_TICKS,
+            )
             hero.facing, hero.air_roll, hero.climbing = way or hero.facing, False, False
 
-    def _hold_ladder(self, around: Tile, climb: int) -> None:
+    def _update_ladder_grip(self, around: Tile, climb: int) -> None:
         hero, terrain = self.hero, self.terrain
         # Going down, it is the ladder under its feet that counts.
         on_ladder = around.climbable or terrain.tile(hero.x // TILE, (hero.y - (climb < 0)) // TILE).climbable
@@ -162,7 +165,7 @@ class World:
         elif hero.vy <= tuning.CLIMB_SPEED:
             hero.climbing = True
 
-    def _refresh(self, footing: bool) -> None:
+    def _restore_air_moves(self, footing: bool) -> None:
         """Something to push off from gives back what was spent in the air."""
         hero = self.hero
         hero.air_jump = hero.air_roll = True
@@ -170,7 +173,7 @@ class World:
         if footing:
             hero.coyote = tuning.COYOTE_TICKS + 1
 
-    def _fly(self, way: int, held: int, wall: Tile | None) -> None:
+    def _apply_air_forces(self, way: int, held: int, wall: Tile | None) -> None:
         hero = self.hero
         if hero.anchor:
             hero.vx += way * tuning.SWING_PUSH
@@ -179,7 +182,7 @@ class World:
         sliding = wall is not None and Ability.WALL_SLIDE in self.course.abilities
         forces.gravity(hero, bool(held & JUMP), sliding)
 
-    def _go(self, way: int, climb: int, swimming: bool, held: int) -> None:
+    def _apply_supported_forces(self, way: int, climb: int, swimming: bool, held: int) -> None:
         hero = self.hero
         if hero.climbing:
             forces.climb(hero, self.terrain, way, climb)
@@ -197,7 +200,7 @@ class World:
         if hero.vy > 0:
             top = hero.y + hero.vy
             hero.y, ceiling = terrain.sweep_up(hero.x, hero.y, hero.vy)
-            if ceiling and hero.state is State.JUMP and jumping.round_corner(hero, terrain):
+            if ceiling and hero.state is State.JUMP and jumping.nudge_round_corner(hero, terrain):
                 hero.y, ceiling = terrain.sweep_up(hero.x, hero.y, top - hero.y)
             ground = None
         elif hero.vy < 0:
@@ -212,13 +215,13 @@ class World:
 
         for tile, face in (ground, (0, 1)), (ceiling, (0, -1)), (wall, (-way, 0)):
             if tile and tile.hurts and not hero.rolling:
-                hurting.strike(hero, terrain, face, going, self.time)
+                hurting.take_hit(hero, terrain, face, going, self.time)
                 return
         if ground and ground.bounces:
             hero.vy, hero.air_jump, hero.air_roll = tuning.BOUNCE_SPEED, True, True
             hero.coyote = hero.jump_buffer = hero.released_speed = 0
 
-    def _lean(self, way: int) -> None:
+    def _lean_on_crate(self, way: int) -> None:
         hero = self.hero
         hero.leaning = hero.leaning + 1 if way else 0
         if hero.leaning == tuning.LEAN_TICKS:

@@ -34,7 +34,7 @@ RESERVED = {"UP", "RIGHT", "DOWN", "LEFT", "ENTER", "RETURN", "ESCAPE", "F1", "F
 # While one of these is down, keys belong to the desktop.
 RESERVED |= {"", "LALT", "RALT", "LOPTION", "ROPTION", "LCOMMAND", "RCOMMAND", "LWINDOWS", "RWINDOWS"}
 
-_HERO = {
+_HERO_BUTTONS = {
     Action.LEFT: buttons.LEFT,
     Action.RIGHT: buttons.RIGHT,
     Action.UP: buttons.UP,
@@ -43,12 +43,12 @@ _HERO = {
     Action.ROLL: buttons.ROLL,
     Action.GRAPPLE: buttons.GRAPPLE,
 }
-_IN_A_ROOM = [action for action in REBINDABLE if action in ARROWS or action not in _HERO]
+_IN_A_ROOM = [action for action in REBINDABLE if action in ARROWS or action not in _HERO_BUTTONS]
 # Two actions clash if they share a key and can be wanted at the same moment.
-_TOGETHER = _IN_A_ROOM, [*_HERO, *CAMERA_ACTIONS, Action.RESTART, Action.HINT, Action.MEASURE]
+_CLASH_GROUPS = _IN_A_ROOM, [*_HERO_BUTTONS, *CAMERA_ACTIONS, Action.RESTART, Action.HINT, Action.MEASURE]
 
 # These are always there too, unless the player gives their key to something else.
-_MENU_SPARES = {
+_MENU_EXTRAS = {
     **{arrow: f"{arrow.name} NUM_{arrow.name} PAD_{arrow.name} FLICK_{arrow.name}" for arrow in ARROWS},
     Action.CONFIRM: "ENTER RETURN NUM_ENTER SPACE PAD_A",
     Action.BACK: "ESCAPE PAD_B PAD_START",
@@ -57,7 +57,7 @@ _MENU_SPARES = {
     Action.TURN_LEFT: "PAGEUP PAD_LEFTSHOULDER",
     Action.TURN_RIGHT: "PAGEDOWN PAD_RIGHTSHOULDER",
 }
-_ROOM_SPARES = _MENU_SPARES | {
+_ROOM_EXTRAS = _MENU_EXTRAS | {
     Action.UNDO: "U BACKSPACE PAD_B",
     Action.REDO: "PAD_LEFTTRIGGER",
     Action.RESTART: "PAD_Y",
@@ -66,13 +66,13 @@ _ROOM_SPARES = _MENU_SPARES | {
     Action.WATCH: "PAD_RIGHTTRIGGER",
     Action.TEST: "T",
 }
-_HERO_SPARES = {
+_HERO_EXTRAS = {
     **{arrow: f"{arrow.name} NUM_{arrow.name} PAD_{arrow.name} TILT_{arrow.name}" for arrow in ARROWS},
     Action.JUMP: "Z PAD_A",
     Action.ROLL: "LSHIFT RSHIFT PAD_B",
     Action.GRAPPLE: "PAD_RIGHTTRIGGER PAD_X",
 }
-_ON_A_PAD = {
+_PAD_LABELS = {
     **dict.fromkeys([Action.CONFIRM, Action.JUMP, Action.WAKE], "A"),
     **dict.fromkeys([Action.UNDO, Action.ROLL], "B"),
     **dict.fromkeys([Action.HINT, Action.GRAPPLE], "X"),
@@ -85,7 +85,13 @@ _ON_A_PAD = {
     Action.BACK: "Start",
     Action.HELP: "R3",
 }
-_FIXED = {Action.CONFIRM: "Enter", Action.BACK: "Esc", Action.HELP: "F1", Action.NEW: "N", Action.TEST: "T"}
+_FIXED_LABELS = {
+    Action.CONFIRM: "Enter",
+    Action.BACK: "Esc",
+    Action.HELP: "F1",
+    Action.NEW: "N",
+    Action.TEST: "T",
+}
 
 
 class Bindings:
@@ -111,8 +117,10 @@ class Bindings:
         return control in (self.keys[Action.WAKE], "PAD_A")
 
     def clashes(self, action: Action) -> list[Action]:
-        rivals = dict.fromkeys(other for group in _TOGETHER if action in group for other in group)
-        return [other for other in rivals if other is not action and self.keys[other] == self.keys[action]]
+        group_members = dict.fromkeys(other for group in _CLASH_GROUPS if action in group for other in group)
+        return [
+            other for other in group_members if other is not action and self.keys[other] == self.keys[action]
+        ]
 
     def bind(self, action: Action, key: str) -> None:
         name = action.name.lower()
@@ -126,17 +134,19 @@ class Bindings:
     def _read_settings(self) -> None:
         chosen = self._settings.data.keys
         self.keys = {action: chosen.get(action.name.lower(), key) for action, (_, key) in REBINDABLE.items()}
-        self.in_menus = self._table(_MENU_SPARES, [*ARROWS, Action.TURN_LEFT, Action.TURN_RIGHT])
-        self.in_a_level = self._table(_ROOM_SPARES, [a for a in _IN_A_ROOM if a is not Action.WAKE])
-        hero = self._table(_HERO_SPARES, _TOGETHER[1])
-        self.hero = {control: _HERO[action] for control, action in hero.items() if action in _HERO}
-        labels = _FIXED | {action: key_name(key) for action, key in self.keys.items()}
-        labels |= _ON_A_PAD if self.on_pad else {}
+        self.in_menus = self._table(_MENU_EXTRAS, [*ARROWS, Action.TURN_LEFT, Action.TURN_RIGHT])
+        self.in_a_level = self._table(_ROOM_EXTRAS, [a for a in _IN_A_ROOM if a is not Action.WAKE])
+        hero = self._table(_HERO_EXTRAS, _CLASH_GROUPS[1])
+        self.hero = {
+            control: _HERO_BUTTONS[action] for control, action in hero.items() if action in _HERO_BUTTONS
+        }
+        labels = _FIXED_LABELS | {action: key_name(key) for action, key in self.keys.items()}
+        labels |= _PAD_LABELS if self.on_pad else {}
         self._labels = {action.name.lower(): label for action, label in labels.items()}
 
-    def _table(self, spares: dict[Action, str], actions: list[Action]) -> dict[str, Action]:
+    def _table(self, extras: dict[Action, str], actions: list[Action]) -> dict[str, Action]:
         """Where keys clash, the action that is listed first has the key."""
-        table = {control: action for action, controls in spares.items() for control in controls.split()}
+        table = {control: action for action, controls in extras.items() for control in controls.split()}
         return table | {self.keys[a]: a for a in actions[::-1] if self.keys[a] not in RESERVED}
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 _WAYS = "RIGHT", "UP", "LEFT", "DOWN"
 # A control goes down at the first and up at the second, so that one held at the edge does not chatter.
-_PUSHED, _LET_GO = 0.55, 0.35
+_PRESS_DEPTH, _RELEASE_DEPTH = 0.55, 0.35
 # Up sends the boxes up and to the right, so a flick either of those ways is Up.
-_LEAN = math.pi / 8
+_FLICK_ROTATION = math.pi / 8
 
 
 class Gamepad:
@@ -31,7 +31,7 @@ class Gamepad:
         for way, push in zip(_WAYS, (x, y, -x, -y), strict=True):
             self._push(f"TILT_{way}", push)
         held = next((control for control in self._down if control.startswith("FLICK_")), None)
-        way = _WAYS[round((math.atan2(y, x) + _LEAN) / (math.pi / 2)) % 4]
+        way = _WAYS[round((math.atan2(y, x) + _FLICK_ROTATION) / (math.pi / 2)) % 4]
         self._push(held or f"FLICK_{way}", math.hypot(x, y))
 
     def unplug(self) -> None:
@@ -39,7 +39,7 @@ class Gamepad:
             self._set(control, False)
 
     def _push(self, control: str, depth: float) -> None:
-        self._set(control, depth > (_LET_GO if control in self._down else _PUSHED))
+        self._set(control, depth > (_RELEASE_DEPTH if control in self._down else _PRESS_DEPTH))
 
     def _set(self, control: str, down: bool) -> None:
         if down != (control in self._down):

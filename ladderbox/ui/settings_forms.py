@@ -58,9 +58,9 @@ def keys_form(bindings: Bindings) -> Dialog:
         form.catch_key = partial(take, action)
 
     def row(action: Action) -> FormRow:
-        rivals = [REBINDABLE[rival][0] for rival in bindings.clashes(action)]
-        value = key_name(bindings.keys[action]) + (f" (also {rivals[0].lower()})" if rivals else "")
-        return FormRow(REBINDABLE[action][0], value, press=partial(listen, action), warning=bool(rivals))
+        clashes = [REBINDABLE[other][0] for other in bindings.clashes(action)]
+        value = key_name(bindings.keys[action]) + (f" (also {clashes[0].lower()})" if clashes else "")
+        return FormRow(REBINDABLE[action][0], value, press=partial(listen, action), warning=bool(clashes))
 
     def rows() -> list[FormRow]:
         resets = [

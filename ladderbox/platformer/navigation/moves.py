@@ -47,9 +47,8 @@ class Walk(NamedTuple):
                     middle(target.column), False
                 )
                 if start.kind is PlaceKind.WATER:
-                    buttons |= DOWN * (
-                        hero.y + 4 * hero.vy > target.row * TILE + 400 or target.row < start.row
-                    )
+                    if hero.y + 4 * hero.vy > target.row * TILE + 400 or target.row < start.row:
+                        buttons |= DOWN
                 elif target.column == start.column:
                     buttons = DOWN if target.row < start.row else UP
             pilot.press(buttons)
@@ -66,7 +65,7 @@ class Roll(NamedTuple):
 
     def fly(self, pilot: Pilot, start: Place) -> Place:
         pilot.stop_at(middle(start.column) + self.way * (TILE // 2 - 200))
-        pilot.press(0, pilot.world.hero.roll_rest)
+        pilot.press(0, pilot.world.hero.roll_cooldown)
         pilot.press(towards(self.way) | ROLL)
         pilot.press(towards(self.way), tuning.ROLL_TICKS - 1)
         pilot.press(0)
@@ -155,7 +154,7 @@ class Leap(NamedTuple):
                 break
             if hero.y > y + TILE // 2 and hero.vy < 0 and _over_plank(world):
                 buttons |= DOWN
-            pilot.press(buttons | JUMP * (tick < hold))
+            pilot.press(buttons | (JUMP if tick < hold else 0))
         raise MoveFailedError
 
     def _aim(self, world: World) -> tuple[int, int]:
@@ -174,7 +173,7 @@ def _over_plank(world: World) -> bool:
     return under is not None and under.ledge and not under.climbable
 
 
-class Sail(NamedTuple):
+class JumpToGrab(NamedTuple):
     """Through the air in one direction, to meet a wall or, given an anchor, to throw the line at it."""
 
     way: int
@@ -203,7 +202,7 @@ class Sail(NamedTuple):
                 pilot.jump(ahead)
                 double = False
             else:
-                pilot.press(ahead | JUMP * (self.take_off.hold > 0))
+                pilot.press(ahead | (JUMP if self.take_off.hold > 0 else 0))
         raise MoveFailedError
 
 
@@ -225,8 +224,8 @@ class Swing(NamedTuple):
             past = self.way * (hero.x - middle(hero.anchor[0]))
             speed = self.way * hero.vx
             counted &= speed > 0
-            ripe = speed < 300 if self.late else past > hero.line * 0.5 or speed < 150
-            if tick >= self.reel and speed > 0 and past > -HALF_WIDTH and ripe and not counted:
+            time_to_jump = speed < 300 if self.late else past > hero.line * 0.5 or speed < 150
+            if tick >= self.reel and speed > 0 and past > -HALF_WIDTH and time_to_jump and not counted:
                 passes, counted = passes + 1, True
                 if passes == self.passes:
                     pilot.jump(towards(self.way) | GRAPPLE)
@@ -234,7 +233,7 @@ class Swing(NamedTuple):
                     return Place(
                         PlaceKind.FLUNG, hero.x // TILE, hero.y // TILE, (self.way, hero.drift // 300)
                     )
-            pilot.press(GRAPPLE | towards(hero.vx or self.way) | UP * (tick < self.reel))
+            pilot.press(GRAPPLE | towards(hero.vx or self.way) | (UP if tick < self.reel else 0))
         raise MoveFailedError
 
 

@@ -13,7 +13,7 @@ from ladderbox.platformer.world import World
 # The budget of a click, in ticks of trial flight, so that it is the same on every machine.
 MOST_TICKS_FLOWN = 250_000
 _MOST_TICKS_NUDGED = 120_000
-_MOST_FRESH_STARTS = 6
+_MOST_RESTARTS = 6
 _LONGEST_COAST = 1200
 
 
@@ -30,7 +30,7 @@ class Navigator:
         self._graph, self._crate_moves = Graph(world), world.crates.moves
         self._queue: deque[int] = deque()
         self._work: Iterator[None] = iter(())
-        self._click, self._fresh_starts = (0.0, 0.0), 0
+        self._click, self._restarts = (0.0, 0.0), 0
         self._hurt = False
         self.state = NavigatorState.IDLE
         self.goal: Goal | None = None
@@ -42,7 +42,7 @@ class Navigator:
 
     def go(self, x: float, y: float) -> None:
         """A click, in tiles."""
-        self._click, self._fresh_starts = (x, y), 0
+        self._click, self._restarts = (x, y), 0
         self._start()
 
     def stop(self) -> None:
@@ -62,7 +62,7 @@ class Navigator:
         knocked, self._hurt = world.hero.hurt > 0 and not self._hurt, world.hero.hurt > 0
         if self.busy and (knocked or world.crates.moves != self._crate_moves):
             self.stop()
-            self._fresh_starts += knocked
+            self._restarts += knocked
             self._start()
         if self.path:
             self.path.popleft()
@@ -83,7 +83,7 @@ class Navigator:
         world, lead = self._world, 0
         while True:
             began, start = world.time, self._coast(lead)
-            if self.goal is None or self._fresh_starts > _MOST_FRESH_STARTS:
+            if self.goal is None or self._restarts > _MOST_RESTARTS:
                 break
             planner = Planner(start, self._graph, [self.goal], _MOST_TICKS_NUDGED)
             for _ in planner.search():
@@ -93,7 +93,7 @@ class Navigator:
             if not planner.found:
                 break
             # The world has gone on meanwhile. That does no harm if the hero, at rest, meets no platform.
-            if world.time <= start.time or (world.hero == start.hero and not planner.found.timed):
+            if world.time <= start.time or (world.hero == start.hero and not planner.found.depends_on_time):
                 route = planner.found.route()
                 self.path = deque([(start.hero.x, start.hero.y)] * len(self._queue) + planner.found.path())
                 self._queue.extend(route or [0])
@@ -117,8 +117,8 @@ class Navigator:
                 break
             coast.append(buttons)
             hero, place = future.hero, place_of(future)
-            restless = place and place.kind in (PlaceKind.PLATFORM, PlaceKind.BOUNCE) and not hero.hurt
-            if len(coast) >= least_ticks and restless:
+            cannot_rest = place and place.kind in (PlaceKind.PLATFORM, PlaceKind.BOUNCE) and not hero.hurt
+            if len(coast) >= least_ticks and cannot_rest:
                 break
         self._queue = coast
         return future

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ladderbox.platformer import tuning
 from ladderbox.platformer.course import Ability, Spot
 from ladderbox.platformer.grapple import anchors_near
-from ladderbox.platformer.navigation.moves import Leap, Move, Roll, Sail, Swing, TakeOff, Walk, middle
+from ladderbox.platformer.navigation.moves import JumpToGrab, Leap, Move, Roll, Swing, TakeOff, Walk, middle
 from ladderbox.platformer.navigation.places import Place, PlaceKind, can_stand
 from ladderbox.platformer.navigation.survey import Arc, Survey, reach, rise
 from ladderbox.platformer.platforms import Platform
@@ -77,9 +77,9 @@ class Options:
         if kind is PlaceKind.PLATFORM:
             yield Option("ride", self._spot, 10, lambda: [Walk(None)])
         if kind in (PlaceKind.GROUND, PlaceKind.WATER):
-            beside = [(column - 1, row), (column + 1, row)] + [(column, row - 1), (column, row + 1)] * (
-                kind is PlaceKind.WATER
-            )
+            beside = [(column - 1, row), (column + 1, row)]
+            if kind is PlaceKind.WATER:
+                beside += [(column, row - 1), (column, row + 1)]
             for spot in beside:
                 if terrain.tile(*spot).wet:
                     targets.append(Place(PlaceKind.WATER, *spot))
@@ -158,7 +158,7 @@ class Options:
             moves.insert(1, Leap(target, TakeOff(way), high=True))
         if up > 0:
             # Only up a column that is open at the height of the target.
-            clear = partial(self._open, rows=range(max(row + 1, target.row - 1), target.row + 1))
+            clear = partial(self._is_open, rows=range(max(row + 1, target.row - 1), target.row + 1))
             moves += [Leap(target, TakeOff(stand=0), via) for via in filter(clear, dict.fromkeys(vias))]
             # Out past the end of an overhang, and back onto it.
             for via in filter(clear, (target.column + side * out for out in (1, 2) for side in (-way, way))):
@@ -173,7 +173,7 @@ class Options:
             moves += [move._replace(take_off=move.take_off._replace(wait=wait)) for move in plain]
         return moves
 
-    def _open(self, column: int, rows: range) -> bool:
+    def _is_open(self, column: int, rows: range) -> bool:
         terrain = self._world.terrain
         return 0 <= column < terrain.grid.size[0] and not any(terrain.tile(column, row).solid for row in rows)
 
@@ -211,8 +211,9 @@ class Options:
             far = 2 if grounded and can_stand(terrain, column + way, row) else 9
             columns = [x for x in range(column + way, column + way * far, way) if -1 <= x <= width]
             if any(terrain.tile(x, min(height, y)).solid for x in columns for y in (row + 1, row + 2)):
-                runs, doubles = (0, TILE // 2)[: 1 + grounded], (False, True)[: 1 + self._arc.double]
-                moves = [Sail(way, TakeOff(way, run), double) for double, run in product(doubles, runs)]
+                runs = [0, TILE // 2] if grounded else [0]
+                doubles = [False, True] if self._arc.double else [False]
+                moves = [JumpToGrab(way, TakeOff(way, run), double) for double, run in product(doubles, runs)]
                 yield Option(("wall", way), (column, row + 2), 45, partial(list, moves))
 
     def _throws(self) -> Iterator[Option]:
@@ -227,10 +228,10 @@ class Options:
             ):
                 continue
             for soonest in 0, 18, 33:
-                sail = Sail(
+                move = JumpToGrab(
                     way, TakeOff(way, TILE // 2 * (anchor[0] != column)), self._arc.double, anchor, soonest
                 )
-                yield Option(("throw", anchor, soonest), anchor, 70 + soonest, partial(list, [sail]))
+                yield Option(("throw", anchor, soonest), anchor, 70 + soonest, partial(list, [move]))
 
     def _swings(self) -> Iterator[Option]:
         anchor = self._world.hero.anchor

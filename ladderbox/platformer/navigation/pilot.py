@@ -18,7 +18,7 @@ class Pilot:
         self.buttons: list[int] = []
         self.path: list[tuple[int, int]] = []
         self.ticks_flown = 0
-        self.timed = False
+        self.depends_on_time = False
 
     def start(self, hero: Hero, time: int) -> None:
         world = self.world
@@ -26,7 +26,7 @@ class Pilot:
         world.terrain.place_platforms(hero.x, hero.y, time)
         self.buttons, self.path = [], []
         # Whether a moving platform has come near, so that the same buttons might fail at another time.
-        self.timed = bool(world.terrain.slabs)
+        self.depends_on_time = bool(world.terrain.slabs)
 
     def press(self, buttons: int, ticks: int = 1) -> None:
         world = self.world
@@ -38,7 +38,7 @@ class Pilot:
             self.path.append((world.hero.x, world.hero.y))
             self.ticks_flown += 1
             if world.terrain.slabs:
-                self.timed = True
+                self.depends_on_time = True
             if world.hero.hurt or world.hero.leaning >= tuning.LEAN_TICKS - 1:
                 raise MoveFailedError
 

@@ -81,7 +81,7 @@ def goal_at(terrain: Terrain, x: float, y: float) -> Goal | None:
         return Goal(Place(PlaceKind.WINDOW, column, row))
     # In stone, a plank or deep water, it means the top.
     while row < height - 1 and (terrain.holds_up(column, row) or _is_deep(terrain, column, row)):
-        if terrain.tile(column, row).ledge and _rest_at(terrain, column, row) and y < row + 0.5:
+        if terrain.tile(column, row).ledge and _resting_place(terrain, column, row) and y < row + 0.5:
             break
         row += 1
 
@@ -94,8 +94,8 @@ def goal_at(terrain: Terrain, x: float, y: float) -> Goal | None:
             break
         spots += [(each, lower) for each in (column, *sides)]
     for spot in spots:
-        if 0 <= spot[0] < width and 0 <= spot[1] < height and (place := _rest_at(terrain, *spot)):
-            return Goal(place, _held_back(terrain, place, round(x * TILE)))
+        if 0 <= spot[0] < width and 0 <= spot[1] < height and (place := _resting_place(terrain, *spot)):
+            return Goal(place, _clamp_stopping_x(terrain, place, round(x * TILE)))
     return None
 
 
@@ -103,18 +103,18 @@ def _is_deep(terrain: Terrain, column: int, row: int) -> bool:
     return terrain.tile(column, row).wet and terrain.tile(column, row + 1).wet
 
 
-def _rest_at(terrain: Terrain, column: int, row: int) -> Place | None:
+def _resting_place(terrain: Terrain, column: int, row: int) -> Place | None:
     if terrain.tile(column, row).wet:
         above = terrain.tile(column, row + 1)
         return None if above.wet or above.hurts else Place(PlaceKind.WATER, column, row)
     return Place(PlaceKind.GROUND, column, row) if can_stand(terrain, column, row) else None
 
 
-def _held_back(terrain: Terrain, place: Place, x: int) -> int:
+def _clamp_stopping_x(terrain: Terrain, place: Place, x: int) -> int:
     def margin(column: int) -> int:
         if terrain.tile(column, place.row).solid:
             return _FROM_WALL
-        beside = _rest_at(terrain, column, place.row)
+        beside = _resting_place(terrain, column, place.row)
         return 100 if beside and beside.kind is place.kind else _FROM_EDGE
 
     left = place.column * TILE

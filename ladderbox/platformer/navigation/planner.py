@@ -22,11 +22,11 @@ from ladderbox.platformer.tuning import TILE
 from ladderbox.platformer.world import World
 
 # Above 1, the search heads for the goal at some cost to the shortness of the route.
-_EAGERNESS = 1.5
+_HEURISTIC_WEIGHT = 1.5
 _COST_OF_A_RETRY = 22
-_COST_OF_A_DOUBT = 3
+_COST_OF_A_FAILURE_NEARBY = 3
 _NUDGES = [Nudge(way | other) for way, other in product((0, LEFT, RIGHT), (0, JUMP))] + [Nudge(DOWN)]
-_NEVER = 1000
+_ALL_MOVES_FAIL = 1000
 _MOST_WINDOWS_AIMED_AT = 12
 
 
@@ -47,7 +47,7 @@ class Node:
     before: "Node | None"
     buttons: list[int]
     points: list[tuple[int, int]]
-    timed: bool
+    depends_on_time: bool
     failures: int = 0
 
     def route(self) -> list[int]:
@@ -105,28 +105,28 @@ class Planner:
                 return
             yield
 
-    def _try(self, rank: float, _: int, node: Node, option: Option, number: int, doubts: int) -> None:
+    def _try(self, rank: float, _: int, node: Node, option: Option, number: int, failures_seen: int) -> None:
         if option.name in self.visited:
             return
-        if doubts < node.failures and option.length > 1:
+        if failures_seen < node.failures and option.length > 1:
             # What stopped one leap from here may stop the rest, and the longest most surely.
-            rank += (node.failures - doubts) * option.length * _COST_OF_A_DOUBT
-            self._offer(rank, node, option, number)
+            rank += (node.failures - failures_seen) * option.length * _COST_OF_A_FAILURE_NEARBY
+            self._enqueue(rank, node, option, number)
             return
         moves = option.moves()
         if number >= len(moves):
             return
         place = self._fly(node, moves[number])
-        if place and _as_meant(place, option.name, moves[number]):
+        if place and _ended_as_intended(place, option.name, moves[number]):
             return
         node.failures += 1
-        number = number + 1 if number + 1 < len(moves) else _NEVER
-        if node.place.kind is PlaceKind.GROUND and not self._pilot.timed:
+        number = number + 1 if number + 1 < len(moves) else _ALL_MOVES_FAIL
+        if node.place.kind is PlaceKind.GROUND and not self._pilot.depends_on_time:
             self._graph.first_move[node.place, option.name] = number
-        if number != _NEVER:
-            self._offer(rank + _COST_OF_A_RETRY * number, node, option, number)
+        if number != _ALL_MOVES_FAIL:
+            self._enqueue(rank + _COST_OF_A_RETRY * number, node, option, number)
 
-    def _offer(self, rank: float, node: Node, option: Option, number: int) -> None:
+    def _enqueue(self, rank: float, node: Node, option: Option, number: int) -> None:
         heapq.heappush(self._options, (rank, next(self._order), node, option, number, node.failures))
 
     def _fly(self, node: Node, move: Move) -> Place | None:
@@ -160,9 +160,9 @@ class Planner:
         if place.kind is not PlaceKind.AIR:
             for option in Options(world, place, self._graph.survey, self._aims).all(self._windows):
                 number = self._graph.first_move.get((place, option.name), 0)
-                if number != _NEVER and option.name not in self.visited:
-                    rank = node.time + option.cost + _EAGERNESS * self._ticks_to_goal(option.towards)
-                    self._offer(rank, node, option, number)
+                if number != _ALL_MOVES_FAIL and option.name not in self.visited:
+                    rank = node.time + option.cost + _HEURISTIC_WEIGHT * self._ticks_to_goal(option.towards)
+                    self._enqueue(rank, node, option, number)
 
     def _finish(self, node: Node, goal: Goal) -> None:
         pilot = self._pilot
@@ -182,14 +182,16 @@ class Planner:
 
     def _node(self, place: Place, before: Node | None) -> Node:
         pilot = self._pilot
-        timed = pilot.timed or (before is not None and before.timed)
-        return Node(place, pilot.world.hero, pilot.world.time, before, pilot.buttons, pilot.path, timed)
+        depends_on_time = pilot.depends_on_time or (before is not None and before.depends_on_time)
+        return Node(
+            place, pilot.world.hero, pilot.world.time, before, pilot.buttons, pilot.path, depends_on_time
+        )
 
     def _ticks_to_goal(self, spot: Spot) -> float:
         return min([_ticks_between(spot, aim) for aim in self._aims], default=0)
 
 
-def _as_meant(place: Place, target: object, move: Move) -> bool:
+def _ended_as_intended(place: Place, target: object, move: Move) -> bool:
     if not isinstance(target, Place):
         return place.kind >= PlaceKind.PLATFORM
     onward = move.onward if isinstance(move, Leap) else 0

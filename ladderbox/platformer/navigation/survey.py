@@ -44,7 +44,9 @@ class Arc(NamedTuple):
 @cache
 def rise(arc: Arc) -> float:
     """In tiles."""
-    speeds = [max(0, arc.up), *[tuning.AIR_JUMP_SPEED] * arc.double]
+    speeds = [max(0, arc.up)]
+    if arc.double:
+        speeds.append(tuning.AIR_JUMP_SPEED)
     return sum(speed * speed for speed in speeds) / (2 * tuning.RISING_GRAVITY * TILE)
 
 

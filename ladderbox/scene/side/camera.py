@@ -7,7 +7,7 @@ from ladderbox.scene.projection import SIDE_PITCH, Area, Projection
 
 # The frame of stone that is shown round a level, in tiles.
 RIM = 0.45
-_RISE = math.cos(math.radians(SIDE_PITCH))
+_VERTICAL_SCALE = math.cos(math.radians(SIDE_PITCH))
 _LOOK_AHEAD = 0.3  # seconds of running
 _SHAKE_SECONDS, _SHAKE_TILES = 0.45, 0.22
 
@@ -21,7 +21,7 @@ def spot_at(projection: Projection, x: float, y: float) -> tuple[float, float]:
     """The place in the level, in tiles, that is under a pixel."""
     return (x - projection.origin[0]) / projection.scale, (
         y - projection.origin[1]
-    ) / projection.scale / _RISE
+    ) / projection.scale / _VERTICAL_SCALE
 
 
 def placed_extent(course: Course, projection: Projection) -> Area:
@@ -36,7 +36,7 @@ def extent(course: Course, scale: float) -> Area:
         -RIM * scale,
         -RIM * scale,
         (course.width + 2 * RIM) * scale,
-        (course.height * _RISE + 2 * RIM) * scale,
+        (course.height * _VERTICAL_SCALE + 2 * RIM) * scale,
     )
 
 
@@ -74,15 +74,15 @@ class FollowingCamera:
         scale = scale_for(self._course, view)
         level = extent(self._course, scale)
         reach = _SHAKE_TILES * scale * (self._shaking / _SHAKE_SECONDS) ** 2
-        x = _within(
+        x = _clamp_centre(
             self.x * scale + reach * math.sin(self._shaking * 90), level.left, level.width, view.width
         )
-        y = _within((self.y + 1) * _RISE * scale, level.bottom, level.height, view.height)
+        y = _clamp_centre((self.y + 1) * _VERTICAL_SCALE * scale, level.bottom, level.height, view.height)
         jolt = reach * math.cos(self._shaking * 70)
         return flat_projection(scale, (round(view.centre[0] - x), round(view.centre[1] - y + jolt)))
 
 
-def _within(centre: float, start: float, length: float, window: float) -> float:
+def _clamp_centre(centre: float, start: float, length: float, window: float) -> float:
     if length <= window:
         return start + length / 2
     return min(max(centre, start + window / 2), start + length - window / 2)
