@@ -1,4 +1,4 @@
-"""The faces of everything in a room. Grey ones take their colour from the theme."""
+"""The sprites of everything in a room. Grey ones take their colour from the theme."""
 
 from pen import WHITE, Pen, arc, star
 
@@ -31,7 +31,7 @@ def floor() -> Pen:
 
 
 def wall() -> Pen:
-    """Two rows of bricks to a cell, and a firm line between cells so that heights can be counted."""
+    """Draw two rows of bricks, with a firm line between cells so that heights can be counted."""
     pen = Pen("#f0f0f0").grain(7, 0.014, (4, 8)).grain(8, 0.012, (40, 40))
     pen.rect((0.5, 0, 1, 0.5), "#00000006").rect((0, 0.494, 1, 0.506), "#00000014")
     for x, top in (0, 0), (0.5, 0), (1, 0), (0.25, 0.5), (0.75, 0.5):
@@ -75,7 +75,7 @@ def _framed(pen: Pen) -> Pen:
 
 
 def crate_home() -> Pen:
-    """The badge of a crate that stands on a target."""
+    """Draw the badge of a crate that stands on a target."""
     pen = Pen().shape(DIAMOND, "#127a6e").line(DIAMOND, "#d9fff4", 0.06)
     return pen.line([(0.38, 0.51), (0.47, 0.6), (0.62, 0.41)], WHITE, 0.065)
 
@@ -142,7 +142,7 @@ def target() -> Pen:
 
 
 def pane() -> Pen:
-    """The day outside."""
+    """Draw the sky that is seen through a window."""
     pen = Pen("#fffbe2").fade("#7fd0ff", 0.95, 0)
     for x, y, radius in (0.3, 0.6, 0.11), (0.45, 0.53, 0.15), (0.61, 0.6, 0.11):
         pen.dot(x, y, radius, WHITE)
@@ -150,7 +150,7 @@ def pane() -> Pen:
 
 
 def window() -> Pen:
-    """A window seen face on."""
+    """Draw a window seen face on."""
     pen = pane().rect((0, 0, 1, 1), "#00000040", width=0.14).rect((0, 0, 1, 1), "#fffaf0", width=0.11)
     return pen.rect((0, 0, 1, 1), "#00000070", width=0.016)
 
@@ -164,7 +164,7 @@ def beam() -> Pen:
 
 
 def beam_foot() -> Pen:
-    """Where a beam meets the floor."""
+    """Draw the end of a sunbeam, where it meets the floor."""
     return Pen().shape([(0, 0), (0, 1), (1, 1)], "#ffffff4d")
 
 

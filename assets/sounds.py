@@ -11,14 +11,14 @@ RATE = 22050
 
 
 def tone(start: float, end: float, seconds: float, bright: float = 0.15) -> Wave:
-    """A note that glides between two pitches and dies away, like a struck wooden bar."""
+    """Return a note that glides between two pitches and dies away, like a struck wooden bar."""
     phase = 2 * np.pi * np.geomspace(start, end, round(seconds * RATE)).cumsum() / RATE
     dying = np.geomspace(1, 0.02, len(phase))
     return np.asarray((np.sin(phase) + bright * dying * np.sin(3 * phase)) * dying)
 
 
 def noise_burst(seconds: float, smoothing: int, swell: float = 0.3) -> Wave:
-    """Noise, smoothed over so many samples, that peaks this far through."""
+    """Return noise smoothed over `smoothing` samples. It is loudest the fraction `swell` of the way in."""
     count = round(seconds * RATE)
     noise = np.convolve(np.random.default_rng(1).normal(size=count), np.hanning(smoothing), "same")
     return np.asarray(
@@ -27,6 +27,7 @@ def noise_burst(seconds: float, smoothing: int, swell: float = 0.3) -> Wave:
 
 
 def mixed(*parts: Wave, apart: float = 0) -> Wave:
+    """Return the sum of the parts, each starting `apart` seconds after the one before."""
     gap = round(apart * RATE)
     whole = np.zeros(max(index * gap + len(part) for index, part in enumerate(parts)))
     for index, part in enumerate(parts):
@@ -38,7 +39,7 @@ def notes(*pitches: float, apart: float, seconds: float) -> Wave:
     return mixed(*(tone(pitch, pitch, seconds) for pitch in pitches), apart=apart)
 
 
-# Each with its peak, as a share of the loudest that a file can hold.
+# Each sound comes with its peak volume, as a share of the loudest that a file can hold.
 SOUNDS = {
     "slide": (noise_burst(0.22, 30), 0.16),
     "hop": (tone(330, 520, 0.09), 0.2),
@@ -60,7 +61,7 @@ if __name__ == "__main__":
     folder = Path(__file__).with_name("sounds")
     folder.mkdir(exist_ok=True)
     for name, (sound, peak) in SOUNDS.items():
-        # A few milliseconds of fade at each end, or it would click.
+        # Each end fades for a few milliseconds, or the sound would click.
         edge = np.minimum(np.arange(len(sound)), np.arange(len(sound))[::-1])
         samples = sound * np.minimum(1, edge / (0.004 * RATE))
         samples *= peak / np.abs(samples).max()

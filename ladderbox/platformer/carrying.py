@@ -12,7 +12,7 @@ def carry(hero: Hero, terrain: Terrain) -> Slab | None:
     under = [
         slab for slab in slabs if slab.top - slab.dy == was_y and _gap(slab, was_x + slab.dx) < HALF_WIDTH
     ]
-    # Astride two, it goes with the one that ends higher, and otherwise with the one that it is more on.
+    # A hero astride two platforms goes with the one that ends higher, or else the one that it is more on.
     carrier = max(under, key=lambda slab: (slab.dy, -_gap(slab, was_x + slab.dx)), default=None)
     if carrier and hero.vy <= 0:
         terrain.slabs = [slab for slab in slabs if slab is not carrier]
@@ -39,6 +39,7 @@ def carry(hero: Hero, terrain: Terrain) -> Slab | None:
 
 
 def carrier_of(hero: Hero, terrain: Terrain, likely: Slab | None = None) -> Slab | None:
+    """Return the platform that the hero stands on, or None. `likely` is checked first."""
     for slab in [likely, *terrain.slabs]:
         if slab and slab.top == hero.y and _gap(slab, hero.x) < HALF_WIDTH:
             return slab
@@ -46,9 +47,10 @@ def carrier_of(hero: Hero, terrain: Terrain, likely: Slab | None = None) -> Slab
 
 
 def _gap(slab: Slab, x: int) -> int:
-    """How far a point is beyond the platform's ends; negative over it."""
+    """Return how far x is beyond the nearer end of the platform. It is negative between the ends."""
     return max(slab.left - x, x - slab.right)
 
 
 def _shift_up(hero: Hero, terrain: Terrain, dy: int) -> None:
+    """Move the hero up by `dy`, or down if it is negative, until something stops it."""
     hero.y, _ = terrain.sweep_up(hero.x, hero.y, dy) if dy > 0 else terrain.sweep_down(hero.x, hero.y, -dy)

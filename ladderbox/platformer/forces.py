@@ -10,17 +10,21 @@ from ladderbox.platformer.tuning import FLOAT_DEPTH, HEIGHT, TILE
 
 
 def approach(value: int, goal: int, step: int) -> int:
+    """Return `value` moved towards `goal` by at most `step`."""
     return min(value + step, goal) if value < goal else max(value - step, goal)
 
 
 def run(hero: Hero, way: int, top_speed: int) -> None:
-    """With support. `way` is 0 when the state is `idle`."""
+    """Speed up or brake a hero that is on the ground or in water. `way` is 0 when the state is `idle`."""
     speeding_up = way and 0 <= way * hero.vx <= top_speed
     hero.vx = approach(hero.vx, way * top_speed, tuning.RUN_ACCELERATION if speeding_up else tuning.BRAKING)
 
 
 def steer_in_air(hero: Hero, way: int) -> None:
-    """Steering never slows the hero in the way that it is held, so borrowed speed is kept."""
+    """Steer a hero that is in the air.
+
+    Holding the way that it already moves never slows it, so speed from a platform or a swing is kept.
+    """
     if not way:
         hero.vx = approach(hero.vx, 0, tuning.AIR_BRAKING)
     elif way * hero.drift < 0:
@@ -30,6 +34,7 @@ def steer_in_air(hero: Hero, way: int) -> None:
 
 
 def gravity(hero: Hero, jump_held: bool, sliding: bool) -> None:
+    """Apply one tick of gravity, and cut a jump short if the jump button has been released."""
     if hero.released_speed and not jump_held:
         hero.vy, hero.released_speed = min(hero.vy, hero.released_speed), 0
     pull = tuning.RISING_GRAVITY if hero.vy > 0 or hero.anchor else tuning.FALLING_GRAVITY
@@ -39,13 +44,14 @@ def gravity(hero: Hero, jump_held: bool, sliding: bool) -> None:
 
 
 def float_level(hero: Hero, terrain: Terrain) -> int | None:
-    """The y at which the hero would float, if the surface is that near."""
+    """Return the y at which the hero would float, or None if the tile above it is water or solid."""
     column, row = hero.x // TILE, (hero.y + HEIGHT // 2) // TILE
     above = terrain.tile(column, row + 1)
     return None if above.wet or above.solid else (row + 1) * TILE - FLOAT_DEPTH
 
 
 def swim(hero: Hero, terrain: Terrain, diving: bool) -> None:
+    """Set the vertical speed in water: the hero floats up to the surface, or sinks while it dives."""
     goal = -tuning.DIVE_SPEED if diving else tuning.FLOAT_SPEED
     hero.vy = approach(
         hero.vy, goal, tuning.WATER_BRAKING if hero.vy < -tuning.DIVE_SPEED else tuning.WATER_DRAG
@@ -56,6 +62,7 @@ def swim(hero: Hero, terrain: Terrain, diving: bool) -> None:
 
 
 def climb(hero: Hero, terrain: Terrain, way: int, upward: int) -> None:
+    """Set the speed on a ladder. The hero slides to the middle unless steered, and stops at the top."""
     column = hero.x // TILE
     to_middle = column * TILE + TILE // 2 - hero.x
     hero.vx = way * tuning.LADDER_SIDE_SPEED or approach(0, to_middle, tuning.LADDER_SIDE_SPEED)

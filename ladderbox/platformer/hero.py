@@ -1,4 +1,4 @@
-"""All that there is to know about the hero between two ticks."""
+"""The hero's whole state between two ticks."""
 
 from dataclasses import dataclass
 from operator import attrgetter
@@ -10,38 +10,41 @@ from ladderbox.platformer.tuning import TILE
 
 @dataclass(slots=True)
 class Hero:
+    """The hero's position, speed and timers, in the units of `tuning`."""
+
     x: int  # its centre
     y: int  # its underside
     safe: tuple[int, int]  # the last safe ground
     vx: int = 0
     vy: int = 0
-    # Speed across that came from a platform or a swing. Unlike `vx`, it lasts with no button held.
+    # This horizontal speed came from a platform or a swing. Unlike `vx`, it lasts with no button held.
     drift: int = 0
     facing: int = 1
     state: State = State.IDLE
     held: int = 0  # the last tick's buttons
 
-    # Timers, counting down.
-    coyote: int = 0
-    jump_buffer: int = 0
+    # These timers are in ticks, and count down.
+    coyote: int = 0  # time left to jump after leaving the ground
+    jump_buffer: int = 0  # time left for a press of jump to take effect
     steering_lock: int = 0
     rolling: int = 0
     roll_cooldown: int = 0
     hurt: int = 0
-    leaning: int = 0  # this one counts up
+    leaning: int = 0  # time spent leaning on a crate; this one counts up
 
-    # While rising: the speed that letting go of jump leaves, or 0 if it makes no difference.
+    # Releasing jump cuts the upward speed to this. It is 0 if releasing makes no difference.
     released_speed: int = 0
-    air_jump: bool = True
-    air_roll: bool = True
+    air_jump: bool = True  # the double jump is unspent
+    air_roll: bool = True  # the one roll in each jump is unspent
     climbing: bool = False
     struck: bool = False  # hurt, with no safe footing since
-    landed_on_spikes: int | None = None  # at this x, if that is how
+    landed_on_spikes: int | None = None  # the x at which it was hurt, if it fell on spikes
     anchor: Spot | None = None
-    line: int = 0
+    line: int = 0  # the length of the grapple's line
 
     @classmethod
     def standing_in(cls, spot: Spot) -> "Hero":
+        """Return a hero at rest, at the bottom middle of a tile."""
         x, y = spot[0] * TILE + TILE // 2, spot[1] * TILE
         return cls(x, y, safe=(x, y))
 

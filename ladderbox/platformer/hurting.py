@@ -13,7 +13,11 @@ from ladderbox.platformer.tuning import (
 
 
 def take_hit(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, time: int) -> None:
-    """`face` is the way that the touched face of the tile looks, and `going` the hero's speed across."""
+    """Knock the hero away from spikes, or send it back if it has had no safe footing since its last hit.
+
+    `face` is the direction in which the touched side of the tile faces. `going` is the hero's
+    horizontal speed.
+    """
     if hero.struck:
         send_back(hero, terrain, time)
         return
@@ -30,7 +34,10 @@ def take_hit(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, ti
 
 
 def send_back(hero: Hero, terrain: Terrain, time: int) -> None:
-    """To the last safe ground or, if a crate or a platform is there now, the nearest room on its side."""
+    """Move the hero to the last safe ground, and stun it.
+
+    If a crate or a platform is there now, use the nearest free space that is not behind a wall.
+    """
     _stun(hero)
     hero.vx, hero.vy, hero.struck, hero.landed_on_spikes = 0, 0, False, None
     seen, queue = {hero.safe}, [hero.safe]
@@ -47,8 +54,8 @@ def send_back(hero: Hero, terrain: Terrain, time: int) -> None:
 
 
 def record_safe_ground(hero: Hero, terrain: Terrain, time: int) -> bool:
-    """The hero stands on something harmless: remember the place, and say whether it may stay."""
-    # Turning round just before landing on spikes earns a knock onwards. The far bank does not count.
+    """Remember the harmless place where the hero stands. Return False if it was sent back instead."""
+    # Turning round just before landing on spikes knocks the hero onwards, which must not get it across.
     if (hit := hero.landed_on_spikes) is not None and (hero.x - hit) * (hit - hero.safe[0]) > 0:
         send_back(hero, terrain, time)
         return False

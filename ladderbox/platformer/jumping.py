@@ -10,15 +10,20 @@ from ladderbox.platformer.terrain import Terrain
 
 
 class Jump(NamedTuple):
+    """The parameters of one kind of jump."""
+
     speed: int
-    variable: bool = True
-    kick: int = 0
-    lock: int = 0
+    variable: bool = True  # releasing the button cuts it short
+    kick: int = 0  # the direction away from a wall, or 0
+    lock: int = 0  # ticks without steering
     uses_air_jump: bool = False
 
 
 def available(hero: Hero, terrain: Terrain, abilities: frozenset[Ability], wet: bool) -> Jump | None:
-    """The first way that is open, so the double jump is never spent while there is another."""
+    """Return the jump that the hero can make now, or None.
+
+    The double jump is checked last, so it is never spent while another jump is possible.
+    """
     if hero.rolling:
         return None
     if wet:
@@ -41,9 +46,10 @@ def available(hero: Hero, terrain: Terrain, abilities: frozenset[Ability], wet: 
 
 
 def take_off(hero: Hero, jump: Jump, carrier: Slab | None) -> None:
+    """Start a jump. `carrier` is the moving platform that the hero stands on, if any."""
     if hero.anchor:
         grapple.let_go(hero)
-    # A platform lends its speed, but one going down takes none away.
+    # A rising platform adds its speed to the jump, but a sinking one takes none away.
     lift = max(0, carrier.dy) if carrier else 0
     hero.vy = jump.speed + lift
     hero.released_speed = tuning.RELEASED_JUMP_SPEED + lift if jump.variable else 0
@@ -56,7 +62,7 @@ def take_off(hero: Hero, jump: Jump, carrier: Slab | None) -> None:
 
 
 def nudge_round_corner(hero: Hero, terrain: Terrain) -> bool:
-    """Nudge the hero aside if its head only clips a corner. Say whether it did."""
+    """Move the hero aside if its head only clips a corner. Return whether it moved."""
     half = tuning.HALF_WIDTH
     edge = (hero.x + half) // tuning.TILE * tuning.TILE
     places = [edge - half, edge + half]

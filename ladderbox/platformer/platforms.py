@@ -13,7 +13,10 @@ Point = tuple[int, int]
 
 @dataclass(frozen=True)
 class Platform:
-    """Its lower left corner goes along `path` and back. These are in tiles, as in the file."""
+    """A moving platform, whose lower left corner goes along `path` and back.
+
+    As in the level file, `path` and `width` are in tiles, and `speed` is in tiles a second.
+    """
 
     path: tuple[tuple[float, float], ...]
     width: int
@@ -21,10 +24,12 @@ class Platform:
 
     @cached_property
     def points(self) -> list[Point]:
+        """The path in the world's units, TILE to a tile."""
         return [(round(x * TILE), round(y * TILE)) for x, y in self.path]
 
     @cached_property
     def _distances(self) -> list[int]:
+        """The distance along the path to each of its points."""
         legs = (math.isqrt((b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2) for a, b in pairwise(self.points))
         return [0, *accumulate(legs)]
 
@@ -34,10 +39,11 @@ class Platform:
 
     @property
     def period(self) -> int:
-        """The ticks there and back, rounded up."""
+        """The number of ticks in one round trip, rounded up."""
         return max(1, -(-2 * self._distances[-1] // self._distance_per_tick))
 
     def at(self, time: int) -> Point:
+        """Return the position of the lower left corner at a tick."""
         distances = self._distances
         length = distances[-1]
         gone = length - abs(time * self._distance_per_tick % (2 * length) - length) if length else 0

@@ -15,17 +15,24 @@ _NAMES = {**BY_NAME, "wait": 0}
 
 
 class Hold(NamedTuple):
+    """A replay step that holds buttons for a number of ticks."""
+
     buttons: int
     ticks: int
 
 
 class Goto(NamedTuple):
+    """A replay step that clicks a point, given in tiles."""
+
     x: float
     y: float
 
 
 def parse_replay(text: str) -> list[Hold | Goto]:
-    """In any letter case, and with any spaces round "+" and ":"."""
+    """Return a replay's steps, or raise PuzzleError with every problem found.
+
+    Letter case is ignored, and so are spaces round "+", ":" and ",".
+    """
     joined = re.sub(r" ?([+:,]) ?", r"\1", " ".join(text.lower().split()))
     steps, problems = [], []
     for number, word in enumerate(joined.split(), 1):
@@ -43,7 +50,7 @@ def parse_replay(text: str) -> list[Hold | Goto]:
 
 
 def write_replay(buttons: Iterable[int]) -> str:
-    """From the buttons of each tick."""
+    """Return the text of a replay, given the buttons held in each tick."""
     return " ".join(
         f"{'+'.join(name for name, bit in BY_NAME.items() if held & bit) or 'wait'}:{len(list(ticks))}"
         for held, ticks in groupby(buttons)

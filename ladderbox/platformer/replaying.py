@@ -10,7 +10,7 @@ from ladderbox.platformer.world import World
 
 
 def play(world: World, steps: Iterable[Hold | Goto]) -> Iterator[World]:
-    """Yield after each tick, until the steps end or the level is won."""
+    """Play the steps, yielding the world after each tick, until they end or the level is won."""
     navigator = Navigator(world)
     for step in steps:
         for buttons in repeat(*step) if isinstance(step, Hold) else _navigated(navigator, step):
@@ -21,6 +21,7 @@ def play(world: World, steps: Iterable[Hold | Goto]) -> Iterator[World]:
 
 
 def replayed(course: Course, text: str) -> World:
+    """Play a replay from the start of a course, and return the world as it ends."""
     world = World(course)
     for _ in play(world, parse_replay(text)):
         pass
@@ -28,6 +29,7 @@ def replayed(course: Course, text: str) -> World:
 
 
 def _navigated(navigator: Navigator, click: Goto) -> Iterator[int]:
+    """Yield the buttons for each tick of a click, until the hero arrives or no route is found."""
     navigator.go(*click)
     navigator.think()
     while navigator.busy:

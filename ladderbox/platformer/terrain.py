@@ -12,26 +12,29 @@ from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 
 
 class Terrain:
+    """Collision queries against a level's tiles and the moving platforms near the hero."""
+
     def __init__(self, course: Course, grid: Grid) -> None:
         self.grid = grid
         self.slabs: list[Slab] = []
         self._districts = course.districts
-        # The grid's own memory, read without numpy's cost for each element.
+        # A view of the grid's memory avoids numpy's cost for reading each element.
         self._cells = grid.with_shell.data.cast("B")
         self._column = (course.height + 2) * 3
         self._first = self._column + 3 + 1
 
     def tile(self, column: int, row: int) -> Tile:
-        """From one outside the level on each side."""
+        """Return the tile at a column and row. These may be up to one tile outside the level."""
         return TILES[self._cells[self._first + column * self._column + row * 3]]
 
     def place_platforms(self, x: int, y: int, time: int) -> None:
-        """Make `slabs` the platforms near this point, as they are at this time."""
+        """Set `slabs` to the platforms near this point, as they are at this time."""
         if self._districts:
             near = self._districts.get((x // (DISTRICT * TILE), y // (DISTRICT * TILE)), ())
             self.slabs = [Slab(platform, time) for platform in near]
 
     def fits(self, x: int, y: int) -> bool:
+        """Return whether the hero's body at (x, y) is clear of solid tiles and platforms."""
         columns, rows = (
             ((x - HALF_WIDTH) // TILE, (x + HALF_WIDTH - 1) // TILE),
             (y // TILE, (y + HEIGHT - 1) // TILE),
@@ -41,7 +44,10 @@ class Terrain:
         return not any(overlaps(slab, x, y) for slab in self.slabs)
 
     def touches_window(self, x: int, y: int) -> bool:
-        """Flush against its side is touching, so a window in a wall is reached by the head alone."""
+        """Return whether the hero's body at (x, y) touches a window.
+
+        Being flush against its side counts, so the hero need not enter a window that is set in a wall.
+        """
         cells, window = self._cells, WINDOW.code
         left = self._first + (x - HALF_WIDTH - 1) // TILE * self._column
         right = self._first + (x + HALF_WIDTH) // TILE * self._column
@@ -49,7 +55,7 @@ class Terrain:
         return window in (cells[left + low], cells[left + high], cells[right + low], cells[right + high])
 
     def sweep_across(self, x: int, y: int, dx: int) -> tuple[int, Tile | None]:
-        """The x at which a move ends, and what stopped it."""
+        """Return the x at which a sideways move by `dx` ends, and the tile that stopped it or None."""
         way, end, hit = (1 if dx > 0 else -1), x + dx, None
         front = x + HALF_WIDTH - 1 if dx > 0 else x - HALF_WIDTH
         column, last = front // TILE, (front + dx) // TILE
@@ -67,6 +73,7 @@ class Terrain:
         return end, hit
 
     def sweep_up(self, x: int, y: int, dy: int) -> tuple[int, Tile | None]:
+        """Return the y at which a rise by `dy` ends, and the tile that stopped it or None."""
         end, hit = y + dy, None
         row, last = (y + HEIGHT - 1) // TILE, (end + HEIGHT - 1) // TILE
         while row != last and not hit:
@@ -79,7 +86,11 @@ class Terrain:
         return end, hit
 
     def sweep_down(self, x: int, y: int, drop: int, ledges: bool = True) -> tuple[int, Tile | None]:
-        """A ledge stops only a body that starts at or above its top, so none is ever lifted onto one."""
+        """Return the y at which a fall by `drop` ends, and the tile that stopped it or None.
+
+        A ledge stops only a body that starts at or above its top, so the hero is never lifted onto one.
+        With `ledges` false, the body falls through them.
+        """
         end, hit = y - drop, None
         row, last = y // TILE, end // TILE
         while row != last and not hit:
@@ -92,12 +103,15 @@ class Terrain:
         return end, hit
 
     def holds_up(self, column: int, row: int) -> bool:
-        """Whether the top of this tile can be stood on."""
+        """Return whether the top of this tile can be stood on."""
         tile = self.tile(column, row)
         return tile.solid or (tile.ledge and not (tile.climbable and self.tile(column, row + 1).climbable))
 
     def _barrier(self, x: int, row: int, ledges: bool) -> Tile | None:
-        """Of the two tiles in the body's way, the one at its centre counts first."""
+        """Return the tile in this row that blocks a body at x, or None.
+
+        The body may span two tiles, and the one at its centre is checked first.
+        """
         middle = x // TILE
         for column in middle, (x - HALF_WIDTH) // TILE + (x + HALF_WIDTH - 1) // TILE - middle:
             tile = self.tile(column, row)
@@ -107,4 +121,5 @@ class Terrain:
 
 
 def overlaps(slab: Slab, x: int, y: int) -> bool:
+    """Return whether the hero's body at (x, y) overlaps a platform."""
     return slab.left - HALF_WIDTH < x < slab.right + HALF_WIDTH and slab.bottom - HEIGHT < y < slab.top

@@ -23,7 +23,7 @@ AIR_JUMP_SPEED = 740
 RELEASED_JUMP_SPEED = 200
 RISING_GRAVITY = 36
 FALLING_GRAVITY = 48
-# Slower than this, with jump held, gravity is halved: the top of a jump lasts long enough to aim in.
+# Gravity is halved below this speed while jump is held, so that the top of a jump lasts long enough to aim.
 HANG_SPEED = 110
 TOP_FALL_SPEED = 1080
 COYOTE_TICKS = 8
@@ -57,7 +57,7 @@ WATER_DRAG = 24
 WATER_BRAKING = 110
 FLOAT_SPEED = 120
 DIVE_SPEED = 220
-# How far below the surface a floating hero's underside is.
+# A floating hero's underside is this far below the surface.
 FLOAT_DEPTH = 1900
 WATER_LEAP_SPEED = 720
 

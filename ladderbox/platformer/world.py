@@ -16,6 +16,8 @@ from ladderbox.platformer.tuning import HEIGHT, TILE
 
 
 class World:
+    """The changing state of a side level: the hero, the crates, the time and whether it is won."""
+
     def __init__(self, course: Course) -> None:
         self.course = course
         self.terrain = Terrain(course, course.grid.copy())
@@ -26,7 +28,7 @@ class World:
         self.terrain.place_platforms(self.hero.x, self.hero.y, 0)
 
     def fork(self) -> "World":
-        """A world to try things in. It shares the grid, so nothing may push a crate in it."""
+        """Return a copy to try moves in. It shares the grid, so nothing may push a crate in it."""
         twin = copy.copy(self)
         twin.hero, twin.terrain, twin.crates = (
             self.hero.copy(),
@@ -122,6 +124,10 @@ class World:
                 hero.vx = hero.facing * tuning.RUN_SPEED if across(hero.held) == hero.facing else 0
 
     def _ride_platforms(self) -> Slab | None:
+        """Move the hero with the platforms, and return the one that carries it, or None.
+
+        A hero that is crushed goes back to the last safe ground.
+        """
         hero, terrain = self.hero, self.terrain
         terrain.place_platforms(hero.x, hero.y, self.time)
         if not terrain.slabs:
@@ -147,26 +153,25 @@ class World:
             and hero.air_roll
             and not (hero.roll_cooldown or hero.anchor)
         ):
-            hero.rolling, hero.roll_cooldown = (
-                tuning.ROLL_TICKS,
-                tuning.ROLL_TICKS + tuning.ROLL_COOLDOWN_TICKS,
-            )
+            hero.rolling = tuning.ROLL_TICKS
+            hero.roll_cooldown = tuning.ROLL_TICKS + tuning.ROLL_COOLDOWN_TICKS
             hero.facing, hero.air_roll, hero.climbing = way or hero.facing, False, False
 
     def _update_ladder_grip(self, around: Tile, climb: int) -> None:
+        """Take hold of a ladder, or let go of it. `around` is the tile at the hero's middle."""
         hero, terrain = self.hero, self.terrain
-        # Going down, it is the ladder under its feet that counts.
+        # When the hero climbs down, a ladder under its feet counts too.
         on_ladder = around.climbable or terrain.tile(hero.x // TILE, (hero.y - (climb < 0)) // TILE).climbable
         at_foot = climb <= 0 and terrain.sweep_down(hero.x, hero.y, 1, climb == 0)[1] is not None
         if not on_ladder or at_foot or hero.rolling or hero.anchor:
             if hero.climbing:
                 hero.climbing, hero.vy = False, 0
-        # Not while a jump is still faster than climbing, or jumping off with Up held would catch hold again.
+        # A hero that rises faster than it climbs cannot take hold, or it could not jump off with Up held.
         elif hero.vy <= tuning.CLIMB_SPEED:
             hero.climbing = True
 
     def _restore_air_moves(self, footing: bool) -> None:
-        """Something to push off from gives back what was spent in the air."""
+        """Give back the double jump and the air roll, now that the hero has footing or is in water."""
         hero = self.hero
         hero.air_jump = hero.air_roll = True
         hero.steering_lock = hero.released_speed = hero.drift = 0
@@ -194,9 +199,10 @@ class World:
             hero.vy = 0
 
     def _move(self, way: int, ground: Tile | None, wall: Tile | None, ledges: bool) -> None:
+        """Move the hero by its speed, and then react to any spikes or bouncy block that it touched."""
         hero, terrain = self.hero, self.terrain
         going, ceiling = hero.vx + hero.drift, None
-        # Up or down first, so that a hero who is wholly over a gap always drops into it.
+        # The vertical move comes first, so that a hero who is wholly over a gap always drops into it.
         if hero.vy > 0:
             top = hero.y + hero.vy
             hero.y, ceiling = terrain.sweep_up(hero.x, hero.y, hero.vy)
@@ -222,6 +228,7 @@ class World:
             hero.coyote = hero.jump_buffer = hero.released_speed = 0
 
     def _lean_on_crate(self, way: int) -> None:
+        """Count the ticks spent leaning on a crate, and push it after enough. `way` is 0 if not leaning."""
         hero = self.hero
         hero.leaning = hero.leaning + 1 if way else 0
         if hero.leaning == tuning.LEAN_TICKS:

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Action(Enum):
+    """A command from the player, whichever control gave it."""
+
     UP = auto()
     RIGHT = auto()
     DOWN = auto()
@@ -30,6 +32,6 @@ class Action(Enum):
     HELP = auto()
 
 
-# Clockwise from Up, as `Viewpoint` counts them.
+# The arrows go clockwise from Up, as `Viewpoint` counts them.
 ARROWS = (Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT)
 CAMERA_ACTIONS = (Action.TURN_LEFT, Action.TURN_RIGHT, Action.SWITCH_VIEW)

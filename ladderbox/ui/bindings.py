@@ -1,4 +1,4 @@
-"""Which key, or button of a gamepad, asks for what. Keys go by pyglet's names for them."""
+"""Which key or gamepad button gives which action. Keys have the names that pyglet gives them."""
 
 from string import Template
 
@@ -6,7 +6,7 @@ from ladderbox.platformer import buttons
 from ladderbox.profile.settings import Settings
 from ladderbox.ui.actions import ARROWS, CAMERA_ACTIONS, Action
 
-# Each of these has one key that the player can change: what it is called, and its default.
+# Each of these actions has one key that the player can change. The values are its name and its default key.
 REBINDABLE = {
     Action.UP: ("Up", "W"),
     Action.LEFT: ("Left", "A"),
@@ -27,7 +27,7 @@ REBINDABLE = {
     Action.GRAPPLE: ("Grapple", "C"),
     Action.MEASURE: ("Show measurements", "F3"),
 }
-# The letters that are swapped round to put each key where it is on QWERTY.
+# Each layout swaps some letters, to put the default keys where they are on QWERTY.
 LAYOUTS = {"QWERTY": {}, "AZERTY": str.maketrans("WZAQ", "ZWQA"), "QWERTZ": str.maketrans("ZY", "YZ")}
 # Menus and the editor's test need these, and the arrows are in the same place on every keyboard.
 RESERVED = {"UP", "RIGHT", "DOWN", "LEFT", "ENTER", "RETURN", "ESCAPE", "F1", "F11", "T"}
@@ -47,7 +47,7 @@ _IN_A_ROOM = [action for action in REBINDABLE if action in ARROWS or action not 
 # Two actions clash if they share a key and can be wanted at the same moment.
 _CLASH_GROUPS = _IN_A_ROOM, [*_HERO_BUTTONS, *CAMERA_ACTIONS, Action.RESTART, Action.HINT, Action.MEASURE]
 
-# These are always there too, unless the player gives their key to something else.
+# These extra controls always work too, unless the player binds the key to something else.
 _MENU_EXTRAS = {
     **{arrow: f"{arrow.name} NUM_{arrow.name} PAD_{arrow.name} FLICK_{arrow.name}" for arrow in ARROWS},
     Action.CONFIRM: "ENTER RETURN NUM_ENTER SPACE PAD_A",
@@ -95,39 +95,46 @@ _FIXED_LABELS = {
 
 
 class Bindings:
+    """The tables from controls to actions, with the player's chosen keys, and each action's label."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.on_pad = False
         self._read_settings()
 
     def used(self, control: str) -> None:
-        """Labels name the keyboard or the gamepad, whichever was used last."""
+        """Note that a control was used, so that labels name the device that was used last."""
         if self.on_pad != (on_pad := control.startswith(("PAD_", "FLICK_", "TILT_"))):
             self.on_pad = on_pad
             self._read_settings()
 
     def fill(self, text: str) -> str:
-        """With "$undo" and its like replaced by labels. Only for the game's own text."""
+        """Return the text with names such as "$undo" replaced by labels. Use only on the game's own text."""
         return Template(text).safe_substitute(self._labels) if "$" in text else text
 
     def label(self, action: Action) -> str:
+        """Return the name to show for an action's key or gamepad button, or "" if it has none."""
         return self._labels.get(action.name.lower(), "")
 
     def wakes(self, control: str) -> bool:
+        """Return whether a control wakes the gold box."""
         return control in (self.keys[Action.WAKE], "PAD_A")
 
     def clashes(self, action: Action) -> list[Action]:
+        """Return the other actions that have this action's key and can be wanted at the same moment."""
         group_members = dict.fromkeys(other for group in _CLASH_GROUPS if action in group for other in group)
         return [
             other for other in group_members if other is not action and self.keys[other] == self.keys[action]
         ]
 
     def bind(self, action: Action, key: str) -> None:
+        """Give an action a new key, and save it in the settings."""
         name = action.name.lower()
         self._settings.change(("key", name), lambda chosen: chosen.keys.update({name: key}))
         self._read_settings()
 
     def reset(self, layout: str) -> None:
+        """Restore every default key, for one of the keyboard `LAYOUTS`."""
         for action, (_, key) in REBINDABLE.items():
             self.bind(action, key.translate(LAYOUTS[layout]) if len(key) == 1 else key)
 
@@ -145,11 +152,11 @@ class Bindings:
         self._labels = {action.name.lower(): label for action, label in labels.items()}
 
     def _table(self, extras: dict[Action, str], actions: list[Action]) -> dict[str, Action]:
-        """Where keys clash, the action that is listed first has the key."""
+        """Return a table from controls to actions. Where keys clash, the action listed first wins."""
         table = {control: action for action, controls in extras.items() for control in controls.split()}
         return table | {self.keys[a]: a for a in actions[::-1] if self.keys[a] not in RESERVED}
 
 
 def key_name(key: str) -> str:
-    """As on the key: "_1" is 1, and "NUM_ADD" is Num add."""
+    """Return a key's name as a player reads it: "_1" is "1", and "NUM_ADD" is "Num add"."""
     return key.strip("_").replace("_", " ").capitalize()[:14]

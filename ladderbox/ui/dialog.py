@@ -9,31 +9,35 @@ from ladderbox.ui.actions import Action
 
 
 class FormRow(NamedTuple):
-    """It is stepped through, pressed or typed in, by whichever of these it has."""
+    """One row of a form. It is a choice if it has `step`, a button if `press`, and text if `write`."""
 
     label: str
     value: str
     step: Callable[[int], object] | None = None
     press: Callable[[], object] | None = None
     write: Callable[[str], object] | None = None
-    longest: int = 0
+    longest: int = 0  # the most characters in a text field
     warning: bool = False
 
 
 class Button(NamedTuple):
-    """Pressing it closes the dialog, and then calls `then`."""
+    """A button of a dialog. Pressing it closes the dialog, and then calls `then`."""
 
     label: str
     then: Callable[[], object] | None = None
 
 
 def switch(label: str, on: bool, turn: Callable[[bool], object]) -> FormRow:
+    """Return an On/Off row, which calls `turn` with its new value."""
     return FormRow(label, "On" if on else "Off", step=lambda _: turn(not on))
 
 
 @dataclass(eq=False)
 class Dialog:
-    """The last button is the one to take. `rows` is asked afresh, so the rows always show the truth."""
+    """The state of a question or a form. The last button is the default.
+
+    `rows` is called each time they are needed, so they always show the current values.
+    """
 
     heading: str
     text: str = ""
@@ -41,9 +45,9 @@ class Dialog:
     rows: Callable[[], Sequence[FormRow]] = tuple
     columns: int = 1
     warning: bool = False
-    # It stands at the side, and what is under it goes on.
+    # With this set, the dialog stands at the side and the screen under it keeps running.
     aside: bool = False
-    # Set to take the name of the next key, which then does nothing else.
+    # If set, this is called with the name of the next key, which then does nothing else.
     catch_key: Callable[[str], object] | None = None
 
     def __post_init__(self) -> None:
@@ -52,19 +56,22 @@ class Dialog:
 
     @property
     def row(self) -> FormRow | None:
+        """The row that has the focus, or None if a button has it."""
         rows = self.rows()
         return rows[self.focus] if self.focus < len(rows) else None
 
     @property
     def typing(self) -> bool:
+        """Whether the focus is on a text field."""
         return bool((row := self.row) and row.write)
 
     def focus_on(self, index: int) -> None:
-        """The rows come first, and then the buttons."""
+        """Move the focus to an index, which counts the rows and then the buttons, and wraps round."""
         self.focus = index % (len(self.rows()) + len(self.buttons))
         self.caret = len(row.value) if (row := self.row) else 0
 
     def act(self, action: Action, times: int = 1) -> None:
+        """Handle a menu action. `times` is how many steps Left or Right changes a choice by."""
         rows, row = len(self.rows()), self.row
         way = -1 if action in (Action.UP, Action.LEFT) else 1
         if action is Action.BACK:
@@ -72,7 +79,7 @@ class Dialog:
         elif action is Action.CONFIRM:
             self.press()
         elif action in (Action.UP, Action.DOWN) and rows:
-            # The buttons count as one stop, at the main one.
+            # Up and Down treat all the buttons as one stop, and land on the default one.
             stop = (min(self.focus, rows) + way) % (rows + 1)
             self.focus_on(stop if stop < rows else -1)
         elif action not in (Action.LEFT, Action.RIGHT):
@@ -87,6 +94,7 @@ class Dialog:
             self.focus_on(beside)
 
     def press(self) -> None:
+        """Activate the row or button that has the focus. In a text field, choose the default button."""
         row = self.row
         if row is None:
             self.chosen = self.buttons[self.focus - len(self.rows())]
@@ -98,6 +106,7 @@ class Dialog:
             self.chosen = self.buttons[-1]
 
     def type(self, text: str) -> None:
+        """Insert text at the caret, leaving out what is unprintable or does not fit."""
         if (row := self.row) and row.write:
             text = printable(text).replace("\ufffd", "")[: max(0, row.longest - len(row.value))]
             text = text if self.caret else text.lstrip()
@@ -105,7 +114,7 @@ class Dialog:
             self.caret += len(text)
 
     def delete(self, count: int) -> None:
-        """After the caret, or before it if `count` is negative."""
+        """Delete `count` characters after the caret, or before it if `count` is negative."""
         if (row := self.row) and row.write:
             self.caret, end = sorted((self.caret, max(0, self.caret + count)))
             row.write(row.value[: self.caret] + row.value[end:])

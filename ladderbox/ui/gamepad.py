@@ -4,14 +4,18 @@ import math
 from collections.abc import Callable
 
 _WAYS = "RIGHT", "UP", "LEFT", "DOWN"
-# A control goes down at the first and up at the second, so that one held at the edge does not chatter.
+# The two thresholds differ so that a control held near one of them does not flicker on and off.
 _PRESS_DEPTH, _RELEASE_DEPTH = 0.55, 0.35
-# Up sends the boxes up and to the right, so a flick either of those ways is Up.
+# Up moves the boxes up and to the right on screen, so the sectors are turned to count that diagonal as Up.
 _FLICK_ROTATION = math.pi / 8
 
 
 class Gamepad:
-    """The stick gives two kinds of control. FLICK is one way at a time, and TILT is each axis by itself."""
+    """Turns a gamepad's events into named controls, and calls `report(name, down)` when one changes.
+
+    The stick gives two kinds of control. Only one FLICK direction is down at a time, while TILT treats
+    each axis separately.
+    """
 
     def __init__(self, report: Callable[[str, bool], object]) -> None:
         self._report = report
@@ -35,10 +39,12 @@ class Gamepad:
         self._push(held or f"FLICK_{way}", math.hypot(x, y))
 
     def unplug(self) -> None:
+        """Release every control that is down."""
         for control in sorted(self._down):
             self._set(control, False)
 
     def _push(self, control: str, depth: float) -> None:
+        """Press or release an analogue control, according to how far it is pushed."""
         self._set(control, depth > (_RELEASE_DEPTH if control in self._down else _PRESS_DEPTH))
 
     def _set(self, control: str, down: bool) -> None:

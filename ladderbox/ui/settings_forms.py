@@ -20,6 +20,8 @@ _KEYS_TEXT = (
 
 
 def settings_form(settings: Settings, bindings: Bindings, show_keys: Callable[[], object]) -> Dialog:
+    """Return the Settings dialog. Its Keys row calls `show_keys`."""
+
     def rows() -> list[FormRow]:
         chosen, clash = settings.data, any(map(bindings.clashes, REBINDABLE))
         speed = min(range(len(SPEEDS)), key=lambda index: abs(SPEEDS[index] - chosen.speed))
@@ -45,6 +47,8 @@ def settings_form(settings: Settings, bindings: Bindings, show_keys: Callable[[]
 
 
 def keys_form(bindings: Bindings) -> Dialog:
+    """Return the dialog in which the player changes the keys."""
+
     def take(action: Action, key: str) -> None:
         if key in RESERVED:
             form.text = "That key is kept for the menus or the desktop. Press another, or Esc."

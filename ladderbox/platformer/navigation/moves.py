@@ -17,11 +17,17 @@ _IN_MOTION = PlaceKind.BOUNCE, PlaceKind.FLUNG, PlaceKind.AIR
 
 
 class Move(Protocol):
+    """One way of getting from a place to another."""
+
     def fly(self, pilot: Pilot, start: Place) -> Place:
-        """Return where it ends, which may not be where it was meant to, or raise MoveFailedError."""
+        """Make the move, and return the place where it ends, or raise MoveFailedError.
+
+        That place may not be the intended one.
+        """
 
 
 def middle(column: int) -> int:
+    """Return the x of the middle of a column."""
     return column * TILE + TILE // 2
 
 
@@ -32,7 +38,10 @@ def _arrived(pilot: Pilot) -> Place:
 
 
 class Walk(NamedTuple):
-    """To the next cell: on foot, on a ladder or through water. With no target, ride a platform on."""
+    """A move to the next cell, on foot, on a ladder or through water.
+
+    With no target, the hero rides its platform to the next place.
+    """
 
     target: Place | None
     wait: int = 0
@@ -61,6 +70,8 @@ class Walk(NamedTuple):
 
 
 class Roll(NamedTuple):
+    """A move that rolls from the edge of a cell, to cross spikes."""
+
     way: int
 
     def fly(self, pilot: Pilot, start: Place) -> Place:
@@ -73,7 +84,7 @@ class Roll(NamedTuple):
 
 
 class TakeOff(NamedTuple):
-    """How a flight begins."""
+    """The start of a move through the air: a jump, a walk off an edge or a drop through a plank."""
 
     way: int = 0
     run: int = 0  # how far past the middle of the cell to run first; beyond a ledge, that is coyote time
@@ -111,7 +122,10 @@ class TakeOff(NamedTuple):
 
 
 class Leap(NamedTuple):
-    """Through the air to a place or a platform. It keeps to column `via` until level with the target."""
+    """A move through the air to a place or a platform.
+
+    With `via`, the hero keeps to that column until it is level with the target.
+    """
 
     target: Place | Platform
     take_off: TakeOff
@@ -158,11 +172,12 @@ class Leap(NamedTuple):
         raise MoveFailedError
 
     def _aim(self, world: World) -> tuple[int, int]:
+        """Return the point to steer for. For a platform, it is where the platform will be shortly."""
         if isinstance(self.target, Platform):
             left, bottom = self.target.at(world.time + 8)
             return left + self.target.width * TILE // 2, bottom + TILE
         if self.target.kind is PlaceKind.WINDOW:
-            # Right into it, so that the hero presses against a wall that it is set in.
+            # Aiming at the window's middle presses the hero against any wall that the window is set in.
             return middle(self.target.column), self.target.row * TILE - HEIGHT // 2
         return middle(self.target.column + self.onward), self.target.row * TILE
 
@@ -174,13 +189,13 @@ def _over_plank(world: World) -> bool:
 
 
 class JumpToGrab(NamedTuple):
-    """Through the air in one direction, to meet a wall or, given an anchor, to throw the line at it."""
+    """A move through the air in one direction, to meet a wall or to throw the line at `anchor`."""
 
     way: int
     take_off: TakeOff
-    double: bool = False
+    double: bool = False  # use the double jump on the way
     anchor: Spot | None = None
-    soonest: int = 0
+    soonest: int = 0  # ticks of flight before the line may be thrown
 
     def fly(self, pilot: Pilot, start: Place) -> Place:
         world, hero, ahead = pilot.world, pilot.world.hero, towards(self.way)
@@ -207,12 +222,15 @@ class JumpToGrab(NamedTuple):
 
 
 class Swing(NamedTuple):
-    """Reel in, pump until the hero is going this way for the `passes`-th time, and jump off the line."""
+    """A move on the grapple's line: reel in, build up a swing, and jump off.
+
+    The hero jumps when it swings in the direction `way` for the `passes`-th time.
+    """
 
     way: int
-    reel: int
+    reel: int  # ticks of reeling in
     passes: int
-    late: bool
+    late: bool  # jump near the end of the swing
 
     def fly(self, pilot: Pilot, start: Place) -> Place:
         hero, passes, counted = pilot.world.hero, 0, False
@@ -238,7 +256,7 @@ class Swing(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    """Any buttons for a tenth of a second: the last resort, for what no other move foresees."""
+    """A move that holds any buttons for a tenth of a second. It is tried when all others have failed."""
 
     buttons: int
 

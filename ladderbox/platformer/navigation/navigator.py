@@ -1,4 +1,4 @@
-"""Takes the hero to a clicked place, by the buttons that a player could press."""
+"""The navigator, which takes the hero to a clicked place with buttons that a player could press."""
 
 import math
 import time
@@ -10,7 +10,7 @@ from ladderbox.platformer.navigation.places import Goal, PlaceKind, goal_at, pla
 from ladderbox.platformer.navigation.planner import Graph, Planner
 from ladderbox.platformer.world import World
 
-# The budget of a click, in ticks of trial flight, so that it is the same on every machine.
+# A click's budget is counted in ticks of trial flight, so that it is the same on every machine.
 MOST_TICKS_FLOWN = 250_000
 _MOST_TICKS_NUDGED = 120_000
 _MOST_RESTARTS = 6
@@ -18,6 +18,8 @@ _LONGEST_COAST = 1200
 
 
 class NavigatorState(Enum):
+    """How far the navigator has got with the last click."""
+
     IDLE = auto()
     PLANNING = auto()
     GOING = auto()
@@ -25,6 +27,8 @@ class NavigatorState(Enum):
 
 
 class Navigator:
+    """Plans and follows a route. Call `go` for a click, `think` each frame and `buttons` each tick."""
+
     def __init__(self, world: World) -> None:
         self._world = world
         self._graph, self._crate_moves = Graph(world), world.crates.moves
@@ -41,7 +45,7 @@ class Navigator:
         return self.state in (NavigatorState.PLANNING, NavigatorState.GOING)
 
     def go(self, x: float, y: float) -> None:
-        """A click, in tiles."""
+        """Start planning a route to a clicked point, given in tiles."""
         self._click, self._restarts = (x, y), 0
         self._start()
 
@@ -51,13 +55,16 @@ class Navigator:
         self.path.clear()
 
     def think(self, seconds: float = math.inf) -> None:
-        """Plan for about this long."""
+        """Go on planning until the plan is finished or about `seconds` have passed."""
         deadline = time.perf_counter() + seconds
         while self.state is NavigatorState.PLANNING and time.perf_counter() < deadline:
             next(self._work, None)
 
     def buttons(self) -> int:
-        """Call once for each tick of the world, before it."""
+        """Return the buttons for the next tick. Call it once before each tick of the world.
+
+        It starts planning again if the hero has been hurt or a crate has moved.
+        """
         world = self._world
         knocked, self._hurt = world.hero.hurt > 0 and not self._hurt, world.hero.hurt > 0
         if self.busy and (knocked or world.crates.moves != self._crate_moves):
@@ -80,6 +87,7 @@ class Navigator:
         self.state, self._work = NavigatorState.PLANNING, self._plan()
 
     def _plan(self) -> Iterator[None]:
+        """Search for a route and queue its buttons, yielding after each small piece of work."""
         world, lead = self._world, 0
         while True:
             began, start = world.time, self._coast(lead)
@@ -112,7 +120,7 @@ class Navigator:
             buttons = old.popleft() if old else 0
             future.tick(buttons)
             if future.hero == before and len(coast) >= least_ticks:
-                # That tick changed nothing, so the route can have it.
+                # That tick changed nothing, so the route can start one tick sooner.
                 future.time -= 1
                 break
             coast.append(buttons)

@@ -1,4 +1,4 @@
-"""What is worth trying from a place: where to, and the ways there, from natural to contrived."""
+"""The edges worth trying from a place: where each leads, and its moves, from plain to contrived."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -21,15 +21,17 @@ _RESTING = PlaceKind.GROUND, PlaceKind.LADDER, PlaceKind.WATER, PlaceKind.PLATFO
 
 
 class Option(NamedTuple):
+    """An untried edge of the graph. `moves` returns the moves that might make it, in the order to try."""
+
     name: object  # the target, if that is a place known beforehand
     towards: Spot
     cost: float  # a guess, in ticks
     moves: Callable[[], list[Move]]
-    length: int = 0  # of a leap, in columns
+    length: int = 0  # a leap's length, in columns
 
 
 class Options:
-    """For the hero as it stands in `world`, at `place`."""
+    """Lists the options of the hero as it stands in `world`, at `place`."""
 
     def __init__(self, world: World, place: Place, survey: Survey, aims: list[Spot]) -> None:
         self._aims = aims
@@ -57,6 +59,7 @@ class Options:
         self._arc = Arc(up // 20 * 20, max(tuning.RUN_SPEED, abs(hero.vx + hero.drift) // 60 * 60), double)
 
     def all(self, windows: list[Spot]) -> Iterator[Option]:
+        """Yield every option. `windows` are the windows that are worth leaping at."""
         place, terrain = self._place, self._world.terrain
         if place.kind is PlaceKind.LINE:
             yield from self._swings()
@@ -72,6 +75,7 @@ class Options:
             yield from self._throws()
 
     def _steps(self) -> Iterator[Option]:
+        """Yield the options that need no jump: walking, swimming, climbing, riding and rolling."""
         (kind, column, row, _), terrain = self._place, self._world.terrain
         targets = []
         if kind is PlaceKind.PLATFORM:
@@ -123,11 +127,11 @@ class Options:
         )
         for target in targets:
             across, up = abs(target.column - column), target.row - row
-            # Long shots come last, since a nearer take-off will usually turn up.
+            # Leaps near the limit of reach cost more, since a nearer take-off will usually turn up.
             strain = across / reach(arc, up - (target.kind is PlaceKind.WINDOW))
             cost = max(7.5 * across, 12 * abs(up) ** 0.5) + 14 + 60 * strain**3
             cost += 8 * across * (target not in single)
-            # So does a way down from short of the edge.
+            # A leap down also costs more if it starts short of the edge.
             cost += 25 * (up < 0 and column != (right if target.column > column else left) and across > 1)
             yield Option(target, target[1:3], cost, partial(self._leap_moves, target), across)
 
@@ -141,7 +145,7 @@ class Options:
 
         edge, brink = TILE // 2, 2 * TILE
         terrain, on_foot = self._world.terrain, target.kind is PlaceKind.GROUND
-        # No higher than it needs, and on at a run if the floor and the journey both go on.
+        # The hero jumps no higher than it needs, and lands at a run if the floor and the route both go on.
         hold = 3 + 5 * max(0, up) + 2 * across if on_foot and up <= 1 and across <= 3 else 99
         going_on = any(way * (aim[0] - target.column) > 2 for aim in self._aims[:1])
         onward = way * (on_foot and going_on and can_stand(terrain, target.column + way, target.row))
@@ -154,13 +158,13 @@ class Options:
             plain.insert(0, Leap(target, TakeOff(way, hold=-through), None, 0 if through else onward))
         moves: list[Move] = [*plain, Leap(target, TakeOff(way, brink, stand=-way * 400))]
         if self._arc.double and up < 3:
-            # The second jump for height, to clear something on the way.
+            # An early double jump gains height, which may clear something on the way.
             moves.insert(1, Leap(target, TakeOff(way), high=True))
         if up > 0:
-            # Only up a column that is open at the height of the target.
+            # A column is worth rising through only if it is open at the height of the target.
             clear = partial(self._is_open, rows=range(max(row + 1, target.row - 1), target.row + 1))
             moves += [Leap(target, TakeOff(stand=0), via) for via in filter(clear, dict.fromkeys(vias))]
-            # Out past the end of an overhang, and back onto it.
+            # These moves jump out past the end of an overhang, and back onto it.
             for via in filter(clear, (target.column + side * out for out in (1, 2) for side in (-way, way))):
                 side = 1 if via > column else -1
                 moves += [Leap(target, TakeOff(side, run, 0), via) for run in (brink, TILE * 3 // 4)]
@@ -174,10 +178,12 @@ class Options:
         return moves
 
     def _is_open(self, column: int, rows: range) -> bool:
+        """Return whether a column is inside the level and has no solid tile in these rows."""
         terrain = self._world.terrain
         return 0 <= column < terrain.grid.size[0] and not any(terrain.tile(column, row).solid for row in rows)
 
     def _boardings(self) -> Iterator[Option]:
+        """Yield an option to board each platform nearby, except the one that the hero is riding."""
         column, row = self._spot
         riding = self._place.detail[0] if isinstance(self._place.detail, tuple) else None
         for platform in self._world.course.platforms_near(
@@ -187,7 +193,7 @@ class Options:
                 yield Option(("board", id(platform)), self._spot, 40, partial(self._boarding_moves, platform))
 
     def _boarding_moves(self, platform: Platform) -> list[Move]:
-        """Wait for the moments when the platform will be nearest."""
+        """Return leaps onto a platform, timed for the moments when it will be nearest."""
         (column, row), chances = self._spot, []
         longest = min(platform.period, _LONGEST_WAIT) if self._place.kind in _RESTING[:3] else 1
         for wait in range(0, longest, max(8, longest // 100)):
@@ -207,7 +213,7 @@ class Options:
         width, height, _ = terrain.grid.size
         grounded = self._place.kind is PlaceKind.GROUND
         for way in -1, 1:
-            # On a floor, walk up to the wall first.
+            # Where the floor goes on, only the next column counts, since the hero can walk up to the wall.
             far = 2 if grounded and can_stand(terrain, column + way, row) else 9
             columns = [x for x in range(column + way, column + way * far, way) if -1 <= x <= width]
             if any(terrain.tile(x, min(height, y)).solid for x in columns for y in (row + 1, row + 2)):
@@ -220,7 +226,7 @@ class Options:
         (column, row), terrain, place = self._spot, self._world.terrain, self._place
         for anchor in anchors_near(terrain, column * TILE, row * TILE, 11):
             way = 1 if anchor[0] >= column else -1
-            # From the ground, only where the floor ends, or from right beneath.
+            # From the ground, a throw is tried only where the floor ends or right beneath the anchor.
             if (
                 place.kind is PlaceKind.GROUND
                 and anchor[0] != column

@@ -1,4 +1,4 @@
-"""Tries buttons on a copy of the world, and keeps a note of them."""
+"""The pilot, which tries buttons on a copy of the world and records them."""
 
 from ladderbox.platformer import tuning
 from ladderbox.platformer.buttons import JUMP, towards
@@ -9,10 +9,12 @@ _CLOSE_ENOUGH = 120
 
 
 class MoveFailedError(Exception):
-    """The attempt has failed."""
+    """Raised when a move does not work: the hero is hurt, would push a crate, or does not arrive."""
 
 
 class Pilot:
+    """Runs trial moves in a copy of the world, and records the buttons and the hero's path."""
+
     def __init__(self, world: World) -> None:
         self.world = world.fork()
         self.buttons: list[int] = []
@@ -21,14 +23,16 @@ class Pilot:
         self.depends_on_time = False
 
     def start(self, hero: Hero, time: int) -> None:
+        """Begin a new trial from this state of the hero, at this time."""
         world = self.world
         world.hero, world.time, world.won = hero.copy(), time, False
         world.terrain.place_platforms(hero.x, hero.y, time)
         self.buttons, self.path = [], []
-        # Whether a moving platform has come near, so that the same buttons might fail at another time.
+        # Once a moving platform has come near, the same buttons might fail at another time.
         self.depends_on_time = bool(world.terrain.slabs)
 
     def press(self, buttons: int, ticks: int = 1) -> None:
+        """Hold buttons for some ticks. Raise MoveFailedError if the hero is hurt or would push a crate."""
         world = self.world
         for _ in range(ticks):
             if world.won:
@@ -43,12 +47,13 @@ class Pilot:
                 raise MoveFailedError
 
     def jump(self, buttons: int) -> None:
+        """Press jump with these buttons. If jump is already held, release it for a tick first."""
         if self.world.hero.held & JUMP:
             self.press(buttons)
         self.press(buttons | JUMP)
 
     def steering(self, x: int, in_air: bool) -> int:
-        """The button that brings the hero to rest at x soonest."""
+        """Return the button that brings the hero to rest at x soonest, or 0 for none."""
         hero = self.world.hero
         way = 1 if x > hero.x else -1
         to_go, speed = abs(x - hero.x), way * (hero.vx + hero.drift)
@@ -61,10 +66,11 @@ class Pilot:
         faster = speed + tuning.RUN_ACCELERATION if speed < tuning.RUN_SPEED else speed
         if faster * (faster + braking) // (2 * braking) <= to_go:
             return towards(way)
-        # Borrowed speed does not die away by itself.
+        # Drift does not die away by itself, so the hero must steer against it.
         return towards(-way) if way * hero.drift > 0 else 0
 
     def stop_at(self, x: int) -> None:
+        """Bring the hero to rest at x, or raise MoveFailedError if that takes too long."""
         hero = self.world.hero
         for _ in range(90):
             if self.world.won or (abs(x - hero.x) <= _CLOSE_ENOUGH and not hero.vx):

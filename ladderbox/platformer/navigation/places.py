@@ -9,11 +9,13 @@ from ladderbox.platformer.tiles import WINDOW
 from ladderbox.platformer.tuning import BOUNCE_SPEED, HALF_WIDTH, HEIGHT, STROKE_SPEED, TILE
 from ladderbox.platformer.world import World
 
-# How far from a drop, and from a wall, a walk ends.
+# A walk ends at least this far from a drop, and from a wall.
 _FROM_EDGE, _FROM_WALL = TILE // 5, HALF_WIDTH + 60
 
 
 class PlaceKind(IntEnum):
+    """What the hero is on or in at a place. Other modules compare kinds, so their order matters."""
+
     GROUND = 0
     WATER = 1
     LADDER = 2
@@ -21,13 +23,15 @@ class PlaceKind(IntEnum):
     WINDOW = 4
     # The hero cannot stay in these, but has choices there.
     BOUNCE = 5
-    WALL = 6
-    LINE = 7
-    FLUNG = 8
-    AIR = 9
+    WALL = 6  # against a wall, in the air
+    LINE = 7  # on the grapple's line
+    FLUNG = 8  # just off the line, or in the air when a search starts
+    AIR = 9  # wherever a `Nudge` ends
 
 
 class Place(NamedTuple):
+    """A node of the navigator's graph. `detail` tells apart different states in the same cell."""
+
     kind: PlaceKind
     column: int
     row: int
@@ -35,14 +39,14 @@ class Place(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """Where to stop. With no `x`, it is a window to touch."""
+    """The place where a route ends, and the x to stop at. With no `x`, it is a window to touch."""
 
     place: Place
     x: int | None = None
 
 
 def place_of(world: World) -> Place | None:
-    """None in the air."""
+    """Return the place where the hero is, or None if it is in the air, swinging or on unsafe ground."""
     hero, terrain = world.hero, world.terrain
     column, row = hero.x // TILE, (hero.y + HEIGHT // 2) // TILE
     if world.won:
@@ -66,6 +70,7 @@ def place_of(world: World) -> Place | None:
 
 
 def can_stand(terrain: Terrain, column: int, row: int) -> bool:
+    """Return whether the hero can rest in this cell: it is open, above a floor that is safe and firm."""
     if terrain.tile(column, row).solid or not terrain.holds_up(column, row - 1):
         return False
     below = terrain.tile(column, row - 1)
@@ -73,13 +78,13 @@ def can_stand(terrain: Terrain, column: int, row: int) -> bool:
 
 
 def goal_at(terrain: Terrain, x: float, y: float) -> Goal | None:
-    """What a click at this point, in tiles, asks for."""
+    """Return the goal that a click at this point, in tiles, asks for, or None if there is none near."""
     width, height, _ = terrain.grid.size
     x = min(max(x, 0), width - 0.001)
     column, row = int(x), int(min(max(y, 0), height - 1))
     if terrain.tile(column, row) is WINDOW:
         return Goal(Place(PlaceKind.WINDOW, column, row))
-    # In stone, a plank or deep water, it means the top.
+    # A click in stone, a plank or deep water means the top of it.
     while row < height - 1 and (terrain.holds_up(column, row) or _is_deep(terrain, column, row)):
         if terrain.tile(column, row).ledge and _resting_place(terrain, column, row) and y < row + 0.5:
             break
@@ -104,6 +109,7 @@ def _is_deep(terrain: Terrain, column: int, row: int) -> bool:
 
 
 def _resting_place(terrain: Terrain, column: int, row: int) -> Place | None:
+    """Return the place where the hero could stand or float in this cell, or None."""
     if terrain.tile(column, row).wet:
         above = terrain.tile(column, row + 1)
         return None if above.wet or above.hurts else Place(PlaceKind.WATER, column, row)
@@ -111,6 +117,8 @@ def _resting_place(terrain: Terrain, column: int, row: int) -> Place | None:
 
 
 def _clamp_stopping_x(terrain: Terrain, place: Place, x: int) -> int:
+    """Return the point nearest to x in the place's cell that keeps clear of walls and drops."""
+
     def margin(column: int) -> int:
         if terrain.tile(column, place.row).solid:
             return _FROM_WALL

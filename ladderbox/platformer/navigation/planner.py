@@ -31,31 +31,33 @@ _MOST_WINDOWS_AIMED_AT = 12
 
 
 class Graph:
-    """What has been learned of a level's edges. It holds until a crate moves."""
+    """What has been learned about a level's edges. It is valid until a crate moves."""
 
     def __init__(self, world: World) -> None:
         self.survey = Survey(world.terrain)
-        # For an option of a place: the first of its moves that is not known to fail.
+        # This maps a place and an option's name to the index of the first move that is not known to fail.
         self.first_move: dict[tuple[Place, object], int] = {}
 
 
 @dataclass(slots=True)
 class Node:
+    """A place that the search has reached, with the hero's exact state and the buttons from `before`."""
+
     place: Place
     hero: Hero
     time: int
     before: "Node | None"
     buttons: list[int]
     points: list[tuple[int, int]]
-    depends_on_time: bool
-    failures: int = 0
+    depends_on_time: bool  # a moving platform came near on the way
+    failures: int = 0  # how many moves from here have failed
 
     def route(self) -> list[int]:
-        """The buttons for each tick from the start."""
+        """Return the buttons for each tick from the start to this node."""
         return [buttons for node in self._from_start() for buttons in node.buttons]
 
     def path(self) -> list[tuple[int, int]]:
-        """Where the hero is after each of them."""
+        """Return the hero's position after each tick of the route."""
         return [point for node in self._from_start() for point in node.points]
 
     def _from_start(self) -> list["Node"]:
@@ -66,7 +68,7 @@ class Node:
 
 
 class Planner:
-    """With no goals, it visits every place that it can reach."""
+    """One search for a route to any of the goals. With no goals, it visits every place it can reach."""
 
     def __init__(self, world: World, graph: Graph, goals: list[Goal], nudge_ticks: float) -> None:
         self._graph, self._nudge_ticks, self._pilot = graph, nudge_ticks, Pilot(world)
@@ -92,7 +94,10 @@ class Planner:
         return self._pilot.ticks_flown
 
     def search(self) -> Iterator[None]:
-        """Yield after each small piece of work. When it ends, `found` is the route's last node, or None."""
+        """Run the search, yielding after each small piece of work.
+
+        When it ends, `found` is the route's last node, or None.
+        """
         while not self.found:
             if self._options:
                 self._try(*heapq.heappop(self._options))
@@ -106,6 +111,7 @@ class Planner:
             yield
 
     def _try(self, rank: float, _: int, node: Node, option: Option, number: int, failures_seen: int) -> None:
+        """Fly move `number` of an option. If it fails, queue the option again with its next move."""
         if option.name in self.visited:
             return
         if failures_seen < node.failures and option.length > 1:
@@ -130,6 +136,7 @@ class Planner:
         heapq.heappush(self._options, (rank, next(self._order), node, option, number, node.failures))
 
     def _fly(self, node: Node, move: Move) -> Place | None:
+        """Fly a move from a node, and visit the place where it ends. Return that, or None if it fails."""
         pilot = self._pilot
         pilot.start(node.hero, node.time)
         try:
@@ -143,10 +150,11 @@ class Planner:
         return place
 
     def _visit(self, place: Place, before: Node | None) -> None:
+        """Record that the pilot has reached a place, and queue its options unless it ends the route."""
         world = self._pilot.world
         node = self._node(place, before)
         if world.won:
-            # Winning is the end of any route, so it must be what was asked for, or as good as.
+            # Winning ends any route, so it counts only at a goal or within one cell of it.
             if any(abs(place.column - x) <= 1 and abs(place.row - y) <= 1 for _, x, y, _ in self._goals):
                 self.found = node
             return
@@ -165,12 +173,13 @@ class Planner:
                     self._enqueue(rank, node, option, number)
 
     def _finish(self, node: Node, goal: Goal) -> None:
+        """Try to stop at the goal's exact x, and set `found` if that works."""
         pilot = self._pilot
         assert goal.x is not None
         pilot.start(node.hero, node.time)
         try:
             pilot.stop_at(goal.x)
-            # In water, until it has bobbed up.
+            # In water, the route lasts until the hero has floated up.
             while pilot.world.hero.vy and len(pilot.buttons) < 300 and not pilot.world.won:
                 pilot.press(0)
         except MoveFailedError:
@@ -199,5 +208,6 @@ def _ended_as_intended(place: Place, target: object, move: Move) -> bool:
 
 
 def _ticks_between(spot: Spot, other: Spot) -> float:
+    """Return a rough estimate of the ticks needed to go from one cell to another."""
     up = other[1] - spot[1]
     return abs(other[0] - spot[0]) * TILE / tuning.RUN_SPEED + (10 * up if up > 0 else -4 * up)

@@ -1,6 +1,6 @@
-"""A quick and hopeful guess, on whole cells, at where a jump might land. The pilot has to fly it.
+"""A quick, optimistic guess, on whole cells, at where a jump might land. The pilot then has to fly it.
 
-A row of the level is one integer with a bit for each column, so a whole row spreads in a few operations.
+A row of the level is one integer with a bit for each column, so a flood fill along it takes few operations.
 """
 
 import math
@@ -23,7 +23,7 @@ _FACTS = np.array([(not t.solid, t.ledge, t.hurts, t.bounces, t.wet, t.climbable
 
 
 class RowBits(NamedTuple):
-    """Bit 0 is the left edge's column, -1."""
+    """One row of the level, as a bit mask for each fact. Bit 0 is column -1, the level's left edge."""
 
     free: int
     ledge: int
@@ -34,7 +34,7 @@ class RowBits(NamedTuple):
 
 
 class Arc(NamedTuple):
-    """What a take-off gives: its speeds up and across, and whether a double jump can follow."""
+    """The shape of a jump: its starting speeds up and across, and whether a double jump can follow."""
 
     up: int
     across: int
@@ -43,7 +43,7 @@ class Arc(NamedTuple):
 
 @cache
 def rise(arc: Arc) -> float:
-    """In tiles."""
+    """Return how high a jump rises, in tiles."""
     speeds = [max(0, arc.up)]
     if arc.double:
         speeds.append(tuning.AIR_JUMP_SPEED)
@@ -52,18 +52,18 @@ def rise(arc: Arc) -> float:
 
 @cache
 def reach(arc: Arc, up: int) -> float:
-    """The most columns across at which a landing so many rows up may be."""
+    """Return the most columns that a jump can cross if it lands `up` rows higher."""
     drop = max(0, rise(arc) - up) * TILE
     to_top_speed = tuning.TOP_FALL_SPEED**2 / (2 * tuning.FALLING_GRAVITY)
     falling = math.sqrt(2 * min(drop, to_top_speed) / tuning.FALLING_GRAVITY)
     falling += max(0, drop - to_top_speed) / tuning.TOP_FALL_SPEED
     ticks = max(0, arc.up) / tuning.RISING_GRAVITY + falling + tuning.COYOTE_TICKS + 34 * arc.double
-    # It can leave from beyond its own cell, and land short of the other.
+    # The hero can take off beyond its own cell, and land short of the target's.
     return min(_WIDEST, ticks * arc.across / TILE + 1.9)
 
 
 class Survey:
-    """Reads rows as they are needed, so its cost does not grow with the level."""
+    """Guesses where jumps can land. It reads rows on demand, so its cost does not grow with the level."""
 
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
@@ -77,7 +77,7 @@ class Survey:
         return self._rows[number]
 
     def landings(self, column: int, row: int, arc: Arc) -> Iterator[Place]:
-        """Places that an open way leads to, going up, across and then down, within the arc's reach."""
+        """Yield the places in the arc's reach that open cells lead to, going up, across and then down."""
         top = min(row + int(rise(arc) + 0.15), self._terrain.grid.size[1] - 1)
         rising, cells = {}, 1 << column + 1
         for number in range(row, top + 1):
@@ -103,7 +103,7 @@ class Survey:
             cells &= ~here.wet | rising.get(number, 0)
 
     def walled_off(self, spot: Spot, other: Spot) -> bool:
-        """Whether `spot` is in a small closed pocket that `other` is not in."""
+        """Return whether `spot` is in a small closed pocket that `other` is not in."""
         seen, queue = {spot}, [spot]
         for column, row in queue:
             if (column, row) == other or len(queue) > _MOST_CELLS_IN_A_POCKET:
@@ -115,6 +115,7 @@ class Survey:
         return True
 
     def _spread(self, cells: int, number: int, column: int, columns: float) -> int:
+        """Return `cells` widened by up to four free cells each way, within `columns` of `column`."""
         span = int(columns)
         allowed = self.row(number).free & ((2 << 2 * span) - 1) << column + 1 >> span
         cells &= allowed

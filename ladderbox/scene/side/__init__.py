@@ -1,1 +1,1 @@
-"""What to draw of a side level. It is seen as a room is from the side, with the same art."""
+"""What to draw of a side level. It looks like a room seen from the side, and uses the same art."""

@@ -5,7 +5,7 @@ import math
 from ladderbox.platformer.course import Course
 from ladderbox.scene.projection import SIDE_PITCH, Area, Projection
 
-# The frame of stone that is shown round a level, in tiles.
+# The frame of stone round a level is this many tiles thick.
 RIM = 0.45
 _VERTICAL_SCALE = math.cos(math.radians(SIDE_PITCH))
 _LOOK_AHEAD = 0.3  # seconds of running
@@ -13,25 +13,25 @@ _SHAKE_SECONDS, _SHAKE_TILES = 0.45, 0.22
 
 
 def flat_projection(scale: float, origin: tuple[float, float] = (0, 0)) -> Projection:
-    """The front of the tiles is at z = 0, and the wall behind them at z = -1."""
+    """Return the side view's projection. The tiles' fronts are at z = 0, and the wall is at z = -1."""
     return Projection(0, SIDE_PITCH, scale, origin)
 
 
 def spot_at(projection: Projection, x: float, y: float) -> tuple[float, float]:
-    """The place in the level, in tiles, that is under a pixel."""
+    """Return the point in the level, in tiles, that is under a pixel."""
     return (x - projection.origin[0]) / projection.scale, (
         y - projection.origin[1]
     ) / projection.scale / _VERTICAL_SCALE
 
 
 def placed_extent(course: Course, projection: Projection) -> Area:
-    """The level with its frame, on screen."""
+    """Return the area of the screen that the level and its frame cover."""
     left, bottom, width, height = extent(course, projection.scale)
     return Area(left + projection.origin[0], bottom + projection.origin[1], width, height)
 
 
 def extent(course: Course, scale: float) -> Area:
-    """The level with its frame, in pixels from its lower left corner."""
+    """Return the area of the level and its frame, in pixels from the level's lower left corner."""
     return Area(
         -RIM * scale,
         -RIM * scale,
@@ -41,7 +41,7 @@ def extent(course: Course, scale: float) -> Area:
 
 
 def scale_for(course: Course, view: Area) -> int:
-    """Whole pixels to a tile. A level that nearly fits is shown whole; a larger one scrolls."""
+    """Return a tile's width in whole pixels. A level that nearly fits is shown whole; others scroll."""
     whole = extent(course, 1)
     fitting = min(view.width / whole.width, view.height / whole.height)
     usual = min(view.height / 13, view.width / 20)
@@ -49,7 +49,7 @@ def scale_for(course: Course, view: Area) -> int:
 
 
 class FollowingCamera:
-    """Positions are in tiles."""
+    """A camera that eases after the hero and looks ahead of it. Its positions are in tiles."""
 
     def __init__(self, course: Course, x: float, y: float) -> None:
         self._course = course
@@ -57,12 +57,14 @@ class FollowingCamera:
         self._lead = self._shaking = 0.0
 
     def follow(self, x: float, y: float, speed: float, seconds: float) -> None:
+        """Move towards the hero at (x, y) for `seconds`. `speed` is horizontal, in tiles a second."""
+
         def eased(rate: float) -> float:
             return 1 - math.exp(-rate * seconds)
 
         self._lead += (max(-3, min(3, speed * _LOOK_AHEAD * 1.5)) - self._lead) * eased(2.2)
         self.x += (x + self._lead - self.x) * eased(7)
-        # Slowly, so that a jump does not rock the view; but a long fall is never left behind.
+        # The height follows slowly, so that a jump does not rock the view, but never lags by over 3 tiles.
         self.y = min(max(self.y + (y - self.y) * eased(3.5), y - 3), y + 3)
         self._shaking = max(0, self._shaking - seconds)
 
@@ -70,7 +72,10 @@ class FollowingCamera:
         self._shaking = _SHAKE_SECONDS
 
     def projection(self, view: Area) -> Projection:
-        """On whole pixels, so that pictures of the level can be copied into place."""
+        """Return the projection for a view.
+
+        Its origin is on a whole pixel, so that cached pictures of the level can be copied into place.
+        """
         scale = scale_for(self._course, view)
         level = extent(self._course, scale)
         reach = _SHAKE_TILES * scale * (self._shaking / _SHAKE_SECONDS) ** 2
@@ -83,6 +88,7 @@ class FollowingCamera:
 
 
 def _clamp_centre(centre: float, start: float, length: float, window: float) -> float:
+    """Return the nearest centre that keeps the window inside a span, or the middle of a shorter span."""
     if length <= window:
         return start + length / 2
     return min(max(centre, start + window / 2), start + length - window / 2)

@@ -28,15 +28,17 @@ QuadRecord = tuple[Vector, Vector, Vector, Art, DepthTest, Tint, tuple[int, int,
 def sprite(
     corner: Vector, u: Vector, v: Vector, art: Art, colour: Tint = WHITE, alpha: float = 1
 ) -> QuadRecord:
-    """One quad. For a handful, records are quicker to make than arrays."""
+    """Return one quad as a tuple. For a handful of quads, tuples are quicker to make than arrays."""
     return corner, u, v, art, DepthTest.ALWAYS, (*colour[:3], colour[3] * alpha), (1, 1, 1, 1)
 
 
 def disc(x: float, y: float, size: float, art: Art, colour: Tint = WHITE, alpha: float = 1) -> QuadRecord:
+    """Return a square sprite centred on (x, y)."""
     return sprite((x - size / 2, y - size / 2, -0.2), (size, 0, 0), (0, size, 0), art, colour, alpha)
 
 
 def stroke(start: tuple[float, float], end: tuple[float, float], width: float, colour: Tint) -> QuadRecord:
+    """Return a straight line between two points, as a thin quad."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     thin = width / max(math.hypot(dx, dy), 1e-6)
     corner = start[0] + dy * thin / 2, start[1] - dx * thin / 2, -0.2
@@ -44,10 +46,10 @@ def stroke(start: tuple[float, float], end: tuple[float, float], width: float, c
 
 
 class HeroAnimation:
-    """Call `update` after each tick."""
+    """The hero's pose, dust and sounds, worked out from its movement. Call `update` after each tick."""
 
     def __init__(self, world: World, reduced_motion: bool = False) -> None:
-        """With `reduced_motion`, being hurt is a steady red, and not a flash."""
+        """Start from the hero as it is now. With `reduced_motion`, a hurt hero is red without flashing."""
         self._world, self._reduced_motion = world, reduced_motion
         self._before = self._now = world.hero.copy()
         self._clock = 0
@@ -55,15 +57,16 @@ class HeroAnimation:
         self._puffs: deque[tuple[float, float, float, int, Tint]] = deque(maxlen=24)
         self._wet = False
         self.sound: Sound | None = None  # what the last tick sounded like
-        self.leaving = 0
+        self.leaving = 0  # ticks since the level was won
 
     def update(self) -> None:
+        """Compare the hero with the tick before, to choose this tick's sound and dust."""
         before, hero = self._before, self._now = self._now, self._world.hero.copy()
         self._clock += 1
         self.leaving += self._world.won
         self.sound = Sound.OUT if self.leaving == 1 else None
         if abs(hero.x - before.x) + abs(hero.y - before.y) > TILE:
-            # Sent back: there is no path between the two places to draw.
+            # The hero was sent back, so it must not be drawn sliding between the two places.
             self._before = hero
         if self._world.won:
             return
@@ -92,13 +95,14 @@ class HeroAnimation:
             self.sound = Sound.SLIDE
 
     def place(self, between: float) -> tuple[float, float]:
-        """In tiles, this share of the way from the last tick but one to the last."""
+        """Return the hero's position in tiles, `between` (0 to 1) the previous tick and the latest."""
         before, now = self._before, self._now
         return (before.x + (now.x - before.x) * between) / TILE, (
             before.y + (now.y - before.y) * between
         ) / TILE
 
     def quads(self, between: float) -> Quads:
+        """Return the quads of the hero, its grapple line, its dust and the sparks as it leaves."""
         hero, clock = self._now, self._clock + between
         x, y = self.place(between)
         parts = []
@@ -156,7 +160,7 @@ class HeroAnimation:
         return parts
 
     def _pose(self, clock: float) -> tuple[float, float, float, float]:
-        """How much it is stretched upward, leans, is turned and is lifted."""
+        """Return the body's vertical stretch, its lean, its rotation in radians and its lift in tiles."""
         hero = self._now
         lean = 0.12 * max(-1, min(1, hero.vx / tuning.RUN_SPEED))
         if self.leaving:
@@ -195,5 +199,6 @@ class HeroAnimation:
         return Art.BLINK if blinking(clock / TICKS_PER_SECOND) else Art.EYES
 
     def _puff(self, height: float, *speeds: float, colour: Tint = WHITE) -> None:
+        """Add a puff of dust for each horizontal speed, `height` tiles above the hero's underside."""
         x, y = self._now.x / TILE, self._now.y / TILE + height
         self._puffs.extend((x, y, speed, self._clock, colour) for speed in speeds)

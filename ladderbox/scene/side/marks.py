@@ -20,12 +20,15 @@ _TICKS_TO_A_DOT, _MOST_DOTS = 3, 200
 
 
 def anchor_mark(anchor: Spot) -> Quads:
-    """Round the anchor that the grapple would take."""
+    """Return a halo round the anchor that the grapple would catch."""
     return np.array([disc(anchor[0] + 0.5, anchor[1] + 0.52, 1.15, Art.HALO)], QUAD)
 
 
 def navigation(navigator: Navigator, click: tuple[float, float] | None, clock: float) -> Quads:
-    """The way ahead and its end; or a spinner there while it is sought; or a cross."""
+    """Return the marks for a click: the route ahead, and a halo at its end.
+
+    The end has a spinner instead while the navigator is planning, and a cross if it found no route.
+    """
     if click is None or navigator.state is NavigatorState.IDLE:
         return joined()
     x, y = click
@@ -42,31 +45,33 @@ def navigation(navigator: Navigator, click: tuple[float, float] | None, clock: f
             parts.append(disc(x + 0.28 * math.cos(angle), y + 0.28 * math.sin(angle), 0.24, Art.DOT, GOLD))
     else:
         parts.append(disc(x, y, 0.7 + 0.06 * math.sin(clock * 6), Art.HALO, GOLD))
-    # Counted from the end, so that the dots stay put as the hero passes them.
+    # The dots are counted from the route's end, so that they stay put as the hero passes them.
     path, first = navigator.path, len(navigator.path) % _TICKS_TO_A_DOT
     ahead = list(islice(path, first, first + _TICKS_TO_A_DOT * _MOST_DOTS, _TICKS_TO_A_DOT))
     return joined(route(ahead), np.array(parts, QUAD))
 
 
 def route(points: Sequence[tuple[int, int]]) -> Quads:
-    """Dots where the hero's middle will be."""
+    """Return a dot at the hero's middle for each position on a route."""
     corners = np.pad(np.reshape(points, (-1, 2)) / TILE, ((0, 0), (0, 1))) + (-0.09, 0.33, -0.2)
     return quads(corners, (0.18, 0, 0), (0, 0.18, 0), Art.DOT, _ROUTE)
 
 
 def reachable(spots: Sequence[Spot]) -> Quads:
+    """Return a bar along the bottom of each cell that the hero can reach."""
     corners = np.pad(np.reshape(spots, (-1, 2)), ((0, 0), (0, 1))) + (0.06, 0.02, 0)
     return quads(corners, (0.88, 0, 0), (0, 0.3, 0), Art.PLAIN, faded(TARGET, 0.9))
 
 
 def tile_ghost(spot: Spot, art: Art | None) -> Quads:
+    """Return the editor's preview of a tile at a cell. With no `art`, it is only a red outline."""
     x, y = spot[0] + 0.5, spot[1] + 0.5
     ghost = [disc(x, y + 0.04, 1, art, alpha=0.7)] if art else []
     return np.array([*ghost, disc(x, y + 0.04, 1.08, Art.OUTLINE, WHITE if art else _REFUSED)], QUAD)
 
 
 def platform_points(platforms: Iterable[Platform], selected: Platform | None) -> Quads:
-    """A frame wherever a platform turns, to drag it by."""
+    """Return a frame at each point of each platform's path, as a handle to drag it by."""
     frames = [
         sprite((x + part, y, 0), (1, 0, 0), (0, 1, 0), Art.GHOST, GOLD if platform is selected else WHITE)
         for platform in platforms
@@ -77,7 +82,7 @@ def platform_points(platforms: Iterable[Platform], selected: Platform | None) ->
 
 
 def measurements(x: float, y: float, trail: Iterable[tuple[float, float]]) -> Quads:
-    """The collision box, and a dot for each tick behind it."""
+    """Return the hero's collision box, and a dot for each of its recent positions."""
     half, height = HALF_WIDTH / TILE, HEIGHT / TILE
     corners = [(x - half, y), (x + half, y), (x + half, y + height), (x - half, y + height)]
     box = [stroke(corners[i - 1], corners[i], 0.04, _COLLISION) for i in range(4)]

@@ -34,7 +34,7 @@ def filmed_ticks(world: World, animation: HeroAnimation, ticks: Iterable[object]
 
 
 class OfflineSideRenderer:
-    """Everything is painted at twice the size and shrunk, to smooth edges."""
+    """Paints a side level with Pillow. It paints at twice the size and shrinks that, to smooth edges."""
 
     def __init__(self, world: World, theme: Theme, size: tuple[int, int]) -> None:
         self._world, self._theme, self._animation = world, theme, HeroAnimation(world)
@@ -43,7 +43,7 @@ class OfflineSideRenderer:
         self._page = lru_cache(maxsize=48)(self._paint_page)
 
     def still(self, marks: Quads = NO_QUADS) -> Image.Image:
-        """The whole level."""
+        """Return a picture of the whole level, with `marks` drawn over it."""
         course, view = self._world.course, self._view
         whole = extent(course, 1)
         scale = 0.96 * min(view.width / whole.width, view.height / whole.height)
@@ -53,13 +53,13 @@ class OfflineSideRenderer:
         return self._picture(flat_projection(scale, (x, y)), marks, as_map)
 
     def close_up(self) -> Image.Image:
-        """What is round the hero."""
+        """Return a picture of the part of the level round the hero."""
         return self._picture(
             FollowingCamera(self._world.course, *self._animation.place(1)).projection(self._view)
         )
 
     def film(self, ticks: Iterable[object]) -> Iterator[Frame]:
-        """Follow the hero as each item of `ticks` advances the world."""
+        """Yield frames that follow the hero, as each item of `ticks` advances the world."""
         world, animation = self._world, self._animation
         camera = FollowingCamera(world.course, *animation.place(1))
         yield self._picture(camera.projection(self._view)), OPENING_MS
@@ -89,6 +89,7 @@ class OfflineSideRenderer:
         return Canvas(picture.size, picture, oversample=1).paint(figures, projection).image().reduce(2)
 
     def _paint_page(self, scale: float, left: int, bottom: int, size: tuple[int, int]) -> Image.Image:
+        """Paint the fixed tiles in one page, a square of the level's picture that can be cached."""
         projection = flat_projection(scale, (-left, -bottom))
         tiles = still_tiles(self._world.course, self._theme, projection, Area(0, 0, *size))
         return (

@@ -13,7 +13,10 @@ from ladderbox.scene.themes import tint
 
 
 def props(world: World, between: float, columns: slice, rows: slice) -> Quads:
-    """Those in a part of the grid, as `tile_range` gives it."""
+    """Return the quads of the crates and platforms in a part of the grid, as `tile_range` gives it.
+
+    `between` is the fraction of a tick to interpolate by, from 0 to 1.
+    """
     tops: list[QuadRecord] = []
     fronts: list[QuadRecord] = []
     terrain, crates = world.terrain, world.crates

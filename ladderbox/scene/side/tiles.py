@@ -24,7 +24,7 @@ _BLOCKS: dict[Tile, tuple[Art, Art, Tint | None]] = {
     tiles.BOUNCY: (Art.BOUNCY, Art.STONE_TOP, tint("#ffb3d1")),
     tiles.GRAPPLE_BLOCK: (Art.GRAPPLE_BLOCK, Art.STONE_TOP, tint("#7f9aa6")),
 }
-# Flat tiles stand this far back.
+# Each flat tile has a sprite, and a distance behind the front of the blocks.
 _FLATS: dict[Tile, tuple[Art, float]] = {
     tiles.LADDER: (Art.LADDER, 0.7),
     tiles.GRAPPLE_RING: (Art.RING, 0.3),
@@ -44,13 +44,13 @@ _MAP_COLOURS = {
 
 
 def art_of(tile: Tile) -> Art:
-    """The one sprite that stands for a tile, as in the editor's palette."""
+    """Return the one sprite that stands for a tile, as in the editor's palette."""
     others = {tiles.CRATE: Art.CRATE, tiles.START: Art.GOLD, tiles.WATER: Art.WAVES}
     return others.get(tile) or (_BLOCKS.get(tile) or _FLATS[tile])[0]
 
 
 def tile_range(projection: Projection, pixels: Area) -> tuple[slice, slice]:
-    """The columns and rows of the grid with its shell that may show in these pixels."""
+    """Return the columns and rows that may show in these pixels, as slices of `Grid.with_shell`."""
     wide, high = projection.scale, projection.scale * math.cos(math.radians(projection.pitch))
     left, bottom = (pixels.left - projection.origin[0]) / wide, (pixels.bottom - projection.origin[1]) / high
     right, top = left + pixels.width / wide, bottom + pixels.height / high
@@ -58,7 +58,7 @@ def tile_range(projection: Projection, pixels: Area) -> tuple[slice, slice]:
 
 
 def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Area) -> Quads:
-    """From back to front."""
+    """Return the quads of the fixed tiles that may show in these pixels, from back to front."""
     columns, rows = tile_range(projection, pixels)
     codes = course.grid.with_shell[columns, rows, 1]
     first = columns.start - 1, rows.start - 1
@@ -104,13 +104,13 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
 
 
 def map_colours(theme: Theme) -> NDArray[np.uint8]:
-    """A colour for each code, for a level too large to show its sprites."""
+    """Return a colour for each tile code, to draw a level that is too large to show its sprites."""
     colours = {**_MAP_COLOURS, tiles.STONE: theme.stone}
     return np.array([ImageColor.getrgb(colours.get(tile, theme.wall)) for tile in TILES], np.uint8)
 
 
 def _tracks(course: Course, columns: slice, rows: slice) -> Quads:
-    """Dots on the wall, where the middle of each platform goes."""
+    """Return dots on the wall along the path of each platform's middle."""
     parts = []
     for platform in course.platforms_near(columns, rows):
         for start, end in pairwise(platform.path):
