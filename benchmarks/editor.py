@@ -1,4 +1,4 @@
-"""From an edit to its answers on screen, in 6 x 6 x 6 rooms with 4 boxes. Needs a display."""
+"""The time from an edit to its answers on screen, in 6 x 6 x 6 rooms with 4 boxes. Needs a display."""
 
 import random
 import statistics
@@ -24,7 +24,7 @@ def main() -> None:
     waits, worst = [], 0.0
 
     def until_answered(editor: Editor) -> float:
-        """Return the longest frame."""
+        """Draw frames until the editor has all its answers, and return the longest frame's seconds."""
         longest = 0.0
         while True:
             editor.update()

@@ -27,8 +27,8 @@ FRAME = 1 / 60
 _HOME = tempfile.TemporaryDirectory()
 
 
-class Meter:
-    """Times the game's frames, each beside an empty one, so that a busy moment slows both alike."""
+class FrameTimer:
+    """A frame timer. It times an empty frame beside each real one, so that a busy moment slows both alike."""
 
     def __init__(self, window: GameWindow) -> None:
         from pyglet import app, gl
@@ -48,7 +48,7 @@ class Meter:
         return counted
 
     def measure(self, frames: Iterator[None]) -> tuple[float, float, float]:
-        """Mean cost in empty frames, mean milliseconds in Python, and the worst frame's."""
+        """Return a frame's mean cost in empty frames, its mean ms in Python, and the slowest frame's ms."""
         empty, whole, python = [], [], []
         while True:
             empty.append(self._timed(self.window.clear)[0])
@@ -66,12 +66,13 @@ class Meter:
 
     def _frame(self, frames: Iterator[None]) -> None:
         next(frames)
-        # As the game's loop does. This is what ends a sound that has played out.
+        # The game's loop delivers events too, and that is what ends a sound that has played out.
         self._deliver_events()
         self.window.router.current.on_update(FRAME)
         self.window.router.current.on_draw()
 
     def _timed(self, draw: Callable[[], None]) -> tuple[float, float]:
+        """Draw a frame, and return its seconds in all and its seconds in Python."""
         start, own_start = time.perf_counter(), time.thread_time() - self._in_driver
         draw()
         own = time.thread_time() - self._in_driver - own_start
@@ -81,7 +82,7 @@ class Meter:
 
 
 def open_bare_window() -> GameWindow:
-    """On the title screen, with a folder of its own to save in."""
+    """Open the game's window on the title screen, with a temporary folder to save in."""
     os.environ["LADDERBOX_HOME"] = _HOME.name
     window = open_window()
     window.router.show_title()
@@ -99,7 +100,7 @@ def open_level(window: GameWindow, entry: Entry) -> None:
 
 
 def playing(window: GameWindow, presses: str) -> Iterator[None]:
-    """Each press is made as the last comes to rest, so every frame has boxes in motion."""
+    """Play the presses, yielding once a frame. Each starts as the last ends, so boxes are always moving."""
     from ladderbox.app.screens.puzzle_screen import PuzzleScreen
 
     screen = window.router.current
@@ -111,6 +112,7 @@ def playing(window: GameWindow, presses: str) -> Iterator[None]:
 
 
 def turning(window: GameWindow) -> Iterator[None]:
+    """Turn the camera through a full circle, yielding once a frame."""
     for _ in range(4):
         window.router.current.act(Action.TURN_LEFT)
         yield from [None] * 19
@@ -119,19 +121,19 @@ def turning(window: GameWindow) -> Iterator[None]:
 def main() -> None:
     report = Report()
     window = open_bare_window()
-    meter = Meter(window)
+    timer = FrameTimer(window)
 
     results = []
     for entry in (entries := Playlist(PUZZLES).entries):
         open_level(window, entry)
         if isinstance(entry.level, Puzzle):
-            results.append(meter.measure(playing(window, entry.level.solution or "")))
+            results.append(timer.measure(playing(window, entry.level.solution or "")))
     report.at_most("Bundled puzzles in motion, the slowest", max(r[0] for r in results), "empty frames", 4)
     report.at_most("  of it in Python", max(r[1] for r in results), "ms", 2)
     report.note("  the worst single frame", max(r[2] for r in results), "ms")
     open_level(window, entries[12])
-    report.at_most("At rest", meter.measure(iter([None] * 200))[0], "empty frames", 4)
-    report.note("While the camera swings", meter.measure(turning(window))[0], "empty frames")
+    report.at_most("At rest", timer.measure(iter([None] * 200))[0], "empty frames", 4)
+    report.note("While the camera swings", timer.measure(turning(window))[0], "empty frames")
     report.at_most("Peak memory", peak_megabytes(), "MB", 300)
 
     with tempfile.TemporaryDirectory() as folder:
@@ -141,7 +143,7 @@ def main() -> None:
         start = time.perf_counter()
         open_level(window, entry)
         report.note("64 x 32 x 64, 256 boxes: opening it", time.perf_counter() - start, "s")
-        frames, python, worst = meter.measure(playing(window, "NESWNESW"))
+        frames, python, worst = timer.measure(playing(window, "NESWNESW"))
     report.at_most("  in motion", frames, "empty frames", 8)
     report.at_most("  of it in Python", python, "ms", 4)
     report.note("  the worst single frame", worst, "ms")

@@ -1,4 +1,4 @@
-"""The yardstick: a plain interpreted breadth-first search over tuples and sets.
+"""The baseline for the solver: a plain interpreted breadth-first search over tuples and sets.
 
 It shares no code with the game, so the tests also use it as a second opinion.
 """
@@ -14,6 +14,8 @@ _STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 
 
 class PlainSearch:
+    """A search from one board, with its own copy of the rules."""
+
     def __init__(self, board: Board) -> None:
         self.room = board.room
         self.air = set(board.room.grid.find(Fill.AIR))
@@ -21,7 +23,7 @@ class PlainSearch:
         self.start = board.crates, board.gold
 
     def run(self) -> tuple[str | None, int]:
-        """The first shortest solution, if there is one, and the number of positions found."""
+        """Return the first shortest solution, if there is one, and the number of positions found."""
         seen, queue = {self.start: ""}, deque([self.start])
         while queue:
             position = queue.popleft()

@@ -5,6 +5,8 @@ import sys
 
 
 class Report:
+    """A printed table of measurements, which counts the targets that are missed."""
+
     def __init__(self) -> None:
         self.missed = 0
 
@@ -18,6 +20,7 @@ class Report:
         self._judge(name, value, unit, f"at least {target:g}", value >= target)
 
     def finish(self) -> None:
+        """Exit, with status 1 if any target was missed."""
         sys.exit(1 if self.missed else 0)
 
     def _judge(self, name: str, value: float, unit: str, target: str, met: bool) -> None:
@@ -26,5 +29,5 @@ class Report:
 
 
 def peak_megabytes() -> float:
-    """Linux counts in kilobytes."""
+    """Return this process's peak memory in MB. It assumes Linux, which reports kilobytes."""
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

@@ -9,7 +9,7 @@ from ladderbox.core.space import Size
 
 
 def random_room(seed: int, size: Size, boxes: int, stone: float, stone_height: int) -> Board:
-    """A sandbox: stone scattered through the lowest layers, and crates dropped on it."""
+    """Return a sandbox with stone scattered through the lowest layers, and crates dropped on it."""
     random = np.random.default_rng(seed)
     grid = Grid(size)
     grid.cells[:, :stone_height] = random.random((size[0], stone_height, size[2])) < stone

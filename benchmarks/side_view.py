@@ -6,7 +6,7 @@ import statistics
 import time
 from collections.abc import Iterator
 
-from benchmarks.frames import Meter, open_bare_window, open_level
+from benchmarks.frames import FrameTimer, open_bare_window, open_level
 from benchmarks.report import Report, peak_megabytes
 from ladderbox.bundle import PUZZLES
 from ladderbox.levels.loader import load, loads
@@ -23,7 +23,7 @@ FRAME = 1 / 60
 
 
 def enlarged(level: SideLevel) -> SideLevel:
-    """The same level in the corner of one of 1024 x 256, with walled copies of it filling the rest."""
+    """Return a 1024 x 256 level with this one in its corner, and walled copies filling the rest."""
     document = level.document()
     rows = [row + "#" for row in document["rows"]]
     filler = [(row.replace("g", ".").replace("c", ".") * 16)[:1024] for row in [*rows, "#" * len(rows[0])]]
@@ -40,11 +40,13 @@ def enlarged(level: SideLevel) -> SideLevel:
 
 
 def buttons_of(level: SideLevel) -> list[int]:
+    """Return the buttons held in each tick of the level's solution."""
     steps = parse_replay(level.solution or "")
     return [step.buttons for step in steps if isinstance(step, Hold) for _ in range(step.ticks)]
 
 
 def tick_seconds(level: SideLevel) -> float:
+    """Return the mean seconds that a tick of the level's solution takes."""
     world, buttons = World(level.start), buttons_of(level)
     start = time.perf_counter()
     for held in buttons:
@@ -55,9 +57,10 @@ def tick_seconds(level: SideLevel) -> float:
 
 
 def click_waits(level: SideLevel) -> tuple[list[float], float]:
-    """Seconds, at 60 frames a second, from each near click on the still, left half to the hero setting off.
+    """Return the seconds from each click to the hero setting off, and the longest planning in one frame.
 
-    Each click starts from nothing, with no graph kept. Also the longest that any frame spent planning.
+    The clicks are near the hero, in the level's left half, where nothing moves. The game runs at 60 frames
+    a second, and each click starts with no graph kept.
     """
     rng, waits, longest = random.Random(1), list[float](), 0.0
     while len(waits) < 100:
@@ -66,7 +69,7 @@ def click_waits(level: SideLevel) -> tuple[list[float], float]:
         for _ in range(15):
             game.advance(0.1)
         if game.world.hero.vy:
-            continue  # on the bouncy block, where it may rightly wait
+            continue  # The hero is on the bouncy block, where it may rightly wait.
         x, y = game.animation.place(1)
         start = time.perf_counter()
         game.go(min(29, x + rng.uniform(-9, 9)), min(9, y + rng.uniform(-3, 4)))
@@ -100,7 +103,7 @@ def main() -> None:
         report.note("  the most planning in one frame", longest * 1000, "ms")
 
     window = open_bare_window()
-    meter = Meter(window)
+    timer = FrameTimer(window)
 
     def playing(level: SideLevel) -> Iterator[None]:
         for held in buttons_of(level):
@@ -110,7 +113,7 @@ def main() -> None:
     costs = []
     for name, level in ("the playground", small), ("1024 x 256", large):
         open_level(window, Entry("", level))
-        frames, python, worst = meter.measure(playing(level))
+        frames, python, worst = timer.measure(playing(level))
         report.at_most(f"A frame of {name}", frames, "empty frames", 4)
         report.at_most("  of it in Python", python, "ms", 2)
         report.note("  the worst single frame", worst, "ms")

@@ -14,7 +14,7 @@ from ladderbox.search.explore import prepare
 
 
 def explored(board: Board, positions: int) -> tuple[int, float]:
-    """The positions found, and the best of five times. Setting up is timed too."""
+    """Return the number of positions, and the seconds of the fastest of five searches, with their set-up."""
     times = []
     for _ in range(5):
         start = time.perf_counter()
@@ -25,7 +25,7 @@ def explored(board: Board, positions: int) -> tuple[int, float]:
 
 
 def room_of(size: Size, boxes: int, fewest: int, most: int) -> tuple[Board, int, float]:
-    """The first seeded room whose number of positions is in the range."""
+    """Return the first seeded room whose number of positions is in the range, that number, and its time."""
     for seed in range(1000):
         board = random_room(seed, size, boxes, 0.3, 3)
         search = Exploration(board, Budget(positions=most))

@@ -36,13 +36,14 @@ _GAME = "from ladderbox.cli import main; main()"
 
 
 def seconds(program: str) -> float:
+    """Return the seconds from starting a Python program to its first frame."""
     start = time.time()
     return float(subprocess.check_output([sys.executable, "-c", _HOOK + program])) - start
 
 
 def main() -> None:
     report = Report()
-    # As an installed copy would be.
+    # An installed copy has its bytecode compiled already.
     compileall.compile_dir(Path(ladderbox.__file__).parent, quiet=1)
     runs = [(seconds(_BARE), seconds(_GAME)) for _ in range(15)]
     bare, game = map(statistics.median, zip(*runs, strict=True))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries them inside the package; in a checkout they lie beside it.
+# A wheel has these folders inside the package, and a checkout has them beside it.
 _ROOT = _PACKAGE if (_PACKAGE / "puzzles").is_dir() else _PACKAGE.parent
 
 PUZZLES = _ROOT / "puzzles"

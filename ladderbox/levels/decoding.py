@@ -1,4 +1,4 @@
-"""From a file's bytes to JSON values, with a mend for each usual slip of the keyboard."""
+"""Decoding a file's bytes as JSON, with a suggested fix for each common typing mistake."""
 
 import json
 import re
@@ -8,8 +8,8 @@ from typing import Any
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.limits import MOST_BYTES
 
-# What stands where the parser stopped, and the mend.
-_SLIPS = [
+# Each pattern is matched where the parser stopped, and comes with the fix to suggest.
+_FIXES_BY_TEXT = [
     (r"[\u201c\u201d\u201e\u2018\u2019\u00ab]", 'a curly quote; use straight double quotes (")'),
     (r"'", 'a single quote; use double quotes (")'),
     (r"//|/\*|#", 'JSON has no comments; remove it, or use "note"'),
@@ -20,7 +20,8 @@ _SLIPS = [
     (r"```", "a code fence; keep only what is between the fences"),
     (r"\s*\Z", "the file ends too soon; close every [ and { that is open"),
 ]
-_PARSER_MENDS = {
+# These fixes are looked up by the start of the parser's own message.
+_FIXES_BY_MESSAGE = {
     "Expecting ','": "a comma or a closing bracket is missing before this",
     "Expecting ':'": "a colon is missing after the key",
     "Expecting property name": "a key must be in double quotes",
@@ -41,12 +42,13 @@ class JsonObject(dict[str, Any]):
 
 
 def decode(data: str | bytes) -> JsonObject:
+    """Return the JSON object in a file's contents, or raise PuzzleError with what to fix."""
     if isinstance(data, str):
         data = data.encode(errors="surrogatepass")
     if len(data) > MOST_BYTES:
         raise PuzzleError(Problem("", "the file is over the limit of 2 MB"))
     try:
-        document = json.loads(data, object_pairs_hook=JsonObject, parse_float=_number)
+        document = json.loads(data, object_pairs_hook=JsonObject, parse_float=_parse_number)
     except json.JSONDecodeError as error:
         raise PuzzleError(_explain(error)) from None
     except UnicodeDecodeError as error:
@@ -61,8 +63,8 @@ def decode(data: str | bytes) -> JsonObject:
     return document
 
 
-def _number(text: str) -> float:
-    """JSON has one kind of number, so 4.0 is 4."""
+def _parse_number(text: str) -> float:
+    """Parse a decimal, as an int if it is whole. JSON has one kind of number, so 4.0 is 4."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
@@ -75,6 +77,6 @@ def _explain(error: json.JSONDecodeError) -> Problem:
     if error.msg.startswith("Illegal trailing comma") or (before.endswith(",") and rest[:1] in ("]", "}")):
         comma = error.pos if rest.startswith(",") else len(before) - 1
         error = json.JSONDecodeError("a comma before a closing bracket; remove it", error.doc, comma)
-    mends = [mend for pattern, mend in _SLIPS if re.match(pattern, error.doc[error.pos :])]
-    mends += [mend for start, mend in _PARSER_MENDS.items() if error.msg.startswith(start)]
-    return Problem(f"line {error.lineno}, column {error.colno}", f"bad JSON: {[*mends, error.msg][0]}")
+    fixes = [fix for pattern, fix in _FIXES_BY_TEXT if re.match(pattern, error.doc[error.pos :])]
+    fixes += [fix for start, fix in _FIXES_BY_MESSAGE.items() if error.msg.startswith(start)]
+    return Problem(f"line {error.lineno}, column {error.colno}", f"bad JSON: {[*fixes, error.msg][0]}")

@@ -16,8 +16,8 @@ from ladderbox.levels.schema import PuzzleFile, SideFile
 Parsed = TypeVar("Parsed")
 KeyPath = tuple[str | int, ...]
 
-# What the items of a list are called, from the outside in.
-_ITEMS = {
+# Messages call the items of each list by these names, from the outermost list in.
+_ITEM_NAMES = {
     "layers": ("layer", "row"),
     "windows": ("window",),
     **{piece.key: (piece.name, "number") for piece in MARKERS},
@@ -34,8 +34,8 @@ class FileCheck:
     def __init__(self, document: JsonObject, model: type[BaseModel]) -> None:
         self.document = document
         self.problems: list[Problem] = []
-        self._spoiled: set[KeyPath] = set()
-        for path, key in _repeats(document):
+        self._badly_typed: set[KeyPath] = set()
+        for path, key in _repeated_keys(document):
             self.report(path, f"the key {_shown(key)} is given twice; keep one")
         try:
             model.model_validate(document)
@@ -44,25 +44,28 @@ class FileCheck:
                 self._report_type(model, error["loc"], error["type"], error["input"])
 
     def report(self, path: KeyPath, text: str, column: int | None = None) -> None:
-        self.problems.append(Problem(place(path) + ("" if column is None else f", column {column}"), text))
+        """Record a problem with the value at this path."""
+        self.problems.append(
+            Problem(describe_path(path) + ("" if column is None else f", column {column}"), text)
+        )
 
     def get(self, key: str) -> Any:
-        """The key's value, or None if it is absent or of the wrong type."""
-        return self.document.get(key) if self.sound(key) else None
+        """Return the key's value, or None if it is absent or of the wrong type."""
+        return self.document.get(key) if self.is_well_typed(key) else None
 
-    def sound(self, *path: str | int) -> bool:
-        """Whether the value there has the right type throughout."""
-        return path not in self._spoiled
+    def is_well_typed(self, *path: str | int) -> bool:
+        """Return whether the value at this path, and everything inside it, has the right type."""
+        return path not in self._badly_typed
 
     def items(self, key: str) -> Iterator[tuple[int, Any]]:
-        """The items of a list that have the right type, with their indices."""
+        """Yield the index and value of each item of a list that has the right type."""
         value = self.document.get(key)
         for index, item in enumerate(value if isinstance(value, list) else []):
-            if self.sound(key, index):
+            if self.is_well_typed(key, index):
                 yield index, item
 
     def parsed(self, key: str, parse: Callable[[str], Parsed]) -> Parsed | None:
-        """The key's text as `parse` reads it, or None if it is absent or wrong."""
+        """Return the key's text as `parse` reads it, or None if it is absent or wrong. Report any errors."""
         try:
             return None if self.get(key) is None else parse(self.get(key))
         except PuzzleError as error:
@@ -71,6 +74,7 @@ class FileCheck:
             return None
 
     def check_marks(self, path: KeyPath, row: str, marks: Mapping[str, Any], legend: str) -> None:
+        """Report each character of a row that is not one of `marks`, in either letter case."""
         known = {*marks, *(mark.upper() for mark in marks)}
         for mark in dict.fromkeys(mark for mark in row if mark not in known):
             name = {" ": "a space", "\u2026": "an ellipsis (three dots in one character)"}.get(
@@ -78,16 +82,17 @@ class FileCheck:
             )
             self.report(path, f"unknown mark: {name}; use {legend}", column=row.index(mark) + 1)
 
-    def stop_if_wrong(self) -> None:
+    def raise_if_problems(self) -> None:
         if self.problems:
             raise PuzzleError(*self.problems)
 
     def _report_type(self, model: type[BaseModel], path: KeyPath, kind: str, value: object) -> None:
+        """Report one of pydantic's validation errors in the game's own words."""
         if kind == "string_unicode":
             # pydantic stops at such a key, and leaves the rest unchecked.
             self.report(path, "text holds half of a \\u character pair; retype it")
-            self.stop_if_wrong()
-        self._spoiled.update(path[:length] for length in range(1, len(path) + 1))
+            self.raise_if_problems()
+        self._badly_typed.update(path[:length] for length in range(1, len(path) + 1))
         fields, field = _fields_at(model, path)
         if (
             field is None
@@ -111,21 +116,22 @@ class FileCheck:
         ):
             # Every item is wrong in the same way, so say it once.
             missing = Problem(
-                place(path[:-1]), f"a pair of brackets is missing; expected {field.description}"
+                describe_path(path[:-1]), f"a pair of brackets is missing; expected {field.description}"
             )
-            self.problems += [missing] * (missing not in self.problems)
+            if missing not in self.problems:
+                self.problems.append(missing)
         else:
             self.report(path, f"found {_shown(value)}; expected {field.description}")
 
 
-def place(path: KeyPath) -> str:
-    """("layers", 0, 2) is "layers, layer 1, row 3"."""
-    names = iter(_ITEMS.get(str(path[0]), ()) if path else ())
+def describe_path(path: KeyPath) -> str:
+    """Return a path as messages show it: ("layers", 0, 2) is "layers, layer 1, row 3"."""
+    names = iter(_ITEM_NAMES.get(str(path[0]), ()) if path else ())
     return ", ".join(f"{next(names, 'item')} {p + 1}" if isinstance(p, int) else p for p in path)
 
 
 def _fields_at(model: type[BaseModel], path: KeyPath) -> tuple[dict[str, FieldInfo], FieldInfo | None]:
-    """The fields of the innermost object on the path, and the one that the path names."""
+    """Return the fields of the innermost object on the path, and the one that the path names."""
     fields = {field.alias or name: field for name, field in model.model_fields.items()}
     field = fields.get(str(path[0])) if path else None
     if field and len(path) > 2 and isinstance(path[2], str):
@@ -133,7 +139,7 @@ def _fields_at(model: type[BaseModel], path: KeyPath) -> tuple[dict[str, FieldIn
     return fields, field
 
 
-def _repeats(document: JsonObject) -> Iterator[tuple[KeyPath, str]]:
+def _repeated_keys(document: JsonObject) -> Iterator[tuple[KeyPath, str]]:
     yield from (((), key) for key in document.repeated)
     for name, value in document.items():
         for index, item in enumerate(value if isinstance(value, list) else []):

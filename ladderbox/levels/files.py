@@ -11,29 +11,29 @@ from threading import get_ident
 
 from ladderbox.core.errors import Problem, PuzzleError
 
-# How often an open file is looked at.
+# An open level's file is checked for changes this often.
 FILE_CHECK_SECONDS = 0.4
 
 
 def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a failure leaves the old one whole."""
     real = Path(os.path.realpath(path))
-    fresh = real.parent / f".ladderbox-{os.getpid()}-{get_ident()}.tmp"
+    temporary = real.parent / f".ladderbox-{os.getpid()}-{get_ident()}.tmp"
     try:
-        with fresh.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if real.exists():
             # A rename would go through even where the file itself is read-only.
             real.open("ab").close()
-            shutil.copymode(real, fresh)
-        _replace(fresh, real)
+            shutil.copymode(real, temporary)
+        _replace(temporary, real)
     except OSError as error:
         raise PuzzleError(Problem("", f"cannot be written: {error.strerror}"), source=str(path)) from None
     finally:
         with suppress(OSError):
-            fresh.unlink()
+            temporary.unlink()
 
 
 def make_folder(folder: Path) -> None:
@@ -44,7 +44,7 @@ def make_folder(folder: Path) -> None:
 
 
 def stamp_of(path: Path) -> tuple[int, int] | None:
-    """It changes when the file does."""
+    """Return a file's modification time and size, to detect changes by, or None if they cannot be read."""
     try:
         status = path.stat()
     except OSError:
@@ -53,14 +53,18 @@ def stamp_of(path: Path) -> tuple[int, int] | None:
 
 
 def first_free(numbered: Callable[[int], Path]) -> Path:
+    """Return the first of the paths `numbered(1)`, `numbered(2)` and so on that does not exist."""
     return next(path for path in map(numbered, count(1)) if not os.path.lexists(path))
 
 
-def _replace(fresh: Path, old: Path) -> None:
-    """Windows refuses while anything, such as a virus scanner, has the old file open."""
+def _replace(temporary: Path, old: Path) -> None:
+    """Rename a file over another, with retries.
+
+    Windows refuses while anything, such as a virus scanner, has the old file open.
+    """
     for pause in 0.01, 0.05, 0.2, 0.5:
         with suppress(PermissionError):
-            fresh.replace(old)
+            temporary.replace(old)
             return
         time.sleep(pause)
-    fresh.replace(old)
+    temporary.replace(old)

@@ -1,4 +1,4 @@
-"""A name for what a level is, whatever its file is called and whatever its author says about it."""
+"""A hash that identifies a level by how it starts, and ignores its file name, texts and solution."""
 
 import hashlib
 import json
@@ -10,12 +10,12 @@ from ladderbox.platformer.course import Course
 
 
 def fingerprint(level: Level) -> str:
-    """Saved progress is filed under it, so it must never change for a given level."""
-    return _of_start(type(level), level.start)
+    """Return a level's hash. Saved progress is keyed by it, so it must never change for a given level."""
+    return _hash_start(type(level), level.start)
 
 
 @lru_cache(maxsize=256)
-def _of_start(kind: type[Level], start: Board | Course) -> str:
+def _hash_start(kind: type[Level], start: Board | Course) -> str:
     keys = kind(start).document()
     del keys["format"]
     for unordered in {"windows", "platforms"} & keys.keys():

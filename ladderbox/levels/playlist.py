@@ -1,4 +1,4 @@
-"""The levels on offer, each kept in step with its file."""
+"""The levels that can be played, each reloaded when its file changes."""
 
 from itertools import groupby
 from pathlib import Path
@@ -12,10 +12,10 @@ from ladderbox.levels.text import LONGEST, printable
 
 
 class Entry:
-    """A level, and where it belongs."""
+    """A level to play, with a caption that says where it comes from."""
 
     def __init__(self, caption: str, level: Level | None, testing: bool = False) -> None:
-        """`testing` says that its author is trying it from the editor."""
+        """Make an entry. `testing` is true when the level's author is trying it from the editor."""
         self.caption, self.level, self.testing = caption, level, testing
         self.error: PuzzleError | None = None
 
@@ -25,21 +25,21 @@ class Entry:
 
     @property
     def has_no_file(self) -> bool:
-        """It is in no file: it was pasted, or made for Endless."""
+        """Whether the level is in no file, because it was pasted or made for Endless."""
         return not (self.known_as or self.testing)
 
     @property
     def known_as(self) -> str:
-        """What stays the same when the level is changed, if anything does."""
+        """A name for the level that stays the same when it is edited, or "" if it has none."""
         return ""
 
     def refresh(self) -> bool:
-        """Catch up with any change, and say if there was one."""
+        """Reload the level if its source has changed, and return whether it had."""
         return False
 
 
 class FileEntry(Entry):
-    """A level file, which is read when it is first needed. A broken save leaves the last good level."""
+    """A level file, read when it is first needed. If the file becomes invalid, the last good level stays."""
 
     def __init__(self, path: Path, number: int = 1, of: int = 1) -> None:
         self.path, self.number = path, number
@@ -72,8 +72,10 @@ class FileEntry(Entry):
 
 
 class Playlist:
+    """The level files at a path, in playing order."""
+
     def __init__(self, path: Path) -> None:
-        """Raise the first file's PuzzleError if none can be played."""
+        """List the files, and raise the first one's PuzzleError if none can be played."""
         self.entries: list[FileEntry] = []
         for _, group in groupby(level_files(path), key=lambda file: file.parent):
             files = list(group)
@@ -85,6 +87,7 @@ class Playlist:
         self.first = first
 
     def after(self, entry: Entry) -> FileEntry | None:
+        """Return the next entry that can be played, or None if there is none."""
         return next((self._playable_from(n) for n, each in enumerate(self.entries, 1) if each is entry), None)
 
     def _playable_from(self, index: int) -> FileEntry | None:

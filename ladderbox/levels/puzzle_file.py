@@ -15,7 +15,7 @@ from ladderbox.levels.schema import WALLS, PuzzleFile
 
 
 def read_puzzle(document: JsonObject) -> Puzzle:
-    """Raise PuzzleError if the file is malformed. The puzzle may still be unfinished."""
+    """Return the puzzle in a document, which may be unfinished. Raise PuzzleError if it is malformed."""
     check = FileCheck(document, PuzzleFile)
     size: Size | None = tuple(check.get("size")) if check.get("size") else None
     _refuse_past_limits(check, size)
@@ -23,7 +23,7 @@ def read_puzzle(document: JsonObject) -> Puzzle:
     windows = _read_windows(check, size)
     markers = {piece.key: _read_markers(check, piece, size) for piece in MARKERS}
     presses = check.parsed("solution", parse_presses)
-    check.stop_if_wrong()
+    check.raise_if_problems()
     assert size is not None
 
     rules = {key: document[key] for key in ("headroom", "climb") if key in document}

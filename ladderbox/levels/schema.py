@@ -1,6 +1,6 @@
 """The keys of a level file and their types. The loader and the JSON Schema both come from these models.
 
-A field's description is also the mend that the loader gives for a wrong value, after "expected".
+A field's description is also the fix that the loader gives for a wrong value, after "expected".
 """
 
 import json
@@ -20,13 +20,13 @@ WALLS = {direction.word: direction for direction in Direction}
 
 
 def any_case(*words: str) -> str:
-    """A pattern for these words in any letter case; JSON Schema has no flag for that."""
+    """Return a pattern for these words in any letter case, since JSON Schema has no flag for that."""
     spelled = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
     return f"^({'|'.join(spelled)})$"
 
 
-def documented(**rules: Any) -> Any:
-    """Rules for the JSON Schema alone, where the loader has its own check with a more exact message."""
+def schema_only(**rules: Any) -> Any:
+    """Return rules for the JSON Schema alone, where the loader has its own check with a better message."""
     return Field(json_schema_extra=rules)
 
 
@@ -52,8 +52,8 @@ class LevelFile(Strict):
 
 
 _ROOM_MARKS = "".join(dict.fromkeys(letter for mark in MARKS for letter in (mark, mark.upper())))
-MarkRow = Annotated[str, documented(pattern=f"^[{_ROOM_MARKS}]+$")]
-Presses = Annotated[str, documented(pattern=r"^[NESWnesw\s]*$")]
+MarkRow = Annotated[str, schema_only(pattern=f"^[{_ROOM_MARKS}]+$")]
+Presses = Annotated[str, schema_only(pattern=r"^[NESWnesw\s]*$")]
 CellEntry = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=3, max_length=3)]
 
 
@@ -116,13 +116,13 @@ class SideFile(LevelFile):
     """A Ladderbox side level."""
 
     mode: str = Field(pattern=any_case("side"), description='"side"')
-    rows: list[Annotated[str, documented(pattern=f"^[{_SIDE_MARKS}]+$")]] = Field(
+    rows: list[Annotated[str, schema_only(pattern=f"^[{_SIDE_MARKS}]+$")]] = Field(
         min_length=1, description='a list of rows from the top down, such as [".g..w", "#####"]'
     )
     platforms: list[PlatformEntry] = Field(
         [], description='a list such as [{"path": [[3, 2], [9, 2]], "width": 2, "speed": 3}]'
     )
-    abilities: list[Annotated[str, documented(pattern=any_case(*Ability))]] = Field(
+    abilities: list[Annotated[str, schema_only(pattern=any_case(*Ability))]] = Field(
         [], description='a list such as ["double_jump"]'
     )
     solution: str | None = Field(None, description='a replay that wins, such as "right:30 right+jump:12"')

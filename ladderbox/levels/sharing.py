@@ -19,8 +19,8 @@ from ladderbox.levels.loader import read_level
 from ladderbox.levels.writing import encoded
 
 VERSION = 1
-# What chat programs and mail add to a long line: white space, invisible breaks and quoting marks.
-_PADDING = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]")
+# Chat programs and mail add white space, invisible breaks and quoting marks to a long line.
+_IGNORED_CHARACTERS = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]")
 _CODE = re.compile(r"LB([0-9]{1,6})[-\u2010-\u2015]([^=]*)(=?)", re.IGNORECASE)
 _LONGEST = 2 * MOST_BYTES
 _RAW_DEFLATE = -15
@@ -42,7 +42,7 @@ _PHRASES = (
 
 
 def code_of(level: Level) -> str:
-    """The level and its texts, without its solution and par."""
+    """Return the share code of a level, with its texts but without its solution and par."""
     keys = {k: v for k, v in level.document().items() if k not in ("$schema", "solution", "par")}
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_PHRASES)
     text = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))
@@ -50,29 +50,30 @@ def code_of(level: Level) -> str:
 
 
 def read_code(text: str) -> Level:
-    """The level of the first code in some text. It may be unfinished."""
+    """Return the level of the first code in some text, or raise PuzzleError. The level may be unfinished."""
     if len(text) > _LONGEST:
-        raise _refusal("it is over the limit of 4 MB")
-    if not (match := _CODE.search(_PADDING.sub("", text))):
-        raise _refusal(f"there is no share code here; one starts with LB{VERSION}- and ends with =")
+        raise _error("it is over the limit of 4 MB")
+    if not (match := _CODE.search(_IGNORED_CHARACTERS.sub("", text))):
+        raise _error(f"there is no share code here; one starts with LB{VERSION}- and ends with =")
     version, body, end = match.groups()
     if int(version) > VERSION:
-        raise _refusal(f"it needs a newer Ladderbox: it is version {version}, and this one reads {VERSION}")
+        raise _error(f"it needs a newer Ladderbox: it is version {version}, and this one reads {VERSION}")
     if not end:
-        raise _refusal("it is cut short; copy all of it, up to the closing =")
+        raise _error("it is cut short; copy all of it, up to the closing =")
     if version != str(VERSION) or (data := _unpacked(body)) is None:
-        raise _refusal("it is mistyped, or a part is missing; copy it again")
+        raise _error("it is mistyped, or a part is missing; copy it again")
     if len(data) > MOST_BYTES:
-        raise _refusal("it unpacks to more than the limit of 2 MB")
+        raise _error("it unpacks to more than the limit of 2 MB")
     return read_level(data)
 
 
 def _sealed(packed: bytes) -> str:
+    """Return the data with its CRC-32 in front, as base64 without padding."""
     return base64.b64encode(zlib.crc32(packed).to_bytes(4) + packed).decode().rstrip("=")
 
 
 def _unpacked(body: str) -> bytes | None:
-    """No more than is needed to see that it is over the limit."""
+    """Return a code's JSON, or None if the code is damaged. Stop one byte past the size limit."""
     with suppress(ValueError, zlib.error):
         packed = base64.b64decode(body + "==")[4:]
         if _sealed(packed) == body:
@@ -80,5 +81,5 @@ def _unpacked(body: str) -> bytes | None:
     return None
 
 
-def _refusal(text: str) -> PuzzleError:
+def _error(text: str) -> PuzzleError:
     return PuzzleError(Problem("", text))

@@ -23,6 +23,7 @@ _LEGEND = ", ".join(f"{tile.mark} {tile.name}" for tile in TILES)
 
 
 def read_side_level(document: JsonObject) -> SideLevel:
+    """Return the side level in a document. Raise PuzzleError if it is malformed."""
     check = FileCheck(document, SideFile)
     rows = dict(check.items("rows"))
     _refuse_past_limits(check, rows)
@@ -30,7 +31,7 @@ def read_side_level(document: JsonObject) -> SideLevel:
     abilities = _read_abilities(check)
     platforms = _read_platforms(check, (width, len(rows)) if check.get("rows") else None)
     check.parsed("solution", parse_replay)
-    check.stop_if_wrong()
+    check.raise_if_problems()
 
     grid = Grid((width, len(rows), 1))
     codes = {ord(mark): tile.code for mark, tile in BY_MARK.items()}
@@ -58,7 +59,7 @@ def _refuse_past_limits(check: FileCheck, rows: dict[int, str]) -> None:
 
 
 def _check_rows(check: FileCheck, rows: dict[int, str]) -> int:
-    """Return the width, which is that of most rows."""
+    """Check the rows' marks, lengths and start. Return the level's width, which is that of most rows."""
     if not rows:
         return 0
     width = Counter(map(len, rows.values())).most_common(1)[0][0]
@@ -72,7 +73,7 @@ def _check_rows(check: FileCheck, rows: dict[int, str]) -> int:
         lower = row.lower()
         if START.mark in lower and (starts := starts + lower.count(START.mark)) > 1:
             check.report(("rows", index), "a second start; keep one g", column=lower.rindex(START.mark) + 1)
-    if not starts and check.sound("rows"):
+    if not starts and check.is_well_typed("rows"):
         check.report(("rows",), "there is no start; add a g")
     return width
 

@@ -17,17 +17,23 @@ _NUMBERS = "123456789ABCDEFGHIJ"
 
 @dataclass(eq=False)
 class Island:
+    """One chapter on the map: its drawing, and a stop for each of its levels."""
+
     title: str
     idea: str
     theme: str
     marks: dict[MapSpot, str]
     stops: list["Stop"] = field(default_factory=list)
-    steps: set[tuple[MapSpot, MapSpot]] = field(default_factory=set, repr=False)  # of every path on the map
+    # All islands share this set, which has every step of every path on the map.
+    steps: set[tuple[MapSpot, MapSpot]] = field(default_factory=set, repr=False)
 
 
 @dataclass(eq=False)
 class Stop:
-    """A level's place on the map. Each way out is the spots that it passes, up to the next stop's."""
+    """A level's place on the map.
+
+    `ways` gives, for each direction out, the spots up to and including the next stop's, and that stop.
+    """
 
     file: Path
     island: Island = field(repr=False)
@@ -41,6 +47,7 @@ class Stop:
 
 
 def read_map(folder: Path) -> list[Island]:
+    """Return the islands in a folder's `map.toml`, with their stops linked by the paths."""
     islands, steps = [], set[tuple[MapSpot, MapSpot]]()
     for table in tomllib.loads((folder / "map.toml").read_text("utf-8"))["island"]:
         left, top = table["at"]
@@ -70,7 +77,7 @@ def is_path(mark: str) -> bool:
 
 
 def _follow(spot: MapSpot, direction: Direction, paths: set[MapSpot], stops: set[MapSpot]) -> list[MapSpot]:
-    """Straight on where it can, and else round the corner."""
+    """Return the spots along a path. Go straight on where possible, and otherwise turn the corner."""
     way: list[MapSpot] = []
     while not way or (spot in paths and spot not in way[:-1]):
         for turn in (0, 1, -1) if way else (0,):

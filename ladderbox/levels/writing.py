@@ -7,16 +7,17 @@ from ladderbox.levels.level import Level
 
 
 def dumps(level: Level) -> str:
-    lines = [f'  "{key}": {_laid_out(key, value)}' for key, value in level.document().items()]
+    """Return the text of a level's file."""
+    lines = [f'  "{key}": {_format_value(key, value)}' for key, value in level.document().items()]
     return encoded("{\n" + ",\n".join(lines) + "\n}\n").decode()
 
 
 def encoded(json_text: str) -> bytes:
-    """A file may hold half of a \\u pair, which UTF-8 cannot. It is written as the escape that it was."""
+    """Return JSON text as UTF-8. Half of a surrogate pair cannot be encoded, so it stays a \\u escape."""
     return json_text.encode(errors="backslashreplace")
 
 
-def _laid_out(key: str, value: Any) -> str:
+def _format_value(key: str, value: Any) -> str:
     if key == "layers" and value:
         items = ["[" + ",\n     ".join(map(json.dumps, layer)) + "]" for layer in value]
     elif key == "rows" or (key in ("windows", "platforms") and len(value) > 1):

@@ -1,4 +1,4 @@
-"""Climb puzzles: the gold box's lane as a side level, and the whole-cell rule that par rests on.
+"""Climb puzzles: the gold box's lane as a side level, and the whole-cell rule that par is based on.
 
 The rule knows three moves, each ending with a straight drop. The cells marked * must be free:
 
@@ -21,13 +21,13 @@ from ladderbox.core.room import Room
 from ladderbox.core.space import UP, Cell, beside
 from ladderbox.platformer.course import Course, Spot
 
-# The axes that a lane can run along, by name.
+# A lane runs along one of these axes.
 AXES = {"x": 0, "z": 2}
 _HIGHEST_STEP, _HIGHEST_WINDOW = 2, 3
 
 
 class Lane(NamedTuple):
-    """`axis` runs along it, and `at` is its place on the other level axis."""
+    """An upright slice of a room along `axis`. `at` is its place on the other horizontal axis."""
 
     axis: int
     at: int
@@ -41,20 +41,26 @@ class Lane(NamedTuple):
         return cls.through(min(board.gold), axis)
 
     def cell(self, along: int, y: int) -> Cell:
+        """Return the room's cell at this distance along the lane and this height."""
         return (along, y, self.at) if self.axis == 0 else (self.at, y, along)
 
     def has_window(self, room: Room) -> bool:
+        """Return whether there is a window at either end of the lane."""
         return any(window.wall.across != self.axis and window.at == self.at for window in room.windows)
 
 
 def can_wake(board: Board) -> bool:
+    """Return whether a climb can start: the room allows it, and a gold box has no crate on top."""
     return board.room.climb and any(
         beside(gold, UP) not in board.box_cells - board.gold for gold in board.gold
     )
 
 
 def lane_course(board: Board, axis: int) -> Course:
-    """Its x is the room's x or z plus one, for the column of wall at each end. Other boxes become stone."""
+    """Return the gold box's lane as a side level, in which the other boxes are stone.
+
+    Its x is the room's x or z plus one, because it has a column of wall at each end.
+    """
     (gold,) = board.gold
     lane, shelled = Lane.through(gold, axis), board.grid().with_shell
     cells = shelled[:, 1:-1, lane.at + 1] if axis == 0 else shelled[lane.at + 1, 1:-1, :].T
@@ -67,7 +73,7 @@ def lane_course(board: Board, axis: int) -> Course:
 
 
 def climb_axes(room: Room, others: Iterable[Cell], gold: Cell) -> list[int]:
-    """The axes along which the rule gets the gold box to a window."""
+    """Return the axes along which the whole-cell rule gets the gold box to a window."""
     others = set(others)
     if beside(gold, UP) in others:
         return []
@@ -76,10 +82,12 @@ def climb_axes(room: Room, others: Iterable[Cell], gold: Cell) -> list[int]:
 
 
 def climbs_out(board: Board) -> list[int]:
+    """Return the axes along which this board's gold box can climb to a window, by the whole-cell rule."""
     return climb_axes(board.room, board.box_cells - board.gold, *board.gold) if can_wake(board) else []
 
 
 def _climbs(room: Room, others: set[Cell], gold: Cell, lane: Lane) -> bool:
+    """Return whether a breadth-first search of the rule's moves reaches a window in this lane."""
     length, height = room.size[lane.axis], room.size[1]
 
     def free(x: int, y: int) -> bool:

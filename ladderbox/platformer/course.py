@@ -18,6 +18,8 @@ DISTRICT = 8
 
 
 class Ability(StrEnum):
+    """A move that a level may give the hero, beyond the basic ones."""
+
     DOUBLE_JUMP = "double_jump"
     WALL_SLIDE = "wall_slide"
     WALL_JUMP = "wall_jump"
@@ -28,7 +30,7 @@ class Ability(StrEnum):
 
 @dataclass(frozen=True)
 class Course:
-    """The grid is one cell deep. Its shell is the level's four solid edges."""
+    """A side level's starting state. The grid is one cell deep, and its shell is the four solid edges."""
 
     grid: Grid = field(hash=False, repr=False)
     start: Spot
@@ -48,17 +50,18 @@ class Course:
         return [(x, y) for x, y, _ in self.grid.find(WINDOW.code)]
 
     def platforms_near(self, columns: slice, rows: slice) -> list[Platform]:
-        """Those whose paths come near these tiles."""
+        """Return the platforms whose paths come near these tiles."""
         spans = (range(span.start // DISTRICT, span.stop // DISTRICT + 1) for span in (columns, rows))
         return list({id(p): p for x, y in product(*spans) for p in self.districts.get((x, y), ())}.values())
 
     @cached_property
     def districts(self) -> dict[Spot, list[Platform]]:
+        """A spatial index: the platforms that come near each square of `DISTRICT` tiles to a side."""
         near: dict[Spot, list[Platform]] = defaultdict(list)
         for platform in self.platforms:
             touched: set[Spot] = set()
             for (x, y), (to_x, to_y) in pairwise(platform.points):
-                # Every second tile of the way, with a margin for that and for the hero's size and speed.
+                # Sample every second tile. The margins allow for that, and for the hero's size and speed.
                 stops = max(abs(to_x - x), abs(to_y - y)) // (2 * TILE) + 1
                 for stop in range(stops + 1):
                     left, bottom = (

@@ -9,16 +9,18 @@ from ladderbox.platformer.tuning import CRATE_STEP_TICKS, HALF_WIDTH, HEIGHT, TI
 
 
 class Crates:
+    """Pushes and drops the crates in a side level's grid."""
+
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        # Those that may have to fall, and when each is next free to.
+        # These crates may have to fall. Each has the tick at which it may next move.
         self.loose = {cell: 0 for cell in grid.find(Fill.CRATE) if grid[beside(cell, DOWN)] == Fill.AIR}
-        # For drawing: where each that is loose has come from.
+        # The cell that each loose crate last left is kept so that it can be drawn in between.
         self.came_from: dict[Cell, Cell] = {}
         self.moves = 0
 
     def push(self, cell: Cell, way: int, time: int) -> None:
-        """Those stacked on it ride along, until one is swept off."""
+        """Push a crate one cell, right if `way` is positive. Crates on top ride along unless blocked."""
         direction = Direction.E if way > 0 else Direction.W
         while self._grid[cell] == Fill.CRATE and self._grid[beside(cell, direction.step)] == Fill.AIR:
             if self.loose.get(cell, 0) > time:
@@ -27,12 +29,13 @@ class Crates:
             cell = beside(cell, UP)
 
     def fall(self, hero: Hero, time: int) -> None:
+        """Drop by one cell each loose crate that is due to move and has air below."""
         for cell in sorted(cell for cell, due in self.loose.items() if due <= time):
             self.came_from.pop(cell, None)
             x, y, _ = below = beside(cell, DOWN)
             if self._grid[below] != Fill.AIR:
                 del self.loose[cell]
-            # It waits on the hero's head rather than crush it.
+            # A crate waits above the hero's head, so as not to crush it.
             elif not (
                 -HALF_WIDTH < hero.x - x * TILE < TILE + HALF_WIDTH and -HEIGHT < hero.y - y * TILE < TILE
             ):

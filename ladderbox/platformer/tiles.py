@@ -1,4 +1,4 @@
-"""The kinds of tile. Each is a row of facts; the movement code asks about the facts, never the kind."""
+"""The kinds of tile. The movement code asks about a tile's properties, and never about its kind."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from ladderbox.core.pieces import Fill
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Tile:
+    """One kind of tile: its mark in a level file, and how it affects the hero."""
+
     code: int  # in the grid
     mark: str
     name: str
@@ -32,7 +34,7 @@ LADDER = Tile(9, "h", "ladder", ledge=True, climbable=True)
 GRAPPLE_BLOCK = Tile(10, "@", "grapple block", solid=True, anchor=True)
 GRAPPLE_RING = Tile(11, "o", "grapple ring", anchor=True)
 
-# Indexed by code.
+# A tile's code is its index here.
 TILES = (
     AIR,
     STONE,
@@ -49,5 +51,5 @@ TILES = (
 )
 BY_MARK = {tile.mark: tile for tile in TILES}
 
-# What a moving platform feels like. It is never in the grid.
+# Touching a moving platform counts as touching this tile. It is never in the grid.
 PLATFORM = Tile(-1, "", "moving platform", solid=True)

@@ -1,4 +1,4 @@
-"""The sprites by name, and those of each piece. `assets/draw.py` draws them."""
+"""The sprites by name, and the sprites that each piece uses. `assets/draw.py` draws them."""
 
 import math
 from enum import IntEnum, auto
@@ -16,6 +16,8 @@ _SIDE = 256
 
 
 class Art(IntEnum):
+    """A sprite. Its file in `assets/sprites` has the same name in lower case."""
+
     PLAIN = 0
     STONE_TOP = auto()
     STONE = auto()
@@ -57,14 +59,14 @@ class Art(IntEnum):
     DOT = auto()
 
     def premultiplied(self, side: int = _SIDE) -> Image.Image:
-        """With its colours multiplied by alpha, which is how they blend and shrink without fringes."""
+        """Return the sprite with its colours multiplied by alpha, so that it blends without fringes."""
         return _read(self).reduce(_SIDE // side)
 
     def image(self, side: int = _SIDE) -> Image.Image:
         return self.premultiplied(side).convert("RGBA")
 
     def portrait(self, side: int) -> Image.Image:
-        """As it stands for its piece: the gold box has its face, and waves their water."""
+        """Return the sprite as an icon: the gold box gets its face, and waves get water behind them."""
         picture = Image.new("RGBA", (side, side), "#2f9ee0" if self is Art.WAVES else 0)
         for art in [self, Art.EYES, Art.PUPILS] if self is Art.GOLD else [self]:
             picture.alpha_composite(art.image(side))
@@ -86,17 +88,18 @@ LOOKS = {
     pieces.WINDOW: Look(Art.WINDOW, Art.WINDOW, WHITE),
     pieces.TARGET: Look(Art.TARGET, Art.TARGET, TARGET),
 }
-# The same for blocks and boxes, as arrays that a fill indexes.
+# The looks of blocks and boxes are also kept as arrays, indexed by fill.
 _BY_FILL = [LOOKS[pieces.BY_FILL.get(fill, pieces.STONE)] for fill in range(max(pieces.Fill) + 1)]
 SIDE_ART, TOP_ART, COLOURS = (np.array(column) for column in zip(*_BY_FILL, strict=True))
 
 
 def side_for(pixels: float) -> int:
-    """The size of sprite that suits something drawn this many pixels across."""
+    """Return the size of sprite that suits something drawn this many pixels across."""
     return min(_SIDE, 1 << max(2, round(math.log2(max(1, pixels)) + 0.1)))
 
 
 def read_all() -> None:
+    """Load every sprite into the cache."""
     for art in Art:
         _read(art)
 

@@ -1,4 +1,4 @@
-"""The gold box, glad to be out, and its confetti. Both are placed in screen pixels."""
+"""The win animation: a hopping gold box and its confetti. Both are placed in screen pixels."""
 
 import math
 
@@ -12,19 +12,22 @@ from ladderbox.scene.quads import Quads, billboards, faded, joined, quads
 from ladderbox.scene.themes import GOLD, tint
 
 CONFETTI_SECONDS = 2.6
-_PIECES = 70
+_CONFETTI_COUNT = 70
 _COLOURS = np.array([tint(colour) for colour in ("#ffd83d", "#35e6c0", "#ff8a7a", "#9ecbff", "#ffffff")])
 # Multiples of irrational numbers scatter evenly, and the same way every time.
-_SCATTER = np.sqrt([2, 3, 5, 7])[:, None, None] * np.arange(_PIECES)[:, None] % 1
+_SCATTER = np.sqrt([2, 3, 5, 7])[:, None, None] * np.arange(_CONFETTI_COUNT)[:, None] % 1
 
 
 def celebration(seconds: float | None, x: float, y: float, size: float) -> tuple[Quads, Projection]:
-    """The box hops with its feet at (x, y), and is `size` pixels to a side. With no time, it is still."""
+    """Return the quads of the animation after `seconds`, and the projection to paint them with.
+
+    The box hops with its base at (x, y), and is `size` pixels to a side. If `seconds` is None, it is still.
+    """
     hop = 0.3 if seconds is None else abs(math.sin(seconds * 4.2))
     projection = Projection(62, ISO_PITCH - 8, size, (x, y))
     squash = max(0, 1 - hop * 3.5)
     at = np.array([[-0.5, 0.42 * hop, -0.5]])
-    # Only just leaving: glad, and not yet fading.
+    # A tiny value of `leaving` gives the box its glad face without visibly fading it.
     poses = Poses(at, ONE_GOLD_BOX, BOX_SIZE[None] + np.multiply((0.1, -0.2, 0.1), squash), np.array([0.01]))
     return joined(
         billboards((0, 0.6, 0), 3, projection, Art.GLOW, faded(GOLD, 0.35)),
@@ -44,7 +47,7 @@ def _confetti(seconds: float | None, projection: Projection) -> Quads:
     turn = phase * math.tau + seconds * (3 + 6 * spin)
     u = 0.2 * (np.cos(turn) * right + np.sin(turn) * up)
     v = 0.12 * np.cos(turn * 1.7) * (np.cos(turn) * up - np.sin(turn) * right)
-    colours = _COLOURS[np.arange(_PIECES) % len(_COLOURS)] * (
+    colours = _COLOURS[np.arange(_CONFETTI_COUNT) % len(_COLOURS)] * (
         1,
         1,
         1,

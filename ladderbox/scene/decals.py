@@ -31,6 +31,7 @@ _MOST_BEAMS = 12
 
 
 def decals(room: Room, ground: NDArray[np.int8], projection: Projection) -> Quads:
+    """Return the quads of a room's decals, in the order in which to paint them."""
     parts = [_stone_shadows(room, ground)]
     parts += [_daylight(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
     parts += [_markers(room, marker, ground, projection) for marker in MARKERS]
@@ -39,13 +40,13 @@ def decals(room: Room, ground: NDArray[np.int8], projection: Projection) -> Quad
 
 
 def ground_heights(room: Room) -> NDArray[np.int8]:
-    """For each cell, the height of the floor or stone that something dropped from it would land on."""
+    """Return, for each cell, the height of the floor or stone that a box dropped from it would land on."""
     tops = IS_BLOCK[room.grid.cells] * np.arange(1, room.size[1] + 1, dtype=np.int8)[:, None]
     return np.maximum.accumulate(tops, axis=1)
 
 
 def shadows(low: Floats, height: NDArray[np.int8], strength: Floats) -> Quads:
-    """Soft squares on the surfaces at these heights, under cubes whose low corners are given."""
+    """Return soft squares on the surfaces at these heights, under cubes whose low corners are given."""
     corner = np.add(low, (-0.24, 0, 1.24))
     corner[:, 1] = height
     return quads(corner, (1.48, 0, 0), (0, 0, -1.48), Art.SHADOW, faded(SHADE, strength), DepthTest.ON)
@@ -65,7 +66,7 @@ def marker_corners(cells: Floats, marker: Piece, projection: Projection) -> Quad
 
 def _markers(room: Room, marker: Piece, ground: NDArray[np.int8], projection: Projection) -> Quads:
     cells, look = np.array(sorted(room.cells_marked(marker)), int).reshape(-1, 3), LOOKS[marker]
-    # One in the air stands on a dotted line, which shows the cell that it is over.
+    # A marker in the air stands on a dotted line, which shows the cell that it is over.
     dots = [
         (x + 0.5, height, z + 0.5)
         for x, y, z in cells.tolist()
@@ -79,8 +80,11 @@ def _markers(room: Room, marker: Piece, ground: NDArray[np.int8], projection: Pr
     )
 
 
-def _sunlit(room: Room, window: Window) -> tuple[Cell, Face, int] | None:
-    """Light falls at 45 degrees, so it lands on one whole face: the cell, the face, and how far it fell."""
+def _sunlit_face(room: Room, window: Window) -> tuple[Cell, Face, int] | None:
+    """Return the cell and face that a window's light lands on, and how far it fell, or None if blocked.
+
+    Light falls at 45 degrees, so it lands on one whole face.
+    """
     inwards = window.wall.turned(2).step
     cell = beside(window.cell(room.size), inwards)
     if IS_BLOCK[room.grid[cell]]:
@@ -96,7 +100,7 @@ def _sunlit(room: Room, window: Window) -> tuple[Cell, Face, int] | None:
 
 
 def _daylight(room: Room, window: Window, projection: Projection) -> Quads:
-    if not (lit := _sunlit(room, window)):
+    if not (lit := _sunlit_face(room, window)):
         return joined()
     cell, face, fall = lit
     ray = np.add(window.wall.turned(2).step, DOWN)
@@ -124,7 +128,7 @@ def _window(room: Room, window: Window, projection: Projection) -> Quads:
         alpha = 1 - abs(projection.facing(wall)) / 0.3
         return billboards(centre, 1, projection, Art.WINDOW, faded(WHITE, alpha), DepthTest.ALWAYS)
     if y < standing_height(room, wall, projection):
-        # Clear of the frame, or the frame itself would count as hiding it.
+        # The outline is moved clear of the frame, or the frame itself would count as hiding it.
         outline = face_quads(cell, face, Art.OUTLINE, _HIDDEN_WINDOW, DepthTest.BEHIND)
         outline["corner"] += np.multiply(face.normal, 0.05)
         return joined(face_quads(cell, face, Art.GLOW, faded(DAYLIGHT, 0.25)), outline)

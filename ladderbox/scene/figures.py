@@ -18,7 +18,7 @@ _AROUND = np.array([(np.cos(angle), 0.25, np.sin(angle)) for angle in np.arange(
 
 
 def draw_order(at: Floats, direction: Direction, projection: Projection) -> NDArray[np.intp]:
-    """Indices of unit cubes from back to front, right at every moment of a press.
+    """Return the indices of unit cubes from back to front, in an order that is right throughout a press.
 
     Sorting by depth is not enough: a falling box can hide a sliding one in the lane behind it and yet
     be the deeper of the two. But lanes never cross, so they are sorted first; and within a lane, a cube
@@ -33,7 +33,7 @@ def blinking(clock: float) -> bool:
 
 
 def bodies(poses: Poses, projection: Projection) -> Quads:
-    """A row of faces for each box."""
+    """Return the boxes' visible faces, with a row for each box."""
     low = poses.at + (1 - poses.size) * (0.5, 0, 0.5)
     made = cuboids(low, poses.size, projection, SIDE_ART[poses.fills])
     made["tint"][..., 3] = 1 - poses.leaving[:, None] ** 2
@@ -46,8 +46,8 @@ def bodies(poses: Poses, projection: Projection) -> Quads:
 def boxes(
     poses: Poses, bodies: Quads, projection: Projection, on_target: NDArray[np.bool_], blink: bool = False
 ) -> Quads:
-    """The boxes from back to front. `on_target` marks the crates that stand on targets."""
-    # Two more quads on each box: a face and pupils for gold, or badges for a crate that is home.
+    """Return the quads of the boxes, from back to front. `on_target` marks the crates on targets."""
+    # Each box gets two more quads: a face and pupils for gold, or badges for a crate on a target.
     sides = bodies.shape[1] - 1
     side = sides - 1 if np.dot(poses.direction.step, projection.axes[0]) > 0 else 0
     whole = bodies[:, [*range(sides + 1), side, side]]
@@ -71,7 +71,7 @@ def boxes(
 
 
 def outlines(poses: Poses, bodies: Quads) -> Quads:
-    """What shows of the boxes where stone hides them."""
+    """Return the boxes' outlines, which show only where a solid hides them."""
     here = poses.leaving == 0
     made: Quads = bodies[here]
     made["art"], made["show"], made["light"] = Art.OUTLINE, DepthTest.BEHIND, 1
@@ -80,7 +80,7 @@ def outlines(poses: Poses, bodies: Quads) -> Quads:
 
 
 def box_shadows(poses: Poses, ground: NDArray[np.int8]) -> Quads:
-    """A box between two cells may have a different surface under each, and shades both."""
+    """Return the boxes' shadows. A box between two cells with different ground heights shades both."""
     at = poses.at[poses.leaving == 0]
     behind, ahead = np.floor(at).astype(int), np.ceil(at).astype(int)
     first = ground[behind[:, 0], behind[:, 1], behind[:, 2]]
@@ -92,7 +92,7 @@ def box_shadows(poses: Poses, ground: NDArray[np.int8]) -> Quads:
 
 
 def dust(poses: Poses, projection: Projection) -> Quads:
-    """Puffs where a box has landed, and sparks round one that is getting out."""
+    """Return puffs where a box has landed, and sparks round one that is leaving by a window."""
     parts = [NO_QUADS]
     if len(poses.dust):
         age = poses.dust[:, 3, None]
@@ -112,7 +112,7 @@ def dust(poses: Poses, projection: Projection) -> Quads:
 
 
 def ghosts(now: Board, then: Board, exits: list[tuple[int, int, int]], projection: Projection) -> Quads:
-    """The boxes of another board where they differ from this one's, and gold on its way out at `exits`."""
+    """Return ghosts of the boxes of `then` that differ from `now`, and of gold leaving at `exits`."""
     placed = [*((cell, GOLD) for cell in exits), *sorted(then.placed - now.placed)]
     at = np.array([cell for cell, _ in placed], float).reshape(-1, 3)
     colour = COLOURS[[piece.fill for _, piece in placed]]

@@ -48,6 +48,7 @@ def window_ghost(window: Window, size: Size) -> Quads:
 
 
 def erase_ghost(cell: Cell | None, projection: Projection) -> Quads:
+    """Return the red ghost over a cell that is about to be erased, or no quads for None."""
     return (
         cuboids(cell, (1, 1, 1), projection, Art.GHOST, ERASING, DepthTest.ALWAYS).ravel()
         if cell
@@ -56,6 +57,7 @@ def erase_ghost(cell: Cell | None, projection: Projection) -> Quads:
 
 
 def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projection: Projection) -> Quads:
+    """Return a dot on each needless piece, and corners round each hidden one."""
     return joined(
         billboards(
             np.add(np.reshape(needless, (-1, 3)), 0.5), 0.24, projection, Art.DOT, NEEDLESS, DepthTest.ALWAYS
@@ -65,7 +67,7 @@ def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projection: Project
 
 
 def layer_sheet(grid: Grid, layer: int) -> Quads:
-    """A pane of glass on which the layer's blocks stand."""
+    """Return a translucent sheet under the empty cells of a layer, to show its height."""
     cells = np.argwhere(grid.cells[:, layer : layer + 1] == Fill.AIR) + (0, layer - 1, 0)
     return joined(
         face_quads(cells, TOP, Art.PLAIN, faded(HIDDEN, 0.22)),

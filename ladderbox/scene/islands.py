@@ -23,7 +23,7 @@ _PATH, _PLANK, _BEAM = tint("#fff6dc"), tint("#e2a868"), tint("#6b4526")
 
 
 class MapView(NamedTuple):
-    """Where the camera looks, and how many spots it takes in."""
+    """The map's camera: where it looks, and how many spots it shows across and deep."""
 
     x: float
     z: float
@@ -32,11 +32,13 @@ class MapView(NamedTuple):
 
     @classmethod
     def of(cls, island: Island) -> "MapView":
+        """Return the view that frames an island."""
         land = np.array([spot for spot, mark in island.marks.items() if mark != world_map.BRIDGE])
         low, high = land.min(axis=0), land.max(axis=0) + 1
         return cls(*((low + high) / 2).tolist(), *np.maximum(high - low, (11, 7)).tolist())
 
     def towards(self, other: "MapView", share: float) -> "MapView":
+        """Return the view this share of the way to another, or the other itself once they are close."""
         near = math.dist(self, other) < 0.03
         return other if near else MapView(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
@@ -47,7 +49,7 @@ class MapView(NamedTuple):
 
 
 def island_quads(island: Island, plinths: Mapping[Stop, Tint], projection: Projection) -> Quads:
-    """From back to front."""
+    """Return an island's quads, from back to front. `plinths` gives the colour of each stop's base."""
     theme, marks = theme_named(island.theme), island.marks
     spots = sorted(marks, key=lambda spot: spot[::-1])
 
@@ -71,7 +73,7 @@ def island_quads(island: Island, plinths: Mapping[Stop, Tint], projection: Proje
     bridges = [spot for spot in spots if marks[spot] == world_map.BRIDGE]
     planks = blocks(bridges, (0.12, -0.16, 0.12), (0.76, 0.14, 0.76), Art.PLAIN, _PLANK)
     planks["art"][:, -1], planks["tint"][:, -1] = Art.CRATE_TOP, WHITE
-    trodden = [spot for spot in land if world_map.is_path(marks[spot])]
+    path_spots = [spot for spot in land if world_map.is_path(marks[spot])]
     colours = [plinths[stop] for stop in island.stops]
     stands = blocks(
         [stop.spot for stop in island.stops], (0.04, 0, 0.04), (0.92, PLINTH, 0.92), Art.STONE_TOP, colours
@@ -84,10 +86,10 @@ def island_quads(island: Island, plinths: Mapping[Stop, Tint], projection: Proje
     low, size = (0.17, 0, 0.17), (0.66, 0.66, 0.66)
     return joined(
         slabs[:, :-1][np.array(bare)],
-        _trail(bridges, island, -0.1, _BEAM),
+        _path_strips(bridges, island, -0.1, _BEAM),
         planks,
         tops,
-        _trail(trodden, island, 0, _PATH),
+        _path_strips(path_spots, island, 0, _PATH),
         *(_shadow(x, z, 0, 0.66) for x, z in rocks + crates),
         stands,
         blocks(rocks, low, size, Art.STONE, tint(theme.stone)),
@@ -96,15 +98,15 @@ def island_quads(island: Island, plinths: Mapping[Stop, Tint], projection: Proje
 
 
 def map_gold_box(x: float, z: float, hop: float, blink: bool, projection: Projection) -> Quads:
-    """The gold box, `hop` above the path."""
+    """Return the quads of the gold box and its shadow, with the box `hop` cells above the path."""
     size = np.array([[0.66, 0.72 + 0.1 * hop, 0.66]])
     poses = Poses(np.array([[x, PLINTH + hop, z]]), ONE_GOLD_BOX, size, np.zeros(1), Direction.W)
     box = figures.boxes(poses, figures.bodies(poses, projection), projection, np.array([False]), blink)
     return joined(_shadow(x, z, PLINTH, 0.66), box)
 
 
-def _trail(spots: list[world_map.MapSpot], island: Island, y: float, colour: Tint) -> Quads:
-    """A strip from each spot to the edge of each neighbour that its path goes on to."""
+def _path_strips(spots: list[world_map.MapSpot], island: Island, y: float, colour: Tint) -> Quads:
+    """Return a strip from each spot to the edge of each neighbour that its path goes on to."""
     strips = [
         (x + min(0, dx) * 0.4, z + min(0, dz) * 0.4, abs(dx) * 0.4, abs(dz) * 0.4)
         for x, z in spots

@@ -16,21 +16,21 @@ from ladderbox.scene.sounds import Sound
 
 TICK_SECONDS = 0.07
 LONGEST_SLIDE_SECONDS = 1.8
-# These are in ticks.
-_RUN_UP = 1.6
-_SQUASH = 2.6
-_DUST = 5.0
-_EXIT = 3
+# These durations are in ticks.
+_EASE_IN_TICKS = 1.6
+_SQUASH_TICKS = 2.6
+_DUST_TICKS = 5.0
+_EXIT_TICKS = 3
 _NEVER = -99.0
 
-# A little narrower than its cell, so that neighbours stay apart and there is room to squash.
+# A box is a little narrower than its cell, so that neighbours stay apart and there is room to squash.
 BOX_SIZE = np.array([0.92, 1, 0.92])
 
 
 ONE_GOLD_BOX = np.array([Fill.GOLD], np.uint8)
 
 
-def _nothing() -> Floats:
+def _no_dust() -> Floats:
     return np.zeros((0, 4))
 
 
@@ -44,7 +44,7 @@ class Poses:
     leaving: Floats  # 0 in the room, rising to 1 as it vanishes outside
     direction: Direction = Direction.E
     gaze: tuple[float, float, float] = (0, 0, 0)
-    dust: Floats = field(default_factory=_nothing)  # rows of x, y, z and an age from 0 to 1
+    dust: Floats = field(default_factory=_no_dust)  # rows of x, y, z and an age from 0 to 1
 
     @classmethod
     def at_rest(cls, board: Board, direction: Direction = Direction.E) -> "Poses":
@@ -69,66 +69,70 @@ class Motion:
     def __init__(self, board: Board, direction: Direction, ticks: Sequence[Tick]) -> None:
         self.direction = direction
         self._start = Poses.at_rest(board)
-        count, frames = len(self._start.at), len(ticks) + _EXIT + 1
+        count, frames = len(self._start.at), len(ticks) + _EXIT_TICKS + 1
         self._steps = np.zeros((frames, count, 3), np.int8)
-        self._turns = np.tile(np.array([0, 1], np.float32), (frames, count, 1))
-        self._left = np.full(count, np.inf)
-        self._follow(board, ticks)
+        self._intervals = np.tile(np.array([0, 1], np.float32), (frames, count, 1))
+        self._exit_tick = np.full(count, np.inf)
+        self._record_steps(board, ticks)
         self._cells = self._start.at + self._steps.cumsum(axis=0) - self._steps
 
         falling, sliding = self._steps[..., 1] < 0, self._steps[..., 2 - direction.across] != 0
         still = np.abs(self._steps).sum(axis=2) == 0
         self._landed = _last_time(falling[:-1] & ~falling[1:])
-        self._bumped = _last_time(sliding[:-1] & still[1:] & np.isinf(self._left))
+        self._bumped = _last_time(sliding[:-1] & still[1:] & np.isinf(self._exit_tick))
         self._last_landing = self._landed.max(axis=1, initial=_NEVER).tolist()
         self._last_bump = self._bumped.max(axis=1, initial=_NEVER).tolist()
-        self._upright = np.abs(self._steps[..., 1]).sum(axis=1).tolist()
-        self._first_exit = float(self._left.min(initial=np.inf))
+        self._vertical_steps = np.abs(self._steps[..., 1]).sum(axis=1).tolist()
+        self._first_exit = float(self._exit_tick.min(initial=np.inf))
         self._tick_seconds = min(TICK_SECONDS, LONGEST_SLIDE_SECONDS / max(1, len(ticks)))
-        self.slide_seconds = (len(ticks) + _RUN_UP / 2) * self._tick_seconds
-        self.seconds = self.slide_seconds + _DUST * self._tick_seconds
+        self.slide_seconds = (len(ticks) + _EASE_IN_TICKS / 2) * self._tick_seconds
+        self.seconds = self.slide_seconds + _DUST_TICKS * self._tick_seconds
 
         knocks = {*self._last_landing, *self._last_bump} - {_NEVER}
         hops = np.flatnonzero((self._steps[..., 1] > 0).any(axis=1)).tolist()
         moments = {
             Sound.KNOCK: knocks,
             Sound.HOP: hops,
-            Sound.OUT: self._left[np.isfinite(self._left)].tolist(),
+            Sound.OUT: self._exit_tick[np.isfinite(self._exit_tick)].tolist(),
         }
         timed = [
-            ((tick + _RUN_UP / 2) * self._tick_seconds, sound) for sound in moments for tick in moments[sound]
+            ((tick + _EASE_IN_TICKS / 2) * self._tick_seconds, sound)
+            for sound in moments
+            for tick in moments[sound]
         ]
         self.sounds = [(0.0, Sound.SLIDE), *sorted(timed)]
 
     def poses(self, seconds: float) -> Poses:
+        """Return the boxes' poses this many seconds after the press."""
         clock = seconds / self._tick_seconds
-        # All boxes share one run-up, so a rider stays on its carrier and a row stays a row.
-        time = clock**2 / (2 * _RUN_UP) if clock < _RUN_UP else clock - _RUN_UP / 2
+        # All boxes accelerate together, so a rider stays on its carrier and a row stays a row.
+        time = clock**2 / (2 * _EASE_IN_TICKS) if clock < _EASE_IN_TICKS else clock - _EASE_IN_TICKS / 2
         tick = min(int(time), len(self._steps) - 1)
-        begin, end = self._turns[tick].T
+        begin, end = self._intervals[tick].T
         done = np.minimum(np.maximum((time - tick - begin) / (end - begin), 0), 1)
         steps = self._steps[tick]
         at = self._cells[tick] + steps * done[:, None]
 
         # Each effect is skipped in the ticks that have none of it, which is most of them.
         size, dust, leaving = self._start.size, self._start.dust, self._start.leaving
-        if time - self._last_landing[tick] < _DUST:
+        if time - self._last_landing[tick] < _DUST_TICKS:
             since = time - self._landed[tick]
-            size = size + np.sin(np.pi * np.minimum(since / _SQUASH, 1))[:, None] * (0.08, -0.2, 0.08)
-            dusty = np.flatnonzero(since < _DUST)
+            size = size + np.sin(np.pi * np.minimum(since / _SQUASH_TICKS, 1))[:, None] * (0.08, -0.2, 0.08)
+            dusty = np.flatnonzero(since < _DUST_TICKS)
             places = self._cells[self._landed[tick, dusty].astype(int), dusty]
-            dust = np.column_stack([places, since[dusty] / _DUST])
-        if time - self._last_bump[tick] < _SQUASH:
-            bump = np.sin(np.pi * np.minimum((time - self._bumped[tick]) / _SQUASH, 1))
+            dust = np.column_stack([places, since[dusty] / _DUST_TICKS])
+        if time - self._last_bump[tick] < _SQUASH_TICKS:
+            bump = np.sin(np.pi * np.minimum((time - self._bumped[tick]) / _SQUASH_TICKS, 1))
             size = size - 0.1 * bump[:, None] * np.abs(self.direction.step)
-        if self._upright[tick]:
+        if self._vertical_steps[tick]:
             size = size - (np.abs(steps[:, 1]) * np.sin(np.pi * done))[:, None] * (0.09, 0, 0.09)
         if time > self._first_exit:
-            leaving = np.clip((time - self._left) / (_EXIT + 1), 0, 1)
+            leaving = np.clip((time - self._exit_tick) / (_EXIT_TICKS + 1), 0, 1)
         gaze = self.direction.step if seconds < self.slide_seconds + 0.1 else (0, 0, 0)
         return Poses(at, self._start.fills, size, leaving, self.direction, gaze, dust)
 
-    def _follow(self, board: Board, ticks: Sequence[Tick]) -> None:
+    def _record_steps(self, board: Board, ticks: Sequence[Tick]) -> None:
+        """Record each box's step in each tick, its share of the tick, and when it leaves the room."""
         index = {(x, y, z): row for row, (x, y, z) in enumerate(self._start.at.astype(int).tolist())}
         for number, tick in enumerate(ticks):
             rows = []
@@ -137,19 +141,19 @@ class Motion:
                 if inside(step.end, board.room.size):
                     index[step.end] = row
                 else:
-                    self._left[row] = number
-                    self._steps[number + 1 : number + 1 + _EXIT, row] = self.direction.step
+                    self._exit_tick[row] = number
+                    self._steps[number + 1 : number + 1 + _EXIT_TICKS, row] = self.direction.step
             self._steps[number, rows] = [(e[0] - s[0], e[1] - s[1], e[2] - s[2]) for s, e, _ in tick]
-            self._turns[number, rows] = _take_turns(tick)
+            self._intervals[number, rows] = _step_intervals(tick)
 
 
-def _take_turns(tick: Tick) -> list[tuple[float, float]]:
-    """When each step begins and ends, within its tick.
+def _step_intervals(tick: Tick) -> list[tuple[float, float]]:
+    """Return when each step begins and ends, as fractions of its tick.
 
     A box that enters a cell at right angles to the box that is leaving it would cut through its corner,
     so the two share the tick: the first leaves, and then the second enters.
     """
-    # For each step, by the cell that it leaves: the head of its queue, and its turn in that queue.
+    # This maps the cell that a step leaves to the step, the head of its queue, and its turn in that queue.
     queued: dict[Cell, tuple[Step, Cell, int]] = {}
     turns: dict[Cell, int] = {}
     for step in tick:
@@ -161,6 +165,9 @@ def _take_turns(tick: Tick) -> list[tuple[float, float]]:
 
 
 def _last_time(happened: NDArray[np.bool_]) -> Floats:
-    """From what happens as each tick ends, when it last happened before each tick begins."""
+    """Return when an event last happened to each box, as of the start of each tick.
+
+    `happened[tick, box]` says whether it happens as that tick ends.
+    """
     times = np.where(happened, np.arange(1, len(happened) + 1)[:, None], _NEVER)
     return np.maximum.accumulate(np.pad(times, ((1, 0), (0, 0)), constant_values=_NEVER))

@@ -1,4 +1,4 @@
-"""Paints quads with Pillow and numpy, for pictures and thumbnails. `app/painter.py` is its OpenGL twin."""
+"""Painting quads with Pillow and numpy. `app/render/painter.py` does the same with OpenGL."""
 
 import math
 from functools import lru_cache
@@ -25,7 +25,7 @@ class Canvas:
         self.depth = np.full(large[::-1], -np.inf, np.float32)
 
     def copy(self) -> "Canvas":
-        """A canvas to paint figures on. It shares the depth, which they do not change."""
+        """Return a copy to paint figures on. It shares the depth buffer, which they do not change."""
         twin = Canvas.__new__(Canvas)
         twin._oversample, twin.pixels, twin.depth = self._oversample, self.pixels.copy(), self.depth
         return twin
@@ -34,17 +34,21 @@ class Canvas:
         return Image.fromarray(self.pixels).reduce(self._oversample)
 
     def paint(self, quads: Quads, projection: Projection, solid: bool = False) -> "Canvas":
-        """Paint in order. Solid quads are sorted by their depth at each pixel instead, and record it."""
+        """Paint quads in order, and return the canvas. Solid quads go by the depth buffer, and update it."""
         to_pixels = (self._oversample, -self._oversample, 1)
         corners = projection.project(quads["corner"]) * to_pixels + (0, len(self.depth), 0)
         us, vs = quads["u"] @ projection.matrix * to_pixels, quads["v"] @ projection.matrix * to_pixels
         # Solids go from the front, so that most of what is hidden is never textured.
         order = np.argsort(-(corners + (us + vs) / 2)[:, 2]) if solid else np.arange(len(quads))
         for index in order:
-            self._quad(quads[index], corners[index].tolist(), us[index].tolist(), vs[index].tolist(), solid)
+            self._paint_quad(
+                quads[index], corners[index].tolist(), us[index].tolist(), vs[index].tolist(), solid
+            )
         return self
 
-    def _quad(self, quad: np.void, corner: list[float], u: list[float], v: list[float], solid: bool) -> None:
+    def _paint_quad(
+        self, quad: np.void, corner: list[float], u: list[float], v: list[float], solid: bool
+    ) -> None:
         area = u[0] * v[1] - u[1] * v[0]
         columns, rows = (
             range(
@@ -55,7 +59,7 @@ class Canvas:
         )
         if abs(area) < 1e-3 or not columns or not rows:
             return
-        # How far along u and v each pixel's centre lies.
+        # s and t are how far along u and v each pixel's centre lies.
         x = np.arange(columns.start, columns.stop, dtype=np.float32) + (0.5 - corner[0])
         y = np.arange(rows.start, rows.stop, dtype=np.float32)[:, None] + (0.5 - corner[1])
         s, t = x * (v[1] / area) - y * (v[0] / area), y * (u[0] / area) - x * (u[1] / area)
@@ -63,7 +67,11 @@ class Canvas:
 
         patch = slice(rows.start, rows.stop), slice(columns.start, columns.stop)
         shown = (np.abs(s - 0.5) <= 0.5001) & (np.abs(t - 0.5) <= 0.5001)
-        shown &= depth > self.depth[patch] if solid else _shown(quad["show"], depth - self.depth[patch])
+        shown &= (
+            depth > self.depth[patch]
+            if solid
+            else _passes_depth_test(quad["show"], depth - self.depth[patch])
+        )
         if not shown.any():
             return
         colour = _colours(quad, s[shown], t[shown], min(math.hypot(*u[:2]), math.hypot(*v[:2])))
@@ -74,7 +82,7 @@ class Canvas:
         self.pixels[patch][shown] = np.minimum(colour[:, :3] + 0.5, 255)
 
 
-def _shown(show: int, nearer_by: Floats) -> NDArray[np.bool_] | bool:
+def _passes_depth_test(show: int, nearer_by: Floats) -> NDArray[np.bool_] | bool:
     if show == DepthTest.IN_FRONT:
         return nearer_by >= -DEPTH_SLACK
     if show == DepthTest.BEHIND:

@@ -1,4 +1,4 @@
-"""From a screen position back to the cell under it."""
+"""Finding the cell under a screen position."""
 
 from typing import NamedTuple
 
@@ -15,14 +15,14 @@ from ladderbox.scene.themes import WHITE
 
 
 class Hit(NamedTuple):
-    """A cell, which may be part of the floor or of a far wall, and which way the face seen of it looks."""
+    """A picked cell, which may be in the floor or a far wall, and the normal of the face that was hit."""
 
     cell: Cell
     normal: Cell
 
 
 def pick(grid: Grid, projection: Projection, x: float, y: float) -> Hit | None:
-    """Follow the line of sight into the room, a cell at a time, to the first thing that it meets."""
+    """Return the first thing seen at a screen position, or None if the line of sight misses the room."""
     start, sight = projection.unproject(x, y), -projection.axes[2]
     sight = np.where(np.abs(sight) < 1e-12, 1e-12, sight)
     crossings = np.sort([-start / sight, (grid.size - start) / sight], axis=0)
@@ -42,7 +42,7 @@ def pick(grid: Grid, projection: Projection, x: float, y: float) -> Hit | None:
 
 
 def pointer_mark(board: Board, projection: Projection, x: float, y: float) -> Quads:
-    """Light the face under the pointer, and the floor below it, which tells a high cell from a far one."""
+    """Return outlines of the face under the pointer and of the floor below, which shows its height."""
     hit = pick(board.grid(), projection, x, y)
     if hit is None:
         return NO_QUADS

@@ -23,7 +23,7 @@ Frame = tuple[Image.Image, int]
 
 
 class OfflineRenderer:
-    """A room painted once, in which any number of boards can be pictured."""
+    """A renderer that needs no display. It paints the room once, and the boxes on a copy for each picture."""
 
     def __init__(
         self,
@@ -41,10 +41,11 @@ class OfflineRenderer:
         self.canvas.paint(scene.decals(), scene.projection)
 
     def still(self, hero: Quads | None = None) -> Image.Image:
+        """Return a picture of the board at rest. `hero`, if given, is drawn in place of the gold box."""
         return self._picture(Poses.at_rest(self._board), hero)
 
     def film(self, presses: Iterable[Direction]) -> Iterator[Frame]:
-        """Pictures of the presses being played, each with the milliseconds for which it shows."""
+        """Yield pictures of the presses being played, each with the milliseconds for which it shows."""
         board, facing = self._board, Direction.E
         yield self.still(), OPENING_MS
         for direction in presses:

@@ -1,4 +1,4 @@
-"""From game coordinates to a screen position and a depth, and back.
+"""Converting game coordinates to a screen position and a depth, and back.
 
 A cell (x, y, z) fills the cube from that point to (x + 1, y + 1, z + 1). On screen x runs right and
 y up, in pixels. Depth is in cells and grows towards the viewer.
@@ -18,7 +18,7 @@ from ladderbox.core.space import Direction, Size
 Floats = NDArray[np.floating]
 
 # 30 degrees makes the floor's tiles twice as wide as they are high. The side view keeps a little
-# pitch, so that each lane stands higher on screen than the one before it.
+# pitch, so that each lane stands higher on screen than the one in front of it.
 ISO_PITCH = 30.0
 SIDE_PITCH = 11.0
 SLAB_DEPTH = 0.6
@@ -45,7 +45,7 @@ class Area(NamedTuple):
         return Area(*(edge * times for edge in self))
 
     def within(self, other: "Area") -> "Area":
-        """The part that the two share."""
+        """Return the intersection of the two rectangles."""
         left, bottom = max(self.left, other.left), max(self.bottom, other.bottom)
         right = min(self.left + self.width, other.left + other.width)
         top = min(self.bottom + self.height, other.bottom + other.height)
@@ -71,36 +71,36 @@ class Projection:
 
     @cached_property
     def matrix(self) -> Floats:
-        """Multiply a step in the game by this to get its step on screen and in depth."""
+        """The matrix that turns a step in the game into a step on screen and in depth."""
         return self.axes.T * (self.scale, self.scale, 1)
 
     @property
     def sideness(self) -> float:
-        """0 in the isometric view and 1 in the side view."""
+        """How far the camera has tilted to the side view: 0 in the isometric view and 1 in the side view."""
         return min(1, max(0, (ISO_PITCH - self.pitch) / (ISO_PITCH - SIDE_PITCH)))
 
     def project(self, points: ArrayLike) -> Floats:
-        """Rows of (x, y, z) to rows of (screen x, screen y, depth)."""
+        """Convert rows of (x, y, z) to rows of (screen x, screen y, depth)."""
         return np.asarray(np.asarray(points) @ self.matrix + (*self.origin, 0))
 
     def unproject(self, x: float, y: float, depth: float = 0) -> Floats:
-        """The point at this depth that is seen at a screen position."""
+        """Return the point at this depth that is seen at a screen position."""
         seen = np.array([(x - self.origin[0]) / self.scale, (y - self.origin[1]) / self.scale, depth])
         return np.asarray(seen @ self.axes)
 
     def facing(self, direction: Direction) -> float:
-        """1 for a face that looks straight at the viewer, 0 for one seen edge on, -1 for one turned away."""
+        """Return how squarely a side faces the viewer: 1 head on, 0 edge on, and -1 turned away."""
         yaw = math.radians(self.yaw)
         return round(direction.step[0] * math.sin(yaw) + direction.step[2] * math.cos(yaw), 9)
 
     def towards(self, other: "Projection", share: float) -> "Projection":
-        """Part of the way through a swing."""
+        """Return the camera this share of the way to another's angles, with the default scale and origin."""
         return Projection(
             self.yaw + (other.yaw - self.yaw) * share, self.pitch + (other.pitch - self.pitch) * share
         )
 
     def fitted(self, size: Size, area: Area) -> "Projection":
-        """The same view, with the whole room centred in the area."""
+        """Return the same view, scaled and moved to centre the whole room in the area."""
         # The side view shows the windows of the end walls beside them.
         rim = WALL_DEPTH + 0.75 * self.sideness
         corners = product((-rim, size[0] + rim), (-SLAB_DEPTH, size[1] + 0.1), (-rim, size[2] + rim))
@@ -133,16 +133,16 @@ class Viewpoint:
         return Projection(yaw, SIDE_PITCH) if self.side else Projection(yaw + 45, ISO_PITCH)
 
     def direction(self, arrow: int) -> Direction:
-        """The press for an arrow key, counted clockwise from Up."""
+        """Return the press for an arrow key. Arrows are numbered clockwise from Up."""
         return Direction.N.turned(arrow - self.quarter)
 
     def heading(self, arrow: int) -> tuple[float, float]:
-        """Which way an arrow key sends the boxes on screen, as a unit vector."""
+        """Return the way that an arrow key sends the boxes on screen, as a unit vector."""
         x, y, _ = self.projection.project(self.direction(arrow).step)
         return float(x / math.hypot(x, y)), float(y / math.hypot(x, y))
 
     def swiped(self, dx: float, dy: float) -> int:
-        """The arrow that is nearest to a swipe."""
+        """Return the arrow whose heading is nearest to a swipe."""
         # A level or upright swipe lies between two isometric directions: lean it towards its arrow key's.
         angle = math.atan2(dy, dx) - (0 if self.side else math.radians(8))
         return max(

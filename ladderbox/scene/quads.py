@@ -61,7 +61,7 @@ def quads(
     tint: ArrayLike = WHITE,
     show: DepthTest = DepthTest.IN_FRONT,
 ) -> Quads:
-    """A quad for each corner. The other arguments are shared, or given for each."""
+    """Return a quad for each corner. Each other argument is one value for all, or a value for each."""
     corner = np.array(corner, copy=None, ndmin=2)
     made = np.empty(corner.shape[:-1], QUAD)
     made["corner"], made["u"], made["v"] = corner, u, v
@@ -70,12 +70,13 @@ def quads(
 
 
 def joined(*parts: Quads) -> Quads:
-    # As bytes, since numpy is slow to check that records match.
+    """Return the quads of all the parts, in order, as one flat array."""
+    # They are joined as bytes, since numpy is slow to check that records match.
     return np.frombuffer(bytearray().join([part.tobytes() for part in parts]), QUAD)
 
 
-def tone(face: Face, projection: Projection) -> float:
-    """Light comes from above and the screen's left, so a cube always shows three tones."""
+def brightness(face: Face, projection: Projection) -> float:
+    """Return a face's brightness. Light comes from above and the left, so a cube's three faces differ."""
     return (
         1
         if face is TOP
@@ -84,7 +85,7 @@ def tone(face: Face, projection: Projection) -> float:
 
 
 def visible_faces(projection: Projection) -> list[Face]:
-    """The sides that face the viewer from left to right, and then the top."""
+    """Return the sides that face the viewer, from left to right, and then the top."""
     sides = [face for direction, face in SIDES.items() if projection.facing(direction) > 0]
     return [*sorted(sides, key=lambda face: float(np.dot(face.normal, projection.axes[0]))), TOP]
 
@@ -92,7 +93,7 @@ def visible_faces(projection: Projection) -> list[Face]:
 def face_quads(
     low: ArrayLike, face: Face, art: ArrayLike, tint: ArrayLike = WHITE, show: DepthTest = DepthTest.IN_FRONT
 ) -> Quads:
-    """The same face of many cells."""
+    """Return a quad for the same face of each cell in `low`."""
     return quads(np.reshape(low, (-1, 3)) + face.corner, face.u, face.v, art, tint, show)
 
 
@@ -104,7 +105,7 @@ def cuboids(
     tint: ArrayLike = WHITE,
     show: DepthTest = DepthTest.IN_FRONT,
 ) -> Quads:
-    """The lit faces of upright blocks: a row for each block, and a column for each of `visible_faces`."""
+    """Return the lit faces of upright blocks: a row for each block, a column for each of `visible_faces`."""
     corner, u, v, tones = _cube(projection.yaw, projection.pitch)
     low, size = np.asarray(low).reshape(-1, 1, 3), np.asarray(size).reshape(-1, 1, 3)
     made = quads(low + size * corner, size * u, size * v, np.asarray(art).reshape(-1, 1), show=show)
@@ -120,14 +121,14 @@ def billboards(
     tint: ArrayLike = WHITE,
     show: DepthTest = DepthTest.IN_FRONT,
 ) -> Quads:
-    """Squares that face the viewer."""
+    """Return squares that face the viewer."""
     size = np.reshape(size, (-1, 1))
     u, v = size * projection.axes[0], size * projection.axes[1]
     return quads(np.reshape(centre, (-1, 3)) - (u + v) / 2, u, v, art, tint, show)
 
 
 def faded(tint: ArrayLike, alpha: ArrayLike) -> Floats:
-    """The tint, or a row for each of several alphas."""
+    """Return the tint with its alpha multiplied by `alpha`. Several alphas give a row each."""
     colours = np.empty((*np.shape(alpha), 4))
     colours[...] = tint
     colours[..., 3] *= np.asarray(alpha, float)
@@ -139,4 +140,4 @@ def _cube(yaw: float, pitch: float) -> tuple[Floats, Floats, Floats, Floats]:
     projection = Projection(yaw, pitch)
     faces = visible_faces(projection)
     _, corner, u, v = np.array(faces, np.float32).transpose(1, 0, 2)
-    return corner, u, v, np.array([[tone(face, projection)] for face in faces])
+    return corner, u, v, np.array([[brightness(face, projection)] for face in faces])

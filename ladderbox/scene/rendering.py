@@ -1,4 +1,4 @@
-"""Any level as a PNG, a GIF or a thumbnail."""
+"""Rendering any level as a PNG, a GIF or a thumbnail."""
 
 import io
 from collections.abc import Callable, Iterable
@@ -73,7 +73,7 @@ def png_of(level: Level, moves: str, viewpoint: Viewpoint, size: tuple[int, int]
 
 
 def route_png(level: SideLevel, reachable: list[Spot], path: list[tuple[int, int]]) -> bytes:
-    """The level with the places that the hero can reach, and a route."""
+    """Return a PNG of a side level, marked with the places that the hero can reach and a route."""
     course, file = level.start, io.BytesIO()
     scale = min(40, 2400 / (course.width + 2), 1600 / (course.height + 2))
     size = round((course.width + 2) * scale), round((course.height + 2) * scale)
@@ -127,19 +127,19 @@ def _side_frames(
 
 
 def _refuse_too_long(seconds: float, size: tuple[int, int]) -> None:
-    """A press counts as a second."""
+    """Raise PuzzleError if a GIF this long would take too much memory. A press counts as a second."""
     most = _MOST_GIF_PIXELS * FRAME_MS // (size[0] * size[1] * 1000)
     if seconds > most:
         raise PuzzleError(Problem("", f"over the limit of {most} presses or seconds for a GIF of this size"))
 
 
 def _save_gif(frames: Iterable[Frame], file: BinaryIO, progress: Callable[[int], object]) -> None:
-    """All frames share one palette, so that what stands still does not shimmer and costs no bytes."""
+    """Write the frames as a GIF with one palette, so that still parts do not shimmer and cost no bytes."""
     frames = iter(frames)
     first, milliseconds = next(frames)
-    # With the sprites that the first frame may hide or lack. Each colour counts once, however much of the
-    # picture it covers, or the sky would take the whole palette.
-    lit = first.point(lambda level: min(255, round(level * 1.2)))  # as walls are, seen from the side
+    # The palette also samples the sprites that the first frame may hide or lack. Each colour counts once,
+    # however much of the picture it covers, or the sky would take the whole palette.
+    lit = first.point(lambda level: min(255, round(level * 1.2)))  # Walls are lighter from the side.
     samples = [
         first,
         lit.resize((160, 120), Image.Resampling.NEAREST),

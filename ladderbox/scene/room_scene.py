@@ -17,15 +17,16 @@ from ladderbox.scene.solids import solids
 from ladderbox.scene.spotlight import Spotlight
 from ladderbox.scene.themes import Theme
 
-# How much light the farthest lane loses. Boxes lose less, or gold would pass for wood.
-_FAR_SOLIDS, _FAR_BOXES = 0.36, 0.2
+# The farthest lane loses this share of its light. Boxes lose less, or gold would pass for wood.
+_SOLID_LIGHT_LOSS, _BOX_LIGHT_LOSS = 0.36, 0.2
 _FILLS_TARGETS = np.isin(np.arange(256), [piece.fill for piece in BOXES if piece.fills_targets])
 
 
 class RoomScene:
-    """A painter paints the sky, then `solids` by depth, then `decals` and the figures in their order.
+    """The quads of a room as one camera sees it, in three groups.
 
-    All but the figures stay the same until the camera moves, so a painter keeps them as one picture.
+    A painter paints the sky, then `solids` by depth, then `decals` and `figures` in their order. All but
+    the figures stay the same until the camera moves, so a painter keeps them as one picture.
     """
 
     def __init__(
@@ -33,11 +34,11 @@ class RoomScene:
     ) -> None:
         self.room, self.theme, self.projection, self.spotlight = room, theme, projection, spotlight
         # Stone that fades is no longer solid, so it is painted with the decals.
-        self._solid = spotlight.lane_alone(room) if spotlight else room
+        self._solid = spotlight.without_other_lanes(room) if spotlight else room
         self._ground = ground_heights(self._solid)
 
     def solids(self) -> Quads:
-        return self._by_lane(solids(self._solid, self.theme, self.projection), _FAR_SOLIDS)
+        return self._darken_far_lanes(solids(self._solid, self.theme, self.projection), _SOLID_LIGHT_LOSS)
 
     def decals(self) -> Quads:
         made = decals(self._solid, self._ground, self.projection)
@@ -46,7 +47,10 @@ class RoomScene:
         return joined(self.spotlight.other_stone(self.room, self.theme, self.projection), made)
 
     def figures(self, poses: Poses, blink: bool = False, hero: Quads | None = None) -> Quads:
-        """`hero` is the gold box awake, in its lane's coordinates, and stands in for the one in `poses`."""
+        """Return the quads of the boxes and their effects, in the order in which to paint them.
+
+        `hero` is the gold box during a climb, in its lane's coordinates. It replaces the one in `poses`.
+        """
         if hero is not None:
             poses = poses.without_gold()
         on_target, marks = np.zeros(len(poses.at), bool), NO_QUADS
@@ -58,7 +62,9 @@ class RoomScene:
         made = joined(
             figures.box_shadows(poses, self._ground),
             figures.outlines(poses, bodies),
-            self._by_lane(figures.boxes(poses, bodies, self.projection, on_target, blink), _FAR_BOXES),
+            self._darken_far_lanes(
+                figures.boxes(poses, bodies, self.projection, on_target, blink), _BOX_LIGHT_LOSS
+            ),
             marks,
             figures.dust(poses, self.projection),
         )
@@ -71,9 +77,9 @@ class RoomScene:
     def ghosts(self, now: Board, then: Board, exits: Iterable[Cell] = ()) -> Quads:
         return figures.ghosts(now, then, list(exits), self.projection)
 
-    def _by_lane(self, quads: Quads, loss: float) -> Quads:
-        """In the side view each lane is darker than the one before it."""
-        # A spotlight takes over the telling apart of lanes.
+    def _darken_far_lanes(self, quads: Quads, loss: float) -> Quads:
+        """Darken the quads in place, so that in the side view each lane is darker than the one in front."""
+        # A spotlight already tells the lanes apart, so the darkening fades as it gets stronger.
         loss *= self.projection.sideness * (1 - (self.spotlight.strength if self.spotlight else 0))
         if loss:
             towards = self.projection.axes[2] * (1, 0, 1)

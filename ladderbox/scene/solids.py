@@ -9,7 +9,17 @@ from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Direction
 from ladderbox.scene.art import SIDE_ART, TOP_ART, Art
 from ladderbox.scene.projection import SLAB_DEPTH, WALL_DEPTH, Floats, Projection
-from ladderbox.scene.quads import SIDES, TOP, Face, Quads, cuboids, face_quads, joined, tone, visible_faces
+from ladderbox.scene.quads import (
+    SIDES,
+    TOP,
+    Face,
+    Quads,
+    brightness,
+    cuboids,
+    face_quads,
+    joined,
+    visible_faces,
+)
 from ladderbox.scene.themes import Theme, tint
 
 _FRAME = tint("#fffaf0")
@@ -17,26 +27,27 @@ _FRAME_BAR = 0.085
 
 
 def solids(room: Room, theme: Theme, projection: Projection) -> Quads:
-    # Stone that takes light from its neighbours: the room's own, the floor, and the walls that stand.
+    """Return the opaque quads of a room, in no particular order."""
+    # These cells darken their neighbours: the room's stone, the floor, and the walls that stand.
     blocks = IS_BLOCK[room.grid.with_shell]
     blocks[:, -1, :] = False
     for wall in Direction:
         blocks[_wall_cells(wall)][:, 1 + standing_height(room, wall, projection) :] = False
 
     parts = [_stone(room, blocks, face, theme, projection) for face in visible_faces(projection)]
-    parts += [_frame(room, window, projection) for window in room.windows]
+    parts += [_window_frame(room, window, projection) for window in room.windows]
     parts += [_floor(room, blocks, theme), _slab(room, theme, projection)]
     parts += [_wall(room, wall, blocks, theme, projection) for wall in Direction]
     return joined(*parts)
 
 
 def standing_height(room: Room, wall: Direction, projection: Projection) -> int:
-    """How much of a wall stands. It sinks into the floor as the camera comes round behind it."""
+    """Return how many rows of a wall are drawn. It sinks into the floor as the camera comes behind it."""
     return round(room.size[1] * min(1, max(0, 1 - projection.facing(wall) / 0.2)))
 
 
 def in_wall(room: Room, wall: Direction, at: float, y: float, out: float = 0) -> Floats:
-    """A point on a wall's inner face, or `out` beyond it."""
+    """Return a point on a wall's inner face, or `out` beyond it."""
     along = 2 - wall.across
     point = np.array([at, y, at], float)
     point[along] = room.size[along] + out if wall.step[along] > 0 else -out
@@ -53,13 +64,13 @@ def _block(one: Floats, other: Floats, projection: Projection, colour: tuple[flo
 
 
 def _corner_light(blocks: NDArray[np.bool_], cells: NDArray[np.intp], face: Face) -> Floats:
-    """Each corner of a face is darkened by the blocks that crowd it."""
+    """Return the light at each corner of a face, darkened by the blocks beside it (ambient occlusion)."""
     before = cells + 1 + face.normal
     light = np.empty((len(cells), 4))
     for corner, (across, up) in enumerate([(-1, -1), (1, -1), (-1, 1), (1, 1)]):
         u, v = np.multiply(face.u, across), np.multiply(face.v, up)
-        crowd = sum(blocks[tuple((before + step).T)].astype(float) for step in (u, v, u + v))
-        light[:, corner] = 1 - 0.075 * crowd
+        neighbour_count = sum(blocks[tuple((before + step).T)].astype(float) for step in (u, v, u + v))
+        light[:, corner] = 1 - 0.075 * neighbour_count
     return light
 
 
@@ -72,7 +83,7 @@ def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, proj
     )
     # Higher stone is lighter, which tells a tall column from a far one.
     height = (1.14 if face is TOP else 1.05) + 0.05 * np.minimum(cells[:, 1:2], 3)
-    made["light"] = _corner_light(blocks, cells, face) * tone(face, projection) * height
+    made["light"] = _corner_light(blocks, cells, face) * brightness(face, projection) * height
     return made
 
 
@@ -112,7 +123,7 @@ def _wall(
     cells = np.array([place.cell(room.size) for place in places])
     bricks = face_quads(cells, face, Art.WALL, tint(theme.wall))
     banded = (1 - 0.05 * (cells[:, 1:2] % 2)) * (
-        0.32 + 0.75 * tone(face, projection) + 0.14 * projection.sideness
+        0.32 + 0.75 * brightness(face, projection) + 0.14 * projection.sideness
     )
     bricks["light"] = _corner_light(blocks, cells, face) * banded
     is_window = room.grid.with_shell[tuple((cells + 1).T)] == Fill.WINDOW
@@ -120,7 +131,7 @@ def _wall(
         bricks[field][is_window] = value
     bricks["corner"][is_window] += np.multiply(wall.step, WALL_DEPTH * 0.6)
 
-    # The cut edges: a coping, and a post at each end.
+    # The wall's cut edges are a strip along the top and a post at each end.
     cut = tuple(np.multiply(tint(theme.slab), (1.28, 1.28, 1.28, 1)))
     start, end = -WALL_DEPTH, length + WALL_DEPTH
     spans = [(start, height, end, height + 0.1), (start, 0, 0, height), (length, 0, end, height)]
@@ -135,10 +146,10 @@ def _wall(
     return joined(bricks, *edges)
 
 
-def _frame(room: Room, window: Window, projection: Projection) -> Quads:
+def _window_frame(room: Room, window: Window, projection: Projection) -> Quads:
     wall, at, y = window
     bar = _FRAME_BAR
-    inset = 0.015  # so that the frame, and not the bricks' edge, lines the opening
+    inset = 0.015  # This makes the frame, and not the bricks' edge, line the opening.
     depth = WALL_DEPTH * 0.62 if y < standing_height(room, wall, projection) else bar
     spans = [
         (at - bar * 1.6, y - bar, at + 1 + bar * 1.6, y + 0.001),

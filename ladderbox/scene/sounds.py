@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class Sound(StrEnum):
+    """A sound effect."""
+
     SLIDE = auto()
     HOP = auto()
     KNOCK = auto()

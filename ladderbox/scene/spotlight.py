@@ -1,4 +1,4 @@
-"""One lane of a room brought forward, for a climb. The others fade."""
+"""Highlighting one lane of a room for a climb, by fading the others."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,23 +14,25 @@ from ladderbox.scene.projection import Floats, Projection
 from ladderbox.scene.quads import Quads, cuboids
 from ladderbox.scene.themes import Theme, tint
 
-# What is left of the lanes behind, and of those in front.
+# The lanes behind, and those in front, fade to these opacities.
 _FAR_ALPHA, _NEAR_ALPHA = 0.2, 0.06
 
 
 class Spotlight(NamedTuple):
+    """The lane to highlight, and how far the others have faded."""
+
     lane: Lane
     strength: float  # from 0 to 1
 
-    def lane_alone(self, room: Room) -> Room:
-        """The room without the stone of other lanes."""
+    def without_other_lanes(self, room: Room) -> Room:
+        """Return the room without the stone of other lanes."""
         grid = room.grid.copy()
         others = np.arange(room.size[2 - self.lane.axis]) != self.lane.at
         grid.cells.swapaxes(0, 2 - self.lane.axis)[others] = Fill.AIR
         return replace(room, grid=grid)
 
     def other_stone(self, room: Room, theme: Theme, projection: Projection) -> Quads:
-        """Faded, and from back to front."""
+        """Return the quads of the stone in other lanes, faded, from back to front."""
         cells = np.argwhere(IS_BLOCK[room.grid.cells])
         cells = cells[cells[:, 2 - self.lane.axis] != self.lane.at]
         cells = cells[np.argsort(cells @ projection.axes[2])]
@@ -42,7 +44,7 @@ class Spotlight(NamedTuple):
         )
 
     def dim(self, quads: Quads, projection: Projection) -> Quads:
-        """Fade those that are not in the lane."""
+        """Fade, in place, the quads that are not in the lane, and return all of them."""
         middles = (quads["corner"] + (quads["u"] + quads["v"]) / 2)[:, 2 - self.lane.axis]
         nearer_by = (middles - self.lane.at - 0.5) * self._near_side(projection)
         # A face lies on the near side of its cell, so the lane's own front is at exactly a half.
@@ -51,8 +53,8 @@ class Spotlight(NamedTuple):
         return quads
 
     def into_room(self, quads: Quads, projection: Projection) -> Quads:
-        """From the lane's own coordinates, as a side level, to the room's."""
-        origin, axes = self._frame(projection)
+        """Convert quads, in place, from the lane's side-level coordinates to the room's, and return them."""
+        origin, axes = self._lane_basis(projection)
         quads["corner"], quads["u"], quads["v"] = (
             origin + quads["corner"] @ axes,
             quads["u"] @ axes,
@@ -61,8 +63,8 @@ class Spotlight(NamedTuple):
         return quads
 
     def point_at(self, projection: Projection, x: float, y: float) -> tuple[float, float]:
-        """The place in the lane that is under a pixel."""
-        origin, axes = self._frame(projection)
+        """Return the point under a pixel, in the lane's side-level coordinates."""
+        origin, axes = self._lane_basis(projection)
         seen = np.subtract((x, y), projection.project(origin)[:2])
         along, up = np.linalg.lstsq((axes[:2] @ projection.matrix)[:, :2].T, seen)[0].tolist()
         return along, up
@@ -70,7 +72,8 @@ class Spotlight(NamedTuple):
     def _near_side(self, projection: Projection) -> int:
         return 1 if projection.axes[2][2 - self.lane.axis] >= 0 else -1
 
-    def _frame(self, projection: Projection) -> tuple[Floats, Floats]:
+    def _lane_basis(self, projection: Projection) -> tuple[Floats, Floats]:
+        """Return the origin and axes of the lane's side-level coordinates, in the room's."""
         near, along, across = self._near_side(projection), *np.eye(3)[[self.lane.axis, 2 - self.lane.axis]]
         origin = -along + across * (self.lane.at + 0.5 + near / 2)
         return origin, np.array([along, (0, 1, 0), across * near])

@@ -9,6 +9,7 @@ Tint = tuple[float, float, float, float]
 
 
 def tint(colour: str, alpha: float = 1) -> Tint:
+    """Return a colour such as "#ffd83d" as red, green, blue and alpha, each from 0 to 1."""
     red, green, blue = ImageColor.getrgb(colour)[:3]
     return red / 255, green / 255, blue / 255, alpha
 
@@ -23,6 +24,8 @@ SHADE = tint("#1c1430")
 
 @dataclass(frozen=True)
 class Theme:
+    """The colours of a room and its sky."""
+
     sky_top: str
     sky_bottom: str
     floor: str
@@ -31,7 +34,7 @@ class Theme:
     slab: str
 
     def sky(self) -> Image.Image:
-        """A small gradient with a halo behind the room, for a painter to stretch."""
+        """Return a small gradient with a halo behind the room, for a painter to stretch."""
         down, across = np.mgrid[0:1:90j, 0:1:160j][..., None]
         top, bottom = np.array(tint(self.sky_top)[:3]), np.array(tint(self.sky_bottom)[:3])
         colour = top + (bottom - top) * down**1.3
@@ -51,4 +54,5 @@ THEMES = {
 
 
 def theme_named(name: str) -> Theme:
+    """Return the theme with this name in any letter case, or "morning" if there is none."""
     return THEMES.get(name.lower(), THEMES["morning"])

@@ -9,11 +9,14 @@ from ladderbox.search.solver import solve_board
 
 
 def advise(path: Sequence[Board], budget: Budget) -> Advice:
-    """`path` is every board from the start to the present one."""
+    """Solve the last board of `path`. If it is lost, also find how many moves back it could still be won.
+
+    `path` is every board from the start to the present one.
+    """
     result = solve_board(path[-1], budget)
     if result.status != "unsolvable":
         return Advice(result)
-    # What follows a lost position is lost, so halving finds the turning point.
+    # Every position after a lost one is lost, so a binary search finds the last that can be won.
     winnable, lost = -1, len(path) - 1
     while lost - winnable > 1:
         middle = (winnable + lost) // 2

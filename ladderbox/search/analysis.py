@@ -29,21 +29,24 @@ _POSITIONS_IN_A_REVIEW = 1_000_000
 
 
 def review(puzzle: Puzzle, budget: Budget) -> Analysis:
-    """The part of the report that the editor shows after each change."""
+    """Return the part of the report that the editor shows after each change."""
     return analyze(puzzle, replace(budget, positions=_POSITIONS_IN_A_REVIEW), windows=False)
 
 
 def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
+    """Return as much of a puzzle's report as the budget allows. `windows` adds par for each window place."""
     prepare(budget)
     board, result = puzzle.start, solve_level(puzzle, budget)
     report = Analysis(result, hidden_things(board), mechanics_used(board, result.moves or ""))
     try:
-        _survey(report, board, budget)
+        _add_statistics(report, board, budget)
         if result.par is not None:
-            report.needless_crates = _needless(
+            report.needless_crates = _needless_cells(
                 board, sorted(board.box_cells - board.gold), result.par, budget
             )
-            report.needless_stones = _needless(board, board.room.grid.find(Fill.STONE), result.par, budget)
+            report.needless_stones = _needless_cells(
+                board, board.room.grid.find(Fill.STONE), result.par, budget
+            )
         if board.gold and windows:
             report.window_pars = dict(window_pars(board, budget))
     except GaveUpError as error:
@@ -54,7 +57,7 @@ def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
 
 
 def difficulty(par: int, solutions: int, positions: int, lost_share: float, chance: float) -> float:
-    """From 0 to 10."""
+    """Return a puzzle's difficulty rating, from 0 to 10."""
     rating = (
         0.9 * math.log2(par)
         - 0.6 * math.log10(max(chance, 1e-6))
@@ -64,7 +67,8 @@ def difficulty(par: int, solutions: int, positions: int, lost_share: float, chan
     return round(min(10, max(0, rating)), 1)
 
 
-def _survey(report: Analysis, board: Board, budget: Budget) -> None:
+def _add_statistics(report: Analysis, board: Board, budget: Budget) -> None:
+    """Search every position, and fill in the figures of the report that depend on all of them."""
     search = explore(board, budget)
     search.run()
     report.positions = search.count
@@ -72,7 +76,7 @@ def _survey(report: Analysis, board: Board, budget: Budget) -> None:
         return
     distance = search.presses_to_win()
     lost = float(np.mean(distance < 0))
-    # A daring jump might save any position of a climb puzzle, so none is called lost.
+    # A jump beyond the whole-cell rule might win any position of a climb puzzle, so none is called lost.
     report.lost_share = None if board.room.climb else lost
     report.shortest_solutions = solutions = _count_shortest(search.after, distance)
     report.random_win_chance = chance = _random_win_chance(search, budget)
@@ -94,7 +98,7 @@ def _count_shortest(after: NDArray[np.int32], distance: NDArray[np.int32]) -> in
 
 
 def _random_win_chance(search: "Exploration", budget: Budget) -> float:
-    """Exactly, for a player who picks evenly among the presses that move something."""
+    """Return the exact chance of a win within `RANDOM_PRESSES` random presses that each move something."""
     idle = (search.after == np.arange(search.count)[:, None]).sum(axis=1)
     share = 1 / np.maximum(4 - idle, 1)
     presses = search.after.T.copy()
@@ -105,7 +109,8 @@ def _random_win_chance(search: "Exploration", budget: Budget) -> float:
     return min(1, max(0, float(chance[0])))
 
 
-def _needless(board: Board, cells: list[Cell], par: int, budget: Budget) -> list[Cell]:
+def _needless_cells(board: Board, cells: list[Cell], par: int, budget: Budget) -> list[Cell]:
+    """Return the cells whose piece can be taken out, on its own, without changing par."""
     needless = []
     for number, cell in enumerate(cells, 1):
         budget.progress(WorkDone(Unit.PIECES, number, len(cells)))

@@ -1,4 +1,4 @@
-"""One attempt at a room: change it a little at a time, and keep the changes that bring it nearer the order.
+"""Simulated annealing: change a room a little at a time, and keep the changes that bring it nearer the spec.
 
 The room has no window while it is worked on. One search then gives par for every place that a window
 could go (see `what_if.window_pars`), and the best place is taken.
@@ -17,18 +17,18 @@ from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import explore
 from ladderbox.search.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic, mechanics_used
-from ladderbox.search.visibility import LEAST_IN_SIGHT, hidden_things, in_sight, window_in_sight
+from ladderbox.search.visibility import MIN_VISIBLE_SHARE, hidden_things, is_window_visible, visible_share
 from ladderbox.search.what_if import keeps_par, shortest, window_places, without
 
-# Counts, not times, so that an attempt goes the same way on every machine.
+# The limits are counts, not times, so that an attempt goes the same way on every machine.
 _STEPS = 1200
 MOST_POSITIONS = 40_000
-_HOTTEST, _COLDEST = 1.6, 0.35
+_FIRST_TEMPERATURE, _LAST_TEMPERATURE = 1.6, 0.35
 _FAULT_COST = 2
 
 
 class Candidate(NamedTuple):
-    """A room with its window and shortest solution. It fills the order when `miss` is 0."""
+    """A room with its window and shortest solution. `miss` is how far it is from the spec: 0 meets it."""
 
     board: Board
     moves: str
@@ -36,29 +36,31 @@ class Candidate(NamedTuple):
 
 
 class Attempt:
+    """One run of annealing, seeded by the spec and a number. `nearest` is its best candidate so far."""
+
     def __init__(self, spec: GeneratorSpec, number: int, budget: Budget) -> None:
         self._spec, self._budget = spec, budget
         self._rng = random.Random(f"{spec.seed}/{number}")
-        # In the two walls that the default camera shows.
+        # The window goes in one of the two walls that the default camera shows.
         self._places = [
             place for place in window_places(spec.size) if place.wall in (Direction.N, Direction.W)
         ]
         self.nearest: Candidate | None = None
 
     def run(self) -> Candidate | None:
-        """The finished room, if this attempt finds one. Raise GaveUpError when time runs out."""
+        """Return a room that meets the spec, or None if none is found. Raise GaveUpError when out of time."""
         grid, miss = self._first_room(), math.inf
         for step in range(_STEPS):
             self._budget.check()
-            changed = self._changed(grid)
-            heat = _HOTTEST + (_COLDEST - _HOTTEST) * step / _STEPS
-            # Drawn before the search, so that a room which cannot be kept is dropped early.
-            bearable = miss - heat * math.log(1 - self._rng.random())
+            changed = self._mutated(grid)
+            temperature = _FIRST_TEMPERATURE + (_LAST_TEMPERATURE - _FIRST_TEMPERATURE) * step / _STEPS
+            # The threshold is chosen before the search, so that a room which is over it is dropped early.
+            max_miss = miss - temperature * math.log(1 - self._rng.random())
             candidate = None
             with suppress(GaveUpError):
-                candidate = self._candidate(changed, bearable)
+                candidate = self._candidate(changed, max_miss)
                 if candidate and not candidate.miss:
-                    candidate = self._stripped(candidate)
+                    candidate = self._without_needless_stones(candidate)
             self._budget.check()
             if candidate is None:
                 grid = changed if miss == math.inf else grid
@@ -80,7 +82,8 @@ class Attempt:
             self._drop(grid, fill)
         return grid
 
-    def _changed(self, old: Grid) -> Grid:
+    def _mutated(self, old: Grid) -> Grid:
+        """Return a copy of the grid with a box moved, or a stone removed, moved or added, at random."""
         grid, rng = old.copy(), self._rng
         stones, roll = grid.find(Fill.STONE), rng.random()
         if roll < 0.25:
@@ -95,7 +98,7 @@ class Attempt:
         return grid
 
     def _drop(self, grid: Grid, fill: int, lift: int = 0) -> None:
-        """Put it in the lowest free cell of some column, or `lift` free cells higher."""
+        """Put a fill in the lowest free cell of a random column, or `lift` free cells higher."""
         width, height, depth = grid.size
         first = self._rng.randrange(width * depth)
         for column in range(first, first + width * depth):
@@ -104,7 +107,8 @@ class Attempt:
                 grid[x, free[min(lift, len(free) - 1)], z] = fill
                 return
 
-    def _candidate(self, grid: Grid, bearable: float) -> Candidate | None:
+    def _candidate(self, grid: Grid, max_miss: float) -> Candidate | None:
+        """Return the room with its best window, or None if it has none or misses by more than `max_miss`."""
         spec = self._spec
         bare = Board.from_grid(grid, headroom=spec.headroom)
         search = explore(bare, self._budget)
@@ -115,27 +119,28 @@ class Attempt:
         # Later positions lie deeper, so this tries the longest par first.
         for position, place in sorted(reached, key=lambda touch: -touch[0]):
             moves = search.presses_to(position) + place.wall.name
-            if spec.miss(len(moves)) > bearable:
+            if spec.miss(len(moves)) > max_miss:
                 return None
-            if window_in_sight(grid, place.wall, place.cell(grid.size)):
-                hidden = sum(in_sight(grid, cell) < LEAST_IN_SIGHT for cell in bare.box_cells)
+            if is_window_visible(grid, place.wall, place.cell(grid.size)):
+                hidden = sum(visible_share(grid, cell) < MIN_VISIBLE_SHARE for cell in bare.box_cells)
                 board = bare.changed(windows=[place])
                 miss = spec.miss(len(moves)) + hidden * _FAULT_COST
                 if not spec.miss(len(moves)):
                     miss += self._faults(board, moves) * _FAULT_COST
-                return Candidate(board, moves, miss) if miss <= bearable else None
+                return Candidate(board, moves, miss) if miss <= max_miss else None
         return None
 
     def _faults(self, board: Board, moves: str) -> int:
+        """Count the required mechanics that the solution lacks, plus one if it uses an oddity."""
         used = mechanics_used(board, moves)
         return len(self._spec.mechanics.difference(used)) + (Mechanic.ODDITY in used)
 
-    def _stripped(self, candidate: Candidate) -> Candidate:
-        """Without the stones that par does not need. That can change the solution, so judge it again."""
+    def _without_needless_stones(self, candidate: Candidate) -> Candidate:
+        """Remove the stones that par does not need. That can change the solution, so score it again."""
         board, par, before = candidate.board, len(candidate.moves), None
         while board != before:
             before = board
-            # From the top, so that columns wear down rather than float.
+            # Start at the top, so that columns get shorter and no stone is left floating.
             for stone in sorted(board.room.grid.find(Fill.STONE), key=lambda cell: -cell[1]):
                 if keeps_par(bare := without(board, stone), par, self._budget):
                     board = bare

@@ -1,4 +1,4 @@
-"""How far a search may go, and who is told how it is going."""
+"""The limits of a search, and the callbacks that report its progress."""
 
 import time
 from collections.abc import Callable
@@ -29,7 +29,10 @@ def _ignore(_: object) -> None:
 
 @dataclass
 class Budget:
-    """Positions and memory bound each search. The seconds are shared, and run from the first search."""
+    """The limits on a piece of work, which may be several searches.
+
+    Positions and memory limit each search. The seconds are shared, and run from the first search.
+    """
 
     seconds: float = DEFAULT_SECONDS
     positions: int = DEFAULT_POSITIONS
@@ -41,10 +44,12 @@ class Budget:
     _deadline: float | None = None
 
     def start(self) -> None:
+        """Start the clock, unless it is already running."""
         if self._deadline is None:
             self._deadline = time.monotonic() + self.seconds
 
     def check(self) -> None:
+        """Raise GaveUpError if the work was cancelled or its time is up."""
         if self.cancelled.is_set():
             raise GaveUpError(Cause.CANCELLED)
         if self._deadline is not None and time.monotonic() >= self._deadline:

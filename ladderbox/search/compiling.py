@@ -34,7 +34,7 @@ def announcing(announce: Callable[[], None]) -> AbstractContextManager[object]:
 
 
 class _ForgivingCache(FunctionCache):
-    """numba's cache, except that a file which cannot be read or written only costs a new compile.
+    """A numba cache in which a file that cannot be read or written only costs a new compile.
 
     numba unpickles its index before it checks whether the source has changed. So an index from an
     earlier release, which names a class that has since been renamed, would raise an error.
@@ -57,7 +57,7 @@ class _ForgivingCache(FunctionCache):
 
 
 class _Announcer(numba.core.event.Listener):
-    """Calls a function once, when the first compile starts."""
+    """A listener that calls a function once, when the first compile starts."""
 
     def __init__(self, announce: Callable[[], None]) -> None:
         self._announce: Callable[[], None] | None = announce

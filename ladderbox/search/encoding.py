@@ -39,7 +39,7 @@ def layout_of(board: Board) -> Layout:
         target_count=-1 if room.sandbox else len(room.targets),
         boxes=max(1, len(board.placed)),
         bits=bits,
-        # One bit is the sign, and one tells the axis in the memory of lanes.
+        # One bit is the sign, and one holds the axis in the lane cache's keys.
         per_word=62 // bits,
     )
 

@@ -21,15 +21,15 @@ _FIRST_CAPACITY = 2048
 _GROWTH = 1.5
 # `came_by` holds a position and a press in 31 bits.
 _MOST_POSITIONS = 2**29 - 1
-_MOST_LANES_REMEMBERED = 2**16
-# The kernel comes back about this often, to look at the clock and let Ctrl+C in.
+_MOST_LANES_CACHED = 2**16
+# The kernel returns about this often, so that Python can check the clock and handle Ctrl+C.
 _SLICE_SECONDS = 0.02
 
 _compiling, _compiled = Lock(), Event()
 
 
 def load_kernel(compiling: Callable[[bool], None]) -> None:
-    """Have the kernel compiled or loaded, once. If it is compiled, say when that starts and ends."""
+    """Compile the kernel or load it from the cache, once. Tell `compiling` when a compile starts and ends."""
     with _compiling:
         if not _compiled.is_set():
             with announcing(lambda: compiling(True)):
@@ -41,14 +41,17 @@ def load_kernel(compiling: Callable[[bool], None]) -> None:
 
 
 class Exploration:
-    """Position 0 is the start. Positions are numbered in order of distance, then of N, E, S, W."""
+    """A breadth-first search from a board.
+
+    Position 0 is the start. Positions are numbered in order of distance, then of N, E, S, W.
+    """
 
     def __init__(self, start: Board, budget: Budget) -> None:
         self.start, self._budget = start, budget
         self.room = encoding.layout_of(start)
         self.count, self._head = 1, 0
         words = -(-self.room.boxes // self.room.per_word)
-        # Its words, four presses, how it was found and whether it is won, and up to four slots of the table.
+        # A position costs its words, its row of `after`, `came_by` and `won`, and up to four table slots.
         self._most, self._limit = budget.capacity(words * 8 + 16 + 5 + 16)
         if self._most > _MOST_POSITIONS:
             self._most, self._limit = _MOST_POSITIONS, OverLimit(Limit.POSITIONS, _MOST_POSITIONS)
@@ -67,7 +70,7 @@ class Exploration:
 
     @property
     def after(self) -> Indices:
-        """For each position and each of N, E, S and W, the position that it leads to."""
+        """A table of the position that each of N, E, S and W leads to, with a row for each position."""
         return self.state.after[: self.count]
 
     @property
@@ -75,7 +78,7 @@ class Exploration:
         return self.state.won[: self.count]
 
     def run(self, until_won: bool = False, deepest: int | None = None) -> int | None:
-        """Search to the end, or `deepest` presses. Return the first win if told to stop at it.
+        """Search to the end, or to depth `deepest`. With `until_won`, stop at the first win and return it.
 
         Raise GaveUpError when the budget runs out.
         """
@@ -111,7 +114,7 @@ class Exploration:
         return None
 
     def presses_to(self, position: int) -> str:
-        """The shortest presses from the start that come first in N, E, S, W order."""
+        """Return the shortest presses from the start to a position. Ties go by the order N, E, S, W."""
         presses = []
         while position:
             position, press = divmod(self.state.came_by.item(position), 4)
@@ -119,17 +122,17 @@ class Exploration:
         return "".join(reversed(presses))
 
     def presses_to_win(self) -> Indices:
-        """For each position of a finished search, or NONE if it is lost."""
+        """Return each position's distance to a win, or NONE if it is lost. The search must be finished."""
         sources = (np.argsort(self.after, axis=None, kind="stable") // 4).astype(np.int32)
         starts = np.append(0, np.bincount(self.after.ravel(), minlength=self.count).cumsum())
         wins = np.flatnonzero(self.won)
         queue, distance = np.zeros(self.count, np.int32), np.full(self.count, NONE, np.int32)
         queue[: len(wins)], distance[wins] = wins, 0
-        kernel.spread_back(starts, sources, queue, len(wins), distance)
+        kernel.fill_distances(starts, sources, queue, len(wins), distance)
         return distance
 
     def first_touch(self, window: Window) -> int | None:
-        """The first position from which one press would take a gold box out by this place in the wall."""
+        """Return the first position from which one press would take gold out by this window, if any."""
         size = self.start.room.size
         position = self.state.first_touch.item(encoding.index_of(window.cell(size), size))
         return None if position == NONE else int(position)
@@ -149,14 +152,14 @@ class Exploration:
 
     def _grow(self, capacity: int) -> None:
         capacity = min(capacity, self._most)
-        # In place, so that nothing is ever held twice.
+        # The arrays are resized in place, so that memory never holds two copies.
         for array in self.state[:4]:
             array.resize((capacity, *array.shape[1:]), refcheck=False)
         slots = 1 << (2 * capacity - 1).bit_length()
         if slots > len(self.state.table):
             self.state.table.resize(slots, refcheck=False)
             self.state.table.fill(NONE)
-            kernel.index(self.state, self.count)
-        remembered = min(max(1, slots // 8), _MOST_LANES_REMEMBERED)
-        if remembered > len(self.state.memory):
-            self.state = self.state._replace(memory=np.zeros((remembered, 3), np.int64))
+            kernel.rebuild_table(self.state, self.count)
+        cache_size = min(max(1, slots // 8), _MOST_LANES_CACHED)
+        if cache_size > len(self.state.lane_cache):
+            self.state = self.state._replace(lane_cache=np.zeros((cache_size, 3), np.int64))

@@ -1,4 +1,4 @@
-"""The way in to the compiled search. Importing this module does not import numba; calling it does."""
+"""The entry point to the compiled search. numba is imported at the first call, and not with this module."""
 
 from typing import TYPE_CHECKING
 

@@ -1,6 +1,6 @@
-"""Making puzzles to order.
+"""Generating a puzzle that meets a spec.
 
-Attempts are numbered, each has its own rng, and the lowest-numbered one that succeeds is the answer.
+Attempts are numbered, each has its own seed, and the lowest-numbered one that succeeds is the answer.
 So the number of threads changes how soon a puzzle comes, and never which.
 """
 
@@ -22,11 +22,14 @@ from ladderbox.search.visibility import hidden_things
 
 
 def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
-    """Raise PuzzleError for an impossible order, and GaveUpError, with how near it came, when out of time."""
+    """Return a puzzle that meets the spec, searching on `jobs` threads.
+
+    Raise PuzzleError for an impossible spec, and GaveUpError, with the nearest room, when out of time.
+    """
     spec.check()
     prepare(budget)
-    each = replace(budget, positions=MOST_POSITIONS, progress=lambda _: None, cancelled=Event())
-    attempts = (Attempt(spec, number, each) for number in count())
+    attempt_budget = replace(budget, positions=MOST_POSITIONS, progress=lambda _: None, cancelled=Event())
+    attempts = (Attempt(spec, number, attempt_budget) for number in count())
     tried: list[Attempt] = []
     # Threads are enough, since the kernel runs without the interpreter's lock.
     with ThreadPoolExecutor(jobs) as pool:
@@ -44,7 +47,7 @@ def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
         except GaveUpError as error:
             raise GaveUpError(error.reason, _nearest(spec, tried)) from None
         finally:
-            each.cancelled.set()
+            attempt_budget.cancelled.set()
 
 
 def _puzzle_of(candidate: Candidate, spec: GeneratorSpec) -> Puzzle:

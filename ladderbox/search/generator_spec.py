@@ -1,4 +1,4 @@
-"""What the generator is asked for, and why some of it cannot be had."""
+"""What the generator is asked for, and the checks that refuse an impossible request."""
 
 import math
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ _NEED_A_CRATE = {Mechanic.HOP_ON_BOX, Mechanic.RIDE, Mechanic.SWEPT_OFF}
 
 @dataclass(frozen=True)
 class GeneratorSpec:
+    """The requirements for a generated puzzle, and the seed that decides which one is made."""
+
     size: Size = (6, 6, 6)
     crates: int = 3
     min_par: int = 10
@@ -28,7 +30,7 @@ class GeneratorSpec:
         return [GOLD, *[CRATE] * self.crates]
 
     def miss(self, par: int) -> int:
-        """How far a par is outside the range."""
+        """Return how far a par is outside the range, or 0 if it is inside."""
         return max(self.min_par - par, 0 if self.max_par is None else par - self.max_par, 0)
 
     def check(self) -> None:

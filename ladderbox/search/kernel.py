@@ -1,14 +1,14 @@
-"""The compiled heart of the search: the rules again, on integers, and a breadth-first walk.
+"""The compiled part of the search: a second copy of the rules, on integers, and a breadth-first search.
 
 All that is compiled is here, because numba's cache does not notice a change in another file.
- A property test holds it equal to `core`.
+A property test checks that its rules agree with those of `core`.
 
 A *cell* is an index into the flattened grid, shell included. A *box* is its cell and then its kind, as bits,
-so no box is 0. A *position* is its boxes in falling order, which makes crates interchangeable, packed
+so no box is 0. A *position* is its boxes in descending order, which makes crates interchangeable, packed
 several to a 64-bit word. Positions are numbered as they are found, so their list is also the queue.
 
 Boxes in different lanes never meet, and the same few boxes turn up in the same lane in position after
-position. So each lane is run once, for both presses along it, and remembered.
+position. So each lane is run once, for both presses along it, and cached.
 """
 
 from typing import NamedTuple
@@ -39,14 +39,14 @@ TARGET = 1 << 0
 AIR, STONE, WINDOW = 0, 1, 4
 BOX, SLIDING_BOX = 2, 3
 IDLE, MOVE, JUMP, FALL, STOPPED, GONE = range(6)
-# Why `expand` came back.
+# `expand` returns one of these to say why it stopped.
 PAUSED, FULL, WON = range(3)
 NONE = -1
 _WIDEST = 66
-# The rows of the scratch array. The last two are the first of four, one for each press.
+# These are the rows of the scratch array. The last two are the first of four, one for each press.
 _BOXES, _LANE_BOXES, _STATES, _LANE_KEYS, _LANE_SIZES, _LANES_USED, _SLOTS = range(7)
 _RESULTS, _KEYS = 7, 11
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 class Layout(NamedTuple):
@@ -60,8 +60,8 @@ class Layout(NamedTuple):
     headroom: int
     target_count: int
     boxes: int
-    bits: int  # to a box
-    per_word: int
+    bits: int  # the bits in one packed box
+    per_word: int  # the boxes in one word
 
 
 class SearchState(NamedTuple):
@@ -72,7 +72,7 @@ class SearchState(NamedTuple):
     came_by: Indices  # position * 4 + press, for the press that found it
     won: NDArray[np.bool_]
     table: Indices  # a hash table of positions
-    memory: Ints  # [slot]: a lane's boxes, and where they end after each of its two presses
+    lane_cache: Ints  # [slot]: a lane's boxes, and where they end after each of its two presses
     first_touch: Indices  # for each wall cell, the first position from which gold would leave by it
 
 
@@ -80,12 +80,12 @@ class SearchState(NamedTuple):
 def run_lane(
     room: Layout, first_touch: Indices, position: int, boxes: Ints, count: int, step: int, states: Ints
 ) -> None:
-    """Press on `boxes[:count]`, all in one lane, as in docs/rules.md. One that leaves becomes 0."""
+    """Apply a press to `boxes[:count]`, all in one lane, as in docs/rules.md. A box that leaves becomes 0."""
     cells, up = room.cells, room.up
-    # Farthest along the press first, then lowest first.
+    # Sort the boxes into turn order: farthest along the press first, then lowest first.
     for i in range(count):
         box, j = boxes[i], i
-        while j and _turn(boxes[j - 1], step, up) > _turn(box, step, up):
+        while j and _turn_order(boxes[j - 1], step, up) > _turn_order(box, step, up):
             boxes[j] = boxes[j - 1]
             j -= 1
         boxes[j] = box
@@ -133,8 +133,8 @@ def run_lane(
 
 
 @compiled
-def _turn(box: int, step: int, up: int) -> int:
-    """Within a lane, a box with a lower number acts earlier. Cells are in [y, x, z] order."""
+def _turn_order(box: int, step: int, up: int) -> int:
+    """Return a box's sort key within its lane: a lower key acts earlier. Cells are in [y, x, z] order."""
     height, on_floor = divmod(box >> KIND_BITS, up)
     return (-on_floor if step > 0 else on_floor) * 64 + height
 
@@ -184,7 +184,7 @@ def expand(
 def _press_both_ways(
     room: Layout, search: SearchState, scratch: Ints, position: int, size: int, axis: int
 ) -> None:
-    """Fill in the boxes after N and S, or after E and W, in falling order."""
+    """Fill in the boxes after N and S, or after E and W, in descending order."""
     boxes, lane_boxes, states = scratch[_BOXES], scratch[_LANE_BOXES], scratch[_STATES]
     keys, sizes, used = scratch[_LANE_KEYS], scratch[_LANE_SIZES], scratch[_LANES_USED]
     bits, mask, lanes = room.bits, (1 << room.bits) - 1, 0
@@ -198,14 +198,14 @@ def _press_both_ways(
     for lane in used[:lanes]:
         key, count = keys[lane] * 2 + axis, sizes[lane]
         keys[lane] = sizes[lane] = 0
-        remembered = search.memory[_mixed(key) & (len(search.memory) - 1)]
+        entry = search.lane_cache[_hash(key) & (len(search.lane_cache) - 1)]
         fits = count <= room.per_word
-        known = fits and remembered[0] == key
+        known = fits and entry[0] == key
         for way in range(2):
             press = axis + 2 * way
             if known:
                 for i in range(count):
-                    _insert(scratch[_RESULTS + press], done + i, remembered[1 + way] >> (bits * i) & mask)
+                    _insert(scratch[_RESULTS + press], done + i, entry[1 + way] >> (bits * i) & mask)
                 continue
             found = 0
             for i in range(size):
@@ -217,7 +217,7 @@ def _press_both_ways(
                 _insert(scratch[_RESULTS + press], done + i, lane_boxes[i])
                 ends = ends << bits | lane_boxes[i]
             if fits:
-                remembered[0], remembered[1 + way] = key, ends
+                entry[0], entry[1 + way] = key, ends
         done += count
     for i in range(size, room.boxes):
         scratch[_RESULTS + axis, i] = scratch[_RESULTS + axis + 2, i] = 0
@@ -225,7 +225,7 @@ def _press_both_ways(
 
 @compiled
 def _insert(boxes: Ints, count: int, box: int) -> None:
-    """Keep falling order. With min and max there is no branch for the processor to guess wrongly."""
+    """Insert a box in descending order. With min and max there is no branch to mispredict."""
     for i in range(count):
         boxes[i], box = max(boxes[i], box), min(boxes[i], box)
     boxes[count] = box
@@ -250,22 +250,22 @@ def _is_won(room: Layout, boxes: Ints) -> bool:
 
 
 @compiled
-def _mixed(number: int) -> int:
+def _hash(number: int) -> int:
     unsigned = np.uint64(number)
-    return np.int64((unsigned ^ unsigned >> np.uint64(29)) * _MIXER >> np.uint64(32))  # type: ignore[return-value]
+    return np.int64((unsigned ^ unsigned >> np.uint64(29)) * _HASH_MULTIPLIER >> np.uint64(32))  # type: ignore[return-value]
 
 
 @compiled
 def _home_slot(search: SearchState, key: Ints) -> int:
     slot = 0
     for word in range(search.positions.shape[1]):
-        slot = _mixed(key[word] + (slot << 24))
+        slot = _hash(key[word] + (slot << 24))
     return slot & (len(search.table) - 1)
 
 
 @compiled
 def _slot_of(search: SearchState, key: Ints, slot: int) -> int:
-    """From its home slot on, the slot that holds this position, or the empty one where it belongs."""
+    """Return the slot that holds this position, or the empty one where it belongs, probing from `slot`."""
     words = search.positions.shape[1]
     while True:
         slot &= len(search.table) - 1
@@ -281,16 +281,16 @@ def _slot_of(search: SearchState, key: Ints, slot: int) -> int:
 
 
 @compiled
-def index(search: SearchState, count: int) -> None:
-    """Enter the positions in an empty table."""
+def rebuild_table(search: SearchState, count: int) -> None:
+    """Enter the first `count` positions in the hash table, which must be empty."""
     for position in range(count):
         key = search.positions[position]
         search.table[_slot_of(search, key, _home_slot(search, key))] = position
 
 
 @compiled
-def spread_back(starts: Ints, sources: Indices, queue: Indices, count: int, distance: Indices) -> None:
-    """Breadth first against the presses, from the won positions in `queue[:count]`."""
+def fill_distances(starts: Ints, sources: Indices, queue: Indices, count: int, distance: Indices) -> None:
+    """Fill in each position's distance to a win, searching backwards from the wins in `queue[:count]`."""
     head = 0
     while head < count:
         position = queue[head]
@@ -302,5 +302,5 @@ def spread_back(starts: Ints, sources: Indices, queue: Indices, count: int, dist
 
 
 def new_scratch(boxes: int) -> Ints:
-    """Rows for the kernel to work in, since it makes no arrays of its own."""
+    """Return the rows for the kernel to work in, since it makes no arrays of its own."""
     return np.zeros((_KEYS + 4, max(boxes, _WIDEST) + 1), np.int64)

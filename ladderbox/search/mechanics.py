@@ -1,4 +1,4 @@
-"""Which of the game's ideas a string of presses makes use of."""
+"""Which of the game's mechanics a string of presses uses."""
 
 from enum import StrEnum
 
@@ -9,23 +9,26 @@ from ladderbox.core.space import DOWN, Cell, Direction, beside, inside, parse_pr
 
 
 class Mechanic(StrEnum):
+    """Something that boxes can do during a press."""
+
     HOP_ON_STONE = "hop_on_stone"
     HOP_ON_BOX = "hop_on_box"
     FALL = "fall"
     RIDE = "ride"
     SWEPT_OFF = "swept_off"
-    # A falling box catches a ride, or a box hops twice running: rare, and hard to foresee.
+    # A falling box catches a ride, or a box hops twice running. Both are rare and hard to foresee.
     ODDITY = "oddity"
 
 
 def mechanics_used(board: Board, presses: str) -> list[Mechanic]:
     used: set[Mechanic] = set()
     for direction in parse_presses(presses):
-        board = _watch(board, direction, used)
+        board = _record_press(board, direction, used)
     return [mechanic for mechanic in Mechanic if mechanic in used]
 
 
-def _watch(board: Board, direction: Direction, used: set[Mechanic]) -> Board:
+def _record_press(board: Board, direction: Direction, used: set[Mechanic]) -> Board:
+    """Play one press, add the mechanics that it shows to `used`, and return the new board."""
     last: dict[Cell, State] = {}
     riders: set[Cell] = set()
     for tick in board.steps(direction):
@@ -39,7 +42,7 @@ def _watch(board: Board, direction: Direction, used: set[Mechanic]) -> Board:
             if state is State.FALL:
                 used.add(Mechanic.FALL)
             elif state is State.JUMP:
-                # The last hop into a window is onto neither.
+                # The last hop into a window is onto neither stone nor a box.
                 if inside(step := beside(start, direction.step), board.room.size):
                     on_stone = board.room.grid[step] == Fill.STONE
                     used.add(Mechanic.HOP_ON_STONE if on_stone else Mechanic.HOP_ON_BOX)
@@ -48,7 +51,7 @@ def _watch(board: Board, direction: Direction, used: set[Mechanic]) -> Board:
             elif start in carried:
                 used.add(Mechanic.RIDE)
                 riders.add(end)
-            elif last.get(start) is State.FALL and _hangs(start, board, states):
+            elif last.get(start) is State.FALL and _is_unsupported(start, board, states):
                 used.add(Mechanic.ODDITY)
         # A rider may also be held back at the very start, as its carrier sets off.
         if not last and carried - states.keys():
@@ -58,6 +61,6 @@ def _watch(board: Board, direction: Direction, used: set[Mechanic]) -> Board:
     return board
 
 
-def _hangs(cell: Cell, board: Board, moving: dict[Cell, State]) -> bool:
+def _is_unsupported(cell: Cell, board: Board, moving: dict[Cell, State]) -> bool:
     below = beside(cell, DOWN)
     return board.room.grid[below] == Fill.AIR and (below not in board.box_cells or below in moving)

@@ -1,6 +1,6 @@
 """Why a search ended with no solution, and how far a running one has got.
 
-These are values. They are put into words, by `str`, only where they meet a person or the public API.
+These stay as values, and `str` turns them into text only for display or for the public API.
 """
 
 from enum import Enum
@@ -49,7 +49,7 @@ class Cause(Enum):
 
 
 class Failure(NamedTuple):
-    """The solver's process met an error, which has this message."""
+    """An unexpected error in the solver's process, with its message."""
 
     message: str
 

@@ -1,4 +1,4 @@
-"""What a search comes back with."""
+"""The results that searches return."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -20,7 +20,10 @@ class Climb(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """`unsolvable` is proved. `gave_up` proves nothing, and `reason` says why."""
+    """The outcome of solving a level.
+
+    `unsolvable` is proved. `gave_up` proves nothing, and `reason` says why the search stopped.
+    """
 
     status: Literal["solved", "unsolvable", "gave_up"]
     moves: str | None
@@ -37,14 +40,19 @@ def gave_up(reason: Reason, positions: int = 0) -> Result:
 
 @dataclass(frozen=True)
 class Advice:
+    """The result of solving from the player's position, and how far to undo if it is lost."""
+
     result: Result
-    # From a lost position: how many moves back the last one that could be won is, if that is known.
+    # Undoing this many moves reaches the last position that could be won, if that is known.
     rewind: int | None = None
 
 
 @dataclass
 class Analysis:
-    """What is None does not apply, or was not reached before the budget ran out; `cut_short` says which."""
+    """The author's report on a puzzle.
+
+    A field is None if it does not apply, or if the budget ran out first, in which case `cut_short` is set.
+    """
 
     result: Result
     hidden: list[tuple[Piece, Cell]]
@@ -62,7 +70,7 @@ class Analysis:
 
 @dataclass
 class RouteReport:
-    """What is None was not reached before the budget ran out."""
+    """The author's report on a side level. A field is None if it does not apply or was not worked out."""
 
     result: Result
     ticks: int | None = None

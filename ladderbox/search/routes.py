@@ -15,18 +15,19 @@ from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.reasons import Cause, Unit, WorkDone
 from ladderbox.search.result import Result, RouteReport, gave_up
 
-# For the planner's last resort: a proof can afford more than a click, and a report asks many questions.
+# These limit the ticks that the planner's last resort may simulate. A report runs many searches, so each
+# gets fewer.
 _TICKS_NUDGED, _TICKS_NUDGED_IN_A_REPORT = 500_000, 60_000
 _LONGEST_SETTLING = 1500
-# A place with its options and its buttons, roughly.
-_BYTES_TO_A_PLACE = 16_000
+# This is roughly the memory that a place takes, with its options and their buttons.
+_BYTES_PER_PLACE = 16_000
 
 
 def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGED) -> Result:
-    """Finding no route proves nothing, so that is `gave_up`."""
+    """Search for a route to a window. Finding none proves nothing, so the result is then `gave_up`."""
     if not course.windows:
         return Result("unsolvable", None, 0, str(Cause.SANDBOX))
-    world = _settled(course)
+    world = _settled_world(course)
     goals = [Goal(Place(PlaceKind.WINDOW, *window)) for window in course.windows]
     planner = Planner(world, Graph(world), goals, nudge_ticks)
     try:
@@ -43,20 +44,21 @@ def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGE
 
 
 def route_of(level: SideLevel, budget: Budget) -> RouteReport:
-    """The stored solution if it wins, or else a route that is found."""
+    """Return a report on the stored solution if it wins, or else on a search for a route."""
     if level.solution is not None and replayed(level.start, level.solution).won:
-        return _traced(level.start, Result("solved", level.solution, 0))
-    return _traced(level.start, solve_course(level.start, budget, _TICKS_NUDGED_IN_A_REPORT))
+        return _report_with_path(level.start, Result("solved", level.solution, 0))
+    return _report_with_path(level.start, solve_course(level.start, budget, _TICKS_NUDGED_IN_A_REPORT))
 
 
 def analyze_course(course: Course, budget: Budget) -> RouteReport:
-    report = _traced(course, solve_course(course, budget))
+    """Return a route, the abilities that it needs and the reachable places, as far as the budget allows."""
+    report = _report_with_path(course, solve_course(course, budget))
     try:
         if report.result.moves:
             report.needed_abilities = [
                 a for a in Ability if a in course.abilities and _needs(course, a, budget)
             ]
-        _run(planner := _explorer(course), budget)
+        _run(planner := _planner_without_goal(course), budget)
         report.reachable = _places(planner)
     except GaveUpError as error:
         report.cut_short = error.reason
@@ -64,15 +66,16 @@ def analyze_course(course: Course, budget: Budget) -> RouteReport:
 
 
 def reachable_places(course: Course, budget: Budget) -> list[Spot]:
-    """As many as the budget allows."""
-    planner = _explorer(course)
+    """Return the places that the hero can reach, or as many as are found within the budget."""
+    planner = _planner_without_goal(course)
     with suppress(GaveUpError):
         _run(planner, budget)
     return _places(planner)
 
 
-def _explorer(course: Course) -> Planner:
-    world = _settled(course)
+def _planner_without_goal(course: Course) -> Planner:
+    """Return a planner with no goal, which therefore visits every place that it can reach."""
+    world = _settled_world(course)
     return Planner(world, Graph(world), [], _TICKS_NUDGED_IN_A_REPORT)
 
 
@@ -80,7 +83,8 @@ def _places(planner: Planner) -> list[Spot]:
     return sorted({place[1:3] for place in planner.visited if place.kind <= PlaceKind.LADDER})
 
 
-def _traced(course: Course, result: Result) -> RouteReport:
+def _report_with_path(course: Course, result: Result) -> RouteReport:
+    """Return a report with the hero's position at each tick of the result's moves."""
     world = World(course)
     path = [(world.hero.x, world.hero.y) for _ in play(world, parse_replay(result.moves or ""))]
     return RouteReport(result, len(path) if result.moves else None, path)
@@ -93,8 +97,8 @@ def _needs(course: Course, ability: Ability, budget: Budget) -> bool:
     return not solved
 
 
-def _settled(course: Course) -> World:
-    """With any crates that start in the air come to rest."""
+def _settled_world(course: Course) -> World:
+    """Return a new world, run until any crates that start in the air have come to rest."""
     world = World(course)
     while world.crates.loose and world.time < _LONGEST_SETTLING and not world.won:
         world.tick(0)
@@ -103,7 +107,7 @@ def _settled(course: Course) -> World:
 
 def _run(planner: Planner, budget: Budget) -> None:
     budget.start()
-    most, limit = budget.capacity(_BYTES_TO_A_PLACE)
+    most, limit = budget.capacity(_BYTES_PER_PLACE)
     for _ in planner.search():
         budget.check()
         if len(planner.visited) > most:

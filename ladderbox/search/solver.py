@@ -22,7 +22,10 @@ def solve(
     positions: int = DEFAULT_POSITIONS,
     megabytes: float = DEFAULT_MEGABYTES,
 ) -> Result:
-    """For a puzzle, the shortest solution that comes first in N, E, S, W order. For a side level, a route."""
+    """Solve a level within the given limits.
+
+    A puzzle gets the shortest solution that comes first in N, E, S, W order. A side level gets a route.
+    """
     return solve_level(puzzle, Budget(seconds, positions, megabytes))
 
 
@@ -83,7 +86,7 @@ def _final_climb_of_puzzle(level: Puzzle, moves: str) -> Climb | None:
 
 
 def climb_from(board: Board) -> Climb | None:
-    """A climb that the whole-cell rule claims, as the navigator makes it."""
+    """Return the navigator's replay of a climb that the whole-cell rule allows, or None if there is none."""
     for name, axis in AXES.items():
         if axis in climbs_out(board) and (moves := solve_course(lane_course(board, axis), Budget()).moves):
             return Climb(name, moves)

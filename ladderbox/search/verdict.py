@@ -1,4 +1,4 @@
-"""Whether a level is what its file says it is."""
+"""Checking a level's stored solution and par against a search."""
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -31,18 +31,18 @@ class Remark(Enum):
 
 @dataclass
 class Verdict:
-    """What a search says of a level. `proved` is False if it gave up before it could confirm it."""
+    """The outcome of checking a level. `proved` is False if the search gave up before confirming it."""
 
     result: Result
     faults: list[Fault] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     proved: bool = True
-    stored_length: int | None = None  # The moves in a puzzle's stored solution, if it wins.
+    stored_length: int | None = None  # the length of a puzzle's stored solution, if it wins
 
 
 @singledispatch
 def judge(level: Level, budget: Budget) -> Verdict:
-    """Search a level, and hold its stored solution and par against the result."""
+    """Search a level, and compare its stored solution and par with the result."""
     raise NotImplementedError
 
 
@@ -86,7 +86,7 @@ def corrected(level: Level, result: Result) -> Level:
 
 @corrected.register
 def _corrected_puzzle(puzzle: Puzzle, result: Result) -> Level:
-    """The author's own solution is kept if it is as short."""
+    """Return the puzzle with the result's par and solution. The author's solution stays if it is as short."""
     own = puzzle.solution
     as_short = own is not None and len(own) == result.par == winning_length(puzzle.start, own)
     return replace(puzzle, solution=own if as_short else result.moves, par=result.par)

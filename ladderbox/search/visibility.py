@@ -13,7 +13,7 @@ from ladderbox.core.space import DOWN, Cell, Direction, beside
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.quads import SIDES, TOP, Face, visible_faces
 
-LEAST_IN_SIGHT = 0.5
+MIN_VISIBLE_SHARE = 0.5
 _CAMERA = Viewpoint().projection
 _CUBE = tuple(visible_faces(_CAMERA))
 
@@ -25,28 +25,30 @@ def hidden_things(board: Board) -> list[tuple[Piece, Cell]]:
         (box, cell)
         for box in reversed(BOXES)
         for cell in sorted(board.cells_of(box))
-        if in_sight(grid, cell) < LEAST_IN_SIGHT
+        if visible_share(grid, cell) < MIN_VISIBLE_SHARE
     ]
     # A marker is drawn on the top of the cell below it. One with a box on it shows on the box.
     hidden += [
         (marker, cell)
         for marker in MARKERS
         for cell in sorted(board.cells_of(marker) - board.box_cells)
-        if in_sight(grid, beside(cell, DOWN), (TOP,)) < LEAST_IN_SIGHT
+        if visible_share(grid, beside(cell, DOWN), (TOP,)) < MIN_VISIBLE_SHARE
     ]
     for window in room.windows:
-        if not window_in_sight(grid, window.wall, window.cell(room.size)):
+        if not is_window_visible(grid, window.wall, window.cell(room.size)):
             hidden.append((WINDOW, window.cell(room.size)))
     return hidden
 
 
-def window_in_sight(grid: Grid, wall: Direction, cell: Cell) -> bool:
-    """One in a near wall is a frame in front of everything."""
-    return _CAMERA.facing(wall) > 0 or in_sight(grid, cell, (SIDES[wall.turned(2)],)) >= LEAST_IN_SIGHT
+def is_window_visible(grid: Grid, wall: Direction, cell: Cell) -> bool:
+    """Return whether enough of a window can be seen. One in a near wall is in front of everything."""
+    return (
+        _CAMERA.facing(wall) > 0 or visible_share(grid, cell, (SIDES[wall.turned(2)],)) >= MIN_VISIBLE_SHARE
+    )
 
 
-def in_sight(grid: Grid, cell: Cell, faces: tuple[Face, ...] = _CUBE) -> float:
-    """The share of points on these faces of a cell from which nothing in the room blocks the camera."""
+def visible_share(grid: Grid, cell: Cell, faces: tuple[Face, ...] = _CUBE) -> float:
+    """Return the share of sample points on these faces of a cell that the camera can see."""
     passed = _sight_lines(faces, grid.size[1]) + cell
     within = (passed - grid.size).max(axis=2) < 0
     x, y, z = np.moveaxis(passed * within[..., None], 2, 0)
@@ -56,7 +58,7 @@ def in_sight(grid: Grid, cell: Cell, faces: tuple[Face, ...] = _CUBE) -> float:
 
 @cache
 def _sight_lines(faces: tuple[Face, ...], height: int) -> NDArray[np.intp]:
-    """For nine points on each face, the cells on the way to the camera, until it is above the room."""
+    """Return the cells on the way to the camera from nine points on each face, until above the room."""
     towards = _CAMERA.axes[2]
     lines = []
     for face, s, t in product(faces, (0.18, 0.5, 0.82), (0.16, 0.48, 0.8)):

@@ -13,14 +13,17 @@ from ladderbox.search.explore import explore
 
 
 def shortest(board: Board, budget: Budget, deepest: int | None = None) -> str | None:
-    """None if there is no win within `deepest` presses. Raise GaveUpError when the budget runs out."""
+    """Return a shortest solution, or None if there is none within `deepest` presses.
+
+    Raise GaveUpError when the budget runs out.
+    """
     search = explore(board, budget)
     win = search.run(until_won=True, deepest=deepest)
     return None if win is None else search.presses_to(win)
 
 
 def without(board: Board, cell: Cell) -> Board:
-    """With one stone or crate taken out, and the boxes on it dropped."""
+    """Return the board with one stone or crate taken out, and the boxes on it dropped."""
     return _with_fill(board, cell, Fill.AIR)
 
 
@@ -32,19 +35,20 @@ def _with_fill(board: Board, cell: Cell, fill: Fill) -> Board:
 
 
 def keeps_par(board: Board, par: int, budget: Budget) -> str | None:
-    """The board's shortest solution, if it has exactly this length."""
+    """Return the board's shortest solution if it is exactly `par` presses long, and otherwise None."""
     moves = shortest(board, budget, deepest=par)
     return moves if moves is not None and len(moves) == par else None
 
 
 def window_places(size: Size) -> list[Window]:
+    """Return every window that a room of this size could have."""
     return [
         Window(wall, at, y) for wall in Direction for y in range(size[1]) for at in range(size[wall.across])
     ]
 
 
 def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | None]]:
-    """Par with a single window in each place, or None where it would be unsolvable.
+    """Yield each place for a window with the par if it were the only one, or None if that is unsolvable.
 
     Until a gold box first uses a window, a room plays as if it had none. So one search of the room
     without windows shows when each place is first reached. With one gold box and no targets, that is par.
@@ -64,7 +68,7 @@ def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | No
 
 
 def pars_by_window(board: Board, budget: Budget) -> dict[Window, int | None]:
-    """As many as the budget allows."""
+    """Return the par for each place of a single window, for as many places as the budget allows."""
     pars: dict[Window, int | None] = {}
     with suppress(GaveUpError):
         pars.update(window_pars(board, budget) if board.gold else ())
@@ -72,7 +76,10 @@ def pars_by_window(board: Board, budget: Budget) -> dict[Window, int | None]:
 
 
 def pars_by_stone(board: Board, budget: Budget) -> dict[Cell, int | None]:
-    """Par with one more stone, on the floor or the stone of each column. As many as the budget allows."""
+    """Return the par with one more stone, for each column that the budget allows.
+
+    The stone goes in the column's lowest cell that is not stone, unless a box or a marker is there.
+    """
     pars: dict[Cell, int | None] = {}
     grid, room = board.grid(), board.room
     with suppress(GaveUpError):

@@ -1,7 +1,7 @@
 """Searches in another process, so that neither compiling nor searching can hold up a frame.
 
-This is the game's end, and `worker_process.py` is the other. Messages are pickles on the child's standard
-input and output. The child ends when its input closes, so it cannot outlive the game, however that ends.
+This module runs in the game, and `worker_process.py` in the child. Messages are pickles on the child's
+standard input and output. The child ends when its input closes, so it cannot outlive the game.
 """
 
 import os
@@ -22,10 +22,10 @@ from ladderbox.search.reasons import Cause
 
 Argument = TypeVar("Argument")
 Answer = TypeVar("Answer")
-# A job must be a function of a module, since it is sent to the other process by name.
+# A job must be a module-level function, since it is sent to the other process by name.
 Job = Callable[[Argument, Budget], Answer]
 
-# This flag is Windows' own. Elsewhere the child lowers its priority itself.
+# Only Windows has this flag. Elsewhere the child lowers its priority itself.
 _LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
 
 
@@ -61,7 +61,7 @@ Requests = SimpleQueue[Start | Stop | None]
 
 
 class Worker:
-    """Runs jobs in the solver's process, which it starts at the first request, and again if it has died."""
+    """A client of the solver's process, which it starts at the first request, and again if it has died."""
 
     def __init__(self) -> None:
         self.compiling = False
@@ -87,6 +87,7 @@ class Worker:
             self.ask(_load_kernel, None, 0)
 
     def close(self) -> None:
+        """Close the child's input, which makes it exit."""
         if self._requests:
             self._requests.put(None)
 
@@ -111,12 +112,12 @@ class Worker:
                     case Compiling(now):
                         self.compiling = now
                     case Finished(number, value):
-                        _settle(waiting.pop(number), value)
+                        _resolve(waiting.pop(number), value)
         with self._starting:
             self._requests, self.compiling = None, False
         requests.put(None)
         for answer in list(waiting.values()):
-            _settle(answer, GaveUpError(Cause.PROCESS_ENDED))
+            _resolve(answer, GaveUpError(Cause.PROCESS_ENDED))
 
 
 def _load_kernel(_: None, budget: Budget) -> None:
@@ -130,7 +131,7 @@ def _send(requests: Requests, pipe: IO[bytes]) -> None:
             pipe.flush()
 
 
-def _settle(answer: Future[Any], value: object) -> None:
+def _resolve(answer: Future[Any], value: object) -> None:
     if answer.set_running_or_notify_cancel():
         if isinstance(value, Exception):
             answer.set_exception(value)

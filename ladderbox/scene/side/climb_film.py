@@ -20,6 +20,7 @@ _SWING_FRAMES = 14
 def climb_film(
     board: Board, axis: str, replay: str, theme: Theme, start: Viewpoint, size: tuple[int, int]
 ) -> Iterator[Frame]:
+    """Yield the frames of the camera's swing from `start` to the side view, and then of the replay."""
     lane, world = Lane.of_gold(board, AXES[axis]), World(lane_course(board, AXES[axis]))
     animation = HeroAnimation(world)
     side = Viewpoint(start.quarter + ((start.quarter + AXES[axis] // 2) % 2), side=True)
