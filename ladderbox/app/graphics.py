@@ -14,10 +14,10 @@ class Graphics:
     """A window's painter, panels and cached pictures. They are costly to make, so screens share them."""
 
     def __init__(self, window: arcade.Window, key_names: Callable[[str], str]) -> None:
-        """`key_names` replaces "$undo" and its like with the names of the player's keys."""
+        """Make them all. `key_names` replaces "$undo" and its like with the names of the player's keys."""
         self.window = window
         self.painter, self.thumbnails = Painter(window), Thumbnails()
         self.hud, self.readout, self.card, self.dialog_panel = (Panel(window, key_names) for _ in range(4))
         # Each of these pictures includes the one before it.
         self.room_cache, self.hud_cache, self.card_cache = (CachedPicture(window) for _ in range(3))
-        self.drawn: arcade.View | None = None  # The screen that was in the last frame.
+        self.drawn: arcade.View | None = None  # the screen that drew the last frame

@@ -46,7 +46,10 @@ def open_window() -> "GameWindow":
 
 
 def _reason_for(error: Exception) -> str | None:
-    """By the error's name, since its class may live in the very module that would not import."""
+    """Return why the window cannot be opened, or None if this is not an error that is expected.
+
+    It goes by the error's name, since its class may be in the very module that failed to import.
+    """
     match type(error).__name__:
         case "NoSuchDisplayException":
             return "there is no display. Run it on a desktop, or set DISPLAY."

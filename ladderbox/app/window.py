@@ -35,7 +35,7 @@ class GameWindow(arcade.Window):
 
     def on_control(self, control: str, down: bool) -> None:
         """Pass a gamepad button to the current screen."""
-        # A gamepad speaks to every program at once, and may be meant for another.
+        # Every program gets a gamepad's input, so a press without the focus may be meant for another.
         if down and self._focused:
             self.bindings.used(control)
             self.router.current.press(control)
@@ -80,7 +80,7 @@ class GameWindow(arcade.Window):
         self.router.current.parent.leave(keep_place_and_close)
 
     def finish_opening(self) -> None:
-        """What can wait until the first frames are out: gamepads, the icon, and a first win's glyphs."""
+        """Do what can wait until after the first frames: gamepads, the icon, and the win card's glyphs."""
         self._gamepads = Gamepads(self.on_control)
         if self.router.current.top_panel is not self.graphics.card:
             choices = (cards.Choice(None, "Play again, Watch par, Next", "R, P, Enter"),)

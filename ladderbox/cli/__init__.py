@@ -11,12 +11,13 @@ from ladderbox.core.errors import PuzzleError
 
 
 def main() -> None:
+    """Run the command in sys.argv, or open the game if there is none."""
     # A title must not crash a console that lacks one of its letters.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         if sys.argv[1:]:
-            # Through sys.argv, since only then does typer expand wildcards on Windows.
+            # The arguments go through sys.argv, since only then does typer expand wildcards on Windows.
             sys.argv[1:] = with_codes_joined(sys.argv[1:])
             app(prog_name="ladderbox")
         else:

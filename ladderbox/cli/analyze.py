@@ -29,7 +29,7 @@ from ladderbox.search.reasons import Reason
 from ladderbox.search.result import Analysis, Result, RouteReport
 from ladderbox.search.routes import analyze_course
 
-_LABEL = 22
+_LABEL_WIDTH = 22
 _NO_SUCH_PICTURE = Problem("--picture", "it draws a side level, to a name that ends in .png")
 _FIGURES = (
     *("positions", "shortest_solutions", "lost_share", "random_win_chance", "difficulty"),
@@ -78,7 +78,7 @@ def _report_on_puzzle(
         _say_table(puzzle.title or str(file), _rows(report), report.cut_short)
         if report.window_pars:
             say("\nPar with a single window in each place ( . no way, * the present window)")
-            say("\n".join(_walls(report.window_pars, puzzle.start.room)))
+            say("\n".join(_wall_tables(report.window_pars, puzzle.start.room)))
     return report.result, report.cut_short
 
 
@@ -111,11 +111,14 @@ def _report_on_side_level(
 
 def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: Reason | None) -> None:
     say(printable(title))
-    ending = [("Cut short", f"{cut_short}; what is missing here was not worked out")] * bool(cut_short)
+    ending = [("Cut short", f"{cut_short}; what is missing here was not worked out")] if cut_short else []
     for label, value in [*rows, *ending]:
         say(
             textwrap.fill(
-                value, 100, initial_indent=f"  {label}".ljust(_LABEL), subsequent_indent=" " * _LABEL
+                value,
+                100,
+                initial_indent=f"  {label}".ljust(_LABEL_WIDTH),
+                subsequent_indent=" " * _LABEL_WIDTH,
             )
         )
 
@@ -161,19 +164,19 @@ def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
         ("Needless crates", report.needless_crates),
     ):
         if cells is not None:
-            yield label, " ".join(map(_shown, cells)) or "none"
+            yield label, " ".join(map(_cell_text, cells)) or "none"
     yield (
         "Hidden at the start",
-        ", ".join(f"{piece.name} {_shown(cell)}" for piece, cell in report.hidden) or "nothing",
+        ", ".join(f"{piece.name} {_cell_text(cell)}" for piece, cell in report.hidden) or "nothing",
     )
 
 
-def _shown(cell: Cell) -> str:
+def _cell_text(cell: Cell) -> str:
     return "[{},{},{}]".format(*cell)
 
 
-def _walls(pars: dict[Window, int | None], room: Room) -> Iterator[str]:
-
+def _wall_tables(pars: dict[Window, int | None], room: Room) -> Iterator[str]:
+    """Yield the lines of a table for each wall, with the par for a window in each place."""
     top = max(
         [window.y for window, par in pars.items() if par is not None or window in room.windows], default=0
     )

@@ -22,7 +22,7 @@ from ladderbox.scene.themes import THEMES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.verdict import Fault, Remark, Verdict, corrected, judge
 
-_WORDS = {
+_STATUS_NAMES = {
     ExitCode.YES: "ok",
     ExitCode.NO: "failed",
     ExitCode.BAD_INPUT: "bad_input",
@@ -40,6 +40,8 @@ _FINDINGS = {
 
 @dataclass
 class Checked:
+    """The outcome of checking one level. Its fields are the keys of the --json output."""
+
     file: str
     status: ExitCode
     problems: list[str] = field(default_factory=list)
@@ -61,32 +63,35 @@ def check(
     """Validate levels, prove them solvable, and verify their solution and par. Each has its own budget."""
     everything = []
     for source in map(Source, paths or [str(PUZZLES)]):
-        for checked in _each(source, lambda file: _check(file, Budget(seconds, positions, megabytes), write)):
+        for checked in _check_each(
+            source, lambda file: _check(file, Budget(seconds, positions, megabytes), write)
+        ):
             everything.append(checked)
             if not as_json and checked.status is not ExitCode.BAD_INPUT:
-                fine = (
-                    "ok" + f", par {checked.par}" * (checked.par is not None) + ", written" * checked.written
-                )
+                fine = "ok" if checked.par is None else f"ok, par {checked.par}"
+                if checked.written:
+                    fine += ", written"
                 say(f"{checked.file}: {'; '.join(checked.problems) or fine}")
                 for remark in checked.remarks:
                     say(f"  remark: {remark}")
     if as_json:
-        say_json([asdict(checked) | {"status": _WORDS[checked.status]} for checked in everything])
+        say_json([asdict(checked) | {"status": _STATUS_NAMES[checked.status]} for checked in everything])
     raise typer.Exit(worst(checked.status for checked in everything))
 
 
-def _each(source: Source, check_one: Callable[[Source], Checked]) -> Iterator[Checked]:
+def _check_each(source: Source, check_one: Callable[[Source], Checked]) -> Iterator[Checked]:
+    """Check each level in a file, folder or code. Bad input is reported, and does not stop the rest."""
     try:
         for file in [Source(str(path)) for path in level_files(source.path)] if source.path else [source]:
             try:
                 yield check_one(file)
             except PuzzleError as error:
-                yield _refused(error)
+                yield _report_bad_input(error)
     except PuzzleError as error:
-        yield _refused(error)
+        yield _report_bad_input(error)
 
 
-def _refused(error: PuzzleError) -> Checked:
+def _report_bad_input(error: PuzzleError) -> Checked:
     complain(error)
     return Checked(error.source, ExitCode.BAD_INPUT, [str(problem) for problem in error.problems])
 
@@ -105,8 +110,8 @@ def _check(file: Source, budget: Budget, write: bool) -> Checked:
                 Problem("", "it changed during the search, so nothing was written"), source=str(file)
             )
         write_file(file.path, dumps(better).encode())
-        mended = [f"corrected: {fault}" for fault in faults]
-        return Checked(str(file), ExitCode.YES, [], mended + _remarks_on(level), result.par, written=True)
+        fixed = [f"corrected: {fault}" for fault in faults]
+        return Checked(str(file), ExitCode.YES, [], fixed + _remarks_on(level), result.par, written=True)
 
     checked = Checked(
         str(file),

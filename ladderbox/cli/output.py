@@ -9,6 +9,8 @@ from ladderbox.levels.text import printable
 
 
 class ExitCode(IntEnum):
+    """A command's exit status. YES and NO answer its question, such as whether a level can be solved."""
+
     YES = 0
     NO = 1
     BAD_INPUT = 2
@@ -17,14 +19,17 @@ class ExitCode(IntEnum):
 
 
 def worst(statuses: Iterable[ExitCode]) -> ExitCode:
+    """Return the most serious of some exit statuses."""
     return max(statuses, key=[ExitCode.YES, ExitCode.GAVE_UP, ExitCode.NO, ExitCode.BAD_INPUT].index)
 
 
 def say(text: object = "") -> None:
+    """Print to standard output, with unprintable characters made safe."""
     print(_safe(text), flush=True)
 
 
 def complain(text: object) -> None:
+    """Print to standard error, with unprintable characters made safe."""
     print(_safe(text), file=sys.stderr)
 
 

@@ -18,6 +18,8 @@ from ladderbox.search.solver import final_climb
 
 
 class View(StrEnum):
+    """The values of --view."""
+
     ISO = "iso"
     SIDE = "side"
 

@@ -58,7 +58,7 @@ def _replay_puzzle(level: Puzzle, moves: str, axis: str | None, climb: str | Non
     elif as_json:
         say_json({"won": board.won, "crates": sorted(board.crates), "gold": sorted(board.gold)})
     else:
-        say(_drawn(board))
+        say(_board_text(board))
 
 
 @_replay.register
@@ -94,12 +94,12 @@ def _replay_buttons(course: Course, moves: str, as_json: bool) -> None:
     first = max(0, min(column - 50, course.width - 100))
     for row in rows_of(world.terrain.grid, (column, (hero.y + HEIGHT // 2) // TILE)):
         say(row[first : first + 100])
-    place = f"x {hero.x / TILE:.2f}, y {hero.y / TILE:.2f}, {hero.state}{', hurt' * (hero.hurt > 0)}"
+    place = f"x {hero.x / TILE:.2f}, y {hero.y / TILE:.2f}, {hero.state}{', hurt' if hero.hurt > 0 else ''}"
     say(f"\nAfter {counted(len(ticks), 'tick')}: {place}. {'Won.' if world.won else 'Not won.'}")
 
 
-def _drawn(board: Board) -> str:
-    """The layers side by side, as many to a line as a terminal holds."""
+def _board_text(board: Board) -> str:
+    """Return a board as text: its layers side by side, as many to a line as a terminal holds."""
 
     layers = layers_of(board.grid())
     width = max(board.room.size[0], 4) + 3

@@ -21,15 +21,17 @@ _QUIET_SECONDS = 0.7
 _LOG_EVERY_SECONDS = 5
 
 
-def _a_number(value: float) -> float:
+def _check_range(value: float) -> float:
     if not 0 <= value < 1e9:
         raise typer.BadParameter("give a number from 0 to a billion")
     return value
 
 
-Seconds = Annotated[float, typer.Option(callback=_a_number, help="Give up after this long.")]
+Seconds = Annotated[float, typer.Option(callback=_check_range, help="Give up after this long.")]
 Positions = Annotated[int, typer.Option(min=1, help="Give up after this many positions.")]
-Megabytes = Annotated[float, typer.Option(callback=_a_number, help="Give up before the search holds more.")]
+Megabytes = Annotated[
+    float, typer.Option(callback=_check_range, help="Give up before the search holds more.")
+]
 
 
 @contextmanager
@@ -53,7 +55,7 @@ def showing_progress(name: object, budget: Budget) -> Iterator[Budget]:
             due = now + _LOG_EVERY_SECONDS
 
     def stop(*_: object) -> None:
-        # Not by an exception, which the compiler would swallow or trip over. A search holds nothing to save.
+        # Exit directly, as the compiler would swallow or trip over an exception. There is nothing to save.
         spinner.stop()
         complain("Stopped.")
         sys.stderr.flush()

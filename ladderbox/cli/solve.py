@@ -44,6 +44,7 @@ def result_json(result: Result) -> dict[str, object]:
 
 
 def why_not(result: Result) -> str:
+    """Return a line that says why a search found no solution."""
     positions = counted(result.positions, "position")
     if result.status == "gave_up":
         return f"gave up after {positions}: {result.reason}"

@@ -9,11 +9,13 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.loader import load
 from ladderbox.levels.sharing import read_code
 
-# At the start, or whole in the middle of a message.
+# This matches the beginning of a code at the start of the text, or a whole code in the middle of a message.
 _CODE = re.compile(r"^\W*LB[0-9]+\s*[-\u2010-\u2015]|\bLB[0-9]+-[^=]*=", re.IGNORECASE)
 
 
 class Source:
+    """A command-line argument that names a level. `path` is None if it is a share code."""
+
     def __init__(self, argument: str) -> None:
         self._argument = argument
         self.path = None if _starts_code(argument) else Path(argument)
@@ -22,20 +24,23 @@ class Source:
         return str(self.path or "the code")
 
     def load(self) -> Level:
-
+        """Return the level. Raise PuzzleError if it is malformed or unfinished."""
         if self.path:
             return load(self.path)
         with errors_from(str(self)):
             return self.read_code().finished()
 
     def read_code(self) -> Level:
-
+        """Return the level in the share code, which may be unfinished."""
         with errors_from(str(self)):
             return read_code(self._argument)
 
 
 def with_codes_joined(arguments: list[str]) -> list[str]:
-    """A shell splits a code where a chat program has put spaces in it."""
+    """Return the arguments with each share code in one piece.
+
+    A shell splits a code where a chat program has put spaces in it.
+    """
     for first, argument in enumerate(arguments):
         if _starts_code(argument) and "=" not in argument:
             for last, piece in enumerate(arguments[first + 1 :], first + 1):

@@ -22,7 +22,7 @@ from ladderbox.search.verdict import corrected
 from ladderbox.search.what_if import pars_by_stone, pars_by_window
 from ladderbox.search.worker import Job, Worker
 
-_SECONDS, _GLANCE_SECONDS = 20, 0.7
+_SECONDS, _QUICK_SECONDS = 20, 0.7
 Argument = TypeVar("Argument")
 Answer = TypeVar("Answer")
 
@@ -40,27 +40,31 @@ class Answers:
 
     def __init__(self, level: Level, worker: Worker) -> None:
         self._worker = worker
-        self._asked: list[Future[Any]] = []
+        self._futures: list[Future[Any]] = []
         self._overlays: dict[tuple[Overlay, float], Future[Any]] = {}
         self.problems = level.problems()
 
     def are_for(self, level: Level) -> bool:
-        """Say whether these answers hold for a level too, as they do if only its texts differ."""
+        """Return whether these answers also hold for `level`, as they do if only its texts differ."""
         raise NotImplementedError
 
     def proved(self, level: Level) -> Level:
-        """Return a level that these answers are for, with the solution and par that are known to be true."""
+        """Return `level`, which these answers must be for, with the solution and par that are known."""
         result = self.result
-        return corrected(level, result) if result and result.status == "solved" else self._unsolved(level)
+        return (
+            corrected(level, result)
+            if result and result.status == "solved"
+            else self._without_wrong_solution(level)
+        )
 
     def drop(self) -> None:
         """Stop the searches that are still running."""
-        for future in self._asked:
+        for future in self._futures:
             future.cancel()
 
     @property
     def pending(self) -> bool:
-        return not all(future.done() for future in self._asked)
+        return not all(future.done() for future in self._futures)
 
     def working_on(self, overlay: Overlay | None) -> bool:
         future = overlay and self._overlays.get((overlay, _SECONDS))
@@ -68,42 +72,47 @@ class Answers:
 
     @property
     def result(self) -> Result | None:
+        """The solver's verdict: solved, unsolvable or given up."""
         raise NotImplementedError
 
     @property
     def review(self) -> Analysis | None:
+        """A puzzle's analysis: its difficulty, and its needless and hidden pieces."""
         return None
 
     @property
     def route(self) -> RouteReport | None:
+        """A side level's route to a window."""
         return None
 
     def pars(self, overlay: Overlay) -> Mapping[Window, int | None] | Mapping[Cell, int | None] | None:
+        """Return a puzzle's par for each place where a window, or a stone, could be put."""
         return None
 
     def reachable(self) -> list[Spot] | None:
+        """Return the places that a side level's hero can reach."""
         return None
 
-    def _unsolved(self, level: Level) -> Level:
+    def _without_wrong_solution(self, level: Level) -> Level:
         """Return the level without its stored solution, if that is known to be wrong."""
         raise NotImplementedError
 
     def _ask(
         self, job: Job[Argument, Answer], argument: Argument, seconds: float = _SECONDS
     ) -> Future[Answer]:
-        self._asked.append(future := self._worker.ask(job, argument, seconds))
+        self._futures.append(future := self._worker.ask(job, argument, seconds))
         return future
 
     def _overlay(self, overlay: Overlay, job: Job[Argument, Answer], argument: Argument) -> Answer | None:
-        """Return an overlay, asking for it only now, and after the other answers, which it would slow.
+        """Return an overlay's answer. Its search starts on demand, after the others, which it would slow.
 
-        A large level's takes long, so a quick search comes first, and is shown meanwhile.
+        In a large level it takes long, so a quick search comes first, and is shown meanwhile.
         """
-        for seconds in _GLANCE_SECONDS, _SECONDS:
+        for seconds in _QUICK_SECONDS, _SECONDS:
             if (overlay, seconds) not in self._overlays and not self.pending:
                 self._overlays[overlay, seconds] = self._ask(job, argument, seconds)
-        whole, glance = (self._overlays.get((overlay, seconds)) for seconds in (_SECONDS, _GLANCE_SECONDS))
-        answer: Answer | None = _answer(whole) or _answer(glance)
+        full, quick = (self._overlays.get((overlay, seconds)) for seconds in (_SECONDS, _QUICK_SECONDS))
+        answer: Answer | None = _answer(full) or _answer(quick)
         return answer
 
 
@@ -113,7 +122,7 @@ class PuzzleAnswers(Answers):
     def __init__(self, puzzle: Puzzle, worker: Worker) -> None:
         super().__init__(puzzle, worker)
         self._start = puzzle.start
-        # They are asked for apart, since in a large room the verdict comes long before the review.
+        # These are separate searches, since in a large room the verdict comes long before the review.
         searching = not (self.problems or puzzle.sandbox)
         self._verdict = self._ask(solve_level, puzzle) if searching else None
         self._review = self._ask(review, puzzle) if searching else None
@@ -134,7 +143,7 @@ class PuzzleAnswers(Answers):
             return self._overlay(overlay, pars_by_window, self._start)
         return self._overlay(overlay, pars_by_stone, self._start)
 
-    def _unsolved(self, level: Level) -> Level:
+    def _without_wrong_solution(self, level: Level) -> Level:
         disproved = self.result and self.result.status == "unsolvable"
         return level.without_solution() if disproved else level
 
@@ -148,7 +157,7 @@ class SideAnswers(Answers):
         self._route = None if self.problems else self._ask(route_of, level)
 
     def are_for(self, level: Level) -> bool:
-        # The stored solution is part of the question, since one that wins is the route.
+        # The stored solution is compared too, since one that wins is used as the route.
         return (level.start, level.solution) == (self._level.start, self._level.solution)
 
     @property
@@ -162,7 +171,7 @@ class SideAnswers(Answers):
     def reachable(self) -> list[Spot] | None:
         return self._overlay(Overlay.REACH, reachable_places, self._level.start)
 
-    def _unsolved(self, level: Level) -> Level:
+    def _without_wrong_solution(self, level: Level) -> Level:
         return level if replayed(self._level.start, level.solution or "").won else level.without_solution()
 
 
@@ -177,10 +186,12 @@ answers_for.register(SideLevel, SideAnswers)
 
 
 def _answer(future: Future[Answer] | None) -> Answer | None:
+    """Return a future's result, or None unless it has finished successfully."""
     ready = future and future.done() and not future.cancelled() and not future.exception()
     return future.result() if future and ready else None
 
 
 def _failure(future: Future[Any] | None) -> Result | None:
+    """Return a "gave up" result if a future's search gave up, or else None."""
     error = future.exception() if future and future.done() and not future.cancelled() else None
     return gave_up(error.reason) if isinstance(error, GaveUpError) else None

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Command(Enum):
+    """An editor command, given by a key or a button."""
+
     NEW = auto()
     OPEN = auto()
     SAVE = auto()

@@ -17,6 +17,8 @@ from ladderbox.ui.dialog import FormRow, switch
 
 
 def text_rows(editor: Editor, *fields: str) -> list[FormRow]:
+    """Return a form row for editing each of these text fields of the level."""
+
     def write(field: str, text: str) -> None:
         changes: dict[str, Any] = {field: text}
         editor.edit(lambda level: replace(level, **changes), stroke=field)
@@ -33,6 +35,7 @@ def text_rows(editor: Editor, *fields: str) -> list[FormRow]:
 
 
 def detail_rows(editor: Editor) -> list[FormRow]:
+    """Return all the rows of the Details form."""
     level, names = editor.level, list(THEMES)
     theme = list(THEMES.values()).index(theme_named(level.theme))
 
@@ -83,7 +86,7 @@ def _side_rows(level: SideLevel, editor: Editor) -> list[FormRow]:
 
 def _size_rows(editor: Editor, resized: Callable[..., Any], size: tuple[int, ...]) -> list[FormRow]:
     def step(axis: int, by: int) -> None:
-        # One stroke, so that shrinking and growing again brings back what was cut off.
+        # The steps share a stroke, so that shrinking and growing again brings back what was cut off.
         editor.edit(partial(resized, size=[side + by * (n == axis) for n, side in enumerate(size)]), "size")
 
     labels = "Width", "Height", "Depth"

@@ -14,6 +14,8 @@ Edit = Callable[[Any], Level]
 
 
 class Document:
+    """The current level and its undo history. A stroke is a run of edits, such as a drag, undone as one."""
+
     def __init__(self, level: Level) -> None:
         self.level = level
         self._past: list[bytes] = []
@@ -30,9 +32,10 @@ class Document:
         return bool(self._future) and not self._stroke_changed
 
     def apply(self, edit: Edit, stroke: Hashable = None) -> None:
-        """Edits of one stroke are one step: each is made to the level as it was when the stroke began.
+        """Apply an edit. If it raises PuzzleError, nothing changes.
 
-        An edit that raises PuzzleError changes nothing.
+        Edits with the same `stroke` are one undo step: each is applied to the level as it was when the
+        stroke began.
         """
         if stroke is None or stroke != self._stroke:
             self.end_stroke()
@@ -44,34 +47,34 @@ class Document:
             self.end_stroke()
 
     def take(self, level: Level) -> None:
-        """Replace the whole level, as one step."""
+        """Replace the whole level, as one undo step."""
         self.end_stroke()
         self.level = level
         self.end_stroke()
 
     def end_stroke(self) -> None:
         if self._stroke_changed:
-            self._past.append(_packed(self._before))
+            self._past.append(_compressed(self._before))
             self._future.clear()
         self._stroke, self._before = None, self.level
 
     def undo(self) -> None:
-        self._travel(self._past, self._future)
+        self._step_through(self._past, self._future)
 
     def redo(self) -> None:
-        self._travel(self._future, self._past)
+        self._step_through(self._future, self._past)
 
     @property
     def _stroke_changed(self) -> bool:
         return self.level is not self._before and self.level != self._before
 
-    def _travel(self, source: list[bytes], target: list[bytes]) -> None:
+    def _step_through(self, source: list[bytes], target: list[bytes]) -> None:
         self.end_stroke()
         if source:
-            target.append(_packed(self.level))
+            target.append(_compressed(self.level))
             self.level = self._before = pickle.loads(zlib.decompress(source.pop()))
 
 
-def _packed(level: Level) -> bytes:
-    """The largest level is most of a megabyte, and packs to a few thousand bytes."""
+def _compressed(level: Level) -> bytes:
+    """Compress a level for the undo history. The largest goes from most of a megabyte to a few kilobytes."""
     return zlib.compress(pickle.dumps(level), 1)

@@ -17,7 +17,10 @@ FORMAT = 1
 
 
 class Draft(NamedTuple):
-    """`path` is the file that it is a change to, and `digest` what that file then held."""
+    """An unsaved level, which is kept in `file`.
+
+    `path` is the level file that it is a change to, and `digest` is the hash of what that file then held.
+    """
 
     file: Path
     level: Level
@@ -32,6 +35,7 @@ class Draft(NamedTuple):
 
 
 def new_draft_file() -> Path:
+    """Return an unused path for a draft, without creating the file."""
     return profile_folder() / "drafts" / f"{uuid.uuid4().hex}.json"
 
 
@@ -46,7 +50,7 @@ def read_draft(file: Path) -> Draft:
 
 
 def draft_files() -> list[Path]:
-    """The newest first."""
+    """Return the paths of all the drafts, the newest first."""
     times = {}
     for file in (profile_folder() / "drafts").glob("*.json"):
         with suppress(OSError):
@@ -55,7 +59,7 @@ def draft_files() -> list[Path]:
 
 
 def newest_draft(of: Path | None = None) -> Draft | None:
-    """Of one level file, or else of any level."""
+    """Return the newest readable draft of the level file `of`, or of any level if that is None."""
     for file in draft_files():
         with suppress(PuzzleError):
             if (draft := read_draft(file)) and of in (None, draft.path):
@@ -64,5 +68,6 @@ def newest_draft(of: Path | None = None) -> Draft | None:
 
 
 def forget_draft(file: Path) -> None:
+    """Delete a draft's file, ignoring any failure."""
     with suppress(OSError):
         file.unlink()

@@ -21,13 +21,16 @@ from ladderbox.search.worker import Worker
 
 
 class Editor:
-    """Call `update` after each change and in each frame, and `check_file` now and then."""
+    """One level being edited, with its solver answers, its draft and its file.
+
+    Call `update` after each change and in each frame, and `check_file` now and then.
+    """
 
     def __init__(self, level: Level, worker: Worker, path: Path | None = None) -> None:
         self.document, self.path, self._worker = Document(level), path, worker
         self.answers = answers_for(level, worker)
         self.writer = BackgroundWriter()
-        # What is in the file where it is not ours to overwrite: another level, or a mistake.
+        # If the file was changed outside the editor, this is the level now in it, or the error in reading it.
         self.theirs: Level | PuzzleError | None = None
         self._saved: Level | None = level
         self._digest: str | None = None
@@ -39,7 +42,7 @@ class Editor:
 
     @classmethod
     def of_file(cls, path: Path, worker: Worker) -> "Editor":
-        """Raise PuzzleError if it is unreadable or malformed."""
+        """Open a level file. Raise PuzzleError if it is unreadable or malformed."""
         with errors_from(str(path)):
             data = read_file(path)
             editor = cls(read_level(data), worker, path.absolute())
@@ -48,9 +51,10 @@ class Editor:
 
     @classmethod
     def of_draft(cls, draft: Draft, worker: Worker) -> "Editor":
+        """Resume editing a draft."""
         editor = cls(draft.level, worker, draft.path)
         editor._saved, editor._digest = None, draft.digest
-        # Under a new name, in case another copy of the game is still writing to the old one.
+        # The draft gets a new name, in case another copy of the game is still writing to the old one.
         editor.update()
         editor.writer.wait()
         if not editor.writer.failure:
@@ -76,7 +80,7 @@ class Editor:
 
     @property
     def at_risk(self) -> bool:
-        """There are changes that neither the file nor a draft holds."""
+        """Whether there are changes that neither the file nor a draft holds. This waits for the writer."""
         self.writer.wait()
         # The last try may have failed, or another copy of the game may have taken the draft.
         if self.modified and (self.writer.failure or not os.path.exists(self._draft_file)):
@@ -90,6 +94,7 @@ class Editor:
         self.update()
 
     def update(self) -> None:
+        """Restart the searches if the level has changed, and write or delete the draft to match."""
         level = self.level
         if not self.answers.are_for(level):
             self.answers.drop()
@@ -100,12 +105,12 @@ class Editor:
             self.writer.ask(draft.write if self.modified else partial(forget_draft, draft.file))
 
     def check_file(self) -> bool:
-        """Look at the file. Take it up if only it has changed, and say so."""
+        """Check the file for outside changes. Reload it, and return True, if only the file has changed."""
         if self.path is None:
             return False
         if (stamp := stamp_of(self.path)) != self._stamp:
             self._stamp = stamp
-            self._look(self.path)
+            self._compare_with_file(self.path)
         if self.theirs and not isinstance(self.theirs, PuzzleError) and not self.modified:
             self.take_theirs()
             return True
@@ -117,7 +122,7 @@ class Editor:
         return False
 
     def take_theirs(self) -> None:
-        """Ours stays one undo away, and any changes of ours stay as a draft."""
+        """Load the version in the file. Ours stays one undo away, and any changes of ours stay as a draft."""
         if self.theirs and not isinstance(self.theirs, PuzzleError):
             if self.modified and not self.at_risk:
                 self._draft_file = new_draft_file()
@@ -132,19 +137,22 @@ class Editor:
             self.update()
 
     def save(self) -> bool:
-        """Say whether it was saved; if not, `theirs` is in the way. Raise PuzzleError if it cannot be."""
+        """Save the level, or return False if that would overwrite outside changes (see `theirs`).
+
+        Raise PuzzleError if the file cannot be written.
+        """
         if self.path is None:
             return self.save_copy()
-        self._look(self.path)
+        self._compare_with_file(self.path)
         return not self.theirs and self._write(self.path)
 
     def save_copy(self) -> bool:
-        """As a new file among the author's own levels, which is then the one being edited."""
+        """Save the level as a new file in My levels, which is then the one being edited."""
         make_folder(my_levels_folder())
         return self._write(free_path(my_levels_folder(), self.level.title))
 
     def proved(self) -> Level:
-        """The level with the solution and par that are known to be true of it."""
+        """Return the level with the solution and par that are known to be true of it."""
         return self.answers.proved(self.level)
 
     def _write(self, path: Path) -> bool:
@@ -161,7 +169,8 @@ class Editor:
         self.update()
         return True
 
-    def _look(self, path: Path) -> None:
+    def _compare_with_file(self, path: Path) -> None:
+        """Read the file, and set `theirs` if it was changed outside the editor."""
         self.theirs, self._their_digest = None, None
         if not os.path.exists(path):
             # If it was there before, only the editor has the level now.

@@ -1,4 +1,4 @@
-"""The answers, in words for the author."""
+"""The solver's answers and the state of saving, put into words for the author."""
 
 from typing import NamedTuple
 
@@ -28,17 +28,21 @@ class Fact(NamedTuple):
 
 
 class Findings(NamedTuple):
+    """The editor's report on a level: a verdict, and the facts listed under it."""
+
     verdict: Notice
     facts: tuple[Fact, ...] = ()
 
 
 def findings(editor: Editor) -> Findings:
+    """Return the report on the level being edited, from the answers that are known so far."""
     answers, level = editor.answers, editor.level
     if problems := answers.problems:
-        more = [f"and {len(problems) - _MOST_PROBLEMS} more"] * (len(problems) > _MOST_PROBLEMS)
-        # The fix is left out, since it speaks of the file.
+        # Each problem's suggested fix is left out, since it is about the text of the file.
         texts = [problem.text for problem in problems[:_MOST_PROBLEMS]]
-        return Findings(Notice("Not finished yet", _sentences(texts + more), warning=True))
+        if len(problems) > _MOST_PROBLEMS:
+            texts.append(f"and {len(problems) - _MOST_PROBLEMS} more")
+        return Findings(Notice("Not finished yet", _sentences(texts), warning=True))
     if level.sandbox:
         return Findings(Notice("Nothing to win yet", f"Add {_GOALS[type(level)]}."))
     if (result := answers.result) is None:
@@ -50,7 +54,7 @@ def findings(editor: Editor) -> Findings:
 
 
 def save_status(editor: Editor) -> Notice:
-    """How the work stands with its file and its draft."""
+    """Return a line that says whether the work is saved, kept as a draft, or at risk."""
     name = printable(editor.path.name, 60) if editor.path else ""
     if editor.modified and (failure := editor.writer.failure):
         return Notice(f"Not saved, and a draft {failure.problems[0].text}", warning=True)
@@ -65,7 +69,7 @@ def save_status(editor: Editor) -> Notice:
 
 def _verdict(result: Result, remark: str) -> Notice:
     if result.status == "solved":
-        ending = "Then the gold box climbs. " * bool(result.climb)
+        ending = "Then the gold box climbs. " if result.climb else ""
         return Notice(f"Solvable, par {result.par}", ending + remark)
     if result.status == "unsolvable":
         return Notice("Cannot be solved", remark or "Window pars shows where a window would work.", True)

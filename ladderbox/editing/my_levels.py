@@ -14,12 +14,12 @@ from ladderbox.levels.playlist import FileEntry
 from ladderbox.levels.writing import dumps
 from ladderbox.profile.folder import profile_folder
 
-# Windows keeps these names for devices.
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
+# Windows reserves these names for devices.
+_RESERVED_NAMES = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
 
 
 class OwnEntry(FileEntry):
-    """It may be unfinished."""
+    """A level file in My levels. The level may be unfinished."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -30,10 +30,11 @@ class OwnEntry(FileEntry):
 
     @property
     def location(self) -> str:
+        """The text that tells the author where the level is saved."""
         return str(self.path)
 
     def discard(self) -> Path:
-        """Out of sight, but not out of reach. Return where it went."""
+        """Move the file to the `deleted` folder, from which it can be recovered. Return its new path."""
         make_folder(folder := profile_folder() / "deleted")
         try:
             return self.path.rename(free_path(folder, self.title))
@@ -44,11 +45,13 @@ class OwnEntry(FileEntry):
 
 
 class DraftEntry(OwnEntry):
-    _of: Path | None = None
+    """An unsaved draft in My levels."""
+
+    _level_path: Path | None = None
 
     @property
     def location(self) -> str:
-        return f"Unsaved changes to {self._of}" if self._of else "It has never been saved."
+        return f"Unsaved changes to {self._level_path}" if self._level_path else "It has never been saved."
 
     @property
     def title(self) -> str:
@@ -56,11 +59,11 @@ class DraftEntry(OwnEntry):
 
     def read(self) -> Level:
         draft = read_draft(self.path)
-        self._of = draft.path
+        self._level_path = draft.path
         return draft.level
 
     def discard(self) -> Path:
-        """As a level file, so that it can be moved back among the others."""
+        """Move the draft to the `deleted` folder as a level file, so that it can be moved back to use."""
         kept = super().discard()
         if self.level and not self.error:
             write_file(kept, dumps(self.level).encode())
@@ -72,6 +75,7 @@ def my_levels_folder() -> Path:
 
 
 def my_levels() -> list[OwnEntry]:
+    """Return the author's drafts, followed by their saved levels."""
     try:
         files = level_files(my_levels_folder()) if os.path.isdir(my_levels_folder()) else []
     except PuzzleError:
@@ -80,7 +84,11 @@ def my_levels() -> list[OwnEntry]:
 
 
 def free_path(folder: Path, title: str) -> Path:
-    """A new file's name from a title, which may be a stranger's: letters, digits and hyphens alone."""
+    """Return an unused path for a level with this title.
+
+    The title may be a stranger's, so the name is made of letters, digits and hyphens alone.
+    """
     name = "-".join(re.findall(r"[^\W_]+", title.lower()))[:40].strip("-") or "untitled"
-    name += "-level" * bool(_DEVICES.fullmatch(name))
-    return first_free(lambda number: folder / f"{name}{f'-{number}' * (number > 1)}.json")
+    if _RESERVED_NAMES.fullmatch(name):
+        name += "-level"
+    return first_free(lambda number: folder / (f"{name}-{number}.json" if number > 1 else f"{name}.json"))

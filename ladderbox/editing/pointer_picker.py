@@ -14,21 +14,27 @@ from ladderbox.scene.projection import Projection
 
 
 class PointerTargets(NamedTuple):
+    """What is under the pointer: the places where a piece could go, and the pieces already there."""
+
     free: Cell | None  # where a block or a marker would go
     wall: Window | None  # where a window would go
-    block: Cell | None  # these three are there already
+    block: Cell | None
     marker: Placed | None
     window: Window | None
 
 
 class PointerPicker:
-    """One board through one camera. With a `layer`, blocks are placed in it and removed from it alone."""
+    """Finds what is under the pointer, for one board and one projection.
+
+    With a `layer`, blocks are placed in that layer and removed from it alone.
+    """
 
     def __init__(self, board: Board, projection: Projection, layer: int | None) -> None:
         self._room, self._projection, self._layer = board.room, projection, layer
         self._grid, self._empty = up_to(board, layer).grid(), Grid(board.room.size)
 
     def aim(self, x: float, y: float) -> PointerTargets:
+        """Return the targets under a pixel of the window."""
         room, size, layer = self._room, self._room.size, self._layer
         hit, shell = (pick(grid, self._projection, x, y) for grid in (self._grid, self._empty))
         block = hit.cell if hit and inside(hit.cell, size) else None
@@ -52,7 +58,7 @@ class PointerPicker:
         return self._on_plane(axis, max(0, cell[axis]), cell[axis], x, y) == cell
 
     def _on_plane(self, axis: int, plane: int, index: int, x: float, y: float) -> Cell:
-        """The cell, at `index` on this axis, in which the line of sight crosses a plane."""
+        """Return the cell, at `index` on this axis, in which the line of sight crosses a plane."""
         start, sight = self._projection.unproject(x, y), self._projection.axes[2]
         cell = np.floor(start + sight * (plane - start[axis]) / (sight[axis] or 1e-9)).astype(int).tolist()
         cell[axis] = index
@@ -60,7 +66,7 @@ class PointerPicker:
 
 
 def up_to(board: Board, layer: int | None) -> Board:
-    """Without what is above a layer."""
+    """Return the board without anything above a layer, or the whole board if `layer` is None."""
     if layer is None:
         return board
     grid = board.grid()

@@ -35,6 +35,7 @@ def with_piece(puzzle: Puzzle, piece: Piece, cells: Iterable[Cell]) -> Puzzle:
 
 
 def with_window(puzzle: Puzzle, window: Window, instead_of: Window | None = None) -> Puzzle:
+    """Add a window, or move the window `instead_of` to its place."""
     windows = [window if old == instead_of else old for old in puzzle.start.room.windows]
     return changed(puzzle, windows=dict.fromkeys([*windows, window]))
 

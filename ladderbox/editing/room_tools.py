@@ -31,6 +31,8 @@ _PIECES = {
 
 
 class RoomTools(EditorTools[Puzzle]):
+    """The tools for editing a puzzle, with a camera that turns and a choice of layer."""
+
     palette = *_PIECES, ERASER
     overlays = Overlay.WINDOWS, Overlay.STONES
 
@@ -38,22 +40,22 @@ class RoomTools(EditorTools[Puzzle]):
         super().__init__(editor)
         self.camera, self.playback = Camera(swings=False), Playback(self.sounds)
         self._layer: int | None = None
-        self._seen: tuple[object, Board] | None = None
+        self._cached_board: tuple[object, Board] | None = None
         self._cached_picker: tuple[object, PointerPicker] | None = None
 
     @property
     def piece(self) -> Piece | None:
-        """The piece in hand, or None for the eraser."""
+        """The piece that is chosen in the palette, or None for the eraser."""
         return _PIECES.get(self.item)
 
     @property
     def layer(self) -> int | None:
-        """The one being worked on, with those above it hidden. None shows them all."""
+        """The layer being edited, with those above it hidden, or None if all are shown."""
         return None if self._layer is None else min(self._layer, self.level.start.room.size[1] - 1)
 
     @property
     def shown_overlay(self) -> Overlay | None:
-        """Someone who is placing a window wants to know where it would work."""
+        """The overlay to draw, if any. While a window is being placed, it defaults to the window pars."""
         return None if self.scrubbed else self.overlay or (Overlay.WINDOWS if self.piece is WINDOW else None)
 
     @property
@@ -68,7 +70,7 @@ class RoomTools(EditorTools[Puzzle]):
         return super().tip
 
     def step_layer(self, way: int) -> None:
-        """From the whole room, up starts at the floor and down at the top."""
+        """Go up or down a layer. If all are shown, up starts at the floor and down at the top."""
         top = self.level.start.room.size[1] - 1
         self.release()
         self._layer = top * (way < 0) if self.layer is None else min(max(0, self.layer + way), top)
@@ -88,18 +90,18 @@ class RoomTools(EditorTools[Puzzle]):
 
     @property
     def board(self) -> Board:
-        """As it is shown."""
+        """The board to draw: partway through the solution if scrubbed, or else cut off above the layer."""
         key = self.level.start, self.layer, self.scrubbed
-        if self._seen is None or self._seen[0] != key:
+        if self._cached_board is None or self._cached_board[0] != key:
             board = key[0].after(self._moves[: self.scrubbed]) if self.scrubbed else up_to(*key[:2])
-            self._seen = key, board
-        return self._seen[1]
+            self._cached_board = key, board
+        return self._cached_board[1]
 
     def poses(self) -> Poses:
         return self.playback.poses() if self.playback.busy and self.scrubbed else Poses.at_rest(self.board)
 
     def ghost(self) -> Quads:
-        """What a click would do."""
+        """Return a faint preview of what a click would do."""
         if self.pointer is None or self.stroking or self.scrubbed:
             return NO_QUADS
         aim, projection, size = self._picker().aim(*self.pointer), self.projection, self.board.room.size
@@ -115,7 +117,7 @@ class RoomTools(EditorTools[Puzzle]):
         return guides.piece_ghost(self.level.start.grid(), aim.free, self.piece, projection)
 
     def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
-        # The room as it was, or a drag would build on its own blocks, towards the camera.
+        # The stroke aims at the room as it was, or a drag would build on its own blocks, towards the camera.
         self._stroke_picker, self._erasing = self._picker(), erasing
         self._aims: dict[PointerTargets, None] = {}
         windows, under = self.level.start.room.windows, self._stroke_picker.aim(*pixel).wall
@@ -165,7 +167,10 @@ class RoomTools(EditorTools[Puzzle]):
         return (result and result.moves) or ""
 
     def _erase_target(self, aim: PointerTargets) -> tuple[Cell | None, Placed | None, Window | None]:
-        """One thing at a time: the nearest, unless it is on the kind of marker that is in hand."""
+        """Return the one thing to erase, as (block, marker, window) with the others None.
+
+        It is the nearest, except that a marker of the chosen kind is erased before the box that is on it.
+        """
         if aim.window:
             return None, None, aim.window
         if aim.marker and (aim.marker[0] != aim.block or self.piece is aim.marker[1]):

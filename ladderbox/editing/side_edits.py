@@ -13,7 +13,7 @@ from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tiles import AIR, CRATE, STONE, Tile
 
-_RIVALS = {Ability.WALL_JUMP: Ability.WALL_CLIMB, Ability.WALL_CLIMB: Ability.WALL_JUMP}
+_EXCLUDES = {Ability.WALL_JUMP: Ability.WALL_CLIMB, Ability.WALL_CLIMB: Ability.WALL_JUMP}
 
 
 def new_side_level() -> SideLevel:
@@ -23,6 +23,7 @@ def new_side_level() -> SideLevel:
 
 
 def painted(level: SideLevel, spots: Iterable[Spot], tile: Tile) -> SideLevel:
+    """Put a tile at each spot."""
     grid = level.start.grid.copy()
     for x, y in spots:
         grid[x, y, 0] = tile.code
@@ -30,7 +31,7 @@ def painted(level: SideLevel, spots: Iterable[Spot], tile: Tile) -> SideLevel:
 
 
 def boxed(level: SideLevel, corner: Spot, other: Spot, tile: Tile) -> SideLevel:
-    """With the rectangle between two corners filled."""
+    """Fill the rectangle between two corners with a tile."""
     grid = level.start.grid.copy()
     columns, rows = (slice(min(ends), max(ends) + 1) for ends in zip(corner, other, strict=True))
     grid.cells[columns, rows] = tile.code
@@ -38,17 +39,19 @@ def boxed(level: SideLevel, corner: Spot, other: Spot, tile: Tile) -> SideLevel:
 
 
 def started_at(level: SideLevel, spot: Spot) -> SideLevel:
+    """Move the hero's start to a spot."""
     return _rebuilt(level, level.start.grid.copy(), spot)
 
 
 def with_ability(level: SideLevel, ability: Ability, given: bool) -> SideLevel:
+    """Give or take away an ability. Giving the wall jump removes the wall climb, and the other way round."""
     had = level.start.abilities
-    abilities = had - {_RIVALS.get(ability)} | {ability} if given else had - {ability}
+    abilities = had - {_EXCLUDES.get(ability)} | {ability} if given else had - {ability}
     return replace(level, start=replace(level.start, abilities=abilities))
 
 
 def with_platform(level: SideLevel, index: int, platform: Platform | None) -> SideLevel:
-    """In place of the one at `index`, which may be one past the last. None removes it."""
+    """Replace the platform at `index`, or remove it if given None. An index one past the last adds one."""
     course, platforms = level.start, list(level.start.platforms)
     platforms[index : index + 1] = [_fitted(platform, course.width, course.height)] if platform else []
     refuse_too_many_platforms("", len(platforms))
@@ -56,7 +59,10 @@ def with_platform(level: SideLevel, index: int, platform: Platform | None) -> Si
 
 
 def resized(level: SideLevel, size: Iterable[int]) -> SideLevel:
-    """The lower left corner stays put. Tiles that no longer fit are cut off; the rest is moved in."""
+    """Resize the level within the limits, keeping its lower left corner in place.
+
+    Tiles that no longer fit are cut off. The start and the platforms are moved inside.
+    """
     width, height = (min(max(1, side), most) for side, most in zip(size, LARGEST_SIDE_LEVEL, strict=True))
     course, grid = level.start, Grid((width, height, 1))
     kept = course.grid.cells[:width, :height]
@@ -84,7 +90,7 @@ def _rebuilt(level: SideLevel, grid: Grid, start: Spot) -> SideLevel:
 
 
 def _fitted(platform: Platform, width: int, height: int) -> Platform:
-    """Within the level, and within the limits of the file."""
+    """Return the platform clamped to the level's size and to the limits of the file format."""
     wide = min(max(1, platform.width), width, WIDEST_PLATFORM)
     path = tuple((min(max(0, x), width - wide), min(max(0, y), height - 1)) for x, y in platform.path)
     speed = min(max(PLATFORM_SPEEDS[0], platform.speed), PLATFORM_SPEEDS[1])
@@ -92,5 +98,5 @@ def _fitted(platform: Platform, width: int, height: int) -> Platform:
 
 
 def _tidy(number: float) -> float:
-    """As a person would type it: 3 and 0.3, not 3.0 and 0.30000000000000004."""
+    """Round a number as a person would type it: 3 and 0.3, not 3.0 and 0.30000000000000004."""
     return round(number) if round(number, 6) % 1 == 0 else round(number, 6)

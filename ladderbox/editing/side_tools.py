@@ -64,6 +64,8 @@ _PLATFORM_CHANGES: dict[Hashable, tuple[int, float]] = {
 
 
 class SideTools(EditorTools[SideLevel]):
+    """The tools for editing a side level: painting tiles, and laying out moving platforms."""
+
     palette = *_TILES, PLATFORM, ERASER
     overlays = (Overlay.REACH,)
 
@@ -72,11 +74,11 @@ class SideTools(EditorTools[SideLevel]):
         self.overlay = Overlay.REACH
         self.filling = False
         self._selected = 0
-        self._shown: tuple[object, World] | None = None
+        self._cached_world: tuple[object, World] | None = None
 
     @property
     def platform(self) -> Platform | None:
-        """The one that was touched last."""
+        """The platform that was touched last, while Platform is chosen in the palette."""
         platforms = self.level.start.platforms
         return (
             platforms[self._selected] if self.item is PLATFORM and self._selected < len(platforms) else None
@@ -96,7 +98,7 @@ class SideTools(EditorTools[SideLevel]):
             self.change_platform(*_PLATFORM_CHANGES[action])
 
     def whole_view(self) -> Projection:
-        """A level that is too large to show whole is shown from its lower left corner."""
+        """Return the projection that fits the level. One that is too large is shown from its lower left."""
         area, whole = self.area.grown(-10), extent(self.level.start, 1)
         scale = min(64, max(_SMALLEST_TILE, min(area.width / whole.width, area.height / whole.height)))
         level = extent(self.level.start, scale)
@@ -107,18 +109,18 @@ class SideTools(EditorTools[SideLevel]):
 
     @property
     def world(self) -> World:
-        """As it is shown."""
+        """The world to draw: at its start, or partway along the route if scrubbed."""
         course, result = self.level.start, self.editor.answers.result
-        if self._shown is None or self._shown[0] != (course, self.scrubbed):
+        if self._cached_world is None or self._cached_world[0] != (course, self.scrubbed):
             world = World(course)
             if self.scrubbed and result and result.moves:
                 for _ in islice(play(world, parse_replay(result.moves)), self.scrubbed):
                     pass
-            self._shown = (course, self.scrubbed), world
-        return self._shown[1]
+            self._cached_world = (course, self.scrubbed), world
+        return self._cached_world[1]
 
     def ghost(self) -> Quads:
-        """What a click would do."""
+        """Return a faint preview of what a click would do."""
         if self.pointer is None or not (spot := self._spot(self.pointer)) or self.scrubbed:
             return NO_QUADS
         return marks.tile_ghost(spot, None if self.stroking else self.item.art)
@@ -126,19 +128,21 @@ class SideTools(EditorTools[SideLevel]):
     def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
         self._erasing, self._shift = erasing, shift
         self._spots: list[Spot] = []
-        self._grip = self._point_at(self._spot(pixel)) if erasing or self.item is PLATFORM else None
+        self._dragged_point = self._point_at(self._spot(pixel)) if erasing or self.item is PLATFORM else None
         if self.item is PLATFORM and not erasing:
             if shift and self.platform:
-                self._grip = self._selected, len(self.platform.path)
-            self._selected = self._grip[0] if self._grip else len(self.level.start.platforms)
+                self._dragged_point = self._selected, len(self.platform.path)
+            self._selected = (
+                self._dragged_point[0] if self._dragged_point else len(self.level.start.platforms)
+            )
 
     def stroke_edit(self, pixels: list[Pixel]) -> Edit:
         spots = self._spots
         spots += filter(None, map(self._spot, pixels))
         if not spots:
             return lambda level: level
-        if self._erasing and self._grip:
-            return partial(_without_point, index=self._grip[0], number=self._grip[1])
+        if self._erasing and self._dragged_point:
+            return partial(_without_point, index=self._dragged_point[0], number=self._dragged_point[1])
         if self.item is PLATFORM and not self._erasing:
             return self._platform_edit
         tile = tiles.AIR if self._erasing else _TILES[self.item]
@@ -170,17 +174,17 @@ class SideTools(EditorTools[SideLevel]):
 
     def _platform_edit(self, level: SideLevel) -> SideLevel:
         first, last = self._spots[0], self._spots[-1]
-        if self._grip is None:
-            # A bare click still makes one that moves.
+        if self._dragged_point is None:
+            # A click without a drag still makes a platform that moves.
             end = (first[0] + 4, first[1]) if first == last else last
             return side_edits.with_platform(level, self._selected, Platform((first, end), 2, 3))
-        old, number = level.start.platforms[self._selected], self._grip[1]
+        old, number = level.start.platforms[self._selected], self._dragged_point[1]
         x, y = old.path[number] if number < len(old.path) else first
         path = *old.path[:number], (x + last[0] - first[0], y + last[1] - first[1]), *old.path[number + 1 :]
         return side_edits.with_platform(level, self._selected, replace(old, path=path))
 
     def _point_at(self, spot: Spot | None) -> tuple[int, int] | None:
-        """The platform that would cover a spot at one of its points, and which point."""
+        """Return the indexes of a platform and of the point of its path at which it covers a spot, if any."""
         for index, platform in enumerate(self.level.start.platforms):
             for number, (x, y) in enumerate(platform.path):
                 if spot and x <= spot[0] + 0.5 <= x + platform.width and y <= spot[1] + 0.5 <= y + 1:

@@ -1,4 +1,4 @@
-"""What the author works at: a view that zooms and pans, a palette, and strokes of the pointer."""
+"""The base of the editor's tools: a view that zooms and pans, a palette, and strokes of the pointer."""
 
 import math
 from collections.abc import Hashable
@@ -18,7 +18,7 @@ LevelT = TypeVar("LevelT", bound=Level)
 Pixel = tuple[float, float]
 
 # A click that wanders less than this is not a drag, and a drag is followed in steps of about this.
-_WOBBLE = 6
+_DRAG_STEP = 6
 _LARGEST_CELL = 220
 
 
@@ -35,7 +35,10 @@ ERASER = PaletteItem("Erase", "X", None, "Click or drag to remove. A right click
 
 
 class EditorTools(Generic[LevelT]):
-    """Positions are in pixels of the window. `area` is the part of it that shows the level."""
+    """The tools for editing one kind of level: its view, palette, strokes and solution scrubber.
+
+    Positions are in pixels of the window. `area` is the part of the window that shows the level.
+    """
 
     palette: tuple[PaletteItem, ...]
     overlays: tuple[Overlay, ...]
@@ -65,11 +68,11 @@ class EditorTools(Generic[LevelT]):
         return replace(whole, scale=whole.scale * self._zoom, origin=origin)
 
     def whole_view(self) -> Projection:
-        """Before any zoom or pan."""
+        """Return the projection that fits the level in `area`, before any zoom or pan."""
         raise NotImplementedError
 
     def zoom(self, times: float, about: Pixel | None = None) -> None:
-        """What is at `about` stays there."""
+        """Multiply the zoom by `times`, within limits, keeping the point under `about` where it is."""
         zoom = min(max(0.7, self._zoom * times), max(1, _LARGEST_CELL / self.whole_view().scale))
         (x, y), times = self.area.centre, zoom / self._zoom
         dx, dy = (about[0] - x, about[1] - y) if about else (0, 0)
@@ -79,6 +82,7 @@ class EditorTools(Generic[LevelT]):
         self._pan = self._pan[0] + dx, self._pan[1] + dy
 
     def fit(self) -> None:
+        """Reset the zoom and the pan."""
         self._zoom, self._pan = 1, (0, 0)
 
     @property
@@ -104,28 +108,31 @@ class EditorTools(Generic[LevelT]):
 
     @property
     def stroking(self) -> bool:
+        """Whether a click or a drag is in progress."""
         return self._stroke is not None
 
     def press(self, pixel: Pixel, erasing: bool = False, shift: bool = False) -> None:
+        """Start a stroke. If the solution is being shown, go back to its start instead."""
         self.release()
         if self.scrubbed:
             self.scrub_to(0)
             return
-        self._stroke, self._last, self.pointer = object(), pixel, pixel
+        self._stroke, self._last_pixel, self.pointer = object(), pixel, pixel
         self.begin_stroke(pixel, erasing or self.item is ERASER, shift)
-        self._follow([pixel])
+        self._extend_stroke([pixel])
 
     def drag(self, pixel: Pixel) -> None:
         self.pointer = pixel
-        if self._stroke and (steps := int(math.dist(pixel, self._last) / _WOBBLE)):
-            (x, y), (to_x, to_y), self._last = self._last, pixel, pixel
+        if self._stroke and (steps := int(math.dist(pixel, self._last_pixel) / _DRAG_STEP)):
+            (x, y), (to_x, to_y), self._last_pixel = self._last_pixel, pixel, pixel
             way = [(x + (to_x - x) * n / steps, y + (to_y - y) * n / steps) for n in range(1, steps + 1)]
-            self._follow([point for point in way if self.area.holds(*point)])
+            self._extend_stroke([point for point in way if self.area.holds(*point)])
 
-    def _follow(self, pixels: list[Pixel]) -> None:
+    def _extend_stroke(self, pixels: list[Pixel]) -> None:
         was = self.level
         self.editor.edit(self.stroke_edit(pixels), self._stroke)
-        self.sounds += [Sound.TICK] * (self.level is not was)
+        if self.level is not was:
+            self.sounds.append(Sound.TICK)
 
     def release(self) -> None:
         if self._stroke:
@@ -133,19 +140,21 @@ class EditorTools(Generic[LevelT]):
             self.editor.document.end_stroke()
 
     def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
+        """Set up whatever `stroke_edit` needs for a stroke that starts at this pixel."""
         raise NotImplementedError
 
     def stroke_edit(self, pixels: list[Pixel]) -> Edit:
-        """The whole stroke so far, now that the pointer has passed these too."""
+        """Add these pixels to the stroke, and return the edit for the whole stroke so far."""
         raise NotImplementedError
 
     @property
     def solution_length(self) -> int:
+        """The number of steps to scrub through: a puzzle's moves, or a side level's ticks."""
         raise NotImplementedError
 
     @property
     def scrubbed(self) -> int:
-        """How far into the solution the level is shown. A change goes back to the start."""
+        """How many steps into the solution the level is shown. Changing the level resets it to 0."""
         return self._scrubbed[1] if self._scrubbed and self._scrubbed[0] is self.editor.answers else 0
 
     @property
@@ -153,6 +162,7 @@ class EditorTools(Generic[LevelT]):
         raise NotImplementedError
 
     def scrub_to(self, step: int) -> None:
+        """Show the level as it is after this many steps of the solution."""
         self.release()
         self._scrubbed = self.editor.answers, min(max(0, step), self.solution_length)
 

@@ -8,7 +8,10 @@ from ladderbox.scene.sounds import Sound
 
 
 class Awake:
-    """The lane's own x always grows east or south. `mirrored` says that the camera sees it from behind."""
+    """The climbing phase of a climb puzzle: the gold box's lane, played as a side level.
+
+    The lane's own x always grows east or south. `mirrored` says that the camera sees it from behind.
+    """
 
     def __init__(self, board: Board, rightwards: Direction, sounds: list[Sound]) -> None:
         axis = 2 - rightwards.across

@@ -8,7 +8,7 @@ _SWING_SECONDS = 0.32
 
 
 class Camera:
-    """The viewpoint changes at once, so keys never wait; only the picture takes time to follow."""
+    """A room's camera. `viewpoint` changes at once, so keys never wait, and `projection` swings after it."""
 
     def __init__(self, swings: bool = True) -> None:
         self.viewpoint = Viewpoint()

@@ -1,4 +1,4 @@
-"""The campaign as the player finds it: which levels are open, and the gold box's travels between them."""
+"""The state of the campaign: which levels are open, and where the gold box is on the map."""
 
 import math
 from collections import deque
@@ -13,11 +13,13 @@ from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.settings import Settings
 
 _SPOTS_A_SECOND = 9
-# A long way is taken faster, so that none takes much longer than this.
+# A long path is walked faster, so that no walk takes much longer than this.
 _LONGEST_WALK_SECONDS = 0.8
 
 
 class CampaignEntry(FileEntry):
+    """A level of the campaign, captioned with its chapter and number."""
+
     def __init__(self, stop: Stop) -> None:
         super().__init__(stop.file)
         self.caption = f"{stop.island.title}  \u00b7  {stop.number} of {len(stop.island.stops)}"
@@ -25,12 +27,15 @@ class CampaignEntry(FileEntry):
 
     @property
     def known_as(self) -> str:
-        """Not its path, which changes when the chapter is reordered or the game is installed again."""
+        """The level's title. Its path would change if the chapter were reordered or the game reinstalled."""
         return self.title
 
 
 class Campaign:
-    """The gold box is `here` at once, so keys never wait; only its picture takes time to follow."""
+    """The map's levels, which of them are open, and the gold box's walk between them.
+
+    `here` changes at once, so keys never wait. `place`, where the gold box is drawn, follows over time.
+    """
 
     def __init__(self, progress: Progress, settings: Settings, folder: Path = PUZZLES) -> None:
         self._progress, self._settings = progress, settings
@@ -42,9 +47,9 @@ class Campaign:
         self.jump_to(self.stop_with(progress.data.on_map) or self.here)
 
     def refresh(self) -> None:
-        """Call when the progress or the settings may have changed."""
+        """Work out which levels are solved and open. Call it after the progress or the settings change."""
         self.completions = {stop: self._progress.completion(entry) for stop, entry in self.entries.items()}
-        # A level that has changed since it was solved does not close the way again.
+        # A level that has changed since it was solved still keeps its neighbours open.
         passed = [
             stop for stop, completion in self.completions.items() if completion is not Completion.UNSOLVED
         ]
@@ -57,24 +62,25 @@ class Campaign:
             self.open = set(self.entries)
 
     def solved(self, stops: list[Stop]) -> int:
+        """Return how many of these levels are solved."""
         return sum(self._progress.solved(self.entries[stop]) for stop in stops)
 
     def stop_with(self, level: str) -> Stop | None:
-        """By the level's fingerprint."""
+        """Return the stop whose level has this fingerprint, if there is one."""
         return next((s for s, e in self.entries.items() if e.level and fingerprint(e.level) == level), None)
 
     def stop_of(self, entry: Entry) -> Stop | None:
         return next((stop for stop, each in self.entries.items() if each is entry), None)
 
     def next_stop(self) -> Stop | None:
-        """The first level from here on that is open and unsolved, or else the first before here."""
+        """Return the first level from here on that is open and unsolved, wrapping round to the start."""
         stops = list(self.entries)
         at = stops.index(self.here)
         waiting = (s for s in stops[at:] + stops[:at] if s in self.open and not self.solved([s]))
         return next((stop for stop in waiting if self.entries[stop].level), None)
 
     def step(self, direction: Direction) -> bool:
-        """Say whether there was an open level that way."""
+        """Walk to the next level in a direction. Return whether there was an open one that way."""
         way, stop = self.here.ways.get(direction, ([], None))
         if stop is None or stop not in self.open:
             return False
@@ -82,7 +88,7 @@ class Campaign:
         return True
 
     def walk_to(self, goal: Stop) -> bool:
-        """By the fewest levels. Say whether it is open."""
+        """Walk to a level by the path that passes the fewest others. Return whether it is open."""
         ways: dict[Stop, list[MapSpot]] = {self.here: []}
         for stop in (queue := [self.here]):
             for way, near in stop.ways.values():
@@ -97,36 +103,38 @@ class Campaign:
         return goal in self.open
 
     def island_beside(self, way: int) -> Island | None:
-        """The next or the one before, among those with an open level."""
+        """Return the nearest island with an open level: a later one if `way` is positive, else an earlier."""
         at = self.islands.index(self.here.island)
         others = self.islands[at + 1 :] if way > 0 else self.islands[:at][::-1]
         return next((island for island in others if self.open.intersection(island.stops)), None)
 
     def visit(self, island: Island) -> None:
+        """Walk to an island's first open level, preferring one that is unsolved."""
         self.walk_to(min(self.open.intersection(island.stops), key=lambda s: (self.solved([s]), s.number)))
 
     def jump_to(self, stop: Stop) -> None:
+        """Put the gold box at a level at once, without walking."""
         self.place: tuple[float, float] = stop.spot
-        self._ahead: deque[MapSpot] = deque()
+        self._path_ahead: deque[MapSpot] = deque()
         self._walk([], stop)
 
     @property
     def walking(self) -> bool:
-        return bool(self._ahead)
+        return bool(self._path_ahead)
 
     def advance(self, seconds: float) -> None:
-        distance = seconds * self._pace
-        while self._ahead and distance > 0:
-            (x, z), (to_x, to_z) = self.place, self._ahead[0]
+        distance = seconds * self._speed
+        while self._path_ahead and distance > 0:
+            (x, z), (to_x, to_z) = self.place, self._path_ahead[0]
             if (left := math.hypot(to_x - x, to_z - z)) > distance:
                 self.place = x + (to_x - x) * distance / left, z + (to_z - z) * distance / left
             else:
-                self.place = self._ahead.popleft()
+                self.place = self._path_ahead.popleft()
             distance -= left
 
     def _walk(self, way: list[MapSpot], stop: Stop) -> None:
-        self._ahead += way
-        self._pace = max(_SPOTS_A_SECOND, len(self._ahead) / _LONGEST_WALK_SECONDS)
+        self._path_ahead += way
+        self._speed = max(_SPOTS_A_SECOND, len(self._path_ahead) / _LONGEST_WALK_SECONDS)
         if stop is not self.here:
             self.here = stop
             self._progress.stand_at(self.entries[stop])

@@ -11,8 +11,9 @@ _PAUSE_SECONDS, _LONG_PAUSE_SECONDS = 0.7, 2.0
 
 
 class Demo:
+    """A game that plays its own solution in a loop. Its room is not in the campaign, so it spoils nothing."""
+
     def __init__(self) -> None:
-        """The room is not one of the campaign's, so it gives nothing away."""
         puzzle = load(ASSETS / "title-room.json")
         assert isinstance(puzzle, Puzzle)
         self.game = Game(puzzle)

@@ -17,6 +17,8 @@ _STACKING = frozenset({Mechanic.HOP_ON_BOX})
 
 
 class Difficulty(NamedTuple):
+    """One of Endless's difficulties: its name, its theme and what to ask of the generator."""
+
     name: str
     theme: str
     spec: GeneratorSpec
@@ -35,6 +37,7 @@ DIFFICULTIES = (
 
 
 def difficulty_of(entry: Entry) -> Difficulty | None:
+    """Return the difficulty of an Endless room, or None for any other level."""
     return next((difficulty for difficulty in DIFFICULTIES if difficulty.caption == entry.caption), None)
 
 
@@ -44,25 +47,25 @@ class Endless:
     def __init__(self, worker: Worker, seed: int | None = None) -> None:
         self.difficulty, self._worker = DIFFICULTIES[0], worker
         self._rng = random.Random(seed)
-        self._served = 0
-        self._coming: Future[Puzzle] | None = None
+        self._rooms_taken = 0
+        self._future: Future[Puzzle] | None = None
 
     def choose(self, difficulty: Difficulty) -> None:
         """Start making rooms of this difficulty, unless they are being made already."""
-        if self._coming is None or difficulty != self.difficulty:
-            if self._coming:
-                self._coming.cancel()
-            self.difficulty, self._served = difficulty, 0
-            self._coming = self._request_next()
+        if self._future is None or difficulty != self.difficulty:
+            if self._future:
+                self._future.cancel()
+            self.difficulty, self._rooms_taken = difficulty, 0
+            self._future = self._request_next()
 
     def take(self) -> Entry | None:
-        """The next puzzle, or None while it is being made. Raise GaveUpError if it could not be."""
-        if not (self._coming and self._coming.done()):
+        """Return the next puzzle, or None while it is being made. Raise GaveUpError if making it failed."""
+        if not (self._future and self._future.done()):
             return None
-        made, self._coming = self._coming, self._request_next()
-        title = f"{self.difficulty.name} room {self._served + 1}"
+        made, self._future = self._future, self._request_next()
+        title = f"{self.difficulty.name} room {self._rooms_taken + 1}"
         puzzle = replace(made.result(), title=title, theme=self.difficulty.theme)
-        self._served += 1
+        self._rooms_taken += 1
         return Entry(self.difficulty.caption, puzzle)
 
     def _request_next(self) -> Future[Puzzle]:

@@ -37,8 +37,10 @@ class Ghosts(NamedTuple):
 
 
 class Game:
+    """The state of a puzzle in play: its history, animation and camera, and the climb if there is one."""
+
     def __init__(self, puzzle: Puzzle, speed: float = 1, reduced_motion: bool = False) -> None:
-        """`speed` is that of the animation. With `reduced_motion`, the camera jumps where it would swing."""
+        """Start a puzzle. `speed` scales the animation, and `reduced_motion` makes the camera jump."""
         self.puzzle, self.speed = puzzle, speed
         self.sounds: list[Sound] = []
         self.history = History(puzzle.start)
@@ -48,9 +50,9 @@ class Game:
         self.camera = Camera(swings=cells <= _MOST_CELLS_TO_SWING and not reduced_motion)
         self.previewing: Action | None = None
         self.awake: Awake | None = None
-        # It lingers, fading, after the gold box has gone back.
+        # The spotlight outlasts `awake`, since it fades out after the climb ends.
         self.spotlight: Spotlight | None = None
-        self._viewpoint_asleep = self.camera.viewpoint
+        self._viewpoint_before_climb = self.camera.viewpoint
 
     @property
     def board(self) -> Board:
@@ -62,11 +64,11 @@ class Game:
 
     @property
     def celebrating(self) -> bool:
-        """The puzzle is won, and the screen has caught up."""
+        """Whether the puzzle is won and its animation has finished."""
         return self.awake.game.celebrating if self.awake else self.board.won and not self.playback.busy
 
     def bookmark(self) -> Bookmark | None:
-        """None if there is nothing to come back to."""
+        """Return the state to save, or None if the puzzle is won or untouched."""
         view, history = self.camera.viewpoint, self.history
         run = self.awake.game.run() or HeroRun(replay="", timer=0) if self.awake else None
         mark = Bookmark(
@@ -78,8 +80,8 @@ class Game:
         self.history = History.replayed(self.puzzle.start, mark.steps, mark.undone)
         self.camera.viewpoint = Viewpoint(mark.quarter, mark.side)
         if mark.run and can_wake(self.board):
-            self._viewpoint_asleep = Viewpoint(mark.quarter)
-            self._look_along(mark.quarter).game.restore(mark.run)
+            self._viewpoint_before_climb = Viewpoint(mark.quarter)
+            self._start_climb(mark.quarter).game.restore(mark.run)
 
     def act(self, action: Action) -> None:
         if self.awake:
@@ -91,11 +93,11 @@ class Game:
             case Action.UP | Action.RIGHT | Action.DOWN | Action.LEFT:
                 self.press(self.direction(action))
             case Action.UNDO:
-                self._leap(self.history.undo)
+                self._jump_in_history(self.history.undo)
             case Action.REDO:
-                self._leap(self.history.redo)
+                self._jump_in_history(self.history.redo)
             case Action.RESTART:
-                self._leap(self.history.restart)
+                self._jump_in_history(self.history.restart)
             case Action.CONFIRM:
                 self.playback.clear()
             # Turning the room to the right takes the camera to the left.
@@ -107,17 +109,20 @@ class Game:
                 self.camera.switch_view()
 
     def press(self, direction: Direction) -> None:
+        """Send the boxes in a direction. A press that moves nothing is not added to the history."""
         if ticks := list(self.board.steps(direction)):
             self.playback.add(Motion(self.board, direction, ticks))
             self.history.push(direction, self.board.moved(ticks))
         elif not self.won:
             self.sounds.append(Sound.BLOCKED)
 
-    def _leap(self, through_history: Callable[[], None]) -> None:
+    def _jump_in_history(self, jump: Callable[[], None]) -> None:
+        """Undo, redo or restart, cutting short any animation."""
         was = self.history.now
         self.playback.clear()
-        through_history()
-        self.sounds += [Sound.UNDO] * (self.history.now is not was)
+        jump()
+        if self.history.now is not was:
+            self.sounds.append(Sound.UNDO)
 
     def advance(self, seconds: float) -> None:
         self.playback.advance(seconds * self.speed)
@@ -130,7 +135,10 @@ class Game:
             self.spotlight = light._replace(strength=strength) if strength > 0 else None
 
     def wake(self, axis: int | None = None) -> None:
-        """In the lane that runs across the screen, unless only the other has a window."""
+        """Wake the gold box, if it can wake, in the lane along `axis`.
+
+        The default is the lane that runs across the screen, unless only the other has a window.
+        """
         if not can_wake(self.board):
             return
         quarter, room = self.camera.viewpoint.quarter, self.board.room
@@ -139,10 +147,11 @@ class Game:
             here, other = (Lane.of_gold(self.board, each).has_window(room) for each in (across, 2 - across))
             axis = 2 - across if other and not here else across
         self.playback.clear()
-        self._viewpoint_asleep = self.camera.viewpoint
-        self._look_along(quarter + (axis != across))
+        self._viewpoint_before_climb = self.camera.viewpoint
+        self._start_climb(quarter + (axis != across))
 
-    def _look_along(self, quarter: int) -> Awake:
+    def _start_climb(self, quarter: int) -> Awake:
+        """Swing to a side view, and start a climb in the lane that runs across it."""
         self.camera.swing_to(Viewpoint(quarter, side=True), _WAKING_SECONDS)
         self.awake = Awake(self.board, self.direction(Action.RIGHT), self.sounds)
         self.spotlight = Spotlight(self.awake.lane, 0)
@@ -150,38 +159,42 @@ class Game:
 
     def _act_awake(self, action: Action) -> None:
         if action in (Action.TURN_LEFT, Action.TURN_RIGHT) and not self.won:
-            self._look_along(self.camera.viewpoint.quarter + (1 if action is Action.TURN_LEFT else -1))
+            self._start_climb(self.camera.viewpoint.quarter + (1 if action is Action.TURN_LEFT else -1))
         elif action in (Action.UNDO, Action.RESTART) or (
             action in (Action.WAKE, Action.SWITCH_VIEW) and not self.won
         ):
             # The board never changed, so going back costs nothing.
             self.awake = None
-            self.camera.swing_to(self._viewpoint_asleep)
+            self.camera.swing_to(self._viewpoint_before_climb)
             if action is Action.RESTART:
                 self.history.restart()
 
     def direction(self, arrow: Action) -> Direction:
+        """Return the direction in the room that an arrow key means from the current viewpoint."""
         return self.camera.viewpoint.direction(ARROWS.index(arrow))
 
     def arrow(self, direction: Direction) -> Action:
+        """Return the arrow key that means a direction in the room from the current viewpoint."""
         return next(arrow for arrow in ARROWS if self.direction(arrow) is direction)
 
     def open_ways(self) -> tuple[bool, ...]:
-        """For each of ARROWS, whether it would move anything."""
+        """Return, for each of ARROWS, whether it would move anything."""
         return _open_ways(self.board, self.camera.viewpoint)
 
     def poses(self) -> Poses:
+        """Return where to draw each box in this frame."""
         if self.playback.busy:
             return self.playback.poses()
         return Poses.at_rest(self.board, self.history.now.press or Direction.E)
 
     def ghosts(self) -> Ghosts | None:
+        """Return where the boxes would land after the press that is being previewed, if there is one."""
         if self.previewing is None or self.playback.busy or self.awake:
             return None
         return landing(self.board, self.direction(self.previewing))
 
 
-# These two are asked in every frame.
+# These two are cached because they are called in every frame.
 @lru_cache(maxsize=4)
 def _open_ways(board: Board, viewpoint: Viewpoint) -> tuple[bool, ...]:
     return tuple(board.can_move(viewpoint.direction(arrow)) for arrow in range(4))
@@ -189,6 +202,7 @@ def _open_ways(board: Board, viewpoint: Viewpoint) -> tuple[bool, ...]:
 
 @lru_cache(maxsize=4)
 def landing(board: Board, direction: Direction) -> Ghosts:
+    """Return where the boxes would land after a press, as ghosts."""
     ticks = list(board.steps(direction))
     exits = {step.end for tick in ticks for step in tick if not inside(step.end, board.room.size)}
     return Ghosts(board.moved(ticks), tuple(sorted(exits)))

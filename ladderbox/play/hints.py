@@ -21,6 +21,8 @@ SECONDS = 20
 
 
 class HintStage(IntEnum):
+    """How much the hints have revealed about the current position."""
+
     NONE = 0
     DISTANCE = 1
     WAYPOINT = 2
@@ -28,22 +30,23 @@ class HintStage(IntEnum):
 
 
 class Hints:
-    """Everything here is about one position. When the board changes, it is dropped."""
+    """The hints for a game's current position. They start again when the position changes."""
 
     def __init__(self, game: Game, worker: Worker) -> None:
         self._game, self._worker = game, worker
         self._position = game.history.now
         self._stage = HintStage.NONE
-        self._coming: Future[Advice] | None = None
+        self._future: Future[Advice] | None = None
         self._advice: Advice | None = None
         self.warn = False
-        # The boards from the hinted position to its ghost, which stays while the player keeps to them.
-        self._way: list[Board] = []
+        # These boards lead to the waypoint, whose ghosts stay as long as the player follows them.
+        self._waypoint_path: list[Board] = []
 
     def ask(self) -> None:
+        """Reveal the next stage of the hint, or rewind if the player has been told the position is lost."""
         self.update()
         if self._advice and self._advice.rewind and (self._stage or self._warned):
-            # Awake, the first undo only goes back to the room.
+            # While the gold box is awake, the first undo only ends the climb.
             for _ in range(self._advice.rewind + bool(self._game.awake)):
                 self._game.act(Action.UNDO)
             self.update()
@@ -54,27 +57,33 @@ class Hints:
             # With one press to go, a position on the way would be the answer itself.
             if self._stage is HintStage.DISTANCE and len(moves) > 1:
                 self._stage = HintStage.WAYPOINT
-                self._way = list(accumulate(moves[: len(moves) // 2], Board.after, initial=self._game.board))
+                self._waypoint_path = list(
+                    accumulate(moves[: len(moves) // 2], Board.after, initial=self._game.board)
+                )
             else:
-                self._stage, self._way = HintStage.NEXT_PRESS, []
+                self._stage, self._waypoint_path = HintStage.NEXT_PRESS, []
 
     def update(self) -> None:
-        """Call after each action and in each frame. While `warn` is set, each position is looked into."""
+        """Follow the game's position, and collect the solver's answer.
+
+        Call it after each action and in each frame. While `warn` is set, every position is searched.
+        """
         if (now := self._game.history.now) is not self._position:
-            self._leave_for(now)
+            self._reset_for(now)
         if self.warn and now.count and not now.board.won and not now.board.room.sandbox:
             self._request()
-        if self._coming and self._coming.done():
+        if self._future and self._future.done():
             try:
-                self._advice = self._coming.result()
+                self._advice = self._future.result()
             except GaveUpError as error:
                 self._advice = Advice(gave_up(error.reason))
-            self._coming = None
+            self._future = None
 
     def drop(self) -> None:
-        if self._coming:
-            self._coming.cancel()
-        self._coming, self._stage = None, HintStage.NONE
+        """Cancel the search, and go back to the first stage."""
+        if self._future:
+            self._future.cancel()
+        self._future, self._stage = None, HintStage.NONE
 
     @property
     def arrow(self) -> Action | None:
@@ -84,15 +93,17 @@ class Hints:
         return self._game.arrow(Direction[self._moves[0]])
 
     def ghosts(self) -> Ghosts | None:
+        """Return the ghosts of the next move or of the waypoint, if either has been revealed."""
         if self._stage is HintStage.NEXT_PRESS:
             return landing(self._game.board, Direction[self._moves[0]])
-        return Ghosts(self._way[-1]) if self._way else None
+        return Ghosts(self._waypoint_path[-1]) if self._waypoint_path else None
 
     def notice(self) -> Notice | None:
+        """Return the hint or warning to show now, if there is one."""
         if self._game.won:
             return None
         if self._stage is HintStage.NONE and not self._warned:
-            return self._towards_waypoint("")
+            return self._waypoint_notice("")
         if self._advice is None:
             return COMPILING if self._worker.compiling else Notice("Thinking\u2026")
         result, rewind = self._advice.result, self._advice.rewind
@@ -116,7 +127,7 @@ class Hints:
         if self.arrow:
             return Notice(f"Press {self.arrow.name.capitalize()}", "The ghosts show where the boxes land.")
         if self._stage is HintStage.WAYPOINT:
-            return self._towards_waypoint(" $hint again gives the next move.")
+            return self._waypoint_notice(" $hint again gives the next move.")
         offer = "shows a position on the way" if len(self._moves) > 1 else "gives the move"
         goal = "reach a way out" if self._game.board.room.climb else "win"
         return Notice(f"You can {goal} in {counted(len(self._moves), 'move')}", f"$hint again {offer}.")
@@ -137,18 +148,18 @@ class Hints:
             return Notice("There is a way up", "Click the window to see it.")
         return Notice("Try the other way across", "Press $turn_left or $turn_right to turn.")
 
-    def _towards_waypoint(self, more: str) -> Notice | None:
-        if not self._way:
+    def _waypoint_notice(self, more: str) -> Notice | None:
+        if not self._waypoint_path:
             return None
-        left = counted(len(self._way) - 1 - self._way.index(self._position.board), "move")
+        left = counted(len(self._waypoint_path) - 1 - self._waypoint_path.index(self._position.board), "move")
         return Notice("Aim for the ghosts", f"Try to get the boxes there in {left}.{more}")
 
     def _request(self) -> None:
-        if self._advice is None and self._coming is None:
-            self._coming = self._worker.ask(advise, self._position.path(), SECONDS)
+        if self._advice is None and self._future is None:
+            self._future = self._worker.ask(advise, self._position.path(), SECONDS)
 
-    def _leave_for(self, position: Position) -> None:
-        if position.board not in self._way[:-1]:
-            self._way = []
+    def _reset_for(self, position: Position) -> None:
+        if position.board not in self._waypoint_path[:-1]:
+            self._waypoint_path = []
         self.drop()
         self._position, self._advice = position, None

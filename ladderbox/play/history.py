@@ -1,4 +1,4 @@
-"""Undo and redo: a list of positions, and a place in it."""
+"""Undo and redo: a list of positions, and the index of the current one."""
 
 from dataclasses import dataclass, field
 
@@ -16,7 +16,7 @@ class Position:
     count: int = 0
 
     def path(self) -> list[Board]:
-        """Every board from the start to this one."""
+        """Return every board from the start to this one."""
         boards, position = [self.board], self
         while position.before:
             position = position.before
@@ -25,6 +25,8 @@ class Position:
 
 
 class History:
+    """The positions of one game, including those that have been undone and can be redone."""
+
     def __init__(self, start: Board) -> None:
         self._positions = [Position(start)]
         self._index = 0
@@ -48,10 +50,12 @@ class History:
 
     @property
     def undone(self) -> int:
+        """How many of the steps have been undone."""
         return len(self._positions) - 1 - self._index
 
     @classmethod
     def replayed(cls, start: Board, steps: str, undone: int) -> "History":
+        """Rebuild a history from its saved `steps` and `undone`."""
         history = cls(start)
         for step in steps:
             board = history.now.board
@@ -66,7 +70,7 @@ class History:
         self._go_to(Position(board, press, self.now, self.now.count + 1))
 
     def restart(self) -> None:
-        """A restart is one more entry in the list, so it can be undone."""
+        """Go back to the start. This adds an entry to the list, so it can be undone."""
         if self.now.count:
             self._go_to(self._positions[0])
 

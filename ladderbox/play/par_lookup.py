@@ -10,24 +10,27 @@ from ladderbox.search.worker import Worker
 
 
 class ParLookup:
+    """A shortest solution of a puzzle that has just been won, from its file or from a background search."""
+
     def __init__(self, puzzle: Puzzle, presses: int, worker: Worker) -> None:
-        """Take the file's word for it if its par, its solution and the player's win agree. Else search."""
+        """Use the stored solution if it agrees with the stored par and the player's win, or else search."""
         self._stored: str | None = None
-        self._coming: Future[Result] | None = None
+        self._future: Future[Result] | None = None
         solution = puzzle.solution or ""
         if puzzle.par == len(solution) == winning_length(puzzle.start, solution) and (
             len(solution) <= presses or puzzle.start.room.climb
         ):
             self._stored = solution
         else:
-            self._coming = worker.ask(solve_level, puzzle, SECONDS)
+            self._future = worker.ask(solve_level, puzzle, SECONDS)
 
     @property
     def pending(self) -> bool:
-        return self._coming is not None and not self._coming.done()
+        return self._future is not None and not self._future.done()
 
     @property
     def moves(self) -> str | None:
-        if self._coming is None or self.pending or self._coming.exception():
+        """The solution, or None while the search is running or if it found none."""
+        if self._future is None or self.pending or self._future.exception():
             return self._stored
-        return self._coming.result().moves
+        return self._future.result().moves

@@ -1,4 +1,4 @@
-"""The presses that the rules have settled but the screen has still to show."""
+"""Animating the presses that have already been applied to the board."""
 
 from collections import deque
 
@@ -6,12 +6,14 @@ from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.sounds import Sound
 
 # Each waiting press adds this much to the speed.
-_HURRY = 2.5
+_SPEED_UP = 2.5
 
 
 class Playback:
+    """A queue of motions, played in order. It speeds up while more are waiting."""
+
     def __init__(self, sounds: list[Sound]) -> None:
-        """Each sound is added to `sounds` as its moment passes."""
+        """Start with an empty queue. Each sound is appended to `sounds` when it is due."""
         self._sounds = sounds
         self._motions: deque[Motion] = deque()
         self._seconds = 0.0
@@ -29,9 +31,9 @@ class Playback:
         self._seconds = 0
 
     def advance(self, seconds: float) -> None:
-        self._seconds += seconds * (1 + _HURRY * (len(self._motions) - 1))
+        self._seconds += seconds * (1 + _SPEED_UP * (len(self._motions) - 1))
         while self._motions:
-            # With a press waiting, there is no time to watch the dust settle.
+            # With a press waiting, the animation that follows the slide is skipped.
             waiting = len(self._motions) > 1
             length = self._motions[0].slide_seconds if waiting else self._motions[0].seconds
             coming = self._motions[0].sounds
@@ -44,5 +46,5 @@ class Playback:
         self._seconds = 0
 
     def poses(self) -> Poses:
-        """Only while busy."""
+        """Return where to draw each box in the current motion. Call it only while `busy`."""
         return self._motions[0].poses(self._seconds)

@@ -1,4 +1,4 @@
-"""How a level stands with the player, in a line."""
+"""The line of text and the icon that show the player's result on a level."""
 
 from functools import singledispatch
 
@@ -13,6 +13,7 @@ COMPLETION_ICONS = {Completion.SOLVED: "tick", Completion.AT_PAR: "star", Comple
 
 
 def score_line(entry: Entry, progress: Progress) -> str:
+    """Return a line with a level's par and the player's best, or else what is wrong or has changed."""
     if entry.error:
         return "Has a mistake"
     if progress.completion(entry) is Completion.CHANGED:

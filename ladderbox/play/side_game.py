@@ -22,13 +22,14 @@ from ladderbox.ui.notice import Notice
 # After a longer stall, such as a dragged window, the game carries on from where it was.
 LONGEST_FRAME = 0.1
 _TRAIL_TICKS = 150
-# Planning gets this much of each frame, and more for a moment after a click, so that the hero is quick off.
-_THINKING_SECONDS, _FIRST_THOUGHT_SECONDS, _MOMENT = 0.008, 0.013, 0.1
-_REFUSAL_SECONDS = 2.0
+# Route planning gets this much of each frame, and more just after a click, so that the hero starts promptly.
+_PLANNING_SECONDS, _EARLY_PLANNING_SECONDS, _JUST_CLICKED_SECONDS = 0.008, 0.013, 0.1
+# "No route found" is shown for this long.
+_NO_ROUTE_SECONDS = 2.0
 
 
 class HeldButtons:
-    """Buttons, tick by tick. A tap that is over before the next tick still gets a tick of its own."""
+    """A queue of the buttons held in each tick. A tap that ends before the next tick still gets a tick."""
 
     def __init__(self) -> None:
         self._states = deque([0])
@@ -42,10 +43,11 @@ class HeldButtons:
             states.append(buttons)
 
     def tap(self, buttons: int) -> None:
-        """For one tick, in place of those that are held."""
+        """Press these buttons for one tick, in place of those that are held."""
         self._states.extend([buttons, self._states[-1]])
 
     def next(self) -> int:
+        """Move on by one tick, and return the buttons for it."""
         if len(self._states) > 1:
             self._states.popleft()
         return self._states[0]
@@ -55,8 +57,10 @@ class HeldButtons:
 
 
 class SideGame:
+    """The state of a side level in play: its world, timer, camera, click-to-move and recorded buttons."""
+
     def __init__(self, course: Course, reduced_motion: bool = False) -> None:
-        """With `reduced_motion`, nothing shakes or flashes."""
+        """Start a course. With `reduced_motion`, nothing shakes or flashes."""
         self.course, self._reduced_motion = course, reduced_motion
         self.sounds: list[Sound] = []
         self.held = HeldButtons()
@@ -65,21 +69,25 @@ class SideGame:
 
     def restart(self) -> None:
         self.world = World(self.course)
-        self._watch_hero()
+        self._attach_to_world()
         self.trail: deque[tuple[float, float]] = deque(maxlen=_TRAIL_TICKS)
         self.ticks = 0  # on the timer, which starts with the first button
-        self._owed = 0.0
+        self._ticks_due = 0.0
         self._buttons = bytearray()
         self._anchors: list[list[int]] = []
         self._click: tuple[float, float] | None = None
         self._clock = self._clicked_at = self._planned_at = 0.0
 
     def run(self) -> HeroRun | None:
-        """None if there is nothing to come back to. Past the limit of a replay, it is the place then."""
+        """Return the run so far for a bookmark, or None if it has not begun or is won.
+
+        A run that is longer than a replay may be is cut off at that limit.
+        """
         replay = write_replay(self._buttons[:MOST_TICKS]) if self.ticks and not self.world.won else None
         return HeroRun(replay=replay, timer=self.ticks, anchors=list(self._anchors)) if replay else None
 
     def restore(self, run: HeroRun) -> None:
+        """Restart, and replay a saved run to where it was left."""
         self.restart()
         aims = {tick: (x, y) for tick, x, y in run.anchors}
         with suppress(PuzzleError):
@@ -88,9 +96,9 @@ class SideGame:
                     self.world.tick(buttons, aims.get(len(self._buttons)))
                     self._buttons.append(buttons)
             self.ticks, self._anchors = run.timer, list(run.anchors)
-        self._watch_hero()
+        self._attach_to_world()
 
-    def _watch_hero(self) -> None:
+    def _attach_to_world(self) -> None:
         self.animation, self.navigator = (
             HeroAnimation(self.world, self._reduced_motion),
             Navigator(self.world),
@@ -99,11 +107,12 @@ class SideGame:
 
     @property
     def between(self) -> float:
-        """How far the picture is from the last tick but one to the last."""
-        return min(1, max(0, self._owed))
+        """How far this frame is from the previous tick to the latest, from 0 to 1, for interpolation."""
+        return min(1, max(0, self._ticks_due))
 
     @property
     def celebrating(self) -> bool:
+        """Whether the level is won and the hero's exit animation has finished."""
         return self.animation.leaving >= EXIT_TICKS
 
     @property
@@ -114,20 +123,21 @@ class SideGame:
         return Notice("Finding a way\u2026") if slow else None
 
     def replay(self) -> str | None:
-        """Of the game so far, unless it is longer than a replay may be."""
+        """Return the replay of the game so far, or None if it is longer than a replay may be."""
         return write_replay(self._buttons) if len(self._buttons) <= MOST_TICKS else None
 
     def figures(self) -> Quads:
-        """The hero, and where it has been sent."""
+        """Return the quads for the hero and for the marks that show where it has been sent."""
         return joined(
             marks.navigation(self.navigator, self._click, self._clock), self.animation.quads(self.between)
         )
 
     def go(self, x: float, y: float) -> None:
+        """Send the hero to a point, given in tiles, by a route that the navigator finds."""
         self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock
         self.held.release()
         self.navigator.go(x, y)
-        self.navigator.think(_FIRST_THOUGHT_SECONDS)
+        self.navigator.think(_EARLY_PLANNING_SECONDS)
 
     def roll_towards(self, x: float) -> None:
         if Ability.ROLL in self.course.abilities:
@@ -139,13 +149,13 @@ class SideGame:
         self._clock += seconds
         if self.navigator.busy:
             self._planned_at = self._clock
-            fresh = self._clock - self._clicked_at < _MOMENT
-            self.navigator.think(_FIRST_THOUGHT_SECONDS if fresh else _THINKING_SECONDS)
-        if self.world.won or self._clock - self._planned_at > _REFUSAL_SECONDS:
+            fresh = self._clock - self._clicked_at < _JUST_CLICKED_SECONDS
+            self.navigator.think(_EARLY_PLANNING_SECONDS if fresh else _PLANNING_SECONDS)
+        if self.world.won or self._clock - self._planned_at > _NO_ROUTE_SECONDS:
             self.navigator.stop()
-        self._owed += seconds * TICKS_PER_SECOND
-        while self._owed >= 1 - 1e-9:
-            self._owed -= 1
+        self._ticks_due += seconds * TICKS_PER_SECOND
+        while self._ticks_due >= 1 - 1e-9:
+            self._ticks_due -= 1
             self._tick()
         hero = self.world.hero
         speed = 0 if self.world.won else (hero.vx + hero.drift) * TICKS_PER_SECOND / TILE
@@ -173,6 +183,7 @@ class SideGame:
 
 
 def timer_text(ticks: int, decimals: int = 1) -> str:
+    """Format a number of ticks as minutes and seconds, such as 1:05.3."""
     parts = ticks * 10**decimals // TICKS_PER_SECOND
     minutes, seconds = divmod(parts // 10**decimals, 60)
     return f"{minutes}:{seconds:02}.{parts % 10**decimals:0{decimals}}"

@@ -40,6 +40,6 @@ class SolutionReplay:
         elif not self.game.awake:
             self.game.wake(climbs_out(self.game.board)[0])
         elif not (climb := self.game.awake.game).navigator.busy:
-            # The lane may have several windows, not all within reach.
+            # The lane may have several windows, not all within reach, so each is tried in turn.
             x, y = climb.course.windows[next(self._tries) % len(climb.course.windows)]
             climb.go(x + 0.5, y + 0.5)

@@ -1,4 +1,4 @@
-"""The folder for what the player keeps: progress, settings, drafts and levels."""
+"""The folder that holds the player's progress, settings, drafts and levels."""
 
 import os
 from pathlib import Path
@@ -7,5 +7,6 @@ import platformdirs
 
 
 def profile_folder() -> Path:
+    """Return LADDERBOX_HOME if it is set, or else the platform's folder for user data."""
     chosen = os.environ.get("LADDERBOX_HOME")
     return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("ladderbox", False)

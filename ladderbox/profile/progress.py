@@ -1,4 +1,4 @@
-"""What the player has solved, and where they have got to. All of it is filed by the level's fingerprint."""
+"""What the player has solved, and where they have got to. Levels are identified by their fingerprints."""
 
 from contextlib import suppress
 from enum import Enum, auto
@@ -19,8 +19,10 @@ MOST_BOOKMARKS = 200
 
 
 class Record(SavedModel):
+    """The player's best score on one level."""
+
     best: int = Field(ge=0)  # moves, or a side level's ticks
-    # What the level was known as. If one of these comes to have another fingerprint, it has changed.
+    # These are the level's `known_as` names. A level with such a name but another fingerprint has changed.
     names: list[str] = Field(default_factory=list)
 
 
@@ -34,7 +36,7 @@ class LastLevel(SavedModel):
     solution: str = ""  # a shortest one, which a code leaves out
 
     def entry(self) -> Entry | None:
-        """None if it can no longer be opened."""
+        """Return an entry for playing the level, or None if it can no longer be opened."""
         with suppress(ValueError):
             if self.code:
                 level = read_code(self.code).finished().with_shortest_solution(self.solution)
@@ -45,14 +47,19 @@ class LastLevel(SavedModel):
 
 
 class ProgressData(SavedModel):
+    """The contents of progress.json."""
+
     records: dict[str, Record] = Field(default_factory=dict)
     bookmarks: dict[str, Bookmark] = Field(default_factory=dict)  # the oldest first
     last: LastLevel | None = None
-    fleeting: dict[str, LastLevel] = Field(default_factory=dict)  # the latest in each place, such as Endless
-    on_map: str = ""  # the level at which the gold box stands
+    # This holds the latest level that has no file under each caption, such as an Endless difficulty's.
+    fleeting: dict[str, LastLevel] = Field(default_factory=dict)
+    on_map: str = ""  # the fingerprint of the level at which the gold box stands on the map
 
 
 class Completion(Enum):
+    """Whether the player has solved a level, and how well."""
+
     UNSOLVED = auto()
     CHANGED = auto()  # since it was solved
     SOLVED = auto()
@@ -60,12 +67,13 @@ class Completion(Enum):
 
 
 class Progress(Store[ProgressData]):
-    """A test from the editor leaves no trace."""
+    """The player's records and unfinished levels. Tests from the editor are not recorded."""
 
     def __init__(self) -> None:
         super().__init__(profile_folder() / "progress.json", ProgressData(), FORMAT)
 
     def best(self, entry: Entry) -> int | None:
+        """Return the best score, in moves or a side level's ticks, or None if the level is unsolved."""
         record = self.data.records.get(_key(entry))
         return record.best if record else None
 
@@ -79,12 +87,13 @@ class Progress(Store[ProgressData]):
     def solved(self, entry: Entry) -> bool:
         return self.best(entry) is not None
 
-    def unfinished_in(self, place: str) -> LastLevel | None:
-        last = self.data.fleeting.get(place)
+    def unfinished_in(self, caption: str) -> LastLevel | None:
+        """Return the latest level with this caption and no file, unless it has been solved."""
+        last = self.data.fleeting.get(caption)
         return last if last and last.level not in self.data.records else None
 
     def begin(self, entry: Entry) -> Bookmark | None:
-        """Make it the level to continue with, and return where it was left."""
+        """Make this the level that Continue resumes, and return its bookmark if it has one."""
         if not (key := _key(entry)):
             return None
         self.catch_up()
@@ -102,6 +111,8 @@ class Progress(Store[ProgressData]):
         self.change("last", lambda saved: setattr(saved, "last", last))
 
     def mark(self, entry: Entry, bookmark: Bookmark | None) -> None:
+        """Save a level's bookmark, or remove it if given None. Only the newest MOST_BOOKMARKS are kept."""
+
         def change(saved: ProgressData) -> None:
             saved.bookmarks.pop(key, None)
             if bookmark:
@@ -116,6 +127,8 @@ class Progress(Store[ProgressData]):
             self.change(("bookmark", key), change)
 
     def win(self, entry: Entry, score: int) -> None:
+        """Record a win, keeping the best score, and forget the level's bookmark."""
+
         def change(saved: ProgressData) -> None:
             record = saved.records.setdefault(key, Record(best=score))
             record.best = min(record.best, score)
@@ -128,9 +141,11 @@ class Progress(Store[ProgressData]):
             self.mark(entry, None)
 
     def stand_at(self, entry: Entry) -> None:
+        """Remember the level at which the gold box stands on the map."""
         key = _key(entry)
         self.change("on_map", lambda saved: setattr(saved, "on_map", key))
 
 
 def _key(entry: Entry) -> str:
+    """Return the level's fingerprint, or "" if nothing should be recorded for this entry."""
     return fingerprint(entry.level) if entry.level and not entry.testing else ""

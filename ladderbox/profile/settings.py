@@ -13,6 +13,8 @@ SPEEDS = 0.5, 0.75, 1.0, 1.5, 2.0, 3.0
 
 
 class SettingsData(SavedModel):
+    """The contents of settings.json."""
+
     volume: Annotated[int, Field(ge=0, le=LOUDEST)] = 6
     full_screen: bool = False
     speed: Annotated[float, Field(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
@@ -24,8 +26,10 @@ class SettingsData(SavedModel):
 
 
 class Settings(Store[SettingsData]):
+    """The saved settings. Read them from `data`, and change them with `set`."""
+
     def __init__(self) -> None:
         super().__init__(profile_folder() / "settings.json", SettingsData(), FORMAT)
 
     def set(self, name: str, value: object) -> None:
-        self.change(name, lambda chosen: setattr(chosen, name, value))
+        self.change(name, lambda data: setattr(data, name, value))

@@ -1,6 +1,6 @@
-"""A JSON file of the player's, such as their progress, which nothing may lose.
+"""Loading and saving one of the player's JSON files, such as their progress, without ever losing data.
 
-A change is a function. It is made at once to the copy in memory, and then again, under a lock, to
+A change is a function. It is applied at once to the copy in memory, and then again, under a lock, to
 whatever is in the file by then. So what another copy of the game has saved meanwhile is kept.
 """
 
@@ -35,6 +35,8 @@ class FileDamaged(NamedTuple):
 
 
 class SavedModel(BaseModel):
+    """The base of the models that are saved. Their field names are keys in the player's files."""
+
     model_config = ConfigDict(strict=True, defer_build=True)
 
 
@@ -42,12 +44,14 @@ Data = TypeVar("Data", bound=SavedModel)
 
 
 class Store(Generic[Data]):
+    """One JSON file, held in memory as `data` and saved in the background after each `change`."""
+
     def __init__(self, path: Path, empty: Data, version: int) -> None:
         self._path, self._version = path, version
         self._changes: dict[Hashable, Callable[[Data], object]] = {}
-        self._changing, self._writer = Lock(), BackgroundWriter()
+        self._changes_lock, self._writer = Lock(), BackgroundWriter()
         self._news: list[FileDamaged] = []
-        self._told: str | None = None
+        self._reported_failure: str | None = None
         self._on_disk = empty
         try:
             self._on_disk = self._read()
@@ -58,22 +62,22 @@ class Store(Generic[Data]):
             self._writer.ask(self._save)
 
     def change(self, key: Hashable, change: Callable[[Data], object]) -> None:
-        """A change replaces any with the same key that is still to be saved."""
+        """Apply a change now, and save it soon. It replaces any unsaved change with the same key."""
         change(self.data)
-        with self._changing:
+        with self._changes_lock:
             self._changes[key] = change
         self._writer.ask(self._save)
 
     def flush(self) -> None:
-        """Wait until all is saved, with one more try at anything that could not be."""
+        """Wait until every change is saved, trying once more if a save has failed."""
         self._writer.wait()
         if self._changes:
             self._writer.ask(self._save)
             self._writer.wait()
 
     def catch_up(self) -> None:
-        """Take in what another copy of the game has saved."""
-        self._writer.ask(self._look)
+        """Reload `data`, to pick up what another copy of the game has saved."""
+        self._writer.ask(self._sync)
         self._writer.wait()
         data = self._on_disk.model_copy(deep=True)
         for change in self._changes.values():
@@ -81,14 +85,14 @@ class Store(Generic[Data]):
         self.data = data
 
     def take_news(self) -> SaveFailed | FileDamaged | None:
-        """What the player should be told. A failure is told once, however often it happens."""
+        """Return the next problem to tell the player of, if any. A repeated failure is returned once."""
         failure = self._writer.failure
-        told, self._told = self._told, str(failure) if failure else None
-        if failure and self._told != told:
+        reported, self._reported_failure = self._reported_failure, str(failure) if failure else None
+        if failure and self._reported_failure != reported:
             return SaveFailed(self._path, failure)
         return self._news.pop(0) if self._news else None
 
-    def _look(self) -> None:
+    def _sync(self) -> None:
         if self._changes:
             self._save()
         else:
@@ -105,16 +109,19 @@ class Store(Generic[Data]):
                 write_file(self._path, json.dumps(keys, indent=1).encode())
         except OSError as error:
             raise self._error(f"cannot be written: {error.strerror or 'it is in use'}") from None
-        with self._changing:
+        with self._changes_lock:
             self._on_disk = data
             self._changes = {key: new for key, new in self._changes.items() if new is not changes.get(key)}
 
     def _read(self) -> Data:
-        """A file that is missing or beyond rescue reads as it last stood. Raise if it must be left alone."""
+        """Read the file, or return its last known contents if it is missing or damaged beyond repair.
+
+        Raise PuzzleError if it must not be overwritten.
+        """
         try:
             keys = json.loads(self._path.read_bytes())
             if keys["format"] <= self._version:
-                return self._sound_parts(keys)
+                return self._valid_parts(keys)
         except (FileNotFoundError, NotADirectoryError):
             return self._on_disk.model_copy(deep=True)
         except OSError as error:
@@ -126,8 +133,8 @@ class Store(Generic[Data]):
             return self._on_disk.model_copy(deep=True)
         raise self._error("is from a newer Ladderbox, so it is left as it is")
 
-    def _sound_parts(self, keys: dict[Any, Any]) -> Data:
-        """One spoiled record must not cost the player the others."""
+    def _valid_parts(self, keys: dict[Any, Any]) -> Data:
+        """Return the valid parts of the file, so that one bad record does not lose the others."""
         try:
             return self._on_disk.model_validate(keys)
         except ValidationError as failure:
@@ -141,13 +148,14 @@ class Store(Generic[Data]):
         return data
 
     def _set_aside(self) -> None:
+        """Rename the damaged file, and queue news of that for the player."""
         spare = first_free(lambda number: self._path.with_suffix(f".damaged-{number}"))
         try:
             self._path.rename(spare)
         except OSError as error:
             raise self._error(f"is damaged, and cannot be moved: {error.strerror}") from None
-        with self._changing:
-            # What was rescued is now only in memory.
+        with self._changes_lock:
+            # What was rescued is now only in memory, so an empty change forces a save.
             self._changes["rescued"] = lambda _: None
         self._news.append(FileDamaged(self._path, spare))
 

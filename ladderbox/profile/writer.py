@@ -10,13 +10,14 @@ _THREAD = ThreadPoolExecutor(1, "writer")
 
 
 class BackgroundWriter:
-    """Keeps one file. A save that has not begun gives way to a newer one."""
+    """Runs the saves of one file on the writer thread. `failure` is the last save's error, if it had one."""
 
     def __init__(self) -> None:
         self.failure: PuzzleError | None = None
         self._last: Future[None] | None = None
 
     def ask(self, save: Callable[[], object]) -> None:
+        """Queue a save. It replaces an earlier one that has not begun."""
         if self._last:
             self._last.cancel()
         self._last = _THREAD.submit(self._run, save)

@@ -8,6 +8,8 @@ from ladderbox.profile.store import FileDamaged, SaveFailed
 
 
 class Notice(NamedTuple):
+    """A message to show: a heading, any further text, and whether it is a warning."""
+
     heading: str
     text: str = ""
     warning: bool = False
@@ -17,14 +19,16 @@ COMPILING = Notice("Getting the solver ready\u2026", "It is compiled once, which
 
 
 def describe(error: PuzzleError) -> str:
-    """Short and plain enough for the window."""
+    """Return an error's text, shortened and made printable for the window."""
     lines = str(error).split("\n")
-    text = "\n".join(printable(line, 240) for line in lines[:3]) + "\n\u2026" * (len(lines) > 3)
+    text = "\n".join(printable(line, 240) for line in lines[:3])
+    if len(lines) > 3:
+        text += "\n\u2026"
     return text if error.source else text[:1].upper() + text[1:]
 
 
 def notice_of(news: SaveFailed | FileDamaged) -> Notice:
-    """Return the words for news about one of the player's files."""
+    """Return the notice that tells the player of a problem with one of their files."""
     match news:
         case SaveFailed(file, error):
             return Notice(f"Your {file.stem} cannot be saved", describe(error), warning=True)

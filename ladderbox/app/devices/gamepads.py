@@ -12,17 +12,19 @@ _RETRY_SECONDS = 3
 
 
 class Gamepads:
+    """Watches for gamepads, and calls `report` with each control's name and whether it is down."""
+
     def __init__(self, report: Callable[[str, bool], object]) -> None:
         self._report = report
         self._pads: dict[Any, Gamepad] = {}
-        self._look()
+        self._start_watching()
 
-    def _look(self, _: float = 0) -> None:
+    def _start_watching(self, _: float = 0) -> None:
         try:
             self._manager = pyglet.input.ControllerManager()
         except OSError:
             # Linux has no /dev/input until its first device appears.
-            pyglet.clock.schedule_once(self._look, _RETRY_SECONDS)
+            pyglet.clock.schedule_once(self._start_watching, _RETRY_SECONDS)
             return
         self._manager.push_handlers(on_connect=self._plug, on_disconnect=self._unplug)
         for controller in self._manager.get_controllers():
@@ -32,7 +34,7 @@ class Gamepads:
         with suppress(OSError, pyglet.input.DeviceException):
             controller.open()
             self._pads[controller] = pad = Gamepad(self._report)
-            # Set, not pushed: Windows hands back the same controller when it is plugged in again.
+            # The handlers are set, not pushed, as Windows reuses a controller that is plugged in again.
             controller.set_handlers(
                 on_button_press=lambda _, name: pad.button(name, True),
                 on_button_release=lambda _, name: pad.button(name, False),

@@ -11,12 +11,17 @@ _NEEDS = {ROLL: Ability.ROLL, GRAPPLE: Ability.GRAPPLE}
 
 
 class HeroInput:
+    """Tracks which of the hero's keys are down, and passes them and clicks to a `SideGame`."""
+
     def __init__(self, bindings: Bindings) -> None:
         self._bindings = bindings
         self._down: dict[str, int] = {}
 
     def key(self, game: SideGame, control: str, down: bool, mirrored: bool = False) -> bool:
-        """Say whether it was one of the hero's keys. That of an ability which it lacks is not."""
+        """Handle a press or a release, and return whether the key is one of the hero's.
+
+        The key of an ability that the hero lacks does not count. `mirrored` swaps left and right.
+        """
         if down:
             game.navigator.stop()
         button = self._bindings.hero.get(control)
@@ -29,14 +34,14 @@ class HeroInput:
         return True
 
     def click(self, game: SideGame, button: int, x: float, y: float) -> None:
-        """At a point in the level, in tiles."""
+        """Handle a click at a point in the level, in tiles: left goes there, and right rolls towards it."""
         if button == arcade.MOUSE_BUTTON_LEFT:
             game.go(x, y)
         elif button == arcade.MOUSE_BUTTON_RIGHT:
             game.roll_towards(x)
 
     def release(self, game: SideGame | None) -> None:
-        """For when the releases of the keys that are down will go elsewhere."""
+        """Let go of every key. Call it when their releases will go to another screen or window."""
         self._down.clear()
         if game:
             game.held.release()

@@ -1,13 +1,13 @@
-"""Keys as the window reports them. `play/bindings.py` says what each asks for."""
+"""Keys as the window reports them. `ui/bindings.py` says what each asks for."""
 
 from pyglet.window import key
 
 
 def control_of(symbol: int | None) -> str:
-    """On a Mac, a key that pyglet does not know has no symbol."""
+    """Return a key's name, or "" if it has no symbol, as on a Mac when pyglet does not know the key."""
     return "" if symbol is None else key.symbol_string(symbol)
 
 
 def is_shortcut(modifiers: int) -> bool:
-    """Ctrl, or a Mac's Command. Windows reports AltGr as Ctrl and Alt together."""
+    """Return whether Ctrl or a Mac's Command is held without Alt. Windows reports AltGr as Ctrl+Alt."""
     return bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)) and not modifiers & key.MOD_ALT

@@ -1,4 +1,4 @@
-"""Playing sounds. With no audio device, pyglet plays them to nobody."""
+"""Playing sounds. With no audio device, pyglet silently discards them."""
 
 from functools import cache
 
@@ -10,6 +10,8 @@ from ladderbox.scene.sounds import Sound
 
 
 class Speaker:
+    """Plays sounds at the volume in the settings."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
@@ -20,6 +22,7 @@ class Speaker:
                 arcade.play_sound(_sound(sound), volume)
 
     def drain(self, sounds: list[Sound]) -> None:
+        """Play the sounds in a list, and empty it."""
         if sounds:
             self.play(*sounds)
             sounds.clear()

@@ -59,7 +59,7 @@ class EditorFiles:
             self.ask_kind(path)
 
     def keep(self, level: Level) -> None:
-        """Save a level that has no file among the player's own."""
+        """Save a level that has no file to My levels, and offer to edit it."""
         try:
             make_folder(my_levels_folder())
             write_file(path := free_path(my_levels_folder(), level.title), dumps(level).encode())
@@ -71,6 +71,8 @@ class EditorFiles:
             self._router.ask(Dialog("Kept in My levels", printable(str(path), 200), buttons))
 
     def ask_kind(self, path: Path | None = None) -> None:
+        """Ask which kind of level to make, and open a new one in the editor."""
+
         def begin(level: Level) -> None:
             self._router.show_editor(Editor(level, self._worker, path))
 
@@ -101,6 +103,8 @@ class EditorFiles:
         )
 
     def save(self, editor: Editor, saved: Callable[[], None]) -> None:
+        """Save the level, asking for a title or about a conflict if need be. Call `saved` on success."""
+
         def attempt(write: Callable[[], bool]) -> None:
             try:
                 if write():
@@ -108,7 +112,7 @@ class EditorFiles:
                         self._settings.set("author", author)
                     saved()
                 else:
-                    self.ask_whose(editor, keep=Button("Overwrite it", overwrite), copy=copy)
+                    self.ask_about_conflict(editor, keep=Button("Overwrite it", overwrite), copy=copy)
             except PuzzleError as error:
                 kept = "" if editor.at_risk else " Your work is kept as a draft."
                 text = f"{describe(error)}\n\nNothing was overwritten.{kept} A copy can go in My levels."
@@ -129,7 +133,8 @@ class EditorFiles:
                 Dialog("Name your level", "", buttons, partial(text_rows, editor, "title", "author"))
             )
 
-    def ask_whose(self, editor: Editor, keep: Button, copy: Button | None = None) -> None:
+    def ask_about_conflict(self, editor: Editor, keep: Button, copy: Button | None = None) -> None:
+        """Ask which version to keep, when the file was changed outside the editor."""
         others = [keep, *([copy] if copy else [])]
         if isinstance(editor.theirs, PuzzleError):
             text = f"It was changed outside the editor.\n\n{describe(editor.theirs)}"
@@ -149,7 +154,8 @@ class EditorFiles:
                 )
             )
 
-    def copy_code(self, level: Level, doubtful: bool = False) -> None:
+    def copy_code(self, level: Level, unproved: bool = False) -> None:
+        """Copy a level's share code to the clipboard. `unproved` adds a warning that no win was found."""
         try:
             code = code_of(level.finished())
         except PuzzleError:
@@ -163,6 +169,6 @@ class EditorFiles:
             "Paste it in a message. Your friend copies it, and presses Ctrl+V in Ladderbox to play."
             f"\n\n{lines}"
         )
-        if doubtful:
+        if unproved:
             text += "\n\nMind that no way to win it has been found."
         self._router.ask(Dialog("The code is copied", text))

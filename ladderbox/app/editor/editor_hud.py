@@ -36,7 +36,7 @@ _OVERLAYS = {
 
 
 class EditorHud(NamedTuple):
-    """All that is shown, so that it is painted again only when this changes."""
+    """Everything that the editor's HUD shows. It is painted again only when this changes."""
 
     title: str
     save_status: Notice
@@ -55,10 +55,12 @@ class EditorHud(NamedTuple):
 
 
 def level_area(width: float, height: float) -> Area:
+    """Return the part of the window that the HUD leaves for the level, in units."""
     return Area(_LEFT, _BOTTOM + _TIP, width - _LEFT - _RIGHT, height - _TOP - _BOTTOM - _TIP)
 
 
 def scrub_track(width: float) -> Area:
+    """Return the area of the slider that steps through the solution, in units."""
     return Area(width - _RIGHT + 52, _BOTTOM + 12, _RIGHT - 104, 30)
 
 

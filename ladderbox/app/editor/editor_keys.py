@@ -60,6 +60,7 @@ _HELP = {
 
 
 def command_for(symbol: int, modifiers: int, tools: EditorTools[Any]) -> Hashable:
+    """Return the action, command, overlay or palette item that a key asks for, or None."""
     if symbol == key.Z and modifiers & key.MOD_SHIFT:
         return Action.REDO
     if is_shortcut(modifiers):

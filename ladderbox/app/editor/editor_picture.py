@@ -1,4 +1,4 @@
-"""The level on the editor's tools, with the answers drawn on it."""
+"""Drawing the level that is being edited, with the solver's answers on top."""
 
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
@@ -31,6 +31,8 @@ _SMALLEST_BADGE = 11
 
 
 class Badge(NamedTuple):
+    """A par, drawn on a disc at a pixel of the window."""
+
     x: float
     y: float
     text: str
@@ -38,10 +40,12 @@ class Badge(NamedTuple):
 
 
 class RoomEditorPicture:
+    """Draws a puzzle in the editor. `paint_still`'s picture is cached, and `draw_moving` runs each frame."""
+
     def __init__(self, graphics: Graphics, tools: RoomTools) -> None:
         self._graphics, self._tools = graphics, tools
         self._view: object = None
-        self._badged: object = None
+        self._badges_key: object = None
         self._changed_at = 0.0
 
     def update(self, clock: float) -> Hashable:
@@ -76,8 +80,8 @@ class RoomEditorPicture:
     def _draw_badges(self) -> None:
         tools, panel = self._tools, self._graphics.readout
         pars = tools.editor.answers.pars(tools.shown_overlay) if tools.shown_overlay else None
-        if (pars, self._scene) != self._badged or panel.owner is not self:
-            self._badged = pars, self._scene
+        if (pars, self._scene) != self._badges_key or panel.owner is not self:
+            self._badges_key = pars, self._scene
             panel.begin(owner=self)
             size = min(30, tools.projection.scale * 0.42 / panel.unit)
             for x, y, text, colour in self._badges(pars) if pars and size >= _SMALLEST_BADGE else ():
@@ -85,7 +89,7 @@ class RoomEditorPicture:
         panel.draw()
 
     def _badges(self, pars: Mapping[Window, int | None] | Mapping[Cell, int | None]) -> list[Badge]:
-        """On the faces that can be seen. A place where no window would work is left bare."""
+        """Return a badge for each par on a visible face. A place where no window would work gets none."""
         tools, result, badges = self._tools, self._tools.editor.answers.result, []
         grid, now = tools.board.grid(), result and result.par
         for place, par in pars.items():
@@ -105,6 +109,8 @@ class RoomEditorPicture:
 
 
 class SideEditorPicture:
+    """Draws a side level in the editor. It has the same methods as `RoomEditorPicture`."""
+
     def __init__(self, graphics: Graphics, tools: SideTools) -> None:
         self._graphics, self._tools = graphics, tools
 

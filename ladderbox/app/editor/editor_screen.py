@@ -1,4 +1,4 @@
-"""The editor in the window: keys and the pointer go to a tools, and the tools goes to the screen."""
+"""The editor's screen: it passes keys and the pointer to the `EditorTools`, and draws the result."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -38,8 +38,8 @@ from ladderbox.ui.actions import CAMERA_ACTIONS, Action
 from ladderbox.ui.dialog import Button, Dialog
 from ladderbox.ui.notice import COMPILING, Notice, describe
 
-_SAID_SECONDS = 5
-_KEEP_THE_SOLUTION_UP = Command.EARLIER, Command.LATER, Command.SCRUB, Command.FIT, *CAMERA_ACTIONS
+_MESSAGE_SECONDS = 5
+_KEEPS_SCRUB_POSITION = Command.EARLIER, Command.LATER, Command.SCRUB, Command.FIT, *CAMERA_ACTIONS
 _ZOOM_STEP, _PAN_STEP = 1.2, 40
 _FOR_EACH_KIND: dict[type[Level], tuple[Callable[..., Any], Callable[..., Any]]] = {
     Puzzle: (RoomTools, RoomEditorPicture),
@@ -48,6 +48,8 @@ _FOR_EACH_KIND: dict[type[Level], tuple[Callable[..., Any], Callable[..., Any]]]
 
 
 class EditorScreen(Screen):
+    """The screen for editing one level, of either kind."""
+
     name = "Editor"
 
     def __init__(
@@ -57,8 +59,8 @@ class EditorScreen(Screen):
         self._files, self.settings, self.worker = files, settings, worker
         self.editor = editor
         self.worker.warm_up()
-        self._clock = self._watched_at = self._said_until = 0.0
-        self._said, self._said_of = Notice(""), editor.level
+        self._clock = self._file_checked_at = self._message_until = 0.0
+        self._message, self._message_level = Notice(""), editor.level
         self._asked_about: object = None
         self._scrubbing = False
         self._set_tools()
@@ -66,7 +68,7 @@ class EditorScreen(Screen):
     def act(self, action: Hashable) -> None:
         tools, editor = self.tools, self.editor
         tools.release()
-        if action not in _KEEP_THE_SOLUTION_UP:
+        if action not in _KEEPS_SCRUB_POSITION:
             tools.scrub_to(0)
         match action:
             case PaletteItem():
@@ -86,12 +88,12 @@ class EditorScreen(Screen):
             case Command.OPEN:
                 self.leave(self.router.show_my_levels)
             case Command.SAVE:
-                self._said_until = 0
-                self._files.save(editor, partial(self._say, "Saved."))
+                self._message_until = 0
+                self._files.save(editor, partial(self._show_message, "Saved."))
             case Command.COPY:
                 self._files.copy_code(editor.level, findings(editor).verdict.warning)
             case Command.TEST if editor.answers.problems:
-                self._say(f"It cannot be played yet. {findings(editor).verdict.text}", warning=True)
+                self._show_message(f"It cannot be played yet. {findings(editor).verdict.text}", warning=True)
             case Command.TEST:
                 self.router.play(Entry("Test", editor.proved(), testing=True), self)
             case Command.DETAILS:
@@ -118,7 +120,7 @@ class EditorScreen(Screen):
     def level_won(self, entry: Entry, replay: str | None) -> None:
         if entry.testing and replay and entry.level and entry.level.start == self.editor.level.start:
             self.editor.edit(partial(replace, solution=replay))
-            self._say("Your run is now the level's solution.")
+            self._show_message("Your run is now the level's solution.")
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if command := command_for(symbol, modifiers, self.tools):
@@ -127,7 +129,7 @@ class EditorScreen(Screen):
             super().on_key_press(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
-        """Digits and marks are on other keys in other layouts, and text repeats while its key is held."""
+        """Handle digits, zoom and scrub keys as text, which follows the layout and repeats while held."""
         if text in "+=-":
             self.tools.zoom(1 / _ZOOM_STEP if text == "-" else _ZOOM_STEP)
         elif text.lower() in TYPED:
@@ -154,7 +156,7 @@ class EditorScreen(Screen):
             self._scrub_to(x)
         elif self.tools.area.holds(x, y) and button != arcade.MOUSE_BUTTON_MIDDLE:
             erasing, shift = button == arcade.MOUSE_BUTTON_RIGHT, bool(modifiers & key.MOD_SHIFT)
-            self._within_limits(partial(self.tools.press, (x, y), erasing, shift))
+            self._try_stroke(partial(self.tools.press, (x, y), erasing, shift))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         if buttons & arcade.MOUSE_BUTTON_MIDDLE:
@@ -162,7 +164,7 @@ class EditorScreen(Screen):
         elif self._scrubbing:
             self._scrub_to(x)
         else:
-            self._within_limits(partial(self.tools.drag, (x, y)))
+            self._try_stroke(partial(self.tools.drag, (x, y)))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.tools.release()
@@ -187,14 +189,14 @@ class EditorScreen(Screen):
         self.tools.advance(delta_time * self.settings.data.speed)
         self.speaker.drain(self.tools.sounds)
         busy = self.tools.stroking or self.window.current_view is not self
-        if self._clock - self._watched_at > FILE_CHECK_SECONDS and not busy:
-            self._watched_at = self._clock
+        if self._clock - self._file_checked_at > FILE_CHECK_SECONDS and not busy:
+            self._file_checked_at = self._clock
             if editor.check_file():
-                self._say("Reloaded from the file.")
+                self._show_message("Reloaded from the file.")
             elif editor.theirs and editor.theirs is not self._asked_about:
                 self._asked_about = editor.theirs
                 if not isinstance(editor.theirs, PuzzleError):
-                    self._files.ask_whose(editor, Button("Keep mine", editor.keep_ours))
+                    self._files.ask_about_conflict(editor, Button("Keep mine", editor.keep_ours))
         self._follow_level()
 
     def on_draw(self) -> None:
@@ -224,8 +226,8 @@ class EditorScreen(Screen):
             theme_named(editor.level.theme),
             tools.palette,
             tools.item,
-            self._said
-            if self._clock < self._said_until and editor.level is self._said_of
+            self._message
+            if self._clock < self._message_until and editor.level is self._message_level
             else Notice(tools.tip),
             found,
             tools.overlays,
@@ -254,12 +256,14 @@ class EditorScreen(Screen):
         track = editor_hud.scrub_track(self.window.width / unit)
         self.tools.scrub_to(round((x / unit - track.left) / track.width * self.tools.solution_length))
 
-    def _within_limits(self, stroke: Callable[[], None]) -> None:
+    def _try_stroke(self, stroke: Callable[[], None]) -> None:
+        """Run part of a stroke. If it would break a limit on levels, show a warning instead."""
         try:
             stroke()
         except PuzzleError as error:
-            self._say(f"That would make {error}.", warning=True)
+            self._show_message(f"That would make {error}.", warning=True)
 
-    def _say(self, text: str, warning: bool = False) -> None:
-        self._said_of = self.editor.level
-        self._said, self._said_until = Notice(text, warning=warning), self._clock + _SAID_SECONDS
+    def _show_message(self, text: str, warning: bool = False) -> None:
+        """Show a message in place of the tip, for a few seconds or until the level changes."""
+        self._message_level = self.editor.level
+        self._message, self._message_until = Notice(text, warning=warning), self._clock + _MESSAGE_SECONDS

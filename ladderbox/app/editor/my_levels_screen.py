@@ -23,6 +23,8 @@ from ladderbox.ui.notice import describe
 
 
 class MyLevelsScreen(GalleryScreen[OwnEntry]):
+    """The gallery of the author's levels and drafts, from which each can be played, edited or deleted."""
+
     choices = (
         *GalleryScreen.choices,
         Choice(Action.NEW, "New", "N"),
@@ -58,12 +60,12 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
 
     def open(self, entry: OwnEntry) -> None:
         level = None if entry.error else entry.level
-        buttons = [Button("Back"), Button("Delete", partial(self._reporting, self._discard, entry))]
+        buttons = [Button("Back"), Button("Delete", partial(self._run_or_report, self._discard, entry))]
         if level and not level.problems():
             buttons.append(Button("Copy code", partial(self._files.copy_code, level)))
             buttons.append(Button("Play", partial(self.router.play, entry, self)))
         buttons.append(
-            Button("Edit", partial(self._reporting, self._edit, entry)) if level else buttons.pop(0)
+            Button("Edit", partial(self._run_or_report, self._edit, entry)) if level else buttons.pop(0)
         )
         where = printable(entry.location, 200)
         text = describe(entry.error) if entry.error else where
@@ -83,7 +85,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
             Dialog("Deleted", f"In case you change your mind, it was moved to {printable(str(kept), 200)}")
         )
 
-    def _reporting(self, work: Callable[[OwnEntry], None], entry: OwnEntry) -> None:
+    def _run_or_report(self, work: Callable[[OwnEntry], None], entry: OwnEntry) -> None:
         try:
             work(entry)
         except PuzzleError as error:

@@ -13,16 +13,19 @@ from ladderbox.scene.projection import Area
 
 
 class CachedPicture:
+    """An offscreen picture of the window. `shows` is its cache key: any value that describes its content."""
+
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
         self._picture: Framebuffer | None = None
         self._shows: object = None
 
     def forget(self) -> None:
+        """Make the next `refresh` paint the picture again."""
         self._shows = None
 
     def refresh(self, shows: object, paint: Callable[[], object]) -> Framebuffer:
-        """Call `paint` on the picture if `shows` is new."""
+        """Return the picture, first calling `paint` on it if `shows` or the window's size has changed."""
         context, size = self._window.ctx, self._window.get_framebuffer_size()
         if self._picture is None or self._picture.size != size:
             self._picture = context.framebuffer(color_attachments=[context.texture(size)])
@@ -35,13 +38,14 @@ class CachedPicture:
         return self._picture
 
     def draw(self, shows: object, paint: Callable[[], object]) -> None:
+        """Refresh the picture, and copy it to the active framebuffer."""
         self.copy(self.refresh(shows, paint))
 
     def copy(self, picture: Framebuffer) -> None:
         """Copy a picture to the active framebuffer."""
         target = self._window.ctx.fbo
         self._window.ctx.copy_framebuffer(picture, target, depth=False)
-        # The copy binds framebuffers behind arcade's back.
+        # The copy binds other framebuffers without arcade's knowledge, so the target is bound again.
         target.use(force=True)
 
 

@@ -1,4 +1,4 @@
-"""Paints quads with OpenGL. `scene/painter.py` is its Pillow twin."""
+"""Paints quads with OpenGL. `scene/painter.py` does the same with Pillow."""
 
 from array import array
 from functools import cache, lru_cache
@@ -24,6 +24,8 @@ _SPRITES, _SOLIDS, _SKY = range(3)
 
 
 class Painter:
+    """Owns the shaders, buffers and textures with which a window's quads are painted."""
+
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
         self._context = context = window.ctx
@@ -36,7 +38,7 @@ class Painter:
         self._screen = context.geometry([square], mode=gl.TRIANGLE_STRIP)
         self._solids: gl.Framebuffer | None = None
         self._views: dict[int, object] = {}
-        self._nothing = context.texture((1, 1), data=bytes(4))
+        self._blank_texture = context.texture((1, 1), data=bytes(4))
         self._program, self._sky = cache(self._compile), cache(self._load_sky)
         self._sprites = lru_cache(maxsize=3)(self._load_sprites)
         self._solids_buffer = lru_cache(maxsize=2)(self._make_solids_buffer)
@@ -56,14 +58,15 @@ class Painter:
         self.paint_sky(scene.theme, solids.color_attachments[0])
         self.paint(scene.decals(), scene.projection)
 
-    def paint_sky(self, theme: Theme, under: gl.Texture2D | None = None) -> None:
-        (under or self._nothing).use(_SOLIDS)
+    def paint_sky(self, theme: Theme, solids_texture: gl.Texture2D | None = None) -> None:
+        """Fill the active framebuffer with a theme's sky, with `solids_texture` laid over it if given."""
+        (solids_texture or self._blank_texture).use(_SOLIDS)
         self._sky(theme).use(_SKY)
         with self._context.enabled_only():
             self._screen.render(self._program("backdrop"))
 
     def paint(self, quads: Quads, projection: Projection) -> None:
-        """Paint in order, among the solids of the last stage that was set."""
+        """Paint quads in order, depth-tested against the solids of the last scene that was set."""
         assert self._solids
         assert self._solids.depth_attachment
         self._solids.depth_attachment.use(_SOLIDS)
@@ -72,7 +75,7 @@ class Painter:
         self._blend(quads, projection, program, self._window.get_pixel_ratio(), feather=True)
 
     def paint_flat(self, quads: Quads, projection: Projection, density: float, feather: bool = True) -> None:
-        """Paint in order, over whatever is there. Unfeathered, translucent neighbours show no seam."""
+        """Paint quads in order, over whatever is there. Without `feather`, translucent ones show no seams."""
         program = self._program("quad", FEATHERED=int(feather), AMONG_SOLIDS=0)
         self._blend(quads, projection, program, density, feather)
 
@@ -87,7 +90,7 @@ class Painter:
     def _draw(
         self, quads: Quads, projection: Projection, program: gl.Program, density: float, feather: bool
     ) -> None:
-        """`density` is the framebuffer's pixels to each of the projection's."""
+        """Draw quads in batches. `density` is the framebuffer's pixels to each of the projection's."""
         if not len(quads):
             return
         view = projection, density, self._context.fbo.size, feather
@@ -125,7 +128,7 @@ class Painter:
         return program
 
     def _load_sprites(self, side: int) -> gl.TextureArray:
-        """A set for each size that is needed: in software, mipmaps are slow both to build and to sample."""
+        """Load all the art at one size. Each size gets its own set, since mipmaps are slow in software."""
         data = b"".join(art.premultiplied(side).tobytes() for art in Art)
         edge = gl.CLAMP_TO_EDGE
         return self._context.texture_array((side, side, len(Art)), data=data, wrap_x=edge, wrap_y=edge)

@@ -20,11 +20,13 @@ def texture_of(image: Image.Image) -> arcade.Texture:
 
 @cache
 def block() -> arcade.Texture:
+    """Return a plain white texture, to be stretched and tinted into a rectangle."""
     return _white(Image.new("L", (2, 2), 255))
 
 
 @lru_cache(maxsize=64)
 def corner(radius: int, right: int, top: int) -> arcade.Texture:
+    """Return a white quarter disc for a rounded corner. `right` and `top` are 0 or 1, and say which."""
     large = radius * 4
     alpha = Image.new("L", (large, large))
     ImageDraw.Draw(alpha).circle((large * (1 - right) - 0.5, large * top - 0.5), large, 255)
@@ -44,7 +46,7 @@ def sprite(art: Art) -> arcade.Texture:
 
 @lru_cache(maxsize=128)
 def badge(text: str) -> arcade.Texture:
-    """A number on a dark disc. Dozens of these cost less than one piece of laid-out text."""
+    """Return a number on a dark disc. Dozens of these cost less than one piece of laid-out text."""
     image = Image.new("RGBA", (128, 128), (22, 22, 48, 0))
     draw = ImageDraw.Draw(image)
     draw.circle((63.5, 63.5), 63, (22, 22, 48, 225))

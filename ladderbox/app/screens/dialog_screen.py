@@ -12,20 +12,22 @@ from ladderbox.ui.actions import ARROWS, Action
 from ladderbox.ui.dialog import Dialog, FormRow
 
 _PAD, _ROW, _BUTTON = 26, 36, 46
-_LETTER = 8.4  # about the width of one, in a row
+_LETTER_WIDTH = 8.4  # roughly, in a form row
 # Unlike key presses, these repeat while the key is held.
 _MOTIONS = dict(zip((key.MOTION_UP, key.MOTION_RIGHT, key.MOTION_DOWN, key.MOTION_LEFT), ARROWS, strict=True))
 _ENDS = {key.MOTION_BEGINNING_OF_LINE: False, key.MOTION_END_OF_LINE: True}
 
 
 class DialogScreen(Screen):
+    """Draws a `Dialog` over the screen `under`, and passes input to the dialog."""
+
     def __init__(self, context: Context, dialog: Dialog, under: Screen) -> None:
         super().__init__(context)
         self.dialog, self.under = dialog, under
         self._laid_out: object = None
         self._text_height = 0.0
         # The key that opened the dialog is followed by its letter, which is not meant for it.
-        self._listening = False
+        self._accepts_text = False
 
     @property
     def top_panel(self) -> Panel:
@@ -53,7 +55,7 @@ class DialogScreen(Screen):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         dialog, self.catches_keys = self.dialog, self.dialog.catch_key is not None
         self.bindings.used(control_of(symbol))
-        self._listening = True
+        self._accepts_text = True
         if catch := dialog.catch_key:
             dialog.catch_key = None
             if symbol != key.ESCAPE:
@@ -72,7 +74,7 @@ class DialogScreen(Screen):
         self.catches_keys = False
 
     def on_text(self, text: str) -> None:
-        if text.isprintable() and self._listening:
+        if text.isprintable() and self._accepts_text:
             self.dialog.type(text)
 
     def on_text_motion(self, motion: int, times: int = 1) -> None:
@@ -95,7 +97,7 @@ class DialogScreen(Screen):
 
     def on_draw(self) -> None:
         self.under.on_draw()
-        self._listening = True
+        self._accepts_text = True
         dialog, panel = self.dialog, self.top_panel
         rows = dialog.rows()
         shows = [(row.label, row.value, row.warning) for row in rows]
@@ -180,12 +182,12 @@ class DialogScreen(Screen):
             panel.text(value, right - 12, y + 9, 16, colour, align="right")
 
     def _field(self, panel: Panel, row: FormRow, area: Area, focused: bool) -> None:
-        """As much of the text as fits, round the caret."""
+        """Lay out a text field, with as much of the text round the caret as fits."""
         panel.plate(area, (10, 10, 28, 200), radius=6)
         caret = self.dialog.caret if focused else 0
         before, after = row.value[:caret], row.value[caret:]
         left, top, room = area.left + 8, area.centre[1] + 9, area.width - 16
-        before = panel.fitted(before[::-1], room - min(60, _LETTER * len(after)), 16)[::-1]
+        before = panel.fitted(before[::-1], room - min(60, _LETTER_WIDTH * len(after)), 16)[::-1]
         used = panel.text(before, left, top, 16).width if before else 0
         panel.text(panel.fitted(after, room - used, 16), left + used, top, 16)
         if focused:

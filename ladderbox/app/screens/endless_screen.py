@@ -22,6 +22,8 @@ _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
 
 class EndlessScreen(Screen):
+    """The menu of Endless's difficulties. It starts a room as soon as one has been made."""
+
     name = "Endless"
 
     def __init__(self, context: Context, endless: Endless, progress: Progress, worker: Worker) -> None:

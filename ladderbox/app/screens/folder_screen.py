@@ -8,6 +8,8 @@ from ladderbox.profile.progress import Progress
 
 
 class FolderScreen(GalleryScreen[FileEntry]):
+    """The gallery of a playlist's levels, with the player's score on each."""
+
     def __init__(self, context: Context, playlist: Playlist, progress: Progress) -> None:
         super().__init__(context, playlist.entries)
         self._playlist, self.progress = playlist, progress

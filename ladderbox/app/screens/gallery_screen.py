@@ -38,6 +38,8 @@ Listed = TypeVar("Listed", bound=FileEntry)
 
 
 class GalleryScreen(Screen, Generic[Listed]):
+    """The base of the screens that list levels as pages of thumbnails."""
+
     name = "Levels"
     choices: tuple[Choice, ...] = (Choice(Action.BACK, "Menu", "$back"),)
     when_empty = ""
@@ -48,14 +50,15 @@ class GalleryScreen(Screen, Generic[Listed]):
         self._read: set[Listed] = set()
 
     def headings(self) -> tuple[str, str]:
-        """On the left, and on the right."""
+        """Return the headings for the top left and the top right."""
         raise NotImplementedError
 
     def caption(self, entry: Listed) -> tuple[str, str]:
-        """A line under its title, and the name of an icon or nothing."""
+        """Return the line to show under a level's title, and the name of an icon, or "" for none."""
         raise NotImplementedError
 
     def open(self, entry: Listed) -> None:
+        """Act on the level that the player has chosen."""
         raise NotImplementedError
 
     @property
@@ -81,7 +84,7 @@ class GalleryScreen(Screen, Generic[Listed]):
             self.act(PageTurn.EARLIER if scroll_y > 0 else PageTurn.LATER)
 
     def on_update(self, delta_time: float) -> None:
-        # One file a frame, so that the screen answers at once.
+        # Only one file is read in each frame, so that the screen stays responsive.
         if entry := next(
             (entry for entry in chain(self._page, self.entries) if entry not in self._read), None
         ):

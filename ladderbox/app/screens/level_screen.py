@@ -1,4 +1,4 @@
-"""What playing any level shares: its heading, the help and win cards, and following its file."""
+"""What the screens that play a level share: the heading, the help and win cards, and reloading the file."""
 
 from collections.abc import Hashable
 from typing import Generic, TypeVar, cast
@@ -20,7 +20,7 @@ from ladderbox.ui.actions import Action
 from ladderbox.ui.notice import Notice
 
 _RELOADED_SECONDS = 2.5
-# How often a moving hero's place is saved. A puzzle's is saved at each move too.
+# The bookmark is saved this often, for a moving hero. A puzzle's is saved at each move too.
 _BOOKMARK_SECONDS = 1
 
 
@@ -38,7 +38,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         self._parent = parent
         self.entry = entry
         self.level = cast(LevelT, entry.level)
-        self.helping = False
+        self.showing_help = False
         self.clock = 0.0
         self._won_at: float | None = None
         self._checked_at = 0.0
@@ -50,10 +50,11 @@ class LevelScreen(Screen, Generic[LevelT]):
         raise NotImplementedError
 
     def win(self) -> cards.Win | None:
-        """The win card, once it is time to show it."""
+        """Return the win card, or None until it is time to show it."""
         raise NotImplementedError
 
     def play(self, action: Hashable) -> None:
+        """Handle an action that is meant for the level itself."""
         raise NotImplementedError
 
     def advance(self, seconds: float) -> None:
@@ -66,12 +67,12 @@ class LevelScreen(Screen, Generic[LevelT]):
         raise NotImplementedError
 
     def reload(self, level: LevelT) -> None:
-        """Take up the level that the entry now holds."""
+        """Switch to a new version of the level, after its file has changed."""
         raise NotImplementedError
 
     @property
     def card(self) -> cards.Help | cards.Win | None:
-        return self.help() if self.helping else self.win()
+        return self.help() if self.showing_help else self.win()
 
     @property
     def parent(self) -> Screen:
@@ -83,6 +84,7 @@ class LevelScreen(Screen, Generic[LevelT]):
 
     @property
     def file_notice(self) -> Notice | None:
+        """The notice that the level's file has a mistake or has just been reloaded, if either is so."""
         if error := self.entry.error:
             more = f" (and {len(error.problems) - 1} more)" if len(error.problems) > 1 else ""
             return Notice(
@@ -93,11 +95,13 @@ class LevelScreen(Screen, Generic[LevelT]):
         )
 
     def next_choice(self) -> cards.Choice:
+        """Return the win card's main button, which goes to the next level or back to the parent."""
         return cards.Choice(
             Action.CONFIRM, "Next" if self.parent.has_next(self.entry) else self.parent.name, "$confirm"
         )
 
-    def ways_out(self) -> tuple[ToolbarButton, ...]:
+    def exit_buttons(self) -> tuple[ToolbarButton, ...]:
+        """Return the toolbar's button for leaving, after a Keep button if the level has no file."""
         if self.entry.testing:
             return (ToolbarButton(Action.BACK, "pencil", self.parent.name, "$test"),)
         back = ToolbarButton(Action.BACK, "levels", self.parent.name, "$back")
@@ -108,6 +112,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         )
 
     def keep_place(self) -> None:
+        """Save the level's bookmark."""
         # Between a reload and the next frame, the game is of a level that the entry no longer holds.
         if self.entry.level is self.level:
             self._marked_at = self.clock
@@ -120,7 +125,7 @@ class LevelScreen(Screen, Generic[LevelT]):
 
     def press(self, control: str, shift: bool = False) -> None:
         bindings = self.bindings
-        action = (bindings.in_menus if self.helping else bindings.in_a_level).get(control)
+        action = (bindings.in_menus if self.showing_help else bindings.in_a_level).get(control)
         if action:
             self.act(Action.REDO if action is Action.UNDO and shift else action)
 
@@ -130,18 +135,18 @@ class LevelScreen(Screen, Generic[LevelT]):
         self.keep_place()
 
     def on_deactivate(self) -> None:
-        """The keys that are down will be let go elsewhere."""
+        """Let go of the keys that are down, since their releases will go elsewhere."""
 
     def act(self, action: Hashable) -> None:
-        if self.helping:
-            self.helping = action not in (Action.HELP, Action.BACK, Action.CONFIRM)
+        if self.showing_help:
+            self.showing_help = action not in (Action.HELP, Action.BACK, Action.CONFIRM)
         elif action is Action.HELP:
-            self.helping = True
+            self.showing_help = True
         elif action is Action.BACK or (action is Action.TEST and self.entry.testing):
             self.router.show(self.parent)
         elif action is Action.TEST and self.entry.has_no_file:
             self.router.keep(self.level)
-        # Only once the card has been drawn, so that a key still on its way cannot skip it.
+        # The card must have been drawn first, so that a key pressed just before it cannot skip it.
         elif action is Action.CONFIRM and self._won_at is not None and self.win():
             self.parent.play_next(self.entry)
         else:
@@ -149,7 +154,7 @@ class LevelScreen(Screen, Generic[LevelT]):
 
     def on_update(self, delta_time: float) -> None:
         self.clock += delta_time
-        if not self.helping:
+        if not self.showing_help:
             self.advance(delta_time)
         if self.clock - self._marked_at > _BOOKMARK_SECONDS:
             self.keep_place()
@@ -183,10 +188,10 @@ class LevelScreen(Screen, Generic[LevelT]):
                 self._won_at = self.clock
                 self.speaker.play(Sound.WIN)
             still = self.settings.data.reduced_motion
-            party = celebration(
-                None if still else self.clock - self._won_at, *cards.podium(self.graphics.card)
+            quads_and_projection = celebration(
+                None if still else self.clock - self._won_at, *cards.gold_box_placement(self.graphics.card)
             )
-            self.graphics.painter.paint_flat(*party, density=self.window.get_pixel_ratio())
+            self.graphics.painter.paint_flat(*quads_and_projection, density=self.window.get_pixel_ratio())
 
     def _paint_card(self, card: cards.Help | cards.Win) -> None:
         self.draw_level()

@@ -23,8 +23,8 @@ from ladderbox.ui.actions import ARROWS, Action
 from ladderbox.ui.dialog import Dialog
 
 _CARD = 250, 420
-_GLIDE = 9
-_PLINTHS = {
+_CAMERA_GLIDE_RATE = 9
+_PLINTH_COLOURS = {
     Completion.UNSOLVED: WHITE,
     Completion.CHANGED: tint("#ffb09c"),
     Completion.SOLVED: TARGET,
@@ -35,6 +35,8 @@ _ISLAND_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 
 
 class MapScreen(Screen):
+    """Draws the campaign's map, and starts the level that the gold box stands on."""
+
     name = "Map"
 
     def __init__(self, context: Context, progress: Progress, settings: Settings) -> None:
@@ -72,7 +74,7 @@ class MapScreen(Screen):
         self.campaign.refresh()
 
     def has_next(self, entry: Entry) -> bool:
-        """At the end of an island the map is shown, so that the next one is seen to open."""
+        """Return whether the next level is on this island. Otherwise the player goes back to the map."""
         following = self.campaign.stop_of(entry) and self.campaign.next_stop()
         return bool(following and following.island is self.campaign.here.island)
 
@@ -93,10 +95,12 @@ class MapScreen(Screen):
         self.campaign.refresh()
 
     def on_update(self, delta_time: float) -> None:
-        chosen = self.settings.data
+        settings = self.settings.data
         self._clock += delta_time
-        self.campaign.advance(delta_time * chosen.speed)
-        share = 1 if chosen.reduced_motion else 1 - math.exp(-_GLIDE * delta_time * chosen.speed)
+        self.campaign.advance(delta_time * settings.speed)
+        share = (
+            1 if settings.reduced_motion else 1 - math.exp(-_CAMERA_GLIDE_RATE * delta_time * settings.speed)
+        )
         self._view = self._view.towards(self._views[self.campaign.here.island], share)
 
     def on_draw(self) -> None:
@@ -135,7 +139,7 @@ class MapScreen(Screen):
         reach = max(window.size) / projection.scale * 0.6 + 8
         near = [island for island, view in self._views.items() if math.dist(view[:2], self._view[:2]) < reach]
         plinths = {
-            s: _PLINTHS[completion] if s in campaign.open else _LOCKED
+            s: _PLINTH_COLOURS[completion] if s in campaign.open else _LOCKED
             for s, completion in campaign.completions.items()
         }
         parts = [island_quads(island, plinths, projection) for island in near]
@@ -152,7 +156,7 @@ class MapScreen(Screen):
             Action.BACK, Area(MARGIN, 16, 118, 54), "Menu", self.bindings.label(Action.BACK), solid=True
         )
         hint = "Walk with the arrows, or click a level. Solving one opens its neighbours."
-        _cover(panel, line := Area(MARGIN + 130, 26, 530, 34))
+        _blocking_plate(panel, line := Area(MARGIN + 130, 26, 530, 34))
         panel.text(hint, line.centre[0], line.centre[1] + 8, 14, SOFT, align="center")
         panel.draw()
 
@@ -172,7 +176,7 @@ class MapScreen(Screen):
     def _heading(self, panel: Panel) -> None:
         campaign, top = self.campaign, panel.height - MARGIN
         island = campaign.here.island
-        _cover(panel, Area(MARGIN - 10, top - 84, 420, 94))
+        _blocking_plate(panel, Area(MARGIN - 10, top - 84, 420, 94))
         solved = f"{campaign.solved(island.stops)} OF {len(island.stops)} SOLVED"
         place = f"CHAPTER {campaign.islands.index(island) + 1}  \u00b7  {solved}"
         panel.text(place, MARGIN + 4, top - 2, 13, ACCENT, bold=True)
@@ -197,7 +201,7 @@ class MapScreen(Screen):
 
         stars = sum(completion is Completion.AT_PAR for completion in campaign.completions.values())
         tally = Area(panel.width - MARGIN - _CARD[0], top - 34, _CARD[0], 44)
-        _cover(panel, tally)
+        _blocking_plate(panel, tally)
         solved = f"{campaign.solved(list(campaign.entries))} of {len(campaign.entries)}"
         for left, icon, text, colour in (16, "tick", solved, GOOD), (134, "star", f"{stars} at par", ACCENT):
             panel.icon(icon, tally.left + left + 8, tally.centre[1], 20, colour)
@@ -206,7 +210,7 @@ class MapScreen(Screen):
     def _card(self, panel: Panel, stop: Stop, area: Area) -> None:
         entry, is_open = self.campaign.entries[stop], stop in self.campaign.open
         left, width, top = area.left + 12, area.width - 24, area.bottom + area.height - 12
-        _cover(panel, area)
+        _blocking_plate(panel, area)
         if picture := self.graphics.thumbnails.of(entry.level):
             panel.picture(
                 picture, Area(left, top - width, width, width), (255, 255, 255, 255 if is_open else 90)
@@ -222,7 +226,7 @@ class MapScreen(Screen):
             panel.button(Action.CONFIRM, button, "Play", self.bindings.label(Action.CONFIRM), main=True)
 
 
-def _cover(panel: Panel, area: Area) -> None:
-    """A plate that hides the map from the pointer too."""
+def _blocking_plate(panel: Panel, area: Area) -> None:
+    """Lay a plate that also stops clicks from reaching the map under it."""
     panel.clickable("a plate", area)
     panel.plate(area, CARD, radius=14)

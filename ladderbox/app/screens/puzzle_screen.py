@@ -1,4 +1,4 @@
-"""Playing a puzzle: keys and the mouse go to a `Game`, and the game goes to the screen."""
+"""Playing a puzzle: the screen passes keys and the mouse to a `Game`, and draws it."""
 
 import math
 from collections.abc import Hashable
@@ -33,10 +33,12 @@ _WARNINGS_ON = Notice(
     "Warnings are on", "You will be told when a position cannot be won. $warnings turns them off."
 )
 _RESUMED = Notice("As you left it", "$restart starts afresh.")
-_SAID_SECONDS, _STUCK_SECONDS = 3, 30
+_MESSAGE_SECONDS, _STUCK_SECONDS = 3, 30
 
 
 class PuzzleScreen(LevelScreen[Puzzle]):
+    """The screen for playing a puzzle, with its hints and the replay of a shortest solution."""
+
     def __init__(
         self,
         context: Context,
@@ -51,14 +53,14 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._pointer: tuple[int, int] | None = None
         self._swipe_from: tuple[int, int] | None = None
         self._par_lookup: ParLookup | None = None
-        self._said: Notice | None = None
-        self._said_until, self._warmed = 0.0, False
+        self._message: Notice | None = None
+        self._message_until, self._solver_warmed = 0.0, False
         self._input = HeroInput(self.bindings)
         self._begin(self.level)
         if bookmark := self.progress.begin(entry):
             self.game.restore(bookmark)
             if self.game.history.now.count:
-                self._say(_RESUMED)
+                self._show_message(_RESUMED)
 
     def reload(self, puzzle: Puzzle) -> None:
         old = self.game
@@ -75,26 +77,26 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         elif action in CAMERA_ACTIONS and not self.replay.game.awake:
             self.replay.game.act(action)
         else:
-            self._show(None)
+            self._set_replay(None)
 
     def play(self, action: Hashable) -> None:
-        self.game.previewing = self._pointer = self._said = None
+        self.game.previewing = self._pointer = self._message = None
         if action is Action.HINT:
             self.hints.ask()
         elif action is Action.WARNINGS:
             self.hints.warn = not self.hints.warn
             self.settings.set("warn_when_lost", self.hints.warn)
-            self._say(_WARNINGS_ON if self.hints.warn else Notice("Warnings are off"))
+            self._show_message(_WARNINGS_ON if self.hints.warn else Notice("Warnings are off"))
         elif action is Action.WATCH:
             if self.game.celebrating and self._par_lookup and self._par_lookup.moves is not None:
-                self._show(SolutionReplay(self.game, self._par_lookup.moves))
+                self._set_replay(SolutionReplay(self.game, self._par_lookup.moves))
         elif isinstance(action, Action):
             self.game.act(action)
         self._refresh()
         self.keep_place()
 
-    def _say(self, notice: Notice) -> None:
-        self._said, self._said_until = notice, self.clock + _SAID_SECONDS
+    def _show_message(self, notice: Notice) -> None:
+        self._message, self._message_until = notice, self.clock + _MESSAGE_SECONDS
 
     def _refresh(self) -> None:
         self.hints.update()
@@ -108,14 +110,14 @@ class PuzzleScreen(LevelScreen[Puzzle]):
     def advance(self, seconds: float) -> None:
         (self.replay or self.game).advance(seconds)
         if self.replay and self.replay.over:
-            self._show(None)
+            self._set_replay(None)
         self._refresh()
-        if self.clock > _STUCK_SECONDS and not self._warmed:
+        if self.clock > _STUCK_SECONDS and not self._solver_warmed:
             # The solver takes a while to start, and a player who lingers may want a hint.
-            self._warmed = True
+            self._solver_warmed = True
             self.worker.warm_up()
-        if self.clock > self._said_until:
-            self._said = None
+        if self.clock > self._message_until:
+            self._message = None
 
     def help(self) -> cards.Help:
         return cards.AWAKE_HELP if self.game.awake else cards.PUZZLE_HELP
@@ -159,8 +161,10 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         bindings, awake = self.bindings, self.game.awake
         action, covered = bindings.in_a_level.get(control), self.card or self.replay
         if covered:
-            # Whoever is still jumping as the card comes up does not mean to pass it.
-            if not (awake and control == bindings.keys[Action.JUMP] and not (self.helping or self.replay)):
+            # A player who is still jumping as the win card appears does not mean to dismiss it.
+            if not (
+                awake and control == bindings.keys[Action.JUMP] and not (self.showing_help or self.replay)
+            ):
                 super().press(control, shift)
         elif awake and self._input.key(awake.game, control, True, awake.mirrored):
             return
@@ -213,22 +217,22 @@ class PuzzleScreen(LevelScreen[Puzzle]):
                 self.act(ARROWS[self.game.camera.viewpoint.swiped(dx, dy)])
 
     def _begin(self, puzzle: Puzzle) -> None:
-        chosen = self.settings.data
-        self.game = Game(puzzle, chosen.speed, chosen.reduced_motion)
+        settings = self.settings.data
+        self.game = Game(puzzle, settings.speed, settings.reduced_motion)
         self.hints = Hints(self.game, self.worker)
-        self.hints.warn = chosen.warn_when_lost
+        self.hints.warn = settings.warn_when_lost
         self._par_lookup = None
-        self._show(None)
+        self._set_replay(None)
 
-    def _show(self, replay: SolutionReplay | None) -> None:
+    def _set_replay(self, replay: SolutionReplay | None) -> None:
         self.replay = replay
         self.picture = RoomPicture(self.graphics, replay.game if replay else self.game, hud.room_area)
 
     def _hud(self) -> Hud:
         game = self.replay.game if self.replay else self.game
         history, viewpoint = game.history, game.camera.viewpoint
-        toolbar = hud.puzzle_toolbar(game, self.ways_out())
-        notice, lit = self._said or self.hints.notice(), self.hints.arrow
+        toolbar = hud.puzzle_toolbar(game, self.exit_buttons())
+        notice, lit = self._message or self.hints.notice(), self.hints.arrow
         if game.awake:
             notice = game.awake.game.notice or notice
         if self.replay:

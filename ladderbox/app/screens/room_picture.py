@@ -1,4 +1,4 @@
-"""A game's room in the window. It keeps what has not changed since the last frame."""
+"""Drawing a game's room in the window."""
 
 from collections.abc import Callable, Hashable
 
@@ -16,17 +16,19 @@ from ladderbox.scene.themes import theme_named
 
 
 class RoomPicture:
+    """Draws a `Game`'s room and boxes, reusing whatever has not changed since the last frame."""
+
     def __init__(self, graphics: Graphics, game: Game, area: Callable[[float, float], Area]) -> None:
-        """`area` gives the room's share of a window of some width and height, all in units."""
+        """Set up the view. `area` gives the room's part of a window of some width and height, in units."""
         self._graphics, self._game, self._area = graphics, game, area
         self._view: object = None
-        self._rest: object = None
+        self._figures_key: object = None
         self._figures = NO_QUADS
         self._follow_camera()
-        self._view = None  # so that the first frame is a quick one
+        self._view = None  # This makes the first frame a quick one.
 
     def draw_still(self, shows: object, lay_out: Callable[[Panel], None], hovered: Hashable) -> None:
-        """The room, and a panel that is laid out again when `shows` is new."""
+        """Draw the room, and over it a panel that is laid out again when `shows` changes."""
         graphics = self._graphics
         self._follow_camera()
 
@@ -43,11 +45,12 @@ class RoomPicture:
     def draw_figures(
         self, clock: float, ghosts: Ghosts | None = None, pointer: tuple[int, int] | None = None
     ) -> None:
+        """Draw the boxes, and while they are at rest, any ghosts and the mark under the pointer."""
         game, scene, blink = self._game, self.scene, blinking(clock)
         rest = None if game.playback.busy or game.awake else (scene, game.history.now, blink, ghosts, pointer)
-        if rest is None or rest != self._rest:
+        if rest is None or rest != self._figures_key:
             hero = game.awake.game.figures() if game.awake else None
-            self._rest, self._figures = rest, scene.figures(game.poses(), blink, hero)
+            self._figures_key, self._figures = rest, scene.figures(game.poses(), blink, hero)
             if ghosts and rest:
                 self._figures = joined(self._figures, scene.ghosts(game.board, *ghosts))
             if pointer and rest:
@@ -55,7 +58,7 @@ class RoomPicture:
         self._graphics.painter.paint(self._figures, scene.projection)
 
     def _follow_camera(self) -> None:
-        """A new view is painted quickly, and finely if it lasts to the next frame."""
+        """Rebuild the scene if the view has changed. It is painted quickly then, and finely once it rests."""
         game, (width, height) = self._game, self._graphics.window.size
         view = game.camera.projection, width, height, game.puzzle.theme, game.spotlight
         self._quick = view != self._view

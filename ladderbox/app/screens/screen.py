@@ -44,7 +44,7 @@ class Router(Protocol):
         """Open the editor on a file, a level or something new."""
 
     def keep(self, level: Level) -> None:
-        """Save a level that has no file in My levels."""
+        """Save a level that has no file yet to My levels."""
 
     def show_editor(self, editor: Editor) -> None: ...
     def show_title(self) -> None: ...
@@ -85,7 +85,7 @@ class Screen(arcade.View):
 
     @property
     def parent(self) -> "Screen":
-        """Where a level that is started from here comes back to."""
+        """The screen that a level started from here comes back to."""
         return self
 
     def button_at(self, x: float, y: float) -> Hashable:
@@ -97,22 +97,24 @@ class Screen(arcade.View):
         raise NotImplementedError
 
     def leave(self, then: Callable[[], object]) -> None:
-        """Call `then`, unless the player would lose something and thinks better of it."""
+        """Leave by calling `then`. A screen with work that would be lost asks the player first."""
         then()
 
     # These three are about a level that was started from this screen.
 
     def level_won(self, entry: Entry, replay: str | None) -> None:
-        """`replay` is how, for a side level."""
+        """Handle a win. For a side level, `replay` holds the buttons that won it."""
 
     def has_next(self, entry: Entry) -> bool:
+        """Return whether another level follows this one."""
         return False
 
     def play_next(self, entry: Entry) -> None:
+        """Go on from a level that was won: to the next if there is one, or else back to this screen."""
         self.router.show(self)
 
     def press(self, control: str, shift: bool = False) -> None:
-        """A key, or a button of a gamepad, has gone down."""
+        """Handle the press of a key or of a gamepad button."""
         if action := self.bindings.in_menus.get(control):
             self.speaker.play(Sound.TICK)
             self.act(action)

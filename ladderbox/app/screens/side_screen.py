@@ -1,4 +1,4 @@
-"""Playing a side level: keys become buttons for a `SideGame`, and the game goes to the screen."""
+"""Playing a side level: the screen turns keys into buttons for a `SideGame`, and draws it."""
 
 from collections.abc import Hashable
 
@@ -32,6 +32,8 @@ _PAUSED = Notice("As you left it", "Move to carry on.")
 
 
 class SideScreen(LevelScreen[SideLevel]):
+    """The screen for playing a side level."""
+
     def __init__(
         self, context: Context, entry: Entry, parent: Screen, progress: Progress, settings: Settings
     ) -> None:
@@ -40,16 +42,16 @@ class SideScreen(LevelScreen[SideLevel]):
         self._pointer: tuple[int, int] | None = None
         self._measuring = False
         self._readout: object = None
-        self._view_for: object = None
+        self._view_key: object = None
         self._toolbar = (
             ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
-            *self.ways_out(),
+            *self.exit_buttons(),
             ToolbarButton(Action.HELP, "question", "Help", "$help"),
         )
         self._begin(self.level)
         if (bookmark := self.progress.begin(entry)) and bookmark.run:
             self.game.restore(bookmark.run)
-            # It may have been left in mid-air.
+            # The game waits for input, since the hero may have been left in mid-air.
             self._paused = True
 
     def reload(self, level: SideLevel) -> None:
@@ -93,7 +95,7 @@ class SideScreen(LevelScreen[SideLevel]):
         return cards.Win("Out of the window!", timer_text(ticks, 2), remark, None, choices)
 
     def point_at(self, x: int, y: int) -> tuple[float, float]:
-        """The place in the level, in tiles, that is under a pixel of the window."""
+        """Return the place in the level, in tiles, that is under a pixel of the window."""
         density = self.window.get_pixel_ratio()
         return spot_at(self.game.camera.projection(self._view()), x * density, y * density)
 
@@ -116,9 +118,9 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def press(self, control: str, shift: bool = False) -> None:
         self._paused = False
-        # The key that jumps must not also pass the win card. A gamepad has no other button for that.
+        # The key that jumps must not also dismiss the win card. A gamepad has no other button for that.
         if (
-            self.helping
+            self.showing_help
             or (self.card and control == "PAD_A")
             or not self._input.key(self.game, control, True)
         ):
@@ -150,12 +152,12 @@ class SideScreen(LevelScreen[SideLevel]):
         self._controls = side_hud.controls_for(level.start)
 
     def _view(self) -> Area:
-        """In the framebuffer's own pixels."""
-        if self._view_for != (key := (self.window.size, self.window.get_pixel_ratio())):
+        """Return the area that shows the level, in the framebuffer's own pixels."""
+        if self._view_key != (key := (self.window.size, self.window.get_pixel_ratio())):
             size = self.window.size
             unit, density = unit_of(self.window), self.window.get_pixel_ratio()
             area = side_hud.level_area(size[0] / unit, size[1] / unit)
-            self._view_for, self._view_area = key, Area(*(round(edge * unit * density) for edge in area))
+            self._view_key, self._view_area = key, Area(*(round(edge * unit * density) for edge in area))
         return self._view_area
 
     def _figures(self, projection: Projection, view: Area) -> Quads:
@@ -177,12 +179,12 @@ class SideScreen(LevelScreen[SideLevel]):
         self.graphics.hud.draw()
 
     def _draw_readout(self) -> None:
-        figures = side_hud.figures_of(self.game.world.hero) if self._measuring else ()
+        measurements = side_hud.measurements_of(self.game.world.hero) if self._measuring else ()
         readout, panel = (
             Readout(
                 timer_text(self.game.ticks),
                 self.file_notice or (_PAUSED if self._paused else self.game.notice),
-                figures,
+                measurements,
             ),
             self.graphics.readout,
         )

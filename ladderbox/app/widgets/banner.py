@@ -10,16 +10,18 @@ _SECONDS, _WIDTH = 10, 480
 
 
 class Banner:
+    """Shows one notice at a time at the top of the window, and takes the next when its time is up."""
+
     def __init__(self, panel: Panel) -> None:
         self.panel = panel
         self.notice: Notice | None = None
-        self._left = 0.0
+        self._seconds_left = 0.0
 
     def advance(self, seconds: float, take_notice: Callable[[], Notice | None]) -> None:
-        self._left -= seconds
-        if self._left <= 0:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
             self.notice = take_notice()
-            self._left = _SECONDS if self.notice else 0
+            self._seconds_left = _SECONDS if self.notice else 0
 
     def draw(self) -> None:
         if self.notice:

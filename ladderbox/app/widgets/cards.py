@@ -11,17 +11,23 @@ _WIN_SIZE = 560, 420
 
 
 class Help(NamedTuple):
+    """The content of a help card: the goal, and pairs of keys and what they do."""
+
     goal: str
     controls: tuple[tuple[str, str], ...]
 
 
 class Choice(NamedTuple):
+    """A button in a row of choices. `name` is what the screen's `act` is given when it is clicked."""
+
     name: Hashable
     label: str
     key: str
 
 
 class Win(NamedTuple):
+    """The content of a win card. `starred` says whether the star is lit, and None leaves the star out."""
+
     heading: str
     score: str
     remark: str
@@ -96,15 +102,15 @@ def lay_out_win(panel: Panel, win: Win) -> None:
 
 
 def lay_out_choices(panel: Panel, choices: Sequence[Choice], row: Area) -> None:
-    """A row of buttons, of which the last is the one to take."""
+    """Lay out a row of buttons, with the last one highlighted as the default."""
     width = (row.width + 12) / len(choices)
     for index, choice in enumerate(choices):
         area = Area(row.left + index * width, row.bottom, width - 12, row.height)
         panel.button(choice.name, area, choice.label, choice.key, main=choice is choices[-1])
 
 
-def podium(panel: Panel) -> tuple[float, float, float]:
-    """Where on the win card the gold box stands, and its size, in pixels."""
+def gold_box_placement(panel: Panel) -> tuple[float, float, float]:
+    """Return the x and y at which the gold box stands on the win card, and its size, in pixels."""
     return (
         panel.width / 2 * panel.unit,
         ((panel.height - _WIN_SIZE[1]) / 2 + 292) * panel.unit,

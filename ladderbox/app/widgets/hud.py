@@ -29,6 +29,8 @@ TOOLBAR_BUTTON = 66, 68
 
 
 class Heading(NamedTuple):
+    """The texts that introduce a level, at the top left of the window."""
+
     caption: str
     title: str
     author: str
@@ -36,6 +38,8 @@ class Heading(NamedTuple):
 
 
 class ToolbarButton(NamedTuple):
+    """A button of the toolbar. `on` highlights one whose mode is switched on."""
+
     action: Hashable
     icon: str
     label: str
@@ -45,7 +49,7 @@ class ToolbarButton(NamedTuple):
 
 
 class Hud(NamedTuple):
-    """All that the HUD shows, so that it is painted again only when this changes."""
+    """Everything that a puzzle's HUD shows. It is painted again only when this changes."""
 
     heading: Heading
     notice: Notice | None
@@ -58,12 +62,12 @@ class Hud(NamedTuple):
     awake: bool
 
 
-def puzzle_toolbar(game: Game, ways_out: tuple[ToolbarButton, ...]) -> tuple[ToolbarButton, ...]:
+def puzzle_toolbar(game: Game, exit_buttons: tuple[ToolbarButton, ...]) -> tuple[ToolbarButton, ...]:
     restart, hint = (
         ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
         ToolbarButton(Action.HINT, "bulb", "Hint", "$hint"),
     )
-    last = *ways_out, ToolbarButton(Action.HELP, "question", "Help", "$help")
+    last = *exit_buttons, ToolbarButton(Action.HELP, "question", "Help", "$help")
     turns = (
         ToolbarButton(Action.TURN_LEFT, "turn_left", "Turn", "$turn_left"),
         ToolbarButton(Action.TURN_RIGHT, "turn_right", "Turn", "$turn_right"),
@@ -77,13 +81,14 @@ def puzzle_toolbar(game: Game, ways_out: tuple[ToolbarButton, ...]) -> tuple[Too
             *last,
         )
     history = game.history
+    wake = ToolbarButton(Action.WAKE, "eye", "Wake", "$wake", can_wake(game.board))
     view = ("iso_view", "Corner") if game.camera.viewpoint.side else ("side_view", "Side")
     return (
         ToolbarButton(Action.UNDO, "undo", "Undo", "$undo", history.can_undo),
         ToolbarButton(Action.REDO, "redo", "Redo", "$redo", history.can_redo),
         restart._replace(enabled=history.now.count > 0),
         hint,
-        *[ToolbarButton(Action.WAKE, "eye", "Wake", "$wake", can_wake(game.board))] * game.board.room.climb,
+        *([wake] if game.board.room.climb else []),
         *turns,
         ToolbarButton(Action.SWITCH_VIEW, *view, "$switch_view"),
         *last,
@@ -91,7 +96,7 @@ def puzzle_toolbar(game: Game, ways_out: tuple[ToolbarButton, ...]) -> tuple[Too
 
 
 def room_area(width: float, height: float) -> Area:
-    """What the HUD leaves for the room, in units: beside the text in a wide window, else below it."""
+    """Return the area left for the room, in units: beside the text in a wide window, or else below it."""
     if _is_wide(width, height):
         left, bottom = _COLUMN + 2 * MARGIN, TOOLBAR_BUTTON[1] + MARGIN
         right = min(left, max(_COMPASS + MARGIN, width - left - 620))
@@ -108,8 +113,8 @@ def lay_out(panel: Panel, hud: Hud) -> None:
         lay_out_notice(panel, hud.notice, below - 18 if wide else _COMPASS + MARGIN, width)
     right = panel.width - MARGIN
     if hud.par is not None:
-        right = _figure(panel, right, "PAR", str(hud.par), accent=True)
-    _figure(panel, right, "MOVES", str(hud.presses))
+        right = _counter(panel, right, "PAR", str(hud.par), accent=True)
+    _counter(panel, right, "MOVES", str(hud.presses))
     lay_out_toolbar(panel, hud.toolbar)
     if hud.awake:
         _climbing_controls(panel)
@@ -118,7 +123,7 @@ def lay_out(panel: Panel, hud: Hud) -> None:
 
 
 def _heading(panel: Panel, heading: Heading, width: float) -> float:
-    """Return how far down it reaches."""
+    """Lay out the heading, and return the y of its bottom edge."""
     line = panel.text(
         heading.caption.upper(), MARGIN, panel.height - MARGIN, 13, ACCENT, bold=True, wrap=width
     )
@@ -149,8 +154,8 @@ def lay_out_notice(
     panel.plate(Area(edge, line.bottom - 13, width, top - line.bottom + 13), colour)
 
 
-def _figure(panel: Panel, right: float, label: str, value: str, accent: bool = False) -> float:
-    """A labelled number in the top right corner. Return the right edge for the next."""
+def _counter(panel: Panel, right: float, label: str, value: str, accent: bool = False) -> float:
+    """Lay out a labelled number in the top right corner. Return the right edge for the next."""
     width = max(80, 20 + 17 * len(value))
     area = Area(right - width, panel.height - MARGIN - 68, width, 68)
     panel.plate(area)
@@ -199,7 +204,7 @@ def _compass(panel: Panel, hud: Hud) -> None:
         colour = (ACCENT if lit else TEXT) if is_open else FAINT
         middle = area.centre
         panel.icon("arrow", middle[0], middle[1] + 6, side * 0.46, colour, math.degrees(math.atan2(dx, dy)))
-        # The key that does the same, since no arrow key points along a diagonal.
+        # The label names the key that does the same, since no arrow key points along a diagonal.
         label = arrow.name.capitalize()
         panel.text(
             label,

@@ -51,15 +51,18 @@ def colour_of(tint: Tint) -> Colour:
 
 
 def unit_of(window: arcade.Window) -> float:
-    """Pixels to a unit."""
+    """Return the number of pixels in one layout unit, at the window's present size."""
     return float(min(window.width / _SMALLEST[0], window.height / _SMALLEST[1]))
 
 
 class Panel:
-    """Call `begin`, add things, and `draw`. Text and sprites are slow to make, so they are used again."""
+    """A layer of text, shapes and buttons. Call `begin`, add things, and then `draw`.
+
+    Text and sprites are slow to make, so they are reused from one layout to the next.
+    """
 
     def __init__(self, window: arcade.Window, keys: Callable[[str], str]) -> None:
-        """`keys` turns "$undo" and its like into the names of the player's keys."""
+        """Make an empty panel. `keys` turns "$undo" and its like into the names of the player's keys."""
         self._window, self.keys = window, keys
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(lazy=True)
         self._batch = Batch()
@@ -69,11 +72,11 @@ class Panel:
         self.begin()
 
     def begin(self, hovered: Hashable = None, owner: object = None) -> None:
-        """Screens share panels. `owner` lets one tell whether a panel still holds what it laid out."""
+        """Start a new layout. Screens share panels, so `owner` records whose layout this is."""
         self.hovered, self.owner = hovered, owner
         self.unit = unit_of(self._window)
         self.width, self.height = self._window.width / self.unit, self._window.height / self.unit
-        self._pieces = 0
+        self._sprites_used = 0
         self._buttons.clear()
         self._old_texts |= self._texts
         self._texts = {}
@@ -81,13 +84,13 @@ class Panel:
     def draw(self) -> None:
         while self._old_texts:
             self._old_texts.popitem()[1].label.delete()
-        while len(self._sprites) > self._pieces:
+        while len(self._sprites) > self._sprites_used:
             self._sprites.pop()
         self._sprites.draw()
         self._batch.draw()
 
     def button_at(self, x: float, y: float) -> Hashable:
-        """The name of the button at a pixel, or None."""
+        """Return the name of the button at a pixel, or None."""
         return next(
             (name for area, name in self._buttons[::-1] if area.holds(x / self.unit, y / self.unit)), None
         )
@@ -104,12 +107,12 @@ class Panel:
         align: Align = "left",
         wrap: float | None = None,
     ) -> Area:
-        """Plain text, `size` units high. Return where it lies, for placing what follows."""
+        """Add plain text, `size` units high. Return its area, for placing what follows."""
         unit = self.unit
         key = words, x, top, size, bold, align, wrap, unit
         text = self._texts.get(key) or self._old_texts.pop(key, None)
         if text is None and (stale := next((old for old in self._old_texts if old[1:] == key[1:]), None)):
-            # New words in the same place and style, as in a timer.
+            # A label in the same place and style is reused with the new words, as for a timer.
             text = self._old_texts.pop(stale)
             text.text = words
         self._texts[key] = text = text or arcade.Text(
@@ -133,7 +136,7 @@ class Panel:
         return Area(x - width * {"left": 0, "center": 0.5, "right": 1}[align], top - height, width, height)
 
     def fitted(self, words: str, width: float, size: float, bold: bool = False) -> str:
-        """As many of the words as fit on one line."""
+        """Return the text, cut short with an ellipsis if it does not fit in `width` on one line."""
         pixels = max(4, round(size * self.unit))
         length, room = textures.font(bold, pixels).getlength, width * self.unit
         if length(words := words[:200]) <= room:
@@ -142,29 +145,31 @@ class Panel:
         return words[: max(0, kept - 1)] + "\u2026"
 
     def plate(self, area: Area, colour: Colour = PLATE, radius: float = 12) -> None:
-        """A rectangle with round corners: four corners and three bars, so that any size costs no texture."""
+        """Add a rounded rectangle. It is four corners and three bars, so no size needs its own texture."""
         left, bottom, width, height = (round(edge * self.unit) for edge in area)
         r = min(round(radius * self.unit), width // 2, height // 2)
         inner_width, inner_height = width - 2 * r, height - 2 * r
-        self._piece(textures.block(), Area(left + r, bottom, inner_width, height), colour)
+        self._add_sprite(textures.block(), Area(left + r, bottom, inner_width, height), colour)
         for right in 0, 1:
             x = left + right * (width - r)
-            self._piece(textures.block(), Area(x, bottom + r, r, inner_height), colour)
+            self._add_sprite(textures.block(), Area(x, bottom + r, r, inner_height), colour)
             for top in (0, 1) if r else ():
-                self._piece(
+                self._add_sprite(
                     textures.corner(r, right, top), Area(x, bottom + top * (height - r), r, r), colour
                 )
 
     def icon(
         self, name: str, x: float, y: float, size: float, colour: Colour = TEXT, angle: float = 0
     ) -> None:
-        """Centred on (x, y), and turned clockwise by `angle` degrees."""
+        """Add an icon, centred on (x, y) and turned clockwise by `angle` degrees."""
         side = max(2, round(size * self.unit))
         area = Area(round(x * self.unit - side / 2), round(y * self.unit - side / 2), side, side)
-        self._piece(textures.icon(name, round(side * self._window.get_pixel_ratio())), area, colour, angle)
+        self._add_sprite(
+            textures.icon(name, round(side * self._window.get_pixel_ratio())), area, colour, angle
+        )
 
     def picture(self, texture: arcade.Texture, area: Area, colour: Colour = (255, 255, 255, 255)) -> None:
-        self._piece(texture, Area(*(round(edge * self.unit) for edge in area)), colour)
+        self._add_sprite(texture, Area(*(round(edge * self.unit) for edge in area)), colour)
 
     def sprite(self, art: Art, area: Area, tint: Tint | None = None) -> None:
         self.picture(textures.sprite(art), area, colour_of(tint or WHITE))
@@ -180,6 +185,7 @@ class Panel:
     def button(
         self, name: Hashable, area: Area, label: str, key: str = "", main: bool = False, solid: bool = False
     ) -> None:
+        """Add a labelled button. `main` highlights it, and `solid` gives it an opaque background."""
         hovered = self.clickable(name, area)
         if solid:
             self.plate(area, CARD)
@@ -193,7 +199,7 @@ class Panel:
             self.text(self.keys(key), x, y - 3, 13, INK if main else SOFT, align="center")
 
     def tile(self, name: Hashable, area: Area, chosen: bool, radius: float = 12) -> None:
-        """One of several things to choose from."""
+        """Add the clickable background of one of several options, outlined if it is the chosen one."""
         if chosen:
             self.plate(area.grown(radius / 4), ACCENT, radius * 1.25)
         self.plate(area, TILE, radius)
@@ -208,11 +214,11 @@ class Panel:
         self.plate(area, CARD, radius=22)
         return area
 
-    def _piece(self, texture: arcade.Texture, pixels: Area, colour: Colour, angle: float = 0) -> None:
+    def _add_sprite(self, texture: arcade.Texture, pixels: Area, colour: Colour, angle: float = 0) -> None:
         if pixels.width > 0 and pixels.height > 0:
-            if self._pieces == len(self._sprites):
+            if self._sprites_used == len(self._sprites):
                 self._sprites.append(arcade.Sprite(texture))
-            sprite = self._sprites[self._pieces]
+            sprite = self._sprites[self._sprites_used]
             sprite.texture, sprite.position, sprite.angle = texture, pixels.centre, angle
             sprite.size, sprite.color = (pixels.width, pixels.height), colour
-            self._pieces += 1
+            self._sprites_used += 1

@@ -37,10 +37,11 @@ _TIMERS = "coyote", "jump_buffer", "steering_lock", "rolling", "hurt", "leaning"
 
 
 def side_help(course: Course) -> Help:
-    roll = [("$roll or right click", "Roll")] * (Ability.ROLL in course.abilities)
-    grapple = [("Hold $grapple", "Grapple. Point at an anchor to choose it")] * (
-        Ability.GRAPPLE in course.abilities
-    )
+    ability_controls = []
+    if Ability.ROLL in course.abilities:
+        ability_controls.append(("$roll or right click", "Roll"))
+    if Ability.GRAPPLE in course.abilities:
+        ability_controls.append(("Hold $grapple", "Grapple. Point at an anchor to choose it"))
     return Help(
         "Reach a window. Spikes only knock you back, but a second hit before you find your feet sends you to "
         "the last safe ground. Lean on a crate to push it. Each level has its own abilities.",
@@ -49,8 +50,7 @@ def side_help(course: Course) -> Help:
             ("$jump", "Jump, and swim. Hold it to go higher"),
             ("Arrows or $up, $down", "Climb, dive, drop through planks, reel the line"),
             ("Click", "Go there. Any key takes over again"),
-            *roll,
-            *grapple,
+            *ability_controls,
             ("$restart", "Restart"),
             ("$measure", "Show state, speed, timers and the collision box"),
             ("$back", "Leave. Your place is kept"),
@@ -60,38 +60,47 @@ def side_help(course: Course) -> Help:
 
 
 class SideHud(NamedTuple):
+    """The parts of a side level's HUD that do not change during play, and so are cached."""
+
     heading: Heading
     controls: tuple[Control, ...]
     toolbar: tuple[ToolbarButton, ...]
 
 
 class Readout(NamedTuple):
-    """What changes during play, and so is not part of the cached picture."""
+    """The parts of a side level's HUD that change during play, and so are not in the cached picture."""
 
     timer: str
     notice: Notice | None
-    figures: tuple[Control, ...]
+    measurements: tuple[Control, ...]
 
 
 def level_area(width: float, height: float) -> Area:
+    """Return the part of the window that the HUD leaves for the level, in units."""
     return Area(12, _BOTTOM, width - 24, height - _TOP - _BOTTOM)
 
 
 def controls_for(course: Course) -> tuple[Control, ...]:
+    """Return the controls that a course's tiles and abilities need, as pairs of keys and what they do."""
     present = set(np.unique(course.grid.cells).tolist())
     uses = [
         use for tile, use in [(LADDER, "climb"), (ONE_WAY, "drop"), (WATER, "dive")] if tile.code in present
     ]
-    uses += ["reel"] * (Ability.GRAPPLE in course.abilities)
+    if Ability.GRAPPLE in course.abilities:
+        uses.append("reel")
     controls = [("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]
     controls += [control for ability, control in _ABILITY_CONTROLS.items() if ability in course.abilities]
-    return (*controls, *[("Up, Down", ", ".join(uses).capitalize())] * bool(uses))
+    if uses:
+        controls.append(("Up, Down", ", ".join(uses).capitalize()))
+    return tuple(controls)
 
 
-def figures_of(hero: Hero) -> tuple[Control, ...]:
+def measurements_of(hero: Hero) -> tuple[Control, ...]:
+    """Return the hero's state, position, speed and timers, as labelled lines for the F3 readout."""
     per_second = TICKS_PER_SECOND / TILE
+    state = hero.state + (", climbing" if hero.climbing else "") + (", on a line" if hero.anchor else "")
     return (
-        ("state", hero.state + ", climbing" * hero.climbing + ", on a line" * bool(hero.anchor)),
+        ("state", state),
         ("x, y", f"{hero.x / TILE:.2f}, {hero.y / TILE:.2f}"),
         ("speed", f"{(hero.vx + hero.drift) * per_second:.1f}, {hero.vy * per_second:.1f}"),
         *((name.replace("_", " "), str(getattr(hero, name))) for name in _TIMERS),
@@ -100,10 +109,12 @@ def figures_of(hero: Hero) -> tuple[Control, ...]:
 
 def lay_out(panel: Panel, hud: SideHud) -> None:
     heading, top = hud.heading, panel.height - MARGIN
-    place = heading.caption.upper() + f"  \u00b7  by {heading.author}" * bool(heading.author)
-    place_area = panel.text(printable(place, 48), MARGIN, top, 13, ACCENT, bold=True)
-    title = panel.text(printable(heading.title, 24), MARGIN, place_area.bottom - 4, 30, bold=True)
-    left = max(title.width, place_area.width) + 2 * MARGIN + 12
+    caption = heading.caption.upper()
+    if heading.author:
+        caption += f"  \u00b7  by {heading.author}"
+    caption_area = panel.text(printable(caption, 48), MARGIN, top, 13, ACCENT, bold=True)
+    title = panel.text(printable(heading.title, 24), MARGIN, caption_area.bottom - 4, 30, bold=True)
+    left = max(title.width, caption_area.width) + 2 * MARGIN + 12
     width = panel.width - left - 190
     size = 16 if len(heading.note) < width / 3 else 13
     panel.text(printable(heading.note, int(width * 0.7)), left, top + 2, size, SOFT, wrap=width)
@@ -132,14 +143,14 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
     top = panel.height - _TOP - 12
     if readout.notice:
         lay_out_notice(panel, readout.notice, top, 330, colour=CARD)
-    if readout.figures:
+    if readout.measurements:
         card = Area(
             panel.width - MARGIN - 240,
-            top - 18 * len(readout.figures) - 20,
+            top - 18 * len(readout.measurements) - 20,
             240,
-            18 * len(readout.figures) + 20,
+            18 * len(readout.measurements) + 20,
         )
         panel.plate(card, CARD)
-        for row, (name, value) in enumerate(readout.figures):
+        for row, (name, value) in enumerate(readout.measurements):
             panel.text(name, card.left + 14, top - 10 - 18 * row, 13, ACCENT, bold=True)
             panel.text(value, card.left + 116, top - 10 - 18 * row, 13)
