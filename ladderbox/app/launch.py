@@ -1,6 +1,7 @@
 """Opening the window quickly, or saying why it cannot be opened."""
 
 import gc
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -24,6 +25,8 @@ def open_window() -> "GameWindow":
     # By default pyglet checks every OpenGL call and opens a hidden window, and the garbage collector
     # sweeps each module as it is imported. Both slow the start.
     pyglet.options.debug_gl = pyglet.options.shadow_window = False
+    # The sounds are WAV files. Marking this module as missing skips pyglet's slow search for FFmpeg.
+    sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
     gc.disable()
     try:
         # This comes before pyglet.media, which fails untidily where there is no OpenGL.

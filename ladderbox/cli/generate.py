@@ -14,7 +14,7 @@ from ladderbox.cli.output import ExitCode, complain, say, say_json
 from ladderbox.cli.searching import Seconds, showing_progress
 from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.core.space import Size
-from ladderbox.levels.files import first_free, write_file
+from ladderbox.levels.files import first_unused_path, write_file
 from ladderbox.levels.writing import dumps
 from ladderbox.search import generator
 from ladderbox.search.budget import Budget, GaveUpError
@@ -63,7 +63,7 @@ def generate(
     text = dumps(puzzle).encode()
     with suppress(OSError):
         if (old := output.read_bytes()) and old != text:
-            spare = first_free(lambda number: Path(f"{output}.{number}.bak"))
+            spare = first_unused_path(lambda number: Path(f"{output}.{number}.bak"))
             write_file(spare, old)
             complain(f"What was in {output} is kept in {spare}.")
     write_file(output, text)

@@ -12,7 +12,7 @@ from ladderbox.editing.answers import answers_for
 from ladderbox.editing.document import Document, Edit
 from ladderbox.editing.drafts import Draft, forget_draft, new_draft_file
 from ladderbox.editing.my_levels import free_path, my_levels_folder
-from ladderbox.levels.files import make_folder, stamp_of, write_file
+from ladderbox.levels.files import file_stamp, make_folder, write_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import read_file, read_level
 from ladderbox.levels.writing import dumps
@@ -31,7 +31,7 @@ class Editor:
         self.answers = answers_for(level, worker)
         self.writer = BackgroundWriter()
         # If the file was changed outside the editor, this is the level now in it, or the error in reading it.
-        self.theirs: Level | PuzzleError | None = None
+        self.outside_change: Level | PuzzleError | None = None
         self._saved: Level | None = level
         self._digest: str | None = None
         self._their_digest: str | None = None
@@ -108,43 +108,43 @@ class Editor:
         """Check the file for outside changes. Reload it, and return True, if only the file has changed."""
         if self.path is None:
             return False
-        if (stamp := stamp_of(self.path)) != self._stamp:
+        if (stamp := file_stamp(self.path)) != self._stamp:
             self._stamp = stamp
             self._compare_with_file(self.path)
-        if self.theirs and not isinstance(self.theirs, PuzzleError) and not self.modified:
-            self.take_theirs()
+        if self.outside_change and not isinstance(self.outside_change, PuzzleError) and not self.modified:
+            self.load_outside_change()
             return True
-        if self._lacks_solution and self.answers.result and not (self.modified or self.theirs):
+        if self._lacks_solution and self.answers.result and not (self.modified or self.outside_change):
             # It was saved a moment before the solver answered. If this fails, that save still stands.
             self._lacks_solution = False
             with suppress(PuzzleError):
                 self.save()
         return False
 
-    def take_theirs(self) -> None:
+    def load_outside_change(self) -> None:
         """Load the version in the file. Ours stays one undo away, and any changes of ours stay as a draft."""
-        if self.theirs and not isinstance(self.theirs, PuzzleError):
+        if self.outside_change and not isinstance(self.outside_change, PuzzleError):
             if self.modified and not self.at_risk:
                 self._draft_file = new_draft_file()
-            self.document.take(self.theirs)
-            self.keep_ours()
+            self.document.take(self.outside_change)
+            self.ignore_outside_change()
 
-    def keep_ours(self) -> None:
+    def ignore_outside_change(self) -> None:
         """Allow the next save to overwrite what is now in the file."""
-        if self.theirs:
-            self._saved = None if isinstance(self.theirs, PuzzleError) else self.theirs
-            self._digest, self.theirs = self._their_digest, None
+        if self.outside_change:
+            self._saved = None if isinstance(self.outside_change, PuzzleError) else self.outside_change
+            self._digest, self.outside_change = self._their_digest, None
             self.update()
 
     def save(self) -> bool:
-        """Save the level, or return False if that would overwrite outside changes (see `theirs`).
+        """Save the level, or return False if that would overwrite outside changes (see `outside_change`).
 
         Raise PuzzleError if the file cannot be written.
         """
         if self.path is None:
             return self.save_copy()
         self._compare_with_file(self.path)
-        return not self.theirs and self._write(self.path)
+        return not self.outside_change and self._write(self.path)
 
     def save_copy(self) -> bool:
         """Save the level as a new file in My levels, which is then the one being edited."""
@@ -163,15 +163,15 @@ class Editor:
             # Never write what could not be opened again, such as a file past the limit.
             read_level(data)
         write_file(path, data)
-        self.path, self._saved, self._digest, self.theirs = path, self.level, _digest(data), None
+        self.path, self._saved, self._digest, self.outside_change = path, self.level, _digest(data), None
         self._lacks_solution = lacks_solution
         self.document.end_stroke()
         self.update()
         return True
 
     def _compare_with_file(self, path: Path) -> None:
-        """Read the file, and set `theirs` if it was changed outside the editor."""
-        self.theirs, self._their_digest = None, None
+        """Read the file, and set `outside_change` if it was changed outside the editor."""
+        self.outside_change, self._their_digest = None, None
         if not os.path.exists(path):
             # If it was there before, only the editor has the level now.
             self._saved = None if self._digest else self._saved
@@ -181,9 +181,9 @@ class Editor:
             with errors_from(path.name):
                 data = read_file(path)
                 self._their_digest = _digest(data)
-                self.theirs = None if self._their_digest == self._digest else read_level(data)
+                self.outside_change = None if self._their_digest == self._digest else read_level(data)
         except PuzzleError as error:
-            self.theirs = error
+            self.outside_change = error
 
 
 def _digest(data: bytes) -> str:

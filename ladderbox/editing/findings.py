@@ -60,7 +60,7 @@ def save_status(editor: Editor) -> Notice:
         return Notice(f"Not saved, and a draft {failure.problems[0].text}", warning=True)
     if editor.file_is_gone:
         return Notice(f"{name} is not there  \u00b7  the level is kept as a draft", warning=True)
-    if editor.theirs:
+    if editor.outside_change:
         return Notice(f"{name} was changed outside the editor", warning=True)
     if editor.modified:
         return Notice(f"{name or 'Not saved yet'}  \u00b7  changes are kept as a draft")

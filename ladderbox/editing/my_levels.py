@@ -7,7 +7,7 @@ from pathlib import Path
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.editing.drafts import draft_files, read_draft
 from ladderbox.levels.catalog import level_files
-from ladderbox.levels.files import first_free, make_folder, write_file
+from ladderbox.levels.files import first_unused_path, make_folder, write_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.levels.playlist import FileEntry
@@ -91,4 +91,6 @@ def free_path(folder: Path, title: str) -> Path:
     name = "-".join(re.findall(r"[^\W_]+", title.lower()))[:40].strip("-") or "untitled"
     if _RESERVED_NAMES.fullmatch(name):
         name += "-level"
-    return first_free(lambda number: folder / (f"{name}-{number}.json" if number > 1 else f"{name}.json"))
+    return first_unused_path(
+        lambda number: folder / (f"{name}-{number}.json" if number > 1 else f"{name}.json")
+    )

@@ -30,7 +30,7 @@ def painted(level: SideLevel, spots: Iterable[Spot], tile: Tile) -> SideLevel:
     return _rebuilt(level, grid, level.start.start)
 
 
-def boxed(level: SideLevel, corner: Spot, other: Spot, tile: Tile) -> SideLevel:
+def with_rectangle(level: SideLevel, corner: Spot, other: Spot, tile: Tile) -> SideLevel:
     """Fill the rectangle between two corners with a tile."""
     grid = level.start.grid.copy()
     columns, rows = (slice(min(ends), max(ends) + 1) for ends in zip(corner, other, strict=True))
@@ -38,7 +38,7 @@ def boxed(level: SideLevel, corner: Spot, other: Spot, tile: Tile) -> SideLevel:
     return _rebuilt(level, grid, level.start.start)
 
 
-def started_at(level: SideLevel, spot: Spot) -> SideLevel:
+def with_start(level: SideLevel, spot: Spot) -> SideLevel:
     """Move the hero's start to a spot."""
     return _rebuilt(level, level.start.grid.copy(), spot)
 

@@ -24,7 +24,7 @@ from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads
 from ladderbox.scene.side import marks
-from ladderbox.scene.side.camera import extent, flat_projection, spot_at
+from ladderbox.scene.side.camera import extent, flat_projection, point_under
 from ladderbox.scene.side.tiles import art_of
 
 _PAINT = "Drag to paint, Shift+drag fills a rectangle, and right click removes."
@@ -147,9 +147,9 @@ class SideTools(EditorTools[SideLevel]):
             return self._platform_edit
         tile = tiles.AIR if self._erasing else _TILES[self.item]
         if tile is tiles.START:
-            return partial(side_edits.started_at, spot=spots[-1])
+            return partial(side_edits.with_start, spot=spots[-1])
         if self._shift or self.filling:
-            return partial(side_edits.boxed, corner=spots[0], other=spots[-1], tile=tile)
+            return partial(side_edits.with_rectangle, corner=spots[0], other=spots[-1], tile=tile)
         return partial(side_edits.painted, spots=set(spots), tile=tile)
 
     @property
@@ -192,7 +192,7 @@ class SideTools(EditorTools[SideLevel]):
         return None
 
     def _spot(self, pixel: Pixel) -> Spot | None:
-        x, y = spot_at(self.projection, *pixel)
+        x, y = point_under(self.projection, *pixel)
         return (
             (int(x), int(y)) if 0 <= x < self.level.start.width and 0 <= y < self.level.start.height else None
         )

@@ -43,7 +43,7 @@ def make_folder(folder: Path) -> None:
         raise PuzzleError(Problem("", f"cannot be made: {error.strerror}"), source=str(folder)) from None
 
 
-def stamp_of(path: Path) -> tuple[int, int] | None:
+def file_stamp(path: Path) -> tuple[int, int] | None:
     """Return a file's modification time and size, to detect changes by, or None if they cannot be read."""
     try:
         status = path.stat()
@@ -52,7 +52,7 @@ def stamp_of(path: Path) -> tuple[int, int] | None:
     return status.st_mtime_ns, status.st_size
 
 
-def first_free(numbered: Callable[[int], Path]) -> Path:
+def first_unused_path(numbered: Callable[[int], Path]) -> Path:
     """Return the first of the paths `numbered(1)`, `numbered(2)` and so on that does not exist."""
     return next(path for path in map(numbered, count(1)) if not os.path.lexists(path))
 

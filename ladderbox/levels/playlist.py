@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.catalog import level_files, name_of
-from ladderbox.levels.files import stamp_of
+from ladderbox.levels.files import file_stamp
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import load
 from ladderbox.levels.text import LONGEST, printable
@@ -26,10 +26,10 @@ class Entry:
     @property
     def has_no_file(self) -> bool:
         """Whether the level is in no file, because it was pasted or made for Endless."""
-        return not (self.known_as or self.testing)
+        return not (self.stable_name or self.testing)
 
     @property
-    def known_as(self) -> str:
+    def stable_name(self) -> str:
         """A name for the level that stays the same when it is edited, or "" if it has none."""
         return ""
 
@@ -54,11 +54,11 @@ class FileEntry(Entry):
         return super().title or printable(name_of(self.path), 80)
 
     @property
-    def known_as(self) -> str:
+    def stable_name(self) -> str:
         return str(self.path.absolute())
 
     def refresh(self) -> bool:
-        if (stamp := stamp_of(self.path)) == self._stamp:
+        if (stamp := file_stamp(self.path)) == self._stamp:
             return False
         self._stamp = stamp
         try:

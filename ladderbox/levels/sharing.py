@@ -25,7 +25,7 @@ _CODE = re.compile(r"LB([0-9]{1,6})[-\u2010-\u2015]([^=]*)(=?)", re.IGNORECASE)
 _LONGEST = 2 * MOST_BYTES
 _RAW_DEFLATE = -15
 # Deflate may copy from this text, which halves a typical code. Version 1 codes need it exactly as it is.
-_PHRASES = (
+_DEFLATE_DICTIONARY = (
     b'{"format":1,"mode":"side","rows":["................","################"],"platforms":[{"path":[['
     b']],"width":2,"speed":3}],"abilities":["double_jump","wall_slide","wall_jump","wall_climb","roll",'
     b'"grapple"]} There is one way out, but it will not be that which you think of first. You can only get '
@@ -44,9 +44,9 @@ _PHRASES = (
 def code_of(level: Level) -> str:
     """Return the share code of a level, with its texts but without its solution and par."""
     keys = {k: v for k, v in level.document().items() if k not in ("$schema", "solution", "par")}
-    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_PHRASES)
+    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_DEFLATE_DICTIONARY)
     text = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))
-    return f"LB{VERSION}-{_sealed(packer.compress(encoded(text)) + packer.flush())}="
+    return f"LB{VERSION}-{_with_checksum(packer.compress(encoded(text)) + packer.flush())}="
 
 
 def read_code(text: str) -> Level:
@@ -67,7 +67,7 @@ def read_code(text: str) -> Level:
     return read_level(data)
 
 
-def _sealed(packed: bytes) -> str:
+def _with_checksum(packed: bytes) -> str:
     """Return the data with its CRC-32 in front, as base64 without padding."""
     return base64.b64encode(zlib.crc32(packed).to_bytes(4) + packed).decode().rstrip("=")
 
@@ -76,8 +76,8 @@ def _unpacked(body: str) -> bytes | None:
     """Return a code's JSON, or None if the code is damaged. Stop one byte past the size limit."""
     with suppress(ValueError, zlib.error):
         packed = base64.b64decode(body + "==")[4:]
-        if _sealed(packed) == body:
-            return zlib.decompressobj(_RAW_DEFLATE, _PHRASES).decompress(packed, MOST_BYTES + 1)
+        if _with_checksum(packed) == body:
+            return zlib.decompressobj(_RAW_DEFLATE, _DEFLATE_DICTIONARY).decompress(packed, MOST_BYTES + 1)
     return None
 
 

@@ -9,7 +9,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.limits import MOST_PLATFORMS
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
-from ladderbox.platformer.platforms import Slab
+from ladderbox.platformer.platforms import PlatformState
 from ladderbox.platformer.terrain import overlaps
 from ladderbox.platformer.tiles import START, TILES
 
@@ -28,7 +28,7 @@ class SideLevel(Level):
 
     def problems(self) -> list[Problem]:
         hero = Hero.standing_in(self.start.start)
-        if any(overlaps(Slab(platform, 0), hero.x, hero.y) for platform in self.start.platforms):
+        if any(overlaps(PlatformState(platform, 0), hero.x, hero.y) for platform in self.start.platforms):
             return [Problem("platforms", "a platform starts on top of the hero", "move it, or the g")]
         return []
 

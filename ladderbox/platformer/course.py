@@ -14,7 +14,7 @@ from ladderbox.platformer.tuning import TILE
 Spot = tuple[int, int]
 
 # Platforms are looked up by the squares, this many tiles wide, that their paths come near.
-DISTRICT = 8
+CHUNK_TILES = 8
 
 
 class Ability(StrEnum):
@@ -51,12 +51,14 @@ class Course:
 
     def platforms_near(self, columns: slice, rows: slice) -> list[Platform]:
         """Return the platforms whose paths come near these tiles."""
-        spans = (range(span.start // DISTRICT, span.stop // DISTRICT + 1) for span in (columns, rows))
-        return list({id(p): p for x, y in product(*spans) for p in self.districts.get((x, y), ())}.values())
+        spans = (range(span.start // CHUNK_TILES, span.stop // CHUNK_TILES + 1) for span in (columns, rows))
+        return list(
+            {id(p): p for x, y in product(*spans) for p in self.platforms_by_chunk.get((x, y), ())}.values()
+        )
 
     @cached_property
-    def districts(self) -> dict[Spot, list[Platform]]:
-        """A spatial index: the platforms that come near each square of `DISTRICT` tiles to a side."""
+    def platforms_by_chunk(self) -> dict[Spot, list[Platform]]:
+        """A spatial index: the platforms that come near each square of `CHUNK_TILES` tiles to a side."""
         near: dict[Spot, list[Platform]] = defaultdict(list)
         for platform in self.platforms:
             touched: set[Spot] = set()
@@ -68,10 +70,10 @@ class Course:
                         (x + (to_x - x) * stop // stops) // TILE,
                         (y + (to_y - y) * stop // stops) // TILE,
                     )
-                    columns = range((left - 3) // DISTRICT, (left + platform.width + 3) // DISTRICT + 1)
+                    columns = range((left - 3) // CHUNK_TILES, (left + platform.width + 3) // CHUNK_TILES + 1)
                     touched.update(
-                        product(columns, range((bottom - 3) // DISTRICT, (bottom + 4) // DISTRICT + 1))
+                        product(columns, range((bottom - 3) // CHUNK_TILES, (bottom + 4) // CHUNK_TILES + 1))
                     )
-            for district in touched:
-                near[district].append(platform)
+            for chunk in touched:
+                near[chunk].append(platform)
         return dict(near)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ladderbox.platformer import forces, grapple, tuning
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.hero import Hero
-from ladderbox.platformer.platforms import Slab
+from ladderbox.platformer.platforms import PlatformState
 from ladderbox.platformer.terrain import Terrain
 
 
@@ -45,7 +45,7 @@ def available(hero: Hero, terrain: Terrain, abilities: frozenset[Ability], wet: 
     return None
 
 
-def take_off(hero: Hero, jump: Jump, carrier: Slab | None) -> None:
+def take_off(hero: Hero, jump: Jump, carrier: PlatformState | None) -> None:
     """Start a jump. `carrier` is the moving platform that the hero stands on, if any."""
     if hero.anchor:
         grapple.let_go(hero)
@@ -66,8 +66,8 @@ def nudge_round_corner(hero: Hero, terrain: Terrain) -> bool:
     half = tuning.HALF_WIDTH
     edge = (hero.x + half) // tuning.TILE * tuning.TILE
     places = [edge - half, edge + half]
-    for slab in terrain.slabs:
-        places += [slab.left - half, slab.right + half]
+    for moving in terrain.nearby:
+        places += [moving.left - half, moving.right + half]
     for x in places:
         near = abs(x - hero.x) <= tuning.CORNER_NUDGE
         if near and not (

@@ -55,7 +55,7 @@ class Platform:
         return x + (to_x - x) * done // whole, y + (to_y - y) * done // whole
 
 
-class Slab:
+class PlatformState:
     """A platform during one tick: where it is, and how far it has just moved."""
 
     __slots__ = ("bottom", "dx", "dy", "left", "platform", "right", "top")

@@ -31,8 +31,8 @@ def replayed(course: Course, text: str) -> World:
 def _navigated(navigator: Navigator, click: Goto) -> Iterator[int]:
     """Yield the buttons for each tick of a click, until the hero arrives or no route is found."""
     navigator.go(*click)
-    navigator.think()
+    navigator.plan()
     while navigator.busy:
         yield navigator.buttons()
-        navigator.think()
+        navigator.plan()
     navigator.stop()

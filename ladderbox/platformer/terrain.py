@@ -5,8 +5,8 @@ at a time and looks at every tile on the way, so it cannot tunnel, or catch on a
 """
 
 from ladderbox.core.grid import Grid
-from ladderbox.platformer.course import DISTRICT, Course
-from ladderbox.platformer.platforms import Slab
+from ladderbox.platformer.course import CHUNK_TILES, Course
+from ladderbox.platformer.platforms import PlatformState
 from ladderbox.platformer.tiles import AIR, PLATFORM, TILES, WINDOW, Tile
 from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 
@@ -16,8 +16,8 @@ class Terrain:
 
     def __init__(self, course: Course, grid: Grid) -> None:
         self.grid = grid
-        self.slabs: list[Slab] = []
-        self._districts = course.districts
+        self.nearby: list[PlatformState] = []
+        self._platforms_by_chunk = course.platforms_by_chunk
         # A view of the grid's memory avoids numpy's cost for reading each element.
         self._cells = grid.with_shell.data.cast("B")
         self._column = (course.height + 2) * 3
@@ -28,10 +28,10 @@ class Terrain:
         return TILES[self._cells[self._first + column * self._column + row * 3]]
 
     def place_platforms(self, x: int, y: int, time: int) -> None:
-        """Set `slabs` to the platforms near this point, as they are at this time."""
-        if self._districts:
-            near = self._districts.get((x // (DISTRICT * TILE), y // (DISTRICT * TILE)), ())
-            self.slabs = [Slab(platform, time) for platform in near]
+        """Set `nearby` to the platforms near this point, as they are at this time."""
+        if self._platforms_by_chunk:
+            near = self._platforms_by_chunk.get((x // (CHUNK_TILES * TILE), y // (CHUNK_TILES * TILE)), ())
+            self.nearby = [PlatformState(platform, time) for platform in near]
 
     def fits(self, x: int, y: int) -> bool:
         """Return whether the hero's body at (x, y) is clear of solid tiles and platforms."""
@@ -41,7 +41,7 @@ class Terrain:
         )
         if any(self.tile(column, row).solid for column in columns for row in rows):
             return False
-        return not any(overlaps(slab, x, y) for slab in self.slabs)
+        return not any(overlaps(moving, x, y) for moving in self.nearby)
 
     def touches_window(self, x: int, y: int) -> bool:
         """Return whether the hero's body at (x, y) touches a window.
@@ -65,9 +65,9 @@ class Terrain:
             other = y // TILE + (y + HEIGHT - 1) // TILE - middle
             if (tile := self.tile(column, middle)).solid or (tile := self.tile(column, other)).solid:
                 end, hit = (column * TILE - HALF_WIDTH if dx > 0 else (column + 1) * TILE + HALF_WIDTH), tile
-        for slab in self.slabs:
-            if slab.bottom - HEIGHT < y < slab.top:
-                stop = slab.left - HALF_WIDTH if dx > 0 else slab.right + HALF_WIDTH
+        for moving in self.nearby:
+            if moving.bottom - HEIGHT < y < moving.top:
+                stop = moving.left - HALF_WIDTH if dx > 0 else moving.right + HALF_WIDTH
                 if way * x <= way * stop < way * end:
                     end, hit = stop, PLATFORM
         return end, hit
@@ -80,9 +80,9 @@ class Terrain:
             row += 1
             if hit := self._barrier(x, row, ledges=False):
                 end = row * TILE - HEIGHT
-        for slab in self.slabs:
-            if slab.left - HALF_WIDTH < x < slab.right + HALF_WIDTH and y <= slab.bottom - HEIGHT < end:
-                end, hit = slab.bottom - HEIGHT, PLATFORM
+        for moving in self.nearby:
+            if moving.left - HALF_WIDTH < x < moving.right + HALF_WIDTH and y <= moving.bottom - HEIGHT < end:
+                end, hit = moving.bottom - HEIGHT, PLATFORM
         return end, hit
 
     def sweep_down(self, x: int, y: int, drop: int, ledges: bool = True) -> tuple[int, Tile | None]:
@@ -97,9 +97,9 @@ class Terrain:
             row -= 1
             if hit := self._barrier(x, row, ledges):
                 end = (row + 1) * TILE
-        for slab in self.slabs:
-            if slab.left - HALF_WIDTH < x < slab.right + HALF_WIDTH and end < slab.top <= y:
-                end, hit = slab.top, PLATFORM
+        for moving in self.nearby:
+            if moving.left - HALF_WIDTH < x < moving.right + HALF_WIDTH and end < moving.top <= y:
+                end, hit = moving.top, PLATFORM
         return end, hit
 
     def holds_up(self, column: int, row: int) -> bool:
@@ -120,6 +120,8 @@ class Terrain:
         return None
 
 
-def overlaps(slab: Slab, x: int, y: int) -> bool:
+def overlaps(moving: PlatformState, x: int, y: int) -> bool:
     """Return whether the hero's body at (x, y) overlaps a platform."""
-    return slab.left - HALF_WIDTH < x < slab.right + HALF_WIDTH and slab.bottom - HEIGHT < y < slab.top
+    return (
+        moving.left - HALF_WIDTH < x < moving.right + HALF_WIDTH and moving.bottom - HEIGHT < y < moving.top
+    )

@@ -9,7 +9,7 @@ from ladderbox.platformer.buttons import DOWN, GRAPPLE, JUMP, ROLL, across, upwa
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.crates import Crates
 from ladderbox.platformer.hero import Hero
-from ladderbox.platformer.platforms import Slab
+from ladderbox.platformer.platforms import PlatformState
 from ladderbox.platformer.terrain import Terrain
 from ladderbox.platformer.tiles import CRATE, Tile
 from ladderbox.platformer.tuning import HEIGHT, TILE
@@ -123,14 +123,14 @@ class World:
             if not hero.rolling:
                 hero.vx = hero.facing * tuning.RUN_SPEED if across(hero.held) == hero.facing else 0
 
-    def _ride_platforms(self) -> Slab | None:
+    def _ride_platforms(self) -> PlatformState | None:
         """Move the hero with the platforms, and return the one that carries it, or None.
 
         A hero that is crushed goes back to the last safe ground.
         """
         hero, terrain = self.hero, self.terrain
         terrain.place_platforms(hero.x, hero.y, self.time)
-        if not terrain.slabs:
+        if not terrain.nearby:
             return None
         carrier = carrying.carry(hero, terrain)
         if terrain.fits(hero.x, hero.y):

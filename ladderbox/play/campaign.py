@@ -26,7 +26,7 @@ class CampaignEntry(FileEntry):
         self.refresh()
 
     @property
-    def known_as(self) -> str:
+    def stable_name(self) -> str:
         """The level's title. Its path would change if the chapter were reordered or the game reinstalled."""
         return self.title
 

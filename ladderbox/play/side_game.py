@@ -137,7 +137,7 @@ class SideGame:
         self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock
         self.held.release()
         self.navigator.go(x, y)
-        self.navigator.think(_EARLY_PLANNING_SECONDS)
+        self.navigator.plan(_EARLY_PLANNING_SECONDS)
 
     def roll_towards(self, x: float) -> None:
         if Ability.ROLL in self.course.abilities:
@@ -150,7 +150,7 @@ class SideGame:
         if self.navigator.busy:
             self._planned_at = self._clock
             fresh = self._clock - self._clicked_at < _JUST_CLICKED_SECONDS
-            self.navigator.think(_EARLY_PLANNING_SECONDS if fresh else _PLANNING_SECONDS)
+            self.navigator.plan(_EARLY_PLANNING_SECONDS if fresh else _PLANNING_SECONDS)
         if self.world.won or self._clock - self._planned_at > _NO_ROUTE_SECONDS:
             self.navigator.stop()
         self._ticks_due += seconds * TICKS_PER_SECOND

@@ -22,7 +22,7 @@ class Record(SavedModel):
     """The player's best score on one level."""
 
     best: int = Field(ge=0)  # moves, or a side level's ticks
-    # These are the level's `known_as` names. A level with such a name but another fingerprint has changed.
+    # These are the level's `stable_name` names. A level with such a name but another fingerprint has changed.
     names: list[str] = Field(default_factory=list)
 
 
@@ -79,7 +79,7 @@ class Progress(Store[ProgressData]):
 
     def completion(self, entry: Entry) -> Completion:
         if (best := self.best(entry)) is None:
-            known = any(entry.known_as in record.names for record in self.data.records.values())
+            known = any(entry.stable_name in record.names for record in self.data.records.values())
             return Completion.CHANGED if known else Completion.UNSOLVED
         par = entry.level.stored_par if entry.level else None
         return Completion.AT_PAR if par is not None and best <= par else Completion.SOLVED
@@ -135,7 +135,7 @@ class Progress(Store[ProgressData]):
             record.names = sorted({*record.names, name} - {""})
 
         if key := _key(entry):
-            name = entry.known_as
+            name = entry.stable_name
             self.change(("record", key, name, score), change)
             self.change("last", lambda saved: setattr(saved, "last", None))
             self.mark(entry, None)

@@ -14,7 +14,7 @@ from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.levels.files import first_free, make_folder, write_file
+from ladderbox.levels.files import first_unused_path, make_folder, write_file
 from ladderbox.profile.writer import BackgroundWriter
 
 _LOCK_SECONDS = 5
@@ -149,7 +149,7 @@ class Store(Generic[Data]):
 
     def _set_aside(self) -> None:
         """Rename the damaged file, and queue news of that for the player."""
-        spare = first_free(lambda number: self._path.with_suffix(f".damaged-{number}"))
+        spare = first_unused_path(lambda number: self._path.with_suffix(f".damaged-{number}"))
         try:
             self._path.rename(spare)
         except OSError as error:

@@ -93,7 +93,7 @@ _BY_FILL = [LOOKS[pieces.BY_FILL.get(fill, pieces.STONE)] for fill in range(max(
 SIDE_ART, TOP_ART, COLOURS = (np.array(column) for column in zip(*_BY_FILL, strict=True))
 
 
-def side_for(pixels: float) -> int:
+def sprite_size_for(pixels: float) -> int:
     """Return the size of sprite that suits something drawn this many pixels across."""
     return min(_SIDE, 1 << max(2, round(math.log2(max(1, pixels)) + 0.1)))
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ladderbox.scene.art import Art, side_for
+from ladderbox.scene.art import Art, sprite_size_for
 from ladderbox.scene.projection import Floats, Projection
 from ladderbox.scene.quads import DepthTest, Quads
 
@@ -91,7 +91,7 @@ def _passes_depth_test(show: int, nearer_by: Floats) -> NDArray[np.bool_] | bool
 
 
 def _colours(quad: np.void, s: Floats, t: Floats, pixels_across: float) -> Floats:
-    side = side_for(pixels_across * 1.3)
+    side = sprite_size_for(pixels_across * 1.3)
     column, row = (s * (side - 0.01)).astype(np.intp), ((1 - t) * (side - 0.01)).astype(np.intp)
     colour: Floats = _texels(int(quad["art"]), side).take(row * side + column, axis=0, mode="clip")
     colour *= quad["tint"]

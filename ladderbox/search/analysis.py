@@ -19,7 +19,7 @@ from ladderbox.search.reasons import Cause, Unit, WorkDone
 from ladderbox.search.result import Analysis
 from ladderbox.search.solver import solve_level
 from ladderbox.search.visibility import hidden_things
-from ladderbox.search.what_if import keeps_par, window_pars, without
+from ladderbox.search.what_if import solution_at_par, window_pars, without
 
 if TYPE_CHECKING:
     from ladderbox.search.exploration import Exploration
@@ -115,6 +115,6 @@ def _needless_cells(board: Board, cells: list[Cell], par: int, budget: Budget) -
     for number, cell in enumerate(cells, 1):
         budget.progress(WorkDone(Unit.PIECES, number, len(cells)))
         budget.check()
-        if keeps_par(without(board, cell), par, budget) is not None:
+        if solution_at_par(without(board, cell), par, budget) is not None:
             needless.append(cell)
     return needless

@@ -18,7 +18,7 @@ from ladderbox.search.explore import explore
 from ladderbox.search.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic, mechanics_used
 from ladderbox.search.visibility import MIN_VISIBLE_SHARE, hidden_things, is_window_visible, visible_share
-from ladderbox.search.what_if import keeps_par, shortest, window_places, without
+from ladderbox.search.what_if import shortest, solution_at_par, window_places, without
 
 # The limits are counts, not times, so that an attempt goes the same way on every machine.
 _STEPS = 1200
@@ -142,7 +142,7 @@ class Attempt:
             before = board
             # Start at the top, so that columns get shorter and no stone is left floating.
             for stone in sorted(board.room.grid.find(Fill.STONE), key=lambda cell: -cell[1]):
-                if keeps_par(bare := without(board, stone), par, self._budget):
+                if solution_at_par(bare := without(board, stone), par, self._budget):
                     board = bare
         moves = shortest(board, self._budget)
         assert moves is not None

@@ -34,7 +34,7 @@ def _with_fill(board: Board, cell: Cell, fill: Fill) -> Board:
     return board.changed(grid)
 
 
-def keeps_par(board: Board, par: int, budget: Budget) -> str | None:
+def solution_at_par(board: Board, par: int, budget: Budget) -> str | None:
     """Return the board's shortest solution if it is exactly `par` presses long, and otherwise None."""
     moves = shortest(board, budget, deepest=par)
     return moves if moves is not None and len(moves) == par else None

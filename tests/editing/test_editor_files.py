@@ -77,7 +77,12 @@ def test_a_draft_is_kept_from_the_first_change_until_it_is_saved(editor, file):
     assert draft_files() == []
     retitle(editor)
     resumed = Editor.of_draft(newest_draft(of=file), WORKER)
-    assert (resumed.level.title, resumed.path, resumed.modified, resumed.theirs) == ("Mine", file, True, None)
+    assert (resumed.level.title, resumed.path, resumed.modified, resumed.outside_change) == (
+        "Mine",
+        file,
+        True,
+        None,
+    )
     assert len(draft_files()) == 1
     resumed.save()
     resumed.writer.wait()
@@ -123,7 +128,7 @@ def test_when_both_have_changed_neither_is_lost_unasked(editor, file, tmp_path):
     assert not editor.save()
     assert not editor.check_file()
     assert (editor.level.title, ladderbox.load(file).title) == ("Mine", "Theirs")
-    editor.take_theirs()
+    editor.load_outside_change()
     editor.writer.wait()
     assert (editor.level.title, newest_draft().level.title) == ("Theirs", "Mine")
     editor.document.undo()
@@ -156,16 +161,16 @@ def test_a_draft_notices_that_its_file_has_changed_since(editor, tmp_path):
     retitle(editor)
     saved(tmp_path, title="Theirs")
     resumed = Editor.of_draft(newest_draft(), WORKER)
-    assert (resumed.level.title, resumed.theirs.title) == ("Mine", "Theirs")
+    assert (resumed.level.title, resumed.outside_change.title) == ("Mine", "Theirs")
 
 
 def test_a_broken_file_is_overwritten_only_when_the_author_says_so(editor, file):
     file.write_text('{"format": 1,}')
     editor.check_file()
-    assert "a comma before a closing bracket" in str(editor.theirs)
+    assert "a comma before a closing bracket" in str(editor.outside_change)
     assert not editor.save()
     assert file.read_text() == '{"format": 1,}'
-    editor.keep_ours()
+    editor.ignore_outside_change()
     assert editor.save()
     assert ladderbox.load(file).title == "A leg up"
 

@@ -87,7 +87,7 @@ def test_a_well_sealed_code_of_nonsense_is_refused():
     rng = random.Random(1)
     for _ in range(200):
         with pytest.raises(PuzzleError):
-            read_code(f"LB1-{sharing._sealed(rng.randbytes(rng.randrange(40)))}=")
+            read_code(f"LB1-{sharing._with_checksum(rng.randbytes(rng.randrange(40)))}=")
 
 
 def test_every_command_takes_a_code(tmp_path):

@@ -106,7 +106,7 @@ def test_it_does_not_push_crates_and_stays_put_when_there_is_no_way():
 
 def follow(level, navigator, seconds=float("inf")):
     while navigator.busy:
-        navigator.think(seconds)
+        navigator.plan(seconds)
         level.tick(navigator.buttons())
 
 
@@ -114,7 +114,7 @@ def test_after_a_knock_or_a_crates_fall_it_plans_again():
     level = world("g........... " + "#" * 12, sky=4)
     navigator = Navigator(level)
     navigator.go(11.5, 1)
-    navigator.think()
+    navigator.plan()
     for _ in range(20):
         level.tick(navigator.buttons())
     level.hero.hurt, level.hero.vx, level.hero.vy = 30, -240, 500
@@ -140,12 +140,12 @@ def test_a_new_click_in_mid_jump_does_not_drop_the_hero_on_spikes():
     level = world("g......... ###^^^####", sky=4)
     navigator = Navigator(level)
     navigator.go(9.5, 1)
-    navigator.think()
+    navigator.plan()
     while level.hero.x < 4 * TILE:
         level.tick(navigator.buttons())
     navigator.go(0.5, 1)
     while navigator.busy:
-        navigator.think()
+        navigator.plan()
         level.tick(navigator.buttons())
         assert not level.hero.hurt
     assert level.hero.x < TILE
@@ -155,7 +155,7 @@ def test_a_plan_has_a_budget(monkeypatch):
     monkeypatch.setattr(navigation, "MOST_TICKS_FLOWN", 100)
     navigator = Navigator(world("g" + "." * 99))
     navigator.go(99, 0)
-    navigator.think()
+    navigator.plan()
     assert navigator.state is NavigatorState.NO_ROUTE
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from ladderbox.core.pieces import Fill
-from ladderbox.platformer.platforms import Slab
+from ladderbox.platformer.platforms import PlatformState
 from ladderbox.platformer.tiles import TILES
 from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 from ladderbox.platformer.world import World
@@ -240,8 +240,10 @@ def test_the_hero_is_never_inside_a_solid_or_outside_the_level(seed):
         assert 0 <= bottom < head <= course.height * TILE
         cells = level.terrain.grid.cells[left // TILE : -(-right // TILE), bottom // TILE : -(-head // TILE)]
         assert not any(TILES[code].solid for code in cells.flat)
-        for slab in (Slab(moving, level.time) for moving in course.platforms):
-            assert right <= slab.left or left >= slab.right or head <= slab.bottom or bottom >= slab.top
+        for moving in (PlatformState(each, level.time) for each in course.platforms):
+            assert (
+                right <= moving.left or left >= moving.right or head <= moving.bottom or bottom >= moving.top
+            )
     assert len(crates(level)) == count
 
 

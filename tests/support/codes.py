@@ -6,5 +6,5 @@ from ladderbox.levels import sharing
 
 
 def sealed(data):
-    packer = zlib.compressobj(wbits=-15, zdict=sharing._PHRASES)
-    return f"LB1-{sharing._sealed(packer.compress(data) + packer.flush())}="
+    packer = zlib.compressobj(wbits=-15, zdict=sharing._DEFLATE_DICTIONARY)
+    return f"LB1-{sharing._with_checksum(packer.compress(data) + packer.flush())}="

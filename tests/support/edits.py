@@ -44,8 +44,8 @@ def random_side_edit(rng, level):
     return rng.choice(
         [
             partial(side_edits.painted, spots=spots, tile=tile),
-            partial(side_edits.boxed, corner=spots[0], other=spots[1], tile=tile),
-            partial(side_edits.started_at, spot=spots[0]),
+            partial(side_edits.with_rectangle, corner=spots[0], other=spots[1], tile=tile),
+            partial(side_edits.with_start, spot=spots[0]),
             partial(side_edits.with_ability, ability=rng.choice(list(Ability)), given=rng.random() < 0.7),
             partial(side_edits.with_platform, index=index, platform=rng.choice([platform, platform, None])),
             partial(

@@ -119,7 +119,7 @@ class EditorFiles:
                 self._router.ask(Dialog("Not saved", text, [copy, Button("OK")], warning=True))
 
         def overwrite() -> None:
-            editor.keep_ours()
+            editor.ignore_outside_change()
             attempt(editor.save)
 
         copy = Button("Save a copy", partial(attempt, editor.save_copy))
@@ -136,8 +136,8 @@ class EditorFiles:
     def ask_about_conflict(self, editor: Editor, keep: Button, copy: Button | None = None) -> None:
         """Ask which version to keep, when the file was changed outside the editor."""
         others = [keep, *([copy] if copy else [])]
-        if isinstance(editor.theirs, PuzzleError):
-            text = f"It was changed outside the editor.\n\n{describe(editor.theirs)}"
+        if isinstance(editor.outside_change, PuzzleError):
+            text = f"It was changed outside the editor.\n\n{describe(editor.outside_change)}"
             self._router.ask(
                 Dialog("The file has a mistake", text, [*others, Button("Leave it")], warning=True)
             )
@@ -150,7 +150,9 @@ class EditorFiles:
             text = f"You have changes here too. If you load the file, {yours}."
             self._router.ask(
                 Dialog(
-                    "The file was changed elsewhere", text, [Button("Load it", editor.take_theirs), *others]
+                    "The file was changed elsewhere",
+                    text,
+                    [Button("Load it", editor.load_outside_change), *others],
                 )
             )
 

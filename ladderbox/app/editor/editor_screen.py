@@ -193,10 +193,10 @@ class EditorScreen(Screen):
             self._file_checked_at = self._clock
             if editor.check_file():
                 self._show_message("Reloaded from the file.")
-            elif editor.theirs and editor.theirs is not self._asked_about:
-                self._asked_about = editor.theirs
-                if not isinstance(editor.theirs, PuzzleError):
-                    self._files.ask_about_conflict(editor, Button("Keep mine", editor.keep_ours))
+            elif editor.outside_change and editor.outside_change is not self._asked_about:
+                self._asked_about = editor.outside_change
+                if not isinstance(editor.outside_change, PuzzleError):
+                    self._files.ask_about_conflict(editor, Button("Keep mine", editor.ignore_outside_change))
         self._follow_level()
 
     def on_draw(self) -> None:
@@ -218,8 +218,8 @@ class EditorScreen(Screen):
         editor, tools, found = self.editor, self.tools, findings(self.editor)
         if self.worker.compiling and editor.answers.pending:
             found = found._replace(verdict=COMPILING)
-        elif isinstance(editor.theirs, PuzzleError):
-            found = type(found)(Notice("The file has a mistake", describe(editor.theirs), True))
+        elif isinstance(editor.outside_change, PuzzleError):
+            found = type(found)(Notice("The file has a mistake", describe(editor.outside_change), True))
         return EditorHud(
             printable(editor.level.title, 80) or "Untitled",
             save_status(editor),

@@ -13,7 +13,7 @@ from ladderbox.scene.projection import Area
 
 
 class CachedPicture:
-    """An offscreen picture of the window. `shows` is its cache key: any value that describes its content."""
+    """An offscreen picture of the window. `key` is its cache key: any value that describes its content."""
 
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
@@ -24,22 +24,22 @@ class CachedPicture:
         """Make the next `refresh` paint the picture again."""
         self._shows = None
 
-    def refresh(self, shows: object, paint: Callable[[], object]) -> Framebuffer:
-        """Return the picture, first calling `paint` on it if `shows` or the window's size has changed."""
+    def refresh(self, key: object, paint: Callable[[], object]) -> Framebuffer:
+        """Return the picture, first calling `paint` on it if `key` or the window's size has changed."""
         context, size = self._window.ctx, self._window.get_framebuffer_size()
         if self._picture is None or self._picture.size != size:
             self._picture = context.framebuffer(color_attachments=[context.texture(size)])
             self._shows = None
-        if shows != self._shows:
+        if key != self._shows:
             with self._picture.activate():
                 paint()
             context.flush()
-            self._shows = shows
+            self._shows = key
         return self._picture
 
-    def draw(self, shows: object, paint: Callable[[], object]) -> None:
+    def draw(self, key: object, paint: Callable[[], object]) -> None:
         """Refresh the picture, and copy it to the active framebuffer."""
-        self.copy(self.refresh(shows, paint))
+        self.copy(self.refresh(key, paint))
 
     def copy(self, picture: Framebuffer) -> None:
         """Copy a picture to the active framebuffer."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import arcade
 from arcade import gl
 
-from ladderbox.scene.art import Art, side_for
+from ladderbox.scene.art import Art, sprite_size_for
 from ladderbox.scene.painter import DEPTH_SLACK
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import QUAD, Quads
@@ -99,7 +99,7 @@ class Painter:
             program["to_pixels"] = (projection.matrix * (density, density, 1)).ravel().tolist()
             program["origin"] = projection.origin[0] * density, projection.origin[1] * density
             program["target_size"], program["feather"] = view[2], float(feather)
-        self._sprites(side_for(projection.scale * density)).use(_SPRITES)
+        self._sprites(sprite_size_for(projection.scale * density)).use(_SPRITES)
         for first in range(0, len(quads), _BATCH):
             if first:
                 self._context.finish()

@@ -22,7 +22,7 @@ from ladderbox.profile.settings import Settings
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks, props
-from ladderbox.scene.side.camera import placed_extent, spot_at
+from ladderbox.scene.side.camera import placed_extent, point_under
 from ladderbox.scene.side.tiles import tile_range
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.actions import Action
@@ -97,7 +97,7 @@ class SideScreen(LevelScreen[SideLevel]):
     def point_at(self, x: int, y: int) -> tuple[float, float]:
         """Return the place in the level, in tiles, that is under a pixel of the window."""
         density = self.window.get_pixel_ratio()
-        return spot_at(self.game.camera.projection(self._view()), x * density, y * density)
+        return point_under(self.game.camera.projection(self._view()), x * density, y * density)
 
     def draw_level(self) -> None:
         window, course, theme = self.window, self.game.course, theme_named(self.level.theme)

@@ -27,7 +27,7 @@ class NavigatorState(Enum):
 
 
 class Navigator:
-    """Plans and follows a route. Call `go` for a click, `think` each frame and `buttons` each tick."""
+    """Plans and follows a route. Call `go` for a click, `plan` each frame and `buttons` each tick."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -54,7 +54,7 @@ class Navigator:
         self._queue.clear()
         self.path.clear()
 
-    def think(self, seconds: float = math.inf) -> None:
+    def plan(self, seconds: float = math.inf) -> None:
         """Go on planning until the plan is finished or about `seconds` have passed."""
         deadline = time.perf_counter() + seconds
         while self.state is NavigatorState.PLANNING and time.perf_counter() < deadline:

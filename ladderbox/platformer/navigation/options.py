@@ -41,7 +41,7 @@ class Options:
         self._spot = (
             (place.column, place.row) if place.kind is PlaceKind.GROUND else (hero.x // TILE, hero.y // TILE)
         )
-        self._waits = _WAITS if world.terrain.slabs and place.kind in _RESTING else (0,)
+        self._waits = _WAITS if world.terrain.nearby and place.kind in _RESTING else (0,)
         self._on_plank = (
             place.kind is PlaceKind.GROUND and world.terrain.tile(place.column, place.row - 1).ledge
         )

@@ -29,7 +29,7 @@ class Pilot:
         world.terrain.place_platforms(hero.x, hero.y, time)
         self.buttons, self.path = [], []
         # Once a moving platform has come near, the same buttons might fail at another time.
-        self.depends_on_time = bool(world.terrain.slabs)
+        self.depends_on_time = bool(world.terrain.nearby)
 
     def press(self, buttons: int, ticks: int = 1) -> None:
         """Hold buttons for some ticks. Raise MoveFailedError if the hero is hurt or would push a crate."""
@@ -41,7 +41,7 @@ class Pilot:
             self.buttons.append(buttons)
             self.path.append((world.hero.x, world.hero.y))
             self.ticks_flown += 1
-            if world.terrain.slabs:
+            if world.terrain.nearby:
                 self.depends_on_time = True
             if world.hero.hurt or world.hero.leaning >= tuning.LEAN_TICKS - 1:
                 raise MoveFailedError

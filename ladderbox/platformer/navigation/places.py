@@ -59,9 +59,9 @@ def place_of(world: World) -> Place | None:
         return Place(PlaceKind.WATER, column, row)
     if hero.vy:
         return Place(PlaceKind.BOUNCE, column, row) if hero.vy == BOUNCE_SPEED else None
-    if terrain.slabs and (slab := carrier_of(hero, terrain)):
-        heading = id(slab.platform), slab.dx > 0, slab.dy > 0
-        return Place(PlaceKind.PLATFORM, slab.left // TILE, slab.top // TILE, heading)
+    if terrain.nearby and (moving := carrier_of(hero, terrain)):
+        heading = id(moving.platform), moving.dx > 0, moving.dy > 0
+        return Place(PlaceKind.PLATFORM, moving.left // TILE, moving.top // TILE, heading)
     if hero.y % TILE == 0:
         for under in column, (hero.x - HALF_WIDTH) // TILE + (hero.x + HALF_WIDTH - 1) // TILE - column:
             if terrain.holds_up(under, row - 1):

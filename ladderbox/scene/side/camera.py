@@ -17,7 +17,7 @@ def flat_projection(scale: float, origin: tuple[float, float] = (0, 0)) -> Proje
     return Projection(0, SIDE_PITCH, scale, origin)
 
 
-def spot_at(projection: Projection, x: float, y: float) -> tuple[float, float]:
+def point_under(projection: Projection, x: float, y: float) -> tuple[float, float]:
     """Return the point in the level, in tiles, that is under a pixel."""
     return (x - projection.origin[0]) / projection.scale, (
         y - projection.origin[1]
