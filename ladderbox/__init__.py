@@ -1,38 +1,81 @@
-"""Ladderbox: the rules, the puzzle files and the solver, without graphics.
+"""Ladderbox: the rules, the controller, the projector, level files and the solver, without a window.
 
-The names in `__all__` are the public API (docs/commands.md). Everything else may change.
+    >>> import ladderbox as lb
+    >>> print(lb.Board.from_side("g..#", "c...").filmstrip("E"))
+    g..#  .g.#  ..g#  ..g#  ...#
+    c...  .c..  ..c.  ...c  ..gc
+
+The names in `__all__` are the public API, which docs/api.md describes. Any other module may change.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Board", "Puzzle", "PuzzleError", "Result", "SideLevel", "load", "loads", "solve"]
+from ladderbox.api.projector import Projector
+from ladderbox.api.reports import PuzzleReport, SideReport
+from ladderbox.core.board import Board
+from ladderbox.core.controller import Intent, Senses, State, next_state
+from ladderbox.core.errors import PuzzleError
+from ladderbox.core.pieces import Fill
+from ladderbox.core.press import Step
+from ladderbox.core.room import Window
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.sharing import share_code
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.writing import dumps
+from ladderbox.platformer.side_run import SideRun
+from ladderbox.search.budget import GaveUpError
+from ladderbox.search.result import Result
 
 if TYPE_CHECKING:
-    from ladderbox.core.board import Board
-    from ladderbox.core.errors import PuzzleError
+    from ladderbox.api.commands import analyze, generate, render, solve
     from ladderbox.levels.loader import load, loads
-    from ladderbox.levels.puzzle import Puzzle
-    from ladderbox.levels.side_level import SideLevel
-    from ladderbox.search.result import Result
-    from ladderbox.search.solver import solve
 else:
-    # Each is imported on first use, so that the rules need only numpy, and not pydantic too.
-    _HOMES = {
-        "Board": "core.board",
-        "PuzzleError": "core.errors",
-        "load": "levels.loader",
-        "loads": "levels.loader",
-        "Puzzle": "levels.puzzle",
-        "SideLevel": "levels.side_level",
-        "Result": "search.result",
-        "solve": "search.solver",
-    }
+    # These need Pillow or pydantic. Each is imported on first use, so that the rules need only numpy.
+    _MODULES = dict.fromkeys(["analyze", "generate", "render", "solve"], "ladderbox.api.commands")
+    _MODULES |= dict.fromkeys(["load", "loads"], "ladderbox.levels.loader")
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        if name not in _MODULES:
             raise AttributeError(f"module 'ladderbox' has no attribute {name!r}")
-        return getattr(import_module(f"ladderbox.{_HOMES[name]}"), name)
+        return getattr(import_module(_MODULES[name]), name)
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        return sorted(__all__)
+
+
+__all__ = [
+    "Board",
+    "Fill",
+    "GaveUpError",
+    "Intent",
+    "Projector",
+    "Puzzle",
+    "PuzzleError",
+    "PuzzleReport",
+    "Result",
+    "Senses",
+    "SideLevel",
+    "SideReport",
+    "SideRun",
+    "State",
+    "Step",
+    "Window",
+    "analyze",
+    "dumps",
+    "generate",
+    "load",
+    "loads",
+    "next_state",
+    "render",
+    "share_code",
+    "solve",
+]
+
+
+def _notebook_picture(board: Board) -> bytes:
+    picture: bytes = import_module("ladderbox.api.commands").render(board, width=480, height=360)._repr_png_()
+    return picture
+
+
+Board.painter = _notebook_picture

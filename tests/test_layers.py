@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 from tests.support.commands import spawn
 from tests.support.rooms import ROOT
 
-LAYERS = "bundle core platformer levels scene search profile ui play editing app cli".split()  # noqa: SIM905
+LAYERS = "bundle core platformer levels scene search api profile ui play editing app cli".split()  # noqa: SIM905
 APP_LAYERS = "devices render widgets graphics screens editor router window launch".split()  # noqa: SIM905
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

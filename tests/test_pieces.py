@@ -16,8 +16,9 @@ from ladderbox.editing import room_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.loader import read_code
 from ladderbox.levels.schema import PuzzleFile, json_schema
-from ladderbox.levels.sharing import code_of, read_code
+from ladderbox.levels.sharing import share_code
 from ladderbox.levels.writing import dumps
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.rendering import picture_of
@@ -44,7 +45,7 @@ def changed_pixels(one, other):
 def test_it_survives_a_file_and_a_share_code_and_changes_the_fingerprint(piece):
     level = with_one(piece)
     assert len(level.start.cells_of(piece)) == len(WITHOUT.start.cells_of(piece)) + 1
-    assert ladderbox.loads(dumps(level)) == read_code(code_of(level)) == level
+    assert ladderbox.loads(dumps(level)) == read_code(share_code(level)) == level
     assert fingerprint(level) != fingerprint(WITHOUT)
     jsonschema.validate(json.loads(dumps(level)), json_schema(PuzzleFile))
 

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shutil
 import zipfile
 
 import pytest
@@ -28,12 +29,18 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_docs_examples_run_and_their_links_lead_somewhere(page, monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_the_docs_examples_run_and_their_links_lead_somewhere(page, monkeypatch, tmp_path):
+    # The examples read the bundled levels, and write pictures.
+    shutil.copytree(ROOT / "puzzles", tmp_path / "puzzles")
+    monkeypatch.chdir(tmp_path)
     text = page.read_text("utf-8")
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert (page.parent / target).exists(), target
     for level in re.findall(r"```json\n(.*?)```", text, re.DOTALL):
         ladderbox.loads(level)
-    examples = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, page.name, None, 0)
+    for program in re.findall(r"```python\n(?!>>>)(.*?)```", text, re.DOTALL):
+        exec(program, names := {})
+        for name in [name for name in names if name.startswith("test_")]:
+            names[name]()
+    examples = doctest.DocTestParser().get_doctest(re.sub(r"```\w*", "", text), {}, page.name, None, 0)
     assert doctest.DocTestRunner().run(examples).failed == 0

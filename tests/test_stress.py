@@ -13,8 +13,9 @@ import pytest
 import ladderbox
 from ladderbox import Puzzle, PuzzleError
 from ladderbox.editing.drafts import read_draft
+from ladderbox.levels.loader import read_code
 from ladderbox.levels.playlist import Entry
-from ladderbox.levels.sharing import code_of, read_code
+from ladderbox.levels.sharing import share_code
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.replaying import replayed
 from ladderbox.play.game import Game
@@ -60,7 +61,7 @@ def test_a_damaged_level_or_code_gives_a_level_that_works_or_our_own_error(round
         with suppress(PuzzleError):
             level = read_code(sealed(data)) if rng.random() < 0.3 else ladderbox.loads(data)
             opened += 1
-            assert read_code(code_of(level)).start == level.start
+            assert read_code(share_code(level)).start == level.start
             assert ladderbox.loads(dumps(level).encode()) == level
             level.start.after("NESW") if isinstance(level, Puzzle) else replayed(level.start, "right+jump:30")
     assert 0 < opened < count / 2

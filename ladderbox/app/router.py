@@ -20,9 +20,9 @@ from ladderbox.app.screens.title_screen import TitleScreen
 from ladderbox.core.errors import PuzzleError
 from ladderbox.editing.editor import Editor
 from ladderbox.levels.level import Level
+from ladderbox.levels.loader import read_code
 from ladderbox.levels.playlist import Entry, Playlist
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.sharing import read_code
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.play.endless import Endless
 from ladderbox.profile.progress import Progress

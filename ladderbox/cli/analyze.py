@@ -4,37 +4,28 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from functools import singledispatch
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from ladderbox.api import reports
+from ladderbox.api.commands import analyzed
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import ExitCode, say, say_json
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
-from ladderbox.cli.solve import STATUSES, result_json, why_not
-from ladderbox.cli.source import Source
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Cell, Direction
-from ladderbox.levels.files import write_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
-from ladderbox.scene.rendering import route_png
-from ladderbox.search import analysis
 from ladderbox.search.analysis import RANDOM_PRESSES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.reasons import Reason
-from ladderbox.search.result import Analysis, Result, RouteReport
-from ladderbox.search.routes import analyze_course
+from ladderbox.search.result import Analysis, RouteReport
 
 _LABEL_WIDTH = 22
-_NO_SUCH_PICTURE = Problem("--picture", "it draws a side level, to a name that ends in .png")
-_FIGURES = (
-    *("positions", "shortest_solutions", "lost_share", "random_win_chance", "difficulty"),
-    *("mechanics", "needless_stones", "needless_crates"),
-)
 
 
 def analyze(
@@ -49,54 +40,34 @@ def analyze(
     as_json: JsonOption = False,
 ) -> None:
     """Report on a level: par, difficulty and needless pieces; or a route and the abilities it needs."""
-
     level = file.load()
-    result, cut_short = _report(level, file, Budget(seconds, positions, megabytes), picture, as_json)
-    status = ExitCode.YES if level.sandbox else STATUSES[result.status]
-    raise typer.Exit(ExitCode.GAVE_UP if cut_short and status is ExitCode.YES else status)
+    with showing_progress(file, Budget(seconds, positions, megabytes)) as budget:
+        found = analyzed(level, budget, picture, "--picture")
+    if as_json:
+        say_json(reports.as_json(reports.report_of(found)))
+    else:
+        _say_report(level, found, level.title or str(file))
+    status = ExitCode.YES if level.sandbox else STATUSES[found.result.status]
+    raise typer.Exit(ExitCode.GAVE_UP if found.cut_short and status is ExitCode.YES else status)
 
 
 @singledispatch
-def _report(
-    level: Level, file: Source, budget: Budget, picture: Path | None, as_json: bool
-) -> tuple[Result, Reason | None]:
-    """Print the report that suits a level's kind. Return its result, and why it was cut short."""
+def _say_report(level: Level, report: Any, title: str) -> None:
+    """Print a level's report as text."""
     raise NotImplementedError
 
 
-@_report.register
-def _report_on_puzzle(
-    puzzle: Puzzle, file: Source, budget: Budget, picture: Path | None, as_json: bool
-) -> tuple[Result, Reason | None]:
-    if picture:
-        raise PuzzleError(_NO_SUCH_PICTURE)
-    with showing_progress(file, budget):
-        report = analysis.analyze(puzzle, budget)
-    if as_json:
-        say_json(_as_json(report))
-    else:
-        _say_table(puzzle.title or str(file), _rows(report), report.cut_short)
-        if report.window_pars:
-            say("\nPar with a single window in each place ( . no way, * the present window)")
-            say("\n".join(_wall_tables(report.window_pars, puzzle.start.room)))
-    return report.result, report.cut_short
+@_say_report.register
+def _say_puzzle_report(puzzle: Puzzle, report: Analysis, title: str) -> None:
+    _say_table(title, _rows(report), report.cut_short)
+    if report.window_pars:
+        say("\nPar with a single window in each place ( . no way, * the present window)")
+        say("\n".join(_wall_tables(report.window_pars, puzzle.start.room)))
 
 
-@_report.register
-def _report_on_side_level(
-    level: SideLevel, file: Source, budget: Budget, picture: Path | None, as_json: bool
-) -> tuple[Result, Reason | None]:
-    if picture and picture.suffix.lower() != ".png":
-        raise PuzzleError(_NO_SUCH_PICTURE)
-    with showing_progress(file, budget):
-        report = analyze_course(level.start, budget)
+@_say_report.register
+def _say_side_report(level: SideLevel, report: RouteReport, title: str) -> None:
     result = report.result
-    if picture:
-        write_file(picture, route_png(level, report.reachable or [], report.path))
-    if as_json:
-        figures = "ticks", "needed_abilities", "reachable"
-        say_json(result_json(result) | {name: getattr(report, name) for name in figures} | _cut_short(report))
-        return result, report.cut_short
     rows = [("Route", result.moves or why_not(result))]
     if report.ticks is not None:
         rows.append(("It takes", f"{report.ticks:,} ticks"))
@@ -105,8 +76,7 @@ def _report_on_side_level(
         rows.append(("Can do without", ", ".join(sorted(level.start.abilities.difference(needed))) or "none"))
     if report.reachable is not None:
         rows.append(("Reachable places", f"{len(report.reachable):,}"))
-    _say_table(level.title or str(file), rows, report.cut_short)
-    return result, report.cut_short
+    _say_table(title, rows, report.cut_short)
 
 
 def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: Reason | None) -> None:
@@ -123,23 +93,7 @@ def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: Reason | 
         )
 
 
-def _cut_short(report: Analysis | RouteReport) -> dict[str, object]:
-    return {"cut_short": str(report.cut_short or "")}
-
-
-def _as_json(report: Analysis) -> dict[str, object]:
-    windows = report.window_pars and [
-        {"wall": wall.word, "at": at, "y": y, "par": par} for (wall, at, y), par in report.window_pars.items()
-    ]
-    hidden = [{"what": piece.name, "cell": cell} for piece, cell in report.hidden]
-    figures = {name: getattr(report, name) for name in _FIGURES}
-    return (
-        result_json(report.result) | figures | _cut_short(report) | {"hidden": hidden, "window_pars": windows}
-    )
-
-
 def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
-
     result = report.result
     yield "Par", why_not(result) if result.moves is None else f"{result.par}  {result.moves}"
     if result.climb:

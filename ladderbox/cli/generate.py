@@ -1,8 +1,6 @@
 """`ladderbox generate`."""
 
 import os
-import re
-import secrets
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -12,16 +10,12 @@ import typer
 from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import ExitCode, complain, say, say_json
 from ladderbox.cli.searching import Seconds, showing_progress
-from ladderbox.core.errors import Problem, PuzzleError, suggestion
-from ladderbox.core.space import Size
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.files import first_unused_path, write_file
 from ladderbox.levels.writing import dumps
 from ladderbox.search import generator
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.generator_spec import GeneratorSpec
-from ladderbox.search.mechanics import Mechanic
-
-_MECHANICS = [mechanic.value for mechanic in Mechanic if mechanic is not Mechanic.ODDITY]
+from ladderbox.search.generator_spec import REQUIRABLE, GeneratorSpec
 
 
 def generate(
@@ -31,7 +25,7 @@ def generate(
     min_par: Annotated[int | None, typer.Option(min=1, help="Default: 10, or --max-par if lower.")] = None,
     max_par: Annotated[int | None, typer.Option(min=1, help="Default: none.")] = None,
     require: Annotated[
-        list[str] | None, typer.Option(help=f"The solution must use: {', '.join(_MECHANICS)}.")
+        list[str] | None, typer.Option(help=f"The solution must use: {', '.join(REQUIRABLE)}.")
     ] = None,
     headroom: Annotated[int, typer.Option(min=1, max=2, help="As in a puzzle file.")] = 1,
     seed: Annotated[
@@ -42,11 +36,11 @@ def generate(
     as_json: JsonOption = False,
 ) -> None:
     """Make a puzzle to order, with its solution and par."""
-
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
-    least = min(10, max_par or 10) if min_par is None else min_par
-    spec = GeneratorSpec(_size(size), crates, least, max_par, _mechanics(require or []), headroom, seed)
-    spec.check()
+    try:
+        spec = GeneratorSpec.from_arguments(size, crates, min_par, max_par, require or [], headroom, seed)
+    except PuzzleError as error:
+        flags = (problem._replace(place=f"--{problem.place.replace('_', '-')}") for problem in error.problems)
+        raise PuzzleError(*flags) from None
     if os.path.isdir(output) or not os.path.isdir(output.parent):
         raise PuzzleError(
             Problem("", "cannot be written: name a file in a folder that exists"), source=str(output)
@@ -58,7 +52,7 @@ def generate(
     except GaveUpError as limit:
         complain(f"gave up: {limit}. Allow more --seconds, or ask for less.")
         if as_json:
-            say_json({"status": "gave_up", "seed": seed, "reason": str(limit)})
+            say_json({"status": "gave_up", "seed": spec.seed, "reason": str(limit)})
         raise typer.Exit(ExitCode.GAVE_UP) from None
     text = dumps(puzzle).encode()
     with suppress(OSError):
@@ -71,31 +65,11 @@ def generate(
         say_json(
             {
                 "status": "solved",
-                "seed": seed,
+                "seed": spec.seed,
                 "file": str(output),
                 "par": puzzle.par,
                 "moves": puzzle.solution,
             }
         )
     else:
-        say(f"{output}: par {puzzle.par}, from seed {seed}")
-
-
-def _size(text: str) -> Size:
-    if not (
-        match := re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7,]\s*(\d{1,9})\s*[xX\u00d7,]\s*(\d{1,9})\s*", text)
-    ):
-        raise PuzzleError(
-            Problem("--size", f"{text!r} is not a size; write width, height and depth as 6x6x6")
-        )
-    return int(match[1]), int(match[2]), int(match[3])
-
-
-def _mechanics(lists: list[str]) -> frozenset[Mechanic]:
-    names = [re.sub("[- ]", "_", name.strip().lower()) for names in lists for name in names.split(",")]
-    for name in names:
-        if name not in _MECHANICS:
-            raise PuzzleError(
-                Problem("--require", f"{name!r} is not a mechanic; {suggestion(name, _MECHANICS)}")
-            )
-    return frozenset(map(Mechanic, names))
+        say(f"{output}: par {puzzle.par}, from seed {spec.seed}")

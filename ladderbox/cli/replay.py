@@ -1,23 +1,25 @@
 """`ladderbox replay`."""
 
+from collections.abc import Mapping
 from functools import singledispatch
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import say, say_json
+from ladderbox.cli.trace import trace_json, trace_text
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
-from ladderbox.core.layers import layers_of
 from ladderbox.core.words import counted
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel, rows_of
-from ladderbox.platformer.climb import AXES, can_wake, lane_course
+from ladderbox.platformer.climb import AXES, can_wake, climbs_out, lane_course
 from ladderbox.platformer.course import Course
 from ladderbox.platformer.replay import parse_replay
 from ladderbox.platformer.replaying import play
+from ladderbox.platformer.side_run import SideRun
 from ladderbox.platformer.tuning import HEIGHT, TILE
 from ladderbox.platformer.world import World
 
@@ -35,40 +37,63 @@ def replay(
     climb: Annotated[
         str | None, typer.Option(help="Then wake the gold box, and replay these buttons.")
     ] = None,
+    trace: Annotated[bool, typer.Option("--trace", help="Also print every tick.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Print the board after some moves."""
+    _replay(file.load(), " ".join(words), _Options(axis, climb, trace, as_json))
 
-    level, moves = file.load(), " ".join(words)
-    _replay(level, moves, axis, climb, as_json)
+
+class _Options(NamedTuple):
+    axis: str | None
+    climb: str | None
+    trace: bool
+    as_json: bool
 
 
 @singledispatch
-def _replay(level: Level, moves: str, axis: str | None, climb: str | None, as_json: bool) -> None:
+def _replay(level: Level, moves: str, options: _Options) -> None:
     raise NotImplementedError
 
 
 @_replay.register
-def _replay_puzzle(level: Puzzle, moves: str, axis: str | None, climb: str | None, as_json: bool) -> None:
+def _replay_puzzle(level: Puzzle, moves: str, options: _Options) -> None:
     with errors_from("MOVES"):
         board = level.start.after(moves)
-    if climb is not None:
+    trace = {"trace": list(trace_json(level.start, moves))} if options.trace and options.as_json else {}
+    if options.trace and not options.as_json:
+        for text in trace_text(level.start, moves):
+            say(text)
+    if options.climb is not None:
         with errors_from("--climb"):
-            _replay_buttons(_lane(board, axis), climb, as_json)
-    elif as_json:
-        say_json({"won": board.won, "crates": sorted(board.crates), "gold": sorted(board.gold)})
+            _replay_buttons(_lane(board, options.axis), options.climb, options, trace)
+    elif options.as_json:
+        boxes = [[*cell, mark] for cell, mark in board.boxes.items()]
+        say_json(
+            {"won": board.won, "crates": sorted(board.crates), "gold": sorted(board.gold), "boxes": boxes}
+            | trace
+        )
     else:
-        say(_board_text(board))
+        say(f"{board}\n\n{_outcome(board)}")
 
 
 @_replay.register
-def _replay_side_level(
-    level: SideLevel, moves: str, axis: str | None, climb: str | None, as_json: bool
-) -> None:
-    if climb is not None:
+def _replay_side_level(level: SideLevel, moves: str, options: _Options) -> None:
+    if options.climb is not None:
         raise PuzzleError(_CANNOT_WAKE, source="--climb")
     with errors_from("MOVES"):
-        _replay_buttons(level.start, moves, as_json)
+        _replay_buttons(level.start, moves, options, {})
+
+
+def _outcome(board: Board) -> str:
+    if board.won:
+        return "Won."
+    for name, axis in AXES.items():
+        if axis in climbs_out(board):
+            return (
+                f"Not won yet, but the gold box can wake and climb out along {name}: see --axis and --climb."
+            )
+    return "Not won."
 
 
 def _lane(board: Board, axis: str | None) -> Course:
@@ -79,33 +104,24 @@ def _lane(board: Board, axis: str | None) -> Course:
     return lane_course(board, AXES[axis.lower()])
 
 
-def _replay_buttons(course: Course, moves: str, as_json: bool) -> None:
-
+def _replay_buttons(course: Course, moves: str, options: _Options, more_keys: Mapping[str, object]) -> None:
     world = World(course)
-    hero = world.hero
-    ticks = [
-        {"x": hero.x / TILE, "y": hero.y / TILE, "state": hero.state, "hurt": hero.hurt > 0}
-        for _ in play(world, parse_replay(moves))
-    ]
-    if as_json:
-        say_json({"won": world.won, "ticks": ticks})
+    hero, run = world.hero, SideRun(world)
+    ticks = []
+    for _ in play(world, parse_replay(moves)):
+        if options.as_json:
+            ticks.append({"x": run.x, "y": run.y, "state": run.state, "hurt": run.hurt})
+        elif options.trace:
+            say(f"tick {run.ticks}: {_place(run)}")
+    if options.as_json:
+        say_json({"won": run.won, "ticks": ticks, **more_keys})
         return
     column = hero.x // TILE
     first = max(0, min(column - 50, course.width - 100))
     for row in rows_of(world.terrain.grid, (column, (hero.y + HEIGHT // 2) // TILE)):
         say(row[first : first + 100])
-    place = f"x {hero.x / TILE:.2f}, y {hero.y / TILE:.2f}, {hero.state}{', hurt' if hero.hurt > 0 else ''}"
-    say(f"\nAfter {counted(len(ticks), 'tick')}: {place}. {'Won.' if world.won else 'Not won.'}")
+    say(f"\nAfter {counted(run.ticks, 'tick')}: {_place(run)}. {'Won.' if run.won else 'Not won.'}")
 
 
-def _board_text(board: Board) -> str:
-    """Return a board as text: its layers side by side, as many to a line as a terminal holds."""
-
-    layers = layers_of(board.grid())
-    width = max(board.room.size[0], 4) + 3
-    lines, count = [], max(1, 80 // width)
-    for first in range(0, len(layers), count):
-        columns = [[f"y={y}", *layers[y]] for y in range(first, min(first + count, len(layers)))]
-        lines += ["".join(text.ljust(width) for text in row).rstrip() for row in zip(*columns, strict=True)]
-        lines.append("")
-    return "\n".join([*lines, "Won." if board.won else "Not won."])
+def _place(run: SideRun) -> str:
+    return f"x {run.x:.2f}, y {run.y:.2f}, {run.state}{', hurt' if run.hurt else ''}"

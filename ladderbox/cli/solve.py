@@ -2,6 +2,7 @@
 
 import typer
 
+from ladderbox.api import reports
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import ExitCode, say, say_json
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
@@ -26,7 +27,7 @@ def solve(
     with showing_progress(file, Budget(seconds, positions, megabytes)) as budget:
         result = solve_level(puzzle, budget)
     if as_json:
-        say_json(result_json(result))
+        say_json(reports.as_json(result))
     elif result.moves is None:
         say(why_not(result))
     else:
@@ -36,11 +37,6 @@ def solve(
         found = "a route, confirmed by replay" if result.par is None else f"par {result.par}"
         say(f"{found}, after {counted(result.positions, 'position')}")
     raise typer.Exit(STATUSES[result.status])
-
-
-def result_json(result: Result) -> dict[str, object]:
-    fields = {key: getattr(result, key) for key in ("status", "moves", "par", "positions", "reason")}
-    return fields | ({"climb": result.climb._asdict()} if result.climb else {})
 
 
 def why_not(result: Result) -> str:

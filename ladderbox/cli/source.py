@@ -1,16 +1,10 @@
 """Where a command's level comes from: a file, or a share code in its place."""
 
-import os
-import re
 from pathlib import Path
 
 from ladderbox.core.errors import errors_from
 from ladderbox.levels.level import Level
-from ladderbox.levels.loader import load
-from ladderbox.levels.sharing import read_code
-
-# This matches the beginning of a code at the start of the text, or a whole code in the middle of a message.
-_CODE = re.compile(r"^\W*LB[0-9]+\s*[-\u2010-\u2015]|\bLB[0-9]+-[^=]*=", re.IGNORECASE)
+from ladderbox.levels.loader import is_code, load, read_code
 
 
 class Source:
@@ -18,7 +12,7 @@ class Source:
 
     def __init__(self, argument: str) -> None:
         self._argument = argument
-        self.path = None if _starts_code(argument) else Path(argument)
+        self.path = None if is_code(argument) else Path(argument)
 
     def __str__(self) -> str:
         return str(self.path or "the code")
@@ -42,16 +36,11 @@ def with_codes_joined(arguments: list[str]) -> list[str]:
     A shell splits a code where a chat program has put spaces in it.
     """
     for first, argument in enumerate(arguments):
-        if _starts_code(argument) and "=" not in argument:
+        if is_code(argument) and "=" not in argument:
             for last, piece in enumerate(arguments[first + 1 :], first + 1):
-                if piece.startswith("-") or _starts_code(piece):
+                if piece.startswith("-") or is_code(piece):
                     break
                 if "=" in piece:
                     code = "".join(arguments[first : last + 1])
                     return [*arguments[:first], code, *with_codes_joined(arguments[last + 1 :])]
     return arguments
-
-
-def _starts_code(argument: str) -> bool:
-    is_file = argument.lower().endswith(".json") or os.path.exists(argument)
-    return _CODE.search(argument) is not None and not is_file

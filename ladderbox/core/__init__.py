@@ -1,1 +1,4 @@
-"""The rules: the occupancy grid, the controller, boxes and presses. Start with `press.py`."""
+"""The rules: the occupancy grid, the controller, boxes and presses.
+
+Start with `pieces.py`, `box.py` and `press.py`.
+"""

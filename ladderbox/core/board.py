@@ -1,28 +1,68 @@
 """A position: where the boxes are in a room."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from types import MappingProxyType
+from typing import Any, ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.core.grid import IS_BOX, Grid
+from ladderbox.core import arguments, text_board
+from ladderbox.core.errors import Problem, PuzzleError, whole_number
+from ladderbox.core.grid import IS_BOX, Grid, read_only
 from ladderbox.core.pieces import BY_FILL, CRATE, GOLD, MARKERS, Fill, Kind, Piece
-from ladderbox.core.press import Tick, run_press
+from ladderbox.core.press import Step, Tick, run_press
 from ladderbox.core.room import Placed, Room, Window
-from ladderbox.core.space import Cell, Direction, Size, inside, parse_presses
+from ladderbox.core.space import Cell, Direction, Size, inside, parse_press, parse_presses
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Board:
-    """A room with its boxes. It is immutable and hashable, and boxes of a kind are interchangeable."""
+    """A room with its boxes. It is immutable and hashable, and boxes of a kind are interchangeable.
 
-    room: Room = field(hash=False, repr=False)
+    Get one from `Board.from_side`, `Board.from_layers` or a puzzle's `start`. Cells are (x, y, z), from 0:
+    x grows eastward, y upward and z southward. `print` draws it as text.
+    """
+
+    # This draws a board as a PNG for a notebook. The package sets it, since `core` has no painter.
+    painter: ClassVar[Callable[["Board"], bytes]]
+
+    room: Room = field(hash=False)
     placed: frozenset[Placed] = frozenset()
     # A crate that only passes over a target does not win.
-    mid_press: bool = field(default=False, repr=False)
+    mid_press: bool = False
+
+    @classmethod
+    def from_side(cls, *rows: str, **keys: Any) -> "Board":
+        """Return a board of one lane, running east, from its rows of marks, the top one first.
+
+        The marks are "." for air, "#" for stone, "c" for a crate and "g" for a gold box. The keywords
+        `windows`, `targets` and `headroom` are as in a puzzle file. With none of them it is never won.
+
+        >>> Board.from_side("....", "g.#.").after("E").gold
+        frozenset({(3, 0, 0)})
+        """
+        grid = arguments.grid_from_side(rows)
+        return cls.from_grid(grid, **arguments.checked_room_keys(keys, grid.size))
+
+    @classmethod
+    def from_layers(
+        cls,
+        layers: Sequence[Sequence[str]],
+        height: int | None = None,
+        *,
+        size: Size | None = None,
+        **keys: Any,
+    ) -> "Board":
+        """Return a board from its layers, the floor's first, each a list of rows from the north.
+
+        The room is as high as the layers, unless `height` or `size` says more. The other keywords are
+        those of `from_side`.
+        """
+        grid = arguments.grid_from_layers(layers, height, size)
+        return cls.from_grid(grid, **arguments.checked_room_keys(keys, grid.size))
 
     @classmethod
     def from_grid(cls, grid: Grid, windows: Iterable[Window] = (), **others: Any) -> "Board":
@@ -30,6 +70,31 @@ class Board:
         return cls(Room(grid, sandbox=True)).changed(grid, windows=windows, **others)
 
     # What is where.
+
+    @property
+    def size(self) -> Size:
+        """The room's width, height and depth: its extent in x, y and z."""
+        return self.room.size
+
+    @property
+    def windows(self) -> tuple[Window, ...]:
+        """The places in the walls by which a gold box can leave."""
+        return self.room.windows
+
+    @property
+    def targets(self) -> frozenset[Cell]:
+        """The cells in which a crate must come to rest."""
+        return self.room.targets
+
+    @property
+    def cells(self) -> NDArray[np.uint8]:
+        """The occupancy grid: a read-only array of `Fill` values, indexed [x, y, z]."""
+        return read_only(self.grid().cells)
+
+    @property
+    def boxes(self) -> Mapping[Cell, str]:
+        """A read-only mapping from each box's cell to its mark, such as "c" or "g"."""
+        return MappingProxyType({cell: piece.mark for cell, piece in sorted(self.placed)})
 
     @cached_property
     def crates(self) -> frozenset[Cell]:
@@ -83,20 +148,33 @@ class Board:
 
     def ticks(self, press: str) -> list["Board"]:
         """Return the board after each tick of one press in which something moved."""
-        directions = parse_presses(press)
-        if len(directions) != 1:
-            raise PuzzleError(Problem("", f"ticks() takes one press, not {len(directions)}"))
         boards = [self]
-        for tick in self.steps(directions[0]):
+        for tick in self.steps(parse_press(press)):
             boards.append(replace(boards[-1].moved([tick]), mid_press=True))
         boards[-1] = replace(boards[-1], mid_press=False)
         return boards[1:]
 
+    def trace(self, press: str) -> list[list[Step]]:
+        """Return one press, such as "E", tick by tick, with a `Step` for every box that is in the room.
+
+        The steps are in turn order. In the last tick every box is idle and at rest, so that tick is empty
+        if the last box has left by a window. A board that is won has no ticks.
+        """
+        direction = parse_press(press)
+        return (
+            []
+            if self.won
+            else list(run_press(self.room, self.grid(), self.placed, direction, every_box=True))
+        )
+
     def steps(self, direction: Direction) -> Iterator[Tick]:
-        """Yield the steps of a press, tick by tick. They are worked out as they are asked for."""
-        return iter(()) if self.won else run_press(self.room, self.grid(), self.placed, direction)
+        """Yield the steps of the boxes that move, for each tick in which any does, as they are asked for."""
+        for tick in () if self.won else run_press(self.room, self.grid(), self.placed, direction):
+            if moving := [step for step in tick if step.end != step.start]:
+                yield moving
 
     def can_move(self, direction: Direction) -> bool:
+        """Say whether a press would move anything."""
         return any(self.steps(direction))
 
     def moved(self, ticks: Iterable[Tick]) -> "Board":
@@ -108,6 +186,33 @@ class Board:
                 if inside(step.end, self.room.size):
                     boxes[step.end] = piece
         return replace(self, placed=frozenset(boxes.items()), mid_press=False)
+
+    # Showing.
+
+    def side(self, z: int | None = None) -> str:
+        """Return a lane that runs east as rows of text, from the top down. A deeper room needs its `z`."""
+        if z is None and self.size[2] > 1:
+            raise PuzzleError(
+                Problem("", f"the room is {self.size[2]} lanes deep", "choose one, as in side(z=0)")
+            )
+        lane = 0 if z is None else whole_number("z", z, 0, self.size[2] - 1)
+        return "\n".join(text_board.side_rows(self.grid(), lane))
+
+    def filmstrip(self, press: str, z: int | None = None) -> str:
+        """Return `side` before one press and after each of its `ticks`, side by side."""
+        pictures = [board.side(z).splitlines() for board in [self, *self.ticks(press)]]
+        return "\n".join("  ".join(rows) for rows in zip(*pictures, strict=True))
+
+    def __str__(self) -> str:
+        draw = text_board.from_the_side if self.size[2] == 1 else text_board.from_above
+        return "\n".join(draw(self.room, self.grid()) + text_board.footnotes(self.room))
+
+    def __repr__(self) -> str:
+        boxes = self.boxes if len(self.placed) <= 8 else f"{len(self.placed)} boxes"
+        return f"<Board {' x '.join(map(str, self.size))}, {boxes}{', won' if self.won else ''}>"
+
+    def _repr_png_(self) -> bytes:
+        return Board.painter(self)
 
     # Making a different room. All of these go through `changed`.
 
@@ -129,9 +234,8 @@ class Board:
         fixed.cells[...] = np.where(IS_BOX[grid.cells], Fill.AIR, grid.cells)
         for window in windows:
             fixed[window.cell(grid.size)] = Fill.WINDOW
-        fixed.with_shell.flags.writeable = False
 
-        room = replace(self.room, grid=fixed, windows=windows, markers=frozenset(markers), **changes)
+        room = replace(self.room, grid=fixed.frozen(), windows=windows, markers=frozenset(markers), **changes)
         placed = frozenset((cell, BY_FILL[grid[cell]]) for cell in grid.find_boxes())
         board = replace(self, room=room, placed=placed)
         # A puzzle whose last gold box has left has no goal either, but it is won, and not a sandbox.

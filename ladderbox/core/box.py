@@ -1,6 +1,6 @@
 """One box during one press: what it senses, and the single cell that it moves in a tick."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from ladderbox.core import controller
@@ -8,7 +8,7 @@ from ladderbox.core.controller import Intent, Senses, State
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill, Piece
 from ladderbox.core.room import Room
-from ladderbox.core.space import DOWN, UP, Cell, Direction, beside
+from ladderbox.core.space import DOWN, UP, Cell, Direction, beside, inside
 
 # A side level's crates are in no room, so they have the usual rules and no markers.
 _NO_ROOM = Room(Grid((0, 0, 0)))
@@ -41,27 +41,37 @@ class Box:
                 self.going = False
 
     def is_done(self, grid: Grid) -> bool:
-        """It has left by a window, or has stopped on stone, which nothing can take from under it."""
+        """Say whether it has left by a window, or has stopped on stone, which cannot go from under it."""
         if self.state is State.IDLE:
             return not self.going and grid[beside(self.cell, DOWN)] == Fill.STONE
         return grid[self.cell] == Fill.WINDOW
+
+    def obstacles(self, grid: Grid) -> tuple[Cell, ...]:
+        """Return the cells that block its way and its hop, starting with the one ahead."""
+        cells = beside(self.cell, self.direction.step), *self._cells_for_a_hop()
+        return tuple(cell for cell in cells if not self._free(grid, cell))
+
+    def _cells_for_a_hop(self) -> Iterator[Cell]:
+        """Yield the cells that must be free for it to hop."""
+        yield (above := beside(self.cell, UP))
+        yield beside(above, self.direction.step)
+        # There is no cell beyond the ceiling, which blocks the hop anyway.
+        if self.room.headroom == 2 and inside(above, self.room.size):
+            yield beside(above, UP)
 
     def _sense(self, grid: Grid, sliding: Container[Cell]) -> Senses:
         standing = not self._free(grid, beside(self.cell, DOWN))
         if not self.going:
             return Senses(supported=standing, way_free=False, can_jump=False)
 
-        ahead, above = beside(self.cell, self.direction.step), beside(self.cell, UP)
+        ahead = beside(self.cell, self.direction.step)
         riding = beside(ahead, DOWN) in sliding
         # At the top of a hop, or when its carrier has just set off, a box gets one tick in the air.
         airborne = self.state in (State.IDLE, State.JUMP)
-        return Senses(
-            supported=standing or riding or airborne,
-            way_free=self._free(grid, ahead),
-            can_jump=self._free(grid, above)
-            and self._free(grid, beside(ahead, UP))
-            and (self.room.headroom == 1 or self._free(grid, beside(above, UP))),
-        )
+        way_free = self._free(grid, ahead)
+        # Only a box that is blocked wants to hop, so the others need not look up.
+        can_hop = not way_free and all(self._free(grid, cell) for cell in self._cells_for_a_hop())
+        return Senses(supported=standing or riding or airborne, way_free=way_free, can_jump=can_hop)
 
     def _free(self, grid: Grid, cell: Cell) -> bool:
         fill = grid[cell]

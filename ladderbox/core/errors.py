@@ -1,9 +1,11 @@
-"""The one error that bad input raises."""
+"""The errors that bad input raises, and the checks that raise them."""
 
 import difflib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
+from numbers import Integral
+from types import UnionType
+from typing import Any, NamedTuple
 
 MOST_PROBLEMS_SHOWN = 50
 
@@ -35,8 +37,30 @@ class PuzzleError(ValueError):
         return "\n".join(f"{self.source}: {line}" if self.source else line for line in lines)
 
 
+def require_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    """Raise TypeError unless an argument is of a kind. `wanted` says what to give, such as "text"."""
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def whole_number(name: str, value: Any, least: int, most: int | None = None) -> int:
+    """Return an argument as an int. Raise TypeError if it is not one, and PuzzleError if out of range."""
+    require_type(name, value, Integral, "a whole number")
+    if value < least or (most is not None and value > most):
+        wanted = f"{least} or more" if most is None else f"from {least} to {most}"
+        raise PuzzleError(Problem(name, f"found {value}; expected a whole number, {wanted}"))
+    return int(value)
+
+
+def items_of(name: str, value: Any, wanted: str) -> list[Any]:
+    """Return the items of an argument that must be a list or the like. Text and mappings are refused."""
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+    return list(value)
+
+
 def suggestion(word: str, known: Collection[str]) -> str:
-    """The mend for a word that is not one of those known."""
+    """Return advice for a word that is not one of those known."""
     close = difflib.get_close_matches(word[:40].lower().strip(), known, n=1, cutoff=0.5)
     return f'did you mean "{close[0]}"?' if close else f"use one of {', '.join(known)}"
 

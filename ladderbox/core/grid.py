@@ -24,7 +24,7 @@ class Grid:
 
     @property
     def cells(self) -> NDArray[np.uint8]:
-        """A view of the cells inside the shell, indexed [x, y, z]."""
+        """The cells inside the shell, indexed [x, y, z]. It is a view, so writing to it changes the grid."""
         return self.with_shell[1:-1, 1:-1, 1:-1]
 
     def __getitem__(self, cell: Cell) -> int:
@@ -56,3 +56,14 @@ class Grid:
         twin = Grid.__new__(Grid)
         twin.size, twin.with_shell = self.size, self.with_shell.copy()
         return twin
+
+    def frozen(self) -> "Grid":
+        """Return a copy that can never be written to."""
+        twin = self.copy()
+        twin.with_shell = read_only(self.with_shell)
+        return twin
+
+
+def read_only(array: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Return a copy of an array on top of `bytes`, so that not even its flags can make it writable."""
+    return np.frombuffer(array.tobytes(), np.uint8).reshape(array.shape)

@@ -9,7 +9,7 @@ from enum import Enum, IntEnum, auto
 
 
 class Fill(IntEnum):
-    """What fills one cell of the occupancy grid."""
+    """What fills one cell of the occupancy grid. `board.cells` holds these numbers."""
 
     AIR = 0
     STONE = 1

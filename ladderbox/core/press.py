@@ -16,38 +16,78 @@ from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Placed, Room
 from ladderbox.core.space import DOWN, Cell, Direction, beside
 
+# This gives the line of the table in docs/rules.md, from whether the box was going, and its new state.
+_LINES = {
+    (False, State.FALL): 1,
+    (False, State.IDLE): 2,
+    (True, State.FALL): 3,
+    (True, State.MOVE): 4,
+    (True, State.JUMP): 5,
+    (True, State.IDLE): 6,
+}
+_STOPS = 6
+
 
 class Step(NamedTuple):
-    """One box moving one cell."""
+    """What one box did in one tick.
 
+    box: its place in the turn order, from 0, which it keeps through the press.
+    start, end: its cell before and after. They are the same if it is idle, and `end` is in the wall if
+        it left by a window.
+    state: "idle", "move", "jump" or "fall".
+    stopped_by: in the tick in which it stops, the cells that blocked its way and its hop, the one ahead
+        first. Those of a wall or the ceiling are just outside the room. Otherwise it is empty.
+    rule: the line of the rules that it followed, from 1 to 6.
+    mark: the kind of box, as in a picture: "c" or "g".
+    """
+
+    box: int
     start: Cell
     end: Cell
     state: State
+    stopped_by: tuple[Cell, ...]
+    rule: int
+    mark: str
 
 
 Tick = list[Step]
 
 
-def run_press(room: Room, grid: Grid, placed: Iterable[Placed], direction: Direction) -> Iterator[Tick]:
-    """Send the boxes through `grid`, which is changed, and yield each tick in which something moved."""
-    boxes = [Box(cell, piece, direction, room) for cell, piece in placed]
-    boxes.sort(key=lambda box: (-direction.progress(box.cell), box.cell[1], box.cell))
+def turn_order(placed: Iterable[Placed], direction: Direction) -> list[Placed]:
+    """Return the boxes in the order of their turns: the farthest along the press first, then the lowest."""
+    return sorted(placed, key=lambda box: (-direction.progress(box[0]), box[0][1], box[0]))
+
+
+def run_press(
+    room: Room, grid: Grid, placed: Iterable[Placed], direction: Direction, every_box: bool = False
+) -> Iterator[Tick]:
+    """Send the boxes through `grid`, which is changed, and yield each tick up to the one that ends the press.
+
+    Without `every_box`, a box that can never move again is given no more turns, which is quicker.
+    """
+    boxes = dict(enumerate(Box(*box, direction, room) for box in turn_order(placed, direction)))
     sliding: set[Cell] = set()
-
     while True:
-        tick: Tick = []
-        for box in boxes:
-            start = box.cell
-            sliding.discard(start)
-            box.act(grid, sliding)
-            if box.cell != start:
-                tick.append(Step(start, box.cell, box.state))
-            if box.state is State.MOVE and grid[box.cell] != Fill.WINDOW:
-                sliding.add(box.cell)
-        boxes = [box for box in boxes if not box.is_done(grid)]
-
-        if tick:
-            yield tick
+        tick = [_take_turn(number, box, grid, sliding) for number, box in boxes.items()]
+        yield tick
+        boxes = {
+            number: box
+            for number, box in boxes.items()
+            if not (grid[box.cell] == Fill.WINDOW if every_box else box.is_done(grid))
+        }
         # A box that stops in mid-air spends a tick doing so, and falls in the next.
-        elif all(grid[beside(box.cell, DOWN)] != Fill.AIR for box in boxes):
+        still = all(step.state is State.IDLE for step in tick)
+        if still and all(grid[beside(box.cell, DOWN)] != Fill.AIR for box in boxes.values()):
             return
+
+
+def _take_turn(number: int, box: Box, grid: Grid, sliding: set[Cell]) -> Step:
+    """Let one box act, and keep `sliding` the set of cells whose boxes are in the state `move`."""
+    start, was_going = box.cell, box.going
+    sliding.discard(start)
+    box.act(grid, sliding)
+    if box.state is State.MOVE and grid[box.cell] != Fill.WINDOW:
+        sliding.add(box.cell)
+    rule = _LINES[was_going, box.state]
+    stopped_by = box.obstacles(grid) if rule == _STOPS else ()
+    return Step(number, start, box.cell, box.state, stopped_by, rule, box.piece.mark)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import TARGET, Piece
 from ladderbox.core.space import Cell, Direction, Size
@@ -17,7 +17,12 @@ Placed = tuple[Cell, Piece]
 
 
 class Window(NamedTuple):
-    """A place in a wall. `at` is x on the north and south walls, and z on the others."""
+    """A place in a wall, by which a gold box can leave.
+
+    wall: "north", "east", "south" or "west".
+    at: x in the north and south walls, and z in the other two.
+    y: the height above the floor, from 0.
+    """
 
     wall: Direction
     at: int
@@ -30,7 +35,7 @@ class Window(NamedTuple):
         return next((window for window in windows if window.cell(size) == cell), None)
 
     def cell(self, size: Size) -> Cell:
-        """The window's cell, just outside the room."""
+        """Return the window's cell, which is just outside a room of this size."""
         match self.wall:
             case Direction.N:
                 return self.at, self.y, -1
@@ -40,6 +45,9 @@ class Window(NamedTuple):
                 return self.at, self.y, size[2]
             case Direction.W:
                 return -1, self.y, self.at
+        raise PuzzleError(
+            Problem("wall", f"{self.wall!r} is not a wall", suggestion(self.wall, list(Direction)))
+        )
 
 
 @dataclass(frozen=True)
@@ -73,3 +81,9 @@ def refuse_too_many_boxes(place: str, count: int) -> None:
     if count > MOST_BOXES:
         text = f"{count} boxes, counting the gold, over the limit of {MOST_BOXES}"
         raise PuzzleError(Problem(place, text, "remove some"))
+
+
+def refuse_too_large(size: Size) -> None:
+    if any(side > most for side, most in zip(size, LARGEST_ROOM, strict=True)):
+        found, limit = (" x ".join(map(str, sides)) for sides in (size, LARGEST_ROOM))
+        raise PuzzleError(Problem("size", f"the room is {found}, over the limit of {limit}", "shrink it"))

@@ -7,6 +7,7 @@ from typing import Any
 
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.limits import MOST_BYTES
+from ladderbox.levels.sharing import json_in_code, looks_like_code
 
 # Each pattern is matched where the parser stopped, and comes with the fix to suggest.
 _FIXES_BY_TEXT = [
@@ -16,7 +17,6 @@ _FIXES_BY_TEXT = [
     (r"(True|False|None|TRUE|FALSE)\b", "write true, false or null in small letters"),
     (r"[\u00a0\u200b\u2007\u202f\u3000\ufeff]", "an invisible or non-breaking space; retype it as a space"),
     (r"\{?\\rtf", "this is rich text; save the file as plain text"),
-    (r"LB[0-9]+-", "this is a share code; give the code itself in place of the file"),
     (r"```", "a code fence; keep only what is between the fences"),
     (r"\s*\Z", "the file ends too soon; close every [ and { that is open"),
 ]
@@ -41,8 +41,11 @@ class JsonObject(dict[str, Any]):
         self.repeated = [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]
 
 
-def decode(data: str | bytes) -> JsonObject:
-    """Return the JSON object in a file's contents, or raise PuzzleError with what to fix."""
+def decode(data: str | bytes, or_code: bool = False) -> JsonObject:
+    """Return the JSON object in a file's contents, or raise PuzzleError with what to fix.
+
+    With `or_code`, the contents may be a share code instead.
+    """
     if isinstance(data, str):
         data = data.encode(errors="surrogatepass")
     if len(data) > MOST_BYTES:
@@ -50,6 +53,8 @@ def decode(data: str | bytes) -> JsonObject:
     try:
         document = json.loads(data, object_pairs_hook=JsonObject, parse_float=_parse_number)
     except json.JSONDecodeError as error:
+        if or_code and looks_like_code(error.doc):
+            return decode(json_in_code(error.doc))
         raise PuzzleError(_explain(error)) from None
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
 from ladderbox.core.errors import Problem, PuzzleError, suggestion
+from ladderbox.core.layers import unknown_marks
 from ladderbox.core.pieces import MARKERS
 from ladderbox.core.words import counted
 from ladderbox.levels.decoding import JsonObject
@@ -75,12 +76,8 @@ class FileCheck:
 
     def check_marks(self, path: KeyPath, row: str, marks: Mapping[str, Any], legend: str) -> None:
         """Report each character of a row that is not one of `marks`, in either letter case."""
-        known = {*marks, *(mark.upper() for mark in marks)}
-        for mark in dict.fromkeys(mark for mark in row if mark not in known):
-            name = {" ": "a space", "\u2026": "an ellipsis (three dots in one character)"}.get(
-                mark, repr(mark)
-            )
-            self.report(path, f"unknown mark: {name}; use {legend}", column=row.index(mark) + 1)
+        for column, text in unknown_marks(row, marks, legend):
+            self.report(path, text, column)
 
     def raise_if_problems(self) -> None:
         if self.problems:

@@ -9,16 +9,17 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from ladderbox.core.board import Board
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError, require_type
 from ladderbox.levels.limits import FORMAT
 from ladderbox.platformer.course import Course
+from ladderbox.platformer.side_run import SideRun
 
 TEXT_KEYS = "title", "author", "note", "theme"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Level(ABC):
-    """How a level starts, and what its author says about it."""
+    """How a level starts, and what its author says about it. It is immutable and hashable."""
 
     # The value of "mode" in its file. A puzzle's is the default, and is not written.
     mode: ClassVar[str | None] = None
@@ -30,6 +31,20 @@ class Level(ABC):
     theme: str = ""
     solution: str | None = None
     schema: str = field(default="", kw_only=True)
+
+    def wins(self, moves: str | None = None) -> bool:
+        """Say whether some moves win: presses for a puzzle, or a replay for a side level.
+
+        With no argument it tries the stored solution, and raises PuzzleError if there is none.
+        """
+        if moves is None and (moves := self.solution) is None:
+            raise PuzzleError(Problem("", "this level has no stored solution", "give wins() some moves"))
+        require_type("moves", moves, str, "text")
+        return self._wins(moves)
+
+    def play(self) -> SideRun:
+        """Start a run of a side level, to be stepped a tick at a time. A puzzle raises TypeError."""
+        raise TypeError("play() is for a side level; press a puzzle's boxes with puzzle.start.after(presses)")
 
     @property
     @abstractmethod
@@ -84,6 +99,10 @@ class Level(ABC):
             "par": self.stored_par,
         }
         return {key: value for key, value in keys.items() if value is not None}
+
+    @abstractmethod
+    def _wins(self, moves: str) -> bool:
+        """Say whether some moves, in this kind's notation, win from the start."""
 
     @abstractmethod
     def _start_keys(self) -> dict[str, Any]:

@@ -3,34 +3,56 @@
 import os
 from pathlib import Path
 
-from ladderbox.core.errors import Problem, PuzzleError, errors_from
-from ladderbox.levels.decoding import decode
+from ladderbox.core.errors import Problem, PuzzleError, errors_from, require_type
+from ladderbox.levels.decoding import JsonObject, decode
 from ladderbox.levels.limits import FORMAT, MOST_BYTES
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.puzzle_file import read_puzzle
+from ladderbox.levels.sharing import json_in_code, looks_like_code
 from ladderbox.levels.side_file import read_side_level
 from ladderbox.levels.side_level import SideLevel
 
 
 def load(path: str | os.PathLike[str]) -> Puzzle | SideLevel:
-    """Read a level file. Raise PuzzleError if it is unreadable, malformed or unfinished."""
+    """Read a level from a file, or from a share code that is given in place of the path.
+
+    Raise PuzzleError if it is unreadable, malformed or unfinished.
+    """
+    require_type("path", path, str | os.PathLike, "a path")
+    if isinstance(path, str) and is_code(path):
+        return read_code(path).finished()
     with errors_from(os.fspath(path)):
         return loads(read_file(Path(path)))
 
 
+def is_code(argument: str) -> bool:
+    """Say whether something that was given as a file's name is a share code."""
+    return looks_like_code(argument) and not (argument.lower().endswith(".json") or os.path.exists(argument))
+
+
 def load_unfinished(path: Path) -> Puzzle | SideLevel:
+    """Read a level file as the editor does, without asking that it can be played."""
     with errors_from(str(path)):
         return read_level(read_file(path))
 
 
 def loads(text: str | bytes) -> Puzzle | SideLevel:
-    """Read a level from its JSON. Raise PuzzleError if it is malformed or unfinished."""
+    """Read a level from its JSON or its share code. Raise PuzzleError if it is malformed or unfinished."""
+    require_type("text", text, str | bytes | bytearray, "JSON or a share code, as str or bytes")
     return read_level(text).finished()
 
 
+def read_code(text: str) -> Puzzle | SideLevel:
+    """Return the level of the share code in some text, or raise PuzzleError. It may be unfinished."""
+    return _level_in(decode(json_in_code(text)))
+
+
 def read_level(text: str | bytes) -> Puzzle | SideLevel:
-    """Raise PuzzleError if it is malformed. It may be unfinished."""
-    document = decode(text)
+    """Return the level in a file's contents, or raise PuzzleError. It may be unfinished."""
+    return _level_in(decode(text, or_code=True))
+
+
+def _level_in(document: JsonObject) -> Puzzle | SideLevel:
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
         advice = f"this file needs a newer Ladderbox: it is format {version}, and this one reads {FORMAT}"
@@ -43,6 +65,7 @@ def read_level(text: str | bytes) -> Puzzle | SideLevel:
 
 
 def read_file(path: Path) -> bytes:
+    """Return a file's contents, or raise PuzzleError with the reason."""
     try:
         with path.open("rb") as file:
             # One byte more than the limit is enough to refuse a file of any size.
@@ -50,3 +73,5 @@ def read_file(path: Path) -> bytes:
     except OSError as error:
         reason = "it is a folder; name a file in it" if os.path.isdir(path) else error.strerror
         raise PuzzleError(Problem("", f"cannot be read: {reason}")) from None
+    except ValueError as error:
+        raise PuzzleError(Problem("", f"cannot be read: {error}")) from None

@@ -1,25 +1,67 @@
 """A puzzle: a level that starts as a board."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from ladderbox.core.arguments import ROOM_KEYS
 from ladderbox.core.board import Board
-from ladderbox.core.errors import Problem
+from ladderbox.core.errors import Problem, require_type, suggestion, whole_number
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.layers import layers_of, place_of
 from ladderbox.core.pieces import BOXES, BY_FILL, MARKERS, Fill
 from ladderbox.core.space import DOWN, beside, parse_presses
 from ladderbox.core.words import either
-from ladderbox.levels.level import Level
+from ladderbox.levels.level import TEXT_KEYS, Level
+from ladderbox.levels.limits import FORMAT
 from ladderbox.platformer.climb import climbs_out
 
+_FILE_KEYS = (*TEXT_KEYS, *ROOM_KEYS, "size", "solution", "par", "format")
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, repr=False)
 class Puzzle(Level):
-    """A room of boxes to slide. `solution` is presses that win, and `par` the fewest that do."""
+    """A room of boxes to slide. Get one from `load`, `loads`, `generate` or `Puzzle.from_layers`.
+
+    start: the `Board` before the first press.
+    title, author, note, theme: as in its file, or "".
+    solution, par: presses that win, and the fewest that do, if its file gives them. Otherwise None.
+    """
 
     start: Board
     par: int | None = None
+
+    def __post_init__(self) -> None:
+        require_type("start", self.start, Board, "a Board")
+
+    @classmethod
+    def from_layers(cls, layers: Sequence[Sequence[str]], height: int | None = None, **keys: Any) -> "Puzzle":
+        """Return a puzzle from its layers, the floor's first, each a list of rows from the north.
+
+        The room is as high as the layers, unless `height` says more. Other keywords are as in a file:
+        `windows`, `targets`, `title` and so on. Raise PuzzleError if it is malformed or unfinished.
+
+        >>> Puzzle.from_layers([["g.", ".."]], windows=[{"wall": "east", "at": 1, "y": 0}]).wins("SE")
+        True
+        """
+        if unknown := sorted(keys.keys() - {*_FILE_KEYS}):
+            raise TypeError(f"unknown keyword {unknown[0]!r}; {suggestion(unknown[0], _FILE_KEYS)}")
+        whole_number("format", keys.pop("format", FORMAT), 1, FORMAT)
+        own = {key: keys.pop(key) for key in TEXT_KEYS if key in keys}
+        for key, text in own.items():
+            require_type(key, text, str, "text")
+        if (solution := keys.pop("solution", None)) is not None:
+            own["solution"] = "".join(press.name for press in parse_presses(solution))
+        if (par := keys.pop("par", None)) is not None:
+            own["par"] = whole_number("par", par, 0)
+        return cls(Board.from_layers(layers, height, **keys), **own).finished()
+
+    def __repr__(self) -> str:
+        par = "" if self.par is None else f", par {self.par}"
+        return f"<Puzzle {self.title!r}, {' x '.join(map(str, self.start.size))}{par}>"
+
+    def _repr_png_(self) -> bytes:
+        return self.start._repr_png_()
 
     @property
     def sandbox(self) -> bool:
@@ -85,6 +127,9 @@ class Puzzle(Level):
             if room.grid[beside(window.cell(room.size), window.wall.turned(2).step)] == Fill.STONE:
                 found.append(f"the {window.wall.word} window at {window.at}, y {window.y} is behind stone")
         return found
+
+    def _wins(self, moves: str) -> bool:
+        return winning_length(self.start, moves) is not None
 
     def _start_keys(self) -> dict[str, Any]:
         board, room = self.start, self.start.room

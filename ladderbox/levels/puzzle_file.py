@@ -1,10 +1,9 @@
 """Reading a puzzle from the keys of its file."""
 
 from ladderbox.core.board import Board
-from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.core.layers import LEGEND, grid_of
+from ladderbox.core.layers import LEGEND, grid_of, outside_the_room, window_faults
 from ladderbox.core.pieces import BOXES, MARKERS, MARKS, Piece
-from ladderbox.core.room import LARGEST_ROOM, Window, refuse_too_many_boxes
+from ladderbox.core.room import Window, refuse_too_large, refuse_too_many_boxes
 from ladderbox.core.space import Cell, Size, inside, parse_presses
 from ladderbox.core.words import counted
 from ladderbox.levels.decoding import JsonObject
@@ -36,9 +35,8 @@ def read_puzzle(document: JsonObject) -> Puzzle:
 
 
 def _refuse_past_limits(check: FileCheck, size: Size | None) -> None:
-    if size and any(side > most for side, most in zip(size, LARGEST_ROOM, strict=True)):
-        text = f"the room is {_dimensions(size)}, over the limit of {_dimensions(LARGEST_ROOM)}; shrink it"
-        raise PuzzleError(Problem("size", text))
+    if size:
+        refuse_too_large(size)
     marks = "".join("".join(layer) for _, layer in check.items("layers")).lower()
     refuse_too_many_boxes("layers", sum(marks.count(piece.mark) for piece in BOXES))
 
@@ -66,10 +64,8 @@ def _read_windows(check: FileCheck, size: Size | None) -> list[Window]:
         path = ("windows", index)
         if seen.setdefault(window, index) != index:
             check.report(path, f"repeats window {seen[window] + 1}; remove one")
-        for key, axis in ("at", window.wall.across), ("y", 1):
-            if size and entry[key] >= size[axis]:
-                text = f'"{key}" is {entry[key]}, outside the room; use 0 to {size[axis] - 1}'
-                check.report(path, f"{text} on the {window.wall.word} wall")
+        for fault in window_faults(window, size) if size else ():
+            check.report(path, fault)
     return list(seen)
 
 
@@ -79,10 +75,5 @@ def _read_markers(check: FileCheck, piece: Piece, size: Size | None) -> list[Cel
         if seen.setdefault((x, y, z), index) != index:
             check.report((piece.key, index), f"repeats {piece.name} {seen[x, y, z] + 1}; remove one")
         if size and not inside((x, y, z), size):
-            text = f"{[x, y, z]} is outside the room; use [0, 0, 0] to {[side - 1 for side in size]}"
-            check.report((piece.key, index), text)
+            check.report((piece.key, index), outside_the_room((x, y, z), size))
     return list(seen)
-
-
-def _dimensions(size: Size) -> str:
-    return " x ".join(map(str, size))

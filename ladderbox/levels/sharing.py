@@ -12,16 +12,16 @@ import re
 import zlib
 from contextlib import suppress
 
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError, require_type
 from ladderbox.levels.level import Level
 from ladderbox.levels.limits import MOST_BYTES
-from ladderbox.levels.loader import read_level
 from ladderbox.levels.writing import encoded
 
 VERSION = 1
 # Chat programs and mail add white space, invisible breaks and quoting marks to a long line.
 _IGNORED_CHARACTERS = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]")
 _CODE = re.compile(r"LB([0-9]{1,6})[-\u2010-\u2015]([^=]*)(=?)", re.IGNORECASE)
+_LOOKS_LIKE_CODE = re.compile(r"^\W*LB[0-9]+\s*[-\u2010-\u2015]|\bLB[0-9]+-[^=-]*=", re.IGNORECASE)
 _LONGEST = 2 * MOST_BYTES
 _RAW_DEFLATE = -15
 # Deflate may copy from this text, which halves a typical code. Version 1 codes need it exactly as it is.
@@ -41,16 +41,22 @@ _DEFLATE_DICTIONARY = (
 )
 
 
-def code_of(level: Level) -> str:
+def share_code(level: Level) -> str:
     """Return the share code of a level, with its texts but without its solution and par."""
+    require_type("level", level, Level, "a Puzzle or a SideLevel")
     keys = {k: v for k, v in level.document().items() if k not in ("$schema", "solution", "par")}
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_DEFLATE_DICTIONARY)
     text = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))
     return f"LB{VERSION}-{_with_checksum(packer.compress(encoded(text)) + packer.flush())}="
 
 
-def read_code(text: str) -> Level:
-    """Return the level of the first code in some text, or raise PuzzleError. The level may be unfinished."""
+def looks_like_code(text: str) -> bool:
+    """Say whether some text starts with a share code, or has a whole one in the middle of a message."""
+    return not text.lstrip().startswith("{") and _LOOKS_LIKE_CODE.search(text) is not None
+
+
+def json_in_code(text: str) -> bytes:
+    """Return the JSON of the first code in some text, or raise PuzzleError."""
     if len(text) > _LONGEST:
         raise _error("it is over the limit of 4 MB")
     if not (match := _CODE.search(_IGNORED_CHARACTERS.sub("", text))):
@@ -64,7 +70,7 @@ def read_code(text: str) -> Level:
         raise _error("it is mistyped, or a part is missing; copy it again")
     if len(data) > MOST_BYTES:
         raise _error("it unpacks to more than the limit of 2 MB")
-    return read_level(data)
+    return data
 
 
 def _with_checksum(packed: bytes) -> str:

@@ -10,17 +10,31 @@ from ladderbox.levels.limits import MOST_PLATFORMS
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.platforms import PlatformState
+from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.side_run import SideRun
 from ladderbox.platformer.terrain import overlaps
 from ladderbox.platformer.tiles import START, TILES
+from ladderbox.platformer.world import World
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class SideLevel(Level):
-    """A level to run and jump through. `solution` is a replay that wins, such as "right:30 jump:12"."""
+    """A level to run and jump through. Get one from `load` or `loads`, and step through it with `play`.
+
+    title, author, note, theme: as in its file, or "".
+    solution: a replay that wins, such as "right:30 right+jump:12", or None.
+    """
 
     mode: ClassVar[str] = "side"
 
     start: Course
+
+    def play(self) -> SideRun:
+        """Start a run, to be stepped a tick at a time."""
+        return SideRun(World(self.start))
+
+    def __repr__(self) -> str:
+        return f"<SideLevel {self.title!r}, {self.start.width} x {self.start.height}>"
 
     @property
     def sandbox(self) -> bool:
@@ -39,6 +53,9 @@ class SideLevel(Level):
         if has_anchors != (Ability.GRAPPLE in course.abilities):
             found.append("the grapple needs both its ability and an anchor (@ or o), and only one is here")
         return found
+
+    def _wins(self, moves: str) -> bool:
+        return replayed(self.start, moves).won
 
     def _start_keys(self) -> dict[str, Any]:
         course = self.start

@@ -3,11 +3,13 @@
 import json
 from typing import Any
 
+from ladderbox.core.errors import require_type
 from ladderbox.levels.level import Level
 
 
 def dumps(level: Level) -> str:
-    """Return the text of a level's file."""
+    """Return the JSON of a level, laid out as the editor saves it. `loads` reads it back."""
+    require_type("level", level, Level, "a Puzzle or a SideLevel")
     lines = [f'  "{key}": {_format_value(key, value)}' for key, value in level.document().items()]
     return encoded("{\n" + ",\n".join(lines) + "\n}\n").decode()
 

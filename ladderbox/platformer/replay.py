@@ -68,9 +68,14 @@ def _parse_step(word: str) -> Hold | Goto:
         raise ValueError(f"{word[:30]!r} runs on; put only spaces between steps")
     if not re.fullmatch(r"[0-9]{1,12}", ticks):
         raise ValueError(f"{word[:30]!r} needs a whole number of ticks after a colon, as in right+jump:12")
+    return Hold(parse_buttons(names), int(ticks))
+
+
+def parse_buttons(names: str) -> int:
+    """Return the bits of buttons such as "right+jump". Raise ValueError for a name that is not one."""
     buttons = 0
     for name in names.split("+"):
         if name not in _NAMES:
             raise ValueError(f"{name[:30]!r} is not a button; {suggestion(name, _NAMES)}")
         buttons |= _NAMES[name]
-    return Hold(buttons, int(ticks))
+    return buttons

@@ -16,6 +16,7 @@ from ladderbox.platformer.climb import Lane, can_wake
 from ladderbox.play.awake import Awake
 from ladderbox.play.camera import Camera
 from ladderbox.play.history import History
+from ladderbox.play.inspector import Inspector
 from ladderbox.play.playback import Playback
 from ladderbox.profile.bookmark import Bookmark, HeroRun
 from ladderbox.scene.motion import Motion, Poses
@@ -53,10 +54,17 @@ class Game:
         # The spotlight outlasts `awake`, since it fades out after the climb ends.
         self.spotlight: Spotlight | None = None
         self._viewpoint_before_climb = self.camera.viewpoint
+        # While there is one, a press is not animated, but stepped through by the player.
+        self.inspector: Inspector | None = None
 
     @property
     def board(self) -> Board:
         return self.history.now.board
+
+    @property
+    def shown_board(self) -> Board:
+        """The board on screen when nothing is animating. The inspector may hold it at an earlier tick."""
+        return self.inspector.board if self.inspector and not self.awake else self.board
 
     @property
     def won(self) -> bool:
@@ -65,7 +73,9 @@ class Game:
     @property
     def celebrating(self) -> bool:
         """Whether the puzzle is won and its animation has finished."""
-        return self.awake.game.celebrating if self.awake else self.board.won and not self.playback.busy
+        if self.awake:
+            return self.awake.game.celebrating
+        return self.board.won and not self.playback.busy and (not self.inspector or self.inspector.at_end)
 
     def bookmark(self) -> Bookmark | None:
         """Return the state to save, or None if the puzzle is won or untouched."""
@@ -84,6 +94,10 @@ class Game:
             self._start_climb(mark.quarter).game.restore(mark.run)
 
     def act(self, action: Action) -> None:
+        if action is Action.MEASURE:
+            self.playback.clear()
+            self.inspector = None if self.inspector else self._inspect_last_press()
+            return
         if self.awake:
             self._act_awake(action)
             return
@@ -98,6 +112,10 @@ class Game:
                 self._jump_in_history(self.history.redo)
             case Action.RESTART:
                 self._jump_in_history(self.history.restart)
+            case Action.TICK_BACK | Action.TICK_ON if self.inspector:
+                self.inspector.go_to(self.inspector.tick + (1 if action is Action.TICK_ON else -1))
+            case Action.CONFIRM if self.inspector:
+                self.inspector.go_to(len(self.inspector.ticks))
             case Action.CONFIRM:
                 self.playback.clear()
             # Turning the room to the right takes the camera to the left.
@@ -110,17 +128,30 @@ class Game:
 
     def press(self, direction: Direction) -> None:
         """Send the boxes in a direction. A press that moves nothing is not added to the history."""
-        if ticks := list(self.board.steps(direction)):
-            self.playback.add(Motion(self.board, direction, ticks))
-            self.history.push(direction, self.board.moved(ticks))
-        elif not self.won:
+        before = self.board
+        if ticks := list(before.steps(direction)):
+            if not self.inspector:
+                self.playback.add(Motion(before, direction, ticks))
+            self.history.push(direction, before.moved(ticks))
+        elif self.won:
+            return
+        else:
             self.sounds.append(Sound.BLOCKED)
+        # A press that moves nothing is inspected too, since it shows why.
+        if self.inspector:
+            self.inspector = Inspector(before, direction)
+            self.inspector.go_to(1)
+
+    def _inspect_last_press(self) -> Inspector:
+        now = self.history.now
+        return Inspector(now.before.board if now.before else now.board, now.press)
 
     def _jump_in_history(self, jump: Callable[[], None]) -> None:
         """Undo, redo or restart, cutting short any animation."""
         was = self.history.now
         self.playback.clear()
         jump()
+        self.inspector = self.inspector and self._inspect_last_press()
         if self.history.now is not was:
             self.sounds.append(Sound.UNDO)
 
@@ -167,7 +198,7 @@ class Game:
             self.awake = None
             self.camera.swing_to(self._viewpoint_before_climb)
             if action is Action.RESTART:
-                self.history.restart()
+                self._jump_in_history(self.history.restart)
 
     def direction(self, arrow: Action) -> Direction:
         """Return the direction in the room that an arrow key means from the current viewpoint."""
@@ -185,7 +216,8 @@ class Game:
         """Return where to draw each box in this frame."""
         if self.playback.busy:
             return self.playback.poses()
-        return Poses.at_rest(self.board, self.history.now.press or Direction.E)
+        facing = self.inspector.direction if self.inspector else self.history.now.press
+        return Poses.at_rest(self.shown_board, facing or Direction.E)
 
     def ghosts(self) -> Ghosts | None:
         """Return where the boxes would land after the press that is being previewed, if there is one."""

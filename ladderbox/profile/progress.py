@@ -7,8 +7,9 @@ from pathlib import Path
 from pydantic import Field
 
 from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.loader import read_code
 from ladderbox.levels.playlist import Entry, FileEntry
-from ladderbox.levels.sharing import code_of, read_code
+from ladderbox.levels.sharing import share_code
 from ladderbox.levels.text import printable
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.folder import profile_folder
@@ -105,7 +106,7 @@ class Progress(Store[ProgressData]):
         if isinstance(entry, FileEntry):
             last.path = str(entry.path.absolute())
         elif entry.level:
-            last.code = code_of(entry.level)
+            last.code = share_code(entry.level)
             last.solution = entry.level.shortest_solution
             self.change(("fleeting", last.place), lambda saved: saved.fleeting.update({last.place: last}))
         self.change("last", lambda saved: setattr(saved, "last", last))

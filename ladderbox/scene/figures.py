@@ -9,23 +9,12 @@ from ladderbox.core.space import Direction
 from ladderbox.scene.art import COLOURS, SIDE_ART, TOP_ART, Art
 from ladderbox.scene.decals import shadows
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.projection import Floats, Projection
+from ladderbox.scene.projection import Projection, draw_order
 from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, cuboids, faded, joined
 from ladderbox.scene.themes import DAYLIGHT, WHITE
 
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.14
 _AROUND = np.array([(np.cos(angle), 0.25, np.sin(angle)) for angle in np.arange(6) * np.pi / 3 + 0.4])
-
-
-def draw_order(at: Floats, direction: Direction, projection: Projection) -> NDArray[np.intp]:
-    """Return the indices of unit cubes from back to front, in an order that is right throughout a press.
-
-    Sorting by depth is not enough: a falling box can hide a sliding one in the lane behind it and yet
-    be the deeper of the two. But lanes never cross, so they are sorted first; and within a lane, a cube
-    that hides another is a whole cell nearer on one axis, and less than a cell farther on the other.
-    """
-    nearer = at * np.where(projection.axes[2] < 0, -1, 1)
-    return np.lexsort((nearer[:, 1] + nearer[:, 2 - direction.across], nearer[:, direction.across]))
 
 
 def blinking(clock: float) -> bool:

@@ -1,15 +1,17 @@
-"""What the editor draws in a room: the ghost under the pointer, the layer, and marks on pieces."""
+"""Guides that are drawn in a room: the editor's ghosts and marks, and the face under the pointer."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill, Kind, Piece
 from ladderbox.core.room import Window
-from ladderbox.core.space import DOWN, Cell, Size, beside
+from ladderbox.core.space import DOWN, Cell, Size, beside, inside
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.decals import marker_corners
+from ladderbox.scene.picking import pick
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import (
     NO_QUADS,
@@ -73,3 +75,16 @@ def layer_sheet(grid: Grid, layer: int) -> Quads:
         face_quads(cells, TOP, Art.PLAIN, faded(HIDDEN, 0.22)),
         face_quads(cells, TOP, Art.OUTLINE, faded(WHITE, 0.55)),
     )
+
+
+def pointer_mark(board: Board, projection: Projection, x: float, y: float) -> Quads:
+    """Return outlines of the face under the pointer and of the floor below, which shows its height."""
+    hit = pick(board.grid(), projection, x, y)
+    if hit is None:
+        return NO_QUADS
+    face = next(face for face in (TOP, *SIDES.values()) if face.normal == hit.normal)
+    marks = [face_quads(hit.cell, face, Art.OUTLINE, faded(WHITE, 0.7), DepthTest.ALWAYS)]
+    if inside(hit.cell, board.room.size):
+        floor = hit.cell[0], -1, hit.cell[2]
+        marks.append(face_quads(floor, TOP, Art.OUTLINE, faded(WHITE, 0.45), DepthTest.ALWAYS))
+    return joined(*marks)

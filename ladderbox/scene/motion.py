@@ -143,7 +143,7 @@ class Motion:
                 else:
                     self._exit_tick[row] = number
                     self._steps[number + 1 : number + 1 + _EXIT_TICKS, row] = self.direction.step
-            self._steps[number, rows] = [(e[0] - s[0], e[1] - s[1], e[2] - s[2]) for s, e, _ in tick]
+            self._steps[number, rows] = [(e[0] - s[0], e[1] - s[1], e[2] - s[2]) for _, s, e, *_ in tick]
             self._intervals[number, rows] = _step_intervals(tick)
 
 

@@ -4,14 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Cell, inside
-from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Projection
-from ladderbox.scene.quads import NO_QUADS, SIDES, TOP, DepthTest, Quads, face_quads, faded, joined
-from ladderbox.scene.themes import WHITE
 
 
 class Hit(NamedTuple):
@@ -39,16 +35,3 @@ def pick(grid: Grid, projection: Projection, x: float, y: float) -> Hit | None:
             return Hit(cell, tuple((-steps * (np.arange(3) == axis)).tolist()))
         axis = int(((at + (steps > 0) - start) / sight).argmin())
         at[axis] += steps[axis]
-
-
-def pointer_mark(board: Board, projection: Projection, x: float, y: float) -> Quads:
-    """Return outlines of the face under the pointer and of the floor below, which shows its height."""
-    hit = pick(board.grid(), projection, x, y)
-    if hit is None:
-        return NO_QUADS
-    face = next(face for face in (TOP, *SIDES.values()) if face.normal == hit.normal)
-    marks = [face_quads(hit.cell, face, Art.OUTLINE, faded(WHITE, 0.7), DepthTest.ALWAYS)]
-    if inside(hit.cell, board.room.size):
-        floor = hit.cell[0], -1, hit.cell[2]
-        marks.append(face_quads(floor, TOP, Art.OUTLINE, faded(WHITE, 0.45), DepthTest.ALWAYS))
-    return joined(*marks)

@@ -9,7 +9,7 @@ from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.painter import Canvas
-from ladderbox.scene.projection import Area, Projection
+from ladderbox.scene.projection import Projection, picture_area
 from ladderbox.scene.quads import Quads
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.spotlight import Spotlight
@@ -33,8 +33,7 @@ class OfflineRenderer:
         size: tuple[int, int],
         spotlight: Spotlight | None = None,
     ) -> None:
-        margin = 0.04 * min(size)
-        area = Area(margin, margin, size[0] - 2 * margin, size[1] - 2 * margin)
+        area = picture_area(*size)
         self._board = board
         self.scene = scene = RoomScene(board.room, theme, camera.fitted(board.room.size, area), spotlight)
         self.canvas = Canvas(size, theme.sky()).paint(scene.solids(), scene.projection, solid=True)

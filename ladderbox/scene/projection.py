@@ -120,6 +120,23 @@ def _axes(yaw: float, pitch: float) -> Floats:
     return np.array([right, np.cross(towards, right), towards])
 
 
+def draw_order(at: Floats, direction: Direction, projection: Projection) -> NDArray[np.intp]:
+    """Return the indices of unit cubes from back to front, in an order that is right throughout a press.
+
+    Sorting by depth is not enough: a falling box can hide a sliding one in the lane behind it and yet
+    be the deeper of the two. But lanes never cross, so they are sorted first; and within a lane, a cube
+    that hides another is a whole cell nearer on one axis, and less than a cell farther on the other.
+    """
+    nearer = at * np.where(projection.axes[2] < 0, -1, 1)
+    return np.lexsort((nearer[:, 1] + nearer[:, 2 - direction.across], nearer[:, direction.across]))
+
+
+def picture_area(width: int, height: int) -> Area:
+    """Return the part of a picture that a room is fitted into."""
+    margin = 0.04 * min(width, height)
+    return Area(margin, margin, width - 2 * margin, height - 2 * margin)
+
+
 @dataclass(frozen=True)
 class Viewpoint:
     """Where the camera rests: one of four quarters, looking from a corner or from the side."""

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import replace
+from functools import singledispatch
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,12 +12,15 @@ from numpy.typing import NDArray
 from ladderbox.core.board import Board
 from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Cell
+from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import explore, prepare
 from ladderbox.search.mechanics import mechanics_used
 from ladderbox.search.reasons import Cause, Unit, WorkDone
-from ladderbox.search.result import Analysis
+from ladderbox.search.result import Analysis, RouteReport
+from ladderbox.search.routes import analyze_course
 from ladderbox.search.solver import solve_level
 from ladderbox.search.visibility import hidden_things
 from ladderbox.search.what_if import solution_at_par, window_pars, without
@@ -33,6 +37,18 @@ def review(puzzle: Puzzle, budget: Budget) -> Analysis:
     return analyze(puzzle, replace(budget, positions=_POSITIONS_IN_A_REVIEW), windows=False)
 
 
+@singledispatch
+def analyze_level(level: Level, budget: Budget) -> Analysis | RouteReport:
+    """Return the report that suits a level's kind."""
+    raise NotImplementedError
+
+
+@analyze_level.register
+def _analyze_side_level(level: SideLevel, budget: Budget) -> RouteReport:
+    return analyze_course(level.start, budget)
+
+
+@analyze_level.register(Puzzle)
 def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
     """Return as much of a puzzle's report as the budget allows. `windows` adds par for each window place."""
     prepare(budget)

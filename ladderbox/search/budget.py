@@ -13,7 +13,7 @@ DEFAULT_MEGABYTES = 1024
 
 
 class GaveUpError(Exception):
-    """A search stopped before it had an answer, so nothing has been proved."""
+    """A search ran out of its budget before it had an answer, so nothing has been proved."""
 
     def __init__(self, reason: Reason, nearest: NearestRoom | None = None) -> None:
         super().__init__(reason, nearest)

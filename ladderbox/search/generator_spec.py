@@ -1,15 +1,21 @@
 """What the generator is asked for, and the checks that refuse an impossible request."""
 
 import math
+import re
+import secrets
 from dataclasses import dataclass
+from numbers import Integral
+from typing import Any
 
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.arguments import checked_size
+from ladderbox.core.errors import Problem, PuzzleError, items_of, require_type, suggestion, whole_number
 from ladderbox.core.pieces import CRATE, GOLD, Piece
 from ladderbox.core.room import LARGEST_ROOM, MOST_BOXES
 from ladderbox.core.space import Size
 from ladderbox.search.mechanics import Mechanic
 
 _NEED_A_CRATE = {Mechanic.HOP_ON_BOX, Mechanic.RIDE, Mechanic.SWEPT_OFF}
+REQUIRABLE = [mechanic.value for mechanic in Mechanic if mechanic is not Mechanic.ODDITY]
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,27 @@ class GeneratorSpec:
     mechanics: frozenset[Mechanic] = frozenset()
     headroom: int = 1
     seed: int = 1
+
+    @classmethod
+    def from_arguments(
+        cls, size: Any, crates: Any, min_par: Any, max_par: Any, require: Any, headroom: Any, seed: Any
+    ) -> "GeneratorSpec":
+        """Return what the arguments of `generate` ask for, or raise if they are wrong or impossible."""
+        require_type("seed", seed, Integral | None, "a whole number")
+        most = None if max_par is None else whole_number("max_par", max_par, 1)
+        spec = cls(
+            _read_size(size) if isinstance(size, str) else checked_size(size),
+            whole_number("crates", crates, 0),
+            min(10, most or 10) if min_par is None else whole_number("min_par", min_par, 1),
+            most,
+            _read_mechanics(
+                [require] if isinstance(require, str) else items_of("require", require, "a list")
+            ),
+            whole_number("headroom", headroom, 1, 2),
+            secrets.randbelow(1_000_000) if seed is None else int(seed),
+        )
+        spec.check()
+        return spec
 
     @property
     def boxes(self) -> list[Piece]:
@@ -38,27 +65,43 @@ class GeneratorSpec:
         width, height, depth = self.size
         cells = width * height * depth
         if not all(1 <= side <= most for side, most in zip(self.size, LARGEST_ROOM, strict=True)):
-            raise PuzzleError(Problem("--size", "a room is from 1x1x1 to the limit of 64x32x64"))
+            raise PuzzleError(Problem("size", "a room is from 1x1x1 to the limit of 64x32x64"))
         if self.crates >= min(cells, MOST_BOXES):
             bound = f"the limit is {MOST_BOXES} boxes" if cells > MOST_BOXES else f"the room holds {cells}"
             raise PuzzleError(
-                Problem("--crates", f"that is {self.crates + 1} boxes with the gold one, and {bound}")
+                Problem("crates", f"that is {self.crates + 1} boxes with the gold one, and {bound}")
             )
         problems = []
         if self.max_par is not None and self.max_par < self.min_par:
-            problems.append(Problem("--max-par", f"{self.max_par} is below the least par, {self.min_par}"))
+            problems.append(Problem("max_par", f"{self.max_par} is below the least par, {self.min_par}"))
         # A shortest solution never passes through a position twice.
         if self.min_par > (positions := cells * math.comb(cells - 1, self.crates)):
             problems.append(
-                Problem(
-                    "--min-par", f"such a room has at most {positions} positions, so par cannot be higher"
-                )
+                Problem("min_par", f"such a room has at most {positions} positions, so par cannot be higher")
             )
         for mechanic in sorted(self.mechanics):
             hop = mechanic in (Mechanic.HOP_ON_BOX, Mechanic.HOP_ON_STONE)
             if height < (least := 1 + (self.headroom if hop else 1)):
-                problems.append(Problem("--require", f"{mechanic} needs a room at least {least} high"))
+                problems.append(Problem("require", f"{mechanic} needs a room at least {least} high"))
             elif mechanic in _NEED_A_CRATE and not self.crates:
-                problems.append(Problem("--require", f"{mechanic} needs a crate"))
+                problems.append(Problem("require", f"{mechanic} needs a crate"))
         if problems:
             raise PuzzleError(*problems)
+
+
+def _read_size(text: str) -> Size:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7,]\s*(\d{1,9})\s*[xX\u00d7,]\s*(\d{1,9})\s*", text)
+    if not match:
+        raise PuzzleError(Problem("size", f"{text!r} is not a size; write width, height and depth as 6x6x6"))
+    return int(match[1]), int(match[2]), int(match[3])
+
+
+def _read_mechanics(lists: list[object]) -> frozenset[Mechanic]:
+    """Return the mechanics in some names, each of which may be several with commas between."""
+    names = [re.sub("[- ]", "_", name.strip().lower()) for names in lists for name in str(names).split(",")]
+    for name in names:
+        if name not in REQUIRABLE:
+            raise PuzzleError(
+                Problem("require", f"{name!r} is not a mechanic; {suggestion(name, REQUIRABLE)}")
+            )
+    return frozenset(map(Mechanic, names))

@@ -38,7 +38,7 @@ def _record_press(board: Board, direction: Direction, used: set[Mechanic]) -> Bo
         if riders & carried - states.keys():
             used.add(Mechanic.SWEPT_OFF)
         riders = set()
-        for start, end, state in tick:
+        for _, start, end, state, *_ in tick:
             if state is State.FALL:
                 used.add(Mechanic.FALL)
             elif state is State.JUMP:

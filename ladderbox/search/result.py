@@ -20,9 +20,13 @@ class Climb(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """The outcome of solving a level.
+    """What a search found.
 
-    `unsolvable` is proved. `gave_up` proves nothing, and `reason` says why the search stopped.
+    status: "solved"; "unsolvable", which is proved; or "gave_up", which proves nothing.
+    moves, par: the solution and its length, if it was solved. A side level has no par.
+    positions: how many the search saw.
+    reason: why it gave up, or "".
+    climb: how a climb puzzle ends after `moves`, with an `axis` and `moves` of its own, or None.
     """
 
     status: Literal["solved", "unsolvable", "gave_up"]

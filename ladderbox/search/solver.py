@@ -8,25 +8,11 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.climb import AXES, climbs_out, lane_course
-from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget, GaveUpError
+from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import explore
 from ladderbox.search.reasons import Cause
 from ladderbox.search.result import Climb, Result, gave_up
 from ladderbox.search.routes import solve_course
-
-
-def solve(
-    puzzle: Level,
-    *,
-    seconds: float = DEFAULT_SECONDS,
-    positions: int = DEFAULT_POSITIONS,
-    megabytes: float = DEFAULT_MEGABYTES,
-) -> Result:
-    """Solve a level within the given limits.
-
-    A puzzle gets the shortest solution that comes first in N, E, S, W order. A side level gets a route.
-    """
-    return solve_level(puzzle, Budget(seconds, positions, megabytes))
 
 
 @singledispatch

@@ -23,6 +23,8 @@ class Action(Enum):
     PASTE = auto()
     TEST = auto()
     MEASURE = auto()
+    TICK_BACK = auto()
+    TICK_ON = auto()
     WAKE = auto()
     JUMP = auto()
     ROLL = auto()

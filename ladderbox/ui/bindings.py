@@ -65,6 +65,8 @@ _ROOM_EXTRAS = _MENU_EXTRAS | {
     Action.SWITCH_VIEW: "PAD_BACK",
     Action.WATCH: "PAD_RIGHTTRIGGER",
     Action.TEST: "T",
+    Action.TICK_BACK: "J",
+    Action.TICK_ON: "K",
 }
 _HERO_EXTRAS = {
     **{arrow: f"{arrow.name} NUM_{arrow.name} PAD_{arrow.name} TILT_{arrow.name}" for arrow in ARROWS},
@@ -91,6 +93,8 @@ _FIXED_LABELS = {
     Action.HELP: "F1",
     Action.NEW: "N",
     Action.TEST: "T",
+    Action.TICK_BACK: "J",
+    Action.TICK_ON: "K",
 }
 
 

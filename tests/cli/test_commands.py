@@ -5,7 +5,9 @@ import sys
 import pytest
 from PIL import Image
 
+import ladderbox
 from tests.support.commands import run, saved, spawn
+from tests.support.rooms import DATA, puzzle
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 
@@ -15,8 +17,14 @@ def test_replay(tmp_path):
         "won": False,
         "crates": [[1, 0, 0]],
         "gold": [[0, 0, 0]],
+        "boxes": [[0, 0, 0, "g"], [1, 0, 0, "c"]],
     }
-    assert run("replay", saved(tmp_path), "NE") == (0, "y=0\n...c\n..#.\n....\n\nWon.\n", "")
+    assert run("replay", saved(tmp_path), "NE") == (0, f"{puzzle().start.after('NE')}\n\nWon.\n", "")
+
+
+def test_replay_says_when_a_climb_is_all_that_is_left():
+    file = DATA / "format-1" / "climb.json"
+    assert "can wake and climb out along" in run("replay", file, ladderbox.load(file).solution).out
 
 
 def test_render_needs_no_display(tmp_path):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ladderbox.core import controller
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room, Window
@@ -51,3 +52,8 @@ def test_a_stack_in_the_air_settles_whatever_is_on_top():
         grid[0, 2, 0], grid[0, 3, 0] = lower, upper
         grid.settle()
         assert grid.cells[0, :, 0].tolist() == [lower, upper, Fill.AIR, Fill.AIR]
+
+
+def test_boxes_take_their_state_from_the_controller(monkeypatch):
+    monkeypatch.setattr(controller, "next_state", lambda *_: controller.State.IDLE)
+    assert not lane("c.").can_move(Direction.E)

@@ -14,13 +14,14 @@ from ladderbox.bundle import PUZZLES
 from ladderbox.levels import sharing
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.limits import MOST_BYTES
-from ladderbox.levels.sharing import code_of, read_code
+from ladderbox.levels.loader import read_code
+from ladderbox.levels.sharing import share_code
 from tests.support.codes import sealed
 from tests.support.commands import run, saved
 from tests.support.rooms import DATA, LEG_UP, puzzle
 from tests.support.strategies import boards
 
-CODE = code_of(puzzle())
+CODE = share_code(puzzle())
 
 
 def unsolved(level):
@@ -31,12 +32,12 @@ def unsolved(level):
 @settings(max_examples=50)
 def test_any_room_comes_back_whole(board):
     level = Puzzle(board, title="Caf\u00e9 \U0001f4e6", author="A", note='"Hi"\n', theme="tide")
-    assert read_code(code_of(level)) == level
+    assert read_code(share_code(level)) == level
 
 
 def test_bundled_levels_come_back_without_their_solutions_and_rooms_fit_in_200_characters():
     for level in map(ladderbox.load, level_files(PUZZLES)):
-        assert read_code(code := code_of(level)) == unsolved(level)
+        assert read_code(code := share_code(level)) == unsolved(level)
         assert len(code) < 200 or not isinstance(level, Puzzle), level.title
 
 
@@ -105,9 +106,9 @@ def test_a_command_finds_the_code_in_a_message(text):
     assert run("share", text).out == CODE + "\n"
 
 
-def test_a_code_in_a_file_is_named(tmp_path):
+def test_a_code_in_a_file_is_read(tmp_path):
     (tmp_path / "code.txt").write_text(CODE, "utf-16")
-    assert "this is a share code" in run("check", tmp_path / "code.txt").err
+    assert run("share", tmp_path / "code.txt").out == CODE + "\n"
 
 
 def test_a_code_that_the_shell_has_split_is_joined_again():
@@ -129,5 +130,5 @@ def test_a_name_too_long_for_a_file_is_bad_input(command):
 
 
 def test_a_strangers_title_is_plain_in_the_terminal():
-    outcome = run("analyze", code_of(puzzle(title="\x1b[31m[bold]red\x07")))
+    outcome = run("analyze", share_code(puzzle(title="\x1b[31m[bold]red\x07")))
     assert outcome.out.startswith("\ufffd[31m[bold]red\ufffd\n")

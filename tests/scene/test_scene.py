@@ -9,12 +9,11 @@ from PIL import Image
 from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Direction, inside
 from ladderbox.scene.art import Art
-from ladderbox.scene.figures import draw_order
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.painter import Canvas
 from ladderbox.scene.picking import pick
 from ladderbox.scene.pictures import OfflineRenderer
-from ladderbox.scene.projection import Area, Viewpoint
+from ladderbox.scene.projection import Area, Viewpoint, draw_order
 from ladderbox.scene.quads import cuboids
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import THEMES

@@ -18,7 +18,7 @@ from ladderbox.editing.side_edits import new_side_level
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.loader import load
 from ladderbox.levels.playlist import Playlist
-from ladderbox.levels.sharing import code_of
+from ladderbox.levels.sharing import share_code
 
 window = open_window()
 window.router.show_title()
@@ -80,7 +80,7 @@ def keyboard():
     symbol = rng.choice([*KEYS, key.ESCAPE])
     modifiers = rng.choice([0] * 8 + [key.MOD_SHIFT, key.MOD_CTRL])
     if rng.random() < 0.01:
-        code = code_of(load(rng.choice(FILES)))
+        code = share_code(load(rng.choice(FILES)))
         window.set_clipboard_text(rng.choice([code, code, code[:30], "<b>\x1b\u202e$undo\U0001f4e6" * 40]))
         symbol, modifiers = key.V, key.MOD_CTRL
     send("on_key_press", symbol, modifiers)

@@ -24,7 +24,7 @@ def describe(window):
             str(getattr(name, "title", name) if not isinstance(name, str) else name): [
                 edge * panel.unit for edge in area.centre
             ]
-            for area, name in panel._buttons
+            for area, name in panel._buttons + window.graphics.readout._buttons
         },
     }
     if campaign := getattr(screen, "campaign", None):

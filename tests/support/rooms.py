@@ -8,7 +8,7 @@ import ladderbox
 from benchmarks.rooms import random_room
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
-from ladderbox.core.pieces import MARKS, Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
 
@@ -35,24 +35,12 @@ def recorded(name):
 
 
 def lane(picture, window=None, **rules):
-    """A room one cell deep, seen from the south. `window` is the height of one in the east wall."""
-    rows = picture.split()
-    grid = Grid((len(rows[0]), len(rows), 1))
-    for y, row in enumerate(reversed(rows)):
-        grid.cells[:, y, 0] = [MARKS[mark] for mark in row]
-    return Board.from_grid(grid, [] if window is None else [Window(Direction.E, 0, window)], **rules)
+    """Return a room one cell deep, seen from the south. `window` is the height of one in the east wall."""
+    return Board.from_side(picture, windows=[] if window is None else [Window("east", 0, window)], **rules)
 
 
 def drawn(board):
-    marks = {fill: mark for mark, fill in MARKS.items()}
-    return " ".join("".join(marks[fill] for fill in row) for row in board.grid().cells[:, ::-1, 0].T)
-
-
-def strip(text):
-    """The pictures of a comic strip, from left to right."""
-    return [
-        " ".join(rows) for rows in zip(*(line.split() for line in text.strip().splitlines()), strict=True)
-    ]
+    return " ".join(board.side().split())
 
 
 def random_board(seed, largest=6, most_boxes=10):

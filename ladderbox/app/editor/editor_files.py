@@ -18,7 +18,7 @@ from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
 from ladderbox.levels.files import make_folder, write_file
 from ladderbox.levels.level import Level
-from ladderbox.levels.sharing import code_of
+from ladderbox.levels.sharing import share_code
 from ladderbox.levels.text import printable
 from ladderbox.levels.writing import dumps
 from ladderbox.profile.settings import Settings
@@ -159,7 +159,7 @@ class EditorFiles:
     def copy_code(self, level: Level, unproved: bool = False) -> None:
         """Copy a level's share code to the clipboard. `unproved` adds a warning that no win was found."""
         try:
-            code = code_of(level.finished())
+            code = share_code(level.finished())
         except PuzzleError:
             self._router.ask(
                 Dialog("Not finished yet", "A level can be shared once it can be played.", warning=True)

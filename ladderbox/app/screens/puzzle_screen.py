@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
 import arcade
 
@@ -10,20 +11,22 @@ from ladderbox.app.devices.hero_input import HeroInput
 from ladderbox.app.screens.level_screen import LevelScreen
 from ladderbox.app.screens.room_picture import RoomPicture
 from ladderbox.app.screens.screen import Context, Screen
-from ladderbox.app.widgets import cards, hud
+from ladderbox.app.widgets import cards, hud, inspector_hud, side_hud
 from ladderbox.app.widgets.hud import Hud
-from ladderbox.app.widgets.panel import unit_of
+from ladderbox.app.widgets.panel import Panel, unit_of
 from ladderbox.core.words import counted
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.climb import can_wake
 from ladderbox.play.game import Game
 from ladderbox.play.hints import Hints
+from ladderbox.play.inspector import Inspector
 from ladderbox.play.par_lookup import ParLookup
 from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
+from ladderbox.scene.projection import Area
 from ladderbox.search.worker import Worker
 from ladderbox.ui.actions import ARROWS, CAMERA_ACTIONS, Action
 from ladderbox.ui.notice import COMPILING, Notice
@@ -51,6 +54,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         super().__init__(context, entry, parent, progress, settings)
         self.worker = worker
         self._pointer: tuple[int, int] | None = None
+        self._free_column = Area(0, 0, 0, 0)
         self._swipe_from: tuple[int, int] | None = None
         self._par_lookup: ParLookup | None = None
         self._message: Notice | None = None
@@ -70,6 +74,8 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self.hints.drop()
             self._begin(puzzle)
             self.game.camera.viewpoint = old.camera.viewpoint
+            if old.inspector:
+                self.game.act(Action.MEASURE)
 
     def act(self, action: Hashable) -> None:
         if not self.replay:
@@ -80,7 +86,9 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self._set_replay(None)
 
     def play(self, action: Hashable) -> None:
-        self.game.previewing = self._pointer = self._message = None
+        self.game.previewing = self._message = None
+        if not self.game.inspector:
+            self._pointer = None
         if action is Action.HINT:
             self.hints.ask()
         elif action is Action.WARNINGS:
@@ -144,11 +152,40 @@ class PuzzleScreen(LevelScreen[Puzzle]):
     def draw_level(self) -> None:
         shown = self._hud()
         self.picture.draw_still(
-            (shown, self.hovered, self.bindings.on_pad),
-            lambda panel: hud.lay_out(panel, shown),
-            self.hovered,
+            (shown, self.hovered, self.bindings.on_pad), partial(self._lay_out, shown), self.hovered
         )
         self.picture.draw_figures(self.clock, self.game.ghosts() or self.hints.ghosts(), self._pointer)
+        if self.game.inspector and not self.replay:
+            self._draw_inspector(self.game.inspector)
+
+    def _lay_out(self, shown: Hud, panel: Panel) -> None:
+        self._free_column = hud.lay_out(panel, shown)
+
+    def _draw_inspector(self, inspector: Inspector) -> None:
+        """Draw F3's overlay, on a panel of its own so that it lies over the boxes."""
+        panel, projection, awake = self.graphics.readout, self.picture.scene.projection, self.game.awake
+        measurements = awake and side_hud.measurements_of(awake.game.world.hero)
+        key = (
+            inspector,
+            inspector.tick,
+            projection,
+            self._pointer,
+            self.hovered,
+            self._free_column,
+            measurements,
+        )
+        if panel.owner != key:
+            panel.begin(self.hovered, owner=key)
+            if measurements:
+                side_hud.lay_out_measurements(panel, measurements)
+            else:
+                shown = inspector_hud.describe(self.game, inspector, projection, self._pointer)
+                inspector_hud.lay_out(panel, shown, self._free_column)
+        panel.draw()
+
+    def button_at(self, x: float, y: float) -> Hashable:
+        inspecting = self.game.inspector and not (self.card or self.replay) and self.graphics.drawn is self
+        return (inspecting and self.graphics.readout.button_at(x, y)) or super().button_at(x, y)
 
     def bookmark(self) -> Bookmark | None:
         return self.game.bookmark()
@@ -243,6 +280,6 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             notice and Notice(fill(notice.heading), fill(notice.text), notice.warning)
         )
         presses, par = history.now.count, game.puzzle.par
-        return Hud(
-            self.heading, notice, presses, par, toolbar, viewpoint, game.open_ways(), lit, bool(game.awake)
-        )
+        # The inspector's table takes the note's place.
+        heading = self.heading._replace(note="") if game.inspector else self.heading
+        return Hud(heading, notice, presses, par, toolbar, viewpoint, game.open_ways(), lit, bool(game.awake))

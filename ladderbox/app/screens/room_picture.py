@@ -8,7 +8,7 @@ from ladderbox.app.graphics import Graphics
 from ladderbox.app.widgets.panel import Panel, unit_of
 from ladderbox.play.game import Game, Ghosts
 from ladderbox.scene.figures import blinking
-from ladderbox.scene.picking import pointer_mark
+from ladderbox.scene.guides import pointer_mark
 from ladderbox.scene.projection import Area
 from ladderbox.scene.quads import NO_QUADS, joined
 from ladderbox.scene.room_scene import RoomScene
@@ -47,14 +47,19 @@ class RoomPicture:
     ) -> None:
         """Draw the boxes, and while they are at rest, any ghosts and the mark under the pointer."""
         game, scene, blink = self._game, self.scene, blinking(clock)
-        rest = None if game.playback.busy or game.awake else (scene, game.history.now, blink, ghosts, pointer)
+        board = game.shown_board
+        rest = (
+            None
+            if game.playback.busy or game.awake
+            else (scene, game.history.now, game.inspector, board, blink, ghosts, pointer)
+        )
         if rest is None or rest != self._figures_key:
             hero = game.awake.game.figures() if game.awake else None
             self._figures_key, self._figures = rest, scene.figures(game.poses(), blink, hero)
             if ghosts and rest:
                 self._figures = joined(self._figures, scene.ghosts(game.board, *ghosts))
             if pointer and rest:
-                self._figures = joined(self._figures, pointer_mark(game.board, scene.projection, *pointer))
+                self._figures = joined(self._figures, pointer_mark(board, scene.projection, *pointer))
         self._graphics.painter.paint(self._figures, scene.projection)
 
     def _follow_camera(self) -> None:

@@ -50,6 +50,7 @@ PUZZLE_HELP = Help(
         ("$turn_left and $turn_right", "Turn the room"),
         ("$switch_view", "Look from the side, and back"),
         ("$wake", "In a climb puzzle, wake the gold box"),
+        ("$measure", "Show each box's state, and step through a press"),
         ("$back", "Leave. Your place is kept"),
         ("$help", "This help"),
     ),

@@ -105,12 +105,14 @@ def room_area(width: float, height: float) -> Area:
     return Area(MARGIN, bottom, width - 2 * MARGIN, height - bottom - 190)
 
 
-def lay_out(panel: Panel, hud: Hud) -> None:
+def lay_out(panel: Panel, hud: Hud) -> Area:
+    """Lay out the HUD, and return the part of the left column that is still free."""
     wide = _is_wide(panel.width, panel.height)
     width = _COLUMN if wide else panel.width - 2 * MARGIN - 220
     below = _heading(panel, hud.heading, width)
     if hud.notice:
-        lay_out_notice(panel, hud.notice, below - 18 if wide else _COMPASS + MARGIN, width)
+        bottom = lay_out_notice(panel, hud.notice, below - 18 if wide else _COMPASS + MARGIN, width)
+        below = bottom if wide else below
     right = panel.width - MARGIN
     if hud.par is not None:
         right = _counter(panel, right, "PAR", str(hud.par), accent=True)
@@ -120,6 +122,8 @@ def lay_out(panel: Panel, hud: Hud) -> None:
         _climbing_controls(panel)
     else:
         _compass(panel, hud)
+    floor = TOOLBAR_BUTTON[1] + MARGIN if wide else _COMPASS + 2 * MARGIN
+    return Area(MARGIN, floor, _COLUMN, below - 14 - floor)
 
 
 def _heading(panel: Panel, heading: Heading, width: float) -> float:
@@ -144,7 +148,8 @@ def lay_out_notice(
     width: float,
     edge: float = MARGIN,
     colour: Colour = (14, 14, 38, 170),
-) -> None:
+) -> float:
+    """Lay out a notice on a plate, and return the y of its bottom edge."""
     left, inner = edge + 14, width - 28
     line = panel.text(
         notice.heading, left, top - 12, 17, WARNING if notice.warning else ACCENT, bold=True, wrap=inner
@@ -152,6 +157,7 @@ def lay_out_notice(
     if notice.text:
         line = panel.text(notice.text, left, line.bottom - 5, 15, wrap=inner)
     panel.plate(Area(edge, line.bottom - 13, width, top - line.bottom + 13), colour)
+    return line.bottom - 13
 
 
 def _counter(panel: Panel, right: float, label: str, value: str, accent: bool = False) -> float:

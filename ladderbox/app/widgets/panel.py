@@ -183,10 +183,17 @@ class Panel:
         return name == self.hovered
 
     def button(
-        self, name: Hashable, area: Area, label: str, key: str = "", main: bool = False, solid: bool = False
+        self,
+        name: Hashable,
+        area: Area,
+        label: str,
+        key: str = "",
+        main: bool = False,
+        solid: bool = False,
+        enabled: bool = True,
     ) -> None:
         """Add a labelled button. `main` highlights it, and `solid` gives it an opaque background."""
-        hovered = self.clickable(name, area)
+        hovered = self.clickable(name, area) and enabled
         if solid:
             self.plate(area, CARD)
         self.plate(
@@ -194,9 +201,19 @@ class Panel:
             ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
         )
         x, y = area.centre
-        self.text(label, x, y + (19 if key else 10), 17, INK if main else TEXT, bold=True, align="center")
+        self.text(
+            label,
+            x,
+            y + (19 if key else 10),
+            17,
+            INK if main else TEXT if enabled else FAINT,
+            bold=True,
+            align="center",
+        )
         if key:
-            self.text(self.keys(key), x, y - 3, 13, INK if main else SOFT, align="center")
+            self.text(
+                self.keys(key), x, y - 3, 13, INK if main else SOFT if enabled else FAINT, align="center"
+            )
 
     def tile(self, name: Hashable, area: Area, chosen: bool, radius: float = 12) -> None:
         """Add the clickable background of one of several options, outlined if it is the chosen one."""

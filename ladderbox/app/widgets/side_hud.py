@@ -144,13 +144,14 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
     if readout.notice:
         lay_out_notice(panel, readout.notice, top, 330, colour=CARD)
     if readout.measurements:
-        card = Area(
-            panel.width - MARGIN - 240,
-            top - 18 * len(readout.measurements) - 20,
-            240,
-            18 * len(readout.measurements) + 20,
-        )
-        panel.plate(card, CARD)
-        for row, (name, value) in enumerate(readout.measurements):
-            panel.text(name, card.left + 14, top - 10 - 18 * row, 13, ACCENT, bold=True)
-            panel.text(value, card.left + 116, top - 10 - 18 * row, 13)
+        lay_out_measurements(panel, readout.measurements)
+
+
+def lay_out_measurements(panel: Panel, measurements: tuple[tuple[str, str], ...]) -> None:
+    """Lay out the card that F3 shows for the hero."""
+    top, height = panel.height - _TOP - 12, 18 * len(measurements) + 20
+    card = Area(panel.width - MARGIN - 240, top - height, 240, height)
+    panel.plate(card, CARD)
+    for row, (name, value) in enumerate(measurements):
+        panel.text(name, card.left + 14, top - 10 - 18 * row, 13, ACCENT, bold=True)
+        panel.text(value, card.left + 116, top - 10 - 18 * row, 13)

@@ -1,9 +1,9 @@
 """What holds for every press in every room."""
 
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 
 from ladderbox.core.pieces import Fill
-from ladderbox.core.space import DOWN, UP, Direction, beside
+from ladderbox.core.space import DOWN, UP, Direction, beside, inside
 from tests.support.rooms import random_board
 
 BOARDS = [random_board(seed) for seed in range(300)]
@@ -46,13 +46,31 @@ def test_nothing_rests_in_mid_air(board, direction):
 @many
 def test_no_box_moves_against_the_press(board, direction):
     for tick in board.steps(direction):
-        for start, end, _ in tick:
-            assert end in [beside(start, step) for step in (direction.step, UP, DOWN)]
+        for moved in tick:
+            assert moved.end in [beside(moved.start, step) for step in (direction.step, UP, DOWN)]
 
 
 @many
 def test_can_move_foretells_the_press(board, direction):
     assert board.can_move(direction) == (board.after(direction.name) != board)
+
+
+@many
+def test_a_trace_has_every_box_and_agrees_with_the_ticks(board, direction):
+    trace, here = board.trace(direction.name), dict(board.boxes)
+    moving = []
+    for tick in trace:
+        assert {step.start: step.mark for step in tick} == here
+        assert [step.box for step in tick] == sorted({step.box for step in tick})
+        here = {step.end: step.mark for step in tick if inside(step.end, board.size)}
+        if any(step.state != "idle" for step in tick):
+            moving.append(here)
+    assert moving == [tick.boxes for tick in board.ticks(direction.name)]
+    assert board.won or all(step.state == "idle" for step in trace[-1])
+    for number in range(len(board.boxes)):
+        steps = [step for tick in trace for step in tick if step.box == number]
+        assert all(one.end == following.start for one, following in pairwise(steps))
+        assert [step for step in steps if step.stopped_by] == [s for s in steps if s.state == "idle"][:1]
 
 
 @many

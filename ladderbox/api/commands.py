@@ -1,0 +1,138 @@
+"""The commands as functions. Their flags are keywords, and they print nothing."""
+
+import math
+import os
+from collections.abc import Iterable
+from numbers import Real
+from pathlib import Path
+from typing import Any, overload
+
+from PIL import Image
+
+from ladderbox.api.projector import checked_view
+from ladderbox.api.reports import PuzzleReport, SideReport, report_of
+from ladderbox.core.board import Board
+from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
+from ladderbox.core.space import Size
+from ladderbox.levels.files import write_file
+from ladderbox.levels.level import Level
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.scene.rendering import picture_of, route_png
+from ladderbox.search import generator
+from ladderbox.search.analysis import analyze_level
+from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
+from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.result import Analysis, Result, RouteReport
+from ladderbox.search.solver import solve_level
+
+
+def solve(
+    puzzle: Level | Board,
+    *,
+    seconds: float = DEFAULT_SECONDS,
+    positions: int = DEFAULT_POSITIONS,
+    megabytes: float = DEFAULT_MEGABYTES,
+) -> Result:
+    """Find the shortest solution of a puzzle or a board, first in N, E, S, W order, or a side level's route.
+
+    The keywords are its budget. If one runs out, the result's status is "gave_up".
+    """
+    return solve_level(_as_level(puzzle), _budget(seconds, positions, megabytes))
+
+
+@overload
+def analyze(
+    level: Puzzle | Board, *, seconds: float = ..., positions: int = ..., megabytes: float = ...
+) -> PuzzleReport: ...
+@overload
+def analyze(
+    level: SideLevel,
+    *,
+    seconds: float = ...,
+    positions: int = ...,
+    megabytes: float = ...,
+    picture: str | os.PathLike[str] | None = ...,
+) -> SideReport: ...
+def analyze(
+    level: Level | Board,
+    *,
+    seconds: float = DEFAULT_SECONDS,
+    positions: int = DEFAULT_POSITIONS,
+    megabytes: float = DEFAULT_MEGABYTES,
+    picture: str | os.PathLike[str] | None = None,
+) -> PuzzleReport | SideReport:
+    """Report on a level: par, difficulty and needless pieces; or a route and the abilities that it needs.
+
+    The budget is as in `solve`. For a side level, `picture` names a .png file to draw the report in.
+    """
+    require_type("picture", picture, str | os.PathLike | None, "a path")
+    path = None if picture is None else Path(picture)
+    return report_of(analyzed(_as_level(level), _budget(seconds, positions, megabytes), path))
+
+
+def analyzed(
+    level: Level, budget: Budget, picture: Path | None, flag: str = "picture"
+) -> Analysis | RouteReport:
+    """Analyze a level, and draw its picture if one is asked for. `flag` names that argument in a message."""
+    if picture and not (isinstance(level, SideLevel) and picture.suffix.lower() == ".png"):
+        raise PuzzleError(Problem(flag, "it draws a side level, to a name that ends in .png"))
+    found = analyze_level(level, budget)
+    if picture and isinstance(level, SideLevel) and isinstance(found, RouteReport):
+        write_file(picture, route_png(level, found.reachable or [], found.path))
+    return found
+
+
+def generate(
+    *,
+    size: Size | str = (6, 6, 6),
+    crates: int = 3,
+    min_par: int | None = None,
+    max_par: int | None = None,
+    require: Iterable[str] | str = (),
+    headroom: int = 1,
+    seed: int | None = None,
+    seconds: float = 20,
+    jobs: int = 2,
+) -> Puzzle:
+    """Make a puzzle with one gold box, with its solution and par. The same seed gives the same puzzle.
+
+    `min_par` is 10 unless given, or `max_par` if that is lower. `require` names mechanics that the
+    solution must use, such as "ride". Raise PuzzleError if no such room can exist, and GaveUpError if
+    none is found within `seconds`.
+    """
+    spec = GeneratorSpec.from_arguments(size, crates, min_par, max_par, require, headroom, seed)
+    return generator.generate(spec, _budget(seconds), whole_number("jobs", jobs, 1, 64))
+
+
+def render(
+    level: Level | Board,
+    *,
+    moves: str = "",
+    view: str = "iso",
+    turn: int = 0,
+    width: int = 800,
+    height: int = 600,
+) -> Image.Image:
+    """Return a Pillow image of a level or a board, after `moves`. It needs no display.
+
+    `view`, `turn`, `width` and `height` are as for `Projector`. A side level is always seen from the side.
+    """
+    require_type("moves", moves, str, "text")
+    return picture_of(_as_level(level), moves, *checked_view(view, turn, width, height))
+
+
+def _as_level(level: Any) -> Level:
+    require_type("the first argument", level, Level | Board, "a level or a board, such as load() returns")
+    checked: Level = Puzzle(level) if isinstance(level, Board) else level
+    return checked
+
+
+def _budget(seconds: Any, positions: Any = DEFAULT_POSITIONS, megabytes: Any = DEFAULT_MEGABYTES) -> Budget:
+    # This is more than any search can reach, and unlike infinity it can be rounded.
+    most = 2**40
+    for name, value in ("seconds", seconds), ("positions", positions), ("megabytes", megabytes):
+        require_type(name, value, Real, "a number")
+        if math.isnan(min(value, most)):
+            raise PuzzleError(Problem(name, "found nan; expected a number"))
+    return Budget(min(seconds, most), int(max(0, min(positions, most))), max(0, min(megabytes, most)))

@@ -1,0 +1,106 @@
+"""What `analyze` gives a program. The command's JSON is made from the same reports."""
+
+from dataclasses import dataclass, fields
+from typing import Any, Self, TypedDict
+
+from ladderbox.core.space import Cell
+from ladderbox.search.result import Analysis, Result, RouteReport
+
+
+class Hidden(TypedDict):
+    """A piece of which the first camera sees less than half."""
+
+    what: str
+    cell: Cell
+
+
+class WindowPar(TypedDict):
+    """Par if the room's only window were in this place, or None if it could not then be solved."""
+
+    wall: str
+    at: int
+    y: int
+    par: int | None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PuzzleReport(Result):
+    """The author's report on a puzzle: a `Result` with the other keys of `analyze --json`.
+
+    `positions` counts all that can be reached. A figure is None if it does not apply, or if the budget ran
+    out first, and then `cut_short` says why.
+    """
+
+    positions: int | None  # type: ignore[assignment]
+    shortest_solutions: int | None
+    lost_share: float | None
+    random_win_chance: float | None
+    difficulty: float | None
+    mechanics: list[str]
+    needless_stones: list[Cell] | None
+    needless_crates: list[Cell] | None
+    cut_short: str
+    hidden: list[Hidden]
+    window_pars: list[WindowPar] | None
+
+    @classmethod
+    def _of(cls, analysis: Analysis) -> Self:
+        values = _shared_fields(cls, analysis)
+        values["mechanics"] = [mechanic.value for mechanic in analysis.mechanics]
+        values["hidden"] = [Hidden(what=piece.name, cell=cell) for piece, cell in analysis.hidden]
+        if analysis.window_pars is not None:
+            places = analysis.window_pars.items()
+            values["window_pars"] = [
+                WindowPar(wall=w.wall.word, at=w.at, y=w.y, par=par) for w, par in places
+            ]
+        return cls(**values)
+
+    def __repr__(self) -> str:
+        return _summary(self, "status", "par", "moves", "positions", "difficulty", "mechanics")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class SideReport(Result):
+    """The author's report on a side level: a `Result` with the other keys of `analyze --json`.
+
+    A figure is None if there is no route, or if the budget ran out first, and then `cut_short` says why.
+    """
+
+    ticks: int | None
+    needed_abilities: list[str] | None
+    reachable: list[tuple[int, int]] | None
+    cut_short: str
+
+    @classmethod
+    def _of(cls, report: RouteReport) -> Self:
+        values = _shared_fields(cls, report)
+        if report.needed_abilities:
+            values["needed_abilities"] = [ability.value for ability in report.needed_abilities]
+        return cls(**values)
+
+    def __repr__(self) -> str:
+        return _summary(self, "status", "ticks", "needed_abilities")
+
+
+def report_of(found: Analysis | RouteReport) -> PuzzleReport | SideReport:
+    """Return what a search found, as plain values."""
+    return PuzzleReport._of(found) if isinstance(found, Analysis) else SideReport._of(found)
+
+
+def as_json(result: Result) -> dict[str, Any]:
+    """Return the keys that a command prints with --json. `climb` is there only if there is one."""
+    keys = {name: getattr(result, name) for name in ("status", "moves", "par", "positions", "reason")}
+    if result.climb:
+        keys["climb"] = result.climb._asdict()
+    return keys | {name: value for name, value in vars(result).items() if name != "climb"}
+
+
+def _shared_fields(kind: type[Result], found: Analysis | RouteReport) -> dict[str, Any]:
+    values = vars(found.result) | vars(found) | {"cut_short": str(found.cut_short or "")}
+    return {field.name: values[field.name] for field in fields(kind)}
+
+
+def _summary(report: Result, *names: str) -> str:
+    return (
+        f"<{type(report).__name__} {', '.join(f'{name}={getattr(report, name)!r}' for name in names)}, ...>"
+    )
