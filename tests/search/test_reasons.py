@@ -1,0 +1,20 @@
+"""The words for why a search ended with no solution."""
+
+import pytest
+
+from ladderbox.core.pieces import CRATE
+from ladderbox.search.mechanics import Mechanic
+from ladderbox.search.reasons import NearestRoom
+
+
+@pytest.mark.parametrize(
+    ("nearest", "faults"),
+    [
+        (NearestRoom(5), ""),
+        (NearestRoom(5, (Mechanic.RIDE,)), " and lacked ride"),
+        (NearestRoom(5, hidden=CRATE), " and hid a crate"),
+        (NearestRoom(5, (Mechanic.RIDE,), CRATE), " and lacked ride and hid a crate"),
+    ],
+)
+def test_the_nearest_room_is_told_with_each_of_its_faults(nearest, faults):
+    assert str(nearest) == f"the nearest room had par 5{faults}"
