@@ -2,7 +2,7 @@
 
 from ladderbox.editing.room_edits import new_room
 from ladderbox.levels.playlist import Entry
-from ladderbox.levels.sharing import code_of
+from ladderbox.levels.sharing import share_code
 from ladderbox.play.endless import DIFFICULTIES
 from ladderbox.profile.progress import Progress
 from tests.support.commands import spawn
@@ -33,7 +33,7 @@ print(dialog.heading, dialog.text)
 
 
 def test_a_pasted_level_that_is_unfinished_is_refused_with_the_reason(display):
-    outcome = spawn("-c", PASTE, code_of(new_room()), DISPLAY=display)
+    outcome = spawn("-c", PASTE, share_code(new_room()), DISPLAY=display)
     assert outcome.err == ""
     assert "cannot be played" in outcome.out
     assert "no window to leave by" in outcome.out

@@ -23,7 +23,6 @@ from ladderbox.editing.document import Document
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import findings
 from ladderbox.levels.loader import read_level
-from ladderbox.levels.side_level import rows_of
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.platformer.course import Ability
@@ -33,6 +32,7 @@ from ladderbox.ui.actions import Action
 from ladderbox.ui.dialog import Dialog
 from tests.support.edits import random_room_edit, random_side_edit
 from tests.support.players import PatientWorker
+from tests.support.pointer import choose, rows, stones, stroke
 from tests.support.rooms import UNSOLVABLE, drawn, lane, puzzle
 from tests.support.strategies import boards, seeds
 
@@ -50,27 +50,6 @@ def room(worker):
 @pytest.fixture
 def side(worker):
     return side_tools.SideTools(Editor(side_edits.resized(side_edits.new_side_level(), (8, 4)), worker))
-
-
-def stroke(tools, *points, **how):
-    """Press at the first point of the level, drag through the rest, and let go."""
-    first, *rest = (tuple(tools.projection.project(point)[:2]) for point in points)
-    tools.press(first, **how)
-    for pixel in rest:
-        tools.drag(pixel)
-    tools.release()
-
-
-def stones(tools):
-    return tools.level.start.room.grid.find(Fill.STONE)
-
-
-def rows(tools):
-    return " ".join(rows_of(tools.level.start.grid, tools.level.start.start))
-
-
-def choose(tools, name):
-    tools.choose(next(item for item in tools.palette if item.name == name))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from ladderbox.core.pieces import CRATE, TARGET
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.room_edits import new_room, with_piece
 from ladderbox.editing.room_tools import RoomTools
-from tests.editing.test_editing import choose, stroke
 from tests.support.players import PatientWorker
+from tests.support.pointer import choose, stroke
 
 CELL = 3, 0, 1
 

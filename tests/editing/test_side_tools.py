@@ -4,8 +4,8 @@ from ladderbox.editing.commands import Command
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.side_edits import new_side_level, resized
 from ladderbox.editing.side_tools import SideTools
-from tests.editing.test_editing import choose, rows, stroke
 from tests.support.players import PatientWorker
+from tests.support.pointer import choose, rows, stroke
 
 
 def test_a_drag_fills_a_rectangle_without_shift_until_fill_is_turned_off():

@@ -78,5 +78,11 @@ def test_f3_in_a_real_window(launch, tmp_path):
     game.expect_text("cannot hop")
     game.click("Action.TICK_BACK")
     game.expect_text("tick 1 of 3")
-    game.xdotool("mousemove", 640, 540)
+    game.xdotool("mousemove", 700, 560)
     game.expect_text("  floor")
+
+
+def test_a_crowded_room_lists_the_boxes_that_fit(launch, tmp_path):
+    game = launch("play", saved(tmp_path, size=[8, 3, 8], layers=[["c" * 8] * 7 + ["g" + "." * 7]]))
+    game.keys("F3")
+    game.expect_text("more: point at one")

@@ -96,7 +96,7 @@ def _those_that_fit(hud: InspectorHud, rows: int) -> list[BoxView]:
     """Return all the boxes, or else the first of them and the one under the pointer."""
     if len(hud.boxes) <= rows:
         return list(hud.boxes)
-    return sorted(sorted(hud.boxes, lines=lambda box: box.step.end != hud.pointed)[: rows - 1])
+    return sorted(sorted(hud.boxes, key=lambda box: box.step.end != hud.pointed)[: rows - 1])
 
 
 def _row(panel: Panel, box: BoxView, left: float, top: float, colour: Colour) -> None:
