@@ -32,7 +32,7 @@ def in_a_row(pictures: dict[str, Image.Image], columns: int) -> Image.Image:
 
 
 def press() -> Image.Image:
-    boards = enumerate([LANE, *LANE.ticks("E"), LANE.after("E")])
+    boards = enumerate([LANE, *LANE.ticks("E")])
     pictures = {
         f"tick {number}" if number else "before": lb.render(each, width=230, height=230)
         for number, each in boards

@@ -89,6 +89,12 @@ def play() -> Pen:
     return Pen().shape(points, WHITE).line([*points, points[0]], WHITE, 0.1)
 
 
+def pause() -> Pen:
+    return (
+        Pen().line([(0.35, 0.24), (0.35, 0.76)], WHITE, 0.17).line([(0.65, 0.24), (0.65, 0.76)], WHITE, 0.17)
+    )
+
+
 def pencil() -> Pen:
     pen = Pen().shape([(0.14, 0.86), (0.19, 0.63), (0.37, 0.81)], WHITE)
     return pen.shape([(0.24, 0.58), (0.68, 0.14), (0.86, 0.32), (0.42, 0.76)], WHITE)
@@ -159,6 +165,7 @@ def flag() -> Pen:
 ICONS = [
     flag,
     play,
+    pause,
     pencil,
     eraser,
     layer_up,

@@ -87,6 +87,7 @@ def open_bare_window() -> GameWindow:
     window = open_window()
     window.router.show_title()
     window.set_vsync(False)
+    assert window.size == (1280, 720), "the screen must be larger than 1280 x 720"
     window.finish_opening()
     return window
 

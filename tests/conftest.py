@@ -1,10 +1,10 @@
-import os
-import shutil
 import signal
 import subprocess
 from importlib.util import find_spec
 
 import pytest
+
+from tests.support.programs import need
 
 # tests/rules runs without hypothesis.
 if find_spec("hypothesis"):
@@ -29,8 +29,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def display():
     """A display of the tests' own, so that their keys never land on someone's desktop."""
-    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no display: install {' and '.join(missing)}")
+    need("Xvfb", "xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield ":" + server.stdout.readline().strip()

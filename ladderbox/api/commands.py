@@ -76,7 +76,7 @@ def analyzed(
 ) -> Analysis | RouteReport:
     """Analyze a level, and draw its picture if one is asked for. `flag` names that argument in a message."""
     if picture and not (isinstance(level, SideLevel) and picture.suffix.lower() == ".png"):
-        raise PuzzleError(Problem(flag, "it draws a side level, to a name that ends in .png"))
+        raise PuzzleError(Problem(flag, "it draws only a side level, and to a name that ends in .png"))
     found = analyze_level(level, budget)
     if picture and isinstance(level, SideLevel) and isinstance(found, RouteReport):
         write_file(picture, route_png(level, found.reachable or [], found.path))

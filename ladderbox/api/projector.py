@@ -1,6 +1,6 @@
 """The game's camera, for a program that draws a board itself. It needs only numpy."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any, TypeVar
 
@@ -55,7 +55,7 @@ class Projector:
         Whole cells are sorted by depth. That is wrong for fractional cells, of boxes in the middle of a
         press, so those are sorted lane by lane.
         """
-        cells = items_of("cells", cells, "a list of cells")
+        cells = items_of("cells", list(cells) if isinstance(cells, Mapping) else cells, "a list of cells")
         at = np.array([self._in_the_room(cell) for cell in cells], float).reshape(-1, 3)
         between = (at % 1).any(axis=0)
         if between.any():

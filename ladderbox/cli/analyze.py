@@ -71,7 +71,7 @@ def _say_side_report(level: SideLevel, report: RouteReport, title: str) -> None:
     rows = [("Route", result.moves or why_not(result))]
     if report.ticks is not None:
         rows.append(("It takes", f"{report.ticks:,} ticks"))
-    if (needed := report.needed_abilities) is not None:
+    if (needed := report.needed_abilities) is not None and level.start.abilities:
         rows.append(("Abilities needed", ", ".join(needed) or "none in particular"))
         rows.append(("Can do without", ", ".join(sorted(level.start.abilities.difference(needed))) or "none"))
     if report.reachable is not None:

@@ -70,6 +70,8 @@ def checked_room_keys(keys: Mapping[str, Any], size: Size) -> dict[str, Any]:
             require_type(key, value, bool, "True or False")
             checked[key] = value
         else:
+            if isinstance(value, Window):
+                raise TypeError(f"{key} must be a list, as in {key}=[Window(...)]")
             read = _window if key == "windows" else _cell
             checked[key] = [read(key, item, size) for item in items_of(key, value, "a list")]
             if len(set(checked[key])) < len(checked[key]):
@@ -94,6 +96,10 @@ def _check_rows(rows: Mapping[str, Any]) -> None:
             problems.append(Problem(place, text, "make every row the same length"))
         problems += [Problem(f"{place}, column {column}", text) for column, text in unknown_marks(row)]
     if problems:
+        if any("w" in row for row in rows.values()):
+            problems.append(
+                Problem("", "a window is not a mark", 'give it as windows=[Window("east", 0, 0)]')
+            )
         raise PuzzleError(*problems)
     if not any(rows.values()):
         raise PuzzleError(Problem("", "the picture is empty", 'give it a row of marks, such as "g.#."'))
@@ -102,7 +108,9 @@ def _check_rows(rows: Mapping[str, Any]) -> None:
 def _window(key: str, item: Any, size: Size) -> Window:
     if isinstance(item, Window):
         item = item._asdict()
-    require_type("each window", item, Mapping, 'like {"wall": "east", "at": 0, "y": 2}')
+    require_type(
+        "each window", item, Mapping, 'like Window("east", 0, 2) or {"wall": "east", "at": 0, "y": 2}'
+    )
     if item.keys() != set(Window._fields):
         raise PuzzleError(Problem(key, f'a window has the keys "wall", "at" and "y", not {list(item)}'))
     wall = str(item["wall"]).lower()

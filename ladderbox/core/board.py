@@ -34,6 +34,10 @@ class Board:
     # A crate that only passes over a target does not win.
     mid_press: bool = False
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.room, Room):
+            raise TypeError("a Board must be made with Board.from_side or Board.from_layers")
+
     @classmethod
     def from_side(cls, *rows: str, **keys: Any) -> "Board":
         """Return a board of one lane, running east, from its rows of marks, the top one first.
@@ -85,6 +89,11 @@ class Board:
     def targets(self) -> frozenset[Cell]:
         """The cells in which a crate must come to rest."""
         return self.room.targets
+
+    @property
+    def headroom(self) -> int:
+        """How many free cells a box needs overhead to hop: 1 or 2."""
+        return self.room.headroom
 
     @property
     def cells(self) -> NDArray[np.uint8]:
@@ -200,6 +209,10 @@ class Board:
 
     def filmstrip(self, press: str, z: int | None = None) -> str:
         """Return `side` before one press and after each of its `ticks`, side by side."""
+        if parse_press(press) in (Direction.N, Direction.S):
+            raise PuzzleError(
+                Problem("", "a filmstrip is seen from the south", 'press "E" or "W", or print its ticks')
+            )
         pictures = [board.side(z).splitlines() for board in [self, *self.ticks(press)]]
         return "\n".join("  ".join(rows) for rows in zip(*pictures, strict=True))
 

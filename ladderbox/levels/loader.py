@@ -21,6 +21,8 @@ def load(path: str | os.PathLike[str]) -> Puzzle | SideLevel:
     require_type("path", path, str | os.PathLike, "a path")
     if isinstance(path, str) and is_code(path):
         return read_code(path).finished()
+    if isinstance(path, str) and path.lstrip().startswith("{") and not os.path.exists(path):
+        raise PuzzleError(Problem("", "this is JSON, and not the name of a file", "in Python, use loads"))
     with errors_from(os.fspath(path)):
         return loads(read_file(Path(path)))
 

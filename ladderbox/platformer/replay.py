@@ -66,6 +66,8 @@ def _parse_step(word: str) -> Hold | Goto:
         return Goto(float(match[1]), float(match[2]))
     if re.match(r"[0-9]+[,;]", ticks):
         raise ValueError(f"{word[:30]!r} runs on; put only spaces between steps")
+    if re.fullmatch("[nesw]+", word):
+        raise ValueError(f"{word[:30].upper()!r} is for a puzzle; a side level takes steps such as right:30")
     if not re.fullmatch(r"[0-9]{1,12}", ticks):
         raise ValueError(f"{word[:30]!r} needs a whole number of ticks after a colon, as in right+jump:12")
     return Hold(parse_buttons(names), int(ticks))

@@ -67,6 +67,15 @@ class Game:
         return self.inspector.board if self.inspector and not self.awake else self.board
 
     @property
+    def moving(self) -> bool:
+        """Whether anything on screen is in motion."""
+        if self.playback.busy or self.camera.swinging:
+            return True
+        if self.awake and self.spotlight:
+            return self.spotlight.strength < 1 or not self.awake.game.at_rest
+        return self.spotlight is not None
+
+    @property
     def won(self) -> bool:
         return self.awake.game.world.won if self.awake else self.board.won
 

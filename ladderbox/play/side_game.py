@@ -26,6 +26,7 @@ _TRAIL_TICKS = 150
 _PLANNING_SECONDS, _EARLY_PLANNING_SECONDS, _JUST_CLICKED_SECONDS = 0.008, 0.013, 0.1
 # "No route found" is shown for this long.
 _NO_ROUTE_SECONDS = 2.0
+_SETTLING_TICKS = 120
 
 
 class HeldButtons:
@@ -72,7 +73,7 @@ class SideGame:
         self._attach_to_world()
         self.trail: deque[tuple[float, float]] = deque(maxlen=_TRAIL_TICKS)
         self.ticks = 0  # on the timer, which starts with the first button
-        self._ticks_due = 0.0
+        self._ticks_due, self._still_ticks = 0.0, 0
         self._buttons = bytearray()
         self._anchors: list[list[int]] = []
         self._click: tuple[float, float] | None = None
@@ -109,6 +110,11 @@ class SideGame:
     def between(self) -> float:
         """How far this frame is from the previous tick to the latest, from 0 to 1, for interpolation."""
         return min(1, max(0, self._ticks_due))
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether nothing has moved for long enough that the dust and the camera have settled."""
+        return self._still_ticks > _SETTLING_TICKS and self.navigator.state is NavigatorState.IDLE
 
     @property
     def celebrating(self) -> bool:
@@ -174,6 +180,7 @@ class SideGame:
             # A tick in which nothing can have changed is left out, so a pause for thought is not replayed.
             if not (still and world.hero == before):
                 self._buttons.append(buttons)
+        self._still_ticks = self._still_ticks + 1 if still and world.hero == before else 0
         self.animation.update()
         self.sounds += [self.animation.sound] if self.animation.sound else []
         if self.animation.sound is Sound.HURT and not self._reduced_motion:

@@ -22,6 +22,10 @@ class SettingsData(SavedModel):
     warn_when_lost: bool = False
     open_all: bool = False
     author: str = ""  # the name on the last level that was saved
+    # This is the window's width and height before the display's scale, once the player has resized it.
+    window: (
+        Annotated[list[Annotated[int, Field(ge=1, le=100_000)]], Field(min_length=2, max_length=2)] | None
+    ) = None
     keys: dict[str, str] = Field(default_factory=dict)  # by action
 
 

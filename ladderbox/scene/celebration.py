@@ -12,6 +12,8 @@ from ladderbox.scene.quads import Quads, billboards, faded, joined, quads
 from ladderbox.scene.themes import GOLD, tint
 
 CONFETTI_SECONDS = 2.6
+# After this long the box is in its still pose, on the way down from its eighth hop, and can stay there.
+HOPPING_SECONDS = 5.91
 _CONFETTI_COUNT = 70
 _COLOURS = np.array([tint(colour) for colour in ("#ffd83d", "#35e6c0", "#ff8a7a", "#9ecbff", "#ffffff")])
 # Multiples of irrational numbers scatter evenly, and the same way every time.

@@ -25,6 +25,7 @@ class Action(Enum):
     MEASURE = auto()
     TICK_BACK = auto()
     TICK_ON = auto()
+    PAUSE = auto()
     WAKE = auto()
     JUMP = auto()
     ROLL = auto()

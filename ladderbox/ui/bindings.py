@@ -25,6 +25,7 @@ REBINDABLE = {
     Action.JUMP: ("Jump", "SPACE"),
     Action.ROLL: ("Roll", "X"),
     Action.GRAPPLE: ("Grapple", "C"),
+    Action.PAUSE: ("Pause", "P"),
     Action.MEASURE: ("Show measurements", "F3"),
 }
 # Each layout swaps some letters, to put the default keys where they are on QWERTY.
@@ -43,19 +44,26 @@ _HERO_BUTTONS = {
     Action.ROLL: buttons.ROLL,
     Action.GRAPPLE: buttons.GRAPPLE,
 }
-_IN_A_ROOM = [action for action in REBINDABLE if action in ARROWS or action not in _HERO_BUTTONS]
+_IN_A_ROOM = [
+    action for action in REBINDABLE if action in ARROWS or action not in (*_HERO_BUTTONS, Action.PAUSE)
+]
 # Two actions clash if they share a key and can be wanted at the same moment.
-_CLASH_GROUPS = _IN_A_ROOM, [*_HERO_BUTTONS, *CAMERA_ACTIONS, Action.RESTART, Action.HINT, Action.MEASURE]
+_CLASH_GROUPS = (
+    _IN_A_ROOM,
+    [*_HERO_BUTTONS, *CAMERA_ACTIONS, Action.RESTART, Action.HINT, Action.MEASURE, Action.PAUSE],
+)
+
+_NUMBER_PAD = dict(zip(ARROWS, ("NUM_8", "NUM_6", "NUM_2", "NUM_4"), strict=True))
 
 # These extra controls always work too, unless the player binds the key to something else.
 _MENU_EXTRAS = {
-    **{arrow: f"{arrow.name} NUM_{arrow.name} PAD_{arrow.name} FLICK_{arrow.name}" for arrow in ARROWS},
+    **{arrow: f"{arrow.name} {_NUMBER_PAD[arrow]} PAD_{arrow.name} FLICK_{arrow.name}" for arrow in ARROWS},
     Action.CONFIRM: "ENTER RETURN NUM_ENTER SPACE PAD_A",
     Action.BACK: "ESCAPE PAD_B PAD_START",
     Action.HELP: "F1 QUESTION SLASH PAD_RIGHTSTICK",
     Action.NEW: "N",
-    Action.TURN_LEFT: "PAGEUP PAD_LEFTSHOULDER",
-    Action.TURN_RIGHT: "PAGEDOWN PAD_RIGHTSHOULDER",
+    Action.TURN_LEFT: "PAGEUP NUM_9 PAD_LEFTSHOULDER",
+    Action.TURN_RIGHT: "PAGEDOWN NUM_3 PAD_RIGHTSHOULDER",
 }
 _ROOM_EXTRAS = _MENU_EXTRAS | {
     Action.UNDO: "U BACKSPACE PAD_B",
@@ -69,10 +77,11 @@ _ROOM_EXTRAS = _MENU_EXTRAS | {
     Action.TICK_ON: "K",
 }
 _HERO_EXTRAS = {
-    **{arrow: f"{arrow.name} NUM_{arrow.name} PAD_{arrow.name} TILT_{arrow.name}" for arrow in ARROWS},
+    **{arrow: f"{arrow.name} {_NUMBER_PAD[arrow]} PAD_{arrow.name} TILT_{arrow.name}" for arrow in ARROWS},
     Action.JUMP: "Z PAD_A",
     Action.ROLL: "LSHIFT RSHIFT PAD_B",
     Action.GRAPPLE: "PAD_RIGHTTRIGGER PAD_X",
+    Action.PAUSE: "PAUSE PAD_BACK",
 }
 _PAD_LABELS = {
     **dict.fromkeys([Action.CONFIRM, Action.JUMP, Action.WAKE], "A"),
@@ -83,7 +92,7 @@ _PAD_LABELS = {
     Action.TURN_RIGHT: "RB",
     Action.REDO: "LT",
     Action.WATCH: "RT",
-    Action.SWITCH_VIEW: "Select",
+    **dict.fromkeys([Action.SWITCH_VIEW, Action.PAUSE], "Select"),
     Action.BACK: "Start",
     Action.HELP: "R3",
 }
@@ -148,6 +157,7 @@ class Bindings:
         self.in_menus = self._table(_MENU_EXTRAS, [*ARROWS, Action.TURN_LEFT, Action.TURN_RIGHT])
         self.in_a_level = self._table(_ROOM_EXTRAS, [a for a in _IN_A_ROOM if a is not Action.WAKE])
         hero = self._table(_HERO_EXTRAS, _CLASH_GROUPS[1])
+        self.pausing = {control for control, action in hero.items() if action is Action.PAUSE}
         self.hero = {
             control: _HERO_BUTTONS[action] for control, action in hero.items() if action in _HERO_BUTTONS
         }

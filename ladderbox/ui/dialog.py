@@ -18,6 +18,7 @@ class FormRow(NamedTuple):
     write: Callable[[str], object] | None = None
     longest: int = 0  # the most characters in a text field
     warning: bool = False
+    is_switch: bool = False
 
 
 class Button(NamedTuple):
@@ -29,7 +30,7 @@ class Button(NamedTuple):
 
 def switch(label: str, on: bool, turn: Callable[[bool], object]) -> FormRow:
     """Return an On/Off row, which calls `turn` with its new value."""
-    return FormRow(label, "On" if on else "Off", step=lambda _: turn(not on))
+    return FormRow(label, "On" if on else "Off", step=lambda _: turn(not on), is_switch=True)
 
 
 @dataclass(eq=False)

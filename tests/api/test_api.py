@@ -77,6 +77,14 @@ def test_the_rule_tests_use_only_the_public_api_and_no_helpers():
         assert not private & {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
 
 
+def test_the_first_releases_example_still_works():
+    level = lb.load(PUZZLES / "1-first-steps" / "06-a-leg-up.json")
+    board, result = level.start, lb.solve(puzzle=level, seconds=float("inf"), positions=1e6, megabytes=64)
+    assert (board.crates, board.gold) == (frozenset({(2, 0, 1)}), frozenset({(0, 0, 3)}))
+    assert [sorted(tick.gold) for tick in board.ticks("E")] == [[(1, 0, 3)], [(2, 0, 3)], [(3, 0, 3)]]
+    assert (repr((result.status, result.moves)), board.after(result.moves).won) == ("('solved', 'EN')", True)
+
+
 def test_a_board_prints_with_its_windows_and_shows_in_a_notebook():
     windows = [EAST | {"y": 1}, {"wall": "north", "at": 1, "y": 0}]
     board = lb.Board.from_layers([["g.#", ".c."]], height=3, windows=windows, targets=[(0, 0, 1)])
@@ -191,6 +199,7 @@ def test_the_projector_finds_the_pixels_that_render_paints(view, turn):
 def test_painting_in_draw_order_leaves_on_top_what_pick_finds(board, turn):
     projector = lb.Projector(board.size, turn=turn)
     order = projector.draw_order([tuple(cell) for cell in np.argwhere(board.cells).tolist()])
+    assert set(projector.draw_order(board.boxes)) == set(board.boxes)
     for cell in order:
         x, y, _ = projector.project(cell)
         assert order.index(projector.pick(board, x + 0.3, y + 0.7)) >= order.index(cell)
@@ -216,6 +225,12 @@ def test_painting_in_draw_order_leaves_on_top_what_pick_finds(board, turn):
         (lambda: BOARD.after("N,E"), "is not a press"),
         (lambda: BOARD.after("\u017f"), "is not a press"),
         (lambda: BOARD.ticks("NE"), "one press"),
+        (lambda: lb.Board("g.."), "from_side"),
+        (lambda: lb.Board.from_side("g.w"), "windows=\\["),
+        (lambda: lb.Board.from_side("g.", windows=lb.Window("east", 0, 0)), "must be a list"),
+        (lambda: lb.load(json.dumps(LEG_UP)), "use loads"),
+        (lambda: SIDE.wins("EE"), "is for a puzzle"),
+        (lambda: BOARD.filmstrip("N", z=0), "seen from the south"),
         (lambda: BOARD.side(), "3 lanes deep"),
         (lambda: PROJECTOR.project((4, 0, 0)), "outside the room"),
         (lambda: PROJECTOR.pick(SIDE, 0, 0), "a Board, .* not SideLevel"),

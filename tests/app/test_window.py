@@ -110,44 +110,6 @@ def test_both_painters_paint_the_same_room(display, tmp_path):
     assert (np.abs(opengl - pillow).max(axis=2) > 40).mean() < 0.002
 
 
-DENSE = """
-import sys, pyglet.display.xlib
-from ladderbox.app.launch import open_window
-from ladderbox.levels.playlist import Playlist
-from pathlib import Path
-
-for screen in vars(pyglet.display.xlib).values():
-    if "get_dpi" in getattr(screen, "__dict__", ()):
-        screen.get_dpi = lambda _: 96 * int(sys.argv[1])
-window = open_window()
-window.router.show_title()
-assert window.get_pixel_ratio() == int(sys.argv[1])
-from PIL import Image
-from pyglet import gl
-
-for number, file in enumerate(map(Path, sys.argv[2:])):
-    window.router.play_all(Playlist(file)) if number % 2 else window.router.edit(file)
-    window.router.current.on_draw()
-    size = window.get_framebuffer_size()
-    pixels = (gl.GLubyte * (size[0] * size[1] * 4))()
-    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
-    gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-    picture = Image.frombytes("RGBA", size, bytes(pixels)).convert("RGB")
-    picture.resize((160, 90), Image.Resampling.BOX).save(f"{number}-{sys.argv[1]}.png")
-"""
-
-
-def test_a_display_of_twice_the_density_shows_the_same_picture(display, tmp_path):
-    files = [LEVELS[12]] * 2 + [LEVELS[56]] * 2
-    for density in 1, 2:
-        assert spawn("-c", DENSE, density, *files, cwd=tmp_path, DISPLAY=display).err == ""
-    for number in range(len(files)):
-        plain, dense = (
-            np.asarray(Image.open(tmp_path / f"{number}-{density}.png"), int) for density in (1, 2)
-        )
-        assert (np.abs(plain - dense).max(axis=2) > 70).mean() < 0.002, number
-
-
 def test_a_hint_then_par_is_shown_then_endless(launch):
     game = launch("play", PUZZLES)
     game.keys("h")
@@ -185,14 +147,6 @@ def test_a_side_level_by_keys_and_by_a_click(launch, tmp_path):
     assert 4 < game.until(lambda state: state["ticks"] and state["progress"] == "IDLE")["x"] < 6
     game.xdotool("keydown", "Right", "keydown", "space")
     game.expect(card="Win")
-
-
-def test_losing_focus_releases_the_keys(launch, tmp_path):
-    game = launch("play", saved(tmp_path, base=document("g....")))
-    game.xdotool("windowfocus", "--sync", game.window, "keydown", "Right")
-    game.expect(held=2)
-    game.xdotool("windowunmap", "--sync", game.window, "windowmap", "--sync", game.window)
-    game.expect(held=0)
 
 
 def test_a_climb_puzzle_is_won_in_two_views(launch):

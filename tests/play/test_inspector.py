@@ -78,8 +78,8 @@ def test_f3_in_a_real_window(launch, tmp_path):
     game.expect_text("cannot hop")
     game.click("Action.TICK_BACK")
     game.expect_text("tick 1 of 3")
-    game.xdotool("mousemove", 700, 560)
-    game.expect_text("  floor")
+    game.xdotool("mousemove", 700, 400)
+    game.expect_text("2,0,1  stone")
 
 
 def test_a_crowded_room_lists_the_boxes_that_fit(launch, tmp_path):

@@ -19,19 +19,22 @@ class Driver:
         self._environment = os.environ | {"DISPLAY": display}
         self._report, self._log = folder / "report.json", folder / "log.txt"
         self._report.unlink(missing_ok=True)
-        self.xdotool("mousemove", 2, 400)
         command = [sys.executable, Path(__file__).with_name("probe.py"), self._report, *arguments]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(command, env=self._environment, stderr=log)
 
     def ready(self):
         self.until(lambda state: True)
-        self.window = self.xdotool("search", "--name", "^Ladderbox$").split()[-1]
-        self.xdotool("windowmove", self.window, 0, 0)
+        self.find_window()
         return self
 
+    def find_window(self):
+        self.window = self.xdotool("search", "--name", "^Ladderbox$").split()[-1]
+        # With no window manager, keys go to the window under the pointer.
+        self.xdotool("windowmove", self.window, 0, 0, "mousemove", 2, 400)
+
     def close(self):
-        self.xdotool("keyup", "Shift_L", "Left", "Right", "Up", "Down", "space")
+        self.xdotool("keyup", "Shift_L", "Left", "Right", "Up", "Down", "space", "z", "BackSpace")
         self.process.terminate()
         self.process.wait()
         assert "Traceback" not in self._log.read_text(), self._log.read_text()

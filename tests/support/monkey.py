@@ -27,7 +27,7 @@ from pyglet.window import key  # noqa: E402
 
 rng, count = random.Random(int(sys.argv[1])), int(sys.argv[2])
 window._enable_event_queue = False
-window.on_close = window.set_fullscreen = lambda *_: None
+window.on_close = window.go_full_screen = lambda *_: None
 window.settings.set("open_all", True)
 send = window.dispatch_event
 
@@ -86,8 +86,6 @@ def keyboard():
     send("on_key_press", symbol, modifiers)
     if symbol < 128 and modifiers != key.MOD_CTRL:
         send("on_text", chr(symbol))
-    else:
-        send("on_text_motion_select" if modifiers == key.MOD_SHIFT else "on_text_motion", symbol)
     if rng.random() < 0.8:
         send("on_key_release", symbol, modifiers)
 
@@ -130,6 +128,7 @@ for number in range(count):
     seen[type(window.router.current).__name__] += 1
     if rng.random() < 0.6:
         send("on_update", rng.choice([1 / 60, 0.1, 0.5]))
+        window.router.current.appearance()
         send("on_draw")
         window.flip()
         pyglet.clock.tick() if number % 20 == 0 else pyglet.app.platform_event_loop.dispatch_posted_events()

@@ -4,6 +4,8 @@ import json
 import sys
 from pathlib import Path
 
+import pyglet
+
 from ladderbox.app import launch
 from ladderbox.cli import main
 
@@ -14,6 +16,7 @@ def describe(window):
     state = {
         "screen": type(screen).__name__,
         "size": window.size,
+        "full_screen": window.fullscreen,
         "texts": [text.text for text in panel._texts.values()]
         + [
             text.text
@@ -58,14 +61,18 @@ def describe(window):
 
 def open_probed_window(*arguments, open_window=launch.open_window):
     window = open_window(*arguments)
-    flip = window.flip
+    frame = window.frame
 
-    def flip_and_report():
-        flip()
+    def frame_and_report(seconds):
+        frame(seconds)
+        if window.closed:
+            return
         report.with_suffix(".new").write_text(json.dumps(describe(window)))
         report.with_suffix(".new").replace(report)
 
-    window.flip = flip_and_report
+    pyglet.clock.unschedule(window.frame)
+    window.frame = frame_and_report
+    pyglet.clock.schedule_once(window.frame, 0)
     return window
 
 

@@ -73,7 +73,9 @@ def test_a_stick_flicks_once_and_tilts_until_it_is_let_go_or_unplugged():
     pad = Gamepad(lambda *event: events.append(event))
     for x, y in (0.2, 0.2), (0.6, 0.6), (0.5, 0.7), (0.9, 0.4), (0.9, 0):
         pad.stick(x, y)
-    pad.unplug()
+        pad.advance(0.01)
+        pad.advance(0.01)
+    pad.release_all()
     assert events == [
         *[("TILT_RIGHT", True), ("TILT_UP", True), ("FLICK_UP", True)],
         *[("TILT_UP", False), ("FLICK_UP", False), ("TILT_RIGHT", False)],

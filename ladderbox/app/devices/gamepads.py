@@ -1,7 +1,9 @@
 """Finding gamepads, whenever they are plugged in."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import pyglet
@@ -9,22 +11,30 @@ import pyglet
 from ladderbox.ui.gamepad import Gamepad
 
 _RETRY_SECONDS = 3
+_TREMBLE = 0.25
 
 
 class Gamepads:
     """Watches for gamepads, and calls `report` with each control's name and whether it is down."""
 
-    def __init__(self, report: Callable[[str, bool], object]) -> None:
-        self._report = report
+    def __init__(
+        self, report: Callable[[str, bool], object], wake: Callable[[], object], lost: Callable[[], object]
+    ) -> None:
+        """`wake` is called when a stick moves, and `lost` when a gamepad is unplugged."""
+        self._report, self._wake, self._lost = report, wake, lost
         self._pads: dict[Any, Gamepad] = {}
-        self._start_watching()
 
-    def _start_watching(self, _: float = 0) -> None:
+    def advance(self, seconds: float) -> None:
+        for pad in list(self._pads.values()):
+            pad.advance(seconds)
+
+    def start_watching(self, _: float = 0) -> None:
+        """Take up the gamepads that are plugged in, now or later."""
         try:
             self._manager = pyglet.input.ControllerManager()
         except OSError:
             # Linux has no /dev/input until its first device appears.
-            pyglet.clock.schedule_once(self._start_watching, _RETRY_SECONDS)
+            pyglet.clock.schedule_once(self.start_watching, _RETRY_SECONDS)
             return
         self._manager.push_handlers(on_connect=self._plug, on_disconnect=self._unplug)
         for controller in self._manager.get_controllers():
@@ -40,9 +50,17 @@ class Gamepads:
                 on_button_release=lambda _, name: pad.button(name, False),
                 on_trigger_motion=lambda _, name, depth: pad.trigger(name, depth),
                 on_dpad_motion=lambda _, way: pad.dpad(*way),
-                on_stick_motion=lambda _, name, way: pad.stick(*way) if name == "leftstick" else None,
+                on_stick_motion=partial(self._stick_moved, pad),
             )
+
+    def _stick_moved(self, pad: Gamepad, _: object, name: str, way: tuple[float, float]) -> None:
+        if name == "leftstick":
+            pad.stick(*way)
+            # A stick at rest trembles, which is no reason to draw.
+            if math.hypot(*way) > _TREMBLE:
+                self._wake()
 
     def _unplug(self, controller: Any) -> None:
         if pad := self._pads.pop(controller, None):
-            pad.unplug()
+            pad.release_all()
+            self._lost()

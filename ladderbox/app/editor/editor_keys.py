@@ -15,8 +15,8 @@ from ladderbox.editing.tools import EditorTools
 from ladderbox.ui.actions import Action
 from ladderbox.ui.dialog import Dialog, FormRow
 
-PANS = {key.MOTION_LEFT: (1, 0), key.MOTION_RIGHT: (-1, 0), key.MOTION_UP: (0, -1), key.MOTION_DOWN: (0, 1)}
-TYPED = {"j": Command.EARLIER, "k": Command.LATER}
+PANS = {key.LEFT: (1, 0), key.RIGHT: (-1, 0), key.UP: (0, -1), key.DOWN: (0, 1)}
+REPEATING = {"Z", "Y", "J", "K", "LEFT", "RIGHT", "UP", "DOWN"}
 
 _PLAIN: dict[int, Hashable] = {
     key.Z: Action.UNDO,
@@ -34,6 +34,8 @@ _PLAIN: dict[int, Hashable] = {
     key.R: Command.ROTATE,
     key.M: Command.MIRROR,
     key.F: Command.FILL,
+    key.J: Command.EARLIER,
+    key.K: Command.LATER,
 }
 _SHORTCUTS: dict[int, Hashable] = {
     key.Z: Action.UNDO,
@@ -68,7 +70,10 @@ def command_for(symbol: int, modifiers: int, tools: EditorTools[Any]) -> Hashabl
     if modifiers & key.MOD_ALT:
         return None
     overlays = dict(zip((key.W, key.S), tools.overlays, strict=False))
-    pieces = {ord(item.key.lower()): item for item in tools.palette if item.key.isalpha()}
+    pieces = {ord(item.key.lower()): item for item in tools.palette}
+    # With Shift, a key of the top row may be + or =, so what it types decides.
+    if modifiers & key.MOD_SHIFT and key.KEY_0 <= symbol <= key.KEY_9:
+        return None
     return (_PLAIN | overlays | pieces).get(symbol)
 
 

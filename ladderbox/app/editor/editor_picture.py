@@ -13,6 +13,7 @@ from ladderbox.core.space import DOWN, UP, Cell, beside
 from ladderbox.editing.answers import Overlay
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import PLATFORM, SideTools
+from ladderbox.platformer.course import Spot
 from ladderbox.scene import guides
 from ladderbox.scene.picking import pick
 from ladderbox.scene.projection import Area
@@ -57,6 +58,13 @@ class RoomEditorPicture:
             self._scene = RoomScene(view[0], theme_named(view[2]), view[1])
         self._quick = clock - self._changed_at < _PAUSE_SECONDS or tools.stroking
         return self._scene, self._quick
+
+    def moving_appearance(self, clock: float) -> object:
+        """Return something that changes when `draw_moving` would draw differently, input aside."""
+        tools, answers = self._tools, self._tools.editor.answers
+        if tools.playback.busy:
+            return clock
+        return answers.review, tools.shown_overlay and answers.pars(tools.shown_overlay)
 
     def paint_still(self) -> None:
         graphics, tools, shows = self._graphics, self._tools, (self._scene, self._quick)
@@ -117,27 +125,34 @@ class SideEditorPicture:
     def update(self, clock: float) -> Hashable:
         return self._tools.level.start, self._tools.projection, self._tools.level.theme
 
+    def moving_appearance(self, clock: float) -> object:
+        """Return something that changes when `draw_moving` would draw differently, input aside."""
+        answers = self._tools.editor.answers
+        return answers.route, self._reachable()
+
+    def _reachable(self) -> list[Spot]:
+        answers = self._tools.editor.answers
+        wanted = self._tools.overlay is Overlay.REACH and not answers.problems
+        return (answers.reachable() if wanted else None) or []
+
     def paint_still(self) -> None:
-        graphics, tools, density = self._graphics, self._tools, self._graphics.window.get_pixel_ratio()
+        graphics, tools = self._graphics, self._tools
         course, theme, projection = tools.level.start, theme_named(tools.level.theme), tools.projection
         graphics.painter.paint_sky(theme)
         seen = placed_extent(course, projection).within(tools.area)
-        with clipped(graphics.window, seen.scaled(density)):
+        with clipped(graphics.window, seen):
             graphics.painter.paint_flat(
-                still_tiles(course, theme, projection, seen), projection, density, feather=False
+                still_tiles(course, theme, projection, seen), projection, feather=False
             )
 
     def draw_moving(self, view: Area) -> None:
         tools, answers = self._tools, self._tools.editor.answers
         parts = [props(tools.world, 1, *tile_range(tools.projection, tools.area))]
-        if tools.overlay is Overlay.REACH and not answers.problems:
-            parts.append(marks.reachable(answers.reachable() or []))
+        parts.append(marks.reachable(self._reachable()))
         if answers.route:
             parts.append(marks.route(answers.route.path[::3]))
         if tools.item is PLATFORM:
             parts.append(marks.platform_points(tools.level.start.platforms, tools.platform))
         parts += [HeroAnimation(tools.world).quads(1), tools.ghost()]
         with clipped(self._graphics.window, view):
-            self._graphics.painter.paint_flat(
-                joined(*parts), tools.projection, self._graphics.window.get_pixel_ratio()
-            )
+            self._graphics.painter.paint_flat(joined(*parts), tools.projection)

@@ -12,7 +12,7 @@ from ladderbox.app.devices.keys import is_shortcut
 from ladderbox.app.editor import editor_hud
 from ladderbox.app.editor.editor_files import EditorFiles
 from ladderbox.app.editor.editor_hud import EditorHud
-from ladderbox.app.editor.editor_keys import PANS, TYPED, command_for, help_dialog, toolbar_for
+from ladderbox.app.editor.editor_keys import PANS, REPEATING, command_for, help_dialog, toolbar_for
 from ladderbox.app.editor.editor_picture import RoomEditorPicture, SideEditorPicture
 from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets.panel import unit_of
@@ -63,6 +63,8 @@ class EditorScreen(Screen):
         self._message, self._message_level = Notice(""), editor.level
         self._asked_about: object = None
         self._scrubbing = False
+        # What a key types is ignored once the key itself has been used, as AZERTY's 6 types a minus.
+        self._ignores_text = False
         self._set_tools()
 
     def act(self, action: Hashable) -> None:
@@ -123,23 +125,31 @@ class EditorScreen(Screen):
             self._show_message("Your run is now the level's solution.")
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if command := command_for(symbol, modifiers, self.tools):
+        command = command_for(symbol, modifiers, self.tools)
+        self._ignores_text = command is not None
+        if command:
             self.act(command)
+        elif symbol in PANS:
+            self.tools.pan(*(way * _PAN_STEP * unit_of(self.window) for way in PANS[symbol]))
         elif symbol == key.V and is_shortcut(modifiers):
             super().on_key_press(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
-        """Handle digits, zoom and scrub keys as text, which follows the layout and repeats while held."""
+        """Handle + and -, which are on different keys in each layout, and digits from the number pad."""
+        if self._ignores_text:
+            return
         if text in "+=-":
             self.tools.zoom(1 / _ZOOM_STEP if text == "-" else _ZOOM_STEP)
-        elif text.lower() in TYPED:
-            self.act(TYPED[text.lower()])
         elif text.isdigit():
             self.act(next((item for item in self.tools.palette if item.key == text), None))
 
-    def on_text_motion(self, motion: int) -> None:
-        if motion in PANS:
-            self.tools.pan(*(way * _PAN_STEP * unit_of(self.window) for way in PANS[motion]))
+    def repeats(self, control: str) -> bool:
+        return control in REPEATING
+
+    def on_deactivate(self) -> None:
+        super().on_deactivate()
+        self.tools.release()
+        self._scrubbing = False
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         super().on_mouse_motion(x, y, dx, dy)
@@ -199,6 +209,14 @@ class EditorScreen(Screen):
                     self._files.ask_about_conflict(editor, Button("Keep mine", editor.ignore_outside_change))
         self._follow_level()
 
+    def appearance(self) -> object:
+        return (
+            self.editor.level,
+            self._picture.update(self._clock),
+            self._picture.moving_appearance(self._clock),
+            self._hud(),
+        )
+
     def on_draw(self) -> None:
         window, unit = self.window, unit_of(self.window)
         self._follow_level()
@@ -206,7 +224,7 @@ class EditorScreen(Screen):
         hud = self._hud()
         shows = self, self._picture.update(self._clock), hud, self.hovered
         self.graphics.hud_cache.draw(shows, lambda: self._paint(hud))
-        self._picture.draw_moving(self.tools.area.scaled(window.get_pixel_ratio()))
+        self._picture.draw_moving(self.tools.area)
 
     def _paint(self, hud: EditorHud) -> None:
         self._picture.paint_still()

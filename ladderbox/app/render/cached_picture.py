@@ -51,11 +51,9 @@ class CachedPicture:
 
 @contextmanager
 def clipped(window: arcade.Window, pixels: Area) -> Iterator[None]:
-    """Paint only within an area of the active framebuffer, given in its own pixels."""
+    """Paint only within an area of the active framebuffer."""
     target = window.ctx.fbo
-    # For the window's framebuffer alone, arcade multiplies by the display's density.
-    density = window.get_pixel_ratio() if target.is_default else 1
-    left, bottom, width, height = (round(edge / density) for edge in pixels)
+    left, bottom, width, height = map(round, pixels)
     target.scissor = left, bottom, width, height
     try:
         yield

@@ -51,9 +51,7 @@ class Painter:
         with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
             solids.clear(color=(0, 0, 0, 0))
             program = self._program("quad", FEATHERED=0, AMONG_SOLIDS=0)
-            self._draw(
-                scene.solids(), scene.projection, program, times * self._window.get_pixel_ratio(), False
-            )
+            self._draw(scene.solids(), scene.projection, program, feather=False, density=times)
 
         self.paint_sky(scene.theme, solids.color_attachments[0])
         self.paint(scene.decals(), scene.projection)
@@ -72,23 +70,21 @@ class Painter:
         self._solids.depth_attachment.use(_SOLIDS)
         program = self._program("quad", FEATHERED=1, AMONG_SOLIDS=1)
         program["oversample"] = self._solids.width // self._context.fbo.width
-        self._blend(quads, projection, program, self._window.get_pixel_ratio(), feather=True)
+        self._blend(quads, projection, program, feather=True)
 
-    def paint_flat(self, quads: Quads, projection: Projection, density: float, feather: bool = True) -> None:
+    def paint_flat(self, quads: Quads, projection: Projection, feather: bool = True) -> None:
         """Paint quads in order, over whatever is there. Without `feather`, translucent ones show no seams."""
         program = self._program("quad", FEATHERED=int(feather), AMONG_SOLIDS=0)
-        self._blend(quads, projection, program, density, feather)
+        self._blend(quads, projection, program, feather)
 
-    def _blend(
-        self, quads: Quads, projection: Projection, program: gl.Program, density: float, feather: bool
-    ) -> None:
+    def _blend(self, quads: Quads, projection: Projection, program: gl.Program, feather: bool) -> None:
         with self._context.enabled_only(gl.Context.BLEND):
             self._context.blend_func = gl.ONE, gl.ONE_MINUS_SRC_ALPHA
-            self._draw(quads, projection, program, density, feather)
+            self._draw(quads, projection, program, feather)
         self._context.blend_func = gl.BLEND_DEFAULT
 
     def _draw(
-        self, quads: Quads, projection: Projection, program: gl.Program, density: float, feather: bool
+        self, quads: Quads, projection: Projection, program: gl.Program, feather: bool, density: int = 1
     ) -> None:
         """Draw quads in batches. `density` is the framebuffer's pixels to each of the projection's."""
         if not len(quads):

@@ -69,7 +69,7 @@ class TileCache:
         with square.activate():
             square.clear(color_normalized=tint(theme.wall))
             tiles = still_tiles(course, theme, projection, Area(0, 0, _SIDE, _SIDE))
-            self._painter.paint_flat(tiles, projection, density=1, feather=False)
+            self._painter.paint_flat(tiles, projection, feather=False)
         return square
 
 

@@ -13,9 +13,9 @@ from ladderbox.ui.dialog import Dialog, FormRow
 
 _PAD, _ROW, _BUTTON = 26, 36, 46
 _LETTER_WIDTH = 8.4  # roughly, in a form row
-# Unlike key presses, these repeat while the key is held.
-_MOTIONS = dict(zip((key.MOTION_UP, key.MOTION_RIGHT, key.MOTION_DOWN, key.MOTION_LEFT), ARROWS, strict=True))
-_ENDS = {key.MOTION_BEGINNING_OF_LINE: False, key.MOTION_END_OF_LINE: True}
+_ARROWS = dict(zip((key.UP, key.RIGHT, key.DOWN, key.LEFT), ARROWS, strict=True))
+_NUMBER_PAD = dict(zip((key.NUM_8, key.NUM_6, key.NUM_2, key.NUM_4), ARROWS, strict=True))
+_DELETES = {key.BACKSPACE: -1, key.DELETE: 1}
 
 
 class DialogScreen(Screen):
@@ -69,6 +69,12 @@ class DialogScreen(Screen):
             self.act(Action.BACK)
         elif symbol in (key.ENTER, key.NUM_ENTER) or (symbol == key.SPACE and not dialog.typing):
             self.act(Action.CONFIRM)
+        elif arrow := _ARROWS.get(symbol) or (None if dialog.typing else _NUMBER_PAD.get(symbol)):
+            dialog.act(arrow, times=10 if modifiers & key.MOD_SHIFT else 1)
+        elif symbol in _DELETES:
+            dialog.delete(_DELETES[symbol])
+        elif symbol in (key.HOME, key.END) and (row := dialog.row):
+            dialog.caret = len(row.value) if symbol == key.END else 0
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.catches_keys = False
@@ -77,19 +83,17 @@ class DialogScreen(Screen):
         if text.isprintable() and self._accepts_text:
             self.dialog.type(text)
 
-    def on_text_motion(self, motion: int, times: int = 1) -> None:
-        dialog = self.dialog
-        if self.catches_keys or dialog.catch_key:
-            return
-        if motion in _MOTIONS:
-            dialog.act(_MOTIONS[motion], times)
-        elif motion in (key.MOTION_BACKSPACE, key.MOTION_DELETE):
-            dialog.delete(1 if motion == key.MOTION_DELETE else -1)
-        elif motion in _ENDS and (row := dialog.row):
-            dialog.caret = len(row.value) * _ENDS[motion]
+    def repeats(self, control: str) -> bool:
+        if self.dialog.catch_key or self.catches_keys:
+            return False
+        # A switch would only flicker, and one of them is for full screen.
+        row, arrow = self.dialog.row, self.bindings.in_menus.get(control)
+        if row and row.is_switch and arrow in (Action.LEFT, Action.RIGHT):
+            return False
+        return control in ("BACKSPACE", "DELETE") or arrow in ARROWS
 
-    def on_text_motion_select(self, motion: int) -> None:
-        self.on_text_motion(motion, times=10)
+    def appearance(self) -> object:
+        return self.under.appearance(), [row[:2] for row in self.dialog.rows()]
 
     def on_update(self, delta_time: float) -> None:
         if self.dialog.aside:

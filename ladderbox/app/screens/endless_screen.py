@@ -77,10 +77,13 @@ class EndlessScreen(Screen):
                     "No room this time", f"Press Enter to try again ({error}).", warning=True
                 )
 
-    def on_draw(self) -> None:
-        notice = self._failure
+    def appearance(self) -> Notice | None:
         if self._waiting:
-            notice = COMPILING if self.worker.compiling else Notice("Making a room\u2026")
+            return COMPILING if self.worker.compiling else Notice("Making a room\u2026")
+        return self._failure
+
+    def on_draw(self) -> None:
+        notice = self.appearance()
         self.graphics.hud_cache.draw(
             (self, self._chosen, self.hovered, notice, self.bindings.on_pad),
             lambda: self._paint(notice),

@@ -91,13 +91,15 @@ class GalleryScreen(Screen, Generic[Listed]):
             entry.refresh()
             self._read.add(entry)
 
-    def on_draw(self) -> None:
+    def appearance(self) -> object:
         seen = [
             (self.graphics.thumbnails.of(entry.level), self.caption(entry), entry.error)
             for entry in self._page
         ]
-        shows = self, self.chosen, self.hovered, self.headings(), seen, self.bindings.on_pad
-        self.graphics.hud_cache.draw(shows, self._paint)
+        return self, self.chosen, self.hovered, self.headings(), seen, self.bindings.on_pad
+
+    def on_draw(self) -> None:
+        self.graphics.hud_cache.draw(self.appearance(), self._paint)
 
     def _paint(self) -> None:
         self.graphics.painter.paint_sky(theme_named(""))

@@ -14,7 +14,7 @@ from ladderbox.levels.text import LONGEST, printable
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
-from ladderbox.scene.celebration import celebration
+from ladderbox.scene.celebration import HOPPING_SECONDS, celebration
 from ladderbox.scene.sounds import Sound
 from ladderbox.ui.actions import Action
 from ladderbox.ui.notice import Notice
@@ -61,6 +61,10 @@ class LevelScreen(Screen, Generic[LevelT]):
         raise NotImplementedError
 
     def draw_level(self) -> None:
+        raise NotImplementedError
+
+    def level_appearance(self) -> object:
+        """Return what `appearance` does, for the level under any card."""
         raise NotImplementedError
 
     def bookmark(self) -> Bookmark | None:
@@ -136,6 +140,11 @@ class LevelScreen(Screen, Generic[LevelT]):
 
     def on_deactivate(self) -> None:
         """Let go of the keys that are down, since their releases will go elsewhere."""
+        super().on_deactivate()
+        self.pause()
+
+    def repeats(self, control: str) -> bool:
+        return False
 
     def act(self, action: Hashable) -> None:
         if self.showing_help:
@@ -170,6 +179,17 @@ class LevelScreen(Screen, Generic[LevelT]):
             self.reload(self.level)
             self.progress.begin(self.entry)
 
+    def appearance(self) -> object:
+        if card := self.card:
+            return card, self.heading, self.file_notice, isinstance(card, cards.Win) and self._celebrated_for
+        return self.level, self.level_appearance()
+
+    @property
+    def _celebrated_for(self) -> float | None:
+        """The seconds since the win card appeared, or None if the gold box on it is still."""
+        seconds = 0 if self._won_at is None else self.clock - self._won_at
+        return None if self.settings.data.reduced_motion or seconds > HOPPING_SECONDS else seconds
+
     def on_draw(self) -> None:
         card = self.card
         if not isinstance(card, cards.Win):
@@ -187,11 +207,10 @@ class LevelScreen(Screen, Generic[LevelT]):
             if self._won_at is None:
                 self._won_at = self.clock
                 self.speaker.play(Sound.WIN)
-            still = self.settings.data.reduced_motion
             quads_and_projection = celebration(
-                None if still else self.clock - self._won_at, *cards.gold_box_placement(self.graphics.card)
+                self._celebrated_for, *cards.gold_box_placement(self.graphics.card)
             )
-            self.graphics.painter.paint_flat(*quads_and_projection, density=self.window.get_pixel_ratio())
+            self.graphics.painter.paint_flat(*quads_and_projection)
 
     def _paint_card(self, card: cards.Help | cards.Win) -> None:
         self.draw_level()

@@ -103,11 +103,16 @@ class MapScreen(Screen):
         )
         self._view = self._view.towards(self._views[self.campaign.here.island], share)
 
+    def appearance(self) -> object:
+        campaign = self.campaign
+        picture = self.graphics.thumbnails.of(campaign.entries[self._shown].level)
+        return self._view, campaign.place, picture, blinking(self._clock)
+
     def on_draw(self) -> None:
         window, campaign, unit = self.window, self.campaign, unit_of(self.window)
         area = Area(0, 50, window.width / unit - _CARD[0] - MARGIN, window.height / unit - 120)
         projection = self._view.projection(area.scaled(unit))
-        shown = self.hovered if isinstance(self.hovered, Stop) else campaign.here
+        shown = self._shown
         picture = self.graphics.thumbnails.of(campaign.entries[shown].level)
         shows = (
             self,
@@ -123,8 +128,13 @@ class MapScreen(Screen):
         x, z = campaign.place
         hop = 0.3 * abs(math.sin(math.pi * (x + z))) if campaign.walking else 0
         self.graphics.painter.paint_flat(
-            map_gold_box(x, z, hop, blinking(self._clock), projection), projection, window.get_pixel_ratio()
+            map_gold_box(x, z, hop, blinking(self._clock), projection), projection
         )
+
+    @property
+    def _shown(self) -> Stop:
+        """The level that the card describes."""
+        return self.hovered if isinstance(self.hovered, Stop) else self.campaign.here
 
     @property
     def _complete(self) -> bool:
@@ -145,7 +155,7 @@ class MapScreen(Screen):
         parts = [island_quads(island, plinths, projection) for island in near]
         for island, part in zip(near, parts, strict=True):
             part["light"] *= 1 if island is campaign.here.island else 0.5
-        self.graphics.painter.paint_flat(joined(*parts), projection, window.get_pixel_ratio())
+        self.graphics.painter.paint_flat(joined(*parts), projection)
 
         panel.begin(self.hovered)
         for stop in (stop for island in near for stop in island.stops):

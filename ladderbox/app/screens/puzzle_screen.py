@@ -32,6 +32,7 @@ from ladderbox.ui.actions import ARROWS, CAMERA_ACTIONS, Action
 from ladderbox.ui.notice import COMPILING, Notice
 
 _SHORTEST_SWIPE = 28
+_REPEATING = Action.UNDO, Action.REDO, Action.TICK_BACK, Action.TICK_ON
 _WARNINGS_ON = Notice(
     "Warnings are on", "You will be told when a position cannot be won. $warnings turns them off."
 )
@@ -149,6 +150,13 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             heading, score, remark, None if moves is None else presses <= len(moves), tuple(choices)
         )
 
+    def level_appearance(self) -> object:
+        return self.picture, self.picture.appearance(self.clock), self._hud()
+
+    def repeats(self, control: str) -> bool:
+        busy = self.game.awake or self.replay or self.showing_help
+        return not busy and self.bindings.in_a_level.get(control) in _REPEATING
+
     def draw_level(self) -> None:
         shown = self._hud()
         self.picture.draw_still(
@@ -221,6 +229,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self.game.previewing = None
 
     def on_deactivate(self) -> None:
+        super().on_deactivate()
         self.game.previewing = self._swipe_from = None
         self._input.release(self.game.awake.game if self.game.awake else None)
 

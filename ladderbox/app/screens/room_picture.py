@@ -27,6 +27,11 @@ class RoomPicture:
         self._follow_camera()
         self._view = None  # This makes the first frame a quick one.
 
+    def appearance(self, clock: float) -> object:
+        """Return a value that changes whenever the room's picture would, as `Screen.appearance` does."""
+        game = self._game
+        return clock if game.moving else (game.history.now, game.puzzle.theme, self._quick, blinking(clock))
+
     def draw_still(self, shows: object, lay_out: Callable[[Panel], None], hovered: Hashable) -> None:
         """Draw the room, and over it a panel that is laid out again when `shows` changes."""
         graphics = self._graphics

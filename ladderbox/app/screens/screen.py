@@ -14,6 +14,7 @@ from ladderbox.editing.editor import Editor
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
 from ladderbox.scene.sounds import Sound
+from ladderbox.ui.actions import ARROWS
 from ladderbox.ui.bindings import Bindings
 from ladderbox.ui.dialog import Dialog
 
@@ -96,6 +97,20 @@ class Screen(arcade.View):
         """Do what a key's Action, or a button's name, asks for."""
         raise NotImplementedError
 
+    def appearance(self) -> object:
+        """Return a value that changes whenever the picture would. Input needs no mention: it always draws.
+
+        While something is moving, the screen's clock will do.
+        """
+        raise NotImplementedError
+
+    def repeats(self, control: str) -> bool:
+        """Say whether holding a key or a gamepad button repeats it. In a menu, the arrows do."""
+        return self.bindings.in_menus.get(control) in ARROWS
+
+    def pause(self) -> None:
+        """Stop whatever runs in real time, since the player's attention or gamepad has gone."""
+
     def leave(self, then: Callable[[], object]) -> None:
         """Leave by calling `then`. A screen with work that would be lost asks the player first."""
         then()
@@ -138,6 +153,9 @@ class Screen(arcade.View):
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self.hovered = None
+
+    def on_deactivate(self) -> None:
+        self._pressed = None
 
     def on_hide_view(self) -> None:
         self.hovered = self._pressed = None

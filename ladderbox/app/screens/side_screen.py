@@ -28,7 +28,8 @@ from ladderbox.scene.themes import theme_named
 from ladderbox.ui.actions import Action
 from ladderbox.ui.notice import Notice
 
-_PAUSED = Notice("As you left it", "Move to carry on.")
+_RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
+_PAUSED = _RESUMED._replace(heading="Paused")
 
 
 class SideScreen(LevelScreen[SideLevel]):
@@ -41,9 +42,10 @@ class SideScreen(LevelScreen[SideLevel]):
         self._input, self._tiles = HeroInput(self.bindings), TileCache(self.window, self.graphics.painter)
         self._pointer: tuple[int, int] | None = None
         self._measuring = False
+        self._paused: Notice | None = None
         self._readout: object = None
-        self._view_key: object = None
         self._toolbar = (
+            ToolbarButton(Action.PAUSE, "pause", "Pause", "$pause"),
             ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
             *self.exit_buttons(),
             ToolbarButton(Action.HELP, "question", "Help", "$help"),
@@ -52,7 +54,7 @@ class SideScreen(LevelScreen[SideLevel]):
         if (bookmark := self.progress.begin(entry)) and bookmark.run:
             self.game.restore(bookmark.run)
             # The game waits for input, since the hero may have been left in mid-air.
-            self._paused = True
+            self._paused = _RESUMED
 
     def reload(self, level: SideLevel) -> None:
         if level.start != self.game.course:
@@ -61,8 +63,18 @@ class SideScreen(LevelScreen[SideLevel]):
     def play(self, action: Hashable) -> None:
         if action is Action.RESTART:
             self.game.restart()
+            self._paused = None
+        elif action is Action.PAUSE and not self._paused:
+            self.pause()
+        elif action in (Action.PAUSE, Action.CONFIRM):
+            self._paused = None
         elif action is Action.MEASURE:
             self._measuring = not self._measuring
+
+    def pause(self) -> None:
+        if not self.game.world.won:
+            self._paused = self._paused or _PAUSED
+            self._input.release(self.game)
 
     def advance(self, seconds: float) -> None:
         game = self.game
@@ -96,8 +108,13 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def point_at(self, x: int, y: int) -> tuple[float, float]:
         """Return the place in the level, in tiles, that is under a pixel of the window."""
-        density = self.window.get_pixel_ratio()
-        return point_under(self.game.camera.projection(self._view()), x * density, y * density)
+        return point_under(self.game.camera.projection(self._view()), x, y)
+
+    def level_appearance(self) -> object:
+        game = self.game
+        if self._paused or game.at_rest:
+            return self._paused, self.file_notice, timer_text(game.ticks), game.animation.blinking
+        return self.clock
 
     def draw_level(self) -> None:
         window, course, theme = self.window, self.game.course, theme_named(self.level.theme)
@@ -110,20 +127,21 @@ class SideScreen(LevelScreen[SideLevel]):
         projection = self.game.camera.projection(view)
         with clipped(window, placed_extent(course, projection).within(view)):
             self._tiles.draw(course, theme, projection, view)
-            self.graphics.painter.paint_flat(self._figures(projection, view), projection, density=1)
+            self.graphics.painter.paint_flat(self._figures(projection, view), projection)
         self._draw_readout()
 
     def bookmark(self) -> Bookmark | None:
         return Bookmark(run=run) if (run := self.game.run()) else None
 
     def press(self, control: str, shift: bool = False) -> None:
-        self._paused = False
         # The key that jumps must not also dismiss the win card. A gamepad has no other button for that.
-        if (
-            self.showing_help
-            or (self.card and control == "PAD_A")
-            or not self._input.key(self.game, control, True)
-        ):
+        if self.showing_help or (self.card and control == "PAD_A"):
+            super().press(control, shift)
+        elif self._input.key(self.game, control, True):
+            self._paused = None
+        elif control in self.bindings.pausing:
+            self.act(Action.PAUSE)
+        else:
             super().press(control, shift)
 
     def release(self, control: str) -> None:
@@ -131,11 +149,16 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         super().on_mouse_press(x, y, button, modifiers)
-        self._paused, density = False, self.window.get_pixel_ratio()
-        if not self.card and self._view().holds(x * density, y * density):
+        if self.card or not self._view().holds(x, y):
+            return
+        # The click that brings the window back must not send the hero anywhere.
+        if self._paused:
+            self._paused = None
+        else:
             self._input.click(self.game, button, *self.point_at(x, y))
 
     def on_deactivate(self) -> None:
+        super().on_deactivate()
         self._input.release(self.game)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
@@ -148,17 +171,13 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _begin(self, level: SideLevel) -> None:
         self.game = SideGame(level.start, self.settings.data.reduced_motion)
-        self._paused = False
+        self._paused = None
         self._controls = side_hud.controls_for(level.start)
 
     def _view(self) -> Area:
-        """Return the area that shows the level, in the framebuffer's own pixels."""
-        if self._view_key != (key := (self.window.size, self.window.get_pixel_ratio())):
-            size = self.window.size
-            unit, density = unit_of(self.window), self.window.get_pixel_ratio()
-            area = side_hud.level_area(size[0] / unit, size[1] / unit)
-            self._view_key, self._view_area = key, Area(*(round(edge * unit * density) for edge in area))
-        return self._view_area
+        """Return the area that shows the level, in whole pixels."""
+        (width, height), unit = self.window.size, unit_of(self.window)
+        return Area(*(round(edge * unit) for edge in side_hud.level_area(width / unit, height / unit)))
 
     def _figures(self, projection: Projection, view: Area) -> Quads:
         game, world = self.game, self.game.world
@@ -183,8 +202,9 @@ class SideScreen(LevelScreen[SideLevel]):
         readout, panel = (
             Readout(
                 timer_text(self.game.ticks),
-                self.file_notice or (_PAUSED if self._paused else self.game.notice),
+                self.file_notice or self.game.notice,
                 measurements,
+                self._paused,
             ),
             self.graphics.readout,
         )

@@ -59,6 +59,9 @@ class TitleScreen(Screen):
         if not self.settings.data.reduced_motion:
             self._demo.advance(delta_time)
 
+    def appearance(self) -> object:
+        return self._picture.appearance(self._clock)
+
     def on_draw(self) -> None:
         self._picture.draw_still(
             (self, self.chosen, self.hovered, *self.items()), self._lay_out, self.hovered

@@ -164,9 +164,7 @@ class Panel:
         """Add an icon, centred on (x, y) and turned clockwise by `angle` degrees."""
         side = max(2, round(size * self.unit))
         area = Area(round(x * self.unit - side / 2), round(y * self.unit - side / 2), side, side)
-        self._add_sprite(
-            textures.icon(name, round(side * self._window.get_pixel_ratio())), area, colour, angle
-        )
+        self._add_sprite(textures.icon(name, side), area, colour, angle)
 
     def picture(self, texture: arcade.Texture, area: Area, colour: Colour = (255, 255, 255, 255)) -> None:
         self._add_sprite(texture, Area(*(round(edge * self.unit) for edge in area)), colour)

@@ -13,7 +13,7 @@ from ladderbox.app.widgets.hud import (
     lay_out_notice,
     lay_out_toolbar,
 )
-from ladderbox.app.widgets.panel import ACCENT, CARD, SOFT, Panel
+from ladderbox.app.widgets.panel import ACCENT, CARD, SOFT, VEIL, Panel
 from ladderbox.levels.text import printable
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
@@ -51,6 +51,7 @@ def side_help(course: Course) -> Help:
             ("Arrows or $up, $down", "Climb, dive, drop through planks, reel the line"),
             ("Click", "Go there. Any key takes over again"),
             *ability_controls,
+            ("$pause", "Pause, which stops the timer"),
             ("$restart", "Restart"),
             ("$measure", "Show state, speed, timers and the collision box"),
             ("$back", "Leave. Your place is kept"),
@@ -73,6 +74,7 @@ class Readout(NamedTuple):
     timer: str
     notice: Notice | None
     measurements: tuple[Control, ...]
+    paused: Notice | None
 
 
 def level_area(width: float, height: float) -> Area:
@@ -143,6 +145,13 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
     top = panel.height - _TOP - 12
     if readout.notice:
         lay_out_notice(panel, readout.notice, top, 330, colour=CARD)
+    if paused := readout.paused:
+        level = level_area(panel.width, panel.height)
+        (x, y), card = level.centre, Area(level.centre[0] - 190, level.centre[1] + 60, 380, 96)
+        panel.plate(level, VEIL, radius=0)
+        panel.plate(card, CARD, radius=18)
+        panel.text(paused.heading, x, y + 140, 28, bold=True, align="center")
+        panel.text(panel.keys(paused.text), x, y + 98, 16, SOFT, align="center")
     if readout.measurements:
         lay_out_measurements(panel, readout.measurements)
 

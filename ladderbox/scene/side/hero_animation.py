@@ -94,6 +94,10 @@ class HeroAnimation:
         elif hero.rolling > before.rolling:
             self.sound = Sound.SLIDE
 
+    @property
+    def blinking(self) -> bool:
+        return blinking(self._clock / TICKS_PER_SECOND)
+
     def place(self, between: float) -> tuple[float, float]:
         """Return the hero's position in tiles, `between` (0 to 1) the previous tick and the latest."""
         before, now = self._before, self._now
