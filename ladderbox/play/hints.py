@@ -10,7 +10,7 @@ from ladderbox.core.words import counted
 from ladderbox.platformer.climb import climbs_out
 from ladderbox.play.game import Game, Ghosts, landing
 from ladderbox.play.history import Position
-from ladderbox.search.advice import advise
+from ladderbox.search.advice import advise, advise_without_kernel
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.result import Advice, gave_up
 from ladderbox.search.worker import Worker
@@ -38,6 +38,7 @@ class Hints:
         self._stage = HintStage.NONE
         self._future: Future[Advice] | None = None
         self._advice: Advice | None = None
+        self._solver_failed = False
         self.warn = False
         # These boards lead to the waypoint, whose ghosts stay as long as the player follows them.
         self._waypoint_path: list[Board] = []
@@ -45,6 +46,9 @@ class Hints:
     def ask(self) -> None:
         """Reveal the next stage of the hint, or rewind if the player has been told the position is lost."""
         self.update()
+        if self._solver_failed:
+            # Only a press tries again. If the warning did, a solver that cannot start would start for ever.
+            self._reset_for(self._position)
         if self._advice and self._advice.rewind and (self._stage or self._warned):
             # While the gold box is awake, the first undo only ends the climb.
             for _ in range(self._advice.rewind + bool(self._game.awake)):
@@ -76,7 +80,7 @@ class Hints:
             try:
                 self._advice = self._future.result()
             except GaveUpError as error:
-                self._advice = Advice(gave_up(error.reason))
+                self._advice, self._solver_failed = Advice(gave_up(error.reason)), True
             self._future = None
 
     def drop(self) -> None:
@@ -84,6 +88,11 @@ class Hints:
         if self._future:
             self._future.cancel()
         self._future, self._stage = None, HintStage.NONE
+
+    @property
+    def pending(self) -> bool:
+        """Whether there is an answer on its way, which `update` has yet to collect."""
+        return self._future is not None
 
     @property
     def arrow(self) -> Action | None:
@@ -156,10 +165,10 @@ class Hints:
 
     def _request(self) -> None:
         if self._advice is None and self._future is None:
-            self._future = self._worker.ask(advise, self._position.path(), SECONDS)
+            self._future = self._worker.ask(advise, self._position.path(), SECONDS, advise_without_kernel)
 
     def _reset_for(self, position: Position) -> None:
         if position.board not in self._waypoint_path[:-1]:
             self._waypoint_path = []
         self.drop()
-        self._position, self._advice = position, None
+        self._position, self._advice, self._solver_failed = position, None, False

@@ -2,18 +2,22 @@
 
 This module runs in the game, and `worker_process.py` in the child. Messages are pickles on the child's
 standard input and output. The child ends when its input closes, so it cannot outlive the game.
+
+Starting the child and compiling take seconds. Until that is done, a job's *shortcut* is tried first, on a
+thread of the game's own process.
 """
 
 import os
 import pickle
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from itertools import count
 from queue import SimpleQueue
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from typing import IO, Any, NamedTuple, TypeVar
 
 from ladderbox.search.budget import Budget, GaveUpError
@@ -27,6 +31,10 @@ Job = Callable[[Argument, Budget], Answer]
 
 # Only Windows has this flag. Elsewhere the child lowers its priority itself.
 _LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
+# A shortcut may see several times the positions of any bundled room. The seconds are for crowded rooms.
+_SHORTCUT_POSITIONS, _SHORTCUT_SECONDS = 2000, 2
+# A shortcut holds the interpreter's lock, which a frame needs too, so it works and rests by turns.
+_WORK_SECONDS, _REST_SECONDS = 0.002, 0.001
 
 
 class Start(NamedTuple):
@@ -68,17 +76,26 @@ class Worker:
         self._numbers, self._starting = count(), Lock()
         self._waiting: dict[int, Future[Any]] = {}
         self._requests: Requests | None = None
+        self._kernel_ready, self._closed = False, Event()
 
-    def ask(self, job: Job[Argument, Answer], argument: Argument, seconds: float) -> Future[Answer]:
-        """Call `job` with the argument and a Budget of so many seconds. Cancelling the future stops it."""
-        number, answer = next(self._numbers), Future[Answer]()
-        with self._starting:
-            if self._requests is None:
-                self._requests, self._waiting = SimpleQueue(), {}
-                Thread(target=self._listen, args=(self._requests, self._waiting), daemon=True).start()
-            requests, self._waiting[number] = self._requests, answer
-        answer.add_done_callback(lambda _: requests.put(Stop(number)))
-        requests.put(Start(number, job, argument, seconds))
+    def ask(
+        self,
+        job: Job[Argument, Answer],
+        argument: Argument,
+        seconds: float,
+        shortcut: Job[Argument, Answer] | None = None,
+    ) -> Future[Answer]:
+        """Call `job` with the argument and a Budget of so many seconds. Cancelling the future stops it.
+
+        A `shortcut` gives the same answer without the kernel, or raises GaveUpError to leave it to `job`.
+        """
+        request, answer = Start(next(self._numbers), job, argument, seconds), Future[Answer]()
+        if shortcut and not self._kernel_ready:
+            Thread(
+                target=self._try_first, args=(shortcut, request, answer, self._closed), daemon=True
+            ).start()
+        else:
+            self._submit(request, answer)
         return answer
 
     def warm_up(self) -> None:
@@ -88,8 +105,39 @@ class Worker:
 
     def close(self) -> None:
         """Close the child's input, which makes it exit."""
+        # A shortcut that is under way keeps the old event, which tells it not to start another child.
+        self._closed.set()
+        self._closed = Event()
         if self._requests:
             self._requests.put(None)
+
+    def _try_first(
+        self, shortcut: Job[Any, object], request: Start, answer: Future[Any], closed: Event
+    ) -> None:
+        """Answer a request by its shortcut, or else pass it on to the child."""
+        budget = Budget(_SHORTCUT_SECONDS, _SHORTCUT_POSITIONS, progress=_Pacer())
+        answer.add_done_callback(lambda _: budget.cancelled.set())
+        try:
+            value = shortcut(request.argument, budget)
+        except Exception:
+            # Any error but running out of budget is left to the child too, which reports those that it meets.
+            if closed.is_set():
+                _resolve(answer, GaveUpError(Cause.PROCESS_ENDED))
+            elif not answer.cancelled():
+                self._submit(request, answer)
+        else:
+            _resolve(answer, value)
+
+    def _submit(self, request: Start, answer: Future[Any]) -> None:
+        """Send a request to the child, which is started if there is none."""
+        with self._starting:
+            if self._requests is None:
+                self._requests, self._waiting = SimpleQueue(), {}
+                Thread(target=self._listen, args=(self._requests, self._waiting), daemon=True).start()
+            requests, self._waiting[request.number] = self._requests, answer
+        # The answer may have been cancelled already, and the child must hear of a job before its end.
+        requests.put(request)
+        answer.add_done_callback(lambda _: requests.put(Stop(request.number)))
 
     def _listen(self, requests: Requests, waiting: dict[int, Future[Any]]) -> None:
         """Start the child, and pass on its answers until it ends."""
@@ -110,14 +158,26 @@ class Worker:
             while True:
                 match pickle.load(child.stdout):
                     case Compiling(now):
-                        self.compiling = now
+                        self.compiling, self._kernel_ready = now, not now
                     case Finished(number, value):
                         _resolve(waiting.pop(number), value)
         with self._starting:
-            self._requests, self.compiling = None, False
+            self._requests, self.compiling, self._kernel_ready = None, False, False
         requests.put(None)
         for answer in list(waiting.values()):
             _resolve(answer, GaveUpError(Cause.PROCESS_ENDED))
+
+
+class _Pacer:
+    """A progress callback that makes its thread rest whenever it has worked for a while."""
+
+    def __init__(self) -> None:
+        self._rested = time.perf_counter()
+
+    def __call__(self, _: object) -> None:
+        if time.perf_counter() - self._rested > _WORK_SECONDS:
+            time.sleep(_REST_SECONDS)
+            self._rested = time.perf_counter()
 
 
 def _load_kernel(_: None, budget: Budget) -> None:

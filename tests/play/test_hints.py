@@ -1,5 +1,9 @@
 """Hints, the shortest solution after a win, Endless, and the process that they are worked out in."""
 
+import os
+import time
+from contextlib import closing
+
 import pytest
 
 import ladderbox
@@ -10,6 +14,7 @@ from ladderbox.play.game import Game
 from ladderbox.play.par_lookup import ParLookup
 from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.search.budget import GaveUpError
+from ladderbox.search.reasons import Cause
 from ladderbox.search.solver import solve_level
 from ladderbox.search.worker import Worker
 from ladderbox.ui.actions import Action
@@ -62,6 +67,54 @@ def test_the_warning_is_off_until_asked_for():
     assert warned.wait().warning
     warned.hint()
     assert warned.game.board == LEDGE.start
+
+
+@pytest.mark.parametrize("warn", [False, True])
+def test_a_hint_is_asked_for_again_after_the_solver_has_stopped(warn):
+    player = Player(LEDGE, warn)
+    player.press("S")
+    player.hints.ask()
+    player.worker.waiting.pop()[0].set_exception(GaveUpError(Cause.PROCESS_ENDED))
+    assert "the solver stopped" in player.wait().text
+    player.hints.update()
+    assert (player.worker.waiting, player.hints.pending) == ([], False)
+    assert player.hint().heading == "You can win in 2 moves"
+
+
+def end_the_process(_, budget):
+    os._exit(1)
+
+
+def notice_when_ready(hints):
+    while hints.pending:
+        time.sleep(0.01)
+        hints.update()
+    return hints.notice()
+
+
+def test_a_small_rooms_hint_warning_and_par_need_no_process(monkeypatch):
+    monkeypatch.setattr("sys.executable", "no-such-python")
+    player = Player(LEDGE, warn=True, worker=Worker())
+    player.hints.ask()
+    assert notice_when_ready(player.hints).heading == "You can win in 3 moves"
+    player.press("SNESW")
+    assert "rewind 3 moves" in notice_when_ready(player.hints).text
+    shortest = ParLookup(puzzle(), 4, player.worker)
+    while shortest.pending:
+        time.sleep(0.01)
+    assert shortest.moves == "NE"
+
+
+def test_a_room_too_large_for_the_shortcut_goes_to_a_process_that_comes_back(monkeypatch):
+    monkeypatch.setattr("ladderbox.search.worker._SHORTCUT_POSITIONS", 2)
+    with closing(Worker()) as worker:
+        player = Player(LEDGE, worker=worker)
+        with monkeypatch.context() as patch:
+            patch.setattr("ladderbox.play.hints.advise", end_the_process)
+            player.hints.ask()
+        assert "the solver stopped" in notice_when_ready(player.hints).text
+        player.hints.ask()
+        assert notice_when_ready(player.hints).heading == "You can win in 3 moves"
 
 
 def test_a_files_wrong_par_is_not_believed():

@@ -16,7 +16,7 @@ class PatientWorker:
     def __init__(self):
         self.waiting = []
 
-    def ask(self, job, argument, seconds):
+    def ask(self, job, argument, seconds, shortcut=None):
         self.waiting.append((Future(), job, argument))
         return self.waiting[-1][0]
 
@@ -28,8 +28,8 @@ class PatientWorker:
 
 
 class Player:
-    def __init__(self, level, warn=False):
-        self.game, self.worker = Game(level), PatientWorker()
+    def __init__(self, level, warn=False, worker=None):
+        self.game, self.worker = Game(level), worker or PatientWorker()
         self.hints = Hints(self.game, self.worker)
         self.hints.warn = warn
 

@@ -1,0 +1,102 @@
+"""The time from pressing H to the first hint, on a new install. Needs a display.
+
+Each figure comes from a new game process with an empty numba cache. H is pressed before the room's first
+frame, and the clock runs until the screen has the hint. With `--all` it takes every bundled room.
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import ladderbox
+from benchmarks.report import Report
+from ladderbox.bundle import PUZZLES
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.search.budget import Budget
+from ladderbox.search.explore import explore
+
+_LARGEST = 4
+# This runs the game's own command, and steps in where the event loop would start.
+_GAME = """
+import os, sys, time, pyglet
+presses = sys.argv.pop()
+def run(*_):
+    import arcade
+    from ladderbox.core.space import parse_presses
+    from ladderbox.ui.actions import Action
+    from ladderbox.ui.notice import COMPILING
+    screen = arcade.get_window().router.current
+    for press in parse_presses(presses):
+        screen.game.press(press)
+    def look(_):
+        notice = screen.hints.notice()
+        if notice != COMPILING and not notice.heading.startswith("Thinking"):
+            print(time.perf_counter() - pressed, notice.heading, notice.text, flush=True)
+            os._exit(0)
+    pressed = time.perf_counter()
+    screen.act(Action.HINT)
+    pyglet.clock.schedule_interval(look, 0.005)
+    real_run(*_)
+real_run, pyglet.app.run = pyglet.app.run, run
+from ladderbox.cli import main
+main()
+"""
+
+
+def seconds_to_hint(path: Path, presses: str, expected: str) -> float:
+    """Return how long the first hint takes after some presses. It must contain the expected words."""
+    with TemporaryDirectory() as folder:
+        environment = os.environ | {"NUMBA_CACHE_DIR": folder, "LADDERBOX_HOME": folder}
+        command = [sys.executable, "-c", _GAME, "play", str(path), presses]
+        seconds, hint = subprocess.check_output(command, env=environment, text=True).split(maxsplit=1)
+    if expected not in hint:
+        raise AssertionError(f"{path.name} after {presses!r}: {hint}")
+    return float(seconds)
+
+
+def positions_in(puzzle: Puzzle) -> int:
+    search = explore(puzzle.start, Budget())
+    search.run()
+    return search.count
+
+
+def situations(puzzle: Puzzle) -> dict[str, tuple[str, str]]:
+    """Return the presses that lead to each kind of position, and words that the kernel's hint would have."""
+    search = explore(puzzle.start, Budget())
+    search.run()
+    distances, solution = search.presses_to_win(), puzzle.solution or ""
+    half = len(solution) // 2
+    found = {
+        "At the start": ("", f"in {distances[0]} move"),
+        "In mid-game": (solution[:half], f"in {len(solution) - half} move"),
+    }
+    if lost := [position for position, distance in enumerate(distances) if distance < 0]:
+        found["When lost, with the rewind"] = search.presses_to(random.Random(1).choice(lost)), "to rewind"
+    return found
+
+
+def main() -> None:
+    report = Report()
+    levels = {path: ladderbox.load(path) for path in sorted(PUZZLES.glob("[1-7]-*/*.json"))}
+    rooms = {path: level for path, level in levels.items() if isinstance(level, Puzzle)}
+    by_size = sorted(rooms, key=lambda path: positions_in(rooms[path]))
+    largest_of_chapter = {path.parent: path for path in by_size}
+    chosen = by_size if "--all" in sys.argv else sorted({*by_size[-_LARGEST:], *largest_of_chapter.values()})
+    report.note("The largest bundled room", positions_in(rooms[by_size[-1]]), "positions")
+
+    times: dict[str, list[float]] = {}
+    for path in chosen:
+        for name, (presses, expected) in situations(rooms[path]).items():
+            times.setdefault(name, []).append(seconds_to_hint(path, presses, expected))
+    for name, seconds in times.items():
+        report.note(f"{name}: median of {len(seconds)} rooms", statistics.median(seconds), "s")
+        report.at_most(f"{name}: the slowest", max(seconds), "s", 1)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()
