@@ -31,8 +31,8 @@ Job = Callable[[Argument, Budget], Answer]
 
 # Only Windows has this flag. Elsewhere the child lowers its priority itself.
 _LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
-# A shortcut may see several times the positions of any bundled room. The seconds are for crowded rooms.
-_SHORTCUT_POSITIONS, _SHORTCUT_SECONDS = 2000, 2
+# No bundled room has half this many positions. The seconds are for rooms that are crowded with boxes.
+_SHORTCUT_POSITIONS, _SHORTCUT_SECONDS = 1000, 2
 # A shortcut holds the interpreter's lock, which a frame needs too, so it works and rests by turns.
 _WORK_SECONDS, _REST_SECONDS = 0.002, 0.001
 
