@@ -1,4 +1,4 @@
-"""The time from pressing H to the first hint, on a new install. Needs a display.
+"""The time from pressing H to the first hint, on a new install. It is a part of `waiting.py`.
 
 Each figure comes from a new game process with an empty numba cache. H is pressed before the room's first
 frame, and the clock runs until the screen has the hint. With `--all` it takes every bundled room.
@@ -79,8 +79,7 @@ def situations(puzzle: Puzzle) -> dict[str, tuple[str, str]]:
     return found
 
 
-def main() -> None:
-    report = Report()
+def measure(report: Report) -> None:
     levels = {path: ladderbox.load(path) for path in sorted(PUZZLES.glob("[1-7]-*/*.json"))}
     rooms = {path: level for path, level in levels.items() if isinstance(level, Puzzle)}
     by_size = sorted(rooms, key=lambda path: positions_in(rooms[path]))
@@ -95,8 +94,3 @@ def main() -> None:
     for name, seconds in times.items():
         report.note(f"{name}: median of {len(seconds)} rooms", statistics.median(seconds), "s")
         report.at_most(f"{name}: the slowest", max(seconds), "s", 1)
-    report.finish()
-
-
-if __name__ == "__main__":
-    main()

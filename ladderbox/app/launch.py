@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from ladderbox.app.devices.pulse_audio import PYGLET_DRIVERS
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.scene import art
@@ -25,6 +26,7 @@ def open_window() -> "GameWindow":
     # By default pyglet checks every OpenGL call and opens a hidden window, and the garbage collector
     # sweeps each module as it is imported. Both slow the start.
     pyglet.options.debug_gl = pyglet.options.shadow_window = False
+    pyglet.options.audio = PYGLET_DRIVERS
     # The sounds are WAV files. Marking this module as missing skips pyglet's slow search for FFmpeg.
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
     gc.disable()

@@ -37,7 +37,7 @@ _WARNINGS_ON = Notice(
     "Warnings are on", "You will be told when a position cannot be won. $warnings turns them off."
 )
 _RESUMED = Notice("As you left it", "$restart starts afresh.")
-_MESSAGE_SECONDS, _STUCK_SECONDS = 3, 30
+_MESSAGE_SECONDS = 3
 
 
 class PuzzleScreen(LevelScreen[Puzzle]):
@@ -59,7 +59,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._swipe_from: tuple[int, int] | None = None
         self._par_lookup: ParLookup | None = None
         self._message: Notice | None = None
-        self._message_until, self._solver_warmed = 0.0, False
+        self._message_until = 0.0
         self._input = HeroInput(self.bindings)
         self._begin(self.level)
         if bookmark := self.progress.begin(entry):
@@ -121,10 +121,6 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if self.replay and self.replay.over:
             self._set_replay(None)
         self._refresh()
-        if self.clock > _STUCK_SECONDS and not self._solver_warmed:
-            # The solver takes a while to start, and a player who lingers may want a hint.
-            self._solver_warmed = True
-            self.worker.warm_up()
         if self.clock > self._message_until:
             self._message = None
 
