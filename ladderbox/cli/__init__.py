@@ -4,10 +4,9 @@ import io
 import sys
 
 from ladderbox.cli.commands import app
-from ladderbox.cli.output import ExitCode, complain
+from ladderbox.cli.failures import reporting_failures
 from ladderbox.cli.play import play
 from ladderbox.cli.source import with_codes_joined
-from ladderbox.core.errors import PuzzleError
 
 
 def main() -> None:
@@ -15,13 +14,10 @@ def main() -> None:
     # A title must not crash a console that lacks one of its letters.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    try:
+    with reporting_failures():
         if sys.argv[1:]:
             # The arguments go through sys.argv, since only then does typer expand wildcards on Windows.
             sys.argv[1:] = with_codes_joined(sys.argv[1:])
             app(prog_name="ladderbox")
         else:
             play()
-    except PuzzleError as error:
-        complain(error)
-        sys.exit(ExitCode.BAD_INPUT)

@@ -40,9 +40,8 @@ def analyze(
     as_json: JsonOption = False,
 ) -> None:
     """Report on a level: par, difficulty and needless pieces; or a route and the abilities it needs."""
-    level = file.load()
     with showing_progress(file, Budget(seconds, positions, megabytes)) as budget:
-        found = analyzed(level, budget, picture, "--picture")
+        found = analyzed(level := file.load(), budget, picture, "--picture")
     if as_json:
         say_json(reports.as_json(reports.report_of(found)))
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,10 +13,12 @@ from ladderbox.cli.output import ExitCode, complain, say, say_json, worst
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.cli.source import Source
-from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.levels.catalog import level_files
+from ladderbox.core.errors import Problem, PuzzleError, errors_from
+from ladderbox.levels.backups import keep_backup
+from ladderbox.levels.decoding import holds_code
 from ladderbox.levels.files import write_file
 from ladderbox.levels.level import Level
+from ladderbox.levels.loader import loads, read_file
 from ladderbox.levels.text import LONGEST
 from ladderbox.levels.writing import dumps
 from ladderbox.scene.themes import THEMES
@@ -82,7 +85,7 @@ def check(
 def _check_each(source: Source, check_one: Callable[[Source], Checked]) -> Iterator[Checked]:
     """Check each level in a file, folder or code. Bad input is reported, and does not stop the rest."""
     try:
-        for file in [Source(str(path)) for path in level_files(source.path)] if source.path else [source]:
+        for file in source.each():
             try:
                 yield check_one(file)
             except PuzzleError as error:
@@ -97,20 +100,13 @@ def _report_bad_input(error: PuzzleError) -> Checked:
 
 
 def _check(file: Source, budget: Budget, write: bool) -> Checked:
-
     if write and not file.path:
         raise PuzzleError(Problem("--write", "a code cannot be written to; give a file"), source=str(file))
-    level = file.load()
     with showing_progress(file, budget):
-        verdict = judge(level, budget)
+        verdict = judge(level := file.load(), budget)
     result, faults = verdict.result, _in_words(verdict.faults, verdict, level)
     if write and file.path and result.status == "solved" and (better := corrected(level, result)) != level:
-        if file.load() != level:
-            raise PuzzleError(
-                Problem("", "it changed during the search, so nothing was written"), source=str(file)
-            )
-        write_file(file.path, dumps(better).encode())
-        fixed = [f"corrected: {fault}" for fault in faults]
+        fixed = [f"corrected: {fault}" for fault in faults] + _rewrite(file.path, level, better)
         return Checked(str(file), ExitCode.YES, [], fixed + _remarks_on(level), result.par, written=True)
 
     checked = Checked(
@@ -127,6 +123,22 @@ def _check(file: Source, budget: Budget, write: bool) -> Checked:
         if result.status == "solved" and file.path:
             checked.remarks.append("--write would correct this")
     return checked
+
+
+def _rewrite(path: Path, old: Level, new: Level) -> list[str]:
+    """Replace a level's file. If that would lose something, keep a backup, and return a remark about it."""
+    with errors_from(str(path)):
+        contents, text = read_file(path), dumps(new).encode()
+        if loads(contents) != old:
+            raise PuzzleError(Problem("", "it changed during the search, so nothing was written"))
+    lost = None
+    if old.solution not in (None, new.solution):
+        lost = "the stored solution was replaced"
+    elif holds_code(contents):
+        lost = "the share code was replaced by JSON"
+    spare = keep_backup(path, text) if lost else None
+    write_file(path, text)
+    return [f"{lost}; the file as it was is kept in {spare}"] if spare else []
 
 
 def _in_words(findings: Iterable[Fault | Remark], verdict: Verdict, level: Level) -> list[str]:

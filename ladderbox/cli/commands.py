@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ladderbox.cli import analyze, check, generate, render, replay, share, solve
+from ladderbox.cli.failures import reporting_failures
 from ladderbox.cli.output import say
 from ladderbox.cli.play import edit, play
 from ladderbox.cli.source import Source
@@ -61,4 +62,5 @@ for command in (
     generate.generate,
     share.share,
 ):
-    app.command()(command)
+    # Left to itself, typer would meet some errors by exiting with 1.
+    app.command()(reporting_failures()(command))

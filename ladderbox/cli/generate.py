@@ -1,7 +1,6 @@
 """`ladderbox generate`."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +10,8 @@ from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import ExitCode, complain, say, say_json
 from ladderbox.cli.searching import Seconds, showing_progress
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.levels.files import first_unused_path, write_file
+from ladderbox.levels.backups import keep_backup
+from ladderbox.levels.files import write_file
 from ladderbox.levels.writing import dumps
 from ladderbox.search import generator
 from ladderbox.search.budget import Budget, GaveUpError
@@ -55,11 +55,8 @@ def generate(
             say_json({"status": "gave_up", "seed": spec.seed, "reason": str(limit)})
         raise typer.Exit(ExitCode.GAVE_UP) from None
     text = dumps(puzzle).encode()
-    with suppress(OSError):
-        if (old := output.read_bytes()) and old != text:
-            spare = first_unused_path(lambda number: Path(f"{output}.{number}.bak"))
-            write_file(spare, old)
-            complain(f"What was in {output} is kept in {spare}.")
+    if spare := keep_backup(output, text):
+        complain(f"What was in {output} is kept in {spare}.")
     write_file(output, text)
     if as_json:
         say_json(

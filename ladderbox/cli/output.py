@@ -1,9 +1,11 @@
 """What commands share: exit statuses, and printing text that may come from a stranger's file."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable
 from enum import IntEnum
+from typing import TextIO
 
 from ladderbox.levels.text import printable
 
@@ -29,8 +31,17 @@ def say(text: object = "") -> None:
 
 
 def complain(text: object) -> None:
-    """Print to standard error, with unprintable characters made safe."""
-    print(_safe(text), file=sys.stderr)
+    """Print to standard error, with unprintable characters made safe. If that fails, the work goes on."""
+    try:
+        if sys.stderr:
+            print(_safe(text), file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Send a broken stream nowhere. Otherwise Python would fail again, when it flushes it on exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def say_json(value: object) -> None:

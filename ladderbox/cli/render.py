@@ -1,5 +1,6 @@
 """`ladderbox render`."""
 
+import math
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -51,8 +52,8 @@ def render(
         if kind == ".png":
             picture = png_of(level, moves or "", viewpoint, size)
         else:
-            climb = final_climb(level, moves or "")
-            with showing_progress(output, Budget()) as budget:
+            with showing_progress(output, Budget(math.inf)) as budget:
+                climb = final_climb(level, moves or "", budget)
                 picture = gif_of(
                     level,
                     moves or "",

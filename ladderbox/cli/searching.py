@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,8 +35,7 @@ Megabytes = Annotated[
 
 @contextmanager
 def showing_progress(name: object, budget: Budget) -> Iterator[Budget]:
-    """Show a long search's progress on standard error: a spinner on a terminal, else a line now and then."""
-
+    """Start a budget's clock, and show progress: a spinner on a terminal, or else a line now and then."""
     console = Console(stderr=True)
     spinner, began = console.status(""), time.monotonic()
     due = began + (_QUIET_SECONDS if console.is_terminal else _LOG_EVERY_SECONDS)
@@ -58,7 +56,6 @@ def showing_progress(name: object, budget: Budget) -> Iterator[Budget]:
         # Exit directly, as the compiler would swallow or trip over an exception. There is nothing to save.
         spinner.stop()
         complain("Stopped.")
-        sys.stderr.flush()
         os._exit(ExitCode.INTERRUPTED)
 
     def compiling(now: bool) -> None:
@@ -66,6 +63,7 @@ def showing_progress(name: object, budget: Budget) -> Iterator[Budget]:
             complain("Compiling the solver. This happens once, and takes a few seconds.")
 
     budget.progress, budget.compiling = progress, compiling
+    budget.start()
     usual = signal.signal(signal.SIGINT, stop)
     try:
         yield budget

@@ -4,7 +4,7 @@ import typer
 
 from ladderbox.api import reports
 from ladderbox.cli.arguments import JsonOption, LevelArgument
-from ladderbox.cli.output import ExitCode, say, say_json
+from ladderbox.cli.output import ExitCode, complain, say, say_json
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.core.words import counted
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
@@ -22,10 +22,8 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Find a shortest solution, or prove that there is none. For a side level, find a route."""
-
-    puzzle = file.load()
     with showing_progress(file, Budget(seconds, positions, megabytes)) as budget:
-        result = solve_level(puzzle, budget)
+        result = solve_level(file.load(), budget)
     if as_json:
         say_json(reports.as_json(result))
     elif result.moves is None:
@@ -36,6 +34,8 @@ def solve(
             say(f"then wake the gold box along {result.climb.axis}: {result.climb.moves}")
         found = "a route, confirmed by replay" if result.par is None else f"par {result.par}"
         say(f"{found}, after {counted(result.positions, 'position')}")
+    if result.status == "gave_up":
+        complain(f"{file}: the search gave up, so nothing is proved.")
     raise typer.Exit(STATUSES[result.status])
 
 

@@ -3,19 +3,29 @@
 from pathlib import Path
 
 from ladderbox.core.errors import errors_from
+from ladderbox.levels.catalog import level_files
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import is_code, load, read_code
+from ladderbox.levels.sharing import codes_in
 
 
 class Source:
     """A command-line argument that names a level. `path` is None if it is a share code."""
 
-    def __init__(self, argument: str) -> None:
-        self._argument = argument
+    def __init__(self, argument: str, name: str = "the code") -> None:
+        self._argument, self._name = argument, name
         self.path = None if is_code(argument) else Path(argument)
 
     def __str__(self) -> str:
-        return str(self.path or "the code")
+        return str(self.path or self._name)
+
+    def each(self) -> list["Source"]:
+        """Return a source for each level in this one, which may be a folder, or text with several codes."""
+        if self.path:
+            return [Source(str(path)) for path in level_files(self.path)]
+        codes = codes_in(self._argument)
+        several = [Source(code, f"code {number} of {len(codes)}") for number, code in enumerate(codes, 1)]
+        return several if len(codes) > 1 else [self]
 
     def load(self) -> Level:
         """Return the level. Raise PuzzleError if it is malformed or unfinished."""

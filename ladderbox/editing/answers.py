@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from enum import Enum, auto
 from functools import singledispatch
 from typing import Any, TypeVar
@@ -14,7 +15,7 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Spot
 from ladderbox.platformer.replaying import replayed
 from ladderbox.search.analysis import review
-from ladderbox.search.budget import GaveUpError
+from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.result import Analysis, Result, RouteReport, gave_up
 from ladderbox.search.routes import reachable_places, route_of
 from ladderbox.search.solver import solve_level
@@ -172,7 +173,14 @@ class SideAnswers(Answers):
         return self._overlay(Overlay.REACH, reachable_places, self._level.start)
 
     def _without_wrong_solution(self, level: Level) -> Level:
-        return level if replayed(self._level.start, level.solution or "").won else level.without_solution()
+        loses = bool(self.route and self.route.stored_solution_loses)
+        if not self.route:
+            # This runs between two frames, so a replay that is slow to judge gets the benefit of the doubt.
+            with suppress(GaveUpError):
+                loses = not replayed(
+                    self._level.start, level.solution or "", Budget(_QUICK_SECONDS).check
+                ).won
+        return level.without_solution() if loses else level
 
 
 @singledispatch

@@ -6,6 +6,7 @@ from collections import Counter
 from typing import Any
 
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.levels.foreign_files import refuse_foreign_bytes, refuse_foreign_keys
 from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.sharing import json_in_code, looks_like_code
 
@@ -48,6 +49,7 @@ def decode(data: str | bytes, or_code: bool = False) -> JsonObject:
     """
     if isinstance(data, str):
         data = data.encode(errors="surrogatepass")
+    refuse_foreign_bytes(data)
     if len(data) > MOST_BYTES:
         raise PuzzleError(Problem("", "the file is over the limit of 2 MB"))
     try:
@@ -65,7 +67,13 @@ def decode(data: str | bytes, or_code: bool = False) -> JsonObject:
         raise PuzzleError(Problem("", "a number has thousands of digits; shorten it")) from None
     if not isinstance(document, JsonObject):
         raise PuzzleError(Problem("", 'a level is one JSON object, like {"format": 1, ...}'))
+    refuse_foreign_keys(document)
     return document
+
+
+def holds_code(data: bytes) -> bool:
+    """Say whether a file that has a level in it has it as a share code, and not as JSON."""
+    return looks_like_code(data.decode(json.detect_encoding(data), errors="replace"))
 
 
 def _parse_number(text: str) -> float:

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from ladderbox.core.arguments import ROOM_KEYS
 from ladderbox.core.board import Board
+from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.errors import Problem, require_type, suggestion, whole_number
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.layers import layers_of, place_of
@@ -145,10 +146,11 @@ class Puzzle(Level):
         }
 
 
-def winning_length(start: Board, presses: str) -> int | None:
+def winning_length(start: Board, presses: str, check: Check = unchecked) -> int | None:
     """Return how many of the presses count as moves, or None unless they win or leave a climb out."""
     board, count = start, 0
     for press in parse_presses(presses):
+        check()
         if ticks := list(board.steps(press)):
             board, count = board.moved(ticks), count + 1
     return count if board.won or climbs_out(board) else None

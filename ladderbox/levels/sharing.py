@@ -9,18 +9,20 @@ found in the middle of a message.
 import base64
 import json
 import re
+import unicodedata
 import zlib
 from contextlib import suppress
 
 from ladderbox.core.errors import Problem, PuzzleError, require_type
-from ladderbox.levels.level import Level
+from ladderbox.levels.level import TEXT_KEYS, Level
 from ladderbox.levels.limits import MOST_BYTES
-from ladderbox.levels.writing import encoded
+from ladderbox.levels.writing import encoded, readable
 
 VERSION = 1
 # Chat programs and mail add white space, invisible breaks and quoting marks to a long line.
 _IGNORED_CHARACTERS = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]")
 _CODE = re.compile(r"LB([0-9]{1,6})[-\u2010-\u2015]([^=]*)(=?)", re.IGNORECASE)
+_WHOLE_CODE = re.compile(r"LB[0-9]{1,6}[-\u2010-\u2015][A-Z0-9+/]{16,}+=", re.IGNORECASE)
 _LOOKS_LIKE_CODE = re.compile(r"^\W*LB[0-9]+\s*[-\u2010-\u2015]|\bLB[0-9]+-[^=-]*=", re.IGNORECASE)
 _LONGEST = 2 * MOST_BYTES
 _RAW_DEFLATE = -15
@@ -45,9 +47,12 @@ def share_code(level: Level) -> str:
     """Return the share code of a level, with its texts but without its solution and par."""
     require_type("level", level, Level, "a Puzzle or a SideLevel")
     keys = {k: v for k, v in level.document().items() if k not in ("$schema", "solution", "par")}
+    # An accented letter can be typed in two ways, which look the same and should share as the same.
+    keys |= {key: unicodedata.normalize("NFC", keys[key]) for key in TEXT_KEYS if key in keys}
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_DEFLATE_DICTIONARY)
     text = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))
-    return f"LB{VERSION}-{_with_checksum(packer.compress(encoded(text)) + packer.flush())}="
+    data = readable(encoded(text))
+    return f"LB{VERSION}-{_with_checksum(packer.compress(data) + packer.flush())}="
 
 
 def looks_like_code(text: str) -> bool:
@@ -55,10 +60,17 @@ def looks_like_code(text: str) -> bool:
     return not text.lstrip().startswith("{") and _LOOKS_LIKE_CODE.search(text) is not None
 
 
+def codes_in(text: str) -> list[str]:
+    """Return the different codes in some text, without what a chat program has added to them."""
+    return list(dict.fromkeys(_WHOLE_CODE.findall(_IGNORED_CHARACTERS.sub("", text))))
+
+
 def json_in_code(text: str) -> bytes:
-    """Return the JSON of the first code in some text, or raise PuzzleError."""
+    """Return the JSON of the one code in some text, or raise PuzzleError."""
     if len(text) > _LONGEST:
         raise _error("it is over the limit of 4 MB")
+    if (count := len(codes_in(text))) > 1:
+        raise _error(f"there are {count} share codes here; copy one at a time")
     if not (match := _CODE.search(_IGNORED_CHARACTERS.sub("", text))):
         raise _error(f"there is no share code here; one starts with LB{VERSION}- and ends with =")
     version, body, end = match.groups()

@@ -3,15 +3,32 @@
 import json
 from typing import Any
 
-from ladderbox.core.errors import require_type
+from ladderbox.core.errors import Problem, PuzzleError, require_type
 from ladderbox.levels.level import Level
+from ladderbox.levels.limits import MOST_BYTES
 
 
 def dumps(level: Level) -> str:
-    """Return the JSON of a level, laid out as the editor saves it. `loads` reads it back."""
+    """Return the JSON of a level, laid out as the editor saves it. `loads` reads it back.
+
+    If that layout would be over the limit of a file, it has no spaces. Raise PuzzleError if even that is.
+    """
     require_type("level", level, Level, "a Puzzle or a SideLevel")
     lines = [f'  "{key}": {_format_value(key, value)}' for key, value in level.document().items()]
-    return encoded("{\n" + ",\n".join(lines) + "\n}\n").decode()
+    data = encoded("{\n" + ",\n".join(lines) + "\n}\n")
+    # Git on Windows, like many editors there, adds a byte to each line.
+    if len(data) + data.count(b"\n") > MOST_BYTES:
+        data = encoded(json.dumps(level.document(), ensure_ascii=False, separators=(",", ":")))
+    return readable(data).decode()
+
+
+def readable(data: bytes) -> bytes:
+    """Return a level's JSON, or raise PuzzleError if it is too large to be read back."""
+    if len(data) > MOST_BYTES:
+        raise PuzzleError(
+            Problem("", "it would be over the limit of 2 MB", "shorten its texts or its solution")
+        )
+    return data
 
 
 def encoded(json_text: str) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -57,6 +58,7 @@ def write_replay(buttons: Iterable[int]) -> str:
     )
 
 
+@lru_cache(maxsize=1024)
 def _parse_step(word: str) -> Hold | Goto:
     names, _, ticks = word.partition(":")
     if names == "goto":

@@ -15,10 +15,10 @@ from ladderbox.core.space import Cell
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.explore import explore, prepare
 from ladderbox.search.mechanics import mechanics_used
-from ladderbox.search.reasons import Cause, Unit, WorkDone
+from ladderbox.search.reasons import Unit, WorkDone
 from ladderbox.search.result import Analysis, RouteReport
 from ladderbox.search.routes import analyze_course
 from ladderbox.search.solver import solve_level
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 RANDOM_PRESSES = 100
 _POSITIONS_IN_A_REVIEW = 1_000_000
+# The arrays of the statistics take this much for each position.
+_STATISTICS_BYTES = 80
 
 
 def review(puzzle: Puzzle, budget: Budget) -> Analysis:
@@ -53,8 +55,9 @@ def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
     """Return as much of a puzzle's report as the budget allows. `windows` adds par for each window place."""
     prepare(budget)
     board, result = puzzle.start, solve_level(puzzle, budget)
-    report = Analysis(result, hidden_things(board), mechanics_used(board, result.moves or ""))
+    report = Analysis(result, hidden_things(board))
     try:
+        report.mechanics = mechanics_used(board, result.moves or "", budget.check)
         _add_statistics(report, board, budget)
         if result.par is not None:
             report.needless_crates = _needless_cells(
@@ -65,10 +68,8 @@ def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
             )
         if board.gold and windows:
             report.window_pars = dict(window_pars(board, budget))
-    except GaveUpError as error:
-        report.cut_short = error.reason
-    except MemoryError:
-        report.cut_short = Cause.OUT_OF_MEMORY
+    except (GaveUpError, MemoryError) as error:
+        report.cut_short = reason_of(error)
     return report
 
 
@@ -85,7 +86,7 @@ def difficulty(par: int, solutions: int, positions: int, lost_share: float, chan
 
 def _add_statistics(report: Analysis, board: Board, budget: Budget) -> None:
     """Search every position, and fill in the figures of the report that depend on all of them."""
-    search = explore(board, budget)
+    search = explore(board, budget, _STATISTICS_BYTES)
     search.run()
     report.positions = search.count
     if board.room.sandbox or report.result.status == "gave_up":
@@ -94,19 +95,20 @@ def _add_statistics(report: Analysis, board: Board, budget: Budget) -> None:
     lost = float(np.mean(distance < 0))
     # A jump beyond the whole-cell rule might win any position of a climb puzzle, so none is called lost.
     report.lost_share = None if board.room.climb else lost
-    report.shortest_solutions = solutions = _count_shortest(search.after, distance)
+    report.shortest_solutions = solutions = _count_shortest(search.after, distance, budget)
     report.random_win_chance = chance = _random_win_chance(search, budget)
     if report.result.par:
         report.difficulty = difficulty(report.result.par, solutions, search.count, lost, chance)
 
 
-def _count_shortest(after: NDArray[np.int32], distance: NDArray[np.int32]) -> int:
+def _count_shortest(after: NDArray[np.int32], distance: NDArray[np.int32], budget: Budget) -> int:
     if distance[0] < 0:
         return 0
     ways = Counter({0: 1})
     for left in reversed(range(distance[0])):
         ways, earlier = Counter(), ways
         for position, count in earlier.items():
+            budget.check()
             for following in after[position].tolist():
                 if distance[following] == left:
                     ways[following] += count

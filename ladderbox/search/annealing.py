@@ -132,7 +132,7 @@ class Attempt:
 
     def _faults(self, board: Board, moves: str) -> int:
         """Count the required mechanics that the solution lacks, plus one if it uses an oddity."""
-        used = mechanics_used(board, moves)
+        used = mechanics_used(board, moves, self._budget.check)
         return len(self._spec.mechanics.difference(used)) + (Mechanic.ODDITY in used)
 
     def _without_needless_stones(self, candidate: Candidate) -> Candidate:

@@ -1,7 +1,8 @@
 """The limits of a search, and the callbacks that report its progress."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Event
 
@@ -23,6 +24,11 @@ class GaveUpError(Exception):
         return f"{self.reason}; {self.nearest}" if self.nearest else str(self.reason)
 
 
+def reason_of(error: GaveUpError | MemoryError) -> Reason:
+    """Return why some work gave up. The machine's memory is a budget too."""
+    return error.reason if isinstance(error, GaveUpError) else Cause.OUT_OF_MEMORY
+
+
 def _ignore(_: object) -> None:
     pass
 
@@ -31,7 +37,7 @@ def _ignore(_: object) -> None:
 class Budget:
     """The limits on a piece of work, which may be several searches.
 
-    Positions and memory limit each search. The seconds are shared, and run from the first search.
+    Positions and memory limit each search. The seconds are shared by all the work, replays included.
     """
 
     seconds: float = DEFAULT_SECONDS
@@ -48,8 +54,19 @@ class Budget:
         if self._deadline is None:
             self._deadline = time.monotonic() + self.seconds
 
-    def check(self) -> None:
-        """Raise GaveUpError if the work was cancelled or its time is up."""
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Stop the clock for what is inside."""
+        began = time.monotonic()
+        yield
+        if self._deadline is not None:
+            self._deadline += time.monotonic() - began
+
+    def check(self, held: int = 0) -> None:
+        """Raise GaveUpError if the work was cancelled, its time is up, or it holds too many bytes."""
+        self.start()
+        if held > self.megabytes * 2**20:
+            raise GaveUpError(OverLimit(Limit.MEGABYTES, self.megabytes))
         if self.cancelled.is_set():
             raise GaveUpError(Cause.CANCELLED)
         if self._deadline is not None and time.monotonic() >= self._deadline:

@@ -3,6 +3,8 @@
 The cache does not notice a change to this file. After editing it, touch `kernel.py`.
 """
 
+import pickle
+import zlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from typing import Any, TypeVar, cast
@@ -42,6 +44,7 @@ class _ForgivingCache(FunctionCache):
 
     def __init__(self, function: Callable[..., object]) -> None:
         super().__init__(function)  # type: ignore[no-untyped-call]
+        self._cache_file: Any = _CheckedFile(self._cache_file)
 
     def load_overload(self, sig: object, target_context: object) -> object:
         try:
@@ -54,6 +57,21 @@ class _ForgivingCache(FunctionCache):
     def save_overload(self, sig: object, data: object) -> None:
         with suppress(Exception):
             super().save_overload(sig, data)  # type: ignore[no-untyped-call]
+
+
+class _CheckedFile:
+    """numba's cache file, with a checksum. Damaged machine code might crash, or prove what is not so."""
+
+    def __init__(self, file: Any) -> None:
+        self._file, self.flush = file, file.flush
+
+    def save(self, key: object, code: object) -> None:
+        data = self._file._dump(code)
+        self._file.save(key, (zlib.crc32(data), data))
+
+    def load(self, key: object) -> object:
+        checksum, data = self._file.load(key) or (None, b"")
+        return pickle.loads(data) if checksum == zlib.crc32(data) else None
 
 
 class _Announcer(numba.core.event.Listener):

@@ -46,13 +46,13 @@ class Exploration:
     Position 0 is the start. Positions are numbered in order of distance, then of N, E, S, W.
     """
 
-    def __init__(self, start: Board, budget: Budget) -> None:
+    def __init__(self, start: Board, budget: Budget, extra_bytes: int = 0) -> None:
         self.start, self._budget = start, budget
         self.room = encoding.layout_of(start)
         self.count, self._head = 1, 0
         words = -(-self.room.boxes // self.room.per_word)
         # A position costs its words, its row of `after`, `came_by` and `won`, and up to four table slots.
-        self._most, self._limit = budget.capacity(words * 8 + 16 + 5 + 16)
+        self._most, self._limit = budget.capacity(words * 8 + 16 + 5 + 16 + extra_bytes)
         if self._most > _MOST_POSITIONS:
             self._most, self._limit = _MOST_POSITIONS, OverLimit(Limit.POSITIONS, _MOST_POSITIONS)
 
@@ -123,8 +123,9 @@ class Exploration:
 
     def presses_to_win(self) -> Indices:
         """Return each position's distance to a win, or NONE if it is lost. The search must be finished."""
-        sources = (np.argsort(self.after, axis=None, kind="stable") // 4).astype(np.int32)
-        starts = np.append(0, np.bincount(self.after.ravel(), minlength=self.count).cumsum())
+        starts, sources = np.zeros(self.count + 1, np.int64), np.zeros(4 * self.count, np.int32)
+        kernel.reverse_presses(self.after, starts, sources)
+        self._budget.check()
         wins = np.flatnonzero(self.won)
         queue, distance = np.zeros(self.count, np.int32), np.full(self.count, NONE, np.int32)
         queue[: len(wins)], distance[wins] = wins, 0
@@ -146,6 +147,7 @@ class Exploration:
         for wall, at in {window[:2] for window in room.windows}:
             in_a_lane |= cells[..., wall.across] == at
         for row, column in np.argwhere(in_a_lane & is_gold).tolist():
+            self._budget.check()
             others = [tuple(cell) for cell in cells[row].tolist()]
             gold = others.pop(column)
             self.state.won[first + row] = bool(climb_axes(room, others, gold))

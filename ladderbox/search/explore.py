@@ -10,16 +10,20 @@ if TYPE_CHECKING:
 
 
 def prepare(budget: Budget) -> None:
-    """Compile the kernel, or load it from the cache, and only then start the budget's clock."""
-    from ladderbox.search.exploration import load_kernel
+    """Compile the kernel, or load it from the cache, with the budget's clock stopped."""
+    with budget.paused():
+        from ladderbox.search.exploration import load_kernel
 
-    load_kernel(budget.compiling)
+        load_kernel(budget.compiling)
     budget.start()
 
 
-def explore(board: Board, budget: Budget) -> "Exploration":
-    """Return a search from a board, ready to run. Raise PuzzleError if the kernel does not know a piece."""
+def explore(board: Board, budget: Budget, extra_bytes: int = 0) -> "Exploration":
+    """Return a search from a board, ready to run. Raise PuzzleError if the kernel does not know a piece.
+
+    `extra_bytes` is the memory for each position that the caller will need afterwards.
+    """
+    prepare(budget)
     from ladderbox.search.exploration import Exploration
 
-    prepare(budget)
-    return Exploration(board, budget)
+    return Exploration(board, budget, extra_bytes)

@@ -43,15 +43,15 @@ def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
                     budget.check()
                     budget.progress(_nearest(spec, tried))
                 elif candidate := running.popleft().result():
-                    return _puzzle_of(candidate, spec)
+                    return _puzzle_of(candidate, spec, budget)
         except GaveUpError as error:
             raise GaveUpError(error.reason, _nearest(spec, tried)) from None
         finally:
             attempt_budget.cancelled.set()
 
 
-def _puzzle_of(candidate: Candidate, spec: GeneratorSpec) -> Puzzle:
-    moves = confirmed(candidate.board, candidate.moves)
+def _puzzle_of(candidate: Candidate, spec: GeneratorSpec, budget: Budget) -> Puzzle:
+    moves = confirmed(candidate.board, candidate.moves, budget)
     return Puzzle(candidate.board, title=f"Room {spec.seed}", solution=moves, par=len(moves))
 
 

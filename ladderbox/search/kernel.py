@@ -289,6 +289,20 @@ def rebuild_table(search: SearchState, count: int) -> None:
 
 
 @compiled
+def reverse_presses(after: Indices, starts: Ints, sources: Indices) -> None:
+    """List the positions that lead to each position p, as `sources[starts[p] : starts[p + 1]]`."""
+    for position in range(len(after)):
+        for press in range(4):
+            starts[after[position, press]] += 1
+    for position in range(len(after)):
+        starts[position + 1] += starts[position]
+    for position in range(len(after)):
+        for press in range(4):
+            starts[after[position, press]] -= 1
+            sources[starts[after[position, press]]] = position
+
+
+@compiled
 def fill_distances(starts: Ints, sources: Indices, queue: Indices, count: int, distance: Indices) -> None:
     """Fill in each position's distance to a win, searching backwards from the wins in `queue[:count]`."""
     head = 0

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from ladderbox.core.board import Board
+from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.controller import State
 from ladderbox.core.pieces import Fill
 from ladderbox.core.space import DOWN, Cell, Direction, beside, inside, parse_presses
@@ -20,9 +21,10 @@ class Mechanic(StrEnum):
     ODDITY = "oddity"
 
 
-def mechanics_used(board: Board, presses: str) -> list[Mechanic]:
+def mechanics_used(board: Board, presses: str, check: Check = unchecked) -> list[Mechanic]:
     used: set[Mechanic] = set()
     for direction in parse_presses(presses):
+        check()
         board = _record_press(board, direction, used)
     return [mechanic for mechanic in Mechanic if mechanic in used]
 

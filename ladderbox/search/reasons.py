@@ -41,6 +41,7 @@ class Cause(Enum):
     NO_ROUTE = "no route found"
     NO_ROUTE_PAST_CRATES = "no route found; the search does not push crates"
     ROUTE_SPOILED = "a falling crate spoiled the route that was found"
+    ROUTE_TOO_LONG = "the route that was found takes over an hour, which is the limit of a replay"
     KERNEL_DISAGREES = "the solver's moves did not win when they were replayed, which is a fault in Ladderbox"
     PROCESS_ENDED = "the solver stopped"
 

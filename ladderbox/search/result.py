@@ -81,4 +81,5 @@ class RouteReport:
     path: list[tuple[int, int]] = field(default_factory=list)
     needed_abilities: list[Ability] | None = None
     reachable: list[Spot] | None = None
+    stored_solution_loses: bool = False
     cut_short: Reason | None = None

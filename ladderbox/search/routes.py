@@ -1,5 +1,6 @@
 """Proofs for side levels: a route that the navigator finds and a replay confirms."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,74 +9,86 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.places import Goal, Place, PlaceKind
 from ladderbox.platformer.navigation.planner import Graph, Planner
-from ladderbox.platformer.replay import parse_replay, write_replay
+from ladderbox.platformer.replay import MOST_TICKS, parse_replay, write_replay
 from ladderbox.platformer.replaying import play, replayed
 from ladderbox.platformer.world import World
-from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.reasons import Cause, Unit, WorkDone
+from ladderbox.search.budget import Budget, GaveUpError, reason_of
+from ladderbox.search.reasons import Cause, Limit, OverLimit, Unit, WorkDone
 from ladderbox.search.result import Result, RouteReport, gave_up
 
 # These limit the ticks that the planner's last resort may simulate. A report runs many searches, so each
 # gets fewer.
 _TICKS_NUDGED, _TICKS_NUDGED_IN_A_REPORT = 500_000, 60_000
 _LONGEST_SETTLING = 1500
-# This is roughly the memory that a place takes, with its options and their buttons.
-_BYTES_PER_PLACE = 16_000
+_SEARCH_ENDED = Cause.NO_ROUTE, Cause.NO_ROUTE_PAST_CRATES, Cause.ROUTE_SPOILED, Cause.ROUTE_TOO_LONG
 
 
 def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGED) -> Result:
     """Search for a route to a window. Finding none proves nothing, so the result is then `gave_up`."""
     if not course.windows:
         return Result("unsolvable", None, 0, str(Cause.SANDBOX))
-    world = _settled_world(course)
-    goals = [Goal(Place(PlaceKind.WINDOW, *window)) for window in course.windows]
-    planner = Planner(world, Graph(world), goals, nudge_ticks)
+    planners: list[Planner] = []
     try:
-        _run(planner, budget)
-    except GaveUpError as error:
-        return gave_up(error.reason, len(planner.visited))
-    if not planner.found:
-        why = Cause.NO_ROUTE_PAST_CRATES if course.grid.find(Fill.CRATE) else Cause.NO_ROUTE
-        return gave_up(why, len(planner.visited))
-    moves = write_replay([0] * world.time + planner.found.route() or [0])
-    if not replayed(course, moves).won:
-        return gave_up(Cause.ROUTE_SPOILED, len(planner.visited))
-    return Result("solved", moves, len(planner.visited))
+        result = Result("solved", _find_route(course, budget, nudge_ticks, planners.append), 0)
+    except (GaveUpError, MemoryError) as error:
+        result = gave_up(reason_of(error))
+    return replace(result, positions=sum(len(planner.visited) for planner in planners))
 
 
 def route_of(level: SideLevel, budget: Budget) -> RouteReport:
     """Return a report on the stored solution if it wins, or else on a search for a route."""
-    if level.solution is not None and replayed(level.start, level.solution).won:
-        return _report_with_path(level.start, Result("solved", level.solution, 0))
-    return _report_with_path(level.start, solve_course(level.start, budget, _TICKS_NUDGED_IN_A_REPORT))
+    report = RouteReport(Result("solved", level.solution, 0))
+    if level.solution is None or not _add_path(report, level.start, budget):
+        report = RouteReport(solve_course(level.start, budget, _TICKS_NUDGED_IN_A_REPORT))
+        report.stored_solution_loses = level.solution is not None
+        _add_path(report, level.start, budget)
+    return report
 
 
 def analyze_course(course: Course, budget: Budget) -> RouteReport:
     """Return a route, the abilities that it needs and the reachable places, as far as the budget allows."""
-    report = _report_with_path(course, solve_course(course, budget))
+    report = RouteReport(solve_course(course, budget))
     try:
-        if report.result.moves:
+        if _add_path(report, course, budget):
             report.needed_abilities = [
                 a for a in Ability if a in course.abilities and _needs(course, a, budget)
             ]
-        _run(planner := _planner_without_goal(course), budget)
+        _run(planner := _planner_without_goal(course, budget), budget)
         report.reachable = _places(planner)
-    except GaveUpError as error:
-        report.cut_short = error.reason
+    except (GaveUpError, MemoryError) as error:
+        report.cut_short = reason_of(error)
     return report
 
 
 def reachable_places(course: Course, budget: Budget) -> list[Spot]:
     """Return the places that the hero can reach, or as many as are found within the budget."""
-    planner = _planner_without_goal(course)
+    planner = _planner_without_goal(course, budget)
     with suppress(GaveUpError):
         _run(planner, budget)
     return _places(planner)
 
 
-def _planner_without_goal(course: Course) -> Planner:
+def _find_route(
+    course: Course, budget: Budget, nudge_ticks: int, watch: Callable[[Planner], None] = lambda _: None
+) -> str:
+    """Return a replay that has been seen to win, or raise GaveUpError. `watch` is given the planner."""
+    world = _settled_world(course, budget)
+    goals = [Goal(Place(PlaceKind.WINDOW, *window)) for window in course.windows]
+    watch(planner := Planner(world, Graph(world), goals, nudge_ticks))
+    _run(planner, budget)
+    if not planner.found:
+        raise GaveUpError(Cause.NO_ROUTE_PAST_CRATES if course.grid.find(Fill.CRATE) else Cause.NO_ROUTE)
+    buttons = [0] * world.time + planner.found.route() or [0]
+    if len(buttons) > MOST_TICKS:
+        raise GaveUpError(Cause.ROUTE_TOO_LONG)
+    if not replayed(course, moves := write_replay(buttons), budget.check).won:
+        raise GaveUpError(Cause.ROUTE_SPOILED)
+    return moves
+
+
+def _planner_without_goal(course: Course, budget: Budget) -> Planner:
     """Return a planner with no goal, which therefore visits every place that it can reach."""
-    world = _settled_world(course)
+    world = _settled_world(course, budget)
     return Planner(world, Graph(world), [], _TICKS_NUDGED_IN_A_REPORT)
 
 
@@ -83,33 +96,41 @@ def _places(planner: Planner) -> list[Spot]:
     return sorted({place[1:3] for place in planner.visited if place.kind <= PlaceKind.LADDER})
 
 
-def _report_with_path(course: Course, result: Result) -> RouteReport:
-    """Return a report with the hero's position at each tick of the result's moves."""
+def _add_path(report: RouteReport, course: Course, budget: Budget) -> bool:
+    """Fill in the hero's position at each tick of the report's moves. Return whether they win."""
+    if not (moves := report.result.moves):
+        return False
     world = World(course)
-    path = [(world.hero.x, world.hero.y) for _ in play(world, parse_replay(result.moves or ""))]
-    return RouteReport(result, len(path) if result.moves else None, path)
+    report.path = [(world.hero.x, world.hero.y) for _ in play(world, parse_replay(moves), budget.check)]
+    report.ticks = len(report.path)
+    return world.won
 
 
 def _needs(course: Course, ability: Ability, budget: Budget) -> bool:
-    without = replace(course, abilities=course.abilities - {ability})
-    solved = solve_course(without, budget, _TICKS_NUDGED_IN_A_REPORT).moves is not None
-    budget.check()
-    return not solved
+    """Say whether no route is found without an ability. Raise GaveUpError if the budget cannot tell."""
+    try:
+        _find_route(
+            replace(course, abilities=course.abilities - {ability}), budget, _TICKS_NUDGED_IN_A_REPORT
+        )
+    except GaveUpError as error:
+        if error.reason in _SEARCH_ENDED:
+            return True
+        raise
+    return False
 
 
-def _settled_world(course: Course) -> World:
+def _settled_world(course: Course, budget: Budget) -> World:
     """Return a new world, run until any crates that start in the air have come to rest."""
     world = World(course)
     while world.crates.loose and world.time < _LONGEST_SETTLING and not world.won:
+        budget.check()
         world.tick(0)
     return world
 
 
 def _run(planner: Planner, budget: Budget) -> None:
-    budget.start()
-    most, limit = budget.capacity(_BYTES_PER_PLACE)
     for _ in planner.search():
-        budget.check()
-        if len(planner.visited) > most:
-            raise GaveUpError(limit)
+        budget.check(planner.bytes_held)
+        if len(planner.visited) > max(1, budget.positions):
+            raise GaveUpError(OverLimit(Limit.POSITIONS, max(1, budget.positions)))
         budget.progress(WorkDone(Unit.PLACES, len(planner.visited)))

@@ -8,8 +8,8 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.replaying import replayed
-from ladderbox.search.budget import Budget
-from ladderbox.search.result import Result
+from ladderbox.search.budget import Budget, GaveUpError, reason_of
+from ladderbox.search.result import Result, gave_up
 from ladderbox.search.solver import solve_level
 
 
@@ -48,8 +48,11 @@ def judge(level: Level, budget: Budget) -> Verdict:
 
 @judge.register
 def _judge_side_level(level: SideLevel, budget: Budget) -> Verdict:
-    if level.solution is not None and replayed(level.start, level.solution).won:
-        return Verdict(Result("solved", level.solution, 0))
+    try:
+        if level.solution is not None and replayed(level.start, level.solution, budget.check).won:
+            return Verdict(Result("solved", level.solution, 0))
+    except (GaveUpError, MemoryError) as error:
+        return Verdict(gave_up(reason_of(error)), proved=False)
     result = solve_level(level, budget)
     faults = [] if level.solution is None else [Fault.SOLUTION_LOSES]
     return Verdict(result, faults, proved=result.status != "gave_up")
@@ -57,8 +60,14 @@ def _judge_side_level(level: SideLevel, budget: Budget) -> Verdict:
 
 @judge.register
 def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
+    # The replay comes first, since it can settle the matter even if the search then uses up the budget.
+    try:
+        length = (
+            None if puzzle.solution is None else winning_length(puzzle.start, puzzle.solution, budget.check)
+        )
+    except GaveUpError as error:
+        return Verdict(gave_up(error.reason), proved=False)
     result = solve_level(puzzle, budget)
-    length = None if puzzle.solution is None else winning_length(puzzle.start, puzzle.solution)
     verdict = Verdict(result, stored_length=length)
     if result.par == 0:
         verdict.remarks.append(Remark.NO_PRESS_NEEDED)

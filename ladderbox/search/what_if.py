@@ -57,6 +57,7 @@ def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | No
     search = explore(board.changed(windows=(), climb=False), budget)
     search.run()
     for window in window_places(room.size):
+        budget.check()
         position = search.first_touch(window)
         if position is None and not room.climb:
             yield window, None

@@ -9,7 +9,7 @@ from importlib import import_module
 from threading import Event, Lock, Thread
 
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.reasons import Failure
+from ladderbox.search.reasons import Cause, Failure
 from ladderbox.search.worker import Compiling, Finished, Start, Stop
 
 _MEGABYTES = 512
@@ -45,10 +45,13 @@ def _run(request: Start, cancelled: Event) -> None:
         compiling=lambda now: _reply(Compiling(now)),
         cancelled=cancelled,
     )
+    budget.start()
     try:
         _reply(Finished(request.number, request.job(request.argument, budget)))
     except GaveUpError as error:
         _reply(Finished(request.number, error))
+    except MemoryError:
+        _reply(Finished(request.number, GaveUpError(Cause.OUT_OF_MEMORY)))
     except Exception as error:
         _reply(Finished(request.number, GaveUpError(Failure(str(error)))))
 
@@ -60,4 +63,6 @@ def _reply(message: Finished | Compiling) -> None:
 
 
 if __name__ == "__main__":
+    # The game says that the solver stopped, and this adds the cause.
+    sys.excepthook = lambda _, error, __: print(f"Ladderbox's solver stopped: {error!r}", file=sys.stderr)
     serve()

@@ -132,3 +132,17 @@ def test_a_name_too_long_for_a_file_is_bad_input(command):
 def test_a_strangers_title_is_plain_in_the_terminal():
     outcome = run("analyze", share_code(puzzle(title="\x1b[31m[bold]red\x07")))
     assert outcome.out.startswith("\ufffd[31m[bold]red\ufffd\n")
+
+
+def test_several_codes_are_all_checked_and_are_refused_where_one_is_wanted():
+    codes = [share_code(puzzle(title=title)) for title in "ABC"]
+    message = f"Try these:\n> {codes[0]}\n{codes[1]} and {codes[2][:30]}\n{codes[2][30:]}"
+    assert run("check", message).out.splitlines() == [f"code {n} of 3: ok, par 2" for n in (1, 2, 3)]
+    assert run("solve", message) == (2, "", "the code: there are 3 share codes here; copy one at a time\n")
+    assert read_code(f"> {codes[0]}\nThanks for {codes[0]}").title == "A"
+
+
+def test_a_title_has_one_code_however_its_accents_were_typed():
+    assert share_code(puzzle(title="Cafe\u0301", note="\u1112\u1161")) == share_code(
+        puzzle(title="Caf\xe9", note="\ud558")
+    )

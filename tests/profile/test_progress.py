@@ -284,7 +284,7 @@ def test_the_game_comes_back_where_it_was_killed_and_the_map_is_walked(launch, h
     game.expect(card="Win")
     game.keys("Return")
     game.presses("SW")
-    gold = game.expect(moves=2, busy=False)["gold"]
+    gold = game.expect(title="Full stop", moves=2, busy=False)["gold"]
     game.until(lambda _: '"SW"' in (home / "progress.json").read_text())
     game.process.kill()
 

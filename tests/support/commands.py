@@ -31,6 +31,7 @@ def run(*arguments):
             main()
         except SystemExit as stop:
             status = stop.code or 0
+    assert "Ladderbox failed" not in err.getvalue()
     return Outcome(status, out.getvalue(), err.getvalue())
 
 

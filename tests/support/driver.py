@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -37,7 +38,7 @@ class Driver:
         self.xdotool("keyup", "Shift_L", "Left", "Right", "Up", "Down", "space", "z", "BackSpace")
         self.process.terminate()
         self.process.wait()
-        assert "Traceback" not in self._log.read_text(), self._log.read_text()
+        assert not re.search("Traceback|Ladderbox failed", log := self._log.read_text()), log
 
     def xdotool(self, *words):
         return subprocess.check_output(["xdotool", *map(str, words)], env=self._environment, text=True)

@@ -7,6 +7,7 @@ from ladderbox.app.launch import open_window
 from ladderbox.platformer.buttons import BY_NAME
 from ladderbox.platformer.climb import AXES
 from ladderbox.platformer.replay import parse_replay
+from ladderbox.search.budget import Budget
 from ladderbox.search.solver import climb_from
 
 window = open_window()
@@ -45,7 +46,7 @@ def play(screen):
         return
     for press in level.solution:
         tap(PRESSES[press])
-    if climb := climb_from(screen.game.board):
+    if climb := climb_from(screen.game.board, Budget()):
         tap(key.SPACE)
         while screen.game.awake.lane.axis != AXES[climb.axis] or screen.game.awake.mirrored:
             tap(key.Q)

@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import ladderbox
-from benchmarks.rooms import random_room
+from benchmarks.heavy_levels import room
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill
@@ -67,6 +67,4 @@ def random_board(seed, largest=6, most_boxes=10):
 
 def endless_room():
     """Return a puzzle that is as large as a room can be, and whose search has no end in sight."""
-    grid = random_room(2, (64, 32, 64), 256, 0.2, 3).grid()
-    grid[grid.find(Fill.CRATE)[0]] = Fill.GOLD
-    return ladderbox.Puzzle(Board.from_grid(grid, [Window(Direction.N, 5, 31)]))
+    return room((64, 32, 64), 256)

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from ladderbox.core.checks import Check, unchecked
 from ladderbox.platformer.navigation.places import Goal, PlaceKind, goal_at, place_of
 from ladderbox.platformer.navigation.planner import Graph, Planner
 from ladderbox.platformer.world import World
@@ -33,7 +34,7 @@ class Navigator:
         self._world = world
         self._graph, self._crate_moves = Graph(world), world.crates.moves
         self._queue: deque[int] = deque()
-        self._work: Iterator[None] = iter(())
+        self._work: Iterator[int] = iter(())
         self._click, self._restarts = (0.0, 0.0), 0
         self._hurt = False
         self.state = NavigatorState.IDLE
@@ -54,11 +55,11 @@ class Navigator:
         self._queue.clear()
         self.path.clear()
 
-    def plan(self, seconds: float = math.inf) -> None:
+    def plan(self, seconds: float = math.inf, check: Check = unchecked) -> None:
         """Go on planning until the plan is finished or about `seconds` have passed."""
         deadline = time.perf_counter() + seconds
         while self.state is NavigatorState.PLANNING and time.perf_counter() < deadline:
-            next(self._work, None)
+            check(next(self._work, 0))
 
     def buttons(self) -> int:
         """Return the buttons for the next tick. Call it once before each tick of the world.
@@ -86,8 +87,8 @@ class Navigator:
         self._hurt = self._world.hero.hurt > 0
         self.state, self._work = NavigatorState.PLANNING, self._plan()
 
-    def _plan(self) -> Iterator[None]:
-        """Search for a route and queue its buttons, yielding after each small piece of work."""
+    def _plan(self) -> Iterator[int]:
+        """Search for a route and queue its buttons. After each small piece of work, yield the bytes held."""
         world, lead = self._world, 0
         while True:
             began, start = world.time, self._coast(lead)
@@ -97,7 +98,7 @@ class Navigator:
             for _ in planner.search():
                 if planner.ticks_flown > MOST_TICKS_FLOWN:
                     break
-                yield
+                yield planner.bytes_held
             if not planner.found:
                 break
             # The world has gone on meanwhile. That does no harm if the hero, at rest, meets no platform.

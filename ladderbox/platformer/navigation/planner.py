@@ -28,6 +28,8 @@ _COST_OF_A_FAILURE_NEARBY = 3
 _NUDGES = [Nudge(way | other) for way, other in product((0, LEFT, RIGHT), (0, JUMP))] + [Nudge(DOWN)]
 _ALL_MOVES_FAIL = 1000
 _MOST_WINDOWS_AIMED_AT = 12
+# These were measured with tracemalloc, and rounded up.
+_BYTES_PER_PLACE, _BYTES_PER_OPTION, _BYTES_PER_TICK, _BYTES_PER_FAILURE = 1600, 750, 130, 300
 
 
 class Graph:
@@ -85,6 +87,7 @@ class Planner:
         self._to_nudge: list[tuple[float, int, Node]] = []
         self.visited: dict[Place, Node] = {}
         self.found: Node | None = None
+        self._ticks_kept = 0
         if self._aims or not goals or len(nearest) > _MOST_WINDOWS_AIMED_AT:
             self._pilot.start(hero, world.time)
             self._visit(place_of(world) or Place(PlaceKind.FLUNG, *spot), None)
@@ -92,6 +95,16 @@ class Planner:
     @property
     def ticks_flown(self) -> int:
         return self._pilot.ticks_flown
+
+    @property
+    def bytes_held(self) -> int:
+        """About how much memory the search holds. It is counted, so it is the same on every machine."""
+        return (
+            len(self.visited) * _BYTES_PER_PLACE
+            + len(self._options) * _BYTES_PER_OPTION
+            + self._ticks_kept * _BYTES_PER_TICK
+            + len(self._graph.first_move) * _BYTES_PER_FAILURE
+        )
 
     def search(self) -> Iterator[None]:
         """Run the search, yielding after each small piece of work.
@@ -162,6 +175,7 @@ class Planner:
             self._finish(node, self._goals[place])
             return
         self.visited[place] = node
+        self._ticks_kept += len(node.buttons)
         heapq.heappush(
             self._to_nudge, (self._ticks_to_goal(place[1:3]) + node.time / 4, next(self._order), node)
         )
