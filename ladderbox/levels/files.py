@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from threading import get_ident
 
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.levels.temporary_files import sweep, temporary_file
 
 # An open level's file is checked for changes this often.
 FILE_CHECK_SECONDS = 0.4
@@ -18,22 +18,20 @@ FILE_CHECK_SECONDS = 0.4
 def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a failure leaves the old one whole."""
     real = Path(os.path.realpath(path))
-    temporary = real.parent / f".ladderbox-{os.getpid()}-{get_ident()}.tmp"
+    sweep(real.parent)
     try:
-        with temporary.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if real.exists():
-            # A rename would go through even where the file itself is read-only.
-            real.open("ab").close()
-            shutil.copymode(real, temporary)
-        _replace(temporary, real)
+        with temporary_file(real.parent) as temporary:
+            with temporary.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if real.exists():
+                # A rename would go through even where the file itself is read-only.
+                real.open("ab").close()
+                shutil.copymode(real, temporary)
+            _replace(temporary, real)
     except OSError as error:
         raise PuzzleError(Problem("", f"cannot be written: {error.strerror}"), source=str(path)) from None
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
 
 
 def make_folder(folder: Path) -> None:
