@@ -32,7 +32,7 @@ window = arcade.Window(1280, 720, antialiasing=False)
 window.on_draw = window.clear
 arcade.run()
 """
-_GAME = "from ladderbox.cli import main; main()"
+GAME = "from ladderbox.cli import main; main()"
 
 
 def seconds(program: str) -> float:
@@ -45,7 +45,7 @@ def main() -> None:
     report = Report()
     # An installed copy has its bytecode compiled already.
     compileall.compile_dir(Path(ladderbox.__file__).parent, quiet=1)
-    runs = [(seconds(_BARE), seconds(_GAME)) for _ in range(15)]
+    runs = [(seconds(_BARE), seconds(GAME)) for _ in range(15)]
     bare, game = map(statistics.median, zip(*runs, strict=True))
     report.note("A bare arcade window", bare, "s")
     report.at_most("The game's first frame, with its text", game / bare, "times that", 2.0)

@@ -91,12 +91,17 @@ class Game:
         view, history = self.camera.viewpoint, self.history
         run = self.awake.game.run() or HeroRun(replay="", timer=0) if self.awake else None
         mark = Bookmark(
-            steps=history.steps, undone=history.undone, quarter=view.quarter % 4, side=view.side, run=run
+            steps=history.steps,
+            undone=history.undone,
+            boards=history.boards,
+            quarter=view.quarter % 4,
+            side=view.side,
+            run=run,
         )
         return None if self.won or mark == Bookmark() else mark
 
     def restore(self, mark: Bookmark) -> None:
-        self.history = History.replayed(self.puzzle.start, mark.steps, mark.undone)
+        self.history = History.restored(self.puzzle.start, mark.steps, mark.undone, mark.boards)
         self.camera.viewpoint = Viewpoint(mark.quarter, mark.side)
         if mark.run and can_wake(self.board):
             self._viewpoint_before_climb = Viewpoint(mark.quarter)

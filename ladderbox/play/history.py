@@ -1,9 +1,14 @@
 """Undo and redo: a list of positions, and the index of the current one."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
+from ladderbox.play.packed_boards import pack, sealed, unpack, unsealed
+
+# A game's boards are saved once its steps times its boxes pass this. Fewer are replayed in a moment.
+_QUICK_REPLAY = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,6 +19,10 @@ class Position:
     press: Direction | None = None
     before: "Position | None" = field(default=None, repr=False)
     count: int = 0
+
+    @cached_property
+    def packed(self) -> str:
+        return pack(self.board)
 
     def path(self) -> list[Board]:
         """Return every board from the start to this one."""
@@ -53,14 +62,24 @@ class History:
         """How many of the steps have been undone."""
         return len(self._positions) - 1 - self._index
 
+    @property
+    def boards(self) -> str:
+        """The board after each of the steps, as text, or "" if they are quick to replay."""
+        start, *others = self._positions
+        if len(others) * len(start.board.placed) <= _QUICK_REPLAY:
+            return ""
+        return sealed(self.steps, (position.packed if position.press else "" for position in others))
+
     @classmethod
-    def replayed(cls, start: Board, steps: str, undone: int) -> "History":
-        """Rebuild a history from its saved `steps` and `undone`."""
-        history = cls(start)
-        for step in steps:
+    def restored(cls, start: Board, steps: str, undone: int, boards: str = "") -> "History":
+        """Rebuild a history from its saved `steps` and `undone`, replaying them if `boards` is of no use."""
+        history, packed = cls(start), unsealed(steps, boards)
+        for index, step in enumerate(steps):
             board = history.now.board
             if step not in Direction.__members__:
                 history.restart()
+            elif packed and (known := unpack(packed[index], start)):
+                history.push(Direction[step], known)
             elif ticks := list(board.steps(Direction[step])):
                 history.push(Direction[step], board.moved(ticks))
         history._index = max(0, history._index - undone)

@@ -2,15 +2,14 @@
 
 from collections import deque
 from contextlib import suppress
-from itertools import repeat
 
 from ladderbox.core.errors import PuzzleError
 from ladderbox.platformer.buttons import ROLL, towards
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
-from ladderbox.platformer.replay import MOST_TICKS, Hold, parse_replay, write_replay
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
+from ladderbox.play.recording import Recording
 from ladderbox.profile.bookmark import HeroRun
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks
@@ -74,29 +73,20 @@ class SideGame:
         self.trail: deque[tuple[float, float]] = deque(maxlen=_TRAIL_TICKS)
         self.ticks = 0  # on the timer, which starts with the first button
         self._ticks_due, self._still_ticks = 0.0, 0
-        self._buttons = bytearray()
-        self._anchors: list[list[int]] = []
+        self._recording = Recording(self.world)
         self._click: tuple[float, float] | None = None
         self._clock = self._clicked_at = self._planned_at = 0.0
 
     def run(self) -> HeroRun | None:
-        """Return the run so far for a bookmark, or None if it has not begun or is won.
-
-        A run that is longer than a replay may be is cut off at that limit.
-        """
-        replay = write_replay(self._buttons[:MOST_TICKS]) if self.ticks and not self.world.won else None
-        return HeroRun(replay=replay, timer=self.ticks, anchors=list(self._anchors)) if replay else None
+        """Return the run so far for a bookmark, or None if it has not begun or is won."""
+        return self._recording.run(self.ticks) if self.ticks and not self.world.won else None
 
     def restore(self, run: HeroRun) -> None:
         """Restart, and replay a saved run to where it was left."""
         self.restart()
-        aims = {tick: (x, y) for tick, x, y in run.anchors}
         with suppress(PuzzleError):
-            for step in parse_replay(run.replay):
-                for buttons in repeat(*step) if isinstance(step, Hold) else ():
-                    self.world.tick(buttons, aims.get(len(self._buttons)))
-                    self._buttons.append(buttons)
-            self.ticks, self._anchors = run.timer, list(run.anchors)
+            self._recording.restore(run)
+            self.ticks = run.timer
         self._attach_to_world()
 
     def _attach_to_world(self) -> None:
@@ -130,7 +120,7 @@ class SideGame:
 
     def replay(self) -> str | None:
         """Return the replay of the game so far, or None if it is longer than a replay may be."""
-        return write_replay(self._buttons) if len(self._buttons) <= MOST_TICKS else None
+        return self._recording.replay()
 
     def figures(self) -> Quads:
         """Return the quads for the hero and for the marks that show where it has been sent."""
@@ -174,12 +164,7 @@ class SideGame:
         world, before = self.world, self.world.hero.copy()
         still = not (buttons or self.course.platforms or world.crates.loose)
         if not world.won:
-            world.tick(buttons, None if self.navigator.busy else self.aim)
-            if world.hero.anchor and world.hero.anchor != before.anchor:
-                self._anchors.append([len(self._buttons), *world.hero.anchor])
-            # A tick in which nothing can have changed is left out, so a pause for thought is not replayed.
-            if not (still and world.hero == before):
-                self._buttons.append(buttons)
+            self._recording.tick(buttons, None if self.navigator.busy else self.aim)
         self._still_ticks = self._still_ticks + 1 if still and world.hero == before else 0
         self.animation.update()
         self.sounds += [self.animation.sound] if self.animation.sound else []

@@ -1,6 +1,6 @@
 """Where the player left a level.
 
-It is stored as the moves that were made, so it can only restore a position that is really reachable.
+It is stored as the moves that were made, so that they can be undone.
 """
 
 from typing import Annotated
@@ -8,6 +8,8 @@ from typing import Annotated
 from pydantic import Field
 
 from ladderbox.profile.store import SavedModel
+
+_Time = Annotated[int, Field(ge=0, le=10**12)]
 
 
 class HeroRun(SavedModel):
@@ -17,6 +19,8 @@ class HeroRun(SavedModel):
     timer: int = Field(ge=0)
     # A replay cannot say which anchor was pointed at. Each item is a tick, and the anchor's x and y.
     anchors: list[Annotated[list[int], Field(min_length=3, max_length=3)]] = Field(default_factory=list)
+    # Waiting is left out of the replay. Each item is a tick, and the world's time when that tick begins.
+    waits: list[Annotated[list[_Time], Field(min_length=2, max_length=2)]] = Field(default_factory=list)
 
 
 class Bookmark(SavedModel):
@@ -24,6 +28,8 @@ class Bookmark(SavedModel):
 
     steps: str = ""  # presses, with R for a restart, including those that were undone
     undone: int = Field(default=0, ge=0)
+    # In a long or crowded game this is the board after each step, so that no press is worked out again.
+    boards: str = ""
     quarter: int = Field(default=0, ge=0, le=3)
     side: bool = False
     run: HeroRun | None = None  # in a side level, or with the gold box awake

@@ -35,9 +35,12 @@ class FileDamaged(NamedTuple):
 
 
 class SavedModel(BaseModel):
-    """The base of the models that are saved. Their field names are keys in the player's files."""
+    """The base of the models that are saved. Their field names are keys in the player's files.
 
-    model_config = ConfigDict(strict=True, defer_build=True)
+    A value is checked when it is set, as it is when it is read, so nothing is saved that would not load.
+    """
+
+    model_config = ConfigDict(strict=True, validate_assignment=True, defer_build=True)
 
 
 Data = TypeVar("Data", bound=SavedModel)
@@ -68,12 +71,17 @@ class Store(Generic[Data]):
             self._changes[key] = change
         self._writer.ask(self._save)
 
-    def flush(self) -> None:
-        """Wait until every change is saved, trying once more if a save has failed."""
+    def retry(self) -> None:
+        """Try again, in the background, if the last save has failed."""
+        self._writer.retry()
+
+    def flush(self) -> list[PuzzleError]:
+        """Wait until every change is saved, trying once more if a save has failed. Return its error."""
         self._writer.wait()
         if self._changes:
             self._writer.ask(self._save)
             self._writer.wait()
+        return [self._writer.failure] if self._changes and self._writer.failure else []
 
     def catch_up(self) -> None:
         """Reload `data`, to pick up what another copy of the game has saved."""

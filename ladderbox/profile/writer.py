@@ -20,7 +20,13 @@ class BackgroundWriter:
         """Queue a save. It replaces an earlier one that has not begun."""
         if self._last:
             self._last.cancel()
+        self._save = save
         self._last = _THREAD.submit(self._run, save)
+
+    def retry(self) -> None:
+        """Queue the last save again, if it has failed."""
+        if self._last and self._last.done() and self.failure:
+            self.ask(self._save)
 
     def wait(self) -> None:
         if self._last:
