@@ -1,5 +1,6 @@
 """A question or a form: rows to fill in, a row of buttons, and which of them has the focus."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -70,6 +71,8 @@ class Dialog:
         """Move the focus to an index, which counts the rows and then the buttons, and wraps round."""
         self.focus = index % (len(self.rows()) + len(self.buttons))
         self.caret = len(row.value) if (row := self.row) else 0
+        # A text field's selection runs from here to the caret.
+        self.anchor = self.caret
 
     def act(self, action: Action, times: int = 1) -> None:
         """Handle a menu action. `times` is how many steps Left or Right changes a choice by."""
@@ -90,7 +93,7 @@ class Dialog:
         elif row.step:
             row.step(way * times)
         elif row.write:
-            self.caret = min(max(0, self.caret + way), len(row.value))
+            self.step_caret(way)
         elif 0 <= (beside := self.focus + way * -(-rows // self.columns)) < rows:
             self.focus_on(beside)
 
@@ -106,16 +109,57 @@ class Dialog:
         else:
             self.chosen = self.buttons[-1]
 
+    # The text field that has the focus.
+
+    @property
+    def selection(self) -> slice:
+        """The part of the text that is selected. It is empty, and at the caret, if none is."""
+        return slice(min(self.anchor, self.caret), max(self.anchor, self.caret))
+
+    @property
+    def selected(self) -> str:
+        return self._text[self.selection]
+
+    def move_caret(self, index: int, select: bool = False) -> None:
+        """Put the caret as near to an index as it can go. With `select`, the selection stretches to it."""
+        self.caret = min(max(0, index), len(self._text))
+        if not select:
+            self.anchor = self.caret
+
+    def step_caret(self, way: int, select: bool = False, by_word: bool = False) -> None:
+        """Move the caret left (-1) or right (1). A plain step out of a selection stops at its edge."""
+        if by_word:
+            passed = self._text[self.caret :] if way > 0 else self._text[: self.caret][::-1]
+            self.move_caret(self.caret + way * len(re.findall(r"\s*\S*", passed)[0]), select)
+        elif self.selected and not select:
+            self.move_caret(self.selection.stop if way > 0 else self.selection.start)
+        else:
+            self.move_caret(self.caret + way, select)
+
+    def select_all(self) -> None:
+        self.anchor, self.caret = 0, len(self._text)
+
     def type(self, text: str) -> None:
-        """Insert text at the caret, leaving out what is unprintable or does not fit."""
+        """Put text in place of the selection, leaving out what is unprintable or does not fit."""
         if (row := self.row) and row.write:
-            text = printable(text).replace("\ufffd", "")[: max(0, row.longest - len(row.value))]
-            text = text if self.caret else text.lstrip()
-            row.write(row.value[: self.caret] + text + row.value[self.caret :])
-            self.caret += len(text)
+            text = printable(text).replace("\ufffd", "")
+            text = text if self.selection.start else text.lstrip()
+            if text := text[: max(0, row.longest - len(row.value) + len(self.selected))]:
+                self._replace_selection(text)
 
     def delete(self, count: int) -> None:
-        """Delete `count` characters after the caret, or before it if `count` is negative."""
+        """Delete the selection, or else `count` characters after the caret, or before it if negative."""
+        if not self.selected:
+            self.move_caret(self.caret + count, select=True)
+        if self.selected:
+            self._replace_selection("")
+
+    @property
+    def _text(self) -> str:
+        return row.value if (row := self.row) and row.write else ""
+
+    def _replace_selection(self, text: str) -> None:
         if (row := self.row) and row.write:
-            self.caret, end = sorted((self.caret, max(0, self.caret + count)))
-            row.write(row.value[: self.caret] + row.value[end:])
+            selection = self.selection
+            row.write(row.value[: selection.start] + text + row.value[selection.stop :])
+            self.move_caret(selection.start + len(text))

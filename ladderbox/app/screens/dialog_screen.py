@@ -1,5 +1,6 @@
 """A dialog laid over another screen. It takes all input until it closes."""
 
+import sys
 from collections.abc import Hashable
 
 from pyglet.window import key
@@ -7,15 +8,18 @@ from pyglet.window import key
 from ladderbox.app.devices.keys import control_of, is_shortcut
 from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets.panel import ACCENT, CARD, LIT_PLATE, SOFT, TEXT, VEIL, WARNING, Panel
+from ladderbox.levels.text import printable
 from ladderbox.scene.projection import Area
 from ladderbox.ui.actions import ARROWS, Action
 from ladderbox.ui.dialog import Dialog, FormRow
+from ladderbox.ui.text_fitting import shown_round
 
 _PAD, _ROW, _BUTTON = 26, 36, 46
-_LETTER_WIDTH = 8.4  # roughly, in a form row
 _ARROWS = dict(zip((key.UP, key.RIGHT, key.DOWN, key.LEFT), ARROWS, strict=True))
 _NUMBER_PAD = dict(zip((key.NUM_8, key.NUM_6, key.NUM_2, key.NUM_4), ARROWS, strict=True))
 _DELETES = {key.BACKSPACE: -1, key.DELETE: 1}
+_CARET_KEYS = {key.LEFT: -1, key.HOME: -1, key.RIGHT: 1, key.END: 1}
+_SELECTION = (84, 110, 220, 255)
 
 
 class DialogScreen(Screen):
@@ -26,6 +30,7 @@ class DialogScreen(Screen):
         self.dialog, self.under = dialog, under
         self._laid_out: object = None
         self._text_height = 0.0
+        self._scrolled = 0  # how many characters are out of sight at the left of the field with the focus
         # The key that opened the dialog is followed by its letter, which is not meant for it.
         self._accepts_text = False
 
@@ -60,9 +65,11 @@ class DialogScreen(Screen):
             dialog.catch_key = None
             if symbol != key.ESCAPE:
                 catch(control_of(symbol))
+        elif dialog.typing and symbol in _CARET_KEYS:
+            self._move_caret(symbol, modifiers)
         elif is_shortcut(modifiers):
-            if symbol == key.V and dialog.typing:
-                dialog.type(self.window.get_clipboard_text())
+            if dialog.typing:
+                self._edit_by_shortcut(symbol)
         elif symbol == key.TAB:
             dialog.focus_on(dialog.focus + 1)
         elif symbol == key.ESCAPE:
@@ -73,8 +80,25 @@ class DialogScreen(Screen):
             dialog.act(arrow, times=10 if modifiers & key.MOD_SHIFT else 1)
         elif symbol in _DELETES:
             dialog.delete(_DELETES[symbol])
-        elif symbol in (key.HOME, key.END) and (row := dialog.row):
-            dialog.caret = len(row.value) if symbol == key.END else 0
+
+    def _move_caret(self, symbol: int, modifiers: int) -> None:
+        way, select = _CARET_KEYS[symbol], bool(modifiers & key.MOD_SHIFT)
+        # A Mac goes to the ends with Command and an arrow, and by words with Option.
+        if symbol in (key.HOME, key.END) or modifiers & key.MOD_COMMAND:
+            self.dialog.move_caret(way * sys.maxsize, select)
+        else:
+            self.dialog.step_caret(way, select, by_word=bool(modifiers & (key.MOD_CTRL | key.MOD_OPTION)))
+
+    def _edit_by_shortcut(self, symbol: int) -> None:
+        dialog = self.dialog
+        if symbol == key.A:
+            dialog.select_all()
+        elif symbol == key.V:
+            dialog.type(self.window.get_clipboard_text())
+        elif symbol in (key.C, key.X) and dialog.selected:
+            self.window.set_clipboard_text(printable(dialog.selected))
+            if symbol == key.X:
+                dialog.delete(0)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.catches_keys = False
@@ -110,6 +134,7 @@ class DialogScreen(Screen):
             dialog.text,
             dialog.focus,
             dialog.caret,
+            dialog.anchor,
             dialog.catch_key,
             self.hovered,
             self.window.size,
@@ -188,11 +213,18 @@ class DialogScreen(Screen):
     def _field(self, panel: Panel, row: FormRow, area: Area, focused: bool) -> None:
         """Lay out a text field, with as much of the text round the caret as fits."""
         panel.plate(area, (10, 10, 28, 200), radius=6)
-        caret = self.dialog.caret if focused else 0
-        before, after = row.value[:caret], row.value[caret:]
-        left, top, room = area.left + 8, area.centre[1] + 9, area.width - 16
-        before = panel.fitted(before[::-1], room - min(60, _LETTER_WIDTH * len(after)), 16)[::-1]
-        used = panel.text(before, left, top, 16).width if before else 0
-        panel.text(panel.fitted(after, room - used, 16), left + used, top, 16)
-        if focused:
-            panel.plate(Area(left + used - 1, area.bottom + 4, 2, area.height - 8), ACCENT, radius=0)
+        text, left, room = printable(row.value), area.left + 8, area.width - 16
+        if not focused:
+            panel.text(panel.fitted(text, room, 16), left, area.centre[1] + 9, 16)
+            return
+        measure = panel.measure(16)
+        shown = shown_round(text, self.dialog.caret, self._scrolled, room, measure)
+        self._scrolled = shown.start
+
+        def x_of(index: int) -> float:
+            return left + measure(text[shown.start : min(index, shown.stop)])
+
+        start, end = x_of(self.dialog.selection.start), x_of(self.dialog.selection.stop)
+        panel.plate(Area(start, area.bottom + 3, end - start, area.height - 6), _SELECTION, radius=0)
+        panel.text(text[shown], left, area.centre[1] + 9, 16)
+        panel.plate(Area(x_of(self.dialog.caret) - 1, area.bottom + 4, 2, area.height - 8), ACCENT, radius=0)

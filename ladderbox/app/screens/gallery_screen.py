@@ -107,7 +107,9 @@ class GalleryScreen(Screen, Generic[Listed]):
         panel.begin(self.hovered)
         (title, tally), top = self.headings(), panel.height - MARGIN
         panel.text("LADDERBOX", MARGIN, top, 13, ACCENT, bold=True)
-        panel.text(title, MARGIN, top - 19, 30, bold=True)
+        panel.text(
+            panel.fitted(title, panel.width - 2 * MARGIN - 220, 30, True), MARGIN, top - 19, 30, bold=True
+        )
         panel.text(tally, panel.width - MARGIN, top - 28, 19, ACCENT, bold=True, align="right")
 
         width = min((panel.width - 2 * MARGIN + 12) / _COLUMNS, (panel.height - 200) / _ROWS - 50)
@@ -146,4 +148,5 @@ class GalleryScreen(Screen, Generic[Listed]):
             panel.text(f"{self.chosen // _PAGE + 1} of {pages}", right - 95, 52, 16, align="center")
             panel.button(PageTurn.LATER, Area(right - 54, 16, 54, 54), ">")
         if self.entries and (error := self.entries[self.chosen].error):
-            panel.text(printable(str(error.problems[0]), 150), left, 70, 14, WARNING, wrap=right - 200 - left)
+            text = printable(str(error.problems[0]), 150)
+            panel.text(text, left, 70, 14, WARNING, wrap=right - 200 - left, most_lines=4)

@@ -25,6 +25,7 @@ from ladderbox.ui.notice import Notice
 MARGIN = 24
 _COLUMN = 262
 _COMPASS = 176
+_NOTICE = 130
 TOOLBAR_BUTTON = 66, 68
 
 
@@ -109,7 +110,8 @@ def lay_out(panel: Panel, hud: Hud) -> Area:
     """Lay out the HUD, and return the part of the left column that is still free."""
     wide = _is_wide(panel.width, panel.height)
     width = _COLUMN if wide else panel.width - 2 * MARGIN - 220
-    below = _heading(panel, hud.heading, width)
+    floor = TOOLBAR_BUTTON[1] + MARGIN if wide else _COMPASS + 2 * MARGIN
+    below = _heading(panel, hud.heading, width, floor + _NOTICE * bool(hud.notice))
     if hud.notice:
         bottom = lay_out_notice(panel, hud.notice, below - 18 if wide else _COMPASS + MARGIN, width)
         below = bottom if wide else below
@@ -122,22 +124,22 @@ def lay_out(panel: Panel, hud: Hud) -> Area:
         _climbing_controls(panel)
     else:
         _compass(panel, hud)
-    floor = TOOLBAR_BUTTON[1] + MARGIN if wide else _COMPASS + 2 * MARGIN
     return Area(MARGIN, floor, _COLUMN, below - 14 - floor)
 
 
-def _heading(panel: Panel, heading: Heading, width: float) -> float:
-    """Lay out the heading, and return the y of its bottom edge."""
+def _heading(panel: Panel, heading: Heading, width: float, floor: float) -> float:
+    """Lay out the heading, cutting the note short above `floor`, and return the y of its bottom edge."""
     line = panel.text(
         heading.caption.upper(), MARGIN, panel.height - MARGIN, 13, ACCENT, bold=True, wrap=width
     )
     size = 30 if len(heading.title) < 34 else 21
-    line = panel.text(heading.title, MARGIN, line.bottom - 4, size, bold=True, wrap=width)
+    line = panel.text(heading.title, MARGIN, line.bottom - 4, size, bold=True, wrap=width, most_lines=4)
     if heading.author:
-        line = panel.text(f"by {heading.author}", MARGIN, line.bottom - 2, 14, SOFT, wrap=width)
+        line = panel.text(f"by {heading.author}", MARGIN, line.bottom - 2, 14, SOFT, wrap=width, most_lines=2)
     if heading.note:
         size = 17 if len(heading.note) < 200 else 14
-        line = panel.text(heading.note, MARGIN, line.bottom - 10, size, SOFT, wrap=width)
+        lines = max(1, int((line.bottom - 10 - floor) / (1.15 * size)))
+        line = panel.text(heading.note, MARGIN, line.bottom - 10, size, SOFT, wrap=width, most_lines=lines)
     return line.bottom
 
 

@@ -4,18 +4,19 @@ These are sprites and a text batch rather than arcade.gui, which blends a surfac
 size in every frame: in software that alone costs more than the frame's budget.
 """
 
-from bisect import bisect
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 import arcade
+import pyglet
 from pyglet.graphics import Batch
 
 from ladderbox.app.render import textures
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import WHITE, Tint
+from ladderbox.ui.text_fitting import Measure, shortened, wrapped
 
 Colour = tuple[int, int, int, int]
 Align = Literal["left", "center", "right"]
@@ -43,6 +44,18 @@ def _font_name() -> str:
     for font in textures.FONTS.values():
         arcade.load_font(font)
     return "Liberation Sans"
+
+
+def _points(size: float, unit: float) -> float:
+    """Return a font's size in points, at 96 pixels to the inch."""
+    return max(4, round(size * unit)) * 0.75
+
+
+@lru_cache(maxsize=8192)
+def _advance(letter: str, points: float, bold: bool) -> float:
+    """Return a letter's width in pixels. Only pyglet knows which font it takes for a rare one."""
+    font = pyglet.font.load(_font_name(), points, "bold" if bold else "normal", dpi=96)
+    return sum(glyph.advance for glyph in font.get_glyphs(letter)[0])
 
 
 def colour_of(tint: Tint) -> Colour:
@@ -106,9 +119,13 @@ class Panel:
         bold: bool = False,
         align: Align = "left",
         wrap: float | None = None,
+        most_lines: int | None = None,
     ) -> Area:
         """Add plain text, `size` units high. Return its area, for placing what follows."""
         unit = self.unit
+        if wrap:
+            # pyglet breaks lines only at spaces. The pixel to spare keeps it from breaking these again.
+            words = wrapped(words, wrap - 1 / unit, self.measure(size, bold), most_lines)
         key = words, x, top, size, bold, align, wrap, unit
         text = self._texts.get(key) or self._old_texts.pop(key, None)
         if text is None and (stale := next((old for old in self._old_texts if old[1:] == key[1:]), None)):
@@ -120,7 +137,7 @@ class Panel:
             round(x * unit),
             round(top * unit),
             colour,
-            font_size=max(4, round(size * unit)) * 0.75,  # points, at 96 to the inch
+            font_size=_points(size, unit),
             width=max(1, round(wrap * unit)) if wrap else None,
             align=align if wrap else "left",
             font_name=_font_name(),
@@ -135,14 +152,14 @@ class Panel:
         width, height = text.content_width / unit, text.content_height / unit
         return Area(x - width * {"left": 0, "center": 0.5, "right": 1}[align], top - height, width, height)
 
+    def measure(self, size: float, bold: bool = False) -> Measure:
+        """Return a function that gives the width of a text in units, as it is drawn at this size."""
+        points, unit = _points(size, self.unit), self.unit
+        return lambda words: sum(_advance(letter, points, bold) for letter in words) / unit
+
     def fitted(self, words: str, width: float, size: float, bold: bool = False) -> str:
         """Return the text, cut short with an ellipsis if it does not fit in `width` on one line."""
-        pixels = max(4, round(size * self.unit))
-        length, room = textures.font(bold, pixels).getlength, width * self.unit
-        if length(words := words[:200]) <= room:
-            return words
-        kept = bisect(range(len(words)), room, key=lambda count: length(words[:count] + "\u2026"))
-        return words[: max(0, kept - 1)] + "\u2026"
+        return shortened(words, width, self.measure(size, bold))
 
     def plate(self, area: Area, colour: Colour = PLATE, radius: float = 12) -> None:
         """Add a rounded rectangle. It is four corners and three bars, so no size needs its own texture."""

@@ -14,7 +14,6 @@ from ladderbox.app.widgets.hud import (
     lay_out_toolbar,
 )
 from ladderbox.app.widgets.panel import ACCENT, CARD, SOFT, VEIL, Panel
-from ladderbox.levels.text import printable
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.tiles import LADDER, ONE_WAY, WATER
@@ -24,7 +23,7 @@ from ladderbox.ui.notice import Notice
 
 Control = tuple[str, str]
 
-_TOP, _BOTTOM = 100, 92
+_TOP, _BOTTOM, _HEADING_WIDTH = 100, 92, 400
 _ABILITY_CONTROLS = {
     Ability.DOUBLE_JUMP: ("$jump again", "Double jump"),
     Ability.WALL_SLIDE: ("Into a wall", "Slide"),
@@ -114,12 +113,16 @@ def lay_out(panel: Panel, hud: SideHud) -> None:
     caption = heading.caption.upper()
     if heading.author:
         caption += f"  \u00b7  by {heading.author}"
-    caption_area = panel.text(printable(caption, 48), MARGIN, top, 13, ACCENT, bold=True)
-    title = panel.text(printable(heading.title, 24), MARGIN, caption_area.bottom - 4, 30, bold=True)
+    caption_area = panel.text(
+        panel.fitted(caption, _HEADING_WIDTH, 13, True), MARGIN, top, 13, ACCENT, bold=True
+    )
+    title = panel.text(
+        panel.fitted(heading.title, _HEADING_WIDTH, 30, True), MARGIN, caption_area.bottom - 4, 30, bold=True
+    )
     left = max(title.width, caption_area.width) + 2 * MARGIN + 12
     width = panel.width - left - 190
     size = 16 if len(heading.note) < width / 3 else 13
-    panel.text(printable(heading.note, int(width * 0.7)), left, top + 2, size, SOFT, wrap=width)
+    panel.text(heading.note, left, top + 2, size, SOFT, wrap=width, most_lines=64 // size)
 
     panel.plate(timer := _timer_area(panel))
     panel.text("TIME", timer.centre[0], timer.centre[1] + 25, 13, SOFT, bold=True, align="center")
