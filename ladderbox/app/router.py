@@ -26,6 +26,7 @@ from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.play.endless import Endless
 from ladderbox.profile.progress import Progress
+from ladderbox.profile.saves import Saves
 from ladderbox.profile.settings import Settings
 from ladderbox.search.worker import Worker
 from ladderbox.ui.bindings import Bindings
@@ -38,7 +39,12 @@ class GameRouter:
     """The game's `Router`. That protocol, in `screens/screen.py`, says what each method does."""
 
     def __init__(
-        self, graphics: Graphics, bindings: Bindings, progress: Progress, settings: Settings, worker: Worker
+        self,
+        graphics: Graphics,
+        bindings: Bindings,
+        progress: Progress,
+        settings: Settings,
+        worker: Worker,
     ) -> None:
         self._window, self._progress, self._settings, self._worker = (
             graphics.window,
@@ -49,6 +55,7 @@ class GameRouter:
         self._context = Context(graphics, bindings, Speaker(settings), self)
         self._files = EditorFiles(graphics.window, self, worker, settings)
         self._endless = Endless(worker)
+        self.saves = Saves(progress, settings)
 
     @property
     def current(self) -> Screen:
@@ -108,6 +115,7 @@ class GameRouter:
         self._files.keep(level)
 
     def show_editor(self, editor: Editor) -> None:
+        self.saves.open_editor(editor)
         self.show(EditorScreen(self._context, editor, self._files, self._settings, self._worker))
 
     # Menus.

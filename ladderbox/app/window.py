@@ -1,7 +1,9 @@
 """The game's window. It owns what the screens share, and handles what does not depend on the screen."""
 
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import pyglet
@@ -17,6 +19,8 @@ from ladderbox.app.screens.screen import Screen
 from ladderbox.app.widgets import cards
 from ladderbox.app.widgets.banner import Banner
 from ladderbox.app.widgets.panel import Panel
+from ladderbox.levels.text import printable
+from ladderbox.profile.folder import sweep_profile
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.art import Art
@@ -43,6 +47,8 @@ class GameWindow(DesktopWindow):
         self.settings, self.progress = settings, progress
         self.bindings, self.worker = Bindings(settings), Worker()
         self.pacer, self._repeat = FramePacer(), KeyRepeat()
+        self.before_last_save: Callable[[], object] = lambda: None
+        self.all_saved: bool | None = None  # It is None until the game quits.
         self._focused = True
         self._updated_at: float | None = None  # It is None until the first frame.
         width, height = settings.data.window or window_size.USUAL
@@ -95,6 +101,7 @@ class GameWindow(DesktopWindow):
             self.go_full_screen(self.settings.data.full_screen)
         self.gamepads.advance(delta_time)
         self._repeat.advance(delta_time)
+        self.router.saves.advance(delta_time)
         self.banner.advance(delta_time, self._take_notice)
 
     def on_draw(self) -> None:
@@ -183,24 +190,47 @@ class GameWindow(DesktopWindow):
     def _remember_size(self, _: float = 0) -> None:
         if not (self.closed or self.fullscreen) and self.size != self._remembered_size:
             self._remembered_size, self.normal_size = self.size, self.unscaled_size()
-            self.settings.set("window", list(self.normal_size))
+            # A window that is minimised may have no size at all.
+            with suppress(ValueError):
+                self.settings.set("window", list(self.normal_size))
+
+    # Quitting.
 
     def on_close(self) -> None:
-        close = super().on_close
+        self.router.current.parent.leave(self.on_quit)
 
-        def keep_place_and_close() -> None:
+    def ask_to_quit(self) -> None:
+        """Wake the window from any thread, and have it quit between frames with no questions."""
+        pyglet.app.platform_event_loop.post_event(self, "on_quit")
+
+    def on_quit(self) -> None:
+        # Saving comes first, since on some Macs closing the last window ends the process.
+        self.save_everything()
+        pyglet.clock.unschedule(self.frame)
+        super().on_close()
+
+    def save_everything(self) -> None:
+        """Make the last save, once, and name on stderr each file that it cannot write."""
+        if self.all_saved is not None:
+            return
+        self.before_last_save()
+        self.all_saved = False
+        try:
+            if self.current_view:
+                self.router.current.keep_place()
             self._remember_size()
-            self.router.current.on_hide_view()
-            pyglet.clock.unschedule(self.frame)
-            close()
+        finally:
             self.worker.close()
-            self.progress.flush()
-            self.settings.flush()
-
-        self.router.current.parent.leave(keep_place_and_close)
+            errors = self.router.saves.flush()
+            self.all_saved = not errors
+            # The terminal may be the very thing that was closed.
+            with suppress(OSError):
+                for error in errors:
+                    print(printable(f"Not saved: {error}"), file=sys.stderr)
 
     def finish_opening(self) -> None:
-        """Do what can wait until after the first frames: gamepads, the icon, and the win card's glyphs."""
+        """Do what can wait until after the first frames: sweeping, gamepads, the icon and some glyphs."""
+        sweep_profile()
         self.gamepads.start_watching()
         if self.router.current.top_panel is not self.graphics.card:
             choices = (cards.Choice(None, "Play again, Watch par, Next", "R, P, Enter"),)
@@ -210,3 +240,6 @@ class GameWindow(DesktopWindow):
             )
             self.graphics.card.begin()
         self.show_icon(ImageData(64, 64, "RGBA", Art.GOLD.portrait(64).tobytes(), pitch=-64 * 4))
+
+
+GameWindow.register_event_type("on_quit")

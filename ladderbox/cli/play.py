@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ladderbox.cli.output import ExitCode, complain
@@ -10,6 +11,7 @@ from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.levels.playlist import Playlist
+from ladderbox.ui.quit_signals import QuitSignals
 
 if TYPE_CHECKING:
     from ladderbox.app.router import GameRouter
@@ -40,16 +42,30 @@ def edit(source: Source | None) -> None:
 
 
 def _run(show_first_screen: Callable[["GameRouter"], None]) -> None:
+    """Run the game until it quits. However that comes about, everything is saved first."""
     # It is imported here, so that the other commands do not load pyglet and arcade.
     from ladderbox.app.launch import NoWindowError, open_window
 
-    try:
-        window = open_window()
-        show_first_screen(window.router)
-        window.run()
-    except NoWindowError as error:
-        complain(f"Ladderbox cannot open a window: {error}")
-        complain("These commands work without one: check, solve, analyze, replay, render, generate, share.")
+    window = None
+    with QuitSignals() as signals, suppress(KeyboardInterrupt):
+        try:
+            window = open_window()
+            window.before_last_save = signals.hold_off
+            show_first_screen(window.router)
+            signals.ask_to_quit = window.ask_to_quit
+            window.run()
+        except NoWindowError as error:
+            complain(f"Ladderbox cannot open a window: {error}")
+            complain(
+                "These commands work without one: check, solve, analyze, replay, render, generate, share."
+            )
+            sys.exit(ExitCode.BAD_INPUT)
+        finally:
+            signals.hold_off()
+            if window:
+                window.save_everything()
+    if window and not window.all_saved:
         sys.exit(ExitCode.BAD_INPUT)
-    except KeyboardInterrupt:
-        sys.exit(ExitCode.INTERRUPTED)
+    if signals.received:
+        # This is how a shell reports a signal. For Ctrl+C it is ExitCode.INTERRUPTED.
+        sys.exit(128 + signals.received)

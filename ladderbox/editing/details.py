@@ -10,7 +10,7 @@ from ladderbox.editing.editor import Editor
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.text import LONGEST, printable
+from ladderbox.levels.text import LONGEST
 from ladderbox.platformer.course import Ability
 from ladderbox.scene.themes import THEMES, theme_named
 from ladderbox.ui.dialog import FormRow, switch
@@ -26,7 +26,7 @@ def text_rows(editor: Editor, *fields: str) -> list[FormRow]:
     return [
         FormRow(
             field.capitalize(),
-            printable(getattr(editor.level, field)),
+            getattr(editor.level, field),
             write=partial(write, field),
             longest=LONGEST[field],
         )

@@ -39,7 +39,7 @@ class Document:
         """
         if stroke is None or stroke != self._stroke:
             self.end_stroke()
-        level = edit(self._before).after_edit(self._before)
+        level = edit(self._before)
         self._stroke = stroke
         if level != self.level:
             self.level = level

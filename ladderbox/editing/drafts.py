@@ -10,7 +10,9 @@ from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels.decoding import decode
 from ladderbox.levels.files import make_folder, write_file
 from ladderbox.levels.level import Level
+from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.loader import read_file, read_level
+from ladderbox.levels.writing import encoded
 from ladderbox.profile.folder import profile_folder
 
 FORMAT = 1
@@ -28,10 +30,13 @@ class Draft(NamedTuple):
     digest: str | None = None
 
     def write(self) -> None:
+        """Write the draft, or raise PuzzleError. One that could not be read back is refused."""
+        level = self.level.document()
+        keys = {"format": FORMAT, "path": self.path and str(self.path), "digest": self.digest, "level": level}
+        if len(data := _compact(keys)) > MOST_BYTES:
+            raise PuzzleError(Problem("", "cannot be written: it is over 2 MB"), source=str(self.file))
         make_folder(self.file.parent)
-        path = self.path and str(self.path)
-        keys = {"format": FORMAT, "path": path, "digest": self.digest, "level": self.level.document()}
-        write_file(self.file, json.dumps(keys).encode())
+        write_file(self.file, data)
 
 
 def new_draft_file() -> Path:
@@ -45,7 +50,7 @@ def read_draft(file: Path) -> Draft:
             case {"format": int(version)} if version > FORMAT:
                 raise PuzzleError(Problem("", "this draft needs a newer Ladderbox"))
             case {"path": str() | None as path, "digest": str() | None as digest, "level": dict(level)}:
-                return Draft(file, read_level(json.dumps(level)), Path(path) if path else None, digest)
+                return Draft(file, read_level(_compact(level)), Path(path) if path else None, digest)
         raise PuzzleError(Problem("", "this draft is damaged"))
 
 
@@ -71,3 +76,8 @@ def forget_draft(file: Path) -> None:
     """Delete a draft's file, ignoring any failure."""
     with suppress(OSError):
         file.unlink()
+
+
+def _compact(keys: object) -> bytes:
+    """Return JSON at its shortest, so that the draft of a level near the limit of size still fits."""
+    return encoded(json.dumps(keys, ensure_ascii=False, separators=(",", ":")))

@@ -6,18 +6,26 @@ from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.editing.answers import answers_for
 from ladderbox.editing.document import Document, Edit
 from ladderbox.editing.drafts import Draft, forget_draft, new_draft_file
 from ladderbox.editing.my_levels import free_path, my_levels_folder
-from ladderbox.levels.files import file_stamp, make_folder, write_file
+from ladderbox.editing.saving import Fault, Save, fault_in_solution, plan_save
+from ladderbox.levels.files import file_stamp, make_folder
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import read_file, read_level
-from ladderbox.levels.writing import dumps
 from ladderbox.profile.writer import BackgroundWriter
 from ladderbox.search.worker import Worker
+
+
+class Backup(NamedTuple):
+    """News for the author: why a save has changed their solution or par, and where the old one is kept."""
+
+    fault: Fault
+    files: list[Path]
 
 
 class Editor:
@@ -39,6 +47,14 @@ class Editor:
         self._draft_file = new_draft_file()
         self._drafted: tuple[object, ...] = level, None, False
         self._lacks_solution = False
+        self.backup: Backup | None = None
+        self._backed_up: set[str] = set()
+        # This is the digest of a file whose solution is the solver's, and so needs no backup.
+        self._solvers_digest: str | None = None
+        # A save that failed is kept, with its error, until it is made or another takes its place.
+        self._waiting: Save | None = None
+        self.save_failure: PuzzleError | None = None
+        self._judged: tuple[object, Fault | None] = None, None
 
     @classmethod
     def of_file(cls, path: Path, worker: Worker) -> "Editor":
@@ -89,6 +105,11 @@ class Editor:
             self.writer.wait()
         return self.modified and self.writer.failure is not None
 
+    @property
+    def solution_fault(self) -> Fault | None:
+        """What the answers show to be wrong with the stored solution, unless a save has said so already."""
+        return None if self.level.solution in self._backed_up else self._fault()
+
     def edit(self, edit: Edit, stroke: Hashable = None) -> None:
         self.document.apply(edit, stroke)
         self.update()
@@ -99,6 +120,31 @@ class Editor:
         if not self.answers.are_for(level):
             self.answers.drop()
             self.answers = answers_for(level, self._worker)
+        self._keep_draft()
+
+    def retry(self) -> None:
+        """Try again a save of the file that has failed, and a draft that has."""
+        if save := self._waiting:
+            if save.path == self.path:
+                self._compare_with_file(save.path)
+            # What has been put there since is not overwritten unasked.
+            if self.outside_change if save.path == self.path else os.path.lexists(save.path):
+                self._waiting = self.save_failure = None
+            else:
+                with suppress(PuzzleError):
+                    self._carry_out(save)
+        self.writer.retry()
+
+    def flush(self) -> list[PuzzleError]:
+        """Finish the draft and any save that failed, and return the errors of those that still fail."""
+        self._keep_draft()
+        self.writer.wait()
+        self.retry()
+        self.writer.wait()
+        return [error for error in (self.save_failure, self.writer.failure) if error]
+
+    def _keep_draft(self) -> None:
+        level = self.level
         if (state := (level, self._digest, self.modified)) != self._drafted:
             self._drafted = state
             draft = Draft(self._draft_file, level, self.path, self._digest)
@@ -132,6 +178,7 @@ class Editor:
     def ignore_outside_change(self) -> None:
         """Allow the next save to overwrite what is now in the file."""
         if self.outside_change:
+            self._waiting = self.save_failure = None
             self._saved = None if isinstance(self.outside_change, PuzzleError) else self.outside_change
             self._digest, self.outside_change = self._their_digest, None
             self.update()
@@ -139,7 +186,7 @@ class Editor:
     def save(self) -> bool:
         """Save the level, or return False if that would overwrite outside changes (see `outside_change`).
 
-        Raise PuzzleError if the file cannot be written.
+        Raise PuzzleError if the file cannot be written. `retry` then tries the same save again.
         """
         if self.path is None:
             return self.save_copy()
@@ -148,7 +195,6 @@ class Editor:
 
     def save_copy(self) -> bool:
         """Save the level as a new file in My levels, which is then the one being edited."""
-        make_folder(my_levels_folder())
         return self._write(free_path(my_levels_folder(), self.level.title))
 
     def proved(self) -> Level:
@@ -157,17 +203,64 @@ class Editor:
 
     def _write(self, path: Path) -> bool:
         self.update()
-        lacks_solution = self.answers.result is None
-        data = dumps(self.proved()).encode()
-        with errors_from(str(path)):
-            # Never write what could not be opened again, such as a file past the limit.
-            read_level(data)
-        write_file(path, data)
-        self.path, self._saved, self._digest, self.outside_change = path, self.level, _digest(data), None
-        self._lacks_solution = lacks_solution
         self.document.end_stroke()
-        self.update()
+        self._waiting = self.save_failure = None
+        level, written, result = self.level, self.proved(), self.answers.result
+        fault = self._fault()
+        if self._keeps_a_losing_solution(written):
+            written = written.without_solution()
+        if level.solution not in (None, written.solution):
+            fault = fault or Fault.LOSES
+        save = plan_save(path, level, written, fault, self._authors_file(path), self._backed_up)
+        save.lacks_answer = result is None
+        self._carry_out(save)
         return True
+
+    def _fault(self) -> Fault | None:
+        level, result = self.level, self.answers.result
+        if level.solution is None or result is None:
+            return None
+        # This is asked in every frame, and may take a replay.
+        if self._judged[0] != (key := (self.answers, level.solution)):
+            self._judged = key, fault_in_solution(level, result)
+        return self._judged[1]
+
+    def _keeps_a_losing_solution(self, level: Level) -> bool:
+        """Say whether edits have broken a solution on which the solver has not ruled."""
+        result, saved = self.answers.result, self._saved
+        if level.solution is None or (result and result.status == "solved"):
+            return False
+        untouched = saved and (saved.start, saved.solution) == (level.start, level.solution)
+        return (not untouched or level.solution in self._backed_up) and not level.wins()
+
+    def _authors_file(self, path: Path) -> bytes | None:
+        """Return what a file holds, unless there is none or its solution came from the solver."""
+        if not os.path.exists(path):
+            return None
+        with errors_from(str(path)):
+            data = read_file(path)
+        return None if _digest(data) == self._solvers_digest else data
+
+    def _carry_out(self, save: Save) -> None:
+        try:
+            if save.path.parent == my_levels_folder():
+                make_folder(save.path.parent)
+            backups = save.write()
+        except PuzzleError as error:
+            self._waiting, self.save_failure = save, error
+            raise
+        self._waiting = self.save_failure = self.outside_change = None
+        self.path, self._saved, self._digest = save.path, save.level, _digest(save.data)
+        self._lacks_solution = save.lacks_answer
+        own = save.level.solution
+        self._solvers_digest = self._digest if own is None or own != save.written.solution else None
+        if own is not None:
+            self._backed_up = (
+                self._backed_up - {own} if own == save.written.solution else self._backed_up | {own}
+            )
+        if backups:
+            self.backup = Backup(save.fault or Fault.REPLACED, backups)
+        self._keep_draft()
 
     def _compare_with_file(self, path: Path) -> None:
         """Read the file, and set `outside_change` if it was changed outside the editor."""

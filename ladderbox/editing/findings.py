@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ladderbox.core.words import counted
 from ladderbox.editing.editor import Editor
+from ladderbox.editing.saving import Fault
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
@@ -17,6 +18,16 @@ from ladderbox.ui.notice import Notice
 
 _MOST_PROBLEMS = 3
 _GOALS: dict[type[Level], str] = {Puzzle: "a gold box or a target", SideLevel: "a window"}
+_WILL_GO = {
+    Fault.LOSES: "The stored solution does not win.",
+    Fault.LONGER: "The stored solution is longer than the solver's.",
+}
+_HAS_GONE = {
+    Fault.LOSES: "The old solution did not win.",
+    Fault.LONGER: "The solver's solution has replaced a longer one.",
+    Fault.REPLACED: "The old solution has been replaced.",
+    Fault.WRONG_PAR: "The old par could not be confirmed.",
+}
 
 
 class Fact(NamedTuple):
@@ -53,11 +64,23 @@ def findings(editor: Editor) -> Findings:
     return Findings(_verdict(result, remark), _facts(answers.review) if answers.review else ())
 
 
+def solution_warning(editor: Editor) -> str:
+    """Return what saving will do, or has done, to the author's solution, or "" if it leaves that alone."""
+    if fault := editor.solution_fault:
+        return f"{_WILL_GO[fault]} Saving will move it to a backup."
+    if backup := editor.backup:
+        names = " and ".join(printable(file.name[::-1], 40)[::-1] for file in backup.files)
+        return f"{_HAS_GONE[backup.fault]} The old version is beside the file, in {names}."
+    return ""
+
+
 def save_status(editor: Editor) -> Notice:
     """Return a line that says whether the work is saved, kept as a draft, or at risk."""
     name = printable(editor.path.name, 60) if editor.path else ""
     if editor.modified and (failure := editor.writer.failure):
         return Notice(f"Not saved, and a draft {failure.problems[0].text}", warning=True)
+    if failure := editor.save_failure:
+        return Notice(f"Still trying to save. The file {failure.problems[0].text}", warning=True)
     if editor.file_is_gone:
         return Notice(f"{name} is not there  \u00b7  the level is kept as a draft", warning=True)
     if editor.outside_change:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from ladderbox.core.errors import Problem, PuzzleError
@@ -66,7 +67,9 @@ class DraftEntry(OwnEntry):
         """Move the draft to the `deleted` folder as a level file, so that it can be moved back to use."""
         kept = super().discard()
         if self.level and not self.error:
-            write_file(kept, dumps(self.level).encode())
+            # If this fails, the file is still there, as a draft.
+            with suppress(PuzzleError):
+                write_file(kept, dumps(self.level).encode())
         return kept
 
 

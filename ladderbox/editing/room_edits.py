@@ -1,6 +1,9 @@
-"""What can be done to a puzzle. Each edit returns a new one, with its boxes at rest."""
+"""What can be done to a puzzle. Each edit returns a new one, with its boxes at rest.
 
-from collections.abc import Iterable
+The stored solution stays, since it may still win. The par goes, unless the room has only been turned.
+"""
+
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +12,7 @@ from ladderbox.core.grid import IS_BLOCK, Grid
 from ladderbox.core.pieces import GOLD, Fill, Kind, Piece
 from ladderbox.core.room import LARGEST_ROOM, Placed, Window, refuse_too_many_boxes
 from ladderbox.core.space import Cell
+from ladderbox.editing.turned_solutions import mirrored_presses, turned_presses
 from ladderbox.levels.puzzle import Puzzle
 
 
@@ -58,11 +62,11 @@ def resized(puzzle: Puzzle, size: Iterable[int]) -> Puzzle:
 
 
 def turned(puzzle: Puzzle) -> Puzzle:
-    return _starting_as(puzzle, puzzle.start.turned())
+    return _rearranged(puzzle, puzzle.start.turned(), turned_presses)
 
 
 def mirrored(puzzle: Puzzle) -> Puzzle:
-    return _starting_as(puzzle, puzzle.start.mirrored())
+    return _rearranged(puzzle, puzzle.start.mirrored(), mirrored_presses)
 
 
 def changed(puzzle: Puzzle, grid: Grid | None = None, **changes: Any) -> Puzzle:
@@ -73,4 +77,11 @@ def changed(puzzle: Puzzle, grid: Grid | None = None, **changes: Any) -> Puzzle:
 def _starting_as(puzzle: Puzzle, board: Board) -> Puzzle:
     refuse_too_many_boxes("", len(board.placed))
     (grid := board.grid()).settle()
-    return replace(puzzle, start=board.changed(grid))
+    start = board.changed(grid)
+    return replace(puzzle, start=start, par=puzzle.par if start == puzzle.start else None)
+
+
+def _rearranged(puzzle: Puzzle, board: Board, rearrange: Callable[[str], str]) -> Puzzle:
+    """Return the puzzle in a turned or mirrored room, with its solution to match."""
+    solution = puzzle.solution and rearrange(puzzle.solution)
+    return _starting_as(replace(puzzle, start=board, solution=solution), board)

@@ -7,6 +7,7 @@ import numpy as np
 
 from ladderbox.core.grid import Grid
 from ladderbox.core.room import refuse_too_many_boxes
+from ladderbox.editing.turned_solutions import mirrored_replay
 from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
 from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms
 from ladderbox.platformer.course import Ability, Course, Spot
@@ -80,7 +81,10 @@ def mirrored(level: SideLevel) -> SideLevel:
         for old in course.platforms
     )
     start = course.width - 1 - course.start[0], course.start[1]
-    return _rebuilt(replace(level, start=replace(course, platforms=platforms)), grid, start)
+    solution = level.solution and mirrored_replay(level.solution, course)
+    return _rebuilt(
+        replace(level, start=replace(course, platforms=platforms), solution=solution), grid, start
+    )
 
 
 def _rebuilt(level: SideLevel, grid: Grid, start: Spot) -> SideLevel:

@@ -69,10 +69,6 @@ class Level(ABC):
         """Return the level with no stored solution or par."""
         return replace(self, solution=None)
 
-    def after_edit(self, before: "Level") -> Self:
-        """Return the level without whatever an edit of `before` has made untrue."""
-        return self
-
     @abstractmethod
     def problems(self) -> list[Problem]:
         """Return what keeps a well-formed level from being played."""

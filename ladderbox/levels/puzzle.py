@@ -83,9 +83,6 @@ class Puzzle(Level):
     def without_solution(self) -> Self:
         return replace(self, solution=None, par=None)
 
-    def after_edit(self, before: Level) -> Self:
-        return self if self.start == before.start else self.without_solution()
-
     def problems(self) -> list[Problem]:
         board, room = self.start, self.start.room
         grid = board.grid()

@@ -31,7 +31,11 @@ def notice_of(news: SaveFailed | FileDamaged) -> Notice:
     """Return the notice that tells the player of a problem with one of their files."""
     match news:
         case SaveFailed(file, error):
-            return Notice(f"Your {file.stem} cannot be saved", describe(error), warning=True)
+            return Notice(
+                f"Your {file.stem} cannot be saved",
+                f"{describe(error)}\nThe game will keep trying.",
+                warning=True,
+            )
         case FileDamaged(file, moved_to):
             place = printable(str(moved_to), 200)
             text = f"Whatever could be read has been kept. The file itself is now {place}"

@@ -104,12 +104,12 @@ def test_an_edit_past_a_limit_is_refused_and_changes_nothing():
     assert document.level == before
 
 
-def test_a_change_to_the_room_forgets_its_solution_and_a_new_title_does_not():
+def test_a_change_to_the_room_forgets_its_par_and_a_new_title_does_not():
     document = Document(puzzle(solution="EN", par=2))
     document.apply(partial(replace, title="New"))
     assert document.level.par == 2
-    document.apply(room_edits.mirrored)
-    assert (document.level.solution, document.level.par) == (None, None)
+    document.apply(partial(room_edits.with_piece, piece=STONE, cells=[(0, 0, 0)]))
+    assert (document.level.solution, document.level.par) == ("EN", None)
 
 
 def test_a_click_builds_on_the_face_and_a_right_click_removes(room):

@@ -115,7 +115,10 @@ class EditorFiles:
                     self.ask_about_conflict(editor, keep=Button("Overwrite it", overwrite), copy=copy)
             except PuzzleError as error:
                 kept = "" if editor.at_risk else " Your work is kept as a draft."
-                text = f"{describe(error)}\n\nNothing was overwritten.{kept} A copy can go in My levels."
+                again = " The save will be tried again by itself." if editor.save_failure else ""
+                text = (
+                    f"{describe(error)}\n\nNothing was overwritten.{kept}{again} A copy can go in My levels."
+                )
                 self._router.ask(Dialog("Not saved", text, [copy, Button("OK")], warning=True))
 
         def overwrite() -> None:

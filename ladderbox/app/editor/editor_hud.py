@@ -45,6 +45,7 @@ class EditorHud(NamedTuple):
     item: PaletteItem
     tip: Notice
     findings: Findings
+    solution_warning: str
     overlays: tuple[Overlay, ...]
     overlay: Overlay | None
     overlay_pending: bool
@@ -126,7 +127,7 @@ def _answers(panel: Panel, hud: EditorHud) -> None:
     colour = WARNING if verdict.warning else GOOD if hud.scrubbed[1] else TEXT
     line = panel.text(verdict.heading, left, panel.height - _TOP - 6, 21, colour, bold=True, wrap=width)
     if verdict.text:
-        line = panel.text(verdict.text, left, line.bottom - 6, 15, SOFT, wrap=width)
+        line = panel.text(verdict.text, left, line.bottom - 6, 15, SOFT, wrap=width, most_lines=12)
     top = line.bottom - 14
     for label, value, marked in hud.findings.facts:
         panel.text(label, left, top, 15, SOFT)
@@ -140,6 +141,8 @@ def _answers(panel: Panel, hud: EditorHud) -> None:
             align="right",
         )
         top -= 24
+    if hud.solution_warning:
+        panel.text(hud.solution_warning, left, top - 4, 14, WARNING, wrap=width)
 
     bottom = _BOTTOM + 78
     for overlay in hud.overlays[::-1]:

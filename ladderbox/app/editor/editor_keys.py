@@ -55,9 +55,7 @@ _HELP = {
     "Title, size and rules": "D",
     "Zoom": "Wheel, or + and -",
     "Pan": "Arrows, or middle drag",
-    "Turn the camera": "Q, E",
-    "One layer at a time": "Page Up, Page Down",
-    "Fill a rectangle": "Shift+drag",
+    "Mirror": "M",
 }
 
 
@@ -114,12 +112,41 @@ def _side_buttons(tools: SideTools) -> list[ToolbarButton]:
     return [ToolbarButton(Command.FILL, "fill", "Fill", "F", on=tools.filling)]
 
 
-def help_dialog() -> Dialog:
-    text = (
-        "The solver answers as you build. A pink dot marks a piece that par does not need, and blue corners "
-        "one that is hard to see. Won by luck is how often 100 random moves would win. Among the stone pars, "
-        "yellow is longer and green is shorter. Every change is kept as a draft until you save."
-    )
-    dialog = Dialog("The editor", text, rows=lambda: [FormRow(*row) for row in _HELP.items()], columns=2)
+def help_dialog(tools: EditorTools[Any]) -> Dialog:
+    answers, own_keys = _own_help(tools)
+    text = f"The solver answers as you build. {answers} Every change is kept as a draft until you save."
+    rows = [FormRow(*row) for row in (_HELP | own_keys).items()]
+    dialog = Dialog("The editor", text, rows=lambda: rows, columns=2)
     dialog.focus_on(-1)
     return dialog
+
+
+@singledispatch
+def _own_help(tools: EditorTools[Any]) -> tuple[str, dict[str, str]]:
+    """Return what the answers mean in one kind of level, and the controls that only it has."""
+    raise NotImplementedError
+
+
+@_own_help.register
+def _room_help(tools: RoomTools) -> tuple[str, dict[str, str]]:
+    return (
+        "A pink dot marks a piece that par does not need, and blue corners one that is hard to see. Won by "
+        "luck is how often 100 random moves would win. Among the stone pars, yellow is longer and green is "
+        "shorter."
+    ), {
+        "Rotate the room": "R",
+        "Turn the camera": "Q, E",
+        "One layer at a time": "Page Up, Page Down",
+        "Add a second window": "Shift+click",
+    }
+
+
+@_own_help.register
+def _side_help(tools: SideTools) -> tuple[str, dict[str, str]]:
+    return (
+        "Dots mark the places that the hero can reach. If you win a test, your run becomes the solution.",
+        {
+            "Fill a rectangle": "Shift+drag",
+            "Add a point to a platform's path": "Shift+click",
+        },
+    )

@@ -20,8 +20,8 @@ from ladderbox.core.errors import PuzzleError
 from ladderbox.editing.answers import Overlay
 from ladderbox.editing.commands import Command
 from ladderbox.editing.details import detail_rows
-from ladderbox.editing.editor import Editor
-from ladderbox.editing.findings import findings, save_status
+from ladderbox.editing.editor import Backup, Editor
+from ladderbox.editing.findings import findings, save_status, solution_warning
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import SideTools
 from ladderbox.editing.tools import EditorTools, PaletteItem
@@ -82,7 +82,7 @@ class EditorScreen(Screen):
             case Action.REDO:
                 editor.document.redo()
             case Action.HELP:
-                self.router.ask(help_dialog())
+                self.router.ask(help_dialog(tools))
             case Action.BACK:
                 self.leave(self.router.show_title)
             case Command.NEW:
@@ -91,7 +91,7 @@ class EditorScreen(Screen):
                 self.leave(self.router.show_my_levels)
             case Command.SAVE:
                 self._message_until = 0
-                self._files.save(editor, partial(self._show_message, "Saved."))
+                self._files.save(editor, partial(self._say_saved, editor.backup))
             case Command.COPY:
                 self._files.copy_code(editor.level, findings(editor).verdict.warning)
             case Command.TEST if editor.answers.problems:
@@ -120,9 +120,15 @@ class EditorScreen(Screen):
             then()
 
     def level_won(self, entry: Entry, replay: str | None) -> None:
-        if entry.testing and replay and entry.level and entry.level.start == self.editor.level.start:
+        level = self.editor.level
+        if not (entry.testing and entry.level and entry.level.start == level.start):
+            return
+        if replay:
             self.editor.edit(partial(replace, solution=replay))
-            self._show_message("Your run is now the level's solution.")
+            undo = " Z brings back the old one." if level.solution not in (None, replay) else ""
+            self._show_message(f"Your run is now the level's solution.{undo}")
+        elif isinstance(level, SideLevel):
+            self._show_message("Your run took over an hour, which is too long for a solution.", warning=True)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         command = command_for(symbol, modifiers, self.tools)
@@ -248,6 +254,7 @@ class EditorScreen(Screen):
             if self._clock < self._message_until and editor.level is self._message_level
             else Notice(tools.tip),
             found,
+            solution_warning(editor),
             tools.overlays,
             tools.overlay,
             editor.answers.working_on(tools.overlay),
@@ -280,6 +287,12 @@ class EditorScreen(Screen):
             stroke()
         except PuzzleError as error:
             self._show_message(f"That would make {error}.", warning=True)
+
+    def _say_saved(self, earlier: Backup | None) -> None:
+        if self.editor.backup is earlier:
+            self._show_message("Saved.")
+        else:
+            self._show_message("Saved, with a backup of the old solution and par.", warning=True)
 
     def _show_message(self, text: str, warning: bool = False) -> None:
         """Show a message in place of the tip, for a few seconds or until the level changes."""

@@ -111,6 +111,9 @@ class Screen(arcade.View):
     def pause(self) -> None:
         """Stop whatever runs in real time, since the player's attention or gamepad has gone."""
 
+    def keep_place(self) -> None:
+        """Save where the player has got to, if the screen has such a thing."""
+
     def leave(self, then: Callable[[], object]) -> None:
         """Leave by calling `then`. A screen with work that would be lost asks the player first."""
         then()

@@ -1,0 +1,76 @@
+"""Every way of quitting saves, in a real window."""
+
+import signal
+
+from ladderbox.editing.drafts import newest_draft
+from ladderbox.profile.progress import Progress
+from tests.support.commands import saved, spawn
+from tests.support.courses import document
+
+# This plays a few ticks, too few for a bookmark to have been saved, and then ends in some way.
+ENDING = """
+import os, signal, sys
+from ladderbox.app import launch
+from ladderbox.cli.play import play
+from ladderbox.cli.source import Source
+import pyglet
+
+def end(_):
+    game = window.router.current.game
+    game.held.set(2)
+    game.advance(0.1)
+    exec(sys.argv[2])
+
+def open_window(real=launch.open_window):
+    global window
+    window = real()
+    pyglet.clock.schedule_once(end, 0)
+    return window
+
+launch.open_window = open_window
+play(Source(sys.argv[1]))
+"""
+
+
+def ended(display, tmp_path, ending):
+    return spawn("-c", ENDING, saved(tmp_path, base=document("g.......w")), ending, DISPLAY=display)
+
+
+def replays():
+    return [mark.run.replay for mark in Progress().data.bookmarks.values()]
+
+
+def test_an_unexpected_exception_keeps_the_place_and_goes_on_up(display, tmp_path):
+    assert "ZeroDivisionError" in ended(display, tmp_path, "1 / 0").err
+    assert replays() == ["right:6"]
+
+
+def test_a_signal_keeps_the_place_and_wakes_a_window_that_has_no_frame_due(display, tmp_path):
+    hide = "window.on_hide(); pyglet.clock.unschedule(window.frame); signal.raise_signal(signal.SIGTERM)"
+    patient = "sys.modules['ladderbox.ui.quit_signals']._PATIENCE_SECONDS = 999"
+    assert ended(display, tmp_path, f"{patient}; {hide}") == (128 + signal.SIGTERM, "", "")
+    assert replays() == ["right:6"]
+
+
+def test_a_last_save_that_fails_names_the_file_and_the_cause(display, tmp_path, home):
+    (home / "progress.json").mkdir(parents=True)
+    outcome = ended(display, tmp_path, "window.router.quit()")
+    (line,) = outcome.err.splitlines()
+    assert outcome.status == 2
+    assert line.startswith(f"Not saved: {home / 'progress.json'}: cannot be read: ")
+
+
+def test_a_field_is_edited_by_its_selection_and_ctrl_c_saves_the_draft_that_failed(launch, tmp_path, home):
+    home.write_text("a file, which stops even root")
+    game = launch("edit", saved(tmp_path, note="W" * 400))
+    game.keys("F1")
+    assert "Shift+drag" not in game.expect(dialog="The editor")["texts"]
+    game.keys("Escape", "d")
+    game.expect(dialog="Details")
+    game.keys("shift+Left", "shift+Left", "ctrl+x", "ctrl+a", "x", "ctrl+v", "Home", "shift+Right", "y")
+    game.expect_text("yup")
+    game.keys("Escape")
+    game.expect_text("Not saved, and a draft")
+    home.unlink()
+    game.process.send_signal(signal.SIGINT)
+    assert (game.process.wait(10), newest_draft().level.title) == (130, "yup")
