@@ -231,7 +231,10 @@ class Editor:
         if level.solution is None or (result and result.status == "solved"):
             return False
         untouched = saved and (saved.start, saved.solution) == (level.start, level.solution)
-        return (not untouched or level.solution in self._backed_up) and not level.wins()
+        if untouched and level.solution not in self._backed_up:
+            return False
+        # The rules do not cover an unfinished level, such as a climb with two gold boxes.
+        return bool(self.answers.problems) or not level.wins()
 
     def _authors_file(self, path: Path) -> bytes | None:
         """Return what a file holds, unless there is none or its solution came from the solver."""

@@ -9,7 +9,7 @@ from tests.support.courses import document
 
 # This plays a few ticks, too few for a bookmark to have been saved, and then ends in some way.
 ENDING = """
-import os, signal, sys
+import signal, sys
 from ladderbox.app import launch
 from ladderbox.cli.play import play
 from ladderbox.cli.source import Source
@@ -45,19 +45,20 @@ def test_an_unexpected_exception_keeps_the_place_and_goes_on_up(display, tmp_pat
     assert replays() == ["right:6"]
 
 
-def test_a_signal_keeps_the_place_and_wakes_a_window_that_has_no_frame_due(display, tmp_path):
-    hide = "window.on_hide(); pyglet.clock.unschedule(window.frame); signal.raise_signal(signal.SIGTERM)"
-    patient = "sys.modules['ladderbox.ui.quit_signals']._PATIENCE_SECONDS = 999"
-    assert ended(display, tmp_path, f"{patient}; {hide}") == (128 + signal.SIGTERM, "", "")
-    assert replays() == ["right:6"]
-
-
-def test_a_last_save_that_fails_names_the_file_and_the_cause(display, tmp_path, home):
-    (home / "progress.json").mkdir(parents=True)
-    outcome = ended(display, tmp_path, "window.router.quit()")
+def test_a_signal_wakes_a_hidden_window_which_saves_and_names_what_it_cannot(display, tmp_path, home):
+    (home / "settings.json").mkdir(parents=True)
+    # With no frame due, and no end to its patience, only the signal itself can wake the game.
+    ending = """
+sys.modules["ladderbox.ui.quit_signals"]._PATIENCE_SECONDS = 999
+window.settings.set("volume", 1)
+window.on_hide()
+pyglet.clock.unschedule(window.frame)
+signal.raise_signal(signal.SIGTERM)
+"""
+    outcome = ended(display, tmp_path, ending)
     (line,) = outcome.err.splitlines()
-    assert outcome.status == 2
-    assert line.startswith(f"Not saved: {home / 'progress.json'}: cannot be read: ")
+    assert (outcome.status, replays()) == (2, ["right:6"])
+    assert line.startswith(f"Not saved: {home / 'settings.json'}: cannot be read: ")
 
 
 def test_a_field_is_edited_by_its_selection_and_ctrl_c_saves_the_draft_that_failed(launch, tmp_path, home):

@@ -115,6 +115,13 @@ def test_a_run_that_was_never_saved_is_backed_up_and_so_is_the_one_that_it_repla
     assert [json.loads(data)["solution"] for data in backups(tmp_path)] == ["right:90", "right:77"]
 
 
+def test_an_unfinished_climb_is_saved_and_its_solution_backed_up(tmp_path, worker):
+    editor = Editor.of_file(saved(tmp_path, layers=[["....", "g.#.", ".g.."]], solution="N"), worker)
+    editor.edit(partial(room_edits.changed, climb=True))
+    assert editor.save()
+    assert [json.loads(data)["solution"] for data in backups(tmp_path)] == ["N"]
+
+
 def test_a_wrong_par_is_backed_up_and_the_solvers_own_answers_are_not(tmp_path, worker):
     editor = Editor.of_file(saved(tmp_path, par=9), worker)
     for _ in range(2):
