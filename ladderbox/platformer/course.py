@@ -6,9 +6,12 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise, product
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ladderbox.core.grid import Grid
 from ladderbox.platformer.platforms import Platform
-from ladderbox.platformer.tiles import WINDOW
+from ladderbox.platformer.tiles import LADDER, WATER, WINDOW
 from ladderbox.platformer.tuning import TILE
 
 Spot = tuple[int, int]
@@ -48,6 +51,19 @@ class Course:
     @cached_property
     def windows(self) -> list[Spot]:
         return [(x, y) for x, y, _ in self.grid.find(WINDOW.code)]
+
+    @cached_property
+    def wet(self) -> NDArray[np.bool_]:
+        """Which tiles are under water, indexed [x + 1, y + 1]. Water spreads sideways through ladders."""
+        codes = self.grid.with_shell[:, :, 1]
+        wet: NDArray[np.bool_] = codes == WATER.code
+        ladder = codes == LADDER.code
+        if wet.any():
+            columns = np.flatnonzero(ladder.any(axis=1)).tolist()
+            for side, order in (-1, columns), (1, columns[::-1]):
+                for column in order:
+                    wet[column] |= ladder[column] & wet[column + side]
+        return wet
 
     def platforms_near(self, columns: slice, rows: slice) -> list[Platform]:
         """Return the platforms whose paths come near these tiles."""

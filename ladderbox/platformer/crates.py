@@ -18,9 +18,12 @@ class Crates:
         # The cell that each loose crate last left is kept so that it can be drawn in between.
         self.came_from: dict[Cell, Cell] = {}
         self.moves = 0
+        self.fixed = False
 
     def push(self, cell: Cell, way: int, time: int) -> None:
         """Push a crate one cell, right if `way` is positive. Crates on top ride along unless blocked."""
+        if self.fixed:
+            return
         direction = Direction.E if way > 0 else Direction.W
         while self._grid[cell] == Fill.CRATE and self._grid[beside(cell, direction.step)] == Fill.AIR:
             if self.loose.get(cell, 0) > time:

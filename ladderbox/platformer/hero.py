@@ -1,6 +1,6 @@
 """The hero's whole state between two ticks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from ladderbox.core.controller import State
@@ -30,7 +30,13 @@ class Hero:
     rolling: int = 0
     roll_cooldown: int = 0
     hurt: int = 0
-    leaning: int = 0  # time spent leaning on a crate; this one counts up
+    grace: int = 0  # time left in which a hit takes no control away
+
+    # These count up.
+    leaning: int = 0  # ticks spent leaning on a crate
+    stuns: int = 0  # stuns in quick succession
+    recovered: int = 0  # ticks of control since the last of them
+    harried: int = 0  # ticks since it last had control for long enough to act
 
     # Releasing jump cuts the upward speed to this. It is 0 if releasing makes no difference.
     released_speed: int = 0
@@ -38,6 +44,8 @@ class Hero:
     air_roll: bool = True  # the one roll in each jump is unspent
     climbing: bool = False
     struck: bool = False  # hurt, with no safe footing since
+    jolted: bool = False  # hit or crushed in the last tick, whether or not that stunned it
+    perch: tuple[int, int] | None = None  # where it was put down, if that is on or over spikes
     landed_on_spikes: int | None = None  # the x at which it was hurt, if it fell on spikes
     anchor: Spot | None = None
     line: int = 0  # the length of the grapple's line
@@ -50,6 +58,12 @@ class Hero:
 
     def copy(self) -> "Hero":
         return Hero(*_FIELDS(self))
+
+    def moves_like(self, other: "Hero") -> bool:
+        """Return whether the two are equal, apart from the counts that matter only at the next hit."""
+        return self == replace(
+            other, grace=self.grace, stuns=self.stuns, recovered=self.recovered, harried=self.harried
+        )
 
 
 _FIELDS = attrgetter(*Hero.__dataclass_fields__)

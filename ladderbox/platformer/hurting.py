@@ -1,10 +1,12 @@
 """Spikes, being crushed, and the last safe ground."""
 
 from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.platforms import Point
+from ladderbox.platformer.refuge import find_refuge
+from ladderbox.platformer.stun import stun
 from ladderbox.platformer.terrain import Terrain
-from ladderbox.platformer.tiles import CRATE
 from ladderbox.platformer.tuning import (
-    HURT_TICKS,
+    HALF_WIDTH,
     KNOCK_SIDEWAYS_UP_SPEED,
     KNOCK_SPEED,
     KNOCK_UP_SPEED,
@@ -21,7 +23,7 @@ def take_hit(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, ti
     if hero.struck:
         send_back(hero, terrain, time)
         return
-    _stun(hero)
+    stun(hero)
     hero.struck = True
     if face[1] > 0:
         way = hero.facing if going == 0 else 1 if going > 0 else -1
@@ -34,23 +36,31 @@ def take_hit(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, ti
 
 
 def send_back(hero: Hero, terrain: Terrain, time: int) -> None:
-    """Move the hero to the last safe ground, and stun it.
+    """Stun the hero, and move it to the last safe ground or as near to that as it can get."""
+    _put_down(hero, terrain, find_refuge(hero, terrain, time, time) or (hero.x, hero.y), time)
 
-    If a crate or a platform is there now, use the nearest free space that is not behind a wall.
+
+def crush(hero: Hero, terrain: Terrain, time: int) -> None:
+    """Send back a hero for which the platforms have left no room. It is where it was before they moved.
+
+    If it is walled in with nowhere to go, the platforms turn back instead.
     """
-    _stun(hero)
-    hero.vx, hero.vy, hero.struck, hero.landed_on_spikes = 0, 0, False, None
-    seen, queue = {hero.safe}, [hero.safe]
-    for x, y in queue:
-        terrain.place_platforms(x, y, time)
-        if terrain.fits(x, y):
-            hero.x, hero.y = x, y
+    refuge = find_refuge(hero, terrain, time, time - 1)
+    if refuge is None:
+        terrain.timetable = terrain.timetable.turned_back(time)
+        if hero.grace:
+            # It keeps its speed, or platforms that turn back in every tick would pin it down.
+            hero.jolted = True
+            terrain.place_platforms(hero.x, hero.y, time)
             return
-        for near in (x, y + TILE), (x - TILE, y), (x + TILE, y), (x, y - TILE):
-            tile = terrain.tile(near[0] // TILE, near[1] // TILE)
-            if near not in seen and (tile is CRATE or not tile.solid):
-                seen.add(near)
-                queue.append(near)
+    _put_down(hero, terrain, refuge or (hero.x, hero.y), time)
+
+
+def is_perched(hero: Hero) -> bool:
+    """Return whether the hero has yet to leave the place, on or over spikes, where it was put down."""
+    if hero.perch and (hero.y != hero.perch[1] or abs(hero.x - hero.perch[0]) >= TILE // 2 + HALF_WIDTH):
+        hero.perch = None
+    return hero.perch is not None
 
 
 def record_safe_ground(hero: Hero, terrain: Terrain, time: int) -> bool:
@@ -61,11 +71,24 @@ def record_safe_ground(hero: Hero, terrain: Terrain, time: int) -> bool:
         return False
     hero.struck, hero.landed_on_spikes = False, None
     column, row = hero.x // TILE, hero.y // TILE
-    if hero.y == row * TILE and terrain.holds_up(column, row - 1):
+    if hero.y == row * TILE and terrain.holds_up(column, row - 1) and not terrain.tile(column, row - 1).hurts:
         hero.safe = column * TILE + TILE // 2, hero.y
     return True
 
 
-def _stun(hero: Hero) -> None:
-    hero.hurt, hero.anchor, hero.climbing = HURT_TICKS, None, False
-    hero.drift = hero.coyote = hero.jump_buffer = hero.steering_lock = hero.rolling = hero.released_speed = 0
+def _put_down(hero: Hero, terrain: Terrain, point: Point, time: int) -> None:
+    stun(hero)
+    hero.x, hero.y = point
+    hero.vx, hero.vy, hero.struck, hero.landed_on_spikes = 0, 0, False, None
+    hero.perch = point if _is_over_spikes(terrain, *point) else None
+    terrain.place_platforms(*point, time)
+
+
+def _is_over_spikes(terrain: Terrain, x: int, y: int) -> bool:
+    """Return whether a straight drop from here ends on spikes, and not on other ground or in water."""
+    column, row = x // TILE, y // TILE
+    while not terrain.tile(column, row).wet:
+        row -= 1
+        if terrain.holds_up(column, row):
+            return terrain.tile(column, row).hurts
+    return False

@@ -1,10 +1,11 @@
-"""Moving platforms. Where one is depends on the time alone, so those far from the hero cost nothing."""
+"""Moving platforms. Where one is is worked out from the time, so those far from the hero cost nothing."""
 
 import math
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 
@@ -55,14 +56,32 @@ class Platform:
         return x + (to_x - x) * done // whole, y + (to_y - y) * done // whole
 
 
+class Timetable(NamedTuple):
+    """How far along their paths the platforms are at each tick. They share one, so they keep in step."""
+
+    offset: int = 0
+    way: int = 1
+
+    def at(self, time: int) -> int:
+        """Return the time to give `Platform.at` for this tick."""
+        return self.offset + self.way * max(0, time)
+
+    def turned_back(self, time: int) -> "Timetable":
+        """Return a timetable in which the platforms stand still in this tick, and then retrace their way."""
+        return Timetable(self.at(time - 1) + self.way * time, -self.way)
+
+
+_AS_AT_THE_START = Timetable()
+
+
 class PlatformState:
     """A platform during one tick: where it is, and how far it has just moved."""
 
     __slots__ = ("bottom", "dx", "dy", "left", "platform", "right", "top")
 
-    def __init__(self, platform: Platform, time: int) -> None:
+    def __init__(self, platform: Platform, time: int, timetable: Timetable = _AS_AT_THE_START) -> None:
         self.platform = platform
-        self.left, self.bottom = platform.at(time)
+        self.left, self.bottom = platform.at(timetable.at(time))
         self.right, self.top = self.left + platform.width * TILE, self.bottom + TILE
-        x, y = platform.at(max(0, time - 1))
+        x, y = platform.at(timetable.at(time - 1))
         self.dx, self.dy = self.left - x, self.bottom - y

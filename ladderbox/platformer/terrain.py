@@ -4,10 +4,12 @@ The body is a box from x - HALF_WIDTH to x + HALF_WIDTH, and from y to y + HEIGH
 at a time and looks at every tile on the way, so it cannot tunnel, or catch on a seam.
 """
 
+import copy
+
 from ladderbox.core.grid import Grid
-from ladderbox.platformer.course import CHUNK_TILES, Course
-from ladderbox.platformer.platforms import PlatformState
-from ladderbox.platformer.tiles import AIR, PLATFORM, TILES, WINDOW, Tile
+from ladderbox.platformer.course import CHUNK_TILES, Course, Spot
+from ladderbox.platformer.platforms import PlatformState, Timetable
+from ladderbox.platformer.tiles import AIR, FLOODED_LADDER, LADDER, PLATFORM, TILES, WINDOW, Tile
 from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 
 
@@ -15,7 +17,8 @@ class Terrain:
     """Collision queries against a level's tiles and the moving platforms near the hero."""
 
     def __init__(self, course: Course, grid: Grid) -> None:
-        self.grid = grid
+        self.grid, self.wet = grid, course.wet
+        self.timetable = Timetable()
         self.nearby: list[PlatformState] = []
         self._platforms_by_chunk = course.platforms_by_chunk
         # A view of the grid's memory avoids numpy's cost for reading each element.
@@ -25,13 +28,14 @@ class Terrain:
 
     def tile(self, column: int, row: int) -> Tile:
         """Return the tile at a column and row. These may be up to one tile outside the level."""
-        return TILES[self._cells[self._first + column * self._column + row * 3]]
+        tile = TILES[self._cells[self._first + column * self._column + row * 3]]
+        return FLOODED_LADDER if tile is LADDER and self.wet[column + 1, row + 1] else tile
 
     def place_platforms(self, x: int, y: int, time: int) -> None:
         """Set `nearby` to the platforms near this point, as they are at this time."""
         if self._platforms_by_chunk:
-            near = self._platforms_by_chunk.get((x // (CHUNK_TILES * TILE), y // (CHUNK_TILES * TILE)), ())
-            self.nearby = [PlatformState(platform, time) for platform in near]
+            near = self._platforms_by_chunk.get(_chunk_of(x, y), ())
+            self.nearby = [PlatformState(platform, time, self.timetable) for platform in near]
 
     def fits(self, x: int, y: int) -> bool:
         """Return whether the hero's body at (x, y) is clear of solid tiles and platforms."""
@@ -118,6 +122,25 @@ class Terrain:
             if tile is not AIR and (tile.solid or (ledges and self.holds_up(column, row))):
                 return tile
         return None
+
+
+class Snapshot:
+    """The terrain as it is at one time, for queries anywhere in the level."""
+
+    def __init__(self, terrain: Terrain, time: int) -> None:
+        self._terrain, self._time = terrain, time
+        self._by_chunk: dict[Spot, Terrain] = {}
+
+    def around(self, x: int, y: int) -> Terrain:
+        """Return a terrain whose platforms are those near this point."""
+        if (chunk := _chunk_of(x, y)) not in self._by_chunk:
+            self._by_chunk[chunk] = copy.copy(self._terrain)
+            self._by_chunk[chunk].place_platforms(x, y, self._time)
+        return self._by_chunk[chunk]
+
+
+def _chunk_of(x: int, y: int) -> Spot:
+    return x // (CHUNK_TILES * TILE), y // (CHUNK_TILES * TILE)
 
 
 def overlaps(moving: PlatformState, x: int, y: int) -> bool:

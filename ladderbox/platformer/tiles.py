@@ -1,6 +1,6 @@
 """The kinds of tile. The movement code asks about a tile's properties, and never about its kind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ladderbox.core.pieces import Fill
 
@@ -51,5 +51,7 @@ TILES = (
 )
 BY_MARK = {tile.mark: tile for tile in TILES}
 
+# A ladder that is under water acts as this tile. The grid holds a plain ladder there.
+FLOODED_LADDER = replace(LADDER, wet=True)
 # Touching a moving platform counts as touching this tile. It is never in the grid.
 PLATFORM = Tile(-1, "", "moving platform", solid=True)

@@ -62,6 +62,13 @@ FLOAT_DEPTH = 1900
 WATER_LEAP_SPEED = 720
 
 HURT_TICKS = 30
+# A hero is never kept from TICKS_TO_ACT of control for longer than LONGEST_WITHOUT_CONTROL, or stunned more
+# than MOST_STUNS times without TICKS_TO_RECOVER of control. The hit that would do so starts a grace instead.
+TICKS_TO_ACT = 12
+LONGEST_WITHOUT_CONTROL = 120
+TICKS_TO_RECOVER = 30
+MOST_STUNS = 4
+GRACE_TICKS = 60
 KNOCK_SPEED = 240
 KNOCK_UP_SPEED = 540
 KNOCK_SIDEWAYS_UP_SPEED = 300

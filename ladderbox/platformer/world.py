@@ -4,14 +4,14 @@ import copy
 
 from ladderbox.core import controller
 from ladderbox.core.controller import Intent, Senses, State
-from ladderbox.platformer import carrying, forces, grapple, hurting, jumping, tuning
+from ladderbox.platformer import carrying, forces, grapple, hurting, jumping, stun, tuning
 from ladderbox.platformer.buttons import DOWN, GRAPPLE, JUMP, ROLL, across, upward
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.crates import Crates
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.platforms import PlatformState
 from ladderbox.platformer.terrain import Terrain
-from ladderbox.platformer.tiles import CRATE, Tile
+from ladderbox.platformer.tiles import CRATE, STONE, Tile
 from ladderbox.platformer.tuning import HEIGHT, TILE
 
 
@@ -28,14 +28,14 @@ class World:
         self.terrain.place_platforms(self.hero.x, self.hero.y, 0)
 
     def fork(self) -> "World":
-        """Return a copy to try moves in. It shares the grid, so nothing may push a crate in it."""
+        """Return a copy to try moves in. It shares the grid, so its crates never move."""
         twin = copy.copy(self)
         twin.hero, twin.terrain, twin.crates = (
             self.hero.copy(),
             copy.copy(self.terrain),
             copy.copy(self.crates),
         )
-        twin.crates.loose = {}
+        twin.crates.loose, twin.crates.fixed = {}, True
         return twin
 
     def tick(self, held: int, aim: Spot | None = None) -> None:
@@ -51,6 +51,11 @@ class World:
         if self.crates.loose:
             self.crates.fall(hero, self.time)
         carrier = self._ride_platforms()
+        # A hero that was put down over spikes waits there for control, or it would be hurt for ever.
+        perched = hero.perch is not None and hurting.is_perched(hero)
+        if perched and hero.hurt:
+            hero.state, self.won = State.IDLE, terrain.touches_window(hero.x, hero.y)
+            return
 
         way, climb = 0 if hero.steering_lock else across(held), upward(held)
         if pressed or hero.anchor:
@@ -63,6 +68,8 @@ class World:
         if hero.climbing or climb:
             self._update_ladder_grip(around, climb)
         ground = terrain.sweep_down(hero.x, hero.y, 1, not held & DOWN)[1] if hero.vy <= 0 else None
+        if perched and ground and ground.hurts:
+            ground = STONE
         wall = terrain.sweep_across(hero.x, hero.y, way)[1] if way else None
         swimming = around.wet and not hero.climbing and hero.vy <= tuning.STROKE_SPEED
         footing = hero.climbing or (ground is not None and not ground.hurts and not ground.bounces)
@@ -70,7 +77,8 @@ class World:
             return
         if footing or swimming:
             self._restore_air_moves(footing)
-        jump = jumping.available(hero, terrain, self.course.abilities, swimming) if hero.jump_buffer else None
+        wet = swimming or (hero.climbing and around.climbable and around.wet)
+        jump = jumping.available(hero, terrain, self.course.abilities, wet) if hero.jump_buffer else None
 
         # Decide.
         floating = swimming and hero.vy >= -tuning.DIVE_SPEED
@@ -114,8 +122,8 @@ class World:
             hero.jump_buffer -= 1
         if hero.steering_lock:
             hero.steering_lock -= 1
-        if hero.hurt:
-            hero.hurt -= 1
+        if hero.hurt or hero.stuns or hero.grace or hero.jolted:
+            stun.recover(hero)
         if hero.roll_cooldown:
             hero.roll_cooldown -= 1
         if hero.rolling:
@@ -124,18 +132,17 @@ class World:
                 hero.vx = hero.facing * tuning.RUN_SPEED if across(hero.held) == hero.facing else 0
 
     def _ride_platforms(self) -> PlatformState | None:
-        """Move the hero with the platforms, and return the one that carries it, or None.
-
-        A hero that is crushed goes back to the last safe ground.
-        """
+        """Move the hero with the platforms, or crush it. Return the one that carries it, or None."""
         hero, terrain = self.hero, self.terrain
         terrain.place_platforms(hero.x, hero.y, self.time)
         if not terrain.nearby:
             return None
+        before = hero.x, hero.y
         carrier = carrying.carry(hero, terrain)
         if terrain.fits(hero.x, hero.y):
             return carrier if hero.vy <= 0 else None
-        hurting.send_back(hero, terrain, self.time)
+        hero.x, hero.y = before
+        hurting.crush(hero, terrain, self.time)
         return None
 
     def _use_abilities(self, held: int, pressed: int, way: int, aim: Spot | None) -> None:

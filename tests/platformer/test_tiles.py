@@ -240,7 +240,7 @@ def test_the_hero_is_never_inside_a_solid_or_outside_the_level(seed):
         assert 0 <= bottom < head <= course.height * TILE
         cells = level.terrain.grid.cells[left // TILE : -(-right // TILE), bottom // TILE : -(-head // TILE)]
         assert not any(TILES[code].solid for code in cells.flat)
-        for moving in (PlatformState(each, level.time) for each in course.platforms):
+        for moving in (PlatformState(each, level.time, level.terrain.timetable) for each in course.platforms):
             assert (
                 right <= moving.left or left >= moving.right or head <= moving.bottom or bottom >= moving.top
             )

@@ -174,7 +174,7 @@ class Leap(NamedTuple):
     def _aim(self, world: World) -> tuple[int, int]:
         """Return the point to steer for. For a platform, it is where the platform will be shortly."""
         if isinstance(self.target, Platform):
-            left, bottom = self.target.at(world.time + 8)
+            left, bottom = self.target.at(world.terrain.timetable.at(world.time + 8))
             return left + self.target.width * TILE // 2, bottom + TILE
         if self.target.kind is PlaceKind.WINDOW:
             # Aiming at the window's middle presses the hero against any wall that the window is set in.

@@ -38,6 +38,7 @@ class Options:
         self._world, self._place, self._survey = world, place, survey
         hero = world.hero
         self._time, self._abilities = world.time, world.course.abilities
+        self._timetable = world.terrain.timetable
         self._spot = (
             (place.column, place.row) if place.kind is PlaceKind.GROUND else (hero.x // TILE, hero.y // TILE)
         )
@@ -197,7 +198,7 @@ class Options:
         (column, row), chances = self._spot, []
         longest = min(platform.period, _LONGEST_WAIT) if self._place.kind in _RESTING[:3] else 1
         for wait in range(0, longest, max(8, longest // 100)):
-            left, bottom = platform.at(self._time + wait + 35)
+            left, bottom = platform.at(self._timetable.at(self._time + wait + 35))
             across, up = (left + platform.width * TILE / 2 - middle(column)) / TILE, bottom / TILE + 1 - row
             gap = abs(across) - platform.width / 2
             if -8 < up < rise(self._arc) - 0.1 and gap < reach(self._arc, round(up)) - 1.5:

@@ -16,7 +16,7 @@ class Pilot:
     """Runs trial moves in a copy of the world, and records the buttons and the hero's path."""
 
     def __init__(self, world: World) -> None:
-        self.world = world.fork()
+        self.world, self._timetable = world.fork(), world.terrain.timetable
         self.buttons: list[int] = []
         self.path: list[tuple[int, int]] = []
         self.ticks_flown = 0
@@ -26,6 +26,7 @@ class Pilot:
         """Begin a new trial from this state of the hero, at this time."""
         world = self.world
         world.hero, world.time, world.won = hero.copy(), time, False
+        world.terrain.timetable = self._timetable
         world.terrain.place_platforms(hero.x, hero.y, time)
         self.buttons, self.path = [], []
         # Once a moving platform has come near, the same buttons might fail at another time.
@@ -43,7 +44,7 @@ class Pilot:
             self.ticks_flown += 1
             if world.terrain.nearby:
                 self.depends_on_time = True
-            if world.hero.hurt or world.hero.leaning >= tuning.LEAN_TICKS - 1:
+            if world.hero.hurt or world.hero.jolted or world.hero.leaning >= tuning.LEAN_TICKS - 1:
                 raise MoveFailedError
 
     def jump(self, buttons: int) -> None:

@@ -72,6 +72,7 @@ class Survey:
     def row(self, number: int) -> RowBits:
         if number not in self._rows:
             facts = _FACTS[self._terrain.grid.with_shell[:, number + 1, 1]]
+            facts[:, RowBits._fields.index("wet")] = self._terrain.wet[:, number + 1]
             bits = np.packbits(facts.T, axis=1, bitorder="little")
             self._rows[number] = RowBits(*(int.from_bytes(fact.tobytes(), "little") for fact in bits))
         return self._rows[number]

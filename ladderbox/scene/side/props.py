@@ -29,8 +29,9 @@ def props(world: World, between: float, columns: slice, rows: slice) -> Quads:
         tops += [] if covered else [sprite((x, y + 1, 0), EAST, (0, 0, -0.9), Art.CRATE_TOP)]
         fronts.append(sprite((x, y, 0), EAST, UP, Art.CRATE))
 
+    before, now = terrain.timetable.at(world.time - 1), terrain.timetable.at(world.time)
     for platform in world.course.platforms_near(columns, rows):
-        (was_x, was_y), (x, y) = platform.at(max(0, world.time - 1)), platform.at(world.time)
+        (was_x, was_y), (x, y) = platform.at(before), platform.at(now)
         left, bottom = (was_x + (x - was_x) * between) / TILE, (was_y + (y - was_y) * between) / TILE
         tops.append(sprite((left, bottom + 1, 0), (platform.width, 0, 0), BACK, Art.PLAIN, tint("#f2f5fb")))
         fronts += [sprite((left + part, bottom, 0), EAST, UP, Art.PLATFORM) for part in range(platform.width)]

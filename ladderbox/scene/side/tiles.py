@@ -90,12 +90,17 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
     parts.append(
         quads(where(codes == tiles.ONE_WAY.code, up=1), EAST, (0, 0, -0.8), Art.PLAIN, tint("#f0bd7f"))
     )
-    wet = codes == tiles.WATER.code
+    flats = {
+        tile: quads(where(codes == tile.code, back), EAST, UP, art) for tile, (art, back) in _FLATS.items()
+    }
+    # Ladders go before the water, which tints those that are under it.
+    parts.append(flats.pop(tiles.LADDER))
+    wet = course.wet[columns, rows]
     surface = wet & ~np.pad((wet | block | (codes == tiles.SPIKES.code))[:, 1:], ((0, 0), (0, 1)))
     parts.append(quads(where(surface, up=1), EAST, BACK, Art.PLAIN, tint("#a8e2ff", 0.75)))
     parts.append(quads(where(wet), EAST, UP, Art.PLAIN, WATER))
     parts.append(quads(where(surface), EAST, UP, Art.WAVES))
-    parts += [quads(where(codes == tile.code, back), EAST, UP, art) for tile, (art, back) in _FLATS.items()]
+    parts += flats.values()
     for tile, (front, _, colour) in _BLOCKS.items():
         parts.append(
             quads(where(codes == tile.code), EAST, UP, front, WHITE if colour else tint(theme.stone))
