@@ -9,6 +9,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.limits import MOST_PLATFORMS
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.navigation.settling import start_is_unsafe
 from ladderbox.platformer.platforms import PlatformState
 from ladderbox.platformer.replaying import replayed
 from ladderbox.platformer.side_run import SideRun
@@ -52,6 +53,8 @@ class SideLevel(Level):
         has_anchors = any(tile.anchor and (course.grid.cells == tile.code).any() for tile in TILES)
         if has_anchors != (Ability.GRAPPLE in course.abilities):
             found.append("the grapple needs both its ability and an anchor (@ or o), and only one is here")
+        if start_is_unsafe(course):
+            found.append("the start is unsafe: a hero that is left there is soon hurt")
         return found
 
     def _wins(self, moves: str) -> bool:

@@ -1,5 +1,6 @@
 """Proofs for side levels: a route that the navigator finds and a replay confirms."""
 
+import heapq
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +10,7 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.places import Goal, Place, PlaceKind
 from ladderbox.platformer.navigation.planner import Graph, Planner
+from ladderbox.platformer.navigation.settling import settled_world, wait_for_win
 from ladderbox.platformer.replay import MOST_TICKS, parse_replay, write_replay
 from ladderbox.platformer.replaying import play, replayed
 from ladderbox.platformer.world import World
@@ -19,7 +21,7 @@ from ladderbox.search.result import Result, RouteReport, gave_up
 # These limit the ticks that the planner's last resort may simulate. A report runs many searches, so each
 # gets fewer.
 _TICKS_NUDGED, _TICKS_NUDGED_IN_A_REPORT = 500_000, 60_000
-_LONGEST_SETTLING = 1500
+_MOST_GOALS = 500
 _SEARCH_ENDED = Cause.NO_ROUTE, Cause.NO_ROUTE_PAST_CRATES, Cause.ROUTE_SPOILED, Cause.ROUTE_TOO_LONG
 
 
@@ -72,13 +74,16 @@ def _find_route(
     course: Course, budget: Budget, nudge_ticks: int, watch: Callable[[Planner], None] = lambda _: None
 ) -> str:
     """Return a replay that has been seen to win, or raise GaveUpError. `watch` is given the planner."""
-    world = _settled_world(course, budget)
-    goals = [Goal(Place(PlaceKind.WINDOW, *window)) for window in course.windows]
-    watch(planner := Planner(world, Graph(world), goals, nudge_ticks))
+    world = settled_world(course, budget.check)
+    windows, (x, y) = list(course.windows), course.start
+    if len(windows) > _MOST_GOALS:
+        windows = heapq.nsmallest(_MOST_GOALS, windows, key=lambda spot: abs(spot[0] - x) + abs(spot[1] - y))
+    goals = [Goal(Place(PlaceKind.WINDOW, *window)) for window in windows]
+    watch(planner := Planner(world, Graph(world), goals, nudge_ticks, any_win=True))
     _run(planner, budget)
-    if not planner.found:
+    if not (planner.found or wait_for_win(world, budget.check)):
         raise GaveUpError(Cause.NO_ROUTE_PAST_CRATES if course.grid.find(Fill.CRATE) else Cause.NO_ROUTE)
-    buttons = [0] * world.time + planner.found.route() or [0]
+    buttons = [0] * world.time + (planner.found.route() if planner.found else []) or [0]
     if len(buttons) > MOST_TICKS:
         raise GaveUpError(Cause.ROUTE_TOO_LONG)
     if not replayed(course, moves := write_replay(buttons), budget.check).won:
@@ -88,7 +93,7 @@ def _find_route(
 
 def _planner_without_goal(course: Course, budget: Budget) -> Planner:
     """Return a planner with no goal, which therefore visits every place that it can reach."""
-    world = _settled_world(course, budget)
+    world = settled_world(course, budget.check)
     return Planner(world, Graph(world), [], _TICKS_NUDGED_IN_A_REPORT)
 
 
@@ -117,15 +122,6 @@ def _needs(course: Course, ability: Ability, budget: Budget) -> bool:
             return True
         raise
     return False
-
-
-def _settled_world(course: Course, budget: Budget) -> World:
-    """Return a new world, run until any crates that start in the air have come to rest."""
-    world = World(course)
-    while world.crates.loose and world.time < _LONGEST_SETTLING and not world.won:
-        budget.check()
-        world.tick(0)
-    return world
 
 
 def _run(planner: Planner, budget: Budget) -> None:

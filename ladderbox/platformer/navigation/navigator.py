@@ -9,6 +9,7 @@ from enum import Enum, auto
 from ladderbox.core.checks import Check, unchecked
 from ladderbox.platformer.navigation.places import Goal, PlaceKind, goal_at, place_of
 from ladderbox.platformer.navigation.planner import Graph, Planner
+from ladderbox.platformer.navigation.settling import about_to_drop
 from ladderbox.platformer.world import World
 
 # A click's budget is counted in ticks of trial flight, so that it is the same on every machine.
@@ -102,7 +103,9 @@ class Navigator:
             if not planner.found:
                 break
             # The world has gone on meanwhile. That does no harm if the hero, at rest, meets no platform.
-            if world.time <= start.time or (world.hero == start.hero and not planner.found.depends_on_time):
+            if world.time <= start.time or (
+                world.hero.moves_like(start.hero) and not planner.found.depends_on_time
+            ):
                 route = planner.found.route()
                 self.path = deque([(start.hero.x, start.hero.y)] * len(self._queue) + planner.found.path())
                 self._queue.extend(route or [0])
@@ -120,14 +123,14 @@ class Navigator:
                 old.clear()
             buttons = old.popleft() if old else 0
             future.tick(buttons)
-            if future.hero == before and len(coast) >= least_ticks:
+            if future.hero.moves_like(before) and not before.jolted and len(coast) >= least_ticks:
                 # That tick changed nothing, so the route can start one tick sooner.
-                future.time -= 1
+                future.hero, future.time = before, future.time - 1
                 break
             coast.append(buttons)
             hero, place = future.hero, place_of(future)
             cannot_rest = place and place.kind in (PlaceKind.PLATFORM, PlaceKind.BOUNCE) and not hero.hurt
-            if len(coast) >= least_ticks and cannot_rest:
+            if len(coast) >= least_ticks and (cannot_rest or about_to_drop(future)):
                 break
         self._queue = coast
         return future

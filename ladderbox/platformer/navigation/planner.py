@@ -72,7 +72,11 @@ class Node:
 class Planner:
     """One search for a route to any of the goals. With no goals, it visits every place it can reach."""
 
-    def __init__(self, world: World, graph: Graph, goals: list[Goal], nudge_ticks: float) -> None:
+    def __init__(
+        self, world: World, graph: Graph, goals: list[Goal], nudge_ticks: float, any_win: bool = False
+    ) -> None:
+        """Prepare a search. With `any_win`, a window that is not among the goals will do as well."""
+        self._any_win = any_win
         self._graph, self._nudge_ticks, self._pilot = graph, nudge_ticks, Pilot(world)
         self._goals = {goal.place: goal for goal in goals}
         self._windows = [place[1:3] for place in self._goals if place.kind is PlaceKind.WINDOW]
@@ -88,8 +92,9 @@ class Planner:
         self.visited: dict[Place, Node] = {}
         self.found: Node | None = None
         self._ticks_kept = 0
-        if self._aims or not goals or len(nearest) > _MOST_WINDOWS_AIMED_AT:
+        if world.won or self._aims or not goals or len(nearest) > _MOST_WINDOWS_AIMED_AT:
             self._pilot.start(hero, world.time)
+            self._pilot.world.won = world.won
             self._visit(place_of(world) or Place(PlaceKind.FLUNG, *spot), None)
 
     @property
@@ -168,7 +173,8 @@ class Planner:
         node = self._node(place, before)
         if world.won:
             # Winning ends any route, so it counts only at a goal or within one cell of it.
-            if any(abs(place.column - x) <= 1 and abs(place.row - y) <= 1 for _, x, y, _ in self._goals):
+            near = (abs(place.column - x) <= 1 and abs(place.row - y) <= 1 for _, x, y, _ in self._goals)
+            if self._any_win or any(near):
                 self.found = node
             return
         if place in self._goals:
