@@ -4,15 +4,14 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import singledispatch
-from itertools import count
-from os.path import lexists
 from pathlib import Path
 
 from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.editing.turned_solutions import images_of_solution
+from ladderbox.levels.backups import back_up
 from ladderbox.levels.files import write_file
 from ladderbox.levels.level import Level
-from ladderbox.levels.loader import read_file, read_level
+from ladderbox.levels.loader import read_level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.writing import dumps
@@ -50,7 +49,7 @@ class Save:
     def write(self) -> list[Path]:
         """Write the backups and then the file, and return where the backups are. Raise PuzzleError."""
         with errors_from(str(self.path)):
-            kept = [_back_up(self.path, data) for data in self.backups]
+            kept = [back_up(self.path, data) for data in self.backups]
         write_file(self.path, self.data)
         return kept
 
@@ -112,21 +111,3 @@ def _level_in(data: bytes) -> Level | None:
         return read_level(data)
     except PuzzleError:
         return None
-
-
-def _back_up(path: Path, data: bytes) -> Path:
-    """Keep some contents beside a file, and return where. A backup that holds them already will do."""
-    for spare in (Path(f"{path}.{number}.bak") for number in count(1)):
-        if not lexists(spare):
-            write_file(spare, data)
-            break
-        if _holds(spare, data):
-            break
-    return spare
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return read_file(path) == data
-    except PuzzleError:
-        return False

@@ -1,9 +1,12 @@
 """Keeping a copy of a file before something in it is overwritten."""
 
+from contextlib import suppress
+from itertools import count
+from os.path import lexists
 from pathlib import Path
 
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.levels.files import first_unused_path, write_file
+from ladderbox.levels.files import write_file
 
 
 def keep_backup(path: Path, new: bytes) -> Path | None:
@@ -17,7 +20,16 @@ def keep_backup(path: Path, new: bytes) -> Path | None:
         return None
     except OSError as error:
         raise PuzzleError(Problem("", f"cannot be read: {error.strerror}"), source=str(path)) from None
-    if old in (b"", new):
-        return None
-    write_file(spare := first_unused_path(lambda number: Path(f"{path}.{number}.bak")), old)
+    return None if old in (b"", new) else back_up(path, old)
+
+
+def back_up(path: Path, data: bytes) -> Path:
+    """Keep some contents beside a file, and return where. A backup that holds them already will do."""
+    for spare in (Path(f"{path}.{number}.bak") for number in count(1)):
+        if not lexists(spare):
+            write_file(spare, data)
+            break
+        with suppress(OSError):
+            if spare.stat().st_size == len(data) and spare.read_bytes() == data:
+                break
     return spare

@@ -50,10 +50,8 @@ class Lane(NamedTuple):
 
 
 def can_wake(board: Board) -> bool:
-    """Return whether a climb can start: the room allows it, and a gold box has no crate on top."""
-    return board.room.climb and any(
-        beside(gold, UP) not in board.box_cells - board.gold for gold in board.gold
-    )
+    """Return whether a climb can start: the room allows it, and its one gold box has no box on top."""
+    return board.room.climb and len(board.gold) == 1 and beside(min(board.gold), UP) not in board.box_cells
 
 
 def lane_course(board: Board, axis: int) -> Course:
