@@ -3,12 +3,16 @@
 from pathlib import Path
 
 from icon_art import ICONS
+from piece_art import PIECE_SPRITES
 from PIL import Image
 from room_art import SPRITES
 from side_art import SIDE_SPRITES
 
 if __name__ == "__main__":
-    for name, drawings, side in ("sprites", SPRITES + SIDE_SPRITES, 256), ("icons", ICONS, 128):
+    for name, drawings, side in (
+        ("sprites", SPRITES + PIECE_SPRITES + SIDE_SPRITES, 256),
+        ("icons", ICONS, 128),
+    ):
         folder = Path(__file__).parent / name
         folder.mkdir(exist_ok=True)
         for drawing in drawings:

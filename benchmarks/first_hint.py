@@ -80,7 +80,7 @@ def situations(puzzle: Puzzle) -> dict[str, tuple[str, str]]:
 
 
 def measure(report: Report) -> None:
-    levels = {path: ladderbox.load(path) for path in sorted(PUZZLES.glob("[1-7]-*/*.json"))}
+    levels = {path: ladderbox.load(path) for path in sorted(PUZZLES.glob("[1-79]-*/*.json"))}
     rooms = {path: level for path, level in levels.items() if isinstance(level, Puzzle)}
     by_size = sorted(rooms, key=lambda path: positions_in(rooms[path]))
     largest_of_chapter = {path.parent: path for path in by_size}

@@ -5,7 +5,7 @@ import tracemalloc
 
 from benchmarks.plain_search import PlainSearch
 from benchmarks.report import Report
-from benchmarks.rooms import random_room
+from benchmarks.rooms import random_room, with_every_piece
 from ladderbox.core.board import Board
 from ladderbox.core.space import Size
 from ladderbox.search.budget import Budget, GaveUpError
@@ -24,10 +24,13 @@ def explored(board: Board, positions: int) -> tuple[int, float]:
     return search.count, min(times)
 
 
-def room_of(size: Size, boxes: int, fewest: int, most: int) -> tuple[Board, int, float]:
+def room_of(
+    size: Size, boxes: int, fewest: int, most: int, every_piece: bool = False
+) -> tuple[Board, int, float]:
     """Return the first seeded room whose number of positions is in the range, that number, and its time."""
     for seed in range(1000):
         board = random_room(seed, size, boxes, 0.3, 3)
+        board = with_every_piece(board, seed) if every_piece else board
         search = Exploration(board, Budget(positions=most))
         try:
             search.run()
@@ -38,23 +41,39 @@ def room_of(size: Size, boxes: int, fewest: int, most: int) -> tuple[Board, int,
     raise LookupError("no such room")
 
 
+def plain_seconds(board: Board, count: int) -> float:
+    start = time.perf_counter()
+    assert PlainSearch(board).run() == (None, count)
+    return time.perf_counter() - start
+
+
+def peak_bytes(board: Board) -> int:
+    tracemalloc.start()
+    Exploration(board, Budget()).run()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
 def main() -> None:
     report = Report()
     prepare(Budget())
     for size, boxes, fewest in ((8, 8, 8), 6, 5_000), ((8, 8, 8), 6, 15_000), ((10, 8, 10), 8, 50_000):
         board, count, seconds = room_of(size, boxes, fewest, fewest * 2)
-        start = time.perf_counter()
-        assert PlainSearch(board).run() == (None, count)
         name = f"{'x'.join(map(str, size))}, {boxes} boxes, {count:,} positions"
-        report.at_least(name, (time.perf_counter() - start) / seconds, "times as fast", 100)
+        report.at_least(name, plain_seconds(board, count) / seconds, "times as fast", 200)
 
     each = seconds / count
     report.note("  a position takes", each * 1e6, "microseconds")
     board, larger, seconds = room_of((14, 8, 14), 8, count * 10, count * 20)
     report.at_most(f"A position in a room of {larger:,}", seconds / larger / each, "times that", 1.5)
-    tracemalloc.start()
-    Exploration(board, Budget()).run()
-    report.at_most("  peak memory", tracemalloc.get_traced_memory()[1] / larger, "bytes each", 100)
+    report.at_most("  peak memory", peak_bytes(board) / larger, "bytes each", 100)
+
+    for size, boxes, fewest in ((8, 8, 8), 6, 15_000), ((10, 8, 10), 8, 50_000):
+        board, count, seconds = room_of(size, boxes, fewest, fewest * 2, every_piece=True)
+        name = f"Every piece, {'x'.join(map(str, size))}, {boxes} boxes, {count:,} positions"
+        report.at_least(name, plain_seconds(board, count) / seconds, "times as fast", 100)
+    report.at_most("  peak memory", peak_bytes(board) / count, "bytes each", 100)
     report.finish()
 
 

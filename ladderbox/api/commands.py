@@ -94,6 +94,11 @@ def generate(
     seed: int | None = None,
     seconds: float = 20,
     jobs: int = 2,
+    iron: int = 0,
+    clouds: int = 0,
+    glue: int = 0,
+    gates: int = 0,
+    buttons: int = 0,
 ) -> Puzzle:
     """Make a puzzle with one gold box, with its solution and par. The same seed gives the same puzzle.
 
@@ -101,7 +106,8 @@ def generate(
     solution must use, such as "ride". Raise PuzzleError if no such room can exist, and GaveUpError if
     none is found within `seconds`.
     """
-    spec = GeneratorSpec.from_arguments(size, crates, min_par, max_par, require, headroom, seed)
+    counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons}
+    spec = GeneratorSpec.from_arguments(size, crates, min_par, max_par, require, headroom, seed, **counts)
     return generator.generate(spec, _budget(seconds), whole_number("jobs", jobs, 1, 64))
 
 

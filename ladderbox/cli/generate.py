@@ -22,6 +22,11 @@ def generate(
     output: Annotated[Path, typer.Option("--output", "-o", help="The puzzle file to write.")],
     size: Annotated[str, typer.Option(metavar="WxHxD", help="Width, height and depth.")] = "6x6x6",
     crates: Annotated[int, typer.Option(min=0, help="How many, beside the gold box.")] = 3,
+    iron: Annotated[int, typer.Option(min=0, help="How many iron boxes.")] = 0,
+    clouds: Annotated[int, typer.Option(min=0, help="How many clouds.")] = 0,
+    glue: Annotated[int, typer.Option(min=0, help="How many cells of glue.")] = 0,
+    gates: Annotated[int, typer.Option(min=0, help="How many. With buttons, at least 1.")] = 0,
+    buttons: Annotated[int, typer.Option(min=0, help="How many. With gates, at least 1.")] = 0,
     min_par: Annotated[int | None, typer.Option(min=1, help="Default: 10, or --max-par if lower.")] = None,
     max_par: Annotated[int | None, typer.Option(min=1, help="Default: none.")] = None,
     require: Annotated[
@@ -36,8 +41,11 @@ def generate(
     as_json: JsonOption = False,
 ) -> None:
     """Make a puzzle to order, with its solution and par."""
+    counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons}
     try:
-        spec = GeneratorSpec.from_arguments(size, crates, min_par, max_par, require or [], headroom, seed)
+        spec = GeneratorSpec.from_arguments(
+            size, crates, min_par, max_par, require or [], headroom, seed, **counts
+        )
     except PuzzleError as error:
         flags = (problem._replace(place=f"--{problem.place.replace('_', '-')}") for problem in error.problems)
         raise PuzzleError(*flags) from None

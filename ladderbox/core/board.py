@@ -13,7 +13,7 @@ from ladderbox.core import arguments, text_board
 from ladderbox.core.errors import Problem, PuzzleError, whole_number
 from ladderbox.core.grid import IS_BOX, Grid, read_only
 from ladderbox.core.pieces import BY_FILL, CRATE, GOLD, MARKERS, Fill, Kind, Piece
-from ladderbox.core.press import Step, Tick, run_press
+from ladderbox.core.press import Tick, run_press
 from ladderbox.core.room import Placed, Room, Window
 from ladderbox.core.space import Cell, Direction, Size, inside, parse_press, parse_presses
 
@@ -42,8 +42,9 @@ class Board:
     def from_side(cls, *rows: str, **keys: Any) -> "Board":
         """Return a board of one lane, running east, from its rows of marks, the top one first.
 
-        The marks are "." for air, "#" for stone, "c" for a crate and "g" for a gold box. The keywords
-        `windows`, `targets` and `headroom` are as in a puzzle file. With none of them it is never won.
+        The marks are "." for air, "#" for stone, "c" for a crate, "g" for a gold box, "i" for iron, "o" for a
+        cloud and "=" for a gate. The keywords `windows`, `targets`, `glue`, `buttons` and `headroom` are as
+        in a puzzle file. With no window or target it is never won.
 
         >>> Board.from_side("....", "g.#.").after("E").gold
         frozenset({(3, 0, 0)})
@@ -89,6 +90,21 @@ class Board:
     def targets(self) -> frozenset[Cell]:
         """The cells in which a crate must come to rest."""
         return self.room.targets
+
+    @property
+    def glue(self) -> frozenset[Cell]:
+        """The cells that stop a box which moves into them."""
+        return self.room.glue
+
+    @property
+    def buttons(self) -> frozenset[Cell]:
+        """The cells that must all hold a box, as a press ends, for the gates to open."""
+        return self.room.buttons
+
+    @property
+    def gates_open(self) -> bool:
+        """Whether the room had gates, which have opened. They are then air in `cells`."""
+        return self.room.gates_open
 
     @property
     def headroom(self) -> int:
@@ -157,17 +173,18 @@ class Board:
 
     def ticks(self, press: str) -> list["Board"]:
         """Return the board after each tick of one press in which something moved."""
-        boards = [self]
+        board, boards = self, []
         for tick in self.steps(parse_press(press)):
-            boards.append(replace(boards[-1].moved([tick]), mid_press=True))
-        boards[-1] = replace(boards[-1], mid_press=False)
-        return boards[1:]
+            board = board.moved([tick])
+            boards += [replace(board, mid_press=True)] if tick else []
+        return [*boards[:-1], board] if boards else []
 
-    def trace(self, press: str) -> list[list[Step]]:
+    def trace(self, press: str) -> list[Tick]:
         """Return one press, such as "E", tick by tick, with a `Step` for every box that is in the room.
 
         The steps are in turn order. In the last tick every box is idle and at rest, so that tick is empty
-        if the last box has left by a window. A board that is won has no ticks.
+        if the last box has left by a window. A board that is won has no ticks. A tick is a list, and
+        its `opens_gates` is True if the gates open as it ends.
         """
         direction = parse_press(press)
         return (
@@ -176,25 +193,30 @@ class Board:
             else list(run_press(self.room, self.grid(), self.placed, direction, every_box=True))
         )
 
-    def steps(self, direction: Direction) -> Iterator[Tick]:
-        """Yield the steps of the boxes that move, for each tick in which any does, as they are asked for."""
+    def steps(self, direction: Direction, stops: bool = False) -> Iterator[Tick]:
+        """Yield the steps of the boxes that move, for each tick that changes anything, as they are asked for.
+
+        With `stops`, also yield the step in which a box is blocked.
+        """
         for tick in () if self.won else run_press(self.room, self.grid(), self.placed, direction):
-            if moving := [step for step in tick if step.end != step.start]:
-                yield moving
+            kept = [step for step in tick if step.end != step.start or (stops and step.stopped_by)]
+            if kept or tick.opens_gates:
+                yield Tick(kept, tick.opens_gates)
 
     def can_move(self, direction: Direction) -> bool:
         """Say whether a press would move anything."""
-        return any(self.steps(direction))
+        return any(tick.changes for tick in self.steps(direction))
 
     def moved(self, ticks: Iterable[Tick]) -> "Board":
         """Return the board once these steps have been taken."""
-        boxes = dict(self.placed)
+        room, boxes = self.room, dict(self.placed)
         for tick in ticks:
+            room = room.opened if tick.opens_gates else room
             for step in tick:
                 piece = boxes.pop(step.start)
                 if inside(step.end, self.room.size):
                     boxes[step.end] = piece
-        return replace(self, placed=frozenset(boxes.items()), mid_press=False)
+        return replace(self, room=room, placed=frozenset(boxes.items()), mid_press=False)
 
     # Showing.
 

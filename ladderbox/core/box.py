@@ -39,6 +39,12 @@ class Box:
                 self._step(grid, DOWN)
             case State.IDLE:
                 self.going = False
+        if self.state in (State.MOVE, State.FALL) and self.cell in self.room.glue:
+            self.going = False
+
+    def hangs(self, grid: Grid) -> bool:
+        """Say whether it has nothing under it, and is a box that falls."""
+        return grid[beside(self.cell, DOWN)] == Fill.AIR and not self.piece.floats
 
     def is_done(self, grid: Grid) -> bool:
         """Say whether it has left by a window, or has stopped on stone, which cannot go from under it."""
@@ -53,6 +59,8 @@ class Box:
 
     def _cells_for_a_hop(self) -> Iterator[Cell]:
         """Yield the cells that must be free for it to hop."""
+        if not self.piece.hops:
+            return
         yield (above := beside(self.cell, UP))
         yield beside(above, self.direction.step)
         # There is no cell beyond the ceiling, which blocks the hop anyway.
@@ -60,7 +68,7 @@ class Box:
             yield beside(above, UP)
 
     def _sense(self, grid: Grid, sliding: Container[Cell]) -> Senses:
-        standing = not self._free(grid, beside(self.cell, DOWN))
+        standing = not self.hangs(grid)
         if not self.going:
             return Senses(supported=standing, way_free=False, can_jump=False)
 
@@ -70,7 +78,11 @@ class Box:
         airborne = self.state in (State.IDLE, State.JUMP)
         way_free = self._free(grid, ahead)
         # Only a box that is blocked wants to hop, so the others need not look up.
-        can_hop = not way_free and all(self._free(grid, cell) for cell in self._cells_for_a_hop())
+        can_hop = (
+            not way_free
+            and self.piece.hops
+            and all(self._free(grid, cell) for cell in self._cells_for_a_hop())
+        )
         return Senses(supported=standing or riding or airborne, way_free=way_free, can_jump=can_hop)
 
     def _free(self, grid: Grid, cell: Cell) -> bool:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core.pieces import BLOCKS, BOXES, Fill
+from ladderbox.core.pieces import BLOCKS, BOXES, BY_FILL, Fill
 from ladderbox.core.space import Cell, Size
 
 # Each is indexed by a fill. Indexed by a whole grid, it gives a mask.
@@ -45,10 +45,10 @@ class Grid:
         return [cell for piece in BOXES for cell in self.find(piece.fill)]
 
     def settle(self) -> None:
-        """Drop every box to rest."""
+        """Drop every box that falls to rest."""
         # The lowest go first, or a box would come to rest on one that has yet to drop.
         for x, y, z in sorted(self.find_boxes()):
-            while self[x, y - 1, z] == Fill.AIR:
+            while self[x, y - 1, z] == Fill.AIR and not BY_FILL[self[x, y, z]].floats:
                 self[x, y - 1, z], self[x, y, z] = self[x, y, z], Fill.AIR
                 y -= 1
 

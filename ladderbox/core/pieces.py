@@ -16,6 +16,9 @@ class Fill(IntEnum):
     CRATE = 2
     GOLD = 3
     WINDOW = 4
+    IRON = 5
+    CLOUD = 6
+    GATE = 7
 
 
 class Kind(Enum):
@@ -41,10 +44,15 @@ class Piece:
     key: str = ""
     # False for a name such as "stone", which takes no "a".
     countable: bool = True
+    # This is the first version of the level format that has it.
+    format: int = 1
 
     # These are the facts that the rules ask for.
     leaves: bool = False  # A window is free to it, and the puzzle is not won until it has gone.
     fills_targets: bool = False
+    hops: bool = True
+    floats: bool = False  # It never falls, and may rest in mid-air.
+    on_ground: bool = False  # This marker lies on the floor or on stone, with no other such in its cell.
 
     def __repr__(self) -> str:
         return f"<Piece {self.name}>"
@@ -91,9 +99,53 @@ WINDOW = Piece(
     tip="Click a wall: numbers are par. Q and E show the other walls; Shift adds a window.",
 )
 TARGET = Piece("target", Kind.MARKER, key="targets", tip="Click where a crate must come to rest.")
+IRON = Piece(
+    "iron box",
+    Kind.BOX,
+    Fill.IRON,
+    mark="i",
+    format=2,
+    hops=False,
+    tip="Click to drop an iron box. It slides and falls, but never hops.",
+)
+CLOUD = Piece(
+    "cloud",
+    Kind.BOX,
+    Fill.CLOUD,
+    mark="o",
+    format=2,
+    hops=False,
+    floats=True,
+    tip="Click to place a cloud, which never falls or hops. Page Up chooses a layer in mid-air.",
+)
+GLUE = Piece(
+    "glue",
+    Kind.MARKER,
+    key="glue",
+    countable=False,
+    format=2,
+    on_ground=True,
+    tip="Click the floor, or the top of stone. A box that moves into glue stops there.",
+)
+GATE = Piece(
+    "gate",
+    Kind.BLOCK,
+    Fill.GATE,
+    mark="=",
+    format=2,
+    tip="Click to build a gate. It is stone until a press ends with a box on every button.",
+)
+BUTTON = Piece(
+    "button",
+    Kind.MARKER,
+    key="buttons",
+    format=2,
+    on_ground=True,
+    tip="Click the floor, or the top of stone. A box on every button opens the gates for good.",
+)
 
 # This is the order of the editor's palette.
-PIECES = (STONE, CRATE, GOLD, WINDOW, TARGET)
+PIECES = (STONE, CRATE, GOLD, WINDOW, TARGET, IRON, CLOUD, GLUE, GATE, BUTTON)
 
 BLOCKS = tuple(piece for piece in PIECES if piece.kind is Kind.BLOCK)
 BOXES = tuple(piece for piece in PIECES if piece.kind is Kind.BOX)

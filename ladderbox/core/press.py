@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ladderbox.core.box import Box
 from ladderbox.core.controller import State
-from ladderbox.core.grid import Grid
+from ladderbox.core.grid import IS_BOX, Grid
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Placed, Room
-from ladderbox.core.space import DOWN, Cell, Direction, beside
+from ladderbox.core.space import Cell, Direction
 
 # This gives the line of the table in docs/rules.md, from whether the box was going, and its new state.
 _LINES = {
@@ -36,9 +36,10 @@ class Step(NamedTuple):
         it left by a window.
     state: "idle", "move", "jump" or "fall".
     stopped_by: in the tick in which it stops, the cells that blocked its way and its hop, the one ahead
-        first. Those of a wall or the ceiling are just outside the room. Otherwise it is empty.
+        first. Those of a wall or the ceiling are just outside the room. Otherwise it is empty, as it is
+        for a box that glue stops.
     rule: the line of the rules that it followed, from 1 to 6.
-    mark: the kind of box, as in a picture: "c" or "g".
+    mark: the kind of box, as in a picture: "c", "g", "i" or "o".
     """
 
     box: int
@@ -50,7 +51,17 @@ class Step(NamedTuple):
     mark: str
 
 
-Tick = list[Step]
+class Tick(list[Step]):
+    """The steps of one tick. `opens_gates` is True if the gates open as it ends."""
+
+    def __init__(self, steps: Iterable[Step] = (), opens_gates: bool = False) -> None:
+        super().__init__(steps)
+        self.opens_gates = opens_gates
+
+    @property
+    def changes(self) -> bool:
+        """Whether the board is any different after it."""
+        return self.opens_gates or any(step.end != step.start for step in self)
 
 
 def turn_order(placed: Iterable[Placed], direction: Direction) -> list[Placed]:
@@ -67,18 +78,28 @@ def run_press(
     """
     boxes = dict(enumerate(Box(*box, direction, room) for box in turn_order(placed, direction)))
     sliding: set[Cell] = set()
+    shut = room.has_gates
     while True:
-        tick = [_take_turn(number, box, grid, sliding) for number, box in boxes.items()]
-        yield tick
+        tick = Tick([_take_turn(number, box, grid, sliding) for number, box in boxes.items()])
         boxes = {
             number: box
             for number, box in boxes.items()
             if not (grid[box.cell] == Fill.WINDOW if every_box else box.is_done(grid))
         }
         # A box that stops in mid-air spends a tick doing so, and falls in the next.
-        still = all(step.state is State.IDLE for step in tick)
-        if still and all(grid[beside(box.cell, DOWN)] != Fill.AIR for box in boxes.values()):
+        over = all(step.state is State.IDLE for step in tick) and not _any_hangs(boxes.values(), grid)
+        if over and shut and room.buttons and all(IS_BOX[grid[button]] for button in room.buttons):
+            grid.cells[grid.cells == Fill.GATE] = Fill.AIR
+            shut, tick.opens_gates, over = False, True, not _any_hangs(boxes.values(), grid)
+            # The boxes have all stopped, and now drop, the lowest first.
+            boxes = dict(sorted(boxes.items(), key=lambda numbered: numbered[1].cell[1]))
+        yield tick
+        if over:
             return
+
+
+def _any_hangs(boxes: Iterable[Box], grid: Grid) -> bool:
+    return any(box.hangs(grid) for box in boxes)
 
 
 def _take_turn(number: int, box: Box, grid: Grid, sliding: set[Cell]) -> Step:

@@ -1,12 +1,12 @@
-"""The parts of a puzzle that never move."""
+"""The parts of a puzzle that never move. When its gates open, a board gets another room."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.core.grid import Grid
-from ladderbox.core.pieces import TARGET, Piece
+from ladderbox.core.pieces import BUTTON, GLUE, TARGET, Fill, Piece
 from ladderbox.core.space import Cell, Direction, Size
 
 LARGEST_ROOM = (64, 32, 64)
@@ -64,6 +64,7 @@ class Room:
     headroom: int = 1
     sandbox: bool = False  # It started with no gold box and no target, so it is never won.
     climb: bool = False  # The gold box may be woken, and played in side view.
+    gates_open: bool = False  # It had gates, which are no longer in its grid.
 
     @property
     def size(self) -> Size:
@@ -72,6 +73,27 @@ class Room:
     @cached_property
     def targets(self) -> frozenset[Cell]:
         return self.cells_marked(TARGET)
+
+    @cached_property
+    def glue(self) -> frozenset[Cell]:
+        return self.cells_marked(GLUE)
+
+    @cached_property
+    def buttons(self) -> frozenset[Cell]:
+        return self.cells_marked(BUTTON)
+
+    @cached_property
+    def has_gates(self) -> bool:
+        return bool((self.grid.cells == Fill.GATE).any())
+
+    @cached_property
+    def opened(self) -> "Room":
+        """The room once its gates have opened. With no gates, that is the room itself."""
+        if not self.has_gates:
+            return self
+        grid = self.grid.copy()
+        grid.cells[grid.cells == Fill.GATE] = Fill.AIR
+        return replace(self, grid=grid.frozen(), gates_open=True)
 
     def cells_marked(self, marker: Piece) -> frozenset[Cell]:
         return frozenset(cell for cell, piece in self.markers if piece is marker)

@@ -48,6 +48,8 @@ def footnotes(room: Room) -> list[str]:
     for marker in MARKERS:
         if cells := room.cells_marked(marker):
             lines.append(f"{marker.key}: {', '.join(map(str, sorted(cells)))}")
+    if room.gates_open:
+        lines.append("the gates are open")
     if room.headroom != 1:
         lines.append(f"headroom: {room.headroom}")
     return lines

@@ -11,7 +11,7 @@ from ladderbox.core.board import Board
 from ladderbox.core.grid import IS_BLOCK, Grid
 from ladderbox.core.pieces import GOLD, Fill, Kind, Piece
 from ladderbox.core.room import LARGEST_ROOM, Placed, Window, refuse_too_many_boxes
-from ladderbox.core.space import Cell
+from ladderbox.core.space import DOWN, Cell, beside
 from ladderbox.editing.turned_solutions import mirrored_presses, turned_presses
 from ladderbox.levels.puzzle import Puzzle
 
@@ -27,8 +27,7 @@ def with_piece(puzzle: Puzzle, piece: Piece, cells: Iterable[Cell]) -> Puzzle:
     """Put a block, a box or a marker in each cell. A block takes the place of any marker there."""
     grid, room, cells = puzzle.start.grid(), puzzle.start.room, list(cells)
     if piece.kind is Kind.MARKER:
-        added = {(cell, piece) for cell in cells if not IS_BLOCK[grid[cell]]}
-        return changed(puzzle, markers=room.markers | added)
+        return _with_marker(puzzle, piece, cells)
     # A climb puzzle has one gold box, so placing it moves it.
     if piece is GOLD and room.climb and cells:
         grid.cells[grid.cells == GOLD.fill], cells = Fill.AIR, cells[-1:]
@@ -36,6 +35,17 @@ def with_piece(puzzle: Puzzle, piece: Piece, cells: Iterable[Cell]) -> Puzzle:
         grid[cell] = piece.fill
     covered = set(cells) if piece.kind is Kind.BLOCK else set()
     return changed(puzzle, grid, markers=[placed for placed in room.markers if placed[0] not in covered])
+
+
+def _with_marker(puzzle: Puzzle, marker: Piece, cells: list[Cell]) -> Puzzle:
+    """Put a marker in each cell that can hold it. Glue and a button take each other's place."""
+    room = puzzle.start.room
+    fitting = {cell for cell in cells if not IS_BLOCK[room.grid[cell]]}
+    kept = set(room.markers)
+    if marker.on_ground:
+        fitting = {cell for cell in fitting if room.grid[beside(cell, DOWN)] == Fill.STONE}
+        kept = {(cell, old) for cell, old in kept if not (old.on_ground and cell in fitting)}
+    return changed(puzzle, markers=kept | {(cell, marker) for cell in fitting})
 
 
 def with_window(puzzle: Puzzle, window: Window, instead_of: Window | None = None) -> Puzzle:

@@ -154,7 +154,7 @@ class RoomTools(EditorTools[Puzzle]):
         super().scrub_to(step)
         if self.scrubbed == was + 1:
             board, press = self.level.start.after(self._moves[:was]), Direction[self._moves[was]]
-            self.playback.add(Motion(board, press, list(board.steps(press))))
+            self.playback.add(Motion(board, press, list(board.steps(press, stops=True))))
         elif self.scrubbed != was:
             self.playback.clear()
 

@@ -10,7 +10,6 @@ from typing import Any, ClassVar, Self
 
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, require_type
-from ladderbox.levels.limits import FORMAT
 from ladderbox.platformer.course import Course
 from ladderbox.platformer.side_run import SideRun
 
@@ -52,6 +51,11 @@ class Level(ABC):
         """Whether it has nothing to win."""
 
     @property
+    def format(self) -> int:
+        """The oldest version of the level format that can hold it."""
+        return 1
+
+    @property
     def stored_par(self) -> int | None:
         """The par that its file gives, if its kind has one."""
         return None
@@ -87,7 +91,7 @@ class Level(ABC):
         """Return the keys of its file, without those that have their default."""
         keys = {
             "$schema": self.schema or None,
-            "format": FORMAT,
+            "format": self.format,
             "mode": self.mode,
             **{key: getattr(self, key) or None for key in TEXT_KEYS},
             **self._start_keys(),

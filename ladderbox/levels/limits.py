@@ -1,6 +1,7 @@
 """The version of the level format, and the limits of a file. A room's are in `core/room.py`."""
 
-FORMAT = 1
+# This is the newest version. A level is written in the oldest that has all its pieces.
+FORMAT = 2
 MOST_BYTES = 2 * 1024 * 1024
 LARGEST_SIDE_LEVEL = (1024, 256)
 MOST_PLATFORMS = 128

@@ -1,6 +1,6 @@
 """A puzzle: a level that starts as a board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -10,8 +10,9 @@ from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.errors import Problem, require_type, suggestion, whole_number
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.layers import layers_of, place_of
-from ladderbox.core.pieces import BOXES, BY_FILL, MARKERS, Fill
-from ladderbox.core.space import DOWN, beside, parse_presses
+from ladderbox.core.pieces import BOXES, BY_FILL, MARKERS, PIECES, Fill, Piece
+from ladderbox.core.room import Room
+from ladderbox.core.space import DOWN, Cell, beside, parse_presses
 from ladderbox.core.words import either
 from ladderbox.levels.level import TEXT_KEYS, Level
 from ladderbox.levels.limits import FORMAT
@@ -69,6 +70,11 @@ class Puzzle(Level):
         return self.start.room.sandbox
 
     @property
+    def format(self) -> int:
+        newer = (piece.format for piece in PIECES if piece.format > 1 and self.start.cells_of(piece))
+        return max(newer, default=1)
+
+    @property
     def stored_par(self) -> int | None:
         return self.par
 
@@ -90,18 +96,16 @@ class Puzzle(Level):
         if not board.placed:
             boxes = either([f"{piece.one} ({piece.mark})" for piece in BOXES])
             problems.append(Problem("layers", "there is no box", f"add {boxes}"))
-        for cell in sorted(board.box_cells):
-            if grid[beside(cell, DOWN)] == Fill.AIR:
+        for cell, piece in sorted(board.placed):
+            if grid[beside(cell, DOWN)] == Fill.AIR and not piece.floats:
                 fix = "lower it, or put stone or a box under it"
                 problems.append(Problem(place_of(cell), f"the box at {list(cell)} is in mid-air", fix))
         if board.gold and not room.windows:
             fix = 'add "windows": [{"wall": "east", "at": 0, "y": 0}]'
             problems.append(Problem("windows", "the gold box has no window to leave by", fix))
-        for marker in MARKERS:
-            for cell in sorted(board.cells_of(marker)):
-                if IS_BLOCK[grid[cell]]:
-                    text = f"the {marker.name} {list(cell)} is in {BY_FILL[grid[cell]].one}"
-                    problems.append(Problem(marker.key, text, "move one of them"))
+        problems += _misplaced_markers(room)
+        if room.buttons and room.buttons <= board.box_cells:
+            problems.append(Problem("buttons", "there is a box on every button at the start", "move one off"))
         if len(room.targets) > (crates := sum(piece.fills_targets for _, piece in board.placed)):
             text = f"there are more targets ({len(room.targets)}) than crates ({crates})"
             problems.append(Problem("targets", text, "add crates or remove targets"))
@@ -121,6 +125,10 @@ class Puzzle(Level):
             found.append("a sandbox: with no gold box and no target it plays, and is never won")
         if room.windows and not self.start.gold:
             found.append("there is a window, but no gold box to leave by it")
+        if room.has_gates and not room.buttons:
+            found.append("there is a gate but no button, so it never opens")
+        if room.buttons and not room.has_gates:
+            found.append("there is a button, but no gate for it to open")
         for window in room.windows:
             if room.grid[beside(window.cell(room.size), window.wall.turned(2).step)] == Fill.STONE:
                 found.append(f"the {window.wall.word} window at {window.at}, y {window.y} is behind stone")
@@ -141,6 +149,22 @@ class Puzzle(Level):
             "headroom": room.headroom if room.headroom != 1 else None,
             "climb": room.climb or None,
         }
+
+
+def _misplaced_markers(room: Room) -> Iterator[Problem]:
+    on_ground: dict[Cell, Piece] = {}
+    for marker in MARKERS:
+        for cell in sorted(room.cells_marked(marker)):
+            name, fill = f"the {marker.name} {list(cell)}", room.grid[cell]
+            # A crate can reach a target in a gate, once that has opened.
+            if fill == Fill.STONE or (marker.on_ground and IS_BLOCK[fill]):
+                yield Problem(marker.key, f"{name} is in {BY_FILL[fill].one}", "move one of them")
+            elif marker.on_ground and room.grid[beside(cell, DOWN)] != Fill.STONE:
+                yield Problem(
+                    marker.key, f"{name} is not on the floor or on stone", "put stone under it, or move it"
+                )
+            elif marker.on_ground and (other := on_ground.setdefault(cell, marker)) is not marker:
+                yield Problem(marker.key, f"{name} shares its cell with {other.one}", "move one of them")
 
 
 def winning_length(start: Board, presses: str, check: Check = unchecked) -> int | None:

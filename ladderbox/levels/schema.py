@@ -44,7 +44,7 @@ class LevelFile(Strict):
     """The keys that every kind of level has."""
 
     schema_: str = Field("", alias="$schema", description="text in double quotes: the schema's address")
-    format: int = Field(ge=1, le=FORMAT, description=f"the format version, {FORMAT}")
+    format: int = Field(ge=1, le=FORMAT, description=f"the format version, 1 or {FORMAT}")
     title: str = Field("", description="text in double quotes: the level's name")
     author: str = Field("", description="text in double quotes: who made it")
     note: str = Field("", description="text in double quotes, to show during play")

@@ -6,11 +6,11 @@ typing never meet a board that is half moved.
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
 from ladderbox.core.board import Board
 from ladderbox.core.grid import IS_BLOCK
-from ladderbox.core.space import Cell, Direction, inside
+from ladderbox.core.hindrances import hindrances
+from ladderbox.core.space import Direction
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.climb import Lane, can_wake
 from ladderbox.play.awake import Awake
@@ -20,6 +20,7 @@ from ladderbox.play.inspector import Inspector
 from ladderbox.play.playback import Playback
 from ladderbox.profile.bookmark import Bookmark, HeroRun
 from ladderbox.scene.motion import Motion, Poses
+from ladderbox.scene.press_cues import Ghosts
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.sounds import Sound
 from ladderbox.scene.spotlight import Spotlight
@@ -28,13 +29,6 @@ from ladderbox.ui.actions import ARROWS, Action
 # A swing repaints the whole room in every frame; a room with more stone and wall than this jumps instead.
 _MOST_CELLS_TO_SWING = 1500
 _WAKING_SECONDS = 0.7
-
-
-class Ghosts(NamedTuple):
-    """A board to show faintly over the real one, and the windows by which gold would have left."""
-
-    board: Board
-    exits: tuple[Cell, ...] = ()
 
 
 class Game:
@@ -143,14 +137,16 @@ class Game:
     def press(self, direction: Direction) -> None:
         """Send the boxes in a direction. A press that moves nothing is not added to the history."""
         before = self.board
-        if ticks := list(before.steps(direction)):
-            if not self.inspector:
-                self.playback.add(Motion(before, direction, ticks))
-            self.history.push(direction, before.moved(ticks))
-        elif self.won:
+        if self.won:
             return
+        ticks = list(before.steps(direction, stops=True))
+        if moved := any(tick.changes for tick in ticks):
+            self.history.push(direction, before.moved(ticks))
         else:
             self.sounds.append(Sound.BLOCKED)
+        hindered = any(hindrances(step, before.size) for tick in ticks for step in tick)
+        if not self.inspector and (moved or (hindered and not self.playback.busy)):
+            self.playback.add(Motion(before, direction, ticks))
         # A press that moves nothing is inspected too, since it shows why.
         if self.inspector:
             self.inspector = Inspector(before, direction)
@@ -249,6 +245,4 @@ def _open_ways(board: Board, viewpoint: Viewpoint) -> tuple[bool, ...]:
 @lru_cache(maxsize=4)
 def landing(board: Board, direction: Direction) -> Ghosts:
     """Return where the boxes would land after a press, as ghosts."""
-    ticks = list(board.steps(direction))
-    exits = {step.end for tick in ticks for step in tick if not inside(step.end, board.room.size)}
-    return Ghosts(board.moved(ticks), tuple(sorted(exits)))
+    return Ghosts.of_press(board, direction)

@@ -8,8 +8,9 @@ from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
 from ladderbox.core.words import counted
 from ladderbox.platformer.climb import climbs_out
-from ladderbox.play.game import Game, Ghosts, landing
+from ladderbox.play.game import Game, landing
 from ladderbox.play.history import Position
+from ladderbox.scene.press_cues import Ghosts
 from ladderbox.search.advice import advise, advise_without_kernel
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.result import Advice, gave_up

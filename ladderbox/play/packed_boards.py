@@ -1,6 +1,7 @@
 """Boards as short text, for a bookmark whose presses would take long to work out again.
 
 The cells are numbered, and each box is the gap from the last box's number and then its mark: "12c3c40g".
+An "=" in front says that the gates are open.
 """
 
 import re
@@ -14,6 +15,7 @@ from ladderbox.core.pieces import BOXES
 from ladderbox.core.space import inside
 
 _BY_MARK = {piece.mark: piece for piece in BOXES}
+_GATES_OPEN = "="
 _BOX = re.compile(r"([0-9]{1,9})([^0-9])")
 
 
@@ -21,7 +23,8 @@ def pack(board: Board) -> str:
     """Return where a board's boxes are, as text with no spaces."""
     width, _, depth = board.size
     boxes = sorted(((y * depth + z) * width + x, piece.mark) for (x, y, z), piece in board.placed)
-    return "".join(f"{number - last}{mark}" for (last, _), (number, mark) in pairwise([(0, ""), *boxes]))
+    gaps = (f"{number - last}{mark}" for (last, _), (number, mark) in pairwise([(0, ""), *boxes]))
+    return _GATES_OPEN * board.gates_open + "".join(gaps)
 
 
 def unpack(text: str, start: Board) -> Board | None:
@@ -33,7 +36,10 @@ def unpack(text: str, start: Board) -> Board | None:
     # The last cell is the highest, and no cell can be beyond a wall.
     if (cells and not inside(cells[-1], start.size)) or not _BY_MARK.keys() >= set(marks):
         return None
-    return replace(start, placed=frozenset(zip(cells, map(_BY_MARK.__getitem__, marks), strict=True)))
+    room = start.room.opened if text.startswith(_GATES_OPEN) else start.room
+    return replace(
+        start, room=room, placed=frozenset(zip(cells, map(_BY_MARK.__getitem__, marks), strict=True))
+    )
 
 
 def sealed(steps: str, packed: Iterable[str]) -> str:

@@ -32,6 +32,24 @@ class Art(IntEnum):
     PUPILS = auto()
     BLINK = auto()
     GLAD = auto()
+    IRON_TOP = auto()
+    IRON = auto()
+    CLOUD_TOP = auto()
+    CLOUD = auto()
+    GATE_TOP = auto()
+    GATE = auto()
+    BUTTON = auto()
+    BUTTON_COLLAR = auto()
+    GLUE = auto()
+    GLUE_COLLAR = auto()
+    BLOCKED = auto()
+    CRATE_SKETCH = auto()
+    GOLD_SKETCH = auto()
+    IRON_SKETCH = auto()
+    CLOUD_SKETCH = auto()
+    GATE_SKETCH = auto()
+    GLUE_SKETCH = auto()
+    BUTTON_SKETCH = auto()
     OUTLINE = auto()
     GHOST = auto()
     CORNERS = auto()
@@ -78,19 +96,26 @@ class Look(NamedTuple):
 
     side: Art  # It is also the piece's picture in the editor's palette.
     top: Art
-    colour: Tint  # A marker is drawn in this colour, and so are a box's outline and its ghost.
+    colour: Tint  # A sketch is drawn in this colour, and so is a target.
+    sketch: Art = Art.OUTLINE  # This line drawing stands for it when it is hidden, or is a ghost.
+    collar: Art = Art.PLAIN  # This is drawn on the sides of a box that stands in glue or on a button.
 
 
 LOOKS = {
     pieces.STONE: Look(Art.STONE, Art.STONE_TOP, tint("#dfe8ff")),
-    pieces.CRATE: Look(Art.CRATE, Art.CRATE_TOP, WOOD),
-    pieces.GOLD: Look(Art.GOLD, Art.GOLD, GOLD),
+    pieces.CRATE: Look(Art.CRATE, Art.CRATE_TOP, WOOD, Art.CRATE_SKETCH),
+    pieces.GOLD: Look(Art.GOLD, Art.GOLD, GOLD, Art.GOLD_SKETCH),
     pieces.WINDOW: Look(Art.WINDOW, Art.WINDOW, WHITE),
     pieces.TARGET: Look(Art.TARGET, Art.TARGET, TARGET),
+    pieces.IRON: Look(Art.IRON, Art.IRON_TOP, tint("#b4bdcb"), Art.IRON_SKETCH),
+    pieces.CLOUD: Look(Art.CLOUD, Art.CLOUD_TOP, WHITE, Art.CLOUD_SKETCH),
+    pieces.GLUE: Look(Art.GLUE, Art.GLUE, tint("#b6f25a"), Art.GLUE_SKETCH, Art.GLUE_COLLAR),
+    pieces.GATE: Look(Art.GATE, Art.GATE_TOP, tint("#ff8fba"), Art.GATE_SKETCH),
+    pieces.BUTTON: Look(Art.BUTTON, Art.BUTTON, tint("#ffc2da"), Art.BUTTON_SKETCH, Art.BUTTON_COLLAR),
 }
 # The looks of blocks and boxes are also kept as arrays, indexed by fill.
 _BY_FILL = [LOOKS[pieces.BY_FILL.get(fill, pieces.STONE)] for fill in range(max(pieces.Fill) + 1)]
-SIDE_ART, TOP_ART, COLOURS = (np.array(column) for column in zip(*_BY_FILL, strict=True))
+SIDE_ART, TOP_ART, COLOURS, SKETCH_ART, _ = (np.array(column) for column in zip(*_BY_FILL, strict=True))
 
 
 def sprite_size_for(pixels: float) -> int:

@@ -34,7 +34,7 @@ def decals(room: Room, ground: NDArray[np.int8], projection: Projection) -> Quad
     """Return the quads of a room's decals, in the order in which to paint them."""
     parts = [_stone_shadows(room, ground)]
     parts += [_daylight(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
-    parts += [_markers(room, marker, ground, projection) for marker in MARKERS]
+    parts += [_markers(room, marker, ground, projection) for marker in MARKERS if not marker.on_ground]
     parts += [_window(room, window, projection) for window in room.windows]
     return joined(*parts)
 

@@ -3,10 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core.board import Board
-from ladderbox.core.pieces import GOLD
-from ladderbox.core.space import Direction
-from ladderbox.scene.art import COLOURS, SIDE_ART, TOP_ART, Art
+from ladderbox.core.pieces import Fill
+from ladderbox.scene.art import COLOURS, SIDE_ART, SKETCH_ART, TOP_ART, Art
 from ladderbox.scene.decals import shadows
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.projection import Projection, draw_order
@@ -27,43 +25,60 @@ def bodies(poses: Poses, projection: Projection) -> Quads:
     made = cuboids(low, poses.size, projection, SIDE_ART[poses.fills])
     made["tint"][..., 3] = 1 - poses.leaving[:, None] ** 2
     made["art"][:, -1] = TOP_ART[poses.fills]
-    # Gold shines: its shaded sides stay lighter than any wood.
-    made["light"][poses.gold] = 0.4 + 0.6 * made["light"][:1]
+    # Gold and clouds shine: their shaded sides stay lighter than any wood.
+    made["light"][poses.gold | (clouds := poses.fills == Fill.CLOUD)] = 0.4 + 0.6 * made["light"][:1]
+    if clouds.any():
+        # A cloud's faces overlap, or the room would show between their puffs.
+        faces = made[clouds]
+        faces["corner"] -= 0.04 * (faces["u"] + faces["v"])
+        faces["u"], faces["v"] = 1.08 * faces["u"], 1.08 * faces["v"]
+        made[clouds] = faces
     return made
 
 
 def boxes(
-    poses: Poses, bodies: Quads, projection: Projection, on_target: NDArray[np.bool_], blink: bool = False
+    poses: Poses,
+    bodies: Quads,
+    projection: Projection,
+    on_target: NDArray[np.bool_],
+    blink: bool = False,
+    collars: NDArray[np.intp] | None = None,
 ) -> Quads:
-    """Return the quads of the boxes, from back to front. `on_target` marks the crates on targets."""
+    """Return the quads of the boxes, from back to front.
+
+    `on_target` marks the crates on targets, and `collars` has a sprite to lay on each box's sides, or 0.
+    """
     # Each box gets two more quads: a face and pupils for gold, or badges for a crate on a target.
     sides = bodies.shape[1] - 1
     side = sides - 1 if np.dot(poses.direction.step, projection.axes[0]) > 0 else 0
     whole = bodies[:, [*range(sides + 1), side, side]]
     face, pupils = whole[:, -2], whole[:, -1]
-    glad = poses.leaving > 0
-    face["art"], pupils["art"] = (
-        np.where(glad, int(Art.GLAD), int(Art.BLINK if blink else Art.EYES)),
-        Art.PUPILS,
-    )
+    glad, straining = poses.leaving > 0, np.asarray(poses.straining)
+    eyes = np.where(straining, int(Art.STRAIN), int(Art.BLINK if blink else Art.EYES))
+    face["art"], pupils["art"] = np.where(glad, int(Art.GLAD), eyes), Art.PUPILS
     if any(poses.gaze):
         right, up, _ = (projection.axes @ poses.gaze).tolist()
         pupils["corner"] += 0.06 * right * pupils["u"] + 0.12 * up * pupils["v"]
     shown = np.ones(whole.shape, bool)
-    shown[:, -2], shown[:, -1] = poses.gold, False if blink else poses.gold & ~glad
+    shown[:, -2], shown[:, -1] = poses.gold, False if blink else poses.gold & ~glad & ~straining
     if on_target.any():
         pupils[on_target] = bodies[on_target, sides - 1 - side]
         whole["art"][on_target, -2:], shown[on_target] = Art.CRATE_HOME, True
     whole["light"][:, -2:] = 1
+    if collars is not None and collars.any():
+        around = bodies[:, :sides].copy()
+        around["art"], around["light"] = collars[:, None], 1
+        whole = np.hstack([whole, around])
+        shown = np.hstack([shown, np.repeat(collars[:, None] > 0, sides, axis=1)])
     order = draw_order(poses.at, poses.direction, projection)
     return whole[order][shown[order]]
 
 
 def outlines(poses: Poses, bodies: Quads) -> Quads:
-    """Return the boxes' outlines, which show only where a solid hides them."""
+    """Return the boxes' sketches, which show only where a solid hides them."""
     here = poses.leaving == 0
     made: Quads = bodies[here]
-    made["art"], made["show"], made["light"] = Art.OUTLINE, DepthTest.BEHIND, 1
+    made["art"], made["show"], made["light"] = SKETCH_ART[poses.fills[here], None], DepthTest.BEHIND, 1
     made["tint"] = COLOURS[poses.fills[here], None]
     return made
 
@@ -80,6 +95,19 @@ def box_shadows(poses: Poses, ground: NDArray[np.int8]) -> Quads:
     return shadows(at, height, 0.5 / (1 + 0.6 * np.abs(at[:, 1] - height)))
 
 
+def cloud_trails(poses: Poses, ground: NDArray[np.int8], projection: Projection) -> Quads:
+    """Return two puffs in each empty cell under a cloud, to show which column it is over, and how high."""
+    if not (clouds := poses.at[poses.fills == Fill.CLOUD].tolist()):
+        return NO_QUADS
+    puffs = [
+        (x + 0.5, height + up, z + 0.5)
+        for x, y, z in clouds
+        for height in range(ground[round(x), round(y), round(z)], round(y))
+        for up in (0.12, 0.45)
+    ]
+    return billboards(puffs, 0.2, projection, Art.PUFF, WHITE)
+
+
 def dust(poses: Poses, projection: Projection) -> Quads:
     """Return puffs where a box has landed, and sparks round one that is leaving by a window."""
     parts = [NO_QUADS]
@@ -90,6 +118,10 @@ def dust(poses: Poses, projection: Projection) -> Quads:
         parts.append(
             billboards(centres, 0.2 + 0.2 * age, projection, Art.PUFF, faded(WHITE, 0.85 * (1 - age)))
         )
+    if 0 < poses.gates_gone < 1:
+        centres = poses.gates + (0.5, 0.3 + poses.gates_gone, 0.5)
+        size = 1.4 * np.sin(np.pi * poses.gates_gone)
+        parts.append(billboards(centres, size, projection, Art.SPARK, WHITE, DepthTest.ALWAYS))
     if poses.leaving.any():
         out = (poses.leaving > 0) & (poses.leaving < 1)
         age = poses.leaving[out, None, None]
@@ -98,16 +130,3 @@ def dust(poses: Poses, projection: Projection) -> Quads:
         colour = faded(DAYLIGHT, np.repeat(1 - age**2, len(ring)))
         parts.append(billboards(centres, 0.5, projection, Art.SPARK, colour, DepthTest.ALWAYS))
     return joined(*parts)
-
-
-def ghosts(now: Board, then: Board, exits: list[tuple[int, int, int]], projection: Projection) -> Quads:
-    """Return ghosts of the boxes of `then` that differ from `now`, and of gold leaving at `exits`."""
-    placed = [*((cell, GOLD) for cell in exits), *sorted(then.placed - now.placed)]
-    at = np.array([cell for cell, _ in placed], float).reshape(-1, 3)
-    colour = COLOURS[[piece.fill for _, piece in placed]]
-    order = draw_order(at, Direction.E, projection)
-    low, size, colour = at[order] + (0.06, 0, 0.06), (0.88, 0.96, 0.88), colour[order]
-    return joined(
-        cuboids(low, size, projection, Art.GHOST, colour),
-        cuboids(low, size, projection, Art.OUTLINE, colour * (1, 1, 1, 0.7), DepthTest.BEHIND),
-    )

@@ -32,7 +32,7 @@ ERASING, NEEDLESS, HIDDEN = tint("#ff5a52"), tint("#ff9de2"), tint("#6fe3ff")
 
 def piece_ghost(grid: Grid, cell: Cell, piece: Piece, projection: Projection) -> Quads:
     """Return the ghost of a piece that is about to be placed. A box is shown where it would land."""
-    while piece.kind is Kind.BOX and grid[beside(cell, DOWN)] == Fill.AIR:
+    while piece.kind is Kind.BOX and not piece.floats and grid[beside(cell, DOWN)] == Fill.AIR:
         cell = beside(cell, DOWN)
     # The floor tile below tells a high cell from a far one.
     floor = face_quads((cell[0], -1, cell[2]), TOP, Art.OUTLINE, WHITE, DepthTest.ALWAYS)

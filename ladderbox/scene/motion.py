@@ -1,15 +1,19 @@
 """Playing a press back: where each box is, and how it is squashed, at any moment."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
+from ladderbox.core.controller import State
+from ladderbox.core.grid import IS_BLOCK
+from ladderbox.core.hindrances import hindrances
 from ladderbox.core.pieces import BOXES, Fill
 from ladderbox.core.press import Step, Tick
+from ladderbox.core.room import Room
 from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.scene.projection import Floats
 from ladderbox.scene.sounds import Sound
@@ -21,6 +25,8 @@ _EASE_IN_TICKS = 1.6
 _SQUASH_TICKS = 2.6
 _DUST_TICKS = 5.0
 _EXIT_TICKS = 3
+_STRAIN_TICKS = 9.0
+_OPENING_TICKS = 5
 _NEVER = -99.0
 
 # A box is a little narrower than its cell, so that neighbours stay apart and there is room to squash.
@@ -30,8 +36,23 @@ BOX_SIZE = np.array([0.92, 1, 0.92])
 ONE_GOLD_BOX = np.array([Fill.GOLD], np.uint8)
 
 
-def _no_dust() -> Floats:
+_KNOCKS = {Fill.IRON: Sound.CLANG, Fill.CLOUD: Sound.PUFF}
+# Iron does not give at all, and a cloud gives more than wood.
+_SOFTNESS = np.ones(len(Fill))
+_SOFTNESS[[Fill.IRON, Fill.CLOUD]] = 0, 2
+
+
+def _no_rows() -> Floats:
     return np.zeros((0, 4))
+
+
+@lru_cache(maxsize=8)
+def gate_cells(room: Room) -> Floats:
+    """Return the cells of a room's shut gates, without those that are buried among other blocks."""
+    blocks = IS_BLOCK[room.grid.with_shell]
+    blocks[[0, -1]] = blocks[:, -1] = blocks[..., [0, -1]] = False
+    buried = np.all([np.roll(blocks, way, axis) for way in (-1, 1) for axis in range(3)], axis=0)
+    return np.argwhere((room.grid.with_shell == Fill.GATE) & ~buried) - 1.0
 
 
 @dataclass(frozen=True)
@@ -44,14 +65,19 @@ class Poses:
     leaving: Floats  # 0 in the room, rising to 1 as it vanishes outside
     direction: Direction = Direction.E
     gaze: tuple[float, float, float] = (0, 0, 0)
-    dust: Floats = field(default_factory=_no_dust)  # rows of x, y, z and an age from 0 to 1
+    dust: Floats = field(default_factory=_no_rows)  # rows of x, y, z and an age from 0 to 1
+    blockers: Floats = field(default_factory=_no_rows)  # rows of x, y, z and a brightness
+    straining: NDArray[np.bool_] | bool = False
+    gates: Floats = field(default_factory=lambda: np.zeros((0, 3)))
+    gates_gone: float = 0  # It rises to 1 as they sink away.
 
     @classmethod
     def at_rest(cls, board: Board, direction: Direction = Direction.E) -> "Poses":
         cells = {piece: sorted(board.cells_of(piece)) for piece in reversed(BOXES)}
         at = np.array([cell for piece in cells for cell in cells[piece]], float).reshape(-1, 3)
         fills = np.array([piece.fill for piece in cells for _ in cells[piece]], np.uint8)
-        return cls(at, fills, np.tile(BOX_SIZE, (len(at), 1)), np.zeros(len(at)), direction)
+        size, gates, gone = np.tile(BOX_SIZE, (len(at), 1)), gate_cells(board.room), int(board.gates_open)
+        return cls(at, fills, size, np.zeros(len(at)), direction, gates=gates, gates_gone=gone)
 
     @cached_property
     def gold(self) -> NDArray[np.bool_]:
@@ -60,47 +86,61 @@ class Poses:
 
     def without_gold(self) -> "Poses":
         kept = ~self.gold
-        return Poses(self.at[kept], self.fills[kept], self.size[kept], self.leaving[kept], self.direction)
+        rows = self.at[kept], self.fills[kept], self.size[kept], self.leaving[kept]
+        return Poses(*rows, self.direction, gates=self.gates, gates_gone=self.gates_gone)
+
+    def with_gates(self) -> "Poses":
+        """Return the poses with a row for each gate too. Boxes show through gates, so both are sorted."""
+        if not (count := len(self.gates)) or self.gates_gone == 1:
+            return self
+        return replace(
+            self,
+            at=np.concatenate([self.at, self.gates]),
+            fills=np.concatenate([self.fills, np.full(count, Fill.GATE, np.uint8)]),
+            size=np.concatenate([self.size, np.tile((1, 1 - self.gates_gone**2, 1), (count, 1))]),
+            leaving=np.pad(self.leaving, (0, count)),
+            straining=np.pad(np.broadcast_to(self.straining, len(self.at)), (0, count)),
+        )
 
 
 class Motion:
     """One press as an animation. It only shows the ticks that the rules have already worked out."""
 
     def __init__(self, board: Board, direction: Direction, ticks: Sequence[Tick]) -> None:
+        """Animate `board.steps(direction, stops=True)`."""
         self.direction = direction
-        self._start = Poses.at_rest(board)
-        count, frames = len(self._start.at), len(ticks) + _EXIT_TICKS + 1
+        self._start = Poses.at_rest(board, direction)
+        count = len(self._start.at)
+        self._softness = _SOFTNESS[self._start.fills, None]
+        self._exit_tick, self._strain_tick = np.full(count, np.inf), np.full(count, np.inf)
+        self._opening_tick = np.inf
+        self._blockers: dict[Cell, int] = {}
+        self._moments: set[tuple[float, Sound]] = set()
+        moves = self._timeline(board, ticks)
+        frames = len(moves) + _EXIT_TICKS + 1
         self._steps = np.zeros((frames, count, 3), np.int8)
         self._intervals = np.tile(np.array([0, 1], np.float32), (frames, count, 1))
-        self._exit_tick = np.full(count, np.inf)
-        self._record_steps(board, ticks)
+        self._record_steps(moves)
         self._cells = self._start.at + self._steps.cumsum(axis=0) - self._steps
+        self._lit = np.array([(*cell, tick) for cell, tick in self._blockers.items()]).reshape(-1, 4)
 
         falling, sliding = self._steps[..., 1] < 0, self._steps[..., 2 - direction.across] != 0
         still = np.abs(self._steps).sum(axis=2) == 0
-        self._landed = _last_time(falling[:-1] & ~falling[1:])
-        self._bumped = _last_time(sliding[:-1] & still[1:] & np.isinf(self._exit_tick))
+        landing, bumping = falling[:-1] & ~falling[1:], sliding[:-1] & still[1:] & np.isinf(self._exit_tick)
+        self._landed, self._bumped = _last_time(landing), _last_time(bumping)
         self._last_landing = self._landed.max(axis=1, initial=_NEVER).tolist()
         self._last_bump = self._bumped.max(axis=1, initial=_NEVER).tolist()
         self._vertical_steps = np.abs(self._steps[..., 1]).sum(axis=1).tolist()
         self._first_exit = float(self._exit_tick.min(initial=np.inf))
-        self._tick_seconds = min(TICK_SECONDS, LONGEST_SLIDE_SECONDS / max(1, len(ticks)))
-        self.slide_seconds = (len(ticks) + _EASE_IN_TICKS / 2) * self._tick_seconds
-        self.seconds = self.slide_seconds + _DUST_TICKS * self._tick_seconds
+        self._first_strain = float(self._strain_tick.min(initial=np.inf))
+        last_strain = self._strain_tick[np.isfinite(self._strain_tick)].max(initial=_NEVER)
 
-        knocks = {*self._last_landing, *self._last_bump} - {_NEVER}
-        hops = np.flatnonzero((self._steps[..., 1] > 0).any(axis=1)).tolist()
-        moments = {
-            Sound.KNOCK: knocks,
-            Sound.HOP: hops,
-            Sound.OUT: self._exit_tick[np.isfinite(self._exit_tick)].tolist(),
-        }
-        timed = [
-            ((tick + _EASE_IN_TICKS / 2) * self._tick_seconds, sound)
-            for sound in moments
-            for tick in moments[sound]
-        ]
-        self.sounds = [(0.0, Sound.SLIDE), *sorted(timed)]
+        self._tick_seconds = min(TICK_SECONDS, LONGEST_SLIDE_SECONDS / max(1, len(moves)))
+        self.slide_seconds = self._seconds_at(len(moves))
+        self.seconds = self._seconds_at(max(len(moves) + _DUST_TICKS, float(last_strain) + _STRAIN_TICKS))
+        self._add_knocks(board, landing | bumping)
+        timed = sorted((self._seconds_at(tick), sound) for tick, sound in self._moments)
+        self.sounds = [(0.0, Sound.SLIDE), *timed] if moves else []
 
     def poses(self, seconds: float) -> Poses:
         """Return the boxes' poses this many seconds after the press."""
@@ -114,40 +154,95 @@ class Motion:
         at = self._cells[tick] + steps * done[:, None]
 
         # Each effect is skipped in the ticks that have none of it, which is most of them.
-        size, dust, leaving = self._start.size, self._start.dust, self._start.leaving
+        poses = self._start
+        squash: Floats = np.zeros(3)
+        dust, leaving = poses.dust, poses.leaving
         if time - self._last_landing[tick] < _DUST_TICKS:
             since = time - self._landed[tick]
-            size = size + np.sin(np.pi * np.minimum(since / _SQUASH_TICKS, 1))[:, None] * (0.08, -0.2, 0.08)
+            squash = squash + _swell(since / _SQUASH_TICKS)[:, None] * (0.08, -0.2, 0.08)
             dusty = np.flatnonzero(since < _DUST_TICKS)
             places = self._cells[self._landed[tick, dusty].astype(int), dusty]
             dust = np.column_stack([places, since[dusty] / _DUST_TICKS])
         if time - self._last_bump[tick] < _SQUASH_TICKS:
-            bump = np.sin(np.pi * np.minimum((time - self._bumped[tick]) / _SQUASH_TICKS, 1))
-            size = size - 0.1 * bump[:, None] * np.abs(self.direction.step)
+            bump = _swell((time - self._bumped[tick]) / _SQUASH_TICKS)
+            squash = squash - 0.1 * bump[:, None] * np.abs(self.direction.step)
         if self._vertical_steps[tick]:
-            size = size - (np.abs(steps[:, 1]) * np.sin(np.pi * done))[:, None] * (0.09, 0, 0.09)
+            squash = squash - (np.abs(steps[:, 1]) * _swell(done))[:, None] * (0.09, 0, 0.09)
+        size: Floats = poses.size + squash * self._softness
+        if time > self._first_strain:
+            poses, size = self._strained(poses, size, time)
         if time > self._first_exit:
             leaving = np.clip((time - self._exit_tick) / (_EXIT_TICKS + 1), 0, 1)
+        gone = max(poses.gates_gone, min(1, (time - self._opening_tick) / _OPENING_TICKS))
         gaze = self.direction.step if seconds < self.slide_seconds + 0.1 else (0, 0, 0)
-        return Poses(at, self._start.fills, size, leaving, self.direction, gaze, dust)
+        return replace(poses, at=at, size=size, leaving=leaving, gaze=gaze, dust=dust, gates_gone=gone)
 
-    def _record_steps(self, board: Board, ticks: Sequence[Tick]) -> None:
-        """Record each box's step in each tick, its share of the tick, and when it leaves the room."""
-        index = {(x, y, z): row for row, (x, y, z) in enumerate(self._start.at.astype(int).tolist())}
-        for number, tick in enumerate(ticks):
-            rows = []
+    def _strained(self, poses: Poses, size: Floats, time: float) -> tuple[Poses, Floats]:
+        """Light up what has stopped a box, and make the box heave twice, as if to jump."""
+        age = (time - self._strain_tick) / _STRAIN_TICKS
+        heave = np.abs(np.sin(2 * np.pi * np.clip(age * 1.5, 0, 1)))
+        brightness = np.minimum(1, 2 * _swell((time - self._lit[:, 3]) / _STRAIN_TICKS))
+        lit = np.column_stack([self._lit[:, :3], brightness])[brightness > 0.01]
+        poses = replace(poses, blockers=lit, straining=(age > 0) & (age < 0.85))
+        return poses, size - heave[:, None] * (0, 0.1, 0)
+
+    def _seconds_at(self, tick: float) -> float:
+        return (tick + _EASE_IN_TICKS / 2) * self._tick_seconds
+
+    def _timeline(self, board: Board, ticks: Sequence[Tick]) -> list[dict[int, Step]]:
+        """Return the step of each box that moves, by its row, in each tick. Note all else that happens."""
+        rows = {(x, y, z): row for row, (x, y, z) in enumerate(self._start.at.astype(int).tolist())}
+        timeline: list[dict[int, Step]] = []
+        for tick in ticks:
+            now, moves = len(timeline), {}
             for step in tick:
-                rows.append(row := index.pop(step.start))
-                if inside(step.end, board.room.size):
-                    index[step.end] = row
-                else:
-                    self._exit_tick[row] = number
-                    self._steps[number + 1 : number + 1 + _EXIT_TICKS, row] = self.direction.step
-            self._steps[number, rows] = [(e[0] - s[0], e[1] - s[1], e[2] - s[2]) for _, s, e, *_ in tick]
-            self._intervals[number, rows] = _step_intervals(tick)
+                rows[step.end] = row = rows.pop(step.start)
+                if step.end != step.start:
+                    moves[row] = step
+                if not inside(step.end, board.size):
+                    self._exit_tick[row] = now
+                    self._moments.add((now, Sound.OUT))
+                elif step.state is State.JUMP:
+                    self._moments.add((now, Sound.HOP))
+                elif row in moves and step.end in board.glue:
+                    self._strain_tick[row] = now + 1
+                for cell in hindrances(step, board.size):
+                    self._strain_tick[row] = self._blockers[cell] = now
+            timeline += [moves] if moves else []
+            if tick.opens_gates:
+                self._opening_tick = len(timeline)
+                self._moments.add((len(timeline), Sound.GATES))
+                timeline += [{}] * _OPENING_TICKS
+        return timeline
+
+    def _add_knocks(self, board: Board, knocking: NDArray[np.bool_]) -> None:
+        """Add a sound for each box that lands or is stopped, by what it is and what it is on."""
+        for tick, row in np.argwhere(knocking).tolist():
+            cell = tuple(self._cells[tick + 1, row].tolist())
+            sound = Sound.SQUELCH if cell in board.glue else _KNOCKS.get(self._start.fills[row], Sound.KNOCK)
+            self._moments.add((tick + 1, sound))
+            if cell in board.buttons and board.room.has_gates:
+                self._moments.add((tick + 1, Sound.CLICK))
+
+    def _record_steps(self, timeline: list[dict[int, Step]]) -> None:
+        """Record each box's step in each tick, and its share of the tick."""
+        for number, moves in enumerate(timeline):
+            if rows := list(moves):
+                self._steps[number, rows] = [
+                    (e[0] - s[0], e[1] - s[1], e[2] - s[2]) for _, s, e, *_ in moves.values()
+                ]
+                self._intervals[number, rows] = _step_intervals(moves.values())
+        for row in np.flatnonzero(np.isfinite(self._exit_tick)):
+            outside = int(self._exit_tick[row]) + 1
+            self._steps[outside : outside + _EXIT_TICKS, row] = self.direction.step
 
 
-def _step_intervals(tick: Tick) -> list[tuple[float, float]]:
+def _swell(share: Floats) -> Floats:
+    """Return a curve that rises from 0 to 1 and back, as `share` goes from 0 to 1."""
+    return np.sin(np.pi * np.minimum(np.maximum(share, 0), 1))
+
+
+def _step_intervals(tick: Iterable[Step]) -> list[tuple[float, float]]:
     """Return when each step begins and ends, as fractions of its tick.
 
     A box that enters a cell at right angles to the box that is leaving it would cut through its corner,

@@ -48,7 +48,8 @@ class OfflineRenderer:
         board, facing = self._board, Direction.E
         yield self.still(), OPENING_MS
         for direction in presses:
-            if ticks := list(board.steps(direction)):
+            if board.can_move(direction):
+                ticks = list(board.steps(direction, stops=True))
                 motion = Motion(board, direction, ticks)
                 for milliseconds in np.arange(FRAME_MS, motion.seconds * 1000, FRAME_MS):
                     yield self._picture(motion.poses(float(milliseconds) / 1000)), FRAME_MS

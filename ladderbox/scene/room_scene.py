@@ -1,16 +1,15 @@
 """A room as one camera sees it: the scene that both painters paint."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from ladderbox.core.board import Board
 from ladderbox.core.pieces import BOXES, TARGET
 from ladderbox.core.room import Room
-from ladderbox.core.space import Cell
-from ladderbox.scene import figures
+from ladderbox.scene import figures, press_cues
 from ladderbox.scene.decals import decals, ground_heights, marker_corners
+from ladderbox.scene.ground_markers import GroundMarkers
 from ladderbox.scene.motion import Poses
+from ladderbox.scene.press_cues import Ghosts
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, joined
 from ladderbox.scene.solids import solids
@@ -33,8 +32,9 @@ class RoomScene:
         self, room: Room, theme: Theme, projection: Projection, spotlight: Spotlight | None = None
     ) -> None:
         self.room, self.theme, self.projection, self.spotlight = room, theme, projection, spotlight
-        # Stone that fades is no longer solid, so it is painted with the decals.
-        self._solid = spotlight.without_other_lanes(room) if spotlight else room
+        # Gates come and go, so they are figures. Stone that fades is not solid, and goes with the decals.
+        self._solid = spotlight.without_other_lanes(room.opened) if spotlight else room.opened
+        self._markers = GroundMarkers(room)
         self._ground = ground_heights(self._solid)
 
     def solids(self) -> Quads:
@@ -44,7 +44,7 @@ class RoomScene:
         made = decals(self._solid, self._ground, self.projection)
         if not self.spotlight:
             return made
-        return joined(self.spotlight.other_stone(self.room, self.theme, self.projection), made)
+        return joined(self.spotlight.other_stone(self.room.opened, self.theme, self.projection), made)
 
     def figures(self, poses: Poses, blink: bool = False, hero: Quads | None = None) -> Quads:
         """Return the quads of the boxes and their effects, in the order in which to paint them.
@@ -53,19 +53,25 @@ class RoomScene:
         """
         if hero is not None:
             poses = poses.without_gold()
+        poses = poses.with_gates()
         on_target, marks = np.zeros(len(poses.at), bool), NO_QUADS
         if self.room.targets:
             covered = np.array([tuple(at) in self.room.targets for at in poses.at.tolist()], bool)
             on_target = covered & _FILLS_TARGETS[poses.fills]
             marks = marker_corners(poses.at[covered & ~on_target], TARGET, self.projection)
         bodies = figures.bodies(poses, self.projection)
+        boxes = figures.boxes(poses, bodies, self.projection, on_target, blink, self._markers.collars(poses))
         made = joined(
+            self._markers.under_the_boxes(poses),
             figures.box_shadows(poses, self._ground),
+            figures.cloud_trails(poses, self._ground, self.projection),
             figures.outlines(poses, bodies),
-            self._darken_far_lanes(
-                figures.boxes(poses, bodies, self.projection, on_target, blink), _BOX_LIGHT_LOSS
-            ),
+            self._darken_far_lanes(boxes, _BOX_LIGHT_LOSS),
             marks,
+            self._markers.over_the_boxes(poses),
+            press_cues.blockers(poses.blockers, self.room.size, self.projection)
+            if len(poses.blockers)
+            else NO_QUADS,
             figures.dust(poses, self.projection),
         )
         if self.spotlight:
@@ -74,8 +80,8 @@ class RoomScene:
                 made = joined(made, self.spotlight.into_room(hero, self.projection))
         return made
 
-    def ghosts(self, now: Board, then: Board, exits: Iterable[Cell] = ()) -> Quads:
-        return figures.ghosts(now, then, list(exits), self.projection)
+    def ghosts(self, now: Board, then: Ghosts) -> Quads:
+        return press_cues.ghosts(now, then, self.projection)
 
     def _darken_far_lanes(self, quads: Quads, loss: float) -> Quads:
         """Darken the quads in place, so that in the side view each lane is darker than the one in front."""

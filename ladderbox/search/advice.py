@@ -19,7 +19,7 @@ def advise(path: Sequence[Board], budget: Budget) -> Advice:
 
 def advise_without_kernel(path: Sequence[Board], budget: Budget) -> Advice:
     """Give the same advice with no wait for the compiler. Raise GaveUpError if the room is too large."""
-    return _advice(path, SmallSearch(path[-1].room, budget).solve)
+    return _advice(path, SmallSearch(budget).solve)
 
 
 def _advice(path: Sequence[Board], solve: Callable[[Board], Result]) -> Advice:

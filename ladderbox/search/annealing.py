@@ -10,13 +10,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import Grid
-from ladderbox.core.pieces import Fill
-from ladderbox.core.space import Direction
+from ladderbox.core.pieces import CLOUD, IRON, Fill
+from ladderbox.core.space import UP, Direction, beside
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import explore
 from ladderbox.search.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic, mechanics_used
+from ladderbox.search.mutations import Sketch, first_sketch, mutated
 from ladderbox.search.visibility import MIN_VISIBLE_SHARE, hidden_things, is_window_visible, visible_share
 from ladderbox.search.what_if import shortest, solution_at_par, window_places, without
 
@@ -49,10 +49,10 @@ class Attempt:
 
     def run(self) -> Candidate | None:
         """Return a room that meets the spec, or None if none is found. Raise GaveUpError when out of time."""
-        grid, miss = self._first_room(), math.inf
+        sketch, miss = first_sketch(self._spec, self._rng), math.inf
         for step in range(_STEPS):
             self._budget.check()
-            changed = self._mutated(grid)
+            changed = mutated(sketch, self._spec, self._rng)
             temperature = _FIRST_TEMPERATURE + (_LAST_TEMPERATURE - _FIRST_TEMPERATURE) * step / _STEPS
             # The threshold is chosen before the search, so that a room which is over it is dropped early.
             max_miss = miss - temperature * math.log(1 - self._rng.random())
@@ -63,54 +63,21 @@ class Attempt:
                     candidate = self._without_needless_stones(candidate)
             self._budget.check()
             if candidate is None:
-                grid = changed if miss == math.inf else grid
+                sketch = changed if miss == math.inf else sketch
                 continue
             if self.nearest is None or candidate.miss < self.nearest.miss:
                 self.nearest = candidate
             if not candidate.miss:
                 return candidate
-            grid, miss = changed, candidate.miss
+            sketch, miss = changed, candidate.miss
         return None
 
-    def _first_room(self) -> Grid:
-        grid = Grid(self._spec.size)
-        width, _, depth = grid.size
-        for fill in [
-            *(piece.fill for piece in self._spec.boxes),
-            *[Fill.STONE] * min(width * depth // 4, 30),
-        ]:
-            self._drop(grid, fill)
-        return grid
-
-    def _mutated(self, old: Grid) -> Grid:
-        """Return a copy of the grid with a box moved, or a stone removed, moved or added, at random."""
-        grid, rng = old.copy(), self._rng
-        stones, roll = grid.find(Fill.STONE), rng.random()
-        if roll < 0.25:
-            cell = rng.choice(grid.find_boxes())
-            fill, grid[cell] = grid[cell], Fill.AIR
-            self._drop(grid, fill)
-        if 0.25 <= roll < 0.7 and stones:
-            grid[rng.choice(stones)] = Fill.AIR
-        if roll >= 0.5:
-            self._drop(grid, Fill.STONE, lift=rng.choice((0, 0, 0, 0, 0, 1)))
-        grid.settle()
-        return grid
-
-    def _drop(self, grid: Grid, fill: int, lift: int = 0) -> None:
-        """Put a fill in the lowest free cell of a random column, or `lift` free cells higher."""
-        width, height, depth = grid.size
-        first = self._rng.randrange(width * depth)
-        for column in range(first, first + width * depth):
-            x, z = divmod(column % (width * depth), depth)
-            if free := [y for y in range(height) if grid[x, y, z] == Fill.AIR]:
-                grid[x, free[min(lift, len(free) - 1)], z] = fill
-                return
-
-    def _candidate(self, grid: Grid, max_miss: float) -> Candidate | None:
+    def _candidate(self, sketch: Sketch, max_miss: float) -> Candidate | None:
         """Return the room with its best window, or None if it has none or misses by more than `max_miss`."""
-        spec = self._spec
-        bare = Board.from_grid(grid, headroom=spec.headroom)
+        spec, grid = self._spec, sketch.grid
+        if (markers := sketch.markers()) is None:
+            return None
+        bare = Board.from_grid(grid, headroom=spec.headroom, markers=markers)
         search = explore(bare, self._budget)
         search.run(deepest=spec.max_par)
         reached = [
@@ -131,9 +98,13 @@ class Attempt:
         return None
 
     def _faults(self, board: Board, moves: str) -> int:
-        """Count the required mechanics that the solution lacks, plus one if it uses an oddity."""
+        """Count the required mechanics that the solution lacks, an oddity, and needless iron and clouds."""
         used = mechanics_used(board, moves, self._budget.check)
-        return len(self._spec.mechanics.difference(used)) + (Mechanic.ODDITY in used)
+        needless = sum(
+            solution_at_par(without(board, cell), len(moves), self._budget) is not None
+            for cell in board.cells_of(IRON) | board.cells_of(CLOUD)
+        )
+        return len(self._spec.needed.difference(used)) + (Mechanic.ODDITY in used) + needless
 
     def _without_needless_stones(self, candidate: Candidate) -> Candidate:
         """Remove the stones that par does not need. That can change the solution, so score it again."""
@@ -142,6 +113,8 @@ class Attempt:
             before = board
             # Start at the top, so that columns get shorter and no stone is left floating.
             for stone in sorted(board.room.grid.find(Fill.STONE), key=lambda cell: -cell[1]):
+                if beside(stone, UP) in board.glue | board.buttons:
+                    continue
                 if solution_at_par(bare := without(board, stone), par, self._budget):
                     board = bare
         moves = shortest(board, self._budget)

@@ -22,14 +22,14 @@ def layout_of(board: Board) -> Layout:
     if unknown := _unknown_in(board):
         raise PuzzleError(*(Problem("", f"the solver cannot search a room with {name}") for name in unknown))
     room = board.room
-    cells = room.grid.with_shell.transpose(1, 0, 2).copy()
+    cells = room.grid.with_shell.transpose(1, 0, 2)
     _, width, depth = cells.shape
     markers = np.zeros(cells.size, np.uint8)
     for cell, piece in room.markers:
         markers[index_of(cell, room.size)] |= 1 << KNOWN_MARKERS.index(piece)
     bits = (cells.size << KIND_BITS).bit_length()
     return Layout(
-        cells.ravel(),
+        np.stack([cells, room.opened.grid.with_shell.transpose(1, 0, 2)]).reshape(2, -1),
         markers,
         _lanes(room.size),
         np.array([way.step[0] * depth + way.step[2] for way in Direction], np.int64),
@@ -37,9 +37,10 @@ def layout_of(board: Board) -> Layout:
         headroom=room.headroom,
         # No number of crates fills a sandbox's targets.
         target_count=-1 if room.sandbox else len(room.targets),
+        button_count=len(room.buttons) if room.has_gates else 0,
         boxes=max(1, len(board.placed)),
         bits=bits,
-        # One bit is the sign, and one holds the axis in the lane cache's keys.
+        # Two bits hold the axis and the gates in the lane cache's keys.
         per_word=62 // bits,
     )
 

@@ -63,7 +63,7 @@ class Exploration:
             np.array([start.won]),
             np.zeros(0, np.int32),
             np.zeros((0, 3), np.int64),
-            np.full(len(self.room.cells), NONE, np.int32),
+            np.full(len(self.room.markers), NONE, np.int32),
         )
         self.state.positions[0] = encoding.packed(start, self.room)
         self._grow(_FIRST_CAPACITY)
@@ -150,7 +150,8 @@ class Exploration:
             self._budget.check()
             others = [tuple(cell) for cell in cells[row].tolist()]
             gold = others.pop(column)
-            self.state.won[first + row] = bool(climb_axes(room, others, gold))
+            opened = self.state.positions[first + row, 0] >> kernel.OPEN_BIT
+            self.state.won[first + row] = bool(climb_axes(room.opened if opened else room, others, gold))
 
     def _grow(self, capacity: int) -> None:
         capacity = min(capacity, self._most)

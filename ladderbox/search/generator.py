@@ -60,6 +60,6 @@ def _nearest(spec: GeneratorSpec, attempts: list[Attempt]) -> NearestRoom:
     if not candidates:
         return NearestRoom()
     board, moves, miss = min(candidates, key=lambda candidate: candidate.miss)
-    lacking = tuple(sorted(spec.mechanics.difference(mechanics_used(board, moves))))
+    lacking = tuple(sorted(spec.needed.difference(mechanics_used(board, moves))))
     hidden = next((piece for piece, _ in hidden_things(board)), None)
     return NearestRoom(len(moves), lacking, hidden, good_enough=not miss)

@@ -5,7 +5,8 @@ A property test checks that its rules agree with those of `core`.
 
 A *cell* is an index into the flattened grid, shell included. A *box* is its cell and then its kind, as bits,
 so no box is 0. A *position* is its boxes in descending order, which makes crates interchangeable, packed
-several to a 64-bit word. Positions are numbered as they are found, so their list is also the queue.
+several to a 64-bit word, and one bit for whether the gates are open. Positions are numbered as they are
+found, so their list is also the queue.
 
 Boxes in different lanes never meet, and the same few boxes turn up in the same lane in position after
 position. So each lane is run once, for both presses along it, and cached.
@@ -24,18 +25,23 @@ Indices = NDArray[np.int32]
 
 # A room with any other piece, or with any other field of `Board` or `Room` in use, is refused.
 # Add a piece here only together with its rule below.
-KNOWN_BLOCKS = (pieces.STONE,)
-KNOWN_BOXES = (pieces.CRATE, pieces.GOLD)
-KNOWN_MARKERS = (pieces.TARGET,)
-KNOWN_FIELDS = {"room", "placed", "mid_press", "grid", "windows", "markers", "headroom", "sandbox", "climb"}
+KNOWN_BLOCKS = (pieces.STONE, pieces.GATE)
+KNOWN_BOXES = (pieces.CRATE, pieces.GOLD, pieces.IRON, pieces.CLOUD)
+KNOWN_MARKERS = (pieces.TARGET, pieces.GLUE, pieces.BUTTON)
+KNOWN_FIELDS = {
+    *("room", "placed", "mid_press"),
+    *("grid", "windows", "markers", "headroom", "sandbox", "climb", "gates_open"),
+}
 
 # A box's kind is its index in KNOWN_BOXES, and a marker's bit is given by its index in KNOWN_MARKERS.
 KIND_BITS = (len(KNOWN_BOXES) - 1).bit_length()
 KIND_MASK = (1 << KIND_BITS) - 1
-CRATE, GOLD = range(len(KNOWN_BOXES))
-TARGET = 1 << 0
+CRATE, GOLD, IRON, CLOUD = range(len(KNOWN_BOXES))
+TARGET, GLUE, BUTTON = 1, 2, 4
+# This bit of a position's first word is set once the gates are open.
+OPEN_BIT = 62
 
-# These are what a cell can hold. The first three are as in `Fill`.
+# These are what a cell can hold. The first three are as in `Fill`, and a shut gate is as stone.
 AIR, STONE, WINDOW = 0, 1, 4
 BOX, SLIDING_BOX = 2, 3
 IDLE, MOVE, JUMP, FALL, STOPPED, GONE = range(6)
@@ -52,13 +58,14 @@ _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 class Layout(NamedTuple):
     """A room, as the kernel reads it."""
 
-    cells: NDArray[np.uint8]
+    cells: NDArray[np.uint8]  # [whether the gates are open, cell]
     markers: NDArray[np.uint8]  # for each cell, a bit for each marker in it
     lanes: NDArray[np.uint8]  # [axis, cell]: the cell's lane for N and S, and for E and W
     steps: Ints  # what N, E, S and W add to a cell
     up: int
     headroom: int
     target_count: int
+    button_count: int  # 0 if there is no gate to open
     boxes: int
     bits: int  # the bits in one packed box
     per_word: int  # the boxes in one word
@@ -78,10 +85,17 @@ class SearchState(NamedTuple):
 
 @compiled
 def run_lane(
-    room: Layout, first_touch: Indices, position: int, boxes: Ints, count: int, step: int, states: Ints
+    room: Layout,
+    opened: int,
+    first_touch: Indices,
+    position: int,
+    boxes: Ints,
+    count: int,
+    step: int,
+    states: Ints,
 ) -> None:
     """Apply a press to `boxes[:count]`, all in one lane, as in docs/rules.md. A box that leaves becomes 0."""
-    cells, up = room.cells, room.up
+    cells, up = room.cells[opened], room.up
     # Sort the boxes into turn order: farthest along the press first, then lowest first.
     for i in range(count):
         box, j = boxes[i], i
@@ -99,7 +113,8 @@ def run_lane(
             if state == GONE:
                 continue
             ahead, exit = cell + step, WINDOW if kind == GOLD else AIR
-            hanging, head_free = cells[cell - up] == AIR, cells[cell + up] == AIR
+            hanging = cells[cell - up] == AIR and kind != CLOUD
+            head_free = cells[cell + up] == AIR and kind != IRON and kind != CLOUD
             if head_free and room.headroom == 2:
                 head_free = cells[cell + 2 * up] == AIR
 
@@ -126,6 +141,8 @@ def run_lane(
             else:
                 states[i], boxes[i] = state, to << KIND_BITS | kind
                 cells[to] = SLIDING_BOX if state == MOVE else BOX
+                if to != cell and state != JUMP and room.markers[to] & GLUE:
+                    states[i] = STOPPED
 
     for i in range(count):
         if boxes[i]:
@@ -149,15 +166,25 @@ def expand(
     while head < min(count, stop):
         search.after[head] = head
         if not search.won[head]:
-            size = 0
+            size, opened = 0, search.positions[head, 0] >> OPEN_BIT
             for word in search.positions[head]:
+                word &= (1 << OPEN_BIT) - 1
                 while word:
                     boxes[size], word, size = word & mask, word >> room.bits, size + 1
             for axis in range(2):
-                _press_both_ways(room, search, scratch, head, size, axis)
+                _press_both_ways(room, search, scratch, head, opened, size, axis)
 
             for press in range(4):
+                open_after = opened
+                if (
+                    room.button_count
+                    and not opened
+                    and _on_buttons(room, results[press]) == room.button_count
+                ):
+                    open_after = 1
+                    _drop_through_gates(room, results[press], scratch[_LANE_BOXES])
                 _pack(room, results[press], keys[press, :words])
+                keys[press, 0] |= open_after << OPEN_BIT
                 slots[press] = _home_slot(search, keys[press])
             # In a large search each look-up misses the cache. Read all four now, to wait for them together.
             for press in range(4):
@@ -182,7 +209,7 @@ def expand(
 
 @compiled
 def _press_both_ways(
-    room: Layout, search: SearchState, scratch: Ints, position: int, size: int, axis: int
+    room: Layout, search: SearchState, scratch: Ints, position: int, opened: int, size: int, axis: int
 ) -> None:
     """Fill in the boxes after N and S, or after E and W, in descending order."""
     boxes, lane_boxes, states = scratch[_BOXES], scratch[_LANE_BOXES], scratch[_STATES]
@@ -196,7 +223,7 @@ def _press_both_ways(
 
     done = 0
     for lane in used[:lanes]:
-        key, count = keys[lane] * 2 + axis, sizes[lane]
+        key, count = keys[lane] << 2 | opened << 1 | axis, sizes[lane]
         keys[lane] = sizes[lane] = 0
         entry = search.lane_cache[_hash(key) & (len(search.lane_cache) - 1)]
         fits = count <= room.per_word
@@ -211,7 +238,7 @@ def _press_both_ways(
             for i in range(size):
                 lane_boxes[found] = boxes[i]
                 found += room.lanes[axis, boxes[i] >> KIND_BITS] == lane
-            run_lane(room, search.first_touch, position, lane_boxes, count, room.steps[press], states)
+            run_lane(room, opened, search.first_touch, position, lane_boxes, count, room.steps[press], states)
             ends = 0
             for i in range(count):
                 _insert(scratch[_RESULTS + press], done + i, lane_boxes[i])
@@ -221,6 +248,32 @@ def _press_both_ways(
         done += count
     for i in range(size, room.boxes):
         scratch[_RESULTS + axis, i] = scratch[_RESULTS + axis + 2, i] = 0
+
+
+@compiled
+def _on_buttons(room: Layout, boxes: Ints) -> int:
+    count = 0
+    for box in boxes[: room.boxes]:
+        count += room.markers[box >> KIND_BITS] & BUTTON != 0
+    return count
+
+
+@compiled
+def _drop_through_gates(room: Layout, boxes: Ints, dropped: Ints) -> None:
+    """Drop every box but the clouds to rest, in the room with its gates open. Keep them in order."""
+    cells = room.cells[1]
+    # The boxes are in descending order, so the lowest is the last.
+    for i in range(room.boxes):
+        cell, kind = boxes[room.boxes - 1 - i] >> KIND_BITS, boxes[room.boxes - 1 - i] & KIND_MASK
+        if cell:
+            while kind != CLOUD and cells[cell - room.up] == AIR:
+                cell -= room.up
+            cells[cell] = BOX
+        _insert(dropped, i, cell << KIND_BITS | kind)
+    for i in range(room.boxes):
+        boxes[i] = dropped[i]
+        if boxes[i]:
+            cells[boxes[i] >> KIND_BITS] = AIR
 
 
 @compiled

@@ -5,6 +5,7 @@ from enum import StrEnum
 from ladderbox.core.board import Board
 from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.controller import State
+from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import Fill
 from ladderbox.core.space import DOWN, Cell, Direction, beside, inside, parse_presses
 
@@ -17,6 +18,8 @@ class Mechanic(StrEnum):
     FALL = "fall"
     RIDE = "ride"
     SWEPT_OFF = "swept_off"
+    GLUED = "glued"
+    GATES = "gates"
     # A falling box catches a ride, or a box hops twice running. Both are rare and hard to foresee.
     ODDITY = "oddity"
 
@@ -34,6 +37,10 @@ def _record_press(board: Board, direction: Direction, used: set[Mechanic]) -> Bo
     last: dict[Cell, State] = {}
     riders: set[Cell] = set()
     for tick in board.steps(direction):
+        if tick.opens_gates:
+            used.add(Mechanic.GATES)
+        if any(step.end in board.glue for step in tick):
+            used.add(Mechanic.GLUED)
         boxes = board.box_cells
         states = {step.start: step.state for step in tick}
         carried = {cell for cell in boxes if states.get(beside(cell, DOWN)) is State.MOVE}
@@ -46,7 +53,7 @@ def _record_press(board: Board, direction: Direction, used: set[Mechanic]) -> Bo
             elif state is State.JUMP:
                 # The last hop into a window is onto neither stone nor a box.
                 if inside(step := beside(start, direction.step), board.room.size):
-                    on_stone = board.room.grid[step] == Fill.STONE
+                    on_stone = IS_BLOCK[board.room.grid[step]]
                     used.add(Mechanic.HOP_ON_STONE if on_stone else Mechanic.HOP_ON_BOX)
                 if last.get(start) is State.JUMP:
                     used.add(Mechanic.ODDITY)

@@ -20,54 +20,56 @@ class SmallSearch:
     Boxes in different lanes never meet, so a press is run once for each lane's boxes, and remembered.
     """
 
-    def __init__(self, room: Room, budget: Budget) -> None:
-        self._room, self._budget = room, budget
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
         self._lanes: dict[tuple[Direction, Boxes], Boxes] = {}
         self._work = WorkDone(Unit.POSITIONS, 0)
 
     def solve(self, board: Board) -> Result:
-        """Return the status and moves that `solve_board` would. Raise GaveUpError if the budget runs out."""
-        if self._room.sandbox:
+        """Return what `solver.solve_board` would, or raise GaveUpError if the budget runs out."""
+        if board.room.sandbox:
             return Result("unsolvable", None, 1, str(Cause.SANDBOX))
-        if self._is_goal(board.placed):
+        if board.won or climbs_out(board):
             return Result("solved", "", 1, par=0)
-        self._budget.start()
-        moves_to, queue = {board.placed: ""}, [board.placed]
-        for boxes in queue:
+        moves_to, queue = {board: ""}, [board]
+        for before in queue:
             self._work = WorkDone(Unit.POSITIONS, len(queue))
             self._check_in()
             # The kernel tries the presses in this order too, so both choose the same of several solutions.
             for direction in Direction:
-                after = self._after(boxes, direction)
+                after = self._after(before, direction)
                 if after in moves_to:
                     continue
                 if len(queue) >= self._budget.positions:
                     raise GaveUpError(OverLimit(Limit.POSITIONS, self._budget.positions))
-                moves_to[after] = moves = moves_to[boxes] + direction.name
+                moves_to[after] = moves = moves_to[before] + direction.name
                 queue.append(after)
-                if self._is_goal(after):
+                if after.won or climbs_out(after):
                     return Result("solved", moves, len(queue), par=len(moves))
         return Result("unsolvable", None, len(queue))
 
-    def _is_goal(self, boxes: Boxes) -> bool:
-        board = Board(self._room, boxes)
-        return board.won or bool(climbs_out(board))
-
-    def _after(self, boxes: Boxes, direction: Direction) -> Boxes:
+    def _after(self, board: Board, direction: Direction) -> Board:
+        # Shut gates depend on buttons in any lane, so then the whole room is pressed at once.
+        if board.room.has_gates:
+            return self._pressed(board, direction)
         lanes = defaultdict(list)
-        for box in boxes:
+        for box in board.placed:
             lanes[box[0][direction.across]].append(box)
-        return frozenset().union(*(self._lane_after(frozenset(lane), direction) for lane in lanes.values()))
+        ends = (self._lane_after(board.room, frozenset(lane), direction) for lane in lanes.values())
+        return Board(board.room, frozenset().union(*ends))
 
-    def _lane_after(self, boxes: Boxes, direction: Direction) -> Boxes:
+    def _lane_after(self, room: Room, boxes: Boxes, direction: Direction) -> Boxes:
         if (direction, boxes) not in self._lanes:
-            lane, ticks = Board(self._room, boxes), []
-            # `Board.steps` would not do, since a lane with no gold box in it can count as won.
-            for tick in run_press(self._room, lane.grid(), boxes, direction):
-                ticks.append(tick)
-                self._check_in()
-            self._lanes[direction, boxes] = lane.moved(ticks).placed
+            self._lanes[direction, boxes] = self._pressed(Board(room, boxes), direction).placed
         return self._lanes[direction, boxes]
+
+    def _pressed(self, board: Board, direction: Direction) -> Board:
+        ticks = []
+        # `Board.steps` would not do, since a lane with no gold box in it can count as won.
+        for tick in run_press(board.room, board.grid(), board.placed, direction):
+            ticks.append(tick)
+            self._check_in()
+        return board.moved(ticks)
 
     def _check_in(self) -> None:
         """Report progress and check the budget, often enough for the caller to pause or stop the search."""

@@ -74,7 +74,7 @@ def test_empty_layers_and_loose_presses():
         (TEXT.encode("cp1252"), "line 3: not UTF-8 or UTF-16 text; save it as UTF-8"),
         (TEXT.replace('"size"', '"title": "", "size"'), 'the key "title" is given twice'),
         (TEXT.replace('"at"', '"y": 0, "at"'), 'windows, window 1: the key "y" is given twice'),
-        ('{"format": 2, "rooms": 7}', "needs a newer Ladderbox"),
+        ('{"format": 3, "rooms": 7}', "needs a newer Ladderbox"),
         ("{}", 'the key "layers" is missing'),
     ],
 )

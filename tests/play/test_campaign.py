@@ -33,7 +33,8 @@ LEVELS = {stop: ladderbox.load(stop.file) for stop in STOPS}
 BY_TITLE = {level.title: level for level in LEVELS.values()}
 ROOMS = [stop for stop in STOPS if isinstance(LEVELS[stop], Puzzle)]
 TEACHING = {LEVELS[island.stops[0]].title for island in ISLANDS} | {
-    *("Full stop", "Hop to it", "Over the edge", "A leg up", "Mind your head", "Two high")
+    *("Full stop", "Hop to it", "Over the edge", "A leg up", "Mind your head", "Two high"),
+    *("Lift", "Sticking point", "Open up"),
 }
 # What each side level cannot be won without.
 LESSONS = {

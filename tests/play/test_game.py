@@ -92,7 +92,7 @@ def test_undo_or_restart_on_any_frame_gives_a_settled_board(board, script):
 def test_the_preview_shows_where_boxes_land_and_leave():
     game = Game(Puzzle(lane("cg.", window=0)))
     game.previewing = Action.RIGHT
-    assert game.ghosts() == (game.board.after("E"), ((3, 0, 0),))
+    assert (game.ghosts().board, game.ghosts().exits) == (game.board.after("E"), [(3, 0, 0)])
     assert game.history.now.count == 0
 
 

@@ -62,3 +62,12 @@ def test_a_file_that_is_replaced_is_kept(tmp_path):
     (tmp_path / "a.json").write_text("mine")
     assert run("generate", "-o", tmp_path / "a.json", "--max-par", 3).status == 0
     assert (tmp_path / "a.json.1.bak").read_text() == "mine"
+
+
+def test_a_room_has_the_new_pieces_that_were_asked_for_and_uses_them():
+    made = ladderbox.generate(size="5x5x5", crates=1, iron=1, clouds=1, glue=1, gates=1, min_par=6, seed=1)
+    report = ladderbox.analyze(ladderbox.loads(ladderbox.dumps(made)))
+    assert sorted(made.start.boxes.values()) == ["c", "g", "i", "o"]
+    assert (len(made.start.glue), len(made.start.buttons)) == (1, 1)
+    assert {"glued", "gates"} <= set(report.mechanics)
+    assert all(made.start.boxes[tuple(cell)] == "c" for cell in report.needless_crates)

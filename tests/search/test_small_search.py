@@ -27,7 +27,7 @@ def said(advice):
     return advice.result.status, advice.result.moves, advice.result.par, advice.rewind
 
 
-@pytest.mark.parametrize("file", sorted(PUZZLES.glob("[1-7]-*/*.json")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted(PUZZLES.glob("[1-79]-*/*.json")), ids=lambda file: file.stem)
 def test_every_bundled_room_gets_the_kernels_advice_within_the_shortcuts_limit(file):
     level = ladderbox.load(file)
     solved = [level.start, level.start.after(level.solution)]
@@ -47,9 +47,9 @@ def test_random_rooms_get_the_kernels_advice(seed):
 def test_unsolvable_is_said_only_with_the_last_position_seen():
     board = puzzle(**UNSOLVABLE).start
     count = ladderbox.solve(puzzle(**UNSOLVABLE)).positions
-    assert SmallSearch(board.room, Budget(positions=count)).solve(board).status == "unsolvable"
+    assert SmallSearch(Budget(positions=count)).solve(board).status == "unsolvable"
     with pytest.raises(GaveUpError, match="positions"):
-        SmallSearch(board.room, Budget(positions=count - 1)).solve(board)
+        SmallSearch(Budget(positions=count - 1)).solve(board)
 
 
 def test_the_largest_room_is_given_up_on():

@@ -49,6 +49,8 @@ PAD = [
 ]
 SIZES = [(320, 240), (800, 600), (400, 700), (640, 360), (1000, 300)]
 FILES = level_files(PUZZLES)
+SIDE_LEVELS, CLIMBS = level_files(PUZZLES / "8-side-view"), level_files(PUZZLES / "7-climbs")
+ROOMS = [file for file in FILES if file not in SIDE_LEVELS]
 # Left alone, it would spend most of its time in the few screens that are easy to stumble into.
 JUMPS = [
     *(
@@ -59,13 +61,11 @@ JUMPS = [
         window.router.show_settings,
     ),
     *(window.router.continue_game, window.router.edit),
-    lambda: window.router.edit(
-        level=rng.choice([new_room(), new_room(climb=True), load(rng.choice(FILES[:56]))])
-    ),
-    lambda: window.router.edit(level=rng.choice([new_side_level(), load(rng.choice(FILES[56:]))])),
-    lambda: window.router.play_all(Playlist(rng.choice(FILES[:56]).parent)),
-    lambda: window.router.play_all(Playlist(rng.choice(FILES[48:56]))),
-    lambda: window.router.play_all(Playlist(rng.choice(FILES[56:]))),
+    lambda: window.router.edit(level=rng.choice([new_room(), new_room(climb=True), load(rng.choice(ROOMS))])),
+    lambda: window.router.edit(level=rng.choice([new_side_level(), load(rng.choice(SIDE_LEVELS))])),
+    lambda: window.router.play_all(Playlist(rng.choice(ROOMS).parent)),
+    lambda: window.router.play_all(Playlist(rng.choice(CLIMBS))),
+    lambda: window.router.play_all(Playlist(rng.choice(SIDE_LEVELS))),
 ]
 
 

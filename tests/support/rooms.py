@@ -68,3 +68,19 @@ def random_board(seed, largest=6, most_boxes=10):
 def endless_room():
     """Return a puzzle that is as large as a room can be, and whose search has no end in sight."""
     return room((64, 32, 64), 256)
+
+
+def mixed_board(seed, largest=5, most_boxes=8):
+    """As `random_board`, with iron, clouds, glue, gates and buttons among the rest."""
+    board, rng = random_board(seed, largest, most_boxes), random.Random(-seed)
+    grid = board.grid()
+    for cell in grid.find(Fill.CRATE)[len(board.targets) :]:
+        grid[cell] = rng.choice([Fill.CRATE, Fill.IRON, Fill.CLOUD])
+    for cell in grid.find(Fill.STONE):
+        grid[cell] = rng.choice([Fill.STONE, Fill.GATE])
+    if free := grid.find(Fill.AIR):
+        grid[rng.choice(free)] = Fill.CLOUD
+    ground = [(x, y, z) for x, y, z in grid.find(Fill.AIR) if grid[x, y - 1, z] == Fill.STONE]
+    rng.shuffle(ground)
+    buttons = rng.choice([1, 1, 2])
+    return board.changed(grid, buttons=ground[:buttons], glue=ground[buttons : buttons + rng.randrange(4)])

@@ -15,7 +15,7 @@ from ladderbox.app.widgets.panel import (
     Panel,
     colour_of,
 )
-from ladderbox.core.pieces import BLOCKS, MARKERS
+from ladderbox.core.pieces import STONE, TARGET
 from ladderbox.editing.answers import Overlay
 from ladderbox.editing.commands import Command
 from ladderbox.editing.findings import Findings
@@ -108,8 +108,7 @@ def _file_bar(panel: Panel, hud: EditorHud) -> None:
 def _palette(panel: Panel, hud: EditorHud) -> None:
     top = panel.height - _TOP
     each = min(54, (top - _BOTTOM) / len(hud.palette))
-    colours = {LOOKS[block].side: tint(hud.theme.stone) for block in BLOCKS}
-    colours |= {LOOKS[marker].side: LOOKS[marker].colour for marker in MARKERS}
+    colours = {LOOKS[STONE].side: tint(hud.theme.stone), LOOKS[TARGET].side: LOOKS[TARGET].colour}
     for row, item in enumerate(hud.palette):
         area = Area(8, top - (row + 1) * each + 3, _LEFT - 16, each - 3)
         chosen, side, y = item is hud.item, min(34, each - 11), area.centre[1]

@@ -6,9 +6,10 @@ from arcade.gl import Framebuffer
 
 from ladderbox.app.graphics import Graphics
 from ladderbox.app.widgets.panel import Panel, unit_of
-from ladderbox.play.game import Game, Ghosts
+from ladderbox.play.game import Game
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.guides import pointer_mark
+from ladderbox.scene.press_cues import Ghosts
 from ladderbox.scene.projection import Area
 from ladderbox.scene.quads import NO_QUADS, joined
 from ladderbox.scene.room_scene import RoomScene
@@ -62,7 +63,7 @@ class RoomPicture:
             hero = game.awake.game.figures() if game.awake else None
             self._figures_key, self._figures = rest, scene.figures(game.poses(), blink, hero)
             if ghosts and rest:
-                self._figures = joined(self._figures, scene.ghosts(game.board, *ghosts))
+                self._figures = joined(self._figures, scene.ghosts(game.board, ghosts))
             if pointer and rest:
                 self._figures = joined(self._figures, pointer_mark(board, scene.projection, *pointer))
         self._graphics.painter.paint(self._figures, scene.projection)

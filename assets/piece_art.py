@@ -1,0 +1,169 @@
+"""The sprites of iron, clouds, glue, gates and buttons, and the sketch of each piece.
+
+A *sketch* is a white line drawing, for a piece that is hidden or is a ghost. Each has its own shape.
+"""
+
+import math
+from collections.abc import Iterable
+
+from pen import WHITE, Pen, Point, arc
+
+PINK, DARK_PINK = "#ff6fa5", "#6e1238"
+WEIGHT = [(0.37, 0.41), (0.63, 0.41), (0.74, 0.76), (0.26, 0.76), (0.37, 0.41)]
+FRAME = [(0.025, 0.025), (0.975, 0.025), (0.975, 0.975), (0.025, 0.975), (0.025, 0.025)]
+
+
+def _ring(radius: float, x: float = 0.5, y: float = 0.5) -> list[Point]:
+    return arc(x, y, radius, 0, 360)
+
+
+def _splat() -> list[Point]:
+    angles = [step * math.tau / 140 for step in range(141)]
+    reaches = [0.385 + 0.062 * math.sin(7 * angle) + 0.025 * math.sin(3 * angle + 1) for angle in angles]
+    return [(0.5 + r * math.cos(a), 0.5 + r * math.sin(a)) for a, r in zip(angles, reaches, strict=True)]
+
+
+def iron_top() -> Pen:
+    pen = Pen("#59616f").grain(21, 0.05, (3, 90)).rect((0.17, 0.17, 0.83, 0.83), "#00000048")
+    pen.rect((0.17, 0.17, 0.83, 0.83), "#14161c", width=0.018)
+    for x in 0.09, 0.5, 0.91:
+        for y in 0.09, 0.5, 0.91:
+            if (x, y) != (0.5, 0.5):
+                pen.dot(x, y + 0.01, 0.042, "#14161c").dot(x, y, 0.034, "#b4bdcb")
+    return pen.bevel("#0c0d12", "#ffffff60", "#00000050", 0.03)
+
+
+def iron() -> Pen:
+    """Draw a riveted plate with a weight on it."""
+    return iron_top().dot(0.5, 0.33, 0.09, "#eef2f8", width=0.04).shape(WEIGHT, "#eef2f8")
+
+
+def _puffs() -> list[Point]:
+    """Return the middles of the puffs round a cloud's edge."""
+    places = 0.17, 0.39, 0.61, 0.83
+    return [(x, y) for y in places for x in places if {x, y} & {0.17, 0.83}]
+
+
+def cloud_top() -> Pen:
+    pen = Pen()
+    for colour, radius in ("#7f9fd6", 0.17), (WHITE, 0.152):
+        for x, y in _puffs():
+            pen.dot(x, y, radius, colour)
+    return pen.rect((0.15, 0.15, 0.85, 0.85), WHITE)
+
+
+def cloud() -> Pen:
+    pen = cloud_top().oval((0.12, 0.62, 0.88, 0.9), "#b9d2ff90", blur=0.04)
+    for x, y, radius in (0.3, 0.62, 0.11), (0.5, 0.66, 0.12), (0.7, 0.6, 0.11), (0.58, 0.33, 0.12):
+        pen.line(arc(x, y, radius, 20, 150), "#9dbaee", 0.026)
+    return pen
+
+
+def _emblem(pen: Pen, y: float, radius: float) -> Pen:
+    """Draw the round sign that a button and its gates share."""
+    pen.dot(0.5, y, radius, DARK_PINK).dot(0.5, y, radius * 0.88, WHITE)
+    return pen.dot(0.5, y, radius * 0.68, DARK_PINK).dot(0.5, y, radius * 0.58, PINK)
+
+
+def gate_top() -> Pen:
+    pen = Pen("#4a0f2c70")
+    for x in 0.26, 0.5, 0.74:
+        pen.line([(x, 0), (x, 1)], DARK_PINK, 0.095).line([(x, 0), (x, 1)], PINK, 0.058)
+    pen.rect((0, 0, 1, 1), DARK_PINK, width=0.11).rect((0.016, 0.016, 0.984, 0.984), PINK, width=0.075)
+    return pen
+
+
+def gate() -> Pen:
+    return _emblem(gate_top(), 0.5, 0.2)
+
+
+def button() -> Pen:
+    pen = Pen().rect((0.06, 0.06, 0.94, 0.94), "#3b2a44", radius=0.12)
+    return _emblem(pen.dot(0.5, 0.5, 0.41, PINK, blur=0.025), 0.5, 0.37).oval(
+        (0.38, 0.36, 0.52, 0.47), "#ffffffb0"
+    )
+
+
+def button_collar() -> Pen:
+    """Draw the lit band round the foot of a box that holds a button down."""
+    pen = Pen().rect((0, 0.55, 1, 1), "#ff6fa560", blur=0.06).rect((0, 0.8, 1, 1), DARK_PINK)
+    pen.rect((0, 0.82, 1, 0.985), PINK).dot(0.5, 0.84, 0.155, DARK_PINK).dot(0.5, 0.84, 0.135, WHITE)
+    return pen.line([(0.43, 0.84), (0.485, 0.9), (0.575, 0.785)], DARK_PINK, 0.045)
+
+
+def glue() -> Pen:
+    pen = Pen().shape(_splat(), "#8fdc2a").line(_splat(), "#2f5c0a", 0.035)
+    pen.dot(0.52, 0.54, 0.22, "#5fae1480", blur=0.04)
+    for x, y, radius in (0.38, 0.4, 0.085), (0.63, 0.58, 0.065), (0.43, 0.66, 0.04), (0.61, 0.35, 0.035):
+        pen.dot(x, y, radius, "#c9f77a").dot(x, y, radius, "#2f5c0a", width=0.016)
+        pen.dot(x - radius / 3, y - radius / 3, radius / 3.5, WHITE)
+    return pen
+
+
+def glue_collar() -> Pen:
+    """Draw the strands that cling to the foot of a box in glue."""
+    pen = Pen()
+    for colour, more in ("#2f5c0a", 0.04), ("#8fdc2a", 0):
+        pen.rect((0, 0.86 - more / 2, 1, 1), colour)
+        for x, y, radius in (0.08, 0.8, 0.12), (0.3, 0.88, 0.1), (0.56, 0.86, 0.11), (0.9, 0.79, 0.13):
+            pen.dot(x, y, radius + more / 2, colour)
+        for x, top in (0.07, 0.52), (0.92, 0.58):
+            pen.line([(x, 0.8), (x, top)], colour, 0.04 + more).dot(x, top, 0.045 + more / 2, colour)
+    for x, y in (0.1, 0.78), (0.54, 0.83), (0.87, 0.77):
+        pen.dot(x, y, 0.028, WHITE)
+    return pen
+
+
+def blocked() -> Pen:
+    """Draw the light on whatever kept a box from hopping."""
+    cross = [[(0.3, 0.3), (0.7, 0.7)], [(0.3, 0.7), (0.7, 0.3)]]
+    return _sketch([FRAME, *cross], Pen("#ff3b3090"), 0.07)
+
+
+def _sketch(lines: Iterable[list[Point]], pen: Pen | None = None, width: float = 0.04) -> Pen:
+    pen, lines = pen or Pen(), list(lines)
+    for colour, thickness in ("#000000a0", width + 0.032), (WHITE, width):
+        for line in lines:
+            pen.line(line, colour, thickness)
+    return pen
+
+
+def crate_sketch() -> Pen:
+    return _sketch([FRAME, [(0.025, 0.975), (0.975, 0.025)]])
+
+
+def gold_sketch() -> Pen:
+    return _sketch([FRAME, _ring(0.11, 0.32, 0.4), _ring(0.11, 0.68, 0.4), arc(0.5, 0.6, 0.17, 30, 150)])
+
+
+def iron_sketch() -> Pen:
+    return _sketch([FRAME, WEIGHT, _ring(0.07, y=0.32)])
+
+
+def cloud_sketch() -> Pen:
+    pen = Pen()
+    for colour, radius in ("#000000a0", 0.17), (WHITE, 0.155), ("#404040", 0.115):
+        for x, y in _puffs():
+            pen.dot(x, y, radius, colour)
+    inside = Pen().rect((0.15, 0.15, 0.85, 0.85), WHITE)
+    for x, y in _puffs():
+        inside.dot(x, y, 0.1, WHITE)
+    return pen.erase(inside)
+
+
+def gate_sketch() -> Pen:
+    return _sketch([FRAME, *([(x, 0.025), (x, 0.975)] for x in (0.26, 0.5, 0.74))])
+
+
+def glue_sketch() -> Pen:
+    return _sketch([_splat(), _ring(0.085, 0.38, 0.4), _ring(0.065, 0.63, 0.58)], width=0.03)
+
+
+def button_sketch() -> Pen:
+    return _sketch([_ring(0.33), _ring(0.17)], width=0.05)
+
+
+PIECE_SPRITES = [
+    *(iron_top, iron, cloud_top, cloud, gate_top, gate, button, button_collar, glue, glue_collar, blocked),
+    *(crate_sketch, gold_sketch, iron_sketch, cloud_sketch, gate_sketch, glue_sketch, button_sketch),
+]

@@ -1,0 +1,81 @@
+"""The generator's rooms: a first one at random, and small random changes to it."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import Fill, Kind, Piece
+from ladderbox.core.room import Placed
+from ladderbox.search.generator_spec import GeneratorSpec
+
+_SHARE_OF_FITTINGS = 0.25
+
+
+class Sketch(NamedTuple):
+    """A room with no window yet. Its markers are kept by column, and lie on whatever stone is there."""
+
+    grid: Grid
+    columns: tuple[tuple[Piece, int, int], ...] = ()
+
+    def markers(self) -> list[Placed] | None:
+        """Return the markers in their cells, or None if any has no cell of its own to lie in."""
+        placed = dict(self._placed())
+        return list(placed.items()) if len(placed) == len(self.columns) else None
+
+    def _placed(self) -> Iterator[Placed]:
+        for marker, x, z in self.columns:
+            cell = x, int((self.grid.cells[x, :, z] != Fill.STONE).argmax()), z
+            if self.grid[cell] == Fill.AIR:
+                yield cell, marker
+
+
+def first_sketch(spec: GeneratorSpec, rng: random.Random) -> Sketch:
+    grid = Grid(spec.size)
+    width, _, depth = grid.size
+    for piece in spec.pieces:
+        if piece.kind is not Kind.MARKER:
+            _drop(grid, piece.fill, rng)
+    for _ in range(min(width * depth // 4, 30)):
+        _drop(grid, Fill.STONE, rng)
+    markers = (piece for piece in spec.pieces if piece.kind is Kind.MARKER)
+    return Sketch(grid, tuple((marker, rng.randrange(width), rng.randrange(depth)) for marker in markers))
+
+
+def mutated(old: Sketch, spec: GeneratorSpec, rng: random.Random) -> Sketch:
+    """Return a copy with a box, a gate or a marker moved, or a stone removed, moved or added."""
+    grid, columns = old.grid.copy(), list(old.columns)
+    if (columns or spec.gates) and rng.random() < _SHARE_OF_FITTINGS:
+        gates = grid.find(Fill.GATE)
+        if (index := rng.randrange(len(columns) + len(gates))) < len(columns):
+            columns[index] = columns[index][0], rng.randrange(grid.size[0]), rng.randrange(grid.size[2])
+        else:
+            grid[gates[index - len(columns)]] = Fill.AIR
+            _drop(grid, Fill.GATE, rng, lift=rng.choice((0, 0, 1)))
+    else:
+        _move_box_or_stone(grid, rng)
+    grid.settle()
+    return Sketch(grid, tuple(columns))
+
+
+def _move_box_or_stone(grid: Grid, rng: random.Random) -> None:
+    stones, roll = grid.find(Fill.STONE), rng.random()
+    if roll < 0.25:
+        cell = rng.choice(grid.find_boxes())
+        fill, grid[cell] = grid[cell], Fill.AIR
+        _drop(grid, fill, rng, lift=rng.choice((0, 1, 1, 2)) if fill == Fill.CLOUD else 0)
+    if 0.25 <= roll < 0.7 and stones:
+        grid[rng.choice(stones)] = Fill.AIR
+    if roll >= 0.5:
+        _drop(grid, Fill.STONE, rng, lift=rng.choice((0, 0, 0, 0, 0, 1)))
+
+
+def _drop(grid: Grid, fill: int, rng: random.Random, lift: int = 0) -> None:
+    """Put a fill in the lowest free cell of a random column, or `lift` free cells higher."""
+    width, height, depth = grid.size
+    first = rng.randrange(width * depth)
+    for column in range(first, first + width * depth):
+        x, z = divmod(column % (width * depth), depth)
+        if free := [y for y in range(height) if grid[x, y, z] == Fill.AIR]:
+            grid[x, free[min(lift, len(free) - 1)], z] = fill
+            return
