@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from cue_art import CUE_SPRITES
 from icon_art import ICONS
 from piece_art import PIECE_SPRITES
 from PIL import Image
@@ -10,7 +11,7 @@ from side_art import SIDE_SPRITES
 
 if __name__ == "__main__":
     for name, drawings, side in (
-        ("sprites", SPRITES + PIECE_SPRITES + SIDE_SPRITES, 256),
+        ("sprites", SPRITES + PIECE_SPRITES + SIDE_SPRITES + CUE_SPRITES, 256),
         ("icons", ICONS, 128),
     ):
         folder = Path(__file__).parent / name

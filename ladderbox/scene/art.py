@@ -75,6 +75,23 @@ class Art(IntEnum):
     PLATFORM = auto()
     HALO = auto()
     DOT = auto()
+    DIGIT_0 = auto()
+    DIGIT_1 = auto()
+    DIGIT_2 = auto()
+    DIGIT_3 = auto()
+    DIGIT_4 = auto()
+    DIGIT_5 = auto()
+    DIGIT_6 = auto()
+    DIGIT_7 = auto()
+    DIGIT_8 = auto()
+    DIGIT_9 = auto()
+    HIDDEN_STONE = auto()
+    FOOTPRINT = auto()
+    TAPE = auto()
+    NO_HOP = auto()
+    CEILING = auto()
+    HEADROOM_SIGN = auto()
+    PLAQUE = auto()
 
     def premultiplied(self, side: int = _SIDE) -> Image.Image:
         """Return the sprite with its colours multiplied by alpha, so that it blends without fringes."""

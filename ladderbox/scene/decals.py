@@ -1,13 +1,15 @@
-"""What is laid over a room's solids and does not move: shadows, daylight, targets, hidden windows."""
+"""What is laid over a room's solids and does not move: shadows, heights, daylight, targets and windows."""
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import MARKERS, Piece
 from ladderbox.core.room import Room, Window
-from ladderbox.core.space import DOWN, UP, Cell, beside, inside
+from ladderbox.core.space import DOWN, UP, Cell, Direction, beside, inside
 from ladderbox.scene.art import LOOKS, Art
+from ladderbox.scene.ceiling import ceiling, headroom_signs, no_hop_marks
+from ladderbox.scene.hidden_stone import MOST_MARKS, stone_to_mark
 from ladderbox.scene.projection import WALL_DEPTH, Floats, Projection
 from ladderbox.scene.quads import (
     SIDES,
@@ -25,17 +27,28 @@ from ladderbox.scene.quads import (
 from ladderbox.scene.solids import in_wall, standing_height
 from ladderbox.scene.themes import DAYLIGHT, SHADE, WHITE, tint
 
+_DIGITS = tint("#ffffff", 0.9)
 _HIDDEN_WINDOW = tint("#c9efff")
-# Past this many, beams would only fog the room.
+# Past this many, beams and plates would only fog the room.
 _MOST_BEAMS = 12
+# With fewer pixels than this to a cell, a digit cannot be read.
+_LEAST_SCALE_FOR_NUMBERS = 20
+_LINE_WIDTH = 0.025
+_HIDDEN_SIZE = 0.62
 
 
-def decals(room: Room, ground: NDArray[np.int8], projection: Projection) -> Quads:
+def decals(room: Room, ground: NDArray[np.int8], projection: Projection, with_ceiling: bool = False) -> Quads:
     """Return the quads of a room's decals, in the order in which to paint them."""
-    parts = [_stone_shadows(room, ground)]
-    parts += [_daylight(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
+    parts = [_daylight(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
+    parts += [_floating_stone(room, ground, projection), no_hop_marks(room, with_ceiling)]
+    parts += [_wall_strip(room, window, projection) for window in room.windows]
+    if with_ceiling:
+        parts += [ceiling(room, projection)]
+    parts += [headroom_signs(room, projection)]
+    parts += [_stone_heights(room, projection), _hidden_stone(room, projection)]
     parts += [_markers(room, marker, ground, projection) for marker in MARKERS if not marker.on_ground]
     parts += [_window(room, window, projection) for window in room.windows]
+    parts += [_window_height(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
     return joined(*parts)
 
 
@@ -52,10 +65,94 @@ def shadows(low: Floats, height: NDArray[np.int8], strength: Floats) -> Quads:
     return quads(corner, (1.48, 0, 0), (0, 0, -1.48), Art.SHADOW, faded(SHADE, strength), DepthTest.ON)
 
 
-def _stone_shadows(room: Room, ground: NDArray[np.int8]) -> Quads:
+def _floating_stone(room: Room, ground: NDArray[np.int8], projection: Projection) -> Quads:
+    """Return a sharp shadow under each floating stone, and lines that join their corners."""
     stone = IS_BLOCK[room.grid.cells]
     under = np.argwhere(stone[:, 1:] & ~stone[:, :-1])
-    return shadows(under.astype(float), ground[tuple(under.T)], np.full(len(under), 0.3))
+    if not len(under):
+        return joined()
+    feet = under.copy()
+    feet[:, 1] = ground[*under.T]
+    prints = face_quads(feet + DOWN, TOP, Art.FOOTPRINT, faded(SHADE, 0.7), DepthTest.ON)
+    if len(under) > MOST_MARKS:
+        return prints
+    # Neighbours share a line at each corner that they share.
+    corners = (feet[:, None] + [(x, 0, z) for x in (0, 1) for z in (0, 1)]).reshape(-1, 3)
+    gaps = np.repeat(under + UP - feet, 4, axis=0)
+    corners, gaps = np.hsplit(np.unique(np.hstack([corners, gaps]), axis=0), 2)
+    u = projection.axes[0] * _LINE_WIDTH
+    return joined(prints, quads(corners - u / 2, u, gaps, Art.PLAIN, faded(SHADE, 0.55)))
+
+
+def _numbers(
+    values: ArrayLike, centres: Floats, u: Floats, v: Floats, projection: Projection, show: DepthTest
+) -> Quads:
+    """Return the digits of numbers below 100. `u` and `v` are the edges of one digit's square."""
+    if projection.scale < _LEAST_SCALE_FOR_NUMBERS:
+        return joined()
+    tens, units = np.divmod(values, 10)
+    corners, aside = centres - (u + v) / 2, (tens > 0)[:, None] * 0.3 * u
+    return joined(
+        quads((corners - aside)[tens > 0], u, v, Art.DIGIT_0 + tens[tens > 0], _DIGITS, show),
+        quads(corners + aside, u, v, Art.DIGIT_0 + units, _DIGITS, show),
+    )
+
+
+def _stone_heights(room: Room, projection: Projection) -> Quads:
+    """Return the height above the floor of each bare top of stone, written on it."""
+    tops = IS_BLOCK[room.grid.cells]
+    tops[:, :-1] &= ~tops[:, 1:]
+    cells = np.argwhere(tops)
+    if projection.sideness > 0.5:
+        # From the side a top is only a sliver, so the number goes just below it.
+        face = SIDES[max(Direction, key=projection.facing)]
+        u, v = np.multiply(face.u, 0.3), np.multiply(UP, 0.3)
+        centres = cells + np.multiply(face.normal, 0.5) + (0.5, 0.8, 0.5)
+    else:
+        # The digits turn with the camera, and are stretched like road markings, so that they read upright.
+        u = projection.axes[0] * 0.38
+        v = np.cross(UP, u) / max(0.62, projection.axes[2][1])
+        centres = cells + (0.5, 1, 0.5)
+    return _numbers(cells[:, 1] + 1, centres, u, v, projection, DepthTest.ON)
+
+
+def _hidden_stone(room: Room, projection: Projection) -> Quads:
+    """Return a small dashed cube for each hidden stone, with the height of its top, which places it."""
+    cells = stone_to_mark(room, projection)
+    # At full size it would line up with the edges of the stone in front, and pass for a pattern on that.
+    low, size = cells + (1 - _HIDDEN_SIZE) / 2, [_HIDDEN_SIZE] * 3
+    cubes = cuboids(low, size, projection, Art.HIDDEN_STONE, WHITE, DepthTest.BEHIND)
+    u, v = projection.axes[:2] * 0.28
+    # A dark patch keeps the number apart from the cube's nearest edges, which meet behind it.
+    patches = billboards(cells + 0.5, 0.46, projection, Art.SHADOW, faded(SHADE, 0.85), DepthTest.BEHIND)
+    return joined(cubes, patches, _numbers(cells[:, 1] + 1, cells + 0.5, u, v, projection, DepthTest.BEHIND))
+
+
+def _wall_strip(room: Room, window: Window, projection: Projection) -> Quads:
+    """Return faint outlines of the wall under a window, which lead down to the lane that it ends."""
+    wall, at, y = window
+    stands = y < standing_height(room, wall, projection)
+    if _is_edge_on(wall, projection) or (stands and len(room.windows) > _MOST_BEAMS):
+        return joined()
+    strip = [Window(wall, at, below).cell(room.size) for below in range(y)]
+    return face_quads(strip, SIDES[wall.turned(2)], Art.OUTLINE, faded(WHITE, 0.4 if stands else 0.55))
+
+
+def _window_height(room: Room, window: Window, projection: Projection) -> Quads:
+    """Return a plate on a window's sill with its height, unless the sill is on the floor."""
+    wall, at, y = window
+    if not y or projection.scale < _LEAST_SCALE_FOR_NUMBERS:
+        return joined()
+    centre = in_wall(room, wall, at + 0.5, y, WALL_DEPTH + 0.3 if _is_edge_on(wall, projection) else 0)
+    u, v = projection.axes[:2] * 0.27
+    return joined(
+        billboards(centre, 0.42, projection, Art.PLAQUE, show=DepthTest.ALWAYS),
+        _numbers([y], centre[None], u, v, projection, DepthTest.ALWAYS),
+    )
+
+
+def _is_edge_on(wall: Direction, projection: Projection) -> bool:
+    return abs(projection.facing(wall)) < 0.3 and projection.sideness > 0
 
 
 def marker_corners(cells: Floats, marker: Piece, projection: Projection) -> Quads:
@@ -122,7 +219,7 @@ def _daylight(room: Room, window: Window, projection: Projection) -> Quads:
 def _window(room: Room, window: Window, projection: Projection) -> Quads:
     wall, at, y = window
     face, cell = SIDES[wall.turned(2)], window.cell(room.size)
-    if abs(projection.facing(wall)) < 0.3 and projection.sideness:
+    if _is_edge_on(wall, projection):
         # Seen edge on, a window is shown turned to the viewer, beside its wall.
         centre = in_wall(room, wall, at + 0.5, y + 0.5, WALL_DEPTH + 0.3)
         alpha = 1 - abs(projection.facing(wall)) / 0.3
@@ -132,9 +229,4 @@ def _window(room: Room, window: Window, projection: Projection) -> Quads:
         outline = face_quads(cell, face, Art.OUTLINE, _HIDDEN_WINDOW, DepthTest.BEHIND)
         outline["corner"] += np.multiply(face.normal, 0.05)
         return joined(face_quads(cell, face, Art.GLOW, faded(DAYLIGHT, 0.25)), outline)
-    # The wall is cut away. A faint strip of it stays, so that the window's height can be counted.
-    strip = [Window(wall, at, below).cell(room.size) for below in range(y)]
-    return joined(
-        face_quads(strip, face, Art.OUTLINE, faded(WHITE, 0.55)),
-        face_quads(cell, face, Art.PANE, faded(WHITE, 0.5)),
-    )
+    return face_quads(cell, face, Art.PANE, faded(WHITE, 0.5))

@@ -7,7 +7,7 @@ import numpy as np
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill, Kind, Piece
-from ladderbox.core.room import Window
+from ladderbox.core.room import MOST_BOXES, Window
 from ladderbox.core.space import DOWN, Cell, Size, beside, inside
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.decals import marker_corners
@@ -28,6 +28,8 @@ from ladderbox.scene.quads import (
 from ladderbox.scene.themes import WHITE, tint
 
 ERASING, NEEDLESS, HIDDEN = tint("#ff5a52"), tint("#ff9de2"), tint("#6fe3ff")
+# A heap of stone can hide thousands of its own. Stone is listed last, so this leaves out no box.
+_MOST_CORNERS = 2 * MOST_BOXES
 
 
 def piece_ghost(grid: Grid, cell: Cell, piece: Piece, projection: Projection) -> Quads:
@@ -64,7 +66,9 @@ def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projection: Project
         billboards(
             np.add(np.reshape(needless, (-1, 3)), 0.5), 0.24, projection, Art.DOT, NEEDLESS, DepthTest.ALWAYS
         ),
-        cuboids(np.array(hidden), (1, 1, 1), projection, Art.CORNERS, HIDDEN, DepthTest.ALWAYS),
+        cuboids(
+            np.array(hidden[:_MOST_CORNERS]), (1, 1, 1), projection, Art.CORNERS, HIDDEN, DepthTest.ALWAYS
+        ),
     )
 
 

@@ -7,6 +7,7 @@ from PIL import Image
 
 from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
+from ladderbox.scene.ceiling import ceiling_matters
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.painter import Canvas
 from ladderbox.scene.projection import Projection, picture_area
@@ -35,7 +36,9 @@ class OfflineRenderer:
     ) -> None:
         area = picture_area(*size)
         self._board = board
-        self.scene = scene = RoomScene(board.room, theme, camera.fitted(board.room.size, area), spotlight)
+        self.scene = scene = RoomScene(
+            board.room, theme, camera.fitted(board.room.size, area), spotlight, ceiling_matters(board)
+        )
         self.canvas = Canvas(size, theme.sky()).paint(scene.solids(), scene.projection, solid=True)
         self.canvas.paint(scene.decals(), scene.projection)
 

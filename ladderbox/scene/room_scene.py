@@ -29,19 +29,24 @@ class RoomScene:
     """
 
     def __init__(
-        self, room: Room, theme: Theme, projection: Projection, spotlight: Spotlight | None = None
+        self,
+        room: Room,
+        theme: Theme,
+        projection: Projection,
+        spotlight: Spotlight | None = None,
+        ceiling: bool = False,
     ) -> None:
         self.room, self.theme, self.projection, self.spotlight = room, theme, projection, spotlight
         # Gates come and go, so they are figures. Stone that fades is not solid, and goes with the decals.
         self._solid = spotlight.without_other_lanes(room.opened) if spotlight else room.opened
-        self._markers = GroundMarkers(room)
+        self._markers, self._ceiling = GroundMarkers(room), ceiling
         self._ground = ground_heights(self._solid)
 
     def solids(self) -> Quads:
         return self._darken_far_lanes(solids(self._solid, self.theme, self.projection), _SOLID_LIGHT_LOSS)
 
     def decals(self) -> Quads:
-        made = decals(self._solid, self._ground, self.projection)
+        made = decals(self._solid, self._ground, self.projection, self._ceiling)
         if not self.spotlight:
             return made
         return joined(self.spotlight.other_stone(self.room.opened, self.theme, self.projection), made)

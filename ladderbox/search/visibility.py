@@ -1,4 +1,4 @@
-"""How much of a box, target or window the default camera can see."""
+"""How much of each piece the default camera can see."""
 
 from functools import cache
 from itertools import product
@@ -8,18 +8,19 @@ from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
-from ladderbox.core.pieces import BOXES, MARKERS, WINDOW, Fill, Piece
+from ladderbox.core.pieces import BOXES, MARKERS, STONE, WINDOW, Fill, Piece
 from ladderbox.core.space import DOWN, Cell, Direction, beside
+from ladderbox.scene.hidden_stone import hidden_stone
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.quads import SIDES, TOP, Face, visible_faces
 
 MIN_VISIBLE_SHARE = 0.5
-_CAMERA = Viewpoint().projection
-_CUBE = tuple(visible_faces(_CAMERA))
+CAMERA = Viewpoint().projection
+_CUBE = tuple(visible_faces(CAMERA))
 
 
 def hidden_things(board: Board) -> list[tuple[Piece, Cell]]:
-    """Return the boxes, markers and windows of which less than half can be seen."""
+    """Return the boxes, markers and windows of which less than half can be seen, and stone behind stone."""
     grid, room = board.grid(), board.room
     hidden = [
         (box, cell)
@@ -37,14 +38,12 @@ def hidden_things(board: Board) -> list[tuple[Piece, Cell]]:
     for window in room.windows:
         if not is_window_visible(grid, window.wall, window.cell(room.size)):
             hidden.append((WINDOW, window.cell(room.size)))
-    return hidden
+    return hidden + [(STONE, (x, y, z)) for x, y, z in hidden_stone(grid, CAMERA).tolist()]
 
 
 def is_window_visible(grid: Grid, wall: Direction, cell: Cell) -> bool:
     """Return whether enough of a window can be seen. One in a near wall is in front of everything."""
-    return (
-        _CAMERA.facing(wall) > 0 or visible_share(grid, cell, (SIDES[wall.turned(2)],)) >= MIN_VISIBLE_SHARE
-    )
+    return CAMERA.facing(wall) > 0 or visible_share(grid, cell, (SIDES[wall.turned(2)],)) >= MIN_VISIBLE_SHARE
 
 
 def visible_share(grid: Grid, cell: Cell, faces: tuple[Face, ...] = _CUBE) -> float:
@@ -59,7 +58,7 @@ def visible_share(grid: Grid, cell: Cell, faces: tuple[Face, ...] = _CUBE) -> fl
 @cache
 def _sight_lines(faces: tuple[Face, ...], height: int) -> NDArray[np.intp]:
     """Return the cells on the way to the camera from nine points on each face, until above the room."""
-    towards = _CAMERA.axes[2]
+    towards = CAMERA.axes[2]
     lines = []
     for face, s, t in product(faces, (0.18, 0.5, 0.82), (0.16, 0.48, 0.8)):
         point = face.corner + np.multiply(face.u, s) + np.multiply(face.v, t)

@@ -10,6 +10,7 @@ import pytest
 import ladderbox
 from ladderbox import Puzzle
 from ladderbox.bundle import PUZZLES
+from ladderbox.core.pieces import STONE
 from ladderbox.core.space import Direction
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.levels.catalog import level_files
@@ -32,6 +33,22 @@ STOPS = [stop for island in ISLANDS for stop in island.stops]
 LEVELS = {stop: ladderbox.load(stop.file) for stop in STOPS}
 BY_TITLE = {level.title: level for level in LEVELS.values()}
 ROOMS = [stop for stop in STOPS if isinstance(LEVELS[stop], Puzzle)]
+# These rooms are released, so their stone stays where it is, and the game marks it. No other may hide any.
+HIDDEN_STONE = {
+    "So near": [(1, 0, 0)],
+    "Garden wall": [(2, 0, 1), (3, 0, 1)],
+    "Up the rockery": [(1, 0, 0)],
+    "Change at the jetty": [(1, 0, 1)],
+    "Both mantelpieces": [(0, 0, 1)],
+    "Elder first": [(0, 0, 1)],
+    "Same way out": [(1, 0, 0)],
+    "Duck": [(0, 0, 1)],
+    "Bunk beds": [(3, 0, 0), (3, 1, 0)],
+    "Attic stairs": [(0, 0, 2)],
+    "Night shift": [(2, 0, 5)],
+    "The gantry": [(1, 0, 3), (1, 1, 3), (1, 2, 3)],
+    "Rock bottom": [(3, 0, 0), (3, 1, 0), (3, 2, 0)],
+}
 TEACHING = {LEVELS[island.stops[0]].title for island in ISLANDS} | {
     *("Full stop", "Hop to it", "Over the edge", "A leg up", "Mind your head", "Two high"),
     *("Lift", "Sticking point", "Open up"),
@@ -79,9 +96,10 @@ def test_six_chapters_each_have_a_palette_and_par_rises():
 
 
 @pytest.mark.parametrize("stop", ROOMS, ids=lambda stop: stop.file.stem)
-def test_a_room_has_no_needless_crate_hides_nothing_and_is_not_won_by_luck(stop):
+def test_a_room_has_no_needless_crate_hides_nothing_new_and_is_not_won_by_luck(stop):
     report = review(LEVELS[stop], Budget())
-    assert (report.needless_crates, report.hidden) == ([], [])
+    assert report.needless_crates == []
+    assert report.hidden == [(STONE, cell) for cell in HIDDEN_STONE.get(LEVELS[stop].title, [])]
     assert Mechanic.ODDITY not in report.mechanics
     assert report.random_win_chance < 0.1 or LEVELS[stop].title in TEACHING
 

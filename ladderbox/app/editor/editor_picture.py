@@ -15,6 +15,7 @@ from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import PLATFORM, SideTools
 from ladderbox.platformer.course import Spot
 from ladderbox.scene import guides
+from ladderbox.scene.ceiling import ceiling_matters
 from ladderbox.scene.picking import pick
 from ladderbox.scene.projection import Area
 from ladderbox.scene.quads import joined
@@ -52,10 +53,11 @@ class RoomEditorPicture:
     def update(self, clock: float) -> Hashable:
         """Return something that changes when `paint_still` would paint differently."""
         tools = self._tools
-        view = tools.board.room, tools.projection, tools.level.theme, tools.layer
+        ceiling = tools.layer is None and ceiling_matters(tools.level.start)
+        view = tools.board.room, tools.projection, tools.level.theme, tools.layer, ceiling
         if view != self._view:
             self._view, self._changed_at = view, clock
-            self._scene = RoomScene(view[0], theme_named(view[2]), view[1])
+            self._scene = RoomScene(view[0], theme_named(view[2]), view[1], ceiling=ceiling)
         self._quick = clock - self._changed_at < _PAUSE_SECONDS or tools.stroking
         return self._scene, self._quick
 

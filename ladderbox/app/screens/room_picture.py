@@ -7,6 +7,7 @@ from arcade.gl import Framebuffer
 from ladderbox.app.graphics import Graphics
 from ladderbox.app.widgets.panel import Panel, unit_of
 from ladderbox.play.game import Game
+from ladderbox.scene.ceiling import ceiling_matters
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.guides import pointer_mark
 from ladderbox.scene.press_cues import Ghosts
@@ -77,7 +78,11 @@ class RoomPicture:
             unit, room, self._view = unit_of(self._graphics.window), game.board.room, view
             area = self._area(width / unit, height / unit).scaled(unit)
             self.scene = RoomScene(
-                room, theme_named(game.puzzle.theme), view[0].fitted(room.size, area), game.spotlight
+                room,
+                theme_named(game.puzzle.theme),
+                view[0].fitted(room.size, area),
+                game.spotlight,
+                ceiling_matters(game.puzzle.start),
             )
 
     def _room(self) -> Framebuffer:

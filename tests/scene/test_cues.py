@@ -1,0 +1,145 @@
+"""The cues that make a room readable: hidden stone, heights, the ceiling and where there is no hop."""
+
+import numpy as np
+import pytest
+
+import ladderbox
+from ladderbox.core.board import Board
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import STONE, Fill
+from ladderbox.core.room import LARGEST_ROOM
+from ladderbox.core.space import Direction
+from ladderbox.scene.art import Art
+from ladderbox.scene.ceiling import ceiling_matters
+from ladderbox.scene.hidden_stone import MOST_MARKS, hidden_stone
+from ladderbox.scene.pictures import OfflineRenderer
+from ladderbox.scene.projection import Area, Projection, Viewpoint
+from ladderbox.scene.quads import visible_faces
+from ladderbox.scene.room_scene import RoomScene
+from ladderbox.search.visibility import hidden_things
+from tests.scene.test_scene import MORNING, VIEWPOINTS, cast
+from tests.support.rooms import ROOT, lane, puzzle, random_board
+
+DUCK = ladderbox.load(ROOT / "puzzles" / "6-low-ceilings" / "01-duck.json").start
+CORNER = Viewpoint().projection
+
+
+def decals(board, camera=CORNER):
+    projection = camera.fitted(board.room.size, Area(0, 0, 1200, 1200))
+    return RoomScene(board.room, MORNING, projection, ceiling=ceiling_matters(board)).decals()
+
+
+def cells_with(art, made):
+    """Return the cells in which the quads of this sprite have their middles."""
+    made = made[made["art"] == art]
+    return sorted(map(tuple, np.floor(made["corner"] + (made["u"] + made["v"]) / 2 + 1e-3).tolist()))
+
+
+def test_the_stone_that_decides_duck_is_listed_and_shows_in_greyscale():
+    assert hidden_things(DUCK) == [(STONE, (0, 0, 1))]
+    grid = DUCK.grid()
+    grid[0, 0, 1] = Fill.AIR
+    without = Board.from_grid(grid, DUCK.room.windows, headroom=2)
+    one, other = (OfflineRenderer(board, MORNING, CORNER, (240, 240)) for board in (DUCK, without))
+    x, y, _ = one.scene.projection.project((0.5, 0.5, 1.5)).astype(int)
+    difference = np.subtract(*(np.asarray(each.still().convert("L"), int) for each in (one, other)))
+    assert (np.abs(difference[228 - y : 252 - y, x - 12 : x + 12]) > 30).sum() > 60
+
+
+@pytest.mark.parametrize("viewpoint", VIEWPOINTS)
+def test_a_solid_mass_hides_no_stone(viewpoint):
+    grid = Grid((4, 4, 4))
+    grid.cells[:3, :3, 1:] = Fill.STONE
+    assert not len(hidden_stone(grid, viewpoint.projection))
+
+
+@pytest.mark.parametrize("camera", [*(each.projection for each in VIEWPOINTS), Projection(0, 89.9)])
+def test_hidden_stone_is_what_rays_seldom_hit(camera):
+    """Stone with a bare face that no ray hits is listed, and stone with half a face in sight is not."""
+    grid = Grid((5, 4, 5))
+    grid.cells[np.random.default_rng(2).random(grid.size) < 0.3] = Fill.STONE
+    stone, faces = grid.find(Fill.STONE), visible_faces(camera)
+    step = 0.125
+    x, y, _ = camera.project(np.divide(grid.size, 2))
+    pixels = np.mgrid[-4:4:step, -4:4:step].reshape(2, -1).T + (x + 0.01, y + 0.02)
+    depths = cast(np.array(stone), camera, pixels)
+    hits = np.bincount(depths[np.isfinite(depths).any(axis=1)].argmax(axis=1), minlength=len(stone))
+    shown = hits * step**2 / max(camera.axes[2] @ face.normal for face in faces)
+    facing = [face.normal for face in faces if camera.axes[2] @ face.normal > 0.1]
+    bare = {cell for cell in stone if any(tuple(np.add(cell, normal)) not in stone for normal in facing)}
+    unseen = {cell for cell, share in zip(stone, shown, strict=True) if share == 0} & bare
+    listed = set(map(tuple, hidden_stone(grid, camera).tolist()))
+    assert unseen
+    assert unseen <= listed
+    assert all(shown[stone.index(cell)] < 0.5 for cell in listed)
+
+
+def test_the_marks_follow_the_camera():
+    marked = [bool(cells_with(Art.HIDDEN_STONE, decals(DUCK, each.projection))) for each in VIEWPOINTS]
+    assert marked == [len(hidden_stone(DUCK.room.grid, each.projection)) > 0 for each in VIEWPOINTS]
+    assert set(marked) == {True, False}
+
+
+def test_the_largest_room_is_searched_to_its_top_and_gets_few_marks():
+    grid = Grid(LARGEST_ROOM)
+    grid.cells[::2, :, ::2] = Fill.STONE
+    assert hidden_stone(grid, CORNER)[:, 1].max() == 29
+    assert len(cells_with(Art.HIDDEN_STONE, decals(Board.from_grid(grid)))) == 3 * MOST_MARKS
+
+
+def test_tops_and_sills_bear_their_heights():
+    layers = [["#.#g"], *[["..#."]] * 11]
+    made = decals(puzzle(size=[4, 13, 1], layers=layers, windows=[{"wall": "north", "at": 1, "y": 7}]).start)
+    digits = {digit: cells_with(Art.DIGIT_0 + digit, made) for digit in range(10)}
+    assert {digit: cells for digit, cells in digits.items() if cells} == {
+        1: [(0, 1, 0), (2, 12, 0)],
+        2: [(2, 12, 0)],
+        7: [(1, 7, 0)],
+    }
+
+
+def test_floating_stone_marks_the_surface_under_it():
+    assert cells_with(Art.FOOTPRINT, decals(lane("##. ... .#g"))) == [(0, 0, 0), (1, 1, 0)]
+
+
+@pytest.mark.parametrize(("headroom", "striped", "signs"), [(1, [0], 0), (2, [0, 1], 2)])
+def test_stripes_and_signs_follow_the_headroom(headroom, striped, signs):
+    made = decals(lane(".... .... .... ..#. .#.. #... ...g", headroom=headroom))
+    assert cells_with(Art.NO_HOP, made) == [(x, 0, 0) for x in striped]
+    assert len(cells_with(Art.HEADROOM_SIGN, made)) == signs
+
+
+@pytest.mark.parametrize(
+    ("picture", "headroom", "matters"),
+    [
+        ("... ... gc.", 1, False),
+        ("... gcc", 1, True),
+        ("... ... g.#", 2, False),
+        ("... g.#", 2, True),
+        ("..# .## g##", 1, True),
+        ("..# ... g..", 1, False),
+        ("g.# #.. #..", 1, True),
+    ],
+)
+def test_the_ceiling_is_drawn_when_it_matters(picture, headroom, matters):
+    made = decals(lane(picture, headroom=headroom))
+    assert bool(cells_with(Art.CEILING, made)) == matters
+    assert {y for _, y, _ in cells_with(Art.TAPE, made)} == (
+        {len(picture.split()) - headroom} if matters else set()
+    )
+
+
+def test_where_the_ceiling_is_left_out_raising_it_changes_no_press():
+    left_out = changed = 0
+    for seed in range(150):
+        low = random_board(seed, 4, 4)
+        matters, (width, height, depth) = ceiling_matters(low), low.room.size
+        high = low.resized((width, height + 2, depth))
+        left_out += not matters
+        for index in np.random.default_rng(seed).integers(4, size=8):
+            low, high = (board.after(list(Direction)[index].name) for board in (low, high))
+            if low.placed != high.placed:
+                assert matters, seed
+                changed += 1
+                break
+    assert min(left_out, changed) > 10
