@@ -12,12 +12,19 @@ from typing import NamedTuple
 from ladderbox.core.board import Board
 from ladderbox.core.pieces import CLOUD, IRON, Fill
 from ladderbox.core.space import UP, Direction, beside
+from ladderbox.scene.hidden_stone import hidden_stone
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import explore
 from ladderbox.search.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic, mechanics_used
 from ladderbox.search.mutations import Sketch, first_sketch, mutated
-from ladderbox.search.visibility import MIN_VISIBLE_SHARE, hidden_things, is_window_visible, visible_share
+from ladderbox.search.visibility import (
+    CAMERA,
+    MIN_VISIBLE_SHARE,
+    hidden_things,
+    is_window_visible,
+    visible_share,
+)
 from ladderbox.search.what_if import shortest, solution_at_par, window_places, without
 
 # The limits are counts, not times, so that an attempt goes the same way on every machine.
@@ -92,6 +99,10 @@ class Attempt:
                 hidden = sum(visible_share(grid, cell) < MIN_VISIBLE_SHARE for cell in bare.box_cells)
                 board = bare.changed(windows=[place])
                 miss = spec.miss(len(moves)) + hidden * _FAULT_COST
+                if miss > max_miss:
+                    return None
+                # Hidden stone counts from the start, since it is hard to lose once par depends on it.
+                miss += len(hidden_stone(grid, CAMERA)) * _FAULT_COST
                 if not spec.miss(len(moves)):
                     miss += self._faults(board, moves) * _FAULT_COST
                 return Candidate(board, moves, miss) if miss <= max_miss else None
