@@ -81,7 +81,11 @@ def _floating_stone(room: Room, ground: NDArray[np.int8], projection: Projection
     gaps = np.repeat(under + UP - feet, 4, axis=0)
     corners, gaps = np.hsplit(np.unique(np.hstack([corners, gaps]), axis=0), 2)
     u = projection.axes[0] * _LINE_WIDTH
-    return joined(prints, quads(corners - u / 2, u, gaps, Art.PLAIN, faded(SHADE, 0.55)))
+    lines = quads(corners - u / 2, u, gaps, Art.PLAIN, faded(SHADE, 0.55))
+    # A gap that stone hides would pass for a solid mass, so its floor shows through. From above, all would.
+    alpha = 0.4 * min(1, 1.2 * projection.axes[1][1])
+    hidden = face_quads(feet + DOWN, TOP, Art.FOOTPRINT, faded(WHITE, alpha), DepthTest.BEHIND)
+    return joined(prints, lines, hidden)
 
 
 def _numbers(

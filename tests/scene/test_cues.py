@@ -14,7 +14,7 @@ from ladderbox.scene.ceiling import ceiling_matters
 from ladderbox.scene.hidden_stone import MOST_MARKS, hidden_stone
 from ladderbox.scene.pictures import OfflineRenderer
 from ladderbox.scene.projection import Area, Projection, Viewpoint
-from ladderbox.scene.quads import visible_faces
+from ladderbox.scene.quads import DepthTest, visible_faces
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.search.visibility import hidden_things
 from tests.scene.test_scene import MORNING, VIEWPOINTS, cast
@@ -99,7 +99,9 @@ def test_tops_and_sills_bear_their_heights():
 
 
 def test_floating_stone_marks_the_surface_under_it():
-    assert cells_with(Art.FOOTPRINT, decals(lane("##. ... .#g"))) == [(0, 0, 0), (1, 1, 0)]
+    made = decals(lane("##. ... .#g"))
+    for show in DepthTest.ON, DepthTest.BEHIND:
+        assert cells_with(Art.FOOTPRINT, made[made["show"] == show]) == [(0, 0, 0), (1, 1, 0)]
 
 
 @pytest.mark.parametrize(("headroom", "striped", "signs"), [(1, [0], 0), (2, [0, 1], 2)])
