@@ -11,8 +11,8 @@ from ladderbox.core.pieces import STONE, Fill
 from ladderbox.editing import room_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.search.budget import Budget
-from ladderbox.search.generator import generate
-from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.generating.generator import generate
+from ladderbox.search.generating.generator_spec import GeneratorSpec
 
 
 def main() -> None:

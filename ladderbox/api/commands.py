@@ -19,10 +19,10 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.scene.rendering import picture_of, route_png
-from ladderbox.search import generator
 from ladderbox.search.analysis import analyze_level
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
-from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.generating import generator
+from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.result import Analysis, Result, RouteReport
 from ladderbox.search.solver import solve_level
 

@@ -13,9 +13,9 @@ from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.backups import keep_backup
 from ladderbox.levels.files import write_file
 from ladderbox.levels.writing import dumps
-from ladderbox.search import generator
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.generator_spec import REQUIRABLE, GeneratorSpec
+from ladderbox.search.generating import generator
+from ladderbox.search.generating.generator_spec import REQUIRABLE, GeneratorSpec
 
 
 def generate(

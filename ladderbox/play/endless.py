@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.search.generator import generate
-from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.generating.generator import generate
+from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.worker import Worker
 

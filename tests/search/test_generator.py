@@ -5,8 +5,8 @@ import pytest
 import ladderbox
 from ladderbox.search.analysis import analyze
 from ladderbox.search.budget import Budget
-from ladderbox.search.generator import generate
-from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.generating.generator import generate
+from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic
 from tests.support.commands import run
 

@@ -17,8 +17,8 @@ from ladderbox.core.room import Room
 from ladderbox.levels.writing import dumps
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration
-from ladderbox.search.generator import generate
-from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.generating.generator import generate
+from ladderbox.search.generating.generator_spec import GeneratorSpec
 from tests.support.commands import run, saved, spawn
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.rooms import UNSOLVABLE, endless_room, lane, puzzle, random_board, recorded

@@ -15,9 +15,9 @@ from ladderbox.core.space import UP, Direction, beside
 from ladderbox.scene.hidden_stone import hidden_stone
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import explore
-from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.generating.generator_spec import GeneratorSpec
+from ladderbox.search.generating.mutations import Sketch, first_sketch, mutated
 from ladderbox.search.mechanics import Mechanic, mechanics_used
-from ladderbox.search.mutations import Sketch, first_sketch, mutated
 from ladderbox.search.visibility import (
     CAMERA,
     MIN_VISIBLE_SHARE,

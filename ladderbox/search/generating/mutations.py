@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill, Kind, Piece
 from ladderbox.core.room import Placed
-from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.generating.generator_spec import GeneratorSpec
 
 _SHARE_OF_FITTINGS = 0.25
 

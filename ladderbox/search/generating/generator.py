@@ -11,10 +11,10 @@ from itertools import count
 from threading import Event
 
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.search.annealing import MOST_POSITIONS, Attempt, Candidate
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import prepare
-from ladderbox.search.generator_spec import GeneratorSpec
+from ladderbox.search.generating.annealing import MOST_POSITIONS, Attempt, Candidate
+from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import mechanics_used
 from ladderbox.search.reasons import NearestRoom
 from ladderbox.search.solver import confirmed

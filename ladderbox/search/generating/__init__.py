@@ -1,0 +1,1 @@
+"""Making rooms to order."""
