@@ -38,7 +38,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         self._parent = parent
         self.entry = entry
         self.level = cast(LevelT, entry.level)
-        self.showing_help = False
+        self.showing_help = self._on_guide = False
         self.clock = 0.0
         self._won_at: float | None = None
         self._checked_at = 0.0
@@ -76,7 +76,10 @@ class LevelScreen(Screen, Generic[LevelT]):
 
     @property
     def card(self) -> cards.Help | cards.Win | None:
-        return self.help() if self.showing_help else self.win()
+        if not self.showing_help:
+            return self.win()
+        help = self.help()
+        return help if help.on_guide is None else help._replace(on_guide=self._on_guide)
 
     @property
     def parent(self) -> Screen:
@@ -149,6 +152,7 @@ class LevelScreen(Screen, Generic[LevelT]):
     def act(self, action: Hashable) -> None:
         if self.showing_help:
             self.showing_help = action not in (Action.HELP, Action.BACK, Action.CONFIRM)
+            self._on_guide ^= action in (Action.LEFT, Action.RIGHT)
         elif action is Action.HELP:
             self.showing_help = True
         elif action is Action.BACK or (action is Action.TEST and self.entry.testing):

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from ladderbox.app.widgets.guide import lay_out_guide, lay_out_page_buttons
 from ladderbox.app.widgets.panel import ACCENT, FAINT, SOFT, Panel
 from ladderbox.scene.projection import Area
 from ladderbox.ui.actions import Action
@@ -15,6 +16,8 @@ class Help(NamedTuple):
 
     goal: str
     controls: tuple[tuple[str, str], ...]
+    # It is None if there is no guide to the pieces, and otherwise says whether that is the page to show.
+    on_guide: bool | None = None
 
 
 class Choice(NamedTuple):
@@ -54,6 +57,7 @@ PUZZLE_HELP = Help(
         ("$back", "Leave. Your place is kept"),
         ("$help", "This help"),
     ),
+    on_guide=False,
 )
 AWAKE_HELP = Help(
     "The gold box is awake in one slice of the room, and the crates stay where they are. Jump it to a "
@@ -71,6 +75,9 @@ AWAKE_HELP = Help(
 
 
 def lay_out_help(panel: Panel, help: Help) -> None:
+    if help.on_guide:
+        lay_out_guide(panel)
+        return
     card = panel.card(700, 232 + 29 * len(help.controls))
     left, top = card.left + 40, card.bottom + card.height
     panel.text("How to play", left, top - 28, 28, bold=True)
@@ -80,7 +87,10 @@ def lay_out_help(panel: Panel, help: Help) -> None:
             panel.fitted(panel.keys(keys), 196, 17, True), left, top - 152 - row * 29, 17, ACCENT, bold=True
         )
         panel.text(effect, left + 200, top - 152 - row * 29, 17)
-    panel.button(Action.HELP, Area(card.centre[0] - 80, card.bottom + 20, 160, 46), "Got it", main=True)
+    if help.on_guide is None:
+        panel.button(Action.HELP, Area(card.centre[0] - 80, card.bottom + 20, 160, 46), "Got it", main=True)
+    else:
+        lay_out_page_buttons(panel, card, "Pieces and signs")
 
 
 def lay_out_win(panel: Panel, win: Win) -> None:
