@@ -60,6 +60,9 @@ def _reason_for(error: Exception) -> str | None:
             return "there is no display. Run it on a desktop, or set DISPLAY."
         case "ContextException" | "NoOpenGLException" | "GLXInfoException" | "ConfigException":
             return "OpenGL 3.3 is not available. Update the graphics driver."
+        # From Python 3.14, `pip install .` has to leave arcade out. pyproject.toml says why.
+        case "ModuleNotFoundError" if getattr(error, "name", None) == "arcade":
+            return f"arcade is not installed. In Ladderbox's clone, run: {sys.executable} run.py install"
         # pyglet reports a missing system library as an ImportError that names no module.
         case "ImportError" if not getattr(error, "name", None):
             return f"{error} Install OpenGL (on Debian or Ubuntu: apt install libgl1 libfontconfig1)."
