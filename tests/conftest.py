@@ -1,10 +1,11 @@
 import signal
 import subprocess
+import sys
 from importlib.util import find_spec
 
 import pytest
 
-from tests.support.programs import need
+from tests.support.programs import do_without, need
 
 # tests/rules runs without hypothesis.
 if find_spec("hypothesis"):
@@ -26,9 +27,23 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+# It uses none of the game's code, so that a fault in the game cannot pass for a missing display.
+OPENS_A_WINDOW = (
+    "import pyglet; assert pyglet.window.Window(visible=False).context.get_info().have_version(3, 3)"
+)
+
+
 @pytest.fixture(scope="session")
 def display():
-    """A display of the tests' own, so that their keys never land on someone's desktop."""
+    """A display of the tests' own, so that their keys never land on someone's desktop.
+
+    Windows has only the desktop. The tests that run there hand their events straight to their own window.
+    """
+    if sys.platform == "win32":
+        if subprocess.run([sys.executable, "-c", OPENS_A_WINDOW], capture_output=True).returncode:
+            do_without("no display with OpenGL 3.3")
+        yield ""
+        return
     need("Xvfb", "xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "2560x1440x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
@@ -37,8 +52,11 @@ def display():
 
 
 @pytest.fixture
-def launch(display, tmp_path):
+def launch(request, tmp_path):
     """Start the game in a real window."""
+    if sys.platform == "win32":
+        pytest.skip("real key and mouse events come from xdotool, which needs X11")
+    display = request.getfixturevalue("display")
     # It is imported here because it needs Pillow, which tests/rules does without.
     from tests.support.driver import Driver
 

@@ -125,13 +125,13 @@ def test_random_input_on_every_screen_neither_crashes_nor_leaks(display, rounds)
         assert outcome.json["megabytes"][-1] < 1.1 * max(outcome.json["megabytes"][:5])
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_no_process_outlives_the_game(launch, ending):
     game = launch("edit", SAMPLES / "puzzle.json")
     game.expect_text("Solvable")
     tasks = Path(f"/proc/{game.process.pid}/task").glob("*/children")
     (solver,) = (Path("/proc", pid, "stat") for task in tasks for pid in task.read_text().split())
-    os.kill(game.process.pid, ending)
+    os.kill(game.process.pid, signal.Signals[ending])
     game.process.wait(10)
     deadline = time.monotonic() + 10
     with suppress(FileNotFoundError, ProcessLookupError):

@@ -92,6 +92,14 @@ main()"""
     assert "apt install libgl1" in outcome.err
 
 
+def test_without_arcade_it_says_how_to_install_it(display):
+    hide = "import sys; sys.modules['arcade'] = None; from ladderbox.cli import main; main()"
+    outcome = spawn("-c", hide, DISPLAY=display)
+    assert (outcome.status, len(outcome.err.splitlines())) == (2, 2)
+    assert f"{sys.executable} run.py install" in outcome.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="only Mesa can be told to act as an old driver")
 def test_an_old_driver(display):
     outcome = spawn("-m", "ladderbox", DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
     assert (outcome.status, len(outcome.err.splitlines())) == (2, 2)

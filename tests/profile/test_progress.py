@@ -170,7 +170,11 @@ def test_one_spoiled_entry_costs_no_other(home):
 
 
 def test_a_file_name_that_is_not_text_spoils_nothing(tmp_path):
-    (entry := FileEntry(saved(tmp_path, "caf\udce9.json"))).refresh()
+    try:
+        path = saved(tmp_path, "caf\udce9.json")
+    except OSError:
+        pytest.skip("this file system allows only names that are text")
+    (entry := FileEntry(path)).refresh()
     won(entry)
     assert ((progress := Progress()).take_news(), progress.best(entry)) == (None, 5)
 

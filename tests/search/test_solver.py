@@ -111,17 +111,35 @@ def test_the_solve_command(tmp_path):
     assert (outcome.status, outcome.json["status"], outcome.json["par"]) == (1, "unsolvable", None)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process")
+# Windows cannot send Ctrl+C to one process. It delivers one by raising SIGINT on a new thread, as this does.
+INTERRUPTS_ITSELF = """
+import os, signal, sys, threading, time
+from ladderbox.cli import main
+
+def interrupt():
+    while not os.path.exists(sys.argv[-1] + ".stop"):
+        time.sleep(0.02)
+    signal.raise_signal(signal.SIGINT)
+
+threading.Thread(target=interrupt, daemon=True).start()
+main()
+"""
+
+
 @pytest.mark.parametrize(("compiled", "first_line"), [(True, "positions"), (False, "Compiling")])
 def test_a_long_wait_is_announced_and_ctrl_c_ends_it_cleanly(tmp_path, monkeypatch, compiled, first_line):
     ladderbox.solve(puzzle())
     if not compiled:
         monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     (tmp_path / "a.json").write_text(dumps(endless_room()))
-    command = [sys.executable, "-m", "ladderbox", "solve", tmp_path / "a.json"]
+    program = ["-c", INTERRUPTS_ITSELF] if sys.platform == "win32" else ["-m", "ladderbox"]
+    command = [sys.executable, *program, "solve", tmp_path / "a.json"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         assert first_line in process.stderr.readline()
-        process.send_signal(signal.SIGINT)
+        if sys.platform == "win32":
+            (tmp_path / "a.json.stop").touch()
+        else:
+            process.send_signal(signal.SIGINT)
         assert (process.stderr.read(), process.wait()) == ("Stopped.\n", 130)
 
 

@@ -1,5 +1,7 @@
 """The solver's real process. It imports this module to find the jobs."""
 
+import subprocess
+import sys
 from contextlib import closing
 from threading import Event
 
@@ -7,6 +9,7 @@ import pytest
 
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.worker import Worker
+from tests.support.rooms import ROOT
 
 STOPPED = Event()
 
@@ -43,3 +46,22 @@ def test_a_process_that_ends_while_compiling_is_no_longer_said_to_be(worker):
     with pytest.raises(GaveUpError, match="stopped"):
         unanswered.result(60)
     assert not worker.compiling
+
+
+KEEPS_IT_BUSY = """
+from ladderbox.search.worker import Worker
+from tests.search.test_worker import was_stopped, wait_to_be_stopped
+worker = Worker()
+unanswered = worker.ask(wait_to_be_stopped, None, 600)
+print(worker.ask(was_stopped, None, 0).result(120), flush=True)
+unanswered.result(120)
+"""
+
+
+def test_the_process_ends_when_its_parent_is_killed():
+    command = [sys.executable, "-c", KEEPS_IT_BUSY]
+    parent = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    assert parent.stdout.readline() == "False\n"
+    parent.kill()
+    # The solver shares its parent's standard error, so that pipe closes only once both have ended.
+    assert parent.communicate(timeout=20) == ("", "")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from ladderbox.cli import main
-from tests.support.rooms import LEG_UP
+from tests.support.rooms import LEG_UP, ROOT
 
 
 class Outcome(NamedTuple):
@@ -36,8 +36,10 @@ def run(*arguments):
 
 
 def spawn(*arguments, cwd=None, **environment):
-    """Python in a process of its own, with no display."""
-    environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"} | environment
+    """Python in a process of its own, with no display. It finds this checkout, installed or not."""
+    inherited = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+    environment = inherited | {"PYTHONPATH": path} | environment
     done = subprocess.run(
         [sys.executable, *map(str, arguments)], cwd=cwd, env=environment, capture_output=True, text=True
     )

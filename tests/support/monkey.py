@@ -3,6 +3,7 @@
 It prints the screens that it saw, and its memory at each tenth of the way.
 """
 
+import ctypes
 import gc
 import json
 import random
@@ -108,6 +109,13 @@ def resize():
 
 def megabytes():
     gc.collect()
+    if sys.platform == "win32":
+        # The third word of a PROCESS_MEMORY_COUNTERS is the working set. The handle -1 is this process.
+        counters = (ctypes.c_size_t * 9)()
+        assert ctypes.windll.psapi.GetProcessMemoryInfo(
+            ctypes.c_void_p(-1), counters, ctypes.sizeof(counters)
+        )
+        return counters[2] >> 20
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 >> 20
 
 

@@ -6,7 +6,12 @@ import shutil
 import pytest
 
 
+def do_without(reason):
+    """Skip the test for want of something. CI has everything, so there it fails."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 def need(*programs):
-    """Skip the test if a program is missing. CI installs them all, so there it fails."""
+    """Do without the test if a program is missing."""
     if missing := [program for program in programs if not shutil.which(program)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"install {', '.join(missing)}")
+        do_without(f"install {', '.join(missing)}")
