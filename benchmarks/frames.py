@@ -134,7 +134,7 @@ def main() -> None:
     report.note("  the worst single frame", max(r[2] for r in results), "ms")
     open_level(window, entries[12])
     report.at_most("At rest", timer.measure(iter([None] * 200))[0], "empty frames", 4)
-    report.note("While the camera swings", timer.measure(turning(window))[0], "empty frames")
+    report.at_most("While the camera swings", timer.measure(turning(window))[0], "empty frames", 5)
     report.at_most("Peak memory", peak_megabytes(), "MB", 300)
 
     with tempfile.TemporaryDirectory() as folder:

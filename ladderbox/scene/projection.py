@@ -7,7 +7,6 @@ y up, in pixels. Depth is in cells and grows towards the viewer.
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -103,12 +102,18 @@ class Projection:
         """Return the same view, scaled and moved to centre the whole room in the area."""
         # The side view shows the windows of the end walls beside them.
         rim = WALL_DEPTH + 0.75 * self.sideness
-        corners = product((-rim, size[0] + rim), (-SLAB_DEPTH, size[1] + 0.1), (-rim, size[2] + rim))
-        seen = np.array(list(corners)) @ self.axes[:2].T
-        low, high = seen.min(axis=0), seen.max(axis=0)
-        scale = min(*((area.width, area.height) / (high - low)), _LARGEST_CELL * area.height)
-        x, y = area.centre - (low + high) / 2 * scale
-        return replace(self, scale=float(scale), origin=(float(x), float(y)))
+        spans = np.add(size, (2 * rim, SLAB_DEPTH + 0.1, 2 * rim))
+
+        def scale_at(yaw: float) -> float:
+            width, height = (np.abs(_axes(yaw, self.pitch)[:2]) @ spans).tolist()
+            return float(min(area.width / width, area.height / height, _LARGEST_CELL * area.height))
+
+        # Between two corners the room is narrower, and would swell and shrink again as the camera passed.
+        resting_yaw = 45 * (1 - self.sideness)
+        scale = min(scale_at(self.yaw), max(scale_at(resting_yaw), scale_at(resting_yaw + 90)))
+        middle = spans / 2 - (rim, SLAB_DEPTH, rim)
+        x, y = area.centre - self.axes[:2] @ middle * scale
+        return replace(self, scale=scale, origin=(float(x), float(y)))
 
 
 @lru_cache(maxsize=16)
@@ -117,7 +122,8 @@ def _axes(yaw: float, pitch: float) -> Floats:
     level = np.array([math.sin(yaw), 0, math.cos(yaw)])
     right = np.array([level[2], 0, -level[0]])
     towards = level * math.cos(pitch) + (0, math.sin(pitch), 0)
-    return np.array([right, np.cross(towards, right), towards])
+    up = (0, math.cos(pitch), 0) - level * math.sin(pitch)
+    return np.array([right, up, towards])
 
 
 def draw_order(at: Floats, direction: Direction, projection: Projection) -> NDArray[np.intp]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ladderbox.app.graphics import Graphics
-from ladderbox.app.render.cached_picture import clipped
+from ladderbox.app.render.cached_picture import clipped, copy_picture
 from ladderbox.app.widgets.panel import ACCENT, GOOD, SOFT, WARNING, Colour
 from ladderbox.core.room import Window
 from ladderbox.core.space import DOWN, UP, Cell, beside
@@ -70,9 +70,7 @@ class RoomEditorPicture:
 
     def paint_still(self) -> None:
         graphics, tools, shows = self._graphics, self._tools, (self._scene, self._quick)
-        graphics.room_cache.copy(
-            graphics.room_cache.refresh(shows, lambda: graphics.painter.set_scene(*shows))
-        )
+        copy_picture(graphics.room_cache.refresh(shows, lambda: graphics.painter.set_scene(*shows)))
         if tools.layer is not None:
             graphics.painter.paint(guides.layer_sheet(tools.board.grid(), tools.layer), tools.projection)
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import arcade
 from arcade.gl import Framebuffer
+from pyglet import gl
 
 from ladderbox.scene.projection import Area
 
@@ -39,14 +40,18 @@ class CachedPicture:
 
     def draw(self, key: object, paint: Callable[[], object]) -> None:
         """Refresh the picture, and copy it to the active framebuffer."""
-        self.copy(self.refresh(key, paint))
+        copy_picture(self.refresh(key, paint))
 
-    def copy(self, picture: Framebuffer) -> None:
-        """Copy a picture to the active framebuffer."""
-        target = self._window.ctx.fbo
-        self._window.ctx.copy_framebuffer(picture, target, depth=False)
-        # The copy binds other framebuffers without arcade's knowledge, so the target is bound again.
-        target.use(force=True)
+
+def copy_picture(picture: Framebuffer) -> None:
+    """Copy a picture to the active framebuffer."""
+    target = picture.ctx.fbo
+    # Arcade's own copy takes the depth along, even when told not to.
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, picture.glo)  # type: ignore[attr-defined]
+    whole = 0, 0, *picture.size
+    gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    # Arcade does not know that another framebuffer was bound, so the target is bound again.
+    target.use(force=True)
 
 
 @contextmanager

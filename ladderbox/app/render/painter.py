@@ -6,7 +6,9 @@ from pathlib import Path
 
 import arcade
 from arcade import gl
+from pyglet.gl import GL_DEPTH_BUFFER_BIT, glClear
 
+from ladderbox.app.render.cached_picture import copy_picture
 from ladderbox.scene.art import Art, sprite_size_for
 from ladderbox.scene.painter import DEPTH_SLACK
 from ladderbox.scene.projection import Projection
@@ -55,6 +57,24 @@ class Painter:
 
         self.paint_sky(scene.theme, solids.color_attachments[0])
         self.paint(scene.decals(), scene.projection)
+
+    def set_scene_over(self, scene: RoomScene, backdrop: gl.Framebuffer) -> None:
+        """Do as `set_scene` does, quickly, with a finished picture in place of the sky.
+
+        Stretching the sky and laying the solids over it costs more than all the rest of a frame.
+        """
+        self._solids = solids = self._solids_buffer(backdrop.size)
+        quads = scene.solids()
+        with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
+            # Arcade can only clear the colour too, which the copy would paint over.
+            glClear(GL_DEPTH_BUFFER_BIT)
+            copy_picture(backdrop)
+            self._draw(quads, scene.projection, self._program("quad", FEATHERED=0, AMONG_SOLIDS=0), False)
+        # The renderer works on the solids while the decals are made.
+        self._context.flush()
+        decals = scene.decals()
+        copy_picture(solids)
+        self.paint(decals, scene.projection)
 
     def paint_sky(self, theme: Theme, solids_texture: gl.Texture2D | None = None) -> None:
         """Fill the active framebuffer with a theme's sky, with `solids_texture` laid over it if given."""

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Hashable
 
-from arcade.gl import Framebuffer
-
 from ladderbox.app.graphics import Graphics
 from ladderbox.app.widgets.panel import Panel, unit_of
 from ladderbox.play.game import Game
@@ -32,22 +30,35 @@ class RoomPicture:
     def appearance(self, clock: float) -> object:
         """Return a value that changes whenever the room's picture would, as `Screen.appearance` does."""
         game = self._game
-        return clock if game.moving else (game.history.now, game.puzzle.theme, self._quick, blinking(clock))
+        if game.moving:
+            return clock
+        # A new scene is painted quickly, so it calls for one more frame, to paint it finely.
+        return game.history.now, game.puzzle.theme, self.scene, self._quick, blinking(clock)
 
     def draw_still(self, shows: object, lay_out: Callable[[Panel], None], hovered: Hashable) -> None:
         """Draw the room, and over it a panel that is laid out again when `shows` changes."""
         graphics = self._graphics
         self._follow_camera()
+        scene, painter = self.scene, graphics.painter
 
-        def paint() -> None:
-            # The renderer works on the room while the text is laid out.
-            room = self._room()
+        def paint_panel() -> None:
             graphics.hud.begin(hovered)
             lay_out(graphics.hud)
-            graphics.room_cache.copy(room)
             graphics.hud.draw()
 
-        graphics.hud_cache.draw((self.scene, self._quick, shows), paint)
+        def paint_backdrop() -> None:
+            graphics.room_cache.draw(scene.theme, lambda: painter.paint_sky(scene.theme))
+            paint_panel()
+
+        def paint_all() -> None:
+            graphics.room_cache.draw(scene, lambda: painter.set_scene(scene))
+            paint_panel()
+
+        if self._quick:
+            # The room keeps clear of the panel, so it can go on top, and the panel stays painted.
+            painter.set_scene_over(scene, graphics.hud_cache.refresh((scene.theme, shows), paint_backdrop))
+        else:
+            graphics.hud_cache.draw((scene, shows), paint_all)
 
     def draw_figures(
         self, clock: float, ghosts: Ghosts | None = None, pointer: tuple[int, int] | None = None
@@ -84,7 +95,3 @@ class RoomPicture:
                 game.spotlight,
                 ceiling_matters(game.puzzle.start),
             )
-
-    def _room(self) -> Framebuffer:
-        shows = self.scene, self._quick
-        return self._graphics.room_cache.refresh(shows, lambda: self._graphics.painter.set_scene(*shows))
