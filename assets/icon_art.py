@@ -53,6 +53,11 @@ def side_view() -> Pen:
     return pen
 
 
+def top_view() -> Pen:
+    pen = _sheet(Pen(), 0.76).line([(0.5, 0.08), (0.5, 0.42)], WHITE, STROKE)
+    return pen.line([(0.33, 0.27), (0.5, 0.44), (0.67, 0.27)], WHITE, STROKE)
+
+
 def levels() -> Pen:
     pen = Pen()
     for x in 0.16, 0.54:
@@ -185,6 +190,7 @@ ICONS = [
     turn_right,
     iso_view,
     side_view,
+    top_view,
     levels,
     question,
     bulb,

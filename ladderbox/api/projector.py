@@ -12,17 +12,16 @@ from ladderbox.core.errors import Problem, PuzzleError, items_of, require_type, 
 from ladderbox.core.layers import outside_the_room
 from ladderbox.core.space import Cell, Direction, Size, inside
 from ladderbox.scene.picking import pick
-from ladderbox.scene.projection import Viewpoint, draw_order, picture_area
+from ladderbox.scene.projection import VIEWS, Viewpoint, draw_order, picture_area
 
 AnyCell = TypeVar("AnyCell", bound=Sequence[float])
-_VIEWS = "iso", "side"
 
 
 class Projector:
     """The camera with which the game, and `render`, draw a room of some size.
 
     size: the room's width, height and depth, as in `board.size`.
-    view: "iso", from a corner, or "side".
+    view: "iso", from a corner, "side" or "top".
     turn: quarter turns of the camera, from 0 to 3. At 0 it stands in the south-east, or in the south.
     width, height: the picture's size in pixels. Pixel (0, 0) is its lower left corner, and y is upward.
     """
@@ -87,11 +86,11 @@ class Projector:
 
 def checked_view(view: Any, turn: Any, width: Any, height: Any) -> tuple[Viewpoint, tuple[int, int]]:
     """Return the viewpoint and the picture's size that a program's arguments ask for."""
-    require_type("view", view, str, '"iso" or "side"')
-    if view.lower() not in _VIEWS:
-        raise PuzzleError(Problem("view", f"{view[:30]!r} is not a view", suggestion(view, _VIEWS)))
+    require_type("view", view, str, '"iso", "side" or "top"')
+    if view.lower() not in VIEWS:
+        raise PuzzleError(Problem("view", f"{view[:30]!r} is not a view", suggestion(view, VIEWS)))
     size = whole_number("width", width, 16, 4096), whole_number("height", height, 16, 4096)
-    return Viewpoint(whole_number("turn", turn, 0, 3), side=view.lower() == "side"), size
+    return Viewpoint.named(view.lower(), whole_number("turn", turn, 0, 3)), size
 
 
 def _three_numbers(name: str, value: Any) -> list[float]:

@@ -23,6 +23,7 @@ class View(StrEnum):
 
     ISO = "iso"
     SIDE = "side"
+    TOP = "top"
 
 
 def render(
@@ -31,7 +32,9 @@ def render(
     moves: Annotated[
         str | None, typer.Option(help="A PNG shows where they end. A GIF plays them, or the stored solution.")
     ] = None,
-    view: Annotated[View, typer.Option(case_sensitive=False, help="From a corner or the side.")] = View.ISO,
+    view: Annotated[
+        View, typer.Option(case_sensitive=False, help="From a corner, the side or the top.")
+    ] = View.ISO,
     turn: Annotated[int, typer.Option(min=0, max=3, help="Quarter turns of the camera.")] = 0,
     width: Annotated[int, typer.Option(min=16, max=4096, help="In pixels.")] = 800,
     height: Annotated[int, typer.Option(min=16, max=4096, help="In pixels.")] = 600,
@@ -47,7 +50,7 @@ def render(
             Problem("", "there is no stored solution to animate; give --moves, or run check --write"),
             source=str(file),
         )
-    viewpoint, size = Viewpoint(turn, view is View.SIDE), (width, height)
+    viewpoint, size = Viewpoint.named(view, turn), (width, height)
     with errors_from("--moves"):
         if kind == ".png":
             picture = png_of(level, moves or "", viewpoint, size)

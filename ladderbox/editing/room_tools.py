@@ -15,7 +15,7 @@ from ladderbox.editing.editor import Editor
 from ladderbox.editing.pointer_picker import PointerPicker, PointerTargets, up_to
 from ladderbox.editing.tools import ERASER, EditorTools, PaletteItem, Pixel
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.play.camera import Camera
+from ladderbox.play.camera import Camera, can_swing
 from ladderbox.play.playback import Playback
 from ladderbox.scene import guides
 from ladderbox.scene.art import LOOKS
@@ -77,13 +77,20 @@ class RoomTools(EditorTools[Puzzle]):
 
     def act(self, action: Hashable) -> None:
         if action in (Action.TURN_LEFT, Action.TURN_RIGHT):
-            self.camera.turn(1 if action is Action.TURN_LEFT else -1)
+            self.camera.jump_to(self.camera.viewpoint.turned(1 if action is Action.TURN_LEFT else -1))
         elif action in (Command.LAYER_UP, Command.LAYER_DOWN):
             self.step_layer(1 if action is Command.LAYER_UP else -1)
         elif action is Command.ALL_LAYERS:
             self._layer = None
         elif action in (Command.ROTATE, Command.MIRROR):
             self.editor.edit(room_edits.turned if action is Command.ROTATE else room_edits.mirrored)
+
+    def grab_camera(self, reduced_motion: bool) -> Camera:
+        self.release()
+        self.pointer = None
+        self.camera.swings = can_swing(self.level.start.room) and not reduced_motion
+        self.camera.grab()
+        return self.camera
 
     def whole_view(self) -> Projection:
         return self.camera.projection.fitted(self.level.start.room.size, self.area.grown(-10))
@@ -117,6 +124,7 @@ class RoomTools(EditorTools[Puzzle]):
         return guides.piece_ghost(self.level.start.grid(), aim.free, self.piece, projection)
 
     def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
+        self.camera.jump_to(self.camera.viewpoint)
         # The stroke aims at the room as it was, or a drag would build on its own blocks, towards the camera.
         self._stroke_picker, self._erasing = self._picker(), erasing
         self._aims: dict[PointerTargets, None] = {}
@@ -160,6 +168,7 @@ class RoomTools(EditorTools[Puzzle]):
 
     def advance(self, seconds: float) -> None:
         self.playback.advance(seconds)
+        self.camera.advance(seconds)
 
     @property
     def _moves(self) -> str:

@@ -10,6 +10,7 @@ from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
 from ladderbox.levels.level import Level
 from ladderbox.platformer.platforms import Platform
+from ladderbox.play.camera import Camera
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.sounds import Sound
@@ -80,6 +81,10 @@ class EditorTools(Generic[LevelT]):
 
     def pan(self, dx: float, dy: float) -> None:
         self._pan = self._pan[0] + dx, self._pan[1] + dy
+
+    def grab_camera(self, reduced_motion: bool) -> Camera | None:
+        """Take hold of the camera for a drag and return it, or None if this kind of level cannot turn."""
+        return None
 
     def fit(self) -> None:
         """Reset the zoom and the pan."""

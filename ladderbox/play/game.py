@@ -8,13 +8,12 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from ladderbox.core.board import Board
-from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.hindrances import hindrances
 from ladderbox.core.space import Direction
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.climb import Lane, can_wake
 from ladderbox.play.awake import Awake
-from ladderbox.play.camera import Camera
+from ladderbox.play.camera import Camera, can_swing
 from ladderbox.play.history import History
 from ladderbox.play.inspector import Inspector
 from ladderbox.play.playback import Playback
@@ -26,8 +25,6 @@ from ladderbox.scene.sounds import Sound
 from ladderbox.scene.spotlight import Spotlight
 from ladderbox.ui.actions import ARROWS, Action
 
-# A swing repaints the whole room in every frame; a room with more stone and wall than this jumps instead.
-_MOST_CELLS_TO_SWING = 1500
 _WAKING_SECONDS = 0.7
 
 
@@ -40,9 +37,7 @@ class Game:
         self.sounds: list[Sound] = []
         self.history = History(puzzle.start)
         self.playback = Playback(self.sounds)
-        width, height, depth = puzzle.start.room.size
-        cells = int(IS_BLOCK[puzzle.start.room.grid.cells].sum()) + (width + depth) * height + width * depth
-        self.camera = Camera(swings=cells <= _MOST_CELLS_TO_SWING and not reduced_motion)
+        self.camera = Camera(swings=can_swing(puzzle.start.room) and not reduced_motion)
         self.previewing: Action | None = None
         self.awake: Awake | None = None
         # The spotlight outlasts `awake`, since it fades out after the climb ends.
@@ -90,13 +85,14 @@ class Game:
             boards=history.boards,
             quarter=view.quarter % 4,
             side=view.side,
+            top=view.top,
             run=run,
         )
         return None if self.won or mark == Bookmark() else mark
 
     def restore(self, mark: Bookmark) -> None:
         self.history = History.restored(self.puzzle.start, mark.steps, mark.undone, mark.boards)
-        self.camera.viewpoint = Viewpoint(mark.quarter, mark.side)
+        self.camera.viewpoint = Viewpoint(mark.quarter, mark.side, mark.top and not mark.side)
         if mark.run and can_wake(self.board):
             self._viewpoint_before_climb = Viewpoint(mark.quarter)
             self._start_climb(mark.quarter).game.restore(mark.run)
@@ -133,6 +129,8 @@ class Game:
                 self.camera.turn(-1)
             case Action.SWITCH_VIEW:
                 self.camera.switch_view()
+            case Action.TOP_VIEW:
+                self.camera.switch_top_view()
 
     def press(self, direction: Direction) -> None:
         """Send the boxes in a direction. A press that moves nothing is not added to the history."""

@@ -17,6 +17,7 @@ class SolutionReplay:
     def __init__(self, game: Game, moves: str) -> None:
         self.game = Game(game.puzzle, game.speed)
         self.game.camera = copy(game.camera)
+        self.game.camera.let_go()
         if game.awake:
             self.game.camera.swing_to(replace(game.camera.viewpoint, side=False))
         self._tries = count()

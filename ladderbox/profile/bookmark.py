@@ -32,4 +32,5 @@ class Bookmark(SavedModel):
     boards: str = ""
     quarter: int = Field(default=0, ge=0, le=3)
     side: bool = False
+    top: bool = False
     run: HeroRun | None = None  # in a side level, or with the gold box awake

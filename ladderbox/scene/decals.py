@@ -39,7 +39,8 @@ _HIDDEN_SIZE = 0.62
 
 def decals(room: Room, ground: NDArray[np.int8], projection: Projection, with_ceiling: bool = False) -> Quads:
     """Return the quads of a room's decals, in the order in which to paint them."""
-    parts = [_daylight(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
+    parts = [_tints_from_above(ground)] if projection.overhead else []
+    parts += [_daylight(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
     parts += [_floating_stone(room, ground, projection), no_hop_marks(room, with_ceiling)]
     parts += [_wall_strip(room, window, projection) for window in room.windows]
     if with_ceiling:
@@ -48,6 +49,8 @@ def decals(room: Room, ground: NDArray[np.int8], projection: Projection, with_ce
     parts += [_stone_heights(room, projection), _hidden_stone(room, projection)]
     parts += [_markers(room, marker, ground, projection) for marker in MARKERS if not marker.on_ground]
     parts += [_window(room, window, projection) for window in room.windows]
+    if projection.overhead:
+        return joined(*parts, _windows_from_above(room, projection))
     parts += [_window_height(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
     return joined(*parts)
 
@@ -148,10 +151,14 @@ def _window_height(room: Room, window: Window, projection: Projection) -> Quads:
     if not y or projection.scale < _LEAST_SCALE_FOR_NUMBERS:
         return joined()
     centre = in_wall(room, wall, at + 0.5, y, WALL_DEPTH + 0.3 if _is_edge_on(wall, projection) else 0)
+    return _plate(y, centre, projection)
+
+
+def _plate(number: int, centre: Floats, projection: Projection) -> Quads:
     u, v = projection.axes[:2] * 0.27
     return joined(
         billboards(centre, 0.42, projection, Art.PLAQUE, show=DepthTest.ALWAYS),
-        _numbers([y], centre[None], u, v, projection, DepthTest.ALWAYS),
+        _numbers([number], centre[None], u, v, projection, DepthTest.ALWAYS),
     )
 
 
@@ -234,3 +241,27 @@ def _window(room: Room, window: Window, projection: Projection) -> Quads:
         outline["corner"] += np.multiply(face.normal, 0.05)
         return joined(face_quads(cell, face, Art.GLOW, faded(DAYLIGHT, 0.25)), outline)
     return face_quads(cell, face, Art.PANE, faded(WHITE, 0.5))
+
+
+def _tints_from_above(ground: NDArray[np.int8]) -> Quads:
+    """Return a tint for the top of each column of stone, which is lighter the higher it is."""
+    x, z = np.nonzero(ground[:, -1])
+    y = ground[x, -1, z] - 1
+    shade = np.where(y[:, None], faded(WHITE, np.clip(0.1 * y - 0.05, 0, 0.35)), faded(SHADE, 0.14))
+    return face_quads(np.column_stack([x, y, z]), TOP, Art.PLAIN, shade, DepthTest.ON)
+
+
+def _windows_from_above(room: Room, projection: Projection) -> Quads:
+    """Return each window turned to the viewer beside its wall, with a plate for the height of its sill."""
+    parts = []
+    for wall, at, y in room.windows:
+        # A window lies level with the floor, and so in line with its lane, unless its wall would hide it.
+        level = room.size[1] if projection.facing(wall) < -0.1 else 0
+        centre = in_wall(room, wall, at + 0.5, level, WALL_DEPTH + 0.4)
+        # Windows above one another share a picture, and each has its own plate.
+        sills = sorted(other.y for other in room.windows if (other.wall, other.at) == (wall, at))
+        if y == sills[0]:
+            parts.append(billboards(centre, 0.8, projection, Art.WINDOW, show=DepthTest.ALWAYS))
+        rise = 0.4 * (sills.index(y) - (len(sills) - 1) / 2)
+        parts.append(_plate(y, centre + rise * projection.axes[1], projection))
+    return joined(*parts)

@@ -8,7 +8,7 @@ from ladderbox.scene.art import COLOURS, SIDE_ART, SKETCH_ART, TOP_ART, Art
 from ladderbox.scene.decals import shadows
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.projection import Projection, draw_order
-from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, cuboids, faded, joined
+from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, cuboids, faded, joined, upright_tops
 from ladderbox.scene.themes import DAYLIGHT, WHITE
 
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.14
@@ -51,7 +51,10 @@ def boxes(
     # Each box gets two more quads: a face and pupils for gold, or badges for a crate on a target.
     sides = bodies.shape[1] - 1
     side = sides - 1 if np.dot(poses.direction.step, projection.axes[0]) > 0 else 0
+    side = sides if projection.overhead else side
     whole = bodies[:, [*range(sides + 1), side, side]]
+    if projection.overhead:
+        whole[:, -2:] = upright_tops(whole[:, -2:], projection)
     face, pupils = whole[:, -2], whole[:, -1]
     glad, straining = poses.leaving > 0, np.asarray(poses.straining)
     eyes = np.where(straining, int(Art.STRAIN), int(Art.BLINK if blink else Art.EYES))
@@ -62,7 +65,8 @@ def boxes(
     shown = np.ones(whole.shape, bool)
     shown[:, -2], shown[:, -1] = poses.gold, False if blink else poses.gold & ~glad & ~straining
     if on_target.any():
-        pupils[on_target] = bodies[on_target, sides - 1 - side]
+        if not projection.overhead:
+            pupils[on_target] = bodies[on_target, sides - 1 - side]
         whole["art"][on_target, -2:], shown[on_target] = Art.CRATE_HOME, True
     whole["light"][:, -2:] = 1
     if collars is not None and collars.any():

@@ -17,9 +17,12 @@ from ladderbox.core.space import Direction, Size
 Floats = NDArray[np.floating]
 
 # 30 degrees makes the floor's tiles twice as wide as they are high. The side view keeps a little
-# pitch, so that each lane stands higher on screen than the one in front of it.
+# pitch, so that each lane stands higher on screen than the one in front of it. The top view keeps a
+# little tilt, so that a strip of each cube's side shows how high it stands.
 ISO_PITCH = 30.0
 SIDE_PITCH = 11.0
+TOP_PITCH = 76.0
+VIEWS = "iso", "side", "top"
 SLAB_DEPTH = 0.6
 WALL_DEPTH = 0.3
 _LARGEST_CELL = 0.19
@@ -78,6 +81,16 @@ class Projection:
         """How far the camera has tilted to the side view: 0 in the isometric view and 1 in the side view."""
         return min(1, max(0, (ISO_PITCH - self.pitch) / (ISO_PITCH - SIDE_PITCH)))
 
+    @property
+    def topness(self) -> float:
+        """How far the camera has tilted to the top view: 0 in the isometric view and 1 in the top view."""
+        return min(1, max(0, (self.pitch - ISO_PITCH) / (TOP_PITCH - ISO_PITCH)))
+
+    @property
+    def overhead(self) -> bool:
+        """Whether the camera is so high that what is on a cube's side can no longer be read."""
+        return self.topness > 0.7
+
     def project(self, points: ArrayLike) -> Floats:
         """Convert rows of (x, y, z) to rows of (screen x, screen y, depth)."""
         return np.asarray(np.asarray(points) @ self.matrix + (*self.origin, 0))
@@ -100,8 +113,9 @@ class Projection:
 
     def fitted(self, size: Size, area: Area) -> "Projection":
         """Return the same view, scaled and moved to centre the whole room in the area."""
-        # The side view shows the windows of the end walls beside them.
-        rim = WALL_DEPTH + 0.75 * self.sideness
+        # The side and top views look squarely at the room, and show windows beside their walls.
+        squareness = self.sideness + self.topness
+        rim = WALL_DEPTH + 0.75 * squareness
         spans = np.add(size, (2 * rim, SLAB_DEPTH + 0.1, 2 * rim))
 
         def scale_at(yaw: float) -> float:
@@ -109,7 +123,7 @@ class Projection:
             return float(min(area.width / width, area.height / height, _LARGEST_CELL * area.height))
 
         # Between two corners the room is narrower, and would swell and shrink again as the camera passed.
-        resting_yaw = 45 * (1 - self.sideness)
+        resting_yaw = 45 * (1 - squareness)
         scale = min(scale_at(self.yaw), max(scale_at(resting_yaw), scale_at(resting_yaw + 90)))
         middle = spans / 2 - (rim, SLAB_DEPTH, rim)
         x, y = area.centre - self.axes[:2] @ middle * scale
@@ -145,15 +159,30 @@ def picture_area(width: int, height: int) -> Area:
 
 @dataclass(frozen=True)
 class Viewpoint:
-    """Where the camera rests: one of four quarters, looking from a corner or from the side."""
+    """Where the camera rests: one of four quarters, looking from a corner, the side or the top."""
 
     quarter: int = 0
     side: bool = False
+    top: bool = False
+
+    @classmethod
+    def named(cls, view: str, quarter: int) -> "Viewpoint":
+        """Return the viewpoint for one of `VIEWS`."""
+        return cls(quarter, side=view == "side", top=view == "top")
+
+    @property
+    def square(self) -> bool:
+        """Whether the room's lanes run level and upright on screen, and not along the diagonals."""
+        return self.side or self.top
+
+    def turned(self, quarters: int) -> "Viewpoint":
+        return replace(self, quarter=self.quarter + quarters)
 
     @property
     def projection(self) -> Projection:
-        yaw = 90 * self.quarter
-        return Projection(yaw, SIDE_PITCH) if self.side else Projection(yaw + 45, ISO_PITCH)
+        if self.square:
+            return Projection(90 * self.quarter, SIDE_PITCH if self.side else TOP_PITCH)
+        return Projection(90 * self.quarter + 45, ISO_PITCH)
 
     def direction(self, arrow: int) -> Direction:
         """Return the press for an arrow key. Arrows are numbered clockwise from Up."""
@@ -167,7 +196,7 @@ class Viewpoint:
     def swiped(self, dx: float, dy: float) -> int:
         """Return the arrow whose heading is nearest to a swipe."""
         # A level or upright swipe lies between two isometric directions: lean it towards its arrow key's.
-        angle = math.atan2(dy, dx) - (0 if self.side else math.radians(8))
+        angle = math.atan2(dy, dx) - (0 if self.square else math.radians(8))
         return max(
             range(4), key=lambda arrow: np.dot(self.heading(arrow), (math.cos(angle), math.sin(angle)))
         )

@@ -127,6 +127,15 @@ def billboards(
     return quads(np.reshape(centre, (-1, 3)) - (u + v) / 2, u, v, art, tint, show)
 
 
+def upright_tops(tops: Quads, projection: Projection) -> Quads:
+    """Return level quads turned on the spot by quarters, so that their sprites are upright on screen."""
+    made = tops.copy()
+    for _ in range(round(projection.yaw / 90) % 4):
+        made["corner"] += made["u"]
+        made["u"], made["v"] = made["v"].copy(), -made["u"]
+    return made
+
+
 def faded(tint: ArrayLike, alpha: ArrayLike) -> Floats:
     """Return the tint with its alpha multiplied by `alpha`. Several alphas give a row each."""
     colours = np.empty((*np.shape(alpha), 4))

@@ -16,6 +16,7 @@ class Action(Enum):
     TURN_LEFT = auto()
     TURN_RIGHT = auto()
     SWITCH_VIEW = auto()
+    TOP_VIEW = auto()
     HINT = auto()
     WARNINGS = auto()
     WATCH = auto()
@@ -37,4 +38,4 @@ class Action(Enum):
 
 # The arrows go clockwise from Up, as `Viewpoint` counts them.
 ARROWS = (Action.UP, Action.RIGHT, Action.DOWN, Action.LEFT)
-CAMERA_ACTIONS = (Action.TURN_LEFT, Action.TURN_RIGHT, Action.SWITCH_VIEW)
+CAMERA_ACTIONS = (Action.TURN_LEFT, Action.TURN_RIGHT, Action.SWITCH_VIEW, Action.TOP_VIEW)

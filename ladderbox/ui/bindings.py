@@ -20,6 +20,7 @@ REBINDABLE = {
     Action.TURN_LEFT: ("Turn left", "Q"),
     Action.TURN_RIGHT: ("Turn right", "E"),
     Action.SWITCH_VIEW: ("Look from the side", "TAB"),
+    Action.TOP_VIEW: ("Look from the top", "V"),
     Action.WATCH: ("Watch par", "P"),
     Action.WAKE: ("Wake the gold box", "SPACE"),
     Action.JUMP: ("Jump", "SPACE"),
@@ -28,6 +29,8 @@ REBINDABLE = {
     Action.PAUSE: ("Pause", "P"),
     Action.MEASURE: ("Show measurements", "F3"),
 }
+# Settings from before the top view may use its key for something else. It then takes the first free one.
+_TOP_VIEW_KEYS = *"VBGFMIO", *(f"_{digit}" for digit in "1234567890"), "F2", "F4", "F5"
 # Each layout swaps some letters, to put the default keys where they are on QWERTY.
 LAYOUTS = {"QWERTY": {}, "AZERTY": str.maketrans("WZAQ", "ZWQA"), "QWERTZ": str.maketrans("ZY", "YZ")}
 # Menus and the editor's test need these, and the arrows are in the same place on every keyboard.
@@ -71,6 +74,7 @@ _ROOM_EXTRAS = _MENU_EXTRAS | {
     Action.RESTART: "PAD_Y",
     Action.HINT: "PAD_X",
     Action.SWITCH_VIEW: "PAD_BACK",
+    Action.TOP_VIEW: "PAD_LEFTSTICK",
     Action.WATCH: "PAD_RIGHTTRIGGER",
     Action.TEST: "T",
     Action.TICK_BACK: "J",
@@ -94,6 +98,7 @@ _PAD_LABELS = {
     Action.WATCH: "RT",
     **dict.fromkeys([Action.SWITCH_VIEW, Action.PAUSE], "Select"),
     Action.BACK: "Start",
+    Action.TOP_VIEW: "L3",
     Action.HELP: "R3",
 }
 _FIXED_LABELS = {
@@ -154,6 +159,9 @@ class Bindings:
     def _read_settings(self) -> None:
         chosen = self._settings.data.keys
         self.keys = {action: chosen.get(action.name.lower(), key) for action, (_, key) in REBINDABLE.items()}
+        if Action.TOP_VIEW.name.lower() not in chosen:
+            del self.keys[Action.TOP_VIEW]
+            self.keys[Action.TOP_VIEW] = next(key for key in _TOP_VIEW_KEYS if key not in self.keys.values())
         self.in_menus = self._table(_MENU_EXTRAS, [*ARROWS, Action.TURN_LEFT, Action.TURN_RIGHT])
         self.in_a_level = self._table(_ROOM_EXTRAS, [a for a in _IN_A_ROOM if a is not Action.WAKE])
         hero = self._table(_HERO_EXTRAS, _CLASH_GROUPS[1])

@@ -63,6 +63,18 @@ def test_turned_resized_and_from_the_side(launch):
     game.expect(gold=[[0, 0, 0]])
 
 
+def test_dragged_round_and_from_the_top(launch):
+    game = launch("play", PUZZLES)
+    game.xdotool("mousemove", 700, 400, "mousedown", 3, "mousemove", 520, 400)
+    game.until(lambda state: 100 < state["angles"][0] < 125)
+    game.xdotool("mouseup", 3)
+    game.expect(angles=[135, 30], moves=0)
+    game.click("Action.TOP_VIEW")
+    game.expect(angles=[90, 76])
+    game.keys("Right")
+    game.expect(gold=[[0, 0, 0]])
+
+
 def test_a_changed_file_is_reloaded(launch, tmp_path):
     game = launch("play", saved(tmp_path))
     saved(tmp_path, size=[4, 4])

@@ -13,14 +13,14 @@ from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.painter import Canvas
 from ladderbox.scene.picking import pick
 from ladderbox.scene.pictures import OfflineRenderer
-from ladderbox.scene.projection import Area, Viewpoint, draw_order
+from ladderbox.scene.projection import VIEWS, Area, Viewpoint, draw_order
 from ladderbox.scene.quads import cuboids
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import THEMES
 from tests.support.rooms import lane, puzzle, random_board
 from tests.support.strategies import boards, directions
 
-VIEWPOINTS = [Viewpoint(quarter, side) for quarter in range(4) for side in (False, True)]
+VIEWPOINTS = [Viewpoint.named(view, quarter) for quarter in range(4) for view in VIEWS]
 viewpoints = st.sampled_from(VIEWPOINTS)
 MORNING = THEMES["morning"]
 

@@ -49,6 +49,7 @@ def describe(window):
         state |= {"progress": hero_game.navigator.state.name}
     if hasattr(game, "history"):
         state["swinging"] = game.camera.swinging
+        state["angles"] = screen.picture.scene.projection.yaw, screen.picture.scene.projection.pitch
         ghosts = game.ghosts()
         state |= {
             "moves": game.history.now.count,

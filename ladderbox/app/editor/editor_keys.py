@@ -55,6 +55,7 @@ _HELP = {
     "Title, size and rules": "D",
     "Zoom": "Wheel, or + and -",
     "Pan": "Arrows, or middle drag",
+    "Turn the camera": "Q, E, or Shift+right drag",
     "Mirror": "M",
 }
 

@@ -58,7 +58,7 @@ class RoomEditorPicture:
         if view != self._view:
             self._view, self._changed_at = view, clock
             self._scene = RoomScene(view[0], theme_named(view[2]), view[1], ceiling=ceiling)
-        self._quick = clock - self._changed_at < _PAUSE_SECONDS or tools.stroking
+        self._quick = clock - self._changed_at < _PAUSE_SECONDS or tools.stroking or tools.camera.held
         return self._scene, self._quick
 
     def moving_appearance(self, clock: float) -> object:

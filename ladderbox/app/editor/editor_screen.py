@@ -14,7 +14,7 @@ from ladderbox.app.editor.editor_files import EditorFiles
 from ladderbox.app.editor.editor_hud import EditorHud
 from ladderbox.app.editor.editor_keys import PANS, REPEATING, command_for, help_dialog, toolbar_for
 from ladderbox.app.editor.editor_picture import RoomEditorPicture, SideEditorPicture
-from ladderbox.app.screens.screen import Context, Screen
+from ladderbox.app.screens.screen import CAMERA_BUTTONS, Context, Screen
 from ladderbox.app.widgets.panel import unit_of
 from ladderbox.core.errors import PuzzleError
 from ladderbox.editing.answers import Overlay
@@ -31,6 +31,7 @@ from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
+from ladderbox.play.camera import Camera
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.themes import theme_named
 from ladderbox.search.worker import Worker
@@ -63,6 +64,7 @@ class EditorScreen(Screen):
         self._message, self._message_level = Notice(""), editor.level
         self._asked_about: object = None
         self._scrubbing = False
+        self._held_camera: Camera | None = None
         # What a key types is ignored once the key itself has been used, as AZERTY's 6 types a minus.
         self._ignores_text = False
         self._set_tools()
@@ -154,8 +156,7 @@ class EditorScreen(Screen):
 
     def on_deactivate(self) -> None:
         super().on_deactivate()
-        self.tools.release()
-        self._scrubbing = False
+        self._end_drag()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         super().on_mouse_motion(x, y, dx, dy)
@@ -168,14 +169,19 @@ class EditorScreen(Screen):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         super().on_mouse_press(x, y, button, modifiers)
         self._scrubbing = self.button_at(x, y) is Command.SCRUB
+        erasing, shift = button == arcade.MOUSE_BUTTON_RIGHT, bool(modifiers & key.MOD_SHIFT)
+        # Without Shift, these buttons erase and pan.
+        if shift and button in CAMERA_BUTTONS:
+            self._held_camera = self.tools.grab_camera(self.settings.data.reduced_motion)
         if self._scrubbing:
             self._scrub_to(x)
-        elif self.tools.area.holds(x, y) and button != arcade.MOUSE_BUTTON_MIDDLE:
-            erasing, shift = button == arcade.MOUSE_BUTTON_RIGHT, bool(modifiers & key.MOD_SHIFT)
+        elif self.tools.area.holds(x, y) and button != arcade.MOUSE_BUTTON_MIDDLE and not self._held_camera:
             self._try_stroke(partial(self.tools.press, (x, y), erasing, shift))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        if buttons & arcade.MOUSE_BUTTON_MIDDLE:
+        if self._held_camera:
+            self._held_camera.drag(dx / unit_of(self.window), dy / unit_of(self.window))
+        elif buttons & arcade.MOUSE_BUTTON_MIDDLE:
             self.tools.pan(dx, dy)
         elif self._scrubbing:
             self._scrub_to(x)
@@ -183,8 +189,7 @@ class EditorScreen(Screen):
             self._try_stroke(partial(self.tools.drag, (x, y)))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.tools.release()
-        self._scrubbing = False
+        self._end_drag()
         super().on_mouse_release(x, y, button, modifiers)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
@@ -193,7 +198,7 @@ class EditorScreen(Screen):
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self.tools.release()
+        self._end_drag()
         self.tools.pointer = None
 
     def on_show_view(self) -> None:
@@ -275,6 +280,12 @@ class EditorScreen(Screen):
         make_tools, make_picture = _FOR_EACH_KIND[self._kind]
         self.tools: EditorTools[Any] = make_tools(self.editor)
         self._picture: RoomEditorPicture | SideEditorPicture = make_picture(self.graphics, self.tools)
+
+    def _end_drag(self) -> None:
+        self.tools.release()
+        if self._held_camera:
+            self._held_camera.let_go()
+        self._scrubbing, self._held_camera = False, None
 
     def _scrub_to(self, x: float) -> None:
         unit = unit_of(self.window)

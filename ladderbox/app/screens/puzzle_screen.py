@@ -10,7 +10,7 @@ import arcade
 from ladderbox.app.devices.hero_input import HeroInput
 from ladderbox.app.screens.level_screen import LevelScreen
 from ladderbox.app.screens.room_picture import RoomPicture
-from ladderbox.app.screens.screen import Context, Screen
+from ladderbox.app.screens.screen import CAMERA_BUTTONS, Context, Screen
 from ladderbox.app.widgets import cards, hud, inspector_hud, side_hud
 from ladderbox.app.widgets.hud import Hud
 from ladderbox.app.widgets.panel import Panel, unit_of
@@ -67,6 +67,11 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             if self.game.history.now.count:
                 self._show_message(_RESUMED)
 
+    @property
+    def shown_game(self) -> Game:
+        """The game on screen, which is the replay's while there is one."""
+        return self.replay.game if self.replay else self.game
+
     def reload(self, puzzle: Puzzle) -> None:
         old = self.game
         if puzzle.start == old.puzzle.start:
@@ -109,7 +114,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def _refresh(self) -> None:
         self.hints.update()
-        self.speaker.drain((self.replay.game if self.replay else self.game).sounds)
+        self.speaker.drain(self.shown_game.sounds)
         if not self.game.won:
             self._par_lookup = None
         elif self._par_lookup is None:
@@ -227,6 +232,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
     def on_deactivate(self) -> None:
         super().on_deactivate()
         self.game.previewing = self._swipe_from = None
+        self.shown_game.camera.let_go()
         self._input.release(self.game.awake.game if self.game.awake else None)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
@@ -235,6 +241,13 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._pointer = None if self.card else (x, y)
         if (self.hovered in ARROWS or was in ARROWS) and not self.replay:
             self.game.previewing = next((arrow for arrow in ARROWS if arrow is self.hovered), None)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        camera, unit = self.shown_game.camera, unit_of(self.window)
+        if camera.held:
+            camera.drag(dx / unit, dy / unit)
+        else:
+            self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         super().on_mouse_leave(x, y)
@@ -249,10 +262,15 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self._input.click(self.game.awake.game, button, *point)
         elif button == arcade.MOUSE_BUTTON_LEFT:
             self._swipe_from = x, y
+        elif button in CAMERA_BUTTONS and not self.shown_game.awake:
+            self._pointer = None
+            self.shown_game.camera.grab()
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         super().on_mouse_release(x, y, button, modifiers)
-        if button == arcade.MOUSE_BUTTON_LEFT and self._swipe_from:
+        if button in CAMERA_BUTTONS:
+            self.shown_game.camera.let_go()
+        elif button == arcade.MOUSE_BUTTON_LEFT and self._swipe_from:
             dx, dy = x - self._swipe_from[0], y - self._swipe_from[1]
             self._swipe_from = None
             if math.hypot(dx, dy) >= _SHORTEST_SWIPE * unit_of(self.window):
@@ -267,11 +285,12 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._set_replay(None)
 
     def _set_replay(self, replay: SolutionReplay | None) -> None:
+        self.game.camera.let_go()
         self.replay = replay
-        self.picture = RoomPicture(self.graphics, replay.game if replay else self.game, hud.room_area)
+        self.picture = RoomPicture(self.graphics, self.shown_game, hud.room_area)
 
     def _hud(self) -> Hud:
-        game = self.replay.game if self.replay else self.game
+        game = self.shown_game
         history, viewpoint = game.history, game.camera.viewpoint
         toolbar = hud.puzzle_toolbar(game, self.exit_buttons())
         notice, lit = self._message or self.hints.notice(), self.hints.arrow

@@ -81,11 +81,11 @@ class RoomPicture:
         self._graphics.painter.paint(self._figures, scene.projection)
 
     def _follow_camera(self) -> None:
-        """Rebuild the scene if the view has changed. It is painted quickly then, and finely once it rests."""
+        """Rebuild the scene if the view has changed. It is painted quickly until the camera rests."""
         game, (width, height) = self._game, self._graphics.window.size
         view = game.camera.projection, width, height, game.puzzle.theme, game.spotlight
-        self._quick = view != self._view
-        if self._quick:
+        self._quick = view != self._view or game.camera.held
+        if view != self._view:
             unit, room, self._view = unit_of(self._graphics.window), game.board.room, view
             area = self._area(width / unit, height / unit).scaled(unit)
             self.scene = RoomScene(

@@ -18,6 +18,8 @@ from ladderbox.ui.actions import ARROWS
 from ladderbox.ui.bindings import Bindings
 from ladderbox.ui.dialog import Dialog
 
+CAMERA_BUTTONS = arcade.MOUSE_BUTTON_RIGHT, arcade.MOUSE_BUTTON_MIDDLE
+
 
 class Router(Protocol):
     """What a screen can ask for in order to go somewhere else. No screen makes another itself."""

@@ -83,7 +83,9 @@ def puzzle_toolbar(game: Game, exit_buttons: tuple[ToolbarButton, ...]) -> tuple
         )
     history = game.history
     wake = ToolbarButton(Action.WAKE, "eye", "Wake", "$wake", can_wake(game.board))
-    view = ("iso_view", "Corner") if game.camera.viewpoint.side else ("side_view", "Side")
+    viewpoint, corner = game.camera.viewpoint, ("iso_view", "Corner")
+    side = corner if viewpoint.side else ("side_view", "Side")
+    top = corner if viewpoint.top else ("top_view", "Top")
     return (
         ToolbarButton(Action.UNDO, "undo", "Undo", "$undo", history.can_undo),
         ToolbarButton(Action.REDO, "redo", "Redo", "$redo", history.can_redo),
@@ -91,7 +93,8 @@ def puzzle_toolbar(game: Game, exit_buttons: tuple[ToolbarButton, ...]) -> tuple
         hint,
         *([wake] if game.board.room.climb else []),
         *turns,
-        ToolbarButton(Action.SWITCH_VIEW, *view, "$switch_view"),
+        ToolbarButton(Action.SWITCH_VIEW, *side, "$switch_view"),
+        ToolbarButton(Action.TOP_VIEW, *top, "$top_view"),
         *last,
     )
 
@@ -119,7 +122,7 @@ def lay_out(panel: Panel, hud: Hud) -> Area:
     if hud.par is not None:
         right = _counter(panel, right, "PAR", str(hud.par), accent=True)
     _counter(panel, right, "MOVES", str(hud.presses))
-    lay_out_toolbar(panel, hud.toolbar)
+    lay_out_toolbar(panel, hud.toolbar, widest=panel.width - 2 * MARGIN - _COMPASS - 4)
     if hud.awake:
         _climbing_controls(panel)
     else:
@@ -173,8 +176,10 @@ def _counter(panel: Panel, right: float, label: str, value: str, accent: bool = 
     return area.left - 8
 
 
-def lay_out_toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...], left: float = MARGIN) -> None:
-    width, height = TOOLBAR_BUTTON
+def lay_out_toolbar(
+    panel: Panel, toolbar: tuple[ToolbarButton, ...], left: float = MARGIN, widest: float = math.inf
+) -> None:
+    width, height = min(TOOLBAR_BUTTON[0], widest / len(toolbar)), TOOLBAR_BUTTON[1]
     panel.plate(Area(left, 14, width * len(toolbar), height))
     for index, button in enumerate(toolbar):
         area = Area(left + index * width, 14, width, height)
@@ -199,9 +204,9 @@ def _compass(panel: Panel, hud: Hud) -> None:
     for index, arrow in enumerate(ARROWS):
         dx, dy = hud.viewpoint.heading(index)
         across, up = (
-            (dx * 58, dy * 58) if hud.viewpoint.side else (math.copysign(47, dx), math.copysign(38, dy))
+            (dx * 58, dy * 58) if hud.viewpoint.square else (math.copysign(47, dx), math.copysign(38, dy))
         )
-        side = 56 if hud.viewpoint.side else 68
+        side = 56 if hud.viewpoint.square else 68
         area = Area(x + across - side / 2, y + up - side / 2, side, side)
         is_open = hud.open_ways[index]
         lit = (panel.clickable(arrow, area) and is_open) or arrow is hud.hinted
