@@ -51,7 +51,7 @@ PUZZLE_HELP = Help(
         ("$warnings", "Warn me when a position cannot be won"),
         ("$turn_left and $turn_right", "Turn the room. Or drag with the right button"),
         ("$switch_view", "Look from the side, and back"),
-        ("$top_view", "Look from the top, and back. Dots count height"),
+        ("$top_view", "Look from the top, and back"),
         ("$wake", "In a climb puzzle, wake the gold box"),
         ("$measure", "Show each box's state, and step through a press"),
         ("$back", "Leave. Your place is kept"),
