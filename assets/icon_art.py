@@ -80,6 +80,10 @@ def eye() -> Pen:
     return Pen().line(lids, WHITE, 0.075).dot(0.5, 0.48, 0.14, WHITE)
 
 
+def moon() -> Pen:
+    return Pen().dot(0.5, 0.5, 0.38, WHITE).erase(Pen().dot(0.69, 0.37, 0.31, WHITE))
+
+
 def tick() -> Pen:
     return Pen().line([(0.2, 0.54), (0.42, 0.75), (0.8, 0.28)], WHITE, 0.14)
 
@@ -168,6 +172,7 @@ def flag() -> Pen:
 
 
 ICONS = [
+    moon,
     flag,
     play,
     pause,

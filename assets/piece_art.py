@@ -1,4 +1,4 @@
-"""The sprites of iron, clouds, glue, gates and buttons, and the sketch of each piece.
+"""The sprites of iron, clouds, glue, gates, buttons and beds, and the sketch of each piece.
 
 A *sketch* is a white line drawing, for a piece that is hidden or is a ghost. Each has its own shape.
 """
@@ -6,9 +6,10 @@ A *sketch* is a white line drawing, for a piece that is hidden or is a ghost. Ea
 import math
 from collections.abc import Iterable
 
-from pen import WHITE, Pen, Point, arc
+from pen import WHITE, Pen, Point, Rect, arc
 
 PINK, DARK_PINK = "#ff6fa5", "#6e1238"
+QUILT, NIGHT = "#6f56e8", "#231a5e"
 WEIGHT = [(0.37, 0.41), (0.63, 0.41), (0.74, 0.76), (0.26, 0.76), (0.37, 0.41)]
 FRAME = [(0.025, 0.025), (0.975, 0.025), (0.975, 0.975), (0.025, 0.975), (0.025, 0.025)]
 
@@ -114,6 +115,50 @@ def glue_collar() -> Pen:
     return pen
 
 
+def _quilt(pen: Pen, rect: Rect) -> Pen:
+    """Draw a blanket with a turned-down sheet along its top edge, and a pattern of diamonds."""
+    left, top, right, bottom = rect
+    pen.rect(rect, NIGHT, radius=0.05).rect(
+        (left + 0.02, top + 0.02, right - 0.02, bottom - 0.02), QUILT, 0.04
+    )
+    for row in range(int((bottom - top - 0.13) / 0.16)):
+        for column in range(4):
+            x, y = left + (right - left) * (column + 0.5) / 4, top + 0.21 + 0.16 * row
+            pen.shape([(x - 0.06, y), (x, y - 0.06), (x + 0.06, y), (x, y + 0.06)], "#cfc4ff")
+    return pen.rect((left + 0.02, top + 0.02, right - 0.02, top + 0.11), WHITE, radius=0.03)
+
+
+def bed() -> Pen:
+    """Draw a bed from above."""
+    pen = Pen().rect((0.04, 0.02, 0.96, 0.98), "#4a2a12", radius=0.07)
+    pen.rect((0.06, 0.04, 0.94, 0.96), "#b8783c", radius=0.06).rect((0.11, 0.1, 0.89, 0.9), "#dfe3f5")
+    pen.rect((0.22, 0.12, 0.78, 0.36), NIGHT, radius=0.1).rect((0.24, 0.14, 0.76, 0.34), WHITE, radius=0.09)
+    return _quilt(pen, (0.09, 0.39, 0.91, 0.94))
+
+
+def bed_side() -> Pen:
+    """Draw a bed from the side, where its top is only a sliver."""
+    pen = Pen().rect((0.13, 0.62, 0.42, 0.8), NIGHT, radius=0.08).rect((0.15, 0.64, 0.4, 0.78), WHITE, 0.07)
+    pen.rect((0.08, 0.75, 0.92, 0.93), NIGHT).rect((0.1, 0.77, 0.9, 0.91), "#dfe3f5")
+    pen.rect((0.38, 0.7, 0.92, 0.94), NIGHT, radius=0.06).rect((0.4, 0.72, 0.9, 0.92), QUILT, radius=0.05)
+    for colour, more in ("#4a2a12", 0.035), ("#b8783c", 0):
+        pen.line([(0.07, 0.46), (0.07, 0.96)], colour, 0.07 + more)
+        pen.line([(0.93, 0.66), (0.93, 0.96)], colour, 0.07 + more)
+    return pen
+
+
+def bed_collar() -> Pen:
+    """Draw the blanket that is pulled up round a box in bed."""
+    return _quilt(Pen(), (0, 0.68, 1, 1))
+
+
+def snore() -> Pen:
+    """Draw the letters that rise from a gold box which can be woken."""
+    letters = (0.08, 0.66, 0.2), (0.34, 0.4, 0.25), (0.62, 0.08, 0.31)
+    strokes = ([(x, y), (x + side, y), (x, y + side), (x + side, y + side)] for x, y, side in letters)
+    return _sketch(strokes, width=0.065)
+
+
 def blocked() -> Pen:
     """Draw the light on whatever kept a box from hopping."""
     cross = [[(0.3, 0.3), (0.7, 0.7)], [(0.3, 0.7), (0.7, 0.3)]]
@@ -163,7 +208,14 @@ def button_sketch() -> Pen:
     return _sketch([_ring(0.33), _ring(0.17)], width=0.05)
 
 
+def bed_sketch() -> Pen:
+    frame = [(0.1, 0.06), (0.9, 0.06), (0.9, 0.94), (0.1, 0.94), (0.1, 0.06)]
+    pillow = [(0.26, 0.15), (0.74, 0.15), (0.74, 0.33), (0.26, 0.33), (0.26, 0.15)]
+    return _sketch([frame, pillow, [(0.1, 0.42), (0.9, 0.42)]], width=0.03)
+
+
 PIECE_SPRITES = [
+    *(bed, bed_side, bed_collar, bed_sketch, snore),
     *(iron_top, iron, cloud_top, cloud, gate_top, gate, button, button_collar, glue, glue_collar, blocked),
     *(crate_sketch, gold_sketch, iron_sketch, cloud_sketch, gate_sketch, glue_sketch, button_sketch),
 ]

@@ -49,6 +49,8 @@ SOUNDS = {
     "squelch": (mixed(tone(420, 140, 0.12, 0.7), 0.7 * tone(170, 310, 0.1, 0.5), apart=0.07), 0.3),
     "click": (mixed(tone(1250, 1100, 0.03), tone(830, 830, 0.09), apart=0.035), 0.25),
     "gates": (mixed(0.7 * noise_burst(0.45, 45, 0.2), notes(392, 494, 587, apart=0.08, seconds=0.3)), 0.36),
+    "wake": (notes(440, 554, 740, apart=0.06, seconds=0.18), 0.26),
+    "sleep": (notes(587, 440, 294, apart=0.11, seconds=0.32), 0.24),
     "blocked": (mixed(tone(130, 110, 0.08), tone(120, 100, 0.08), apart=0.07), 0.25),
     "undo": (tone(520, 350, 0.1), 0.2),
     "out": (notes(784, 1175, apart=0.07, seconds=0.3), 0.3),

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import ladderbox
 from benchmarks.report import Report
 from ladderbox.bundle import PUZZLES
+from ladderbox.core.moves import parse_moves, written
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import Budget
 from ladderbox.search.explore import explore
@@ -26,12 +27,12 @@ import os, sys, time, pyglet
 presses = sys.argv.pop()
 def run(*_):
     import arcade
-    from ladderbox.core.space import parse_presses
+    from ladderbox.core.moves import parse_moves
     from ladderbox.ui.actions import Action
     from ladderbox.ui.notice import COMPILING
     screen = arcade.get_window().router.current
-    for press in parse_presses(presses):
-        screen.game.press(press)
+    for move in parse_moves(presses):
+        screen.game.history.push(move, screen.game.board.made(move))
     def look(_):
         notice = screen.hints.notice()
         if notice != COMPILING and not notice.heading.startswith("Thinking"):
@@ -68,19 +69,22 @@ def situations(puzzle: Puzzle) -> dict[str, tuple[str, str]]:
     """Return the presses that lead to each kind of position, and words that the kernel's hint would have."""
     search = explore(puzzle.start, Budget())
     search.run()
-    distances, solution = search.presses_to_win(), puzzle.solution or ""
+    distances, solution = search.moves_to_win(), parse_moves(puzzle.solution or "")
     half = len(solution) // 2
     found = {
         "At the start": ("", f"in {distances[0]} move"),
-        "In mid-game": (solution[:half], f"in {len(solution) - half} move"),
+        "In mid-game": (written(solution[:half]), f"in {len(solution) - half} move"),
     }
     if lost := [position for position, distance in enumerate(distances) if distance < 0]:
-        found["When lost, with the rewind"] = search.presses_to(random.Random(1).choice(lost)), "to rewind"
+        found["When lost, with the rewind"] = (
+            written(search.moves_to(random.Random(1).choice(lost))),
+            "to rewind",
+        )
     return found
 
 
 def measure(report: Report) -> None:
-    levels = {path: ladderbox.load(path) for path in sorted(PUZZLES.glob("[1-79]-*/*.json"))}
+    levels = {path: ladderbox.load(path) for path in sorted(PUZZLES.glob("*/*.json"))}
     rooms = {path: level for path, level in levels.items() if isinstance(level, Puzzle)}
     by_size = sorted(rooms, key=lambda path: positions_in(rooms[path]))
     largest_of_chapter = {path.parent: path for path in by_size}

@@ -7,6 +7,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,8 @@ from benchmarks.report import Report, peak_megabytes
 from benchmarks.rooms import random_room
 from ladderbox.app.launch import open_window
 from ladderbox.bundle import PUZZLES
-from ladderbox.core.space import parse_presses
+from ladderbox.core.moves import parse_moves
+from ladderbox.core.space import Direction
 from ladderbox.levels.playlist import Entry, FileEntry, Playlist
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
@@ -106,8 +108,8 @@ def playing(window: GameWindow, presses: str) -> Iterator[None]:
 
     screen = window.router.current
     assert isinstance(screen, PuzzleScreen)
-    for press in parse_presses(presses):
-        screen.act(screen.game.arrow(press))
+    for press in takewhile(lambda move: isinstance(move, Direction), parse_moves(presses)):
+        screen.act(screen.game.arrow(Direction[press.name]))
         while screen.game.playback.busy:
             yield
 

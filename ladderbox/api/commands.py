@@ -99,6 +99,7 @@ def generate(
     glue: int = 0,
     gates: int = 0,
     buttons: int = 0,
+    beds: int = 0,
 ) -> Puzzle:
     """Make a puzzle with one gold box, with its solution and par. The same seed gives the same puzzle.
 
@@ -106,7 +107,7 @@ def generate(
     solution must use, such as "ride". Raise PuzzleError if no such room can exist, and GaveUpError if
     none is found within `seconds`.
     """
-    counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons}
+    counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons, "beds": beds}
     spec = GeneratorSpec.from_arguments(size, crates, min_par, max_par, require, headroom, seed, **counts)
     return generator.generate(spec, _budget(seconds), whole_number("jobs", jobs, 1, 64))
 

@@ -1,10 +1,11 @@
 """What `analyze` gives a program. The command's JSON is made from the same reports."""
 
 from dataclasses import dataclass, fields
-from typing import Any, Self, TypedDict
+from typing import Any, NotRequired, Self, TypedDict
 
+from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
-from ladderbox.search.result import Analysis, Result, RouteReport
+from ladderbox.search.result import Analysis, Par, Result, RouteReport
 
 
 class Hidden(TypedDict):
@@ -21,6 +22,7 @@ class WindowPar(TypedDict):
     at: int
     y: int
     par: int | None
+    exact: NotRequired[bool]  # It is there, and False, only if a daring jump might beat that par.
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -49,10 +51,7 @@ class PuzzleReport(Result):
         values["mechanics"] = [mechanic.value for mechanic in analysis.mechanics]
         values["hidden"] = [Hidden(what=piece.name, cell=cell) for piece, cell in analysis.hidden]
         if analysis.window_pars is not None:
-            places = analysis.window_pars.items()
-            values["window_pars"] = [
-                WindowPar(wall=w.wall.word, at=w.at, y=w.y, par=par) for w, par in places
-            ]
+            values["window_pars"] = [_window_par(*place) for place in analysis.window_pars.items()]
         return cls(**values)
 
     def __repr__(self) -> str:
@@ -93,6 +92,13 @@ def as_json(result: Result) -> dict[str, Any]:
     if result.climb:
         keys["climb"] = result.climb._asdict()
     return keys | {name: value for name, value in vars(result).items() if name != "climb"}
+
+
+def _window_par(window: Window, par: Par | None) -> WindowPar:
+    entry = WindowPar(wall=window.wall.word, at=window.at, y=window.y, par=par.moves if par else None)
+    if par and not par.exact:
+        entry["exact"] = False
+    return entry
 
 
 def _shared_fields(kind: type[Result], found: Analysis | RouteReport) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progr
 from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Cell, Direction
+from ladderbox.core.words import par_text
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
@@ -23,7 +24,7 @@ from ladderbox.levels.text import printable
 from ladderbox.search.analysis import RANDOM_PRESSES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.reasons import Reason
-from ladderbox.search.result import Analysis, RouteReport
+from ladderbox.search.result import Analysis, Par, RouteReport
 
 _LABEL_WIDTH = 22
 
@@ -94,7 +95,10 @@ def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: Reason | 
 
 def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
     result = report.result
-    yield "Par", why_not(result) if result.moves is None else f"{result.par}  {result.moves}"
+    yield (
+        "Par",
+        why_not(result) if result.moves is None else f"{par_text(result.par, result.exact)}  {result.moves}",
+    )
     if result.climb:
         yield "Then climb", f"along {result.climb.axis}: {result.climb.moves}"
     if report.shortest_solutions:
@@ -128,7 +132,7 @@ def _cell_text(cell: Cell) -> str:
     return "[{},{},{}]".format(*cell)
 
 
-def _wall_tables(pars: dict[Window, int | None], room: Room) -> Iterator[str]:
+def _wall_tables(pars: dict[Window, Par | None], room: Room) -> Iterator[str]:
     """Yield the lines of a table for each wall, with the par for a window in each place."""
     top = max(
         [window.y for window, par in pars.items() if par is not None or window in room.windows], default=0
@@ -139,7 +143,6 @@ def _wall_tables(pars: dict[Window, int | None], room: Room) -> Iterator[str]:
         for y in reversed(range(top + 1)):
             windows = [Window(wall, at, y) for at in places]
             marks = (
-                f"{'.' if pars[window] is None else pars[window]:>4}{'*' if window in room.windows else ' '}"
-                for window in windows
+                f"{pars[window] or '.'!s:>4}{'*' if window in room.windows else ' '}" for window in windows
             )
             yield f"{f'y {y}':>11}" + "".join(marks).rstrip()

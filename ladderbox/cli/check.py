@@ -14,6 +14,7 @@ from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progr
 from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
+from ladderbox.core.words import par_text
 from ladderbox.levels.backups import keep_backup
 from ladderbox.levels.decoding import holds_code
 from ladderbox.levels.files import write_file
@@ -38,6 +39,9 @@ _FINDINGS = {
     Fault.SANDBOX_HAS_PAR: "a sandbox has no par",
     Remark.NO_PRESS_NEEDED: "the gold box can climb out without a press",
     Remark.SOLUTION_IS_LONG: "the stored solution takes {length} moves, where {par} are enough",
+    Remark.SOLUTION_IS_DARING: "the stored solution has a jump that the navigator could not make",
+    Remark.CAUTIOUS_PAR: "par is given as {given}, which counts only easy jumps; it is {par}",
+    Remark.PAR_IS_NOT_EXACT: "par is not exact, since a daring jump might beat it",
 }
 
 
@@ -51,6 +55,7 @@ class Checked:
     remarks: list[str] = field(default_factory=list)
     par: int | None = None
     written: bool = False
+    exact: bool = True
 
 
 def check(
@@ -71,7 +76,7 @@ def check(
         ):
             everything.append(checked)
             if not as_json and checked.status is not ExitCode.BAD_INPUT:
-                fine = "ok" if checked.par is None else f"ok, par {checked.par}"
+                fine = "ok" if checked.par is None else f"ok, par {par_text(checked.par, checked.exact)}"
                 if checked.written:
                     fine += ", written"
                 say(f"{checked.file}: {'; '.join(checked.problems) or fine}")
@@ -107,7 +112,9 @@ def _check(file: Source, budget: Budget, write: bool) -> Checked:
     result, faults = verdict.result, _in_words(verdict.faults, verdict, level)
     if write and file.path and result.status == "solved" and (better := corrected(level, result)) != level:
         fixed = [f"corrected: {fault}" for fault in faults] + _rewrite(file.path, level, better)
-        return Checked(str(file), ExitCode.YES, [], fixed + _remarks_on(level), result.par, written=True)
+        return Checked(
+            str(file), ExitCode.YES, [], fixed + _remarks_on(level), result.par, True, result.exact
+        )
 
     checked = Checked(
         str(file),
@@ -115,6 +122,7 @@ def _check(file: Source, budget: Budget, write: bool) -> Checked:
         faults,
         _in_words(verdict.remarks, verdict, level) + _remarks_on(level),
         result.par,
+        exact=result.exact,
     )
     if not verdict.proved or (result.status == "unsolvable" and not level.sandbox):
         checked.status, checked.problems = STATUSES[result.status], [*faults, why_not(result)]
@@ -142,7 +150,11 @@ def _rewrite(path: Path, old: Level, new: Level) -> list[str]:
 
 
 def _in_words(findings: Iterable[Fault | Remark], verdict: Verdict, level: Level) -> list[str]:
-    figures = {"given": level.stored_par, "par": verdict.result.par, "length": verdict.stored_length}
+    figures = {
+        "given": level.stored_par,
+        "par": par_text(verdict.result.par, verdict.result.exact),
+        "length": verdict.stored_length,
+    }
     return [_FINDINGS[finding].format(**figures) for finding in findings]
 
 

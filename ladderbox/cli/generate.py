@@ -27,6 +27,7 @@ def generate(
     glue: Annotated[int, typer.Option(min=0, help="How many cells of glue.")] = 0,
     gates: Annotated[int, typer.Option(min=0, help="How many. With buttons, at least 1.")] = 0,
     buttons: Annotated[int, typer.Option(min=0, help="How many. With gates, at least 1.")] = 0,
+    beds: Annotated[int, typer.Option(min=0, help="How many. The solution uses each.")] = 0,
     min_par: Annotated[int | None, typer.Option(min=1, help="Default: 10, or --max-par if lower.")] = None,
     max_par: Annotated[int | None, typer.Option(min=1, help="Default: none.")] = None,
     require: Annotated[
@@ -41,7 +42,7 @@ def generate(
     as_json: JsonOption = False,
 ) -> None:
     """Make a puzzle to order, with its solution and par."""
-    counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons}
+    counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons, "beds": beds}
     try:
         spec = GeneratorSpec.from_arguments(
             size, crates, min_par, max_par, require or [], headroom, seed, **counts

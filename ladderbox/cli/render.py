@@ -15,7 +15,6 @@ from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.rendering import gif_of, png_of
 from ladderbox.search.budget import Budget
 from ladderbox.search.reasons import Unit, WorkDone
-from ladderbox.search.solver import final_climb
 
 
 class View(StrEnum):
@@ -56,13 +55,11 @@ def render(
             picture = png_of(level, moves or "", viewpoint, size)
         else:
             with showing_progress(output, Budget(math.inf)) as budget:
-                climb = final_climb(level, moves or "", budget)
                 picture = gif_of(
                     level,
                     moves or "",
                     viewpoint,
                     size,
-                    climb,
                     lambda n: budget.progress(WorkDone(Unit.FRAMES, n)),
                 )
     write_file(output, picture)

@@ -15,12 +15,13 @@ from ladderbox.core.words import counted
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel, rows_of
-from ladderbox.platformer.climb import AXES, can_wake, climbs_out, lane_course
 from ladderbox.platformer.course import Course
 from ladderbox.platformer.replay import parse_replay
 from ladderbox.platformer.replaying import play
 from ladderbox.platformer.side_run import SideRun
 from ladderbox.platformer.tuning import HEIGHT, TILE
+from ladderbox.platformer.walking.lanes import AXES, lane_course, walking_grid
+from ladderbox.platformer.walking.walks import climb_of
 from ladderbox.platformer.world import World
 
 _CANNOT_WAKE = Problem("", "this needs a climb puzzle, with the gold box in it and no crate on top")
@@ -88,20 +89,18 @@ def _replay_side_level(level: SideLevel, moves: str, options: _Options) -> None:
 def _outcome(board: Board) -> str:
     if board.won:
         return "Won."
-    for name, axis in AXES.items():
-        if axis in climbs_out(board):
-            return (
-                f"Not won yet, but the gold box can wake and climb out along {name}: see --axis and --climb."
-            )
+    if climb := climb_of(board):
+        along = climb.lane.axis_name
+        return f"Not won yet, but the gold box can wake and climb out along {along}: see --axis and --climb."
     return "Not won."
 
 
 def _lane(board: Board, axis: str | None) -> Course:
-    if not can_wake(board):
+    if not (board.room.climb and board.can_wake):
         raise PuzzleError(_CANNOT_WAKE)
     if axis is None or axis.lower() not in AXES:
         raise PuzzleError(Problem("", "say which way the lane runs, with --axis x or --axis z"))
-    return lane_course(board, AXES[axis.lower()])
+    return lane_course(walking_grid(board), min(board.gold), AXES[axis.lower()])
 
 
 def _replay_buttons(course: Course, moves: str, options: _Options, more_keys: Mapping[str, object]) -> None:

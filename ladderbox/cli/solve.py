@@ -6,7 +6,7 @@ from ladderbox.api import reports
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import ExitCode, complain, say, say_json
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
-from ladderbox.core.words import counted
+from ladderbox.core.words import counted, par_text
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.result import Result
 from ladderbox.search.solver import solve_level
@@ -32,7 +32,11 @@ def solve(
         say(result.moves)
         if result.climb:
             say(f"then wake the gold box along {result.climb.axis}: {result.climb.moves}")
-        found = "a route, confirmed by replay" if result.par is None else f"par {result.par}"
+        found = (
+            "a route, confirmed by replay"
+            if result.par is None
+            else f"par {par_text(result.par, result.exact)}"
+        )
         say(f"{found}, after {counted(result.positions, 'position')}")
     if result.status == "gave_up":
         complain(f"{file}: the search gave up, so nothing is proved.")

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ladderbox.core.board import Board
+from ladderbox.core.moves import Move, Walk, parse_moves
 from ladderbox.core.press import Step
-from ladderbox.core.space import Direction, parse_presses
+from ladderbox.platformer.walking.walks import Leg, route_of
 from ladderbox.play.inspector import BoxView, Inspector, box_views
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.ui.rule_words import RULES, cell_text
@@ -13,32 +14,47 @@ _ROW = "  {:>4}  {:>4}  {:<4} {:<9} {:<5}  {:>4}  {}"
 
 
 def trace_text(start: Board, moves: str) -> Iterator[str]:
-    """Yield a table for each press, with a row for each box in each tick."""
-    for number, (press, ticks) in enumerate(_presses(start, moves), 1):
+    """Yield a table for each press, with a row for each box in each tick, and the legs of each walk."""
+    for number, (move, ticks, legs) in enumerate(_moves(start, moves), 1):
         rows = [
             _ROW.format(tick, step.box, step.mark, cell_text(step.end), step.state, _drawn(drawn), _why(step))
             for tick, boxes in enumerate(ticks, 1)
             for step, drawn in boxes
         ]
-        heading = _ROW.format("tick", "turn", "box", "cell", "state", "draw", "line of the rules")
-        lines = [heading, *rows] if rows else ["  The puzzle is won, so it takes no more presses."]
-        yield "\n".join([f"Press {number}: {press.name}", *lines, ""])
+        if rows:
+            rows.insert(0, _ROW.format("tick", "turn", "box", "cell", "state", "draw", "line of the rules"))
+        rows += [
+            f"  along {leg.lane.axis_name}, from {cell_text(leg.start)} to {cell_text(leg.end)}: {leg.replay}"
+            for leg in legs
+        ]
+        heading = f"{'Walk' if isinstance(move, Walk) else 'Press'} {number}: {move.name}"
+        yield "\n".join([heading, *(rows or ["  The puzzle is won, so it takes no more presses."]), ""])
 
 
 def trace_json(start: Board, moves: str) -> Iterator[dict[str, object]]:
-    """Yield each press with its ticks. A box in a tick has the fields of `Step`, and its `draw` order."""
-    for press, ticks in _presses(start, moves):
-        yield {
-            "press": press.name,
+    """Yield each move with its ticks. A box in a tick has the fields of `Step`, and its `draw` order."""
+    for move, ticks, legs in _moves(start, moves):
+        keys: dict[str, object] = {
+            "press": move.name,
             "ticks": [[step._asdict() | {"draw": drawn} for step, drawn in boxes] for boxes in ticks],
         }
+        if isinstance(move, Walk):
+            keys["legs"] = [
+                {"axis": leg.lane.axis_name, "start": leg.start, "end": leg.end, "moves": leg.replay}
+                for leg in legs
+            ]
+        yield keys
 
 
-def _presses(board: Board, moves: str) -> Iterator[tuple[Direction, list[list[BoxView]]]]:
-    for press in parse_presses(moves):
-        inspector = Inspector(board, press)
-        yield press, [box_views(tick, board, press, Viewpoint().projection) for tick in inspector.ticks]
-        board = inspector.board
+def _moves(board: Board, moves: str) -> Iterator[tuple[Move, list[list[BoxView]], list[Leg]]]:
+    for move in parse_moves(moves):
+        if isinstance(move, Walk):
+            yield move, [], route_of(board, move) or []
+            board = board.made(move)
+        else:
+            inspector, camera = Inspector(board, move), Viewpoint().projection
+            yield move, [box_views(tick, board, move, camera) for tick in inspector.ticks], []
+            board = inspector.board
 
 
 def _drawn(place: int | None) -> str:

@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 from ladderbox.core import arguments, text_board
 from ladderbox.core.errors import Problem, PuzzleError, whole_number
 from ladderbox.core.grid import IS_BOX, Grid, read_only
+from ladderbox.core.moves import Move, Walk, parse_moves, parse_press
 from ladderbox.core.pieces import BY_FILL, CRATE, GOLD, MARKERS, Fill, Kind, Piece
 from ladderbox.core.press import Tick, run_press
 from ladderbox.core.room import Placed, Room, Window
-from ladderbox.core.space import Cell, Direction, Size, inside, parse_press, parse_presses
+from ladderbox.core.space import UP, Cell, Direction, Size, beside, inside, mirrored_cell, turned_cell
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,6 +29,8 @@ class Board:
 
     # This draws a board as a PNG for a notebook. The package sets it, since `core` has no painter.
     painter: ClassVar[Callable[["Board"], bytes]]
+    # This says why a walk cannot be made, or gives "". The package sets it too, since `core` has no hero.
+    _why_no_walk: ClassVar[Callable[["Board", Walk], str]]
 
     room: Room = field(hash=False)
     placed: frozenset[Placed] = frozenset()
@@ -43,8 +46,8 @@ class Board:
         """Return a board of one lane, running east, from its rows of marks, the top one first.
 
         The marks are "." for air, "#" for stone, "c" for a crate, "g" for a gold box, "i" for iron, "o" for a
-        cloud and "=" for a gate. The keywords `windows`, `targets`, `glue`, `buttons` and `headroom` are as
-        in a puzzle file. With no window or target it is never won.
+        cloud and "=" for a gate. The keywords `windows`, `targets`, `glue`, `buttons`, `beds` and `headroom`
+        are as in a puzzle file. With no window or target it is never won.
 
         >>> Board.from_side("....", "g.#.").after("E").gold
         frozenset({(3, 0, 0)})
@@ -100,6 +103,18 @@ class Board:
     def buttons(self) -> frozenset[Cell]:
         """The cells that must all hold a box, as a press ends, for the gates to open."""
         return self.room.buttons
+
+    @property
+    def beds(self) -> frozenset[Cell]:
+        """The cells in which the gold box can wake, and go back to sleep."""
+        return self.room.beds
+
+    @property
+    def can_wake(self) -> bool:
+        """Whether there is one gold box, with no box on top, in a bed or in a climb puzzle."""
+        if len(self.gold) != 1 or not (self.room.climb or self.gold <= self.beds):
+            return False
+        return beside(min(self.gold), UP) not in self.box_cells
 
     @property
     def gates_open(self) -> bool:
@@ -165,11 +180,24 @@ class Board:
     # Pressing.
 
     def after(self, presses: str) -> "Board":
-        """Return the board after presses such as "NES". Those after a win are skipped."""
+        """Return the board after presses such as "NES". Those after a win are skipped.
+
+        Among them may be walks, to a bed or out of a window, as in "N(1,0,3)E(out)". One that the hero
+        cannot make raises PuzzleError.
+        """
         board = self
-        for direction in parse_presses(presses):
-            board = board.moved(board.steps(direction))
+        for number, move in enumerate(parse_moves(presses), 1):
+            if isinstance(move, Walk) and not board.won and (why := Board._why_no_walk(board, move)):
+                raise PuzzleError(Problem(f"move {number}", f"the walk {move.name} cannot be made: {why}"))
+            board = board.made(move)
         return board
+
+    def made(self, move: Move) -> "Board":
+        """Return the board after one move. A walk is taken on trust."""
+        if isinstance(move, Direction):
+            return self.moved(self.steps(move))
+        others = frozenset(box for box in self.placed if box[1] is not GOLD)
+        return replace(self, placed=others | {(move.bed, GOLD)} if move.bed and self.gold else others)
 
     def ticks(self, press: str) -> list["Board"]:
         """Return the board after each tick of one press in which something moved."""
@@ -280,12 +308,12 @@ class Board:
     def turned(self) -> "Board":
         """Return the board after a quarter turn clockwise, seen from above."""
         width, height, depth = self.room.size
-        return self._rearranged((depth, height, width), lambda x, y, z: (depth - 1 - z, y, x))
+        return self._rearranged((depth, height, width), lambda cell: turned_cell(cell, self.size))
 
     def mirrored(self) -> "Board":
         """Return the board with x and z swapped, which is left for right as the camera first sees it."""
         width, height, depth = self.room.size
-        return self._rearranged((depth, height, width), lambda x, y, z: (z, y, x))
+        return self._rearranged((depth, height, width), mirrored_cell)
 
     def resized(self, size: Size) -> "Board":
         """Return the board at another size. The cell (0, 0, 0) stays put; what does not fit is cut off."""
@@ -297,14 +325,14 @@ class Board:
             markers=[(cell, piece) for cell, piece in self.room.markers if inside(cell, size)],
         )
 
-    def _rearranged(self, size: Size, move: Callable[[Any, Any, Any], Cell]) -> "Board":
+    def _rearranged(self, size: Size, move: Callable[[Any], Cell]) -> "Board":
         """Return the board with every cell moved. `move` must work on numbers and on arrays of them."""
         room, grid = self.room, Grid(size)
-        grid.cells[move(*np.indices(room.size))] = self.grid().cells
+        grid.cells[move(np.indices(room.size))] = self.grid().cells
         return self.changed(
             grid,
-            windows=[Window.in_cell(move(*window.cell(room.size)), size) for window in room.windows],
-            markers=[(move(*cell), piece) for cell, piece in room.markers],
+            windows=[Window.in_cell(move(window.cell(room.size)), size) for window in room.windows],
+            markers=[(move(cell), piece) for cell, piece in room.markers],
         )
 
     @property

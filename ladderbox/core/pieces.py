@@ -143,9 +143,17 @@ BUTTON = Piece(
     on_ground=True,
     tip="Click the floor, or the top of stone. A box on every button opens the gates for good.",
 )
+BED = Piece(
+    "bed",
+    Kind.MARKER,
+    key="beds",
+    format=2,
+    on_ground=True,
+    tip="Click the floor, or the top of stone. The gold box wakes in a bed, walks, and sleeps in another.",
+)
 
 # This is the order of the editor's palette.
-PIECES = (STONE, CRATE, GOLD, WINDOW, TARGET, IRON, CLOUD, GLUE, GATE, BUTTON)
+PIECES = (STONE, CRATE, GOLD, WINDOW, TARGET, IRON, CLOUD, GLUE, GATE, BUTTON, BED)
 
 BLOCKS = tuple(piece for piece in PIECES if piece.kind is Kind.BLOCK)
 BOXES = tuple(piece for piece in PIECES if piece.kind is Kind.BOX)

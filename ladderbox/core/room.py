@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.core.grid import Grid
-from ladderbox.core.pieces import BUTTON, GLUE, TARGET, Fill, Piece
+from ladderbox.core.pieces import BED, BUTTON, GLUE, TARGET, Fill, Piece
 from ladderbox.core.space import Cell, Direction, Size
 
 LARGEST_ROOM = (64, 32, 64)
@@ -81,6 +81,15 @@ class Room:
     @cached_property
     def buttons(self) -> frozenset[Cell]:
         return self.cells_marked(BUTTON)
+
+    @cached_property
+    def beds(self) -> frozenset[Cell]:
+        return self.cells_marked(BED)
+
+    @property
+    def has_walks(self) -> bool:
+        """Whether the gold box can ever be woken, in a bed or for a climb."""
+        return self.climb or bool(self.beds)
 
     @cached_property
     def has_gates(self) -> bool:

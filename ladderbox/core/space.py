@@ -2,8 +2,6 @@
 
 from enum import StrEnum
 
-from ladderbox.core.errors import Problem, PuzzleError, require_type
-
 Cell = tuple[int, int, int]
 Size = tuple[int, int, int]
 
@@ -51,18 +49,10 @@ class Direction(StrEnum):
         return cell[0] * self.step[0] + cell[2] * self.step[2]
 
 
-def parse_presses(text: str) -> list[Direction]:
-    """Read presses such as "NEES", in any letter case, ignoring white space."""
-    require_type("presses", text, str, 'text, such as "NEES"')
-    for column, letter in enumerate(text, 1):
-        if letter not in "NESWnesw" and not letter.isspace():
-            raise PuzzleError(Problem(f"letter {column}", f"{letter!r} is not a press; use N, E, S and W"))
-    return [Direction[letter.upper()] for letter in text if not letter.isspace()]
+def turned_cell(cell: Cell, size: Size) -> Cell:
+    """Return where a cell is once a room of this size has made a quarter turn clockwise."""
+    return size[2] - 1 - cell[2], cell[1], cell[0]
 
 
-def parse_press(text: str) -> Direction:
-    """Read exactly one press."""
-    presses = parse_presses(text)
-    if len(presses) != 1:
-        raise PuzzleError(Problem("", f"this takes one press, not {len(presses)}"))
-    return presses[0]
+def mirrored_cell(cell: Cell) -> Cell:
+    return cell[2], cell[1], cell[0]

@@ -11,3 +11,8 @@ def counted(number: int, one: str) -> str:
 def either(choices: Sequence[str]) -> str:
     """Return choices as a phrase, such as "a, b or c"."""
     return " or ".join(filter(None, [", ".join(choices[:-1]), choices[-1]]))
+
+
+def par_text(par: int | None, exact: bool) -> str:
+    """Return a par as it is shown, which says so if it is not exact."""
+    return str(par) if exact else f"{par} or less"

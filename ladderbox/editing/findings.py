@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ladderbox.core.words import counted
+from ladderbox.core.words import counted, par_text
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.saving import Fault
 from ladderbox.levels.level import Level
@@ -13,6 +13,7 @@ from ladderbox.platformer.replay import Hold, parse_replay
 from ladderbox.play.side_game import timer_text
 from ladderbox.scene.guides import HIDDEN, NEEDLESS
 from ladderbox.scene.themes import Tint
+from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.result import Analysis, Result, RouteReport
 from ladderbox.ui.notice import Notice
 
@@ -93,7 +94,8 @@ def save_status(editor: Editor) -> Notice:
 def _verdict(result: Result, remark: str) -> Notice:
     if result.status == "solved":
         ending = "Then the gold box climbs. " if result.climb else ""
-        return Notice(f"Solvable, par {result.par}", ending + remark)
+        doubt = "" if result.exact else "A daring jump might beat it. "
+        return Notice(f"Solvable, par {par_text(result.par, result.exact)}", ending + doubt + remark)
     if result.status == "unsolvable":
         return Notice("Cannot be solved", remark or "Window pars shows where a window would work.", True)
     return Notice("No solution found", _sentences([result.reason]), warning=True)
@@ -122,6 +124,8 @@ def _facts(review: Analysis) -> tuple[Fact, ...]:
         facts.append(
             Fact("Needless", counted(count, "piece"), NEEDLESS) if count else Fact("Needless", "none")
         )
+    if Mechanic.FINE_JUMP in review.mechanics:
+        facts.append(Fact("Jumps", "one may be hard"))
     names = {piece.name for piece, _ in review.hidden}
     hidden = counted(len(review.hidden), "piece") if len(names) > 1 else "".join(names)
     return *facts, Fact("Hidden", hidden, HIDDEN) if hidden else Fact("Hidden", "none")

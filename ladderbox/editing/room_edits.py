@@ -12,7 +12,7 @@ from ladderbox.core.grid import IS_BLOCK, Grid
 from ladderbox.core.pieces import GOLD, Fill, Kind, Piece
 from ladderbox.core.room import LARGEST_ROOM, Placed, Window, refuse_too_many_boxes
 from ladderbox.core.space import DOWN, Cell, beside
-from ladderbox.editing.turned_solutions import mirrored_presses, turned_presses
+from ladderbox.editing.turned_solutions import mirrored_moves, turned_moves
 from ladderbox.levels.puzzle import Puzzle
 
 
@@ -28,8 +28,8 @@ def with_piece(puzzle: Puzzle, piece: Piece, cells: Iterable[Cell]) -> Puzzle:
     grid, room, cells = puzzle.start.grid(), puzzle.start.room, list(cells)
     if piece.kind is Kind.MARKER:
         return _with_marker(puzzle, piece, cells)
-    # A climb puzzle has one gold box, so placing it moves it.
-    if piece is GOLD and room.climb and cells:
+    # A room with walks has one gold box, so placing it moves it.
+    if piece is GOLD and room.has_walks and cells:
         grid.cells[grid.cells == GOLD.fill], cells = Fill.AIR, cells[-1:]
     for cell in cells:
         grid[cell] = piece.fill
@@ -38,7 +38,7 @@ def with_piece(puzzle: Puzzle, piece: Piece, cells: Iterable[Cell]) -> Puzzle:
 
 
 def _with_marker(puzzle: Puzzle, marker: Piece, cells: list[Cell]) -> Puzzle:
-    """Put a marker in each cell that can hold it. Glue and a button take each other's place."""
+    """Put a marker in each cell that can hold it. Those on the ground take each other's place."""
     room = puzzle.start.room
     fitting = {cell for cell in cells if not IS_BLOCK[room.grid[cell]]}
     kept = set(room.markers)
@@ -72,11 +72,11 @@ def resized(puzzle: Puzzle, size: Iterable[int]) -> Puzzle:
 
 
 def turned(puzzle: Puzzle) -> Puzzle:
-    return _rearranged(puzzle, puzzle.start.turned(), turned_presses)
+    return _rearranged(puzzle, puzzle.start.turned(), lambda moves: turned_moves(moves, puzzle.start.size))
 
 
 def mirrored(puzzle: Puzzle) -> Puzzle:
-    return _rearranged(puzzle, puzzle.start.mirrored(), mirrored_presses)
+    return _rearranged(puzzle, puzzle.start.mirrored(), mirrored_moves)
 
 
 def changed(puzzle: Puzzle, grid: Grid | None = None, **changes: Any) -> Puzzle:

@@ -1,9 +1,10 @@
 """Editing a puzzle with the pointer."""
 
 from collections.abc import Hashable
-from functools import partial
+from functools import partial, reduce
 
 from ladderbox.core.board import Board
+from ladderbox.core.moves import Move, parse_moves
 from ladderbox.core.pieces import PIECES, WINDOW, Piece
 from ladderbox.core.room import Placed, Window
 from ladderbox.core.space import Cell, Direction
@@ -25,8 +26,8 @@ from ladderbox.scene.quads import NO_QUADS, Quads
 from ladderbox.ui.actions import Action
 
 _PIECES = {
-    PaletteItem(piece.name.capitalize(), str(number % 10), LOOKS[piece].side, piece.tip): piece
-    for number, piece in enumerate(PIECES, 1)
+    PaletteItem(piece.name.capitalize(), key, LOOKS[piece].side, piece.tip): piece
+    for key, piece in zip("1234567890BCGH", PIECES, strict=False)
 }
 
 
@@ -100,7 +101,7 @@ class RoomTools(EditorTools[Puzzle]):
         """The board to draw: partway through the solution if scrubbed, or else cut off above the layer."""
         key = self.level.start, self.layer, self.scrubbed
         if self._cached_board is None or self._cached_board[0] != key:
-            board = key[0].after(self._moves[: self.scrubbed]) if self.scrubbed else up_to(*key[:2])
+            board = self._board_after(self.scrubbed) if self.scrubbed else up_to(*key[:2])
             self._cached_board = key, board
         return self._cached_board[1]
 
@@ -160,8 +161,8 @@ class RoomTools(EditorTools[Puzzle]):
     def scrub_to(self, step: int) -> None:
         was = self.scrubbed
         super().scrub_to(step)
-        if self.scrubbed == was + 1:
-            board, press = self.level.start.after(self._moves[:was]), Direction[self._moves[was]]
+        if self.scrubbed == was + 1 and isinstance(press := self._moves[was], Direction):
+            board = self._board_after(was)
             self.playback.add(Motion(board, press, list(board.steps(press, stops=True))))
         elif self.scrubbed != was:
             self.playback.clear()
@@ -171,9 +172,12 @@ class RoomTools(EditorTools[Puzzle]):
         self.camera.advance(seconds)
 
     @property
-    def _moves(self) -> str:
+    def _moves(self) -> list[Move]:
         result = self.editor.answers.result
-        return (result and result.moves) or ""
+        return parse_moves((result and result.moves) or "")
+
+    def _board_after(self, moves: int) -> Board:
+        return reduce(Board.made, self._moves[:moves], self.level.start)
 
     def _erase_target(self, aim: PointerTargets) -> tuple[Cell | None, Placed | None, Window | None]:
         """Return the one thing to erase, as (block, marker, window) with the others None.

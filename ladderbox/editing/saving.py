@@ -7,6 +7,7 @@ from functools import singledispatch
 from pathlib import Path
 
 from ladderbox.core.errors import PuzzleError, errors_from
+from ladderbox.core.moves import count_moves
 from ladderbox.editing.turned_solutions import images_of_solution
 from ladderbox.levels.backups import back_up
 from ladderbox.levels.files import write_file
@@ -88,8 +89,8 @@ def fault_in_solution(level: Level, result: Result) -> Fault | None:
 
 @fault_in_solution.register
 def _fault_in_presses(puzzle: Puzzle, result: Result) -> Fault | None:
-    length = len(puzzle.solution or "")
-    if result.status == "unsolvable" or (result.par is not None and length < result.par):
+    length = count_moves(puzzle.solution)
+    if result.status == "unsolvable" or (result.par is not None and result.exact and length < result.par):
         return Fault.LOSES
     if length * len(puzzle.start.placed) <= _QUICK_BOX_PRESSES and not puzzle.wins():
         return Fault.LOSES

@@ -1,7 +1,10 @@
 """A solution as it is once its level has been turned or mirrored."""
 
+from collections.abc import Callable
 from functools import singledispatch
 
+from ladderbox.core.moves import Move, Walk, parse_moves, written
+from ladderbox.core.space import Cell, Direction, Size, mirrored_cell, turned_cell
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
@@ -16,12 +19,23 @@ _HAIR = 0.0001
 _GOES_THE_WAY_FACED = {Ability.ROLL: ROLL, Ability.GRAPPLE: GRAPPLE}
 
 
-def turned_presses(presses: str) -> str:
-    return presses.translate(_TURN)
+def turned_moves(moves: str, size: Size) -> str:
+    """Return the moves that do the same once a room of this size has been turned."""
+    return _rearranged(moves, _TURN, lambda bed: turned_cell(bed, size))
 
 
-def mirrored_presses(presses: str) -> str:
-    return presses.translate(_MIRROR)
+def mirrored_moves(moves: str) -> str:
+    return _rearranged(moves, _MIRROR, mirrored_cell)
+
+
+def _rearranged(moves: str, presses: dict[int, int], beds: Callable[[Cell], Cell]) -> str:
+    def image(move: Move) -> Move:
+        if isinstance(move, Direction):
+            return Direction[move.name.translate(presses)]
+        # A bed that a resize has cut off has no image, and the walk to it fails either way.
+        return Walk(beds(move.bed)) if move.bed and min(beds(move.bed)) >= 0 else move
+
+    return written(map(image, parse_moves(moves)))
 
 
 def mirrored_replay(replay: str, course: Course) -> str:
@@ -38,10 +52,11 @@ def images_of_solution(level: Level) -> set[str]:
 
 @images_of_solution.register
 def _images_of_presses(puzzle: Puzzle) -> set[str]:
-    images = [puzzle.solution or ""]
+    images, size = [puzzle.solution or ""], puzzle.start.size
     for _ in range(3):
-        images.append(turned_presses(images[-1]))
-    return {*images, *map(mirrored_presses, images)}
+        images.append(turned_moves(images[-1], size))
+        size = size[2], size[1], size[0]
+    return {*images, *map(mirrored_moves, images)}
 
 
 @images_of_solution.register

@@ -61,6 +61,11 @@ class Level(ABC):
         return None
 
     @property
+    def par_in_doubt(self) -> bool:
+        """Whether its file gives a par that is not exact."""
+        return False
+
+    @property
     def shortest_solution(self) -> str:
         """The stored solution if its kind has a par, and otherwise ""."""
         return ""
@@ -97,6 +102,7 @@ class Level(ABC):
             **self._start_keys(),
             "solution": self.solution,
             "par": self.stored_par,
+            "exact": False if self.par_in_doubt else None,
         }
         return {key: value for key, value in keys.items() if value is not None}
 

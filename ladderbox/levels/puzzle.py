@@ -1,7 +1,7 @@
 """A puzzle: a level that starts as a board."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from ladderbox.core.arguments import ROOM_KEYS
@@ -10,15 +10,16 @@ from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.errors import Problem, require_type, suggestion, whole_number
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.layers import layers_of, place_of
+from ladderbox.core.moves import Walk, parse_moves, written
 from ladderbox.core.pieces import BOXES, BY_FILL, MARKERS, PIECES, Fill, Piece
 from ladderbox.core.room import Room
-from ladderbox.core.space import DOWN, Cell, beside, parse_presses
+from ladderbox.core.space import DOWN, Cell, beside
 from ladderbox.core.words import either
 from ladderbox.levels.level import TEXT_KEYS, Level
 from ladderbox.levels.limits import FORMAT
-from ladderbox.platformer.climb import climbs_out
+from ladderbox.platformer.walking.walks import climb_of, route_of
 
-_FILE_KEYS = (*TEXT_KEYS, *ROOM_KEYS, "size", "solution", "par", "format")
+_FILE_KEYS = (*TEXT_KEYS, *ROOM_KEYS, "size", "solution", "par", "exact", "format")
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,11 +28,13 @@ class Puzzle(Level):
 
     start: the `Board` before the first press.
     title, author, note, theme: as in its file, or "".
-    solution, par: presses that win, and the fewest that do, if its file gives them. Otherwise None.
+    solution, par: moves that win, and the fewest that do, if its file gives them. Otherwise None.
+    exact: False if its file says that a daring walk or climb might beat that par.
     """
 
     start: Board
     par: int | None = None
+    exact: bool = field(default=True, kw_only=True)
 
     def __post_init__(self) -> None:
         require_type("start", self.start, Board, "a Board")
@@ -53,9 +56,11 @@ class Puzzle(Level):
         for key, text in own.items():
             require_type(key, text, str, "text")
         if (solution := keys.pop("solution", None)) is not None:
-            own["solution"] = "".join(press.name for press in parse_presses(solution))
+            own["solution"] = written(parse_moves(solution))
         if (par := keys.pop("par", None)) is not None:
             own["par"] = whole_number("par", par, 0)
+        own["exact"] = keys.pop("exact", True)
+        require_type("exact", own["exact"], bool, "True or False")
         return cls(Board.from_layers(layers, height, **keys), **own).finished()
 
     def __repr__(self) -> str:
@@ -72,11 +77,15 @@ class Puzzle(Level):
     @property
     def format(self) -> int:
         newer = (piece.format for piece in PIECES if piece.format > 1 and self.start.cells_of(piece))
-        return max(newer, default=1)
+        return max(newer, default=2 if self.par_in_doubt else 1)
 
     @property
     def stored_par(self) -> int | None:
         return self.par
+
+    @property
+    def par_in_doubt(self) -> bool:
+        return self.par is not None and not self.exact
 
     @property
     def shortest_solution(self) -> str:
@@ -87,7 +96,7 @@ class Puzzle(Level):
         return replace(self, solution=moves, par=par) if par else self
 
     def without_solution(self) -> Self:
-        return replace(self, solution=None, par=None)
+        return replace(self, solution=None, par=None, exact=True)
 
     def problems(self) -> list[Problem]:
         board, room = self.start, self.start.room
@@ -116,6 +125,11 @@ class Puzzle(Level):
         if room.climb and (len(board.gold) != 1 or room.targets):
             text = "a climb puzzle has one gold box and no targets"
             problems.append(Problem("climb", text, "change the room, or remove this key"))
+        if room.beds and room.climb:
+            problems.append(Problem("beds", "a climb puzzle has no beds", 'remove them, or "climb"'))
+        if room.beds and len(board.gold) != 1:
+            text = f"a room with beds has one gold box, not {len(board.gold)}"
+            problems.append(Problem("beds", text, "change the room, or remove this key"))
         return problems
 
     def remarks(self) -> list[str]:
@@ -167,11 +181,13 @@ def _misplaced_markers(room: Room) -> Iterator[Problem]:
                 yield Problem(marker.key, f"{name} shares its cell with {other.one}", "move one of them")
 
 
-def winning_length(start: Board, presses: str, check: Check = unchecked) -> int | None:
-    """Return how many of the presses count as moves, or None unless they win or leave a climb out."""
+def winning_length(start: Board, moves: str, check: Check = unchecked) -> int | None:
+    """Return how many of the moves count, or None unless they can be made, and win or leave a climb out."""
     board, count = start, 0
-    for press in parse_presses(presses):
+    for move in parse_moves(moves):
         check()
-        if ticks := list(board.steps(press)):
-            board, count = board.moved(ticks), count + 1
-    return count if board.won or climbs_out(board) else None
+        if isinstance(move, Walk) and not board.won and not (board.beds and route_of(board, move, check)):
+            return None
+        before, board = board, board.made(move)
+        count += board != before
+    return count if board.won or climb_of(board, check) else None

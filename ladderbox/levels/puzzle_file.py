@@ -2,9 +2,10 @@
 
 from ladderbox.core.board import Board
 from ladderbox.core.layers import LEGEND, grid_of, outside_the_room, window_faults
+from ladderbox.core.moves import parse_moves, written
 from ladderbox.core.pieces import BOXES, MARKERS, MARKS, Piece
 from ladderbox.core.room import Window, refuse_too_large, refuse_too_many_boxes
-from ladderbox.core.space import Cell, Size, inside, parse_presses
+from ladderbox.core.space import Cell, Size, inside
 from ladderbox.core.words import counted
 from ladderbox.levels.decoding import JsonObject
 from ladderbox.levels.file_check import FileCheck
@@ -21,16 +22,16 @@ def read_puzzle(document: JsonObject) -> Puzzle:
     _check_layers(check, size)
     windows = _read_windows(check, size)
     markers = {piece.key: _read_markers(check, piece, size) for piece in MARKERS}
-    presses = check.parsed("solution", parse_presses)
+    presses = check.parsed("solution", parse_moves)
     check.raise_if_problems()
     assert size is not None
 
     rules = {key: document[key] for key in ("headroom", "climb") if key in document}
     return Puzzle(
         Board.from_grid(grid_of(document["layers"], size), windows, **markers, **rules),
-        solution=None if presses is None else "".join(press.name for press in presses),
+        solution=None if presses is None else written(presses),
         schema=document.get("$schema", ""),
-        **{key: document[key] for key in (*TEXT_KEYS, "par") if key in document},
+        **{key: document[key] for key in (*TEXT_KEYS, "par", "exact") if key in document},
     )
 
 

@@ -53,7 +53,9 @@ class LevelFile(Strict):
 
 _ROOM_MARKS = "".join(dict.fromkeys(letter for mark in MARKS for letter in (mark, mark.upper())))
 MarkRow = Annotated[str, schema_only(pattern=f"^[{_ROOM_MARKS}]+$")]
-Presses = Annotated[str, schema_only(pattern=r"^[NESWnesw\s]*$")]
+Presses = Annotated[
+    str, schema_only(pattern=r"^([NESWnesw\s]|\(\s*([Oo][Uu][Tt]|\d+(\s*,\s*\d+){2})\s*\))*$")
+]
 CellEntry = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=3, max_length=3)]
 
 
@@ -90,10 +92,11 @@ class PuzzleFile(_MarkerKeys):  # type: ignore[misc]
 
     headroom: int = Field(1, ge=1, le=2, description="1 or 2: the free cells that a hop needs overhead")
     climb: bool = Field(False, description="true or false: may the gold box be woken in side view")
-    solution: Presses | None = Field(None, description='presses that win, such as "NEES"')
+    solution: Presses | None = Field(None, description='moves that win, such as "NEES" or "N(1,0,3)E(out)"')
     par: Annotated[int, Field(ge=0)] | None = Field(
-        None, description="a whole number: the fewest presses that win"
+        None, description="a whole number: the fewest moves that win"
     )
+    exact: bool = Field(True, description="true or false: is it proved that no daring jump beats par")
 
 
 Point = Annotated[list[Annotated[float, Field(ge=0, allow_inf_nan=False)]], Field(min_length=2, max_length=2)]

@@ -46,7 +46,7 @@ _DEFLATE_DICTIONARY = (
 def share_code(level: Level) -> str:
     """Return the share code of a level, with its texts but without its solution and par."""
     require_type("level", level, Level, "a Puzzle or a SideLevel")
-    keys = {k: v for k, v in level.document().items() if k not in ("$schema", "solution", "par")}
+    keys = {k: v for k, v in level.without_solution().document().items() if k != "$schema"}
     # An accented letter can be typed in two ways, which look the same and should share as the same.
     keys |= {key: unicodedata.normalize("NFC", keys[key]) for key in TEXT_KEYS if key in keys}
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_DEFLATE_DICTIONARY)

@@ -72,6 +72,11 @@ def read_map(folder: Path) -> list[Island]:
     return islands
 
 
+def earlier_fingerprints(folder: Path) -> dict[str, list[str]]:
+    """Return, by title, the fingerprints that the map's mended levels had in earlier releases."""
+    return dict(tomllib.loads((folder / "map.toml").read_text("utf-8")).get("mended", {}))
+
+
 def is_path(mark: str) -> bool:
     return mark in _PATHS
 

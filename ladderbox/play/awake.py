@@ -1,21 +1,161 @@
-"""The gold box of a climb puzzle, awake in its lane."""
+"""The gold box awake in a room: on a walk from a bed, or on a climb."""
+
+from collections import deque
+from collections.abc import Collection
+from contextlib import suppress
 
 from ladderbox.core.board import Board
-from ladderbox.core.space import Direction
-from ladderbox.platformer.climb import Lane, lane_course
+from ladderbox.core.pieces import WINDOW, Fill
+from ladderbox.core.space import DOWN, Cell, beside, inside
+from ladderbox.platformer.navigation.navigator import NavigatorState
+from ladderbox.platformer.navigation.places import PlaceKind, goal_at, place_of
+from ladderbox.platformer.walking.lanes import AXES, Lane, lane_course, walking_grid
+from ladderbox.platformer.walking.reach import generous, reach
+from ladderbox.platformer.walking.walks import Leg, route_to
+from ladderbox.play.camera import Camera
 from ladderbox.play.side_game import SideGame
+from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.sounds import Sound
+from ladderbox.search.budget import Budget, GaveUpError
+
+SWING_SECONDS = 0.6
+# A route round corners is planned between two frames, so it is given up after this long.
+_PLANNING_SECONDS = 0.5
 
 
 class Awake:
-    """The climbing phase of a climb puzzle: the gold box's lane, played as a side level.
+    """The hero in one lane of a room, which is played as a side level. A turn starts another.
 
     The lane's own x always grows east or south. `mirrored` says that the camera sees it from behind.
     """
 
-    def __init__(self, board: Board, rightwards: Direction, sounds: list[Sound]) -> None:
+    game: SideGame
+    last_cell: Cell  # the last in which the hero stood
+
+    def __init__(
+        self, board: Board, camera: Camera, quarter: int, sounds: list[Sound], cell: Cell | None = None
+    ) -> None:
+        """Wake the gold box, and swing the camera. With `cell`, it is there already, if it could be."""
+        self.board, self._camera, self._sounds = board, camera, sounds
+        self._grid, self._axes = walking_grid(board), list(AXES.values())
+        self.woke_in = min(board.gold)
+        self.paused = self.looking = False
+        self._legs: deque[Leg] = deque()
+        self._goals: Collection[Cell] = ()
+        self._reach: tuple[Cell, set[Cell]] | None = None
+        could = (
+            cell and not board.room.climb and cell in reach(generous, self._grid, self.woke_in, self._axes)
+        )
+        self._enter(cell if cell and could and inside(cell, board.size) else self.woke_in, quarter)
+
+    @property
+    def cell(self) -> Cell | None:
+        """The cell in which the hero stands, or None if it is in the air or has left."""
+        place = place_of(self.game.world)
+        standing = place and place.kind is PlaceKind.GROUND
+        return self.lane.cell(place.column - 1, place.row) if place and standing else None
+
+    @property
+    def crossing(self) -> Lane:
+        """The lane that a turn leads into."""
+        return Lane.through(self.woke_in if self.board.room.climb else self.last_cell, 2 - self.lane.axis)
+
+    @property
+    def bed(self) -> Cell | None:
+        """The bed in which the hero stands, if any."""
+        return cell if (cell := self.cell) in self.board.beds else None
+
+    @property
+    def on_its_way(self) -> bool:
+        """Whether it is following a click."""
+        return bool(self._goals or self._legs) or self.game.navigator.busy
+
+    def might_reach(self, cells: Collection[Cell]) -> bool:
+        """Say whether the generous rule still allows any of some beds or windows. If not, it is proved."""
+        if self._reach is None or self._reach[0] != self.last_cell:
+            self._reach = self.last_cell, set(reach(generous, self._grid, self.last_cell, self._axes))
+        return not self._reach[1].isdisjoint(cells)
+
+    @property
+    def stuck(self) -> bool:
+        """Whether a walk has ended up with no way to any bed or window."""
+        return bool(self.board.beds) and not self.might_reach(self.board.beds | self.board.cells_of(WINDOW))
+
+    def turn(self, quarters: int) -> None:
+        """Turn on the spot into the lane that crosses there. A climb starts again, in its other lane."""
+        if cell := self.woke_in if self.board.room.climb else self.cell:
+            self._enter(cell, self.quarter + quarters)
+        else:
+            self._sounds.append(Sound.BLOCKED)
+
+    def look(self) -> None:
+        """Look from the corner, where both lanes can be seen, or go back to the side."""
+        self.looking = not self.looking
+        self._camera.swing_to(Viewpoint(self.quarter, side=not self.looking))
+
+    def go_to(self, goals: Collection[Cell]) -> None:
+        """Send the hero to the nearest of some cells or windows, round corners if need be."""
+        self.stop()
+        self._goals = goals
+
+    def click(self, x: float, y: float) -> None:
+        """Send the hero to a point of its lane's side level. It leaves the lane only if it must."""
+        self.stop()
+        self.game.go(x, y)
+        if (goal := goal_at(self.game.world.terrain, x, y)) and not self.board.room.climb:
+            cell = self.lane.cell(goal.place.column - 1, goal.place.row)
+            in_the_lane = reach(generous, self._grid, self.last_cell, [self.lane.axis])
+            if cell not in in_the_lane and self.might_reach([cell]):
+                self.go_to([cell])
+
+    def ground_under(self, cell: Cell) -> Cell:
+        """Return where the hero would land from a free cell."""
+        while self._grid[beside(cell, DOWN)] == Fill.AIR:
+            cell = beside(cell, DOWN)
+        return cell
+
+    def stop(self) -> None:
+        """Stop following a click."""
+        self._goals = ()
+        self._legs.clear()
+        self.game.navigator.stop()
+
+    def advance(self, seconds: float) -> None:
+        if self.paused:
+            return
+        self.game.advance(seconds)
+        self.last_cell = (cell := self.cell) or self.last_cell
+        if self.game.navigator.state is NavigatorState.NO_ROUTE or self.game.world.won:
+            self._legs.clear()
+        if cell and not (self.game.navigator.busy or self._camera.swinging):
+            if self._goals:
+                self._plan(cell)
+            if self._legs:
+                self._take_next_leg()
+
+    def _plan(self, start: Cell) -> None:
+        goals, self._goals, axis = self._goals, (), self.lane.axis
+        ways = [[axis]] if self.board.room.climb else [[axis, 2 - axis]]
+        with suppress(GaveUpError):
+            self._legs += route_to(self._grid, start, goals, ways, Budget(_PLANNING_SECONDS).check) or ()
+        if not self._legs and start not in goals:
+            self.game.find_no_route()
+
+    def _take_next_leg(self) -> None:
+        if self._legs[0].lane.axis != self.lane.axis:
+            # It turns back the way that it came, so that the camera does not wander round the room.
+            self.turn(1 if self.quarter % 2 == 0 else -1)
+        else:
+            x, y = self.lane.spot(self._legs.popleft().end)
+            self.game.go(x + 0.5, y + 0.5)
+
+    def _enter(self, cell: Cell, quarter: int) -> None:
+        side = Viewpoint(quarter, side=True)
+        rightwards = side.direction(1)
         axis = 2 - rightwards.across
-        self.lane = Lane.of_gold(board, axis)
-        self.mirrored = rightwards.step[axis] < 0
-        self.game = SideGame(lane_course(board, axis))
-        self.game.sounds = sounds
+        self.lane, self.mirrored = Lane.through(cell, axis), rightwards.step[axis] < 0
+        self.turned_in = self.last_cell = cell
+        self.quarter, self.looking = quarter, False
+        self.game = SideGame(lane_course(self._grid, cell, axis), stays_in=not self.board.room.climb)
+        self.game.sounds = self._sounds
+        self._camera.swing_to(side, SWING_SECONDS)

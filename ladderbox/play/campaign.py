@@ -8,7 +8,7 @@ from ladderbox.bundle import PUZZLES
 from ladderbox.core.space import Direction
 from ladderbox.levels.fingerprint import fingerprint
 from ladderbox.levels.playlist import Entry, FileEntry
-from ladderbox.levels.world_map import Island, MapSpot, Stop, read_map
+from ladderbox.levels.world_map import Island, MapSpot, Stop, earlier_fingerprints, read_map
 from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.settings import Settings
 
@@ -42,6 +42,10 @@ class Campaign:
         progress.catch_up()
         self.islands = read_map(folder)
         self.entries = {stop: CampaignEntry(stop) for island in self.islands for stop in island.stops}
+        earlier = earlier_fingerprints(folder)
+        for entry in self.entries.values():
+            for old in earlier.get(entry.title, ()):
+                progress.carry_over(old, entry)
         self.refresh()
         self.here = self.islands[0].stops[0]
         self.jump_to(self.stop_with(progress.data.on_map) or self.here)

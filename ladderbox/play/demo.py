@@ -1,7 +1,7 @@
 """The room on the title screen, which plays itself over and over."""
 
 from ladderbox.bundle import ASSETS
-from ladderbox.core.space import parse_presses
+from ladderbox.core.space import Direction
 from ladderbox.levels.loader import load
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.game import Game
@@ -17,7 +17,7 @@ class Demo:
         puzzle = load(ASSETS / "title-room.json")
         assert isinstance(puzzle, Puzzle)
         self.game = Game(puzzle)
-        self._presses = parse_presses(puzzle.solution or "")
+        self._presses = [Direction[letter] for letter in puzzle.solution or ""]
         self._pause = _LONG_PAUSE_SECONDS
 
     def advance(self, seconds: float) -> None:

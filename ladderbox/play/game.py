@@ -4,32 +4,34 @@ A press changes the board at once, and the animation only catches up. So undo, r
 typing never meet a board that is half moved.
 """
 
+import math
 from collections.abc import Callable
 from functools import lru_cache
 
 from ladderbox.core.board import Board
 from ladderbox.core.hindrances import hindrances
+from ladderbox.core.moves import OUT, Walk
 from ladderbox.core.space import Direction
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.platformer.climb import Lane, can_wake
-from ladderbox.play.awake import Awake
+from ladderbox.platformer.walking.lanes import Lane
+from ladderbox.play.awake import SWING_SECONDS, Awake
 from ladderbox.play.camera import Camera, can_swing
 from ladderbox.play.history import History
 from ladderbox.play.inspector import Inspector
+from ladderbox.play.lane_fade import LaneFade
 from ladderbox.play.playback import Playback
 from ladderbox.profile.bookmark import Bookmark, HeroRun
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.press_cues import Ghosts
 from ladderbox.scene.projection import Viewpoint
+from ladderbox.scene.quads import Quads
 from ladderbox.scene.sounds import Sound
 from ladderbox.scene.spotlight import Spotlight
 from ladderbox.ui.actions import ARROWS, Action
 
-_WAKING_SECONDS = 0.7
-
 
 class Game:
-    """The state of a puzzle in play: its history, animation and camera, and the climb if there is one."""
+    """The state of a puzzle in play: its history, animation and camera, and the walk if there is one."""
 
     def __init__(self, puzzle: Puzzle, speed: float = 1, reduced_motion: bool = False) -> None:
         """Start a puzzle. `speed` scales the animation, and `reduced_motion` makes the camera jump."""
@@ -40,9 +42,8 @@ class Game:
         self.camera = Camera(swings=can_swing(puzzle.start.room) and not reduced_motion)
         self.previewing: Action | None = None
         self.awake: Awake | None = None
-        # The spotlight outlasts `awake`, since it fades out after the climb ends.
-        self.spotlight: Spotlight | None = None
-        self._viewpoint_before_climb = self.camera.viewpoint
+        self._fade = LaneFade()
+        self._viewpoint_asleep = self.camera.viewpoint
         # While there is one, a press is not animated, but stepped through by the player.
         self.inspector: Inspector | None = None
 
@@ -58,27 +59,34 @@ class Game:
     @property
     def moving(self) -> bool:
         """Whether anything on screen is in motion."""
-        if self.playback.busy or self.camera.swinging:
+        if self.playback.busy or self.camera.swinging or self._fade.moving:
             return True
-        if self.awake and self.spotlight:
-            return self.spotlight.strength < 1 or not self.awake.game.at_rest
-        return self.spotlight is not None
+        return bool(self.awake and not (self.awake.paused or self.awake.game.at_rest))
+
+    @property
+    def spotlight(self) -> Spotlight | None:
+        """The light on the hero's lane. It outlasts `awake`, since it fades out."""
+        return self._fade.spotlight
 
     @property
     def won(self) -> bool:
-        return self.awake.game.world.won if self.awake else self.board.won
+        return self.board.won or (self.board.room.climb and self._has_left)
+
+    @property
+    def _has_left(self) -> bool:
+        """Whether the hero has touched a window."""
+        return bool(self.awake and self.awake.game.world.won)
 
     @property
     def celebrating(self) -> bool:
         """Whether the puzzle is won and its animation has finished."""
         if self.awake:
-            return self.awake.game.celebrating
+            return self.won and self.awake.game.celebrating
         return self.board.won and not self.playback.busy and (not self.inspector or self.inspector.at_end)
 
     def bookmark(self) -> Bookmark | None:
         """Return the state to save, or None if the puzzle is won or untouched."""
-        view, history = self.camera.viewpoint, self.history
-        run = self.awake.game.run() or HeroRun(replay="", timer=0) if self.awake else None
+        view, history = self._viewpoint_asleep if self.awake else self.camera.viewpoint, self.history
         mark = Bookmark(
             steps=history.steps,
             undone=history.undone,
@@ -86,16 +94,25 @@ class Game:
             quarter=view.quarter % 4,
             side=view.side,
             top=view.top,
-            run=run,
         )
+        if (awake := self.awake) and not self._has_left:
+            mark.quarter, mark.side, mark.top = awake.quarter % 4, True, False
+            mark.run = awake.game.run() or HeroRun(replay="", timer=0)
+            mark.turned_in = None if awake.turned_in == awake.woke_in else list(awake.turned_in)
         return None if self.won or mark == Bookmark() else mark
 
     def restore(self, mark: Bookmark) -> None:
+        """Go back to a saved state. A walk starts paused, since the hero may be in mid-air."""
         self.history = History.restored(self.puzzle.start, mark.steps, mark.undone, mark.boards)
         self.camera.viewpoint = Viewpoint(mark.quarter, mark.side, mark.top and not mark.side)
-        if mark.run and can_wake(self.board):
-            self._viewpoint_before_climb = Viewpoint(mark.quarter)
-            self._start_climb(mark.quarter).game.restore(mark.run)
+        if mark.run and self.board.can_wake:
+            x, y, z = mark.turned_in or min(self.board.gold)
+            self._viewpoint_asleep = Viewpoint(mark.quarter)
+            self.awake = Awake(self.board, self.camera, mark.quarter, self.sounds, (x, y, z))
+            self.awake.game.restore(mark.run)
+            self.awake.paused = True
+            self.camera.jump_to(self.camera.viewpoint)
+            self._fade.follow(self.board, self.awake, math.inf)
 
     def act(self, action: Action) -> None:
         if action is Action.MEASURE:
@@ -103,7 +120,7 @@ class Game:
             self.inspector = None if self.inspector else self._inspect_last_press()
             return
         if self.awake:
-            self._act_awake(action)
+            self._act_awake(self.awake, action)
             return
         match action:
             case Action.WAKE:
@@ -135,7 +152,7 @@ class Game:
     def press(self, direction: Direction) -> None:
         """Send the boxes in a direction. A press that moves nothing is not added to the history."""
         before = self.board
-        if self.won:
+        if self.won or self.awake:
             return
         ticks = list(before.steps(direction, stops=True))
         if moved := any(tick.changes for tick in ticks):
@@ -152,7 +169,7 @@ class Game:
 
     def _inspect_last_press(self) -> Inspector:
         now = self.history.now
-        return Inspector(now.before.board if now.before else now.board, now.press)
+        return Inspector(now.before.board if now.before and now.press else now.board, now.press)
 
     def _jump_in_history(self, jump: Callable[[], None]) -> None:
         """Undo, redo or restart, cutting short any animation."""
@@ -166,47 +183,69 @@ class Game:
     def advance(self, seconds: float) -> None:
         self.playback.advance(seconds * self.speed)
         self.camera.advance(seconds * self.speed)
-        if self.awake:
-            self.awake.game.advance(seconds)
-        if light := self.spotlight:
-            change = seconds * self.speed / _WAKING_SECONDS if self.camera.swings else 1
-            strength = min(1, light.strength + change) if self.awake else light.strength - 2 * change
-            self.spotlight = light._replace(strength=strength) if strength > 0 else None
+        if awake := self.awake:
+            awake.advance(seconds)
+            if self._has_left and self.board.beds and self.board is awake.board:
+                self._record_walk(OUT)
+            # There are still targets to fill, so the sliding goes on without it.
+            if awake.game.celebrating and not self.won:
+                self._stop_walking()
+        self._fade.follow(self.board, self.awake, seconds * self.speed if self.camera.swings else math.inf)
 
-    def wake(self, axis: int | None = None) -> None:
+    def wake(self, axis: int | None = None) -> Awake | None:
         """Wake the gold box, if it can wake, in the lane along `axis`.
 
         The default is the lane that runs across the screen, unless only the other has a window.
         """
-        if not can_wake(self.board):
-            return
-        quarter, room = self.camera.viewpoint.quarter, self.board.room
-        across = 2 * (quarter % 2)
+        if self.awake or not self.board.can_wake:
+            return None
+        viewpoint, room, gold = self.camera.viewpoint, self.board.room, min(self.board.gold)
         if axis is None:
-            here, other = (Lane.of_gold(self.board, each).has_window(room) for each in (across, 2 - across))
+            across = 2 * (viewpoint.quarter % 2)
+            here, other = (Lane.through(gold, each).has_window(room) for each in (across, 2 - across))
             axis = 2 - across if other and not here else across
         self.playback.clear()
-        self._viewpoint_before_climb = self.camera.viewpoint
-        self._start_climb(quarter + (axis != across))
-
-    def _start_climb(self, quarter: int) -> Awake:
-        """Swing to a side view, and start a climb in the lane that runs across it."""
-        self.camera.swing_to(Viewpoint(quarter, side=True), _WAKING_SECONDS)
-        self.awake = Awake(self.board, self.direction(Action.RIGHT), self.sounds)
-        self.spotlight = Spotlight(self.awake.lane, 0)
+        self.sounds.append(Sound.WAKE)
+        self._viewpoint_asleep = viewpoint
+        self.awake = Awake(self.board, self.camera, viewpoint.along(axis).quarter, self.sounds)
+        self._fade.follow(self.board, self.awake, 0)
         return self.awake
 
-    def _act_awake(self, action: Action) -> None:
-        if action in (Action.TURN_LEFT, Action.TURN_RIGHT) and not self.won:
-            self._start_climb(self.camera.viewpoint.quarter + (1 if action is Action.TURN_LEFT else -1))
-        elif action in (Action.UNDO, Action.RESTART) or (
-            action in (Action.WAKE, Action.SWITCH_VIEW) and not self.won
-        ):
-            # The board never changed, so going back costs nothing.
-            self.awake = None
-            self.camera.swing_to(self._viewpoint_before_climb)
-            if action is Action.RESTART:
-                self._jump_in_history(self.history.restart)
+    def _act_awake(self, awake: Awake, action: Action) -> None:
+        awake.paused = False
+        if action in (Action.UNDO, Action.RESTART):
+            # Until the walk has ended the board is as it was, so going back to bed costs nothing.
+            undoes_a_move = self.board is not awake.board
+            self._stop_walking()
+            if action is Action.RESTART or undoes_a_move:
+                self._jump_in_history(self.history.undo if action is Action.UNDO else self.history.restart)
+            else:
+                self.sounds.append(Sound.UNDO)
+        elif self._has_left:
+            return
+        elif action in (Action.TURN_LEFT, Action.TURN_RIGHT):
+            awake.stop()
+            awake.turn(1 if action is Action.TURN_LEFT else -1)
+        elif action in (Action.LOOK, Action.UP):
+            awake.look()
+        elif action in (Action.SLEEP, Action.DOWN) and (bed := awake.bed):
+            if bed != awake.woke_in:
+                self._record_walk(Walk(bed))
+            self.sounds.append(Sound.SLEEP)
+            self._stop_walking()
+        elif action in (Action.WAKE, Action.SWITCH_VIEW):
+            self._stop_walking()
+
+    def _record_walk(self, walk: Walk) -> None:
+        self.history.push(walk, self.board.made(walk))
+        self.inspector = self.inspector and self._inspect_last_press()
+
+    def _stop_walking(self) -> None:
+        """Swing back, by the shorter way, to the viewpoint from before, so that the arrows mean the same."""
+        asleep, self.awake = self._viewpoint_asleep, None
+        circles = round((self.camera.projection.yaw - asleep.projection.yaw) / 360)
+        self.camera.swing_to(asleep.turned(4 * circles), SWING_SECONDS)
+        self._fade.follow(self.board, None, 0)
 
     def direction(self, arrow: Action) -> Direction:
         """Return the direction in the room that an arrow key means from the current viewpoint."""
@@ -225,7 +264,14 @@ class Game:
         if self.playback.busy:
             return self.playback.poses()
         facing = self.inspector.direction if self.inspector else self.history.now.press
-        return Poses.at_rest(self.shown_board, facing or Direction.E)
+        poses = Poses.at_rest(self.shown_board, facing or Direction.E)
+        return poses.with_gold(gold) if (gold := self._fade.gold) else poses
+
+    def hero(self) -> Quads | None:
+        """Return the hero as the side view draws it, or None while the camera sees the gold box as a cube."""
+        if self.awake and (self._has_left or not (self.awake.looking or self.camera.swinging)):
+            return self.awake.game.figures()
+        return None
 
     def ghosts(self) -> Ghosts | None:
         """Return where the boxes would land after the press that is being previewed, if there is one."""

@@ -2,12 +2,16 @@
 
 from concurrent.futures import Future
 from enum import IntEnum
+from functools import lru_cache
 from itertools import accumulate
 
 from ladderbox.core.board import Board
+from ladderbox.core.moves import Move, Walk, parse_moves
+from ladderbox.core.pieces import WINDOW
 from ladderbox.core.space import Direction
 from ladderbox.core.words import counted
-from ladderbox.platformer.climb import climbs_out
+from ladderbox.platformer.walking.walks import climb_of, route_of, trail_of
+from ladderbox.play.awake import Awake
 from ladderbox.play.game import Game, landing
 from ladderbox.play.history import Position
 from ladderbox.scene.press_cues import Ghosts
@@ -51,7 +55,7 @@ class Hints:
             # Only a press tries again. If the warning did, a solver that cannot start would start for ever.
             self._reset_for(self._position)
         if self._advice and self._advice.rewind and (self._stage or self._warned):
-            # While the gold box is awake, the first undo only ends the climb.
+            # While the gold box is awake, the first undo only ends the walk.
             for _ in range(self._advice.rewind + bool(self._game.awake)):
                 self._game.act(Action.UNDO)
             self.update()
@@ -59,11 +63,11 @@ class Hints:
             self._stage = HintStage.DISTANCE
             self._request()
         elif moves := self._moves:
-            # With one press to go, a position on the way would be the answer itself.
+            # With one move to go, a position on the way would be the answer itself.
             if self._stage is HintStage.DISTANCE and len(moves) > 1:
                 self._stage = HintStage.WAYPOINT
                 self._waypoint_path = list(
-                    accumulate(moves[: len(moves) // 2], Board.after, initial=self._game.board)
+                    accumulate(moves[: len(moves) // 2], Board.made, initial=self._game.board)
                 )
             else:
                 self._stage, self._waypoint_path = HintStage.NEXT_PRESS, []
@@ -98,14 +102,14 @@ class Hints:
     @property
     def arrow(self) -> Action | None:
         """The arrow for the next press, once it has been asked for."""
-        if self._stage is not HintStage.NEXT_PRESS:
-            return None
-        return self._game.arrow(Direction[self._moves[0]])
+        move = self._next_move
+        return self._game.arrow(move) if isinstance(move, Direction) and not self._game.awake else None
 
     def ghosts(self) -> Ghosts | None:
         """Return the ghosts of the next move or of the waypoint, if either has been revealed."""
-        if self._stage is HintStage.NEXT_PRESS:
-            return landing(self._game.board, Direction[self._moves[0]])
+        if move := self._next_move:
+            board = self._position.board
+            return landing(board, move) if isinstance(move, Direction) else _walk_ghosts(board, move)
         return Ghosts(self._waypoint_path[-1]) if self._waypoint_path else None
 
     def notice(self) -> Notice | None:
@@ -122,9 +126,7 @@ class Hints:
         if result.status == "gave_up":
             return Notice("No hint this time", f"The search gave up: {result.reason}.")
         if result.status == "unsolvable":
-            heading = (
-                "No way found from here" if self._game.board.room.climb else "This cannot be won from here"
-            )
+            heading = "This cannot be won from here"
             if rewind:
                 return Notice(
                     heading,
@@ -134,27 +136,45 @@ class Hints:
             return Notice(heading, "Nor was a way found from any earlier position.", True)
         if not self._moves:
             return self._how_to_climb()
+        if self._game.awake and not self._walk_goes_on(self._game.awake):
+            return Notice("The way starts from where it woke", "Press $undo to put the gold box back.")
+        if isinstance(walk := self._next_move, Walk):
+            where = "to the ghost, and sleep there" if walk.bed else "out of the window"
+            return Notice(
+                "Walk" if self._game.awake else "Press $wake to wake it", f"Follow the dots {where}."
+            )
         if self.arrow:
             return Notice(f"Press {self.arrow.name.capitalize()}", "The ghosts show where the boxes land.")
         if self._stage is HintStage.WAYPOINT:
             return self._waypoint_notice(" $hint again gives the next move.")
         offer = "shows a position on the way" if len(self._moves) > 1 else "gives the move"
         goal = "reach a way out" if self._game.board.room.climb else "win"
-        return Notice(f"You can {goal} in {counted(len(self._moves), 'move')}", f"$hint again {offer}.")
+        moves = counted(len(self._moves), "move") + ("" if result.exact else " or fewer")
+        return Notice(f"You can {goal} in {moves}", f"$hint again {offer}.")
 
     @property
     def _warned(self) -> bool:
         return self.warn and bool(self._advice and self._advice.rewind)
 
     @property
-    def _moves(self) -> str:
-        return (self._advice and self._advice.result.moves) or ""
+    def _moves(self) -> list[Move]:
+        return parse_moves((self._advice and self._advice.result.moves) or "")
+
+    @property
+    def _next_move(self) -> Move | None:
+        return self._moves[0] if self._stage is HintStage.NEXT_PRESS else None
+
+    def _walk_goes_on(self, awake: Awake) -> bool:
+        """Say whether the solution starts with a walk that the hero, from where it is now, might finish."""
+        move = self._moves[0]
+        goals = isinstance(move, Walk) and ([move.bed] if move.bed else awake.board.cells_of(WINDOW))
+        return bool(goals and awake.might_reach(goals))
 
     def _how_to_climb(self) -> Notice:
         awake = self._game.awake
         if awake is None:
             return Notice("The gold box can climb out now", "Press $wake to wake it.")
-        if awake.lane.axis in climbs_out(self._game.board):
+        if (climb := climb_of(self._game.board)) and climb.lane == awake.lane:
             return Notice("There is a way up", "Click the window to see it.")
         return Notice("Try the other way across", "Press $turn_left or $turn_right to turn.")
 
@@ -173,3 +193,10 @@ class Hints:
             self._waypoint_path = []
         self.drop()
         self._position, self._advice, self._solver_failed = position, None, False
+
+
+@lru_cache(maxsize=2)
+def _walk_ghosts(board: Board, walk: Walk) -> Ghosts:
+    """Return the gold box at the end of a walk, and the hero's path there."""
+    legs = route_of(board, walk) or []
+    return Ghosts(board.made(walk), trail=tuple(trail_of(board, legs)))

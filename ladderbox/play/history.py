@@ -1,10 +1,14 @@
 """Undo and redo: a list of positions, and the index of the current one."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from ladderbox.core.board import Board
+from ladderbox.core.errors import PuzzleError
+from ladderbox.core.moves import Move, Walk, parse_moves
 from ladderbox.core.space import Direction
+from ladderbox.platformer.walking.walks import walks_of
 from ladderbox.play.packed_boards import pack, sealed, unpack, unsealed
 
 # A game's boards are saved once its steps times its boxes pass this. Fewer are replayed in a moment.
@@ -16,9 +20,14 @@ class Position:
     """A board, and how it was reached from the start."""
 
     board: Board
-    press: Direction | None = None
+    move: Move | None = None
     before: "Position | None" = field(default=None, repr=False)
     count: int = 0
+
+    @property
+    def press(self) -> Direction | None:
+        """The move, if that was a press."""
+        return self.move if isinstance(self.move, Direction) else None
 
     @cached_property
     def packed(self) -> str:
@@ -54,8 +63,8 @@ class History:
 
     @property
     def steps(self) -> str:
-        """Every press, and R for each restart, including those that have been undone."""
-        return "".join(position.press.name if position.press else "R" for position in self._positions[1:])
+        """Every move, and R for each restart, including those that have been undone."""
+        return "".join(position.move.name if position.move else "R" for position in self._positions[1:])
 
     @property
     def undone(self) -> int:
@@ -68,25 +77,29 @@ class History:
         start, *others = self._positions
         if len(others) * len(start.board.placed) <= _QUICK_REPLAY:
             return ""
-        return sealed(self.steps, (position.packed if position.press else "" for position in others))
+        return sealed(self.steps, (position.packed if position.move else "" for position in others))
 
     @classmethod
     def restored(cls, start: Board, steps: str, undone: int, boards: str = "") -> "History":
         """Rebuild a history from its saved `steps` and `undone`, replaying them if `boards` is of no use."""
-        history, packed = cls(start), unsealed(steps, boards)
-        for index, step in enumerate(steps):
+        history, moves = cls(start), _parse_steps(steps)
+        packed = unsealed(steps, boards, len(moves))
+        for index, move in enumerate(moves):
             board = history.now.board
-            if step not in Direction.__members__:
+            if move is None:
                 history.restart()
             elif packed and (known := unpack(packed[index], start)):
-                history.push(Direction[step], known)
-            elif ticks := list(board.steps(Direction[step])):
-                history.push(Direction[step], board.moved(ticks))
+                history.push(move, known)
+            # The player made the walk, so it need not be one that the navigator can.
+            elif (not isinstance(move, Walk) or move in walks_of(board)) and (
+                after := board.made(move)
+            ) != board:
+                history.push(move, after)
         history._index = max(0, history._index - undone)
         return history
 
-    def push(self, press: Direction, board: Board) -> None:
-        self._go_to(Position(board, press, self.now, self.now.count + 1))
+    def push(self, move: Move, board: Board) -> None:
+        self._go_to(Position(board, move, self.now, self.now.count + 1))
 
     def restart(self) -> None:
         """Go back to the start. This adds an entry to the list, so it can be undone."""
@@ -102,3 +115,12 @@ class History:
     def _go_to(self, position: Position) -> None:
         self._index += 1
         self._positions[self._index :] = [position]
+
+
+def _parse_steps(steps: str) -> list[Move | None]:
+    """Return saved steps, with None for a restart. Damaged ones end the list at the restart before them."""
+    moves: list[Move | None] = []
+    with suppress(PuzzleError):
+        for game in steps.split("R"):
+            moves += [*parse_moves(game), None]
+    return moves[:-1]

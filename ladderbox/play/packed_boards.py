@@ -48,7 +48,7 @@ def sealed(steps: str, packed: Iterable[str]) -> str:
     return f"{zlib.crc32((steps + body).encode(errors='replace'))} {body}"
 
 
-def unsealed(steps: str, text: str) -> list[str] | None:
-    """Return the packed board after each step, or None if the text is damaged or is for other steps."""
+def unsealed(steps: str, text: str, count: int) -> list[str] | None:
+    """Return the packed board after each of `count` steps, or None if it is damaged or for other steps."""
     packed = text.split(" ")[1:]
-    return packed if len(packed) == len(steps) and sealed(steps, packed) == text else None
+    return packed if len(packed) == count and sealed(steps, packed) == text else None

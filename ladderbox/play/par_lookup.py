@@ -1,28 +1,37 @@
-"""Finding a shortest solution after a win, to compare the player's with."""
+"""Finding a shortest solution, to compare the player's with."""
 
 from concurrent.futures import Future
 
+from ladderbox.core.moves import count_moves
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.play.hints import SECONDS
 from ladderbox.search.advice import advise, advise_without_kernel
-from ladderbox.search.result import Advice
+from ladderbox.search.result import Advice, Par, Result
 from ladderbox.search.worker import Worker
 
 
 class ParLookup:
-    """A shortest solution of a puzzle that has just been won, from its file or from a background search."""
+    """A shortest solution of a puzzle, from its file or from a background search."""
 
-    def __init__(self, puzzle: Puzzle, presses: int, worker: Worker) -> None:
-        """Use the stored solution if it agrees with the stored par and the player's win, or else search."""
+    def __init__(self, puzzle: Puzzle, moves: int, worker: Worker) -> None:
+        """Use the stored solution if it agrees with the stored par and a win in `moves`, or else search.
+
+        A room with walks is always searched, since its file cannot show that its par is exact.
+        """
         self._stored: str | None = None
         self._future: Future[Advice] | None = None
         solution = puzzle.solution or ""
-        if puzzle.par == len(solution) == winning_length(puzzle.start, solution) and (
-            len(solution) <= presses or puzzle.start.room.climb
+        if not puzzle.start.room.has_walks and (
+            moves >= count_moves(solution) == puzzle.par == winning_length(puzzle.start, solution)
         ):
             self._stored = solution
         else:
             self._future = worker.ask(advise, [puzzle.start], SECONDS, advise_without_kernel)
+
+    def drop(self) -> None:
+        """Stop the search."""
+        if self._future:
+            self._future.cancel()
 
     @property
     def pending(self) -> bool:
@@ -31,6 +40,17 @@ class ParLookup:
     @property
     def moves(self) -> str | None:
         """The solution, or None while the search is running or if it found none."""
-        if self._future is None or self.pending or self._future.exception():
-            return self._stored
-        return self._future.result().result.moves
+        return result.moves if (result := self._result) else self._stored
+
+    @property
+    def par(self) -> Par | None:
+        """The length of that solution, and whether nothing can beat it."""
+        if self.moves is None:
+            return None
+        return Par(count_moves(self.moves), self._result is None or self._result.exact)
+
+    @property
+    def _result(self) -> Result | None:
+        future = self._future
+        failed = future is None or self.pending or future.cancelled() or future.exception()
+        return None if failed or future is None else future.result().result

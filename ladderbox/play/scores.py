@@ -2,6 +2,7 @@
 
 from functools import singledispatch
 
+from ladderbox.core.words import par_text
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
@@ -33,5 +34,5 @@ def _time(level: SideLevel, best: int | None) -> str:
 
 @_score.register
 def _moves(level: Puzzle, best: int | None) -> str:
-    par = "Puzzle" if level.par is None else f"Par {level.par}"
+    par = "Puzzle" if level.par is None else f"Par {par_text(level.par, level.exact)}"
     return par if best is None else f"{par}  \u00b7  best {best}"

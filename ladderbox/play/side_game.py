@@ -59,9 +59,9 @@ class HeldButtons:
 class SideGame:
     """The state of a side level in play: its world, timer, camera, click-to-move and recorded buttons."""
 
-    def __init__(self, course: Course, reduced_motion: bool = False) -> None:
-        """Start a course. With `reduced_motion`, nothing shakes or flashes."""
-        self.course, self._reduced_motion = course, reduced_motion
+    def __init__(self, course: Course, reduced_motion: bool = False, stays_in: bool = False) -> None:
+        """Start a course. With `reduced_motion`, nothing shakes or flashes. `stays_in` is the navigator's."""
+        self.course, self._reduced_motion, self._stays_in = course, reduced_motion, stays_in
         self.sounds: list[Sound] = []
         self.held = HeldButtons()
         self.aim: Spot | None = None
@@ -92,7 +92,7 @@ class SideGame:
     def _attach_to_world(self) -> None:
         self.animation, self.navigator = (
             HeroAnimation(self.world, self._reduced_motion),
-            Navigator(self.world),
+            Navigator(self.world, self._stays_in),
         )
         self.camera = FollowingCamera(self.course, *self.animation.place(1))
 
@@ -134,6 +134,11 @@ class SideGame:
         self.held.release()
         self.navigator.go(x, y)
         self.navigator.plan(_EARLY_PLANNING_SECONDS)
+
+    def find_no_route(self) -> None:
+        """Tell the player that a click has no route, when that is known without the navigator."""
+        self._click, self._planned_at = None, self._clock
+        self.navigator.state = NavigatorState.NO_ROUTE
 
     def roll_towards(self, x: float) -> None:
         if Ability.ROLL in self.course.abilities:

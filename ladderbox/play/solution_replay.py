@@ -2,11 +2,13 @@
 
 from copy import copy
 from dataclasses import replace
-from itertools import count
 
-from ladderbox.core.space import parse_presses
-from ladderbox.platformer.climb import climbs_out
+from ladderbox.core.moves import OUT, Walk, parse_moves
+from ladderbox.core.pieces import WINDOW
+from ladderbox.core.space import Direction
+from ladderbox.platformer.walking.walks import route_of
 from ladderbox.play.game import Game
+from ladderbox.ui.actions import Action
 
 _PAUSE_SECONDS = 0.35
 
@@ -20,8 +22,8 @@ class SolutionReplay:
         self.game.camera.let_go()
         if game.awake:
             self.game.camera.swing_to(replace(game.camera.viewpoint, side=False))
-        self._tries = count()
-        self._presses = parse_presses(moves)
+        self._moves = parse_moves(moves) + ([OUT] if game.board.room.climb else [])
+        self._walk: Walk | None = None
         self._pause = 2 * _PAUSE_SECONDS
 
     @property
@@ -29,18 +31,23 @@ class SolutionReplay:
         return self.game.celebrating and self._pause <= 0
 
     def advance(self, seconds: float) -> None:
-        self.game.advance(seconds)
-        if self.game.playback.busy or self.game.camera.swinging:
+        game = self.game
+        game.advance(seconds)
+        if game.playback.busy or game.camera.swinging or (game.awake and game.awake.on_its_way):
             return
         self._pause -= seconds
-        if self._pause > 0 or self.game.won:
+        if self._pause > 0 or game.won:
             return
         self._pause = _PAUSE_SECONDS
-        if self._presses:
-            self.game.press(self._presses.pop(0))
-        elif not self.game.awake:
-            self.game.wake(climbs_out(self.game.board)[0])
-        elif not (climb := self.game.awake.game).navigator.busy:
-            # The lane may have several windows, not all within reach, so each is tried in turn.
-            x, y = climb.course.windows[next(self._tries) % len(climb.course.windows)]
-            climb.go(x + 0.5, y + 0.5)
+        if game.awake and self._walk:
+            if self._walk.bed and game.awake.bed == self._walk.bed:
+                game.act(Action.SLEEP)
+            elif game.board.gold:
+                game.awake.go_to([self._walk.bed] if self._walk.bed else game.board.cells_of(WINDOW))
+        elif self._moves:
+            move = self._moves.pop(0)
+            if isinstance(move, Direction):
+                game.press(move)
+            elif legs := route_of(game.board, move):
+                self._walk = move
+                game.wake(legs[0].lane.axis)

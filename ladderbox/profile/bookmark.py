@@ -26,7 +26,7 @@ class HeroRun(SavedModel):
 class Bookmark(SavedModel):
     """The saved state of an unfinished level: its undo history, the camera and the hero's run."""
 
-    steps: str = ""  # presses, with R for a restart, including those that were undone
+    steps: str = ""  # moves, with R for a restart, including those that were undone
     undone: int = Field(default=0, ge=0)
     # In a long or crowded game this is the board after each step, so that no press is worked out again.
     boards: str = ""
@@ -34,3 +34,5 @@ class Bookmark(SavedModel):
     side: bool = False
     top: bool = False
     run: HeroRun | None = None  # in a side level, or with the gold box awake
+    # In a walk, the run starts from the cell in which the hero woke or last turned.
+    turned_in: Annotated[list[int], Field(min_length=3, max_length=3)] | None = None

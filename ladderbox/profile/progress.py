@@ -141,6 +141,28 @@ class Progress(Store[ProgressData]):
             self.change("last", lambda saved: setattr(saved, "last", None))
             self.mark(entry, None)
 
+    def carry_over(self, old: str, entry: Entry) -> None:
+        """Give a mended level what was saved under the fingerprint that it had before.
+
+        The old entries stay, for a copy of the level as it was, or an older release that shares the profile.
+        """
+
+        def change(saved: ProgressData) -> None:
+            if key not in saved.records and key not in saved.bookmarks:
+                if old in saved.records:
+                    saved.records[key] = saved.records[old].model_copy(deep=True)
+                if old in saved.bookmarks:
+                    saved.bookmarks[key] = saved.bookmarks[old]
+            if saved.last and saved.last.level == old and not saved.last.code:
+                saved.last.level = key
+            if saved.on_map == old:
+                saved.on_map = key
+
+        if key := _key(entry):
+            change(carried := self.data.model_copy(deep=True))
+            if carried != self.data:
+                self.change(("carried", old), change)
+
     def stand_at(self, entry: Entry) -> None:
         """Remember the level at which the gold box stands on the map."""
         key = _key(entry)

@@ -42,6 +42,11 @@ class Art(IntEnum):
     BUTTON_COLLAR = auto()
     GLUE = auto()
     GLUE_COLLAR = auto()
+    BED = auto()
+    BED_SIDE = auto()
+    BED_COLLAR = auto()
+    BED_SKETCH = auto()
+    SNORE = auto()
     BLOCKED = auto()
     CRATE_SKETCH = auto()
     GOLD_SKETCH = auto()
@@ -115,7 +120,7 @@ class Look(NamedTuple):
     top: Art
     colour: Tint  # A sketch is drawn in this colour, and so is a target.
     sketch: Art = Art.OUTLINE  # This line drawing stands for it when it is hidden, or is a ghost.
-    collar: Art = Art.PLAIN  # This is drawn on the sides of a box that stands in glue or on a button.
+    collar: Art = Art.PLAIN  # This is drawn on the sides of a box that stands on this marker.
 
 
 LOOKS = {
@@ -129,6 +134,7 @@ LOOKS = {
     pieces.GLUE: Look(Art.GLUE, Art.GLUE, tint("#b6f25a"), Art.GLUE_SKETCH, Art.GLUE_COLLAR),
     pieces.GATE: Look(Art.GATE, Art.GATE_TOP, tint("#ff8fba"), Art.GATE_SKETCH),
     pieces.BUTTON: Look(Art.BUTTON, Art.BUTTON, tint("#ffc2da"), Art.BUTTON_SKETCH, Art.BUTTON_COLLAR),
+    pieces.BED: Look(Art.BED, Art.BED, tint("#d9d0ff"), Art.BED_SKETCH, Art.BED_COLLAR),
 }
 # The looks of blocks and boxes are also kept as arrays, indexed by fill.
 _BY_FILL = [LOOKS[pieces.BY_FILL.get(fill, pieces.STONE)] for fill in range(max(pieces.Fill) + 1)]

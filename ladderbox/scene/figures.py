@@ -134,3 +134,11 @@ def dust(poses: Poses, projection: Projection) -> Quads:
         colour = faded(DAYLIGHT, np.repeat(1 - age**2, len(ring)))
         parts.append(billboards(centres, 0.5, projection, Art.SPARK, colour, DepthTest.ALWAYS))
     return joined(*parts)
+
+
+def snore(poses: Poses, projection: Projection) -> Quads:
+    """Return the sign over a gold box that can be woken."""
+    if not poses.can_wake:
+        return NO_QUADS
+    centres = poses.at[poses.gold] + (0.5, 1.5, 0.5) + 0.4 * projection.axes[0]
+    return billboards(centres, 0.8, projection, Art.SNORE, WHITE, DepthTest.ALWAYS)

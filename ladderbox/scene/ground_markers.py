@@ -1,14 +1,15 @@
-"""Glue and buttons. They are drawn with the boxes, since a box on one changes how both look."""
+"""Glue, buttons and beds. They are drawn with the boxes, since a box on one changes how both look."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core.pieces import BUTTON, MARKERS
+from ladderbox.core.pieces import BED, BUTTON, MARKERS
 from ladderbox.core.room import Room
 from ladderbox.core.space import DOWN
-from ladderbox.scene.art import LOOKS
+from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.quads import TOP, DepthTest, Quads, face_quads, faded, joined
+from ladderbox.scene.projection import Projection
+from ladderbox.scene.quads import NO_QUADS, TOP, DepthTest, Quads, billboards, face_quads, faded, joined
 from ladderbox.scene.themes import WHITE
 
 # A button that has done its work is only a trace on the floor.
@@ -34,6 +35,14 @@ class GroundMarkers:
                 )
                 for marker, cells in self._cells.items()
             )
+        )
+
+    def upright_beds(self, projection: Projection) -> Quads:
+        """Return a picture of each bed that faces the viewer, as the camera tilts to the side view."""
+        if BED not in self._cells or not projection.sideness:
+            return NO_QUADS
+        return billboards(
+            self._cells[BED] + 0.5, 1, projection, Art.BED_SIDE, faded(WHITE, projection.sideness)
         )
 
     def collars(self, poses: Poses) -> NDArray[np.intp]:

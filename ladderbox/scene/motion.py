@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,6 +56,18 @@ def gate_cells(room: Room) -> Floats:
     return np.argwhere((room.grid.with_shell == Fill.GATE) & ~buried) - 1.0
 
 
+class GoldPlace(NamedTuple):
+    """Where the gold box is drawn, as the low corner of its unit cube, and how large it is."""
+
+    x: float
+    y: float
+    z: float
+    scale: float = 1
+
+    def towards(self, other: "GoldPlace", share: float) -> "GoldPlace":
+        return GoldPlace(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+
 @dataclass(frozen=True)
 class Poses:
     """The boxes at one moment, a row to a box. Each stays within the unit cube whose low corner is `at`."""
@@ -70,6 +83,7 @@ class Poses:
     straining: NDArray[np.bool_] | bool = False
     gates: Floats = field(default_factory=lambda: np.zeros((0, 3)))
     gates_gone: float = 0  # It rises to 1 as they sink away.
+    can_wake: bool = False
 
     @classmethod
     def at_rest(cls, board: Board, direction: Direction = Direction.E) -> "Poses":
@@ -77,7 +91,16 @@ class Poses:
         at = np.array([cell for piece in cells for cell in cells[piece]], float).reshape(-1, 3)
         fills = np.array([piece.fill for piece in cells for _ in cells[piece]], np.uint8)
         size, gates, gone = np.tile(BOX_SIZE, (len(at), 1)), gate_cells(board.room), int(board.gates_open)
-        return cls(at, fills, size, np.zeros(len(at)), direction, gates=gates, gates_gone=gone)
+        return cls(
+            at,
+            fills,
+            size,
+            np.zeros(len(at)),
+            direction,
+            gates=gates,
+            gates_gone=gone,
+            can_wake=board.can_wake,
+        )
 
     @cached_property
     def gold(self) -> NDArray[np.bool_]:
@@ -88,6 +111,12 @@ class Poses:
         kept = ~self.gold
         rows = self.at[kept], self.fills[kept], self.size[kept], self.leaving[kept]
         return Poses(*rows, self.direction, gates=self.gates, gates_gone=self.gates_gone)
+
+    def with_gold(self, place: "GoldPlace") -> "Poses":
+        """Return the poses with the one gold box somewhere else, as it wakes, turns or goes to sleep."""
+        at, size = self.at.copy(), self.size.copy()
+        at[self.gold], size[self.gold] = place[:3], BOX_SIZE * place.scale
+        return replace(self, at=at, size=size, can_wake=False)
 
     def with_gates(self) -> "Poses":
         """Return the poses with a row for each gate too. Boxes show through gates, so both are sorted."""
@@ -109,7 +138,7 @@ class Motion:
     def __init__(self, board: Board, direction: Direction, ticks: Sequence[Tick]) -> None:
         """Animate `board.steps(direction, stops=True)`."""
         self.direction = direction
-        self._start = Poses.at_rest(board, direction)
+        self._start = replace(Poses.at_rest(board, direction), can_wake=False)
         count = len(self._start.at)
         self._softness = _SOFTNESS[self._start.fills, None]
         self._exit_tick, self._strain_tick = np.full(count, np.inf), np.full(count, np.inf)

@@ -1,5 +1,7 @@
 """Finding the cell under a screen position."""
 
+import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -35,3 +37,13 @@ def pick(grid: Grid, projection: Projection, x: float, y: float) -> Hit | None:
             return Hit(cell, tuple((-steps * (np.arange(3) == axis)).tolist()))
         axis = int(((at + (steps > 0) - start) / sight).argmin())
         at[axis] += steps[axis]
+
+
+def nearest_on_screen(cells: Iterable[Cell], projection: Projection, x: float, y: float) -> Cell | None:
+    """Return the one of some cells whose middle is nearest to a screen position, if it is on that cell."""
+
+    def distance(cell: Cell) -> float:
+        return math.dist(projection.project(np.add(cell, (0.5, 0.35, 0.5)))[:2], (x, y))
+
+    cell = min(sorted(cells), key=distance, default=None)
+    return cell if cell and distance(cell) < 0.62 * projection.scale else None

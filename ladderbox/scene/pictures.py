@@ -1,6 +1,6 @@
 """Stills and animations of a puzzle, with no display."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 from PIL import Image
@@ -8,7 +8,7 @@ from PIL import Image
 from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
 from ladderbox.scene.ceiling import ceiling_matters
-from ladderbox.scene.motion import Motion, Poses
+from ladderbox.scene.motion import GoldPlace, Motion, Poses
 from ladderbox.scene.painter import Canvas
 from ladderbox.scene.projection import Projection, picture_area
 from ladderbox.scene.quads import Quads
@@ -35,29 +35,26 @@ class OfflineRenderer:
         spotlight: Spotlight | None = None,
     ) -> None:
         area = picture_area(*size)
-        self._board = board
+        self.board, self.facing = board, Direction.E
         self.scene = scene = RoomScene(
             board.room, theme, camera.fitted(board.room.size, area), spotlight, ceiling_matters(board)
         )
         self.canvas = Canvas(size, theme.sky()).paint(scene.solids(), scene.projection, solid=True)
         self.canvas.paint(scene.decals(), scene.projection)
 
-    def still(self, hero: Quads | None = None) -> Image.Image:
-        """Return a picture of the board at rest. `hero`, if given, is drawn in place of the gold box."""
-        return self._picture(Poses.at_rest(self._board), hero)
+    def still(self, hero: Quads | None = None, gold: GoldPlace | None = None) -> Image.Image:
+        """Return a picture of the board at rest, with the gold box as `hero`, or as a cube at `gold`."""
+        poses = Poses.at_rest(self.board, self.facing)
+        return self._picture(poses.with_gold(gold) if gold else poses, hero)
 
-    def film(self, presses: Iterable[Direction]) -> Iterator[Frame]:
-        """Yield pictures of the presses being played, each with the milliseconds for which it shows."""
-        board, facing = self._board, Direction.E
-        yield self.still(), OPENING_MS
-        for direction in presses:
-            if board.can_move(direction):
-                ticks = list(board.steps(direction, stops=True))
-                motion = Motion(board, direction, ticks)
-                for milliseconds in np.arange(FRAME_MS, motion.seconds * 1000, FRAME_MS):
-                    yield self._picture(motion.poses(float(milliseconds) / 1000)), FRAME_MS
-                board, facing = board.moved(ticks), direction
-        yield self._picture(Poses.at_rest(board, facing)), CLOSING_MS
+    def press(self, direction: Direction) -> Iterator[Frame]:
+        """Make a press, and yield its pictures, each with the milliseconds for which it shows."""
+        if self.board.can_move(direction):
+            ticks = list(self.board.steps(direction, stops=True))
+            motion = Motion(self.board, direction, ticks)
+            for milliseconds in np.arange(FRAME_MS, motion.seconds * 1000, FRAME_MS):
+                yield self._picture(motion.poses(float(milliseconds) / 1000)), FRAME_MS
+            self.board, self.facing = self.board.moved(ticks), direction
 
     def _picture(self, poses: Poses, hero: Quads | None = None) -> Image.Image:
         return self.canvas.copy().paint(self.scene.figures(poses, hero=hero), self.scene.projection).image()

@@ -24,6 +24,7 @@ class Ghosts(NamedTuple):
 
     board: Board
     steps: tuple[Step, ...] = ()
+    trail: tuple[tuple[float, float, float], ...] = ()  # the hero's path, if a walk leads to it
 
     @classmethod
     def of_press(cls, board: Board, direction: Direction) -> "Ghosts":
@@ -55,6 +56,7 @@ def ghosts(now: Board, then: Ghosts, projection: Projection) -> Quads:
         blockers(lit, now.size, projection),
         billboards(opening + 0.5, 1.1, projection, Art.SPARK, WHITE, DepthTest.ALWAYS),
         _paths(then.steps, projection),
+        _dots(np.reshape(then.trail[::3], (-1, 3)), COLOURS[GOLD.fill], projection),
         _ghost_boxes(now, then, projection),
     )
 
@@ -77,6 +79,10 @@ def _paths(steps: Iterable[Step], projection: Projection) -> Quads:
     starts, ends = np.array([step[1:3] for step in moves], float).reshape(-1, 2, 1, 3).swapaxes(0, 1)
     dots = starts + 0.5 + (ends - starts) * _DOTS_ALONG_A_STEP
     colours = COLOURS[[MARKS[step.mark] for step in moves]].repeat(len(_DOTS_ALONG_A_STEP), axis=0)
+    return _dots(dots, colours, projection)
+
+
+def _dots(dots: Floats, colours: Floats, projection: Projection) -> Quads:
     return joined(
         billboards(dots, 0.15, projection, Art.DOT, faded(SHADE, 0.55), DepthTest.ALWAYS),
         billboards(dots, 0.12, projection, Art.DOT, colours, DepthTest.ALWAYS),

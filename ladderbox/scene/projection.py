@@ -178,6 +178,10 @@ class Viewpoint:
     def turned(self, quarters: int) -> "Viewpoint":
         return replace(self, quarter=self.quarter + quarters)
 
+    def along(self, axis: int) -> "Viewpoint":
+        """Return a side view next to this one, in which a lane along the axis runs across the screen."""
+        return Viewpoint(self.quarter + (self.quarter + axis // 2) % 2, side=True)
+
     @property
     def projection(self) -> Projection:
         if self.square:

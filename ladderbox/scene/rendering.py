@@ -3,15 +3,15 @@
 import io
 from collections.abc import Callable, Iterable
 from functools import singledispatch
-from itertools import chain, count
+from itertools import count
 from typing import BinaryIO
 
 import numpy as np
 from PIL import Image
 
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.moves import Walk, parse_moves
 from ladderbox.core.pieces import BOXES
-from ladderbox.core.space import parse_presses
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
@@ -25,12 +25,13 @@ from ladderbox.scene.pictures import FRAME_MS, Frame, OfflineRenderer
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.quads import joined
 from ladderbox.scene.side import marks
-from ladderbox.scene.side.climb_film import climb_film
 from ladderbox.scene.side.pictures import OfflineSideRenderer
+from ladderbox.scene.side.walk_film import PuzzleFilm
 from ladderbox.scene.themes import theme_named
 
 # Pillow holds every frame of a GIF in memory, at a byte to a pixel.
 _MOST_GIF_PIXELS = 1_500_000_000
+_SECONDS_IN_A_WALK = 6
 
 
 @singledispatch
@@ -87,39 +88,30 @@ def gif_of(
     moves: str,
     viewpoint: Viewpoint,
     size: tuple[int, int],
-    climb: tuple[str, str] | None = None,
     progress: Callable[[int], object] = lambda _: None,
 ) -> bytes:
-    """Return an animation of some moves. `climb` is an axis and a replay, to follow a puzzle's presses.
-
-    `progress` is given the number of each frame.
-    """
-    _save_gif(_frames(level, moves, viewpoint, size, climb), file := io.BytesIO(), progress)
+    """Return an animation of some moves. `progress` is given the number of each frame."""
+    _save_gif(_frames(level, moves, viewpoint, size), file := io.BytesIO(), progress)
     return file.getvalue()
 
 
 @singledispatch
-def _frames(
-    level: Level, moves: str, viewpoint: Viewpoint, size: tuple[int, int], climb: tuple[str, str] | None
-) -> Iterable[Frame]:
+def _frames(level: Level, moves: str, viewpoint: Viewpoint, size: tuple[int, int]) -> Iterable[Frame]:
     raise NotImplementedError
 
 
 @_frames.register
-def _puzzle_frames(
-    level: Puzzle, moves: str, viewpoint: Viewpoint, size: tuple[int, int], climb: tuple[str, str] | None
-) -> Iterable[Frame]:
-    presses, theme = parse_presses(moves), theme_named(level.theme)
-    _refuse_too_long(len(presses), size)
-    sliding = OfflineRenderer(level.start, theme, viewpoint.projection, size).film(presses)
-    return chain(
-        sliding, climb_film(level.start.after(moves), *climb, theme, viewpoint, size) if climb else ()
-    )
+def _puzzle_frames(level: Puzzle, moves: str, viewpoint: Viewpoint, size: tuple[int, int]) -> Iterable[Frame]:
+    parsed = parse_moves(moves)
+    _refuse_too_long(sum(_SECONDS_IN_A_WALK if isinstance(move, Walk) else 1 for move in parsed), size)
+    # This refuses a walk that cannot be made, before any frame is painted.
+    level.start.after(moves)
+    return PuzzleFilm(level.start, theme_named(level.theme), viewpoint, size).frames(parsed)
 
 
 @_frames.register
 def _side_frames(
-    level: SideLevel, moves: str, viewpoint: Viewpoint, size: tuple[int, int], climb: tuple[str, str] | None
+    level: SideLevel, moves: str, viewpoint: Viewpoint, size: tuple[int, int]
 ) -> Iterable[Frame]:
     _refuse_too_long(replayed(level.start, moves).time / TICKS_PER_SECOND, size)
     world = World(level.start)
@@ -143,7 +135,10 @@ def _save_gif(frames: Iterable[Frame], file: BinaryIO, progress: Callable[[int],
     samples = [
         first,
         lit.resize((160, 120), Image.Resampling.NEAREST),
-        *(art.image(64) for art in (*(LOOKS[box].side for box in BOXES), Art.CRATE_HOME, Art.GLAD, Art.PANE)),
+        *(
+            art.image(64)
+            for art in (*(LOOKS[box].side for box in BOXES), Art.CRATE_HOME, Art.GLAD, Art.PANE, Art.BED)
+        ),
     ]
     colours = np.unique(
         np.concatenate([np.array(image.convert("RGB")).reshape(-1, 3) for image in samples]), axis=0

@@ -49,16 +49,22 @@ class RoomScene:
         made = decals(self._solid, self._ground, self.projection, self._ceiling)
         if not self.spotlight:
             return made
-        return joined(self.spotlight.other_stone(self.room.opened, self.theme, self.projection), made)
+        return joined(
+            self.spotlight.stripes(self._solid),
+            self.spotlight.other_stone(self.room.opened, self.theme, self.projection),
+            self.spotlight.dim(made, self.projection),
+        )
 
     def figures(self, poses: Poses, blink: bool = False, hero: Quads | None = None) -> Quads:
         """Return the quads of the boxes and their effects, in the order in which to paint them.
 
-        `hero` is the gold box during a climb, in its lane's coordinates. It replaces the one in `poses`.
+        `hero` is the gold box while it walks, in its lane's coordinates. It replaces the one in `poses`.
         """
         if hero is not None:
             poses = poses.without_gold()
         poses = poses.with_gates()
+        # Where the gold box can be woken, it sleeps for as long as it is a box.
+        blink |= self.room.has_walks and not (self.spotlight and self.spotlight.strength > 0.4)
         on_target, marks = np.zeros(len(poses.at), bool), NO_QUADS
         if self.room.targets:
             covered = np.array([tuple(at) in self.room.targets for at in poses.at.tolist()], bool)
@@ -68,6 +74,7 @@ class RoomScene:
         boxes = figures.boxes(poses, bodies, self.projection, on_target, blink, self._markers.collars(poses))
         made = joined(
             self._markers.under_the_boxes(poses),
+            self._markers.upright_beds(self.projection),
             figures.box_shadows(poses, self._ground),
             figures.cloud_trails(poses, self._ground, self.projection),
             figures.outlines(poses, bodies),
@@ -78,6 +85,7 @@ class RoomScene:
             if len(poses.blockers)
             else NO_QUADS,
             figures.dust(poses, self.projection),
+            figures.snore(poses, self.projection),
         )
         if self.spotlight:
             made = self.spotlight.dim(made, self.projection)

@@ -14,6 +14,8 @@ class Sound(StrEnum):
     SQUELCH = auto()
     CLICK = auto()
     GATES = auto()
+    WAKE = auto()
+    SLEEP = auto()
     BLOCKED = auto()
     UNDO = auto()
     OUT = auto()

@@ -1,55 +1,80 @@
-"""Highlighting one lane of a room for a climb, by fading the others."""
+"""Highlighting one lane of a room for a walk, by fading the others."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room
-from ladderbox.platformer.climb import Lane
-from ladderbox.scene.art import SIDE_ART
+from ladderbox.core.space import Size
+from ladderbox.platformer.walking.lanes import Lane
+from ladderbox.scene.art import SIDE_ART, Art
+from ladderbox.scene.motion import GoldPlace
 from ladderbox.scene.projection import Floats, Projection
-from ladderbox.scene.quads import Quads, cuboids
-from ladderbox.scene.themes import Theme, tint
+from ladderbox.scene.quads import TOP, DepthTest, Quads, cuboids, face_quads, faded, joined
+from ladderbox.scene.themes import GOLD, Theme, tint
 
 # The lanes behind, and those in front, fade to these opacities.
-_FAR_ALPHA, _NEAR_ALPHA = 0.2, 0.06
+_FAR_ALPHA, _NEAR_ALPHA = 0.26, 0.1
+# The hero is this much smaller than a box.
+_HERO_SCALE = 0.82
 
 
 class Spotlight(NamedTuple):
-    """The lane to highlight, and how far the others have faded."""
+    """The lane to highlight, and how far the others have faded.
+
+    For a turn, or a look round the corner, the light also falls on the lane that crosses it. As `mix` goes
+    from 0 to 1, first `crossing` lights up, and then `lane` fades.
+    """
 
     lane: Lane
     strength: float  # from 0 to 1
+    crossing: Lane | None = None
+    mix: float = 0
 
     def without_other_lanes(self, room: Room) -> Room:
-        """Return the room without the stone of other lanes."""
+        """Return the room with only the stone of the lanes that are fully lit."""
         grid = room.grid.copy()
-        others = np.arange(room.size[2 - self.lane.axis]) != self.lane.at
-        grid.cells.swapaxes(0, 2 - self.lane.axis)[others] = Fill.AIR
+        grid.cells[~self._solid(room.size)] = Fill.AIR
         return replace(room, grid=grid)
 
     def other_stone(self, room: Room, theme: Theme, projection: Projection) -> Quads:
         """Return the quads of the stone in other lanes, faded, from back to front."""
-        cells = np.argwhere(IS_BLOCK[room.grid.cells])
-        cells = cells[cells[:, 2 - self.lane.axis] != self.lane.at]
+        cells = np.argwhere(IS_BLOCK[room.grid.cells] & ~self._solid(room.size))
         cells = cells[np.argsort(cells @ projection.axes[2])]
-        return self.dim(
-            cuboids(
-                cells, (1, 1, 1), projection, SIDE_ART[room.grid.cells[*cells.T]], tint(theme.stone)
-            ).ravel(),
-            projection,
+        stone = cuboids(cells, (1, 1, 1), projection, SIDE_ART[room.grid.cells[*cells.T]], tint(theme.stone))
+        return self.dim(stone.ravel(), projection)
+
+    def stripes(self, room: Room) -> Quads:
+        """Return a golden stripe along the floor of each lane that is lit."""
+        return joined(
+            *(
+                face_quads(
+                    [lane.cell(along, -1) for along in range(room.size[lane.axis])],
+                    TOP,
+                    Art.PLAIN,
+                    faded(GOLD, 0.5 * self.strength * light),
+                    DepthTest.ON,
+                )
+                for lane, light in self._lit()
+            )
         )
 
     def dim(self, quads: Quads, projection: Projection) -> Quads:
-        """Fade, in place, the quads that are not in the lane, and return all of them."""
-        middles = (quads["corner"] + (quads["u"] + quads["v"]) / 2)[:, 2 - self.lane.axis]
-        nearer_by = (middles - self.lane.at - 0.5) * self._near_side(projection)
-        # A face lies on the near side of its cell, so the lane's own front is at exactly a half.
-        alpha = np.where(nearer_by > 0.51, _NEAR_ALPHA, np.where(nearer_by < -0.49, _FAR_ALPHA, 1))
-        quads["tint"][:, 3] *= 1 - self.strength * (1 - alpha)
+        """Fade, in place, the quads that are in no lane that is lit, and return all of them."""
+        middles = quads["corner"] + (quads["u"] + quads["v"]) / 2
+        faint, light = np.zeros(len(quads)), np.zeros(len(quads))
+        for lane, brightness in self._lit():
+            nearer_by = (middles[:, 2 - lane.axis] - lane.at - 0.5) * _near_side(lane, projection)
+            # A face lies on the near side of its cell, so the lane's own front is at exactly a half.
+            in_front, behind = nearer_by > 0.51, nearer_by < -0.49
+            faint += brightness * np.where(in_front, _NEAR_ALPHA, _FAR_ALPHA)
+            light = np.maximum(light, brightness * ~(in_front | behind))
+        faint /= sum(brightness for _, brightness in self._lit())
+        quads["tint"][:, 3] *= 1 - self.strength * (1 - faint) * (1 - light)
         return quads
 
     def into_room(self, quads: Quads, projection: Projection) -> Quads:
@@ -69,11 +94,33 @@ class Spotlight(NamedTuple):
         along, up = np.linalg.lstsq((axes[:2] @ projection.matrix)[:, :2].T, seen)[0].tolist()
         return along, up
 
-    def _near_side(self, projection: Projection) -> int:
-        return 1 if projection.axes[2][2 - self.lane.axis] >= 0 else -1
+    def _lit(self) -> list[tuple[Lane, float]]:
+        """Return each lane that has any light, with how much."""
+        lit = [(self.lane, min(1, 2 - 2 * self.mix))]
+        return [*lit, (self.crossing, min(1, 2 * self.mix))] if self.crossing else lit
+
+    def _solid(self, size: Size) -> NDArray[np.bool_]:
+        solid = np.zeros(size, bool)
+        for lane, light in self._lit():
+            solid.swapaxes(0, 2 - lane.axis)[lane.at] |= light == 1
+        return solid
 
     def _lane_basis(self, projection: Projection) -> tuple[Floats, Floats]:
         """Return the origin and axes of the lane's side-level coordinates, in the room's."""
-        near, along, across = self._near_side(projection), *np.eye(3)[[self.lane.axis, 2 - self.lane.axis]]
+        near, along, across = (
+            _near_side(self.lane, projection),
+            *np.eye(3)[[self.lane.axis, 2 - self.lane.axis]],
+        )
         origin = -along + across * (self.lane.at + 0.5 + near / 2)
         return origin, np.array([along, (0, 1, 0), across * near])
+
+
+def hero_place(lane: Lane, x: float, y: float, size: Size) -> GoldPlace:
+    """Return where to draw the gold box as a cube, given the hero's place in a lane's side level."""
+    along = min(max(0, x - 1.5), size[lane.axis] - 1)
+    x, z = (along, lane.at) if lane.axis == 0 else (lane.at, along)
+    return GoldPlace(x, y, z, _HERO_SCALE)
+
+
+def _near_side(lane: Lane, projection: Projection) -> int:
+    return 1 if projection.axes[2][2 - lane.axis] >= 0 else -1

@@ -16,6 +16,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
+from ladderbox.search.confirming import confirmed_solution
 from ladderbox.search.explore import explore, prepare
 from ladderbox.search.mechanics import mechanics_used
 from ladderbox.search.reasons import Unit, WorkDone
@@ -91,10 +92,12 @@ def _add_statistics(report: Analysis, board: Board, budget: Budget) -> None:
     report.positions = search.count
     if board.room.sandbox or report.result.status == "gave_up":
         return
-    distance = search.presses_to_win()
-    lost = float(np.mean(distance < 0))
-    # A jump beyond the whole-cell rule might win any position of a climb puzzle, so none is called lost.
-    report.lost_share = None if board.room.climb else lost
+    # Only the generous rule proves a position lost, so they are counted before any walk is ruled out.
+    distance = search.moves_to_win()
+    report.lost_share = lost = float(np.mean(distance < 0))
+    if not report.result.exact:
+        confirmed_solution(search, budget.check)
+        distance = search.moves_to_win()
     report.shortest_solutions = solutions = _count_shortest(search.after, distance, budget)
     report.random_win_chance = chance = _random_win_chance(search, budget)
     if report.result.par:
@@ -116,9 +119,9 @@ def _count_shortest(after: NDArray[np.int32], distance: NDArray[np.int32], budge
 
 
 def _random_win_chance(search: "Exploration", budget: Budget) -> float:
-    """Return the exact chance of a win within `RANDOM_PRESSES` random presses that each move something."""
+    """Return the exact chance of a win within `RANDOM_PRESSES` random moves that each change something."""
     idle = (search.after == np.arange(search.count)[:, None]).sum(axis=1)
-    share = 1 / np.maximum(4 - idle, 1)
+    share = 1 / np.maximum(len(search.moves) - idle, 1)
     presses = search.after.T.copy()
     chance = search.won.astype(float)
     for _ in range(RANDOM_PRESSES):

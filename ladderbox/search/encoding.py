@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.core.pieces import BY_FILL, GOLD
+from ladderbox.core.pieces import BY_FILL
 from ladderbox.core.space import Cell, Direction, Size
 from ladderbox.search import kernel
-from ladderbox.search.kernel import KIND_BITS, KNOWN_BLOCKS, KNOWN_BOXES, KNOWN_MARKERS, Ints, Layout
+from ladderbox.search.kernel import KIND_BITS, KNOWN_BLOCKS, KNOWN_BOXES, KNOWN_MARKERS, Layout
 
 _KNOWN_PIECES = {*KNOWN_BLOCKS, *KNOWN_BOXES, *KNOWN_MARKERS}
 _KNOWN_FILLS = np.isin(np.arange(256), [kernel.AIR, *(piece.fill for piece in KNOWN_BLOCKS)])
@@ -42,6 +42,8 @@ def layout_of(board: Board) -> Layout:
         bits=bits,
         # Two bits hold the axis and the gates in the lane cache's keys.
         per_word=62 // bits,
+        beds=np.array([index_of(bed, room.size) for bed in sorted(room.beds)], np.int64),
+        climb=room.climb,
     )
 
 
@@ -59,16 +61,6 @@ def packed(board: Board, layout: Layout) -> list[int]:
         word, place = divmod(rank, layout.per_word)
         words[word] |= box << (layout.bits * place)
     return words
-
-
-def unpacked(positions: Ints, layout: Layout, size: Size) -> tuple[Ints, NDArray[np.bool_]]:
-    """Return each box's cell in each position, and whether it is gold. A missing box is at (-1, -1, -1)."""
-    shifts = np.arange(layout.per_word) * layout.bits
-    boxes = positions[:, :, None] >> shifts & (1 << layout.bits) - 1
-    boxes = boxes.reshape(len(boxes), shifts.size * boxes.shape[1])
-    y, on_floor = np.divmod(boxes >> KIND_BITS, layout.up)
-    cells = np.stack([on_floor // (size[2] + 2), y, on_floor % (size[2] + 2)], axis=2) - 1
-    return cells, boxes & kernel.KIND_MASK == KNOWN_BOXES.index(GOLD)
 
 
 def _unknown_in(board: Board) -> list[str]:

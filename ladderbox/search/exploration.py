@@ -1,7 +1,7 @@
 """The positions that can be reached from a board, found breadth first by the kernel."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from threading import Event, Lock
 
 import numpy as np
@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
+from ladderbox.core.moves import OUT, Move, Walk
 from ladderbox.core.room import Window
-from ladderbox.platformer.climb import climb_axes
+from ladderbox.core.space import Direction
+from ladderbox.platformer.walking.walks import walks_of
 from ladderbox.search import encoding, kernel
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.compiling import announcing
@@ -19,8 +21,6 @@ from ladderbox.search.reasons import Limit, OverLimit, Unit, WorkDone
 
 _FIRST_CAPACITY = 2048
 _GROWTH = 1.5
-# `came_by` holds a position and a press in 31 bits.
-_MOST_POSITIONS = 2**29 - 1
 _MOST_LANES_CACHED = 2**16
 # The kernel returns about this often, so that Python can check the clock and handle Ctrl+C.
 _SLICE_SECONDS = 0.02
@@ -35,7 +35,7 @@ def load_kernel(compiling: Callable[[bool], None]) -> None:
             with announcing(lambda: compiling(True)):
                 sample = Exploration(Board.from_grid(Grid((1, 1, 1))), Budget())
                 kernel.expand(sample.room, sample.state, kernel.new_scratch(1), 0, 1, 1, False)
-                sample.presses_to_win()
+                sample.moves_to_win()
             compiling(False)
             _compiled.set()
 
@@ -43,34 +43,40 @@ def load_kernel(compiling: Callable[[bool], None]) -> None:
 class Exploration:
     """A breadth-first search from a board.
 
-    Position 0 is the start. Positions are numbered in order of distance, then of N, E, S, W.
+    Position 0 is the start. Positions are numbered in order of distance, then of `moves`.
     """
 
     def __init__(self, start: Board, budget: Budget, extra_bytes: int = 0) -> None:
         self.start, self._budget = start, budget
         self.room = encoding.layout_of(start)
+        walks = [*map(Walk, sorted(start.beds)), OUT] if start.beds else []
+        self.moves: list[Move] = [*Direction, *walks]
         self.count, self._head = 1, 0
-        words = -(-self.room.boxes // self.room.per_word)
+        # Every position that is nearer than `_depth` has had its moves tried, and the next ends at this one.
+        self._depth, self._depth_ends = 0, 1
+        self._forbidden = False
+        words, moves = -(-self.room.boxes // self.room.per_word), len(self.moves)
         # A position costs its words, its row of `after`, `came_by` and `won`, and up to four table slots.
-        self._most, self._limit = budget.capacity(words * 8 + 16 + 5 + 16 + extra_bytes)
-        if self._most > _MOST_POSITIONS:
-            self._most, self._limit = _MOST_POSITIONS, OverLimit(Limit.POSITIONS, _MOST_POSITIONS)
-
+        self._most, self._limit = budget.capacity(words * 8 + moves * 4 + 5 + 16 + extra_bytes * moves // 4)
+        # `came_by` holds a position and a move in 31 bits.
+        if self._most > (most := 2**31 // moves - 1):
+            self._most, self._limit = most, OverLimit(Limit.POSITIONS, most)
         self.state = kernel.SearchState(
             np.zeros((1, words), np.int64),
-            np.zeros((1, 4), np.int32),
+            np.zeros((1, moves), np.int32),
             np.zeros(1, np.int32),
-            np.array([start.won]),
+            np.array([start.won or (start.room.climb and bool(walks_of(start, check=budget.check)))]),
             np.zeros(0, np.int32),
             np.zeros((0, 3), np.int64),
             np.full(len(self.room.markers), NONE, np.int32),
+            kernel.new_walking(self.room),
         )
         self.state.positions[0] = encoding.packed(start, self.room)
         self._grow(_FIRST_CAPACITY)
 
     @property
     def after(self) -> Indices:
-        """A table of the position that each of N, E, S and W leads to, with a row for each position."""
+        """A table of the position that each of `moves` leads to, with a row for each position."""
         return self.state.after[: self.count]
 
     @property
@@ -82,49 +88,70 @@ class Exploration:
 
         Raise GaveUpError when the budget runs out.
         """
-        climbing = self.start.room.climb
-        if climbing:
-            self._mark_climbs(0)
         if until_won and self.won[0]:
             return 0
-        scratch = kernel.new_scratch(self.room.boxes)
-        batch = max(1, 50_000 // self.room.boxes**2)
-        depth, depth_ends = 0, 1
-        while self._head < self.count and depth != deepest:
+        scratch, walks = kernel.new_scratch(self.room.boxes), self.start.room.has_walks
+        # In a large room a walk takes far longer than a press.
+        batch = 1 if walks else max(1, 50_000 // self.room.boxes**2)
+        while self._head < self.count and self._depth != deepest:
             self._budget.check()
-            began, head, known = time.perf_counter(), self._head, self.count
-            # A climb ends the game too, so it must be marked before its position's turn comes.
-            stop = min(head + batch, depth_ends) if climbing or deepest is not None else head + batch
+            began, head = time.perf_counter(), self._head
+            stop = min(head + batch, self._depth_ends) if walks or deepest is not None else head + batch
             outcome, self._head, self.count = kernel.expand(
                 self.room, self.state, scratch, head, self.count, stop, until_won
             )
-            if climbing:
-                self._mark_climbs(known)
-            if until_won and (outcome == kernel.WON or (climbing and self.won[known:].any())):
-                return known + int(self.won[known:].argmax())
+            if outcome == kernel.WON:
+                return self.count - 1
             if outcome == kernel.FULL:
                 if self.count >= self._most:
                     raise GaveUpError(self._limit)
                 self._grow(int(self.count * _GROWTH))
-            if self._head == depth_ends:
-                depth, depth_ends = depth + 1, self.count
+            if self._head == self._depth_ends:
+                self._depth, self._depth_ends = self._depth + 1, self.count
             if self._head - head == batch:
                 batch = batch * 2 if time.perf_counter() - began < _SLICE_SECONDS else max(1, batch // 2)
                 self._budget.progress(WorkDone(Unit.POSITIONS, self.count))
         return None
 
-    def presses_to(self, position: int) -> str:
-        """Return the shortest presses from the start to a position. Ties go by the order N, E, S, W."""
-        presses = []
-        while position:
-            position, press = divmod(self.state.came_by.item(position), 4)
-            presses.append("NESW"[press])
-        return "".join(reversed(presses))
+    def shortest(self, deepest: int | None = None) -> list[Move] | None:
+        """Return the first of the shortest solutions that use nothing forbidden, or None if there is none."""
+        if not self._forbidden:
+            win = int(self.won.argmax()) if self.won.any() else self.run(True, deepest)
+            return None if win is None else self.moves_to(win)
+        while True:
+            distance, searched = self.moves_to_win(), self._head == self.count
+            # A longer one might be beaten through a position whose moves have not been tried yet.
+            if 0 <= distance[0] <= (self.count if searched else self._depth):
+                return self._down(distance) if deepest is None or distance[0] <= deepest else None
+            if searched or (deepest is not None and self._depth >= deepest):
+                return None
+            self.run(deepest=self._depth + 1)
 
-    def presses_to_win(self) -> Indices:
-        """Return each position's distance to a win, or NONE if it is lost. The search must be finished."""
-        starts, sources = np.zeros(self.count + 1, np.int64), np.zeros(4 * self.count, np.int32)
-        kernel.reverse_presses(self.after, starts, sources)
+    def forbid(self, moves: Sequence[Move], walk: Walk) -> None:
+        """Search on without one walk, or one climb, from the position that some moves lead to."""
+        # The position at which the search stopped is only half done, and finishing it would undo this.
+        if not self._forbidden:
+            self.run(deepest=self._depth + 1)
+        position, self._forbidden = 0, True
+        for move in moves:
+            position = self.after[position, self.moves.index(move)]
+        if self.start.room.climb:
+            self.won[position] = False
+        else:
+            self.after[position, self.moves.index(walk)] = position
+
+    def moves_to(self, position: int) -> list[Move]:
+        """Return the shortest way from the start to a position. Ties go by the order of `moves`."""
+        moves = []
+        while position:
+            position, move = divmod(self.state.came_by.item(position), len(self.moves))
+            moves.append(self.moves[move])
+        return moves[::-1]
+
+    def moves_to_win(self) -> Indices:
+        """Return each position's distance to a win, or NONE if the search has found no way."""
+        starts, sources = np.zeros(self.count + 1, np.int64), np.zeros(self.after.size, np.int32)
+        kernel.reverse_moves(self.after, starts, sources)
         self._budget.check()
         wins = np.flatnonzero(self.won)
         queue, distance = np.zeros(self.count, np.int32), np.full(self.count, NONE, np.int32)
@@ -133,25 +160,19 @@ class Exploration:
         return distance
 
     def first_touch(self, window: Window) -> int | None:
-        """Return the first position from which one press would take gold out by this window, if any."""
+        """Return the first position from which one move would take gold out by this window, if any."""
         size = self.start.room.size
         position = self.state.first_touch.item(encoding.index_of(window.cell(size), size))
         return None if position == NONE else int(position)
 
-    def _mark_climbs(self, first: int) -> None:
-        """Count as won the new positions from which the gold box can climb out."""
-        room = self.start.room
-        cells, is_gold = encoding.unpacked(self.state.positions[first : self.count], self.room, room.size)
-        # Most positions have the gold box in no window's lane.
-        in_a_lane = np.zeros(is_gold.shape, bool)
-        for wall, at in {window[:2] for window in room.windows}:
-            in_a_lane |= cells[..., wall.across] == at
-        for row, column in np.argwhere(in_a_lane & is_gold).tolist():
-            self._budget.check()
-            others = [tuple(cell) for cell in cells[row].tolist()]
-            gold = others.pop(column)
-            opened = self.state.positions[first + row, 0] >> kernel.OPEN_BIT
-            self.state.won[first + row] = bool(climb_axes(room.opened if opened else room, others, gold))
+    def _down(self, distance: Indices) -> list[Move]:
+        """Return the moves from the start that each come one nearer to a win."""
+        moves, position = [], 0
+        while distance[position]:
+            move = int((distance[self.after[position]] == distance[position] - 1).argmax())
+            moves.append(self.moves[move])
+            position = self.after[position, move]
+        return moves
 
     def _grow(self, capacity: int) -> None:
         capacity = min(capacity, self._most)

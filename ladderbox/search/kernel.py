@@ -10,6 +10,9 @@ found, so their list is also the queue.
 
 Boxes in different lanes never meet, and the same few boxes turn up in the same lane in position after
 position. So each lane is run once, for both presses along it, and cached.
+
+A *move* is a number: the four presses, then a walk to each bed, and then a walk out. Walks and climbs go by
+the generous rule of `platformer/walking/reach.py`, so they have yet to be confirmed by flight.
 """
 
 from typing import NamedTuple
@@ -27,7 +30,7 @@ Indices = NDArray[np.int32]
 # Add a piece here only together with its rule below.
 KNOWN_BLOCKS = (pieces.STONE, pieces.GATE)
 KNOWN_BOXES = (pieces.CRATE, pieces.GOLD, pieces.IRON, pieces.CLOUD)
-KNOWN_MARKERS = (pieces.TARGET, pieces.GLUE, pieces.BUTTON)
+KNOWN_MARKERS = (pieces.TARGET, pieces.GLUE, pieces.BUTTON, pieces.BED)
 KNOWN_FIELDS = {
     *("room", "placed", "mid_press"),
     *("grid", "windows", "markers", "headroom", "sandbox", "climb", "gates_open"),
@@ -37,7 +40,7 @@ KNOWN_FIELDS = {
 KIND_BITS = (len(KNOWN_BOXES) - 1).bit_length()
 KIND_MASK = (1 << KIND_BITS) - 1
 CRATE, GOLD, IRON, CLOUD = range(len(KNOWN_BOXES))
-TARGET, GLUE, BUTTON = 1, 2, 4
+TARGET, GLUE, BUTTON, BED = 1, 2, 4, 8
 # This bit of a position's first word is set once the gates are open.
 OPEN_BIT = 62
 
@@ -52,6 +55,8 @@ _WIDEST = 66
 # These are the rows of the scratch array. The last two are the first of four, one for each press.
 _BOXES, _LANE_BOXES, _STATES, _LANE_KEYS, _LANE_SIZES, _LANES_USED, _SLOTS = range(7)
 _RESULTS, _KEYS = 7, 11
+# These are the rows of the array for walks. The first two are for the two axes.
+_FLOODED_TO, _STOOD, _STANDS, _FLOOD = 0, 2, 3, 4
 _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -69,18 +74,21 @@ class Layout(NamedTuple):
     boxes: int
     bits: int  # the bits in one packed box
     per_word: int  # the boxes in one word
+    beds: Ints  # their cells, in the order of the moves
+    climb: bool
 
 
 class SearchState(NamedTuple):
     """What the search has found so far."""
 
     positions: Ints  # [position, word]
-    after: Indices  # [position, press]: where the press leads
-    came_by: Indices  # position * 4 + press, for the press that found it
+    after: Indices  # [position, move]: where the move leads
+    came_by: Indices  # position * moves + move, for the move that found it
     won: NDArray[np.bool_]
     table: Indices  # a hash table of positions
     lane_cache: Ints  # [slot]: a lane's boxes, and where they end after each of its two presses
     first_touch: Indices  # for each wall cell, the first position from which gold would leave by it
+    walking: Ints  # [row, cell]: room for `_walk` to work in
 
 
 @compiled
@@ -160,12 +168,12 @@ def _turn_order(box: int, step: int, up: int) -> int:
 def expand(
     room: Layout, search: SearchState, scratch: Ints, head: int, count: int, stop: int, until_won: bool
 ) -> tuple[int, int, int]:
-    """Try every press on the positions from `head` up to `stop`. Return why it ended, `head` and `count`."""
+    """Try every move on the positions from `head` up to `stop`. Return why it ended, `head` and `count`."""
     boxes, results, keys, slots = scratch[_BOXES], scratch[_RESULTS:], scratch[_KEYS:], scratch[_SLOTS]
     mask, words = (1 << room.bits) - 1, search.positions.shape[1]
     while head < min(count, stop):
-        search.after[head] = head
-        if not search.won[head]:
+        # A climb that counts as a win may yet fail to fly, so the search goes on past it.
+        if not search.won[head] or (room.climb and _holds_gold(room, search.positions[head])):
             size, opened = 0, search.positions[head, 0] >> OPEN_BIT
             for word in search.positions[head]:
                 word &= (1 << OPEN_BIT) - 1
@@ -195,16 +203,140 @@ def expand(
                 if search.table[slot] == NONE:
                     if count == len(search.won):
                         return FULL, head, count
-                    for word in range(words):
-                        search.positions[count, word] = keys[press, word]
-                    search.table[slot], search.came_by[count] = count, head * 4 + press
-                    search.won[count] = _is_won(room, results[press])
                     count += 1
-                    if until_won and search.won[count - 1]:
+                    if (
+                        _add(room, search, count - 1, slot, keys[press], results[press], head, press)
+                        and until_won
+                    ):
                         return WON, head, count
                 search.after[head, press] = search.table[slot]
+            if len(room.beds):
+                boxes[size : room.boxes] = 0
+                outcome, count = _try_walks(room, search, scratch, head, count, until_won)
+                if outcome != PAUSED:
+                    return outcome, head, count
         head += 1
     return PAUSED, head, count
+
+
+@compiled
+def _add(
+    room: Layout,
+    search: SearchState,
+    position: int,
+    slot: int,
+    key: Ints,
+    boxes: Ints,
+    before: int,
+    move: int,
+) -> bool:
+    """Record a new position, which a move from the one `before` has found. Return whether it is won."""
+    for word in range(search.positions.shape[1]):
+        search.positions[position, word] = key[word]
+    search.table[slot], search.came_by[position] = position, before * search.after.shape[1] + move
+    search.after[position] = position
+    won = _is_won(room, boxes) or (room.climb and _walk(room, search, position, boxes))
+    search.won[position] = won
+    return won
+
+
+@compiled
+def _try_walks(
+    room: Layout, search: SearchState, scratch: Ints, head: int, count: int, until_won: bool
+) -> tuple[int, int]:
+    """Make every walk from the position whose boxes are in `scratch`. Return why it ended, and `count`."""
+    boxes, result, key = scratch[_BOXES], scratch[_RESULTS], scratch[_KEYS, : search.positions.shape[1]]
+    out, stood = _walk(room, search, head, boxes), search.walking[_STOOD]
+    for walk in range(len(room.beds) + 1):
+        gold = 0 if walk == len(room.beds) else room.beds[walk] << KIND_BITS | GOLD
+        if stood[gold >> KIND_BITS] == stood[0] if gold else out:
+            for i in range(room.boxes):
+                _insert(result, i, gold if boxes[i] & KIND_MASK == GOLD else boxes[i])
+            _pack(room, result, key)
+            key[0] |= search.positions[head, 0] >> OPEN_BIT << OPEN_BIT
+            slot = _slot_of(search, key, _home_slot(search, key))
+            if search.table[slot] == NONE:
+                if count == len(search.won):
+                    return FULL, count
+                count += 1
+                if _add(room, search, count - 1, slot, key, result, head, 4 + walk) and until_won:
+                    return WON, count
+            search.after[head, 4 + walk] = search.table[slot]
+    return PAUSED, count
+
+
+@compiled
+def _walk(room: Layout, search: SearchState, position: int, boxes: Ints) -> bool:
+    """Mark every cell in which the gold box could stand if it woke. Return whether it could touch a window.
+
+    The mark is the number in `walking[_STOOD, 0]`. It grows at each call, so that nothing has to be cleared.
+    """
+    cells = room.cells[search.positions[position, 0] >> OPEN_BIT]
+    stood, stands = search.walking[_STOOD], search.walking[_STANDS]
+    stood[0] += 64
+    gold = golds = 0
+    for box in boxes[: room.boxes]:
+        if box & KIND_MASK == GOLD:
+            gold, golds = box >> KIND_BITS, golds + 1
+    if golds != 1 or not (room.climb or room.markers[gold] & BED):
+        return False
+    for box in boxes[: room.boxes]:
+        if box and box & KIND_MASK != GOLD:
+            cells[box >> KIND_BITS] = BOX
+    out = False
+    # A climb tries each lane on its own. A walk has one go, and turns wherever it stands.
+    for go in range(0 if cells[gold + room.up] == BOX else 1 + room.climb):
+        stood[0] += 64
+        stands[0], stood[gold], done, count = gold, stood[0], 0, 1
+        while done < count:
+            for axis in range(2):
+                if axis == go or not room.climb:
+                    count, touched = _jump(room, search, cells, position, stands[done], axis, count)
+                    out |= touched
+            done += 1
+    for box in boxes[: room.boxes]:
+        if box:
+            cells[box >> KIND_BITS] = AIR
+    return out
+
+
+@compiled
+def _jump(
+    room: Layout,
+    search: SearchState,
+    cells: NDArray[np.uint8],
+    position: int,
+    stand: int,
+    axis: int,
+    count: int,
+) -> tuple[int, bool]:
+    """Flood a lane from a cell, two rows up. Return the new count of stands, and whether it met a window."""
+    walking, up, step = search.walking, room.up, room.steps[axis]
+    flooded_to, stood, flood = walking[_FLOODED_TO + axis], walking[_STOOD], walking[_FLOOD]
+    top = stand // up + 2
+    flood[0], done, size, touched = stand, 0, int(flooded_to[stand] < stood[0] + top), False
+    while done < size:
+        cell, done = flood[done], done + 1
+        if cells[cell - up] != AIR and stood[cell] != stood[0]:
+            stood[cell], walking[_STANDS, count], count = stood[0], cell, count + 1
+        for to in cell + step, cell - step, cell - up, cell + up:
+            if cells[to] == AIR and to // up <= top and flooded_to[to] < stood[0] + top:
+                flooded_to[to], flood[size], size = stood[0] + top, to, size + 1
+        for ahead in cell + step, cell - step:
+            for wall in range(ahead, ahead + (2 if cells[cell + up] == AIR else 1) * up, up):
+                touched |= cells[wall] == WINDOW
+                if search.first_touch[wall] == NONE:
+                    search.first_touch[wall] = position
+    return count, touched
+
+
+@compiled
+def _holds_gold(room: Layout, words: Ints) -> bool:
+    for word in words:
+        for place in range(room.per_word):
+            if word >> (room.bits * place) & KIND_MASK == GOLD:
+                return True
+    return False
 
 
 @compiled
@@ -342,17 +474,17 @@ def rebuild_table(search: SearchState, count: int) -> None:
 
 
 @compiled
-def reverse_presses(after: Indices, starts: Ints, sources: Indices) -> None:
+def reverse_moves(after: Indices, starts: Ints, sources: Indices) -> None:
     """List the positions that lead to each position p, as `sources[starts[p] : starts[p + 1]]`."""
     for position in range(len(after)):
-        for press in range(4):
-            starts[after[position, press]] += 1
+        for move in range(after.shape[1]):
+            starts[after[position, move]] += 1
     for position in range(len(after)):
         starts[position + 1] += starts[position]
     for position in range(len(after)):
-        for press in range(4):
-            starts[after[position, press]] -= 1
-            sources[starts[after[position, press]]] = position
+        for move in range(after.shape[1]):
+            starts[after[position, move]] -= 1
+            sources[starts[after[position, move]]] = position
 
 
 @compiled
@@ -371,3 +503,8 @@ def fill_distances(starts: Ints, sources: Indices, queue: Indices, count: int, d
 def new_scratch(boxes: int) -> Ints:
     """Return the rows for the kernel to work in, since it makes no arrays of its own."""
     return np.zeros((_KEYS + 4, max(boxes, _WIDEST) + 1), np.int64)
+
+
+def new_walking(room: Layout) -> Ints:
+    """Return the rows for `_walk` to work in, which are empty for a room that has no walks."""
+    return np.zeros((_FLOOD + 1, len(room.markers) + 1 if room.climb or len(room.beds) else 0), np.int64)

@@ -1,4 +1,4 @@
-"""Which of the game's mechanics a string of presses uses."""
+"""Which of the game's mechanics a string of moves uses."""
 
 from enum import StrEnum
 
@@ -6,12 +6,15 @@ from ladderbox.core.board import Board
 from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.controller import State
 from ladderbox.core.grid import IS_BLOCK
+from ladderbox.core.moves import OUT, Walk, parse_moves
 from ladderbox.core.pieces import Fill
-from ladderbox.core.space import DOWN, Cell, Direction, beside, inside, parse_presses
+from ladderbox.core.space import DOWN, Cell, Direction, beside, inside
+from ladderbox.platformer.walking.reach import cautious
+from ladderbox.platformer.walking.walks import walks_of
 
 
 class Mechanic(StrEnum):
-    """Something that boxes can do during a press."""
+    """Something that boxes can do during a move."""
 
     HOP_ON_STONE = "hop_on_stone"
     HOP_ON_BOX = "hop_on_box"
@@ -20,15 +23,25 @@ class Mechanic(StrEnum):
     SWEPT_OFF = "swept_off"
     GLUED = "glued"
     GATES = "gates"
+    WALK = "walk"
+    # A walk or a climb goes beyond the cautious rule, so it may take a skilled player.
+    FINE_JUMP = "fine_jump"
     # A falling box catches a ride, or a box hops twice running. Both are rare and hard to foresee.
     ODDITY = "oddity"
 
 
-def mechanics_used(board: Board, presses: str, check: Check = unchecked) -> list[Mechanic]:
+def mechanics_used(board: Board, moves: str, check: Check = unchecked) -> list[Mechanic]:
     used: set[Mechanic] = set()
-    for direction in parse_presses(presses):
+    for move in parse_moves(moves):
         check()
-        board = _record_press(board, direction, used)
+        if isinstance(move, Walk):
+            easy = move in walks_of(board, cautious, check)
+            used |= {Mechanic.WALK} if easy else {Mechanic.WALK, Mechanic.FINE_JUMP}
+            board = board.made(move)
+        else:
+            board = _record_press(board, move, used)
+    if board.room.climb and OUT in walks_of(board, check=check) and not walks_of(board, cautious, check):
+        used.add(Mechanic.FINE_JUMP)
     return [mechanic for mechanic in Mechanic if mechanic in used]
 
 

@@ -37,7 +37,7 @@ class Cause(Enum):
     CANCELLED = "it was cancelled"
     OUT_OF_MEMORY = "the machine ran out of memory"
     SANDBOX = "a sandbox is never won"
-    NO_CLIMB = "no way found, though a daring jump may exist"
+    NO_FLIGHT = "no way found, though a daring jump may exist"
     NO_ROUTE = "no route found"
     NO_ROUTE_PAST_CRATES = "no route found; the search does not push crates"
     ROUTE_SPOILED = "a falling crate spoiled the route that was found"

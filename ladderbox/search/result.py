@@ -18,6 +18,16 @@ class Climb(NamedTuple):
     moves: str
 
 
+class Par(NamedTuple):
+    """The fewest moves that were confirmed to win, and whether it is proved that none are fewer."""
+
+    moves: int
+    exact: bool = True
+
+    def __str__(self) -> str:
+        return str(self.moves) if self.exact else f"\u2264{self.moves}"
+
+
 @dataclass(frozen=True)
 class Result:
     """What a search found.
@@ -27,6 +37,7 @@ class Result:
     positions: how many the search saw.
     reason: why it gave up, or "".
     climb: how a climb puzzle ends after `moves`, with an `axis` and `moves` of its own, or None.
+    exact: False only if a daring walk or climb, which the navigator could not make, might beat `par`.
     """
 
     status: Literal["solved", "unsolvable", "gave_up"]
@@ -35,6 +46,7 @@ class Result:
     reason: str = ""
     par: int | None = None  # a side level has none
     climb: Climb | None = None
+    exact: bool = True
 
 
 def gave_up(reason: Reason, positions: int = 0) -> Result:
@@ -68,7 +80,7 @@ class Analysis:
     difficulty: float | None = None
     needless_stones: list[Cell] | None = None
     needless_crates: list[Cell] | None = None
-    window_pars: dict[Window, int | None] | None = None
+    window_pars: dict[Window, Par | None] | None = None
     cut_short: Reason | None = None
 
 

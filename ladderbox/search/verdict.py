@@ -4,11 +4,15 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import singledispatch
 
+from ladderbox.core.moves import Walk, count_moves, parse_moves
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.walking.walks import walks_of
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
+from ladderbox.search.confirming import confirmed_solution, is_easy
+from ladderbox.search.explore import explore
 from ladderbox.search.result import Result, gave_up
 from ladderbox.search.solver import solve_level
 
@@ -27,6 +31,9 @@ class Remark(Enum):
 
     NO_PRESS_NEEDED = auto()
     SOLUTION_IS_LONG = auto()
+    SOLUTION_IS_DARING = auto()
+    CAUTIOUS_PAR = auto()
+    PAR_IS_NOT_EXACT = auto()
 
 
 @dataclass
@@ -65,18 +72,26 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
         length = (
             None if puzzle.solution is None else winning_length(puzzle.start, puzzle.solution, budget.check)
         )
-    except GaveUpError as error:
-        return Verdict(gave_up(error.reason), proved=False)
-    result = solve_level(puzzle, budget)
+        daring = length is None and _wins_generously(puzzle, budget)
+        result = solve_level(puzzle, budget)
+        cautious_par = result.par not in (None, puzzle.par) and _has_cautious_par(puzzle, budget)
+    except (GaveUpError, MemoryError) as error:
+        return Verdict(gave_up(reason_of(error)), proved=False)
     verdict = Verdict(result, stored_length=length)
     if result.par == 0:
         verdict.remarks.append(Remark.NO_PRESS_NEEDED)
-    if puzzle.solution is not None and length is None:
+    if daring:
+        verdict.remarks.append(Remark.SOLUTION_IS_DARING)
+    elif puzzle.solution is not None and length is None:
         verdict.faults.append(Fault.SOLUTION_LOSES)
     if result.par is not None:
-        if puzzle.par not in (None, result.par):
+        if not result.exact:
+            verdict.remarks.append(Remark.PAR_IS_NOT_EXACT)
+        if cautious_par:
+            verdict.remarks.append(Remark.CAUTIOUS_PAR)
+        elif puzzle.par not in (None, result.par, count_moves(puzzle.solution) if daring else None):
             verdict.faults.append(Fault.WRONG_PAR)
-        if length and length > result.par:
+        if length and length > result.par and not cautious_par:
             verdict.remarks.append(Remark.SOLUTION_IS_LONG)
     elif length and puzzle.par is not None and length < puzzle.par:
         verdict.faults.append(Fault.SOLUTION_BEATS_PAR)
@@ -85,6 +100,27 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
     # A stored solution that wins proves that the level is solvable, though not its par.
     verdict.proved = result.status != "gave_up" or (length is not None and puzzle.par is None)
     return verdict
+
+
+def _wins_generously(puzzle: Puzzle, budget: Budget) -> bool:
+    """Say whether the generous rule allows the stored solution. If not, no player could win with it."""
+    board = puzzle.start
+    if puzzle.solution is None or not board.room.has_walks:
+        return False
+    for move in parse_moves(puzzle.solution):
+        budget.check()
+        if isinstance(move, Walk) and not (board.beds and move in walks_of(board, check=budget.check)):
+            return False
+        board = board.made(move)
+    return board.won or (board.room.climb and bool(walks_of(board, check=budget.check)))
+
+
+def _has_cautious_par(puzzle: Puzzle, budget: Budget) -> bool:
+    """Say whether a climb's stored par is the cautious rule's, which is what the first release wrote."""
+    if not puzzle.start.room.climb or puzzle.par is None:
+        return False
+    moves = confirmed_solution(explore(puzzle.start, budget), budget.check, puzzle.par, is_easy).moves
+    return moves is not None and len(moves) == puzzle.par
 
 
 @singledispatch
@@ -97,5 +133,5 @@ def corrected(level: Level, result: Result) -> Level:
 def _corrected_puzzle(puzzle: Puzzle, result: Result) -> Level:
     """Return the puzzle with the result's par and solution. The author's solution stays if it is as short."""
     own = puzzle.solution
-    as_short = own is not None and len(own) == result.par == winning_length(puzzle.start, own)
-    return replace(puzzle, solution=own if as_short else result.moves, par=result.par)
+    as_short = own is not None and count_moves(own) == result.par == winning_length(puzzle.start, own)
+    return replace(puzzle, solution=own if as_short else result.moves, par=result.par, exact=result.exact)

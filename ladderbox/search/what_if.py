@@ -5,21 +5,29 @@ from contextlib import suppress
 from itertools import product
 
 from ladderbox.core.board import Board
+from ladderbox.core.moves import count_moves, written
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell, Direction, Size
 from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.confirming import confirmed_solution
 from ladderbox.search.explore import explore
+from ladderbox.search.result import Par
 
 
 def shortest(board: Board, budget: Budget, deepest: int | None = None) -> str | None:
-    """Return a shortest solution, or None if there is none within `deepest` presses.
+    """Return a shortest solution, or None if there is none within `deepest` moves.
 
     Raise GaveUpError when the budget runs out.
     """
-    search = explore(board, budget)
-    win = search.run(until_won=True, deepest=deepest)
-    return None if win is None else search.presses_to(win)
+    moves = confirmed_solution(explore(board, budget), budget.check, deepest).moves
+    return None if moves is None else written(moves)
+
+
+def par_of(board: Board, budget: Budget) -> Par | None:
+    """Return a board's par, or None if no solution is found. Raise GaveUpError when the budget runs out."""
+    moves, least = confirmed_solution(explore(board, budget), budget.check)
+    return None if moves is None else Par(len(moves), len(moves) == least)
 
 
 def without(board: Board, cell: Cell) -> Board:
@@ -35,9 +43,9 @@ def _with_fill(board: Board, cell: Cell, fill: Fill) -> Board:
 
 
 def solution_at_par(board: Board, par: int, budget: Budget) -> str | None:
-    """Return the board's shortest solution if it is exactly `par` presses long, and otherwise None."""
+    """Return the board's shortest solution if it is exactly `par` moves long, and otherwise None."""
     moves = shortest(board, budget, deepest=par)
-    return moves if moves is not None and len(moves) == par else None
+    return moves if moves is not None and count_moves(moves) == par else None
 
 
 def window_places(size: Size) -> list[Window]:
@@ -47,11 +55,12 @@ def window_places(size: Size) -> list[Window]:
     ]
 
 
-def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | None]]:
+def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, Par | None]]:
     """Yield each place for a window with the par if it were the only one, or None if that is unsolvable.
 
     Until a gold box first uses a window, a room plays as if it had none. So one search of the room
-    without windows shows when each place is first reached. With one gold box and no targets, that is par.
+    without windows shows when each place is first reached. With one gold box, no targets and no
+    walks, that is par.
     """
     room = board.room
     search = explore(board.changed(windows=(), climb=False), budget)
@@ -61,32 +70,30 @@ def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, int | No
         position = search.first_touch(window)
         if position is None and not room.climb:
             yield window, None
-        elif position is not None and len(board.gold) == 1 and not room.targets and not room.climb:
-            yield window, len(search.presses_to(position)) + 1
+        elif position is not None and len(board.gold) == 1 and not room.targets and not room.has_walks:
+            yield window, Par(len(search.moves_to(position)) + 1)
         else:
-            moves = shortest(board.changed(windows=[window]), budget)
-            yield window, None if moves is None else len(moves)
+            yield window, par_of(board.changed(windows=[window]), budget)
 
 
-def pars_by_window(board: Board, budget: Budget) -> dict[Window, int | None]:
+def pars_by_window(board: Board, budget: Budget) -> dict[Window, Par | None]:
     """Return the par for each place of a single window, for as many places as the budget allows."""
-    pars: dict[Window, int | None] = {}
+    pars: dict[Window, Par | None] = {}
     with suppress(GaveUpError):
         pars.update(window_pars(board, budget) if board.gold else ())
     return pars
 
 
-def pars_by_stone(board: Board, budget: Budget) -> dict[Cell, int | None]:
+def pars_by_stone(board: Board, budget: Budget) -> dict[Cell, Par | None]:
     """Return the par with one more stone, for each column that the budget allows.
 
     The stone goes in the column's lowest cell that is not stone, unless a box or a marker is there.
     """
-    pars: dict[Cell, int | None] = {}
+    pars: dict[Cell, Par | None] = {}
     grid, room = board.grid(), board.room
     with suppress(GaveUpError):
         for x, z in product(range(room.size[0]), range(room.size[2])):
             cell = x, int((grid.cells[x, :, z] != Fill.STONE).argmax()), z
             if grid[cell] == Fill.AIR and all(cell != marked for marked, _ in room.markers):
-                moves = shortest(_with_fill(board, cell, Fill.STONE), budget)
-                pars[cell] = None if moves is None else len(moves)
+                pars[cell] = par_of(_with_fill(board, cell, Fill.STONE), budget)
     return pars

@@ -28,6 +28,8 @@ class Action(Enum):
     TICK_ON = auto()
     PAUSE = auto()
     WAKE = auto()
+    SLEEP = auto()
+    LOOK = auto()
     JUMP = auto()
     ROLL = auto()
     GRAPPLE = auto()

@@ -1,6 +1,7 @@
 """Climb puzzles."""
 
 import json
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -11,29 +12,39 @@ from PIL import Image
 import ladderbox
 from ladderbox import Board, Puzzle
 from ladderbox.bundle import PUZZLES
+from ladderbox.core.moves import OUT
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
 from ladderbox.levels.catalog import level_files
+from ladderbox.levels.playlist import Entry
 from ladderbox.platformer.buttons import JUMP, RIGHT
-from ladderbox.platformer.climb import Lane, climbs_out, lane_course
 from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.walking.lanes import Lane, lane_course, walking_grid
+from ladderbox.platformer.walking.reach import cautious
+from ladderbox.platformer.walking.walks import climb_of, walks_of
+from ladderbox.play.campaign import Campaign
 from ladderbox.play.game import Game
+from ladderbox.play.scores import score_line
 from ladderbox.play.solution_replay import SolutionReplay
+from ladderbox.profile.bookmark import Bookmark
+from ladderbox.profile.progress import Completion, Progress
+from ladderbox.profile.settings import Settings
 from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import QUAD
 from ladderbox.scene.side.hero_animation import disc
 from ladderbox.scene.spotlight import Spotlight
-from ladderbox.search.budget import Budget
-from ladderbox.search.routes import solve_course
 from ladderbox.ui.actions import Action
 from tests.support.commands import run, saved
+from tests.support.kernel_check import check_against_the_rules
 from tests.support.players import Player
-from tests.support.rooms import lane, puzzle, random_board
+from tests.support.rooms import DATA, lane, puzzle, random_board
 from tests.support.strategies import seeds
 
 FILES = level_files(PUZZLES / "7-climbs")
 FIRST = ladderbox.load(FILES[0])
+# These are "Two high" and "The tower" as they were first released.
+CUT_SHORT, IN_DOUBT = DATA / "format-1" / "climb.json", DATA / "format-1" / "climb-inexact.json"
 
 
 def random_climb(seed, largest):
@@ -61,42 +72,72 @@ def random_climb(seed, largest):
         ("... ... .#. .#. .#. g.# #.# #.#", 6, False),
     ],
 )
-def test_the_whole_cell_rule(picture, window, climbs):
-    assert climbs_out(lane(picture, window, climb=True)) == [0] * climbs
+def test_the_cautious_rule(picture, window, climbs):
+    assert walks_of(lane(picture, window, climb=True), cautious) == [OUT] * climbs
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(seeds)
-def test_every_climb_that_the_rule_claims_is_made_by_replay(seed):
+def test_every_climb_that_the_cautious_rule_claims_is_made_by_replay(seed):
     board = random_climb(seed, 9)
-    for axis in climbs_out(board):
-        course = lane_course(board, axis)
-        assert replayed(course, solve_course(course, Budget()).moves).won
+    if walks_of(board, cautious):
+        assert walks_of(board)
+        leg = climb_of(board)
+        assert replayed(lane_course(walking_grid(board), leg.start, leg.lane.axis), leg.replay).won
 
 
 @settings(max_examples=60)
 @given(seeds)
-def test_par_is_the_fewest_presses_to_a_slide_out_or_a_climb(seed):
-    start = random_climb(seed, 5)
-    result = ladderbox.solve(Puzzle(start), positions=60)
-    seen, queue = {start: ""}, [start]
-    for board in queue:
-        if board.won or climbs_out(board) or len(queue) > 70:
-            break
-        for press in "NESW":
-            if (after := board.after(press)) not in seen:
-                seen[after] = seen[board] + press
-                queue.append(after)
-    if result.moves is not None or len(queue) < 60:
-        found = [seen[board] for board in queue if board.won or climbs_out(board)]
-        assert result.moves == (found[0] if found else None)
-    assert result.status != "unsolvable"
+def test_the_kernel_claims_the_same_climbs_as_the_generous_rule(seed):
+    check_against_the_rules(random_climb(seed, 5), 60)
+
+
+def test_a_climb_that_needs_no_press_has_par_0():
+    layers = [["g#...#"], [".....#"], [".....#"]]
+    room = Puzzle.from_layers(layers, 7, windows=[Window("east", 0, 6)], climb=True)
+    assert walks_of(room.start, cautious) == []
+    result = ladderbox.solve(room)
+    assert (result.par, result.exact, result.climb.axis) == (0, True, "x")
+
+
+def test_a_par_from_the_cautious_rule_gets_a_remark_and_passes():
+    outcome = run("check", CUT_SHORT, "--json")
+    assert outcome.status == 0
+    assert "cautious" in " ".join(outcome.json[0]["remarks"])
+    assert ladderbox.solve(ladderbox.load(CUT_SHORT)).par == 1
+
+
+def test_a_par_that_is_not_exact_says_so_wherever_it_is_shown(tmp_path):
+    assert (run("solve", IN_DOUBT, "--json").json["exact"], run("check", IN_DOUBT).status) == (False, 0)
+    for command in "solve", "check", "analyze":
+        assert "9 or less" in run(command, IN_DOUBT).out
+    run("check", path := shutil.copy(IN_DOUBT, tmp_path), "--write")
+    level = ladderbox.load(path)
+    assert (level.par, level.exact, level.format) == (9, False, 2)
+    assert score_line(Entry("", level), Progress()) == "Par 9 or less"
+    assert Player(level).hint().heading.endswith("9 moves or fewer")
+
+
+def test_a_mended_climb_keeps_its_record_and_its_bookmark():
+    progress, old = Progress(), Entry("", ladderbox.load(CUT_SHORT))
+    progress.win(old, 6)
+    progress.mark(old, Bookmark(steps="W"))
+    progress.stand_at(old)
+    progress.flush()
+    campaign = Campaign(progress := Progress(), Settings())
+    mended = campaign.entries[campaign.here]
+    assert (mended.title, mended.level.start == old.level.start) == ("Two high", False)
+    assert (progress.completion(mended), progress.best(old)) == (Completion.AT_PAR, 6)
+    assert progress.begin(mended).steps == "W"
+    progress.win(mended, 6)
+    Campaign(progress, Settings())
+    assert progress.begin(mended) is None
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_the_bundled_climbs_need_both_views(file):
     solved = run("solve", file, "--json").json
-    assert solved["par"] >= 1
+    assert (solved["par"], solved["exact"]) == (ladderbox.load(file).par, True)
     climb = solved["climb"]
     assert run(
         "replay", file, solved["moves"], "--axis", climb["axis"], "--climb", climb["moves"], "--json"
@@ -107,14 +148,9 @@ def test_the_bundled_climbs_need_both_views(file):
     )
 
 
-def test_no_way_is_not_called_unsolvable(tmp_path):
+def test_no_way_by_the_generous_rule_proves_that_there_is_none(tmp_path):
     path = saved(tmp_path, climb=True, size=[4, 9, 3], windows=[{"wall": "east", "at": 0, "y": 8}])
-    for command in "solve", "check", "analyze":
-        outcome = run(command, path)
-        assert outcome.status == 3
-        assert "no way found" in outcome.out
-        assert "unsolvable" not in outcome.out
-        assert "Lost" not in outcome.out
+    assert [run(command, path).status for command in ("solve", "check", "analyze")] == [1, 1, 1]
 
 
 def test_a_gif_ends_with_the_climb(tmp_path):
@@ -127,7 +163,7 @@ def test_a_gif_ends_with_the_climb(tmp_path):
 
 def test_waking_and_going_back_cost_nothing():
     game = Game(FIRST)
-    game.act(Action.UP)
+    game.act(Action.LEFT)
     before = game.board
     for leave in Action.UNDO, Action.SWITCH_VIEW:
         game.act(Action.WAKE)
@@ -154,13 +190,13 @@ def test_the_showing_climbs_out_too():
     assert (showing.over, showing.game.won, showing.game.board.won) == (True, True, False)
 
 
-def test_hints_lead_to_the_climb_and_never_say_lost():
+def test_hints_lead_to_the_climb_or_prove_that_there_is_none():
     player = Player(FIRST)
     assert "way out in 2 moves" in player.hint().heading
     player.press(FIRST.solution)
     assert "wake" in player.hint().text
     hopeless = Player(replace(FIRST, start=lane(". . . . . g", 5, climb=True)))
-    assert hopeless.hint().heading == "No way found from here"
+    assert hopeless.hint().heading == "This cannot be won from here"
 
 
 @pytest.mark.parametrize("quarter", range(4))

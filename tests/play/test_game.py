@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ladderbox import Puzzle, PuzzleError
-from ladderbox.core.space import Direction, parse_presses
+from ladderbox.core.moves import parse_moves
+from ladderbox.core.space import Direction
 from ladderbox.levels.playlist import Playlist
 from ladderbox.play.game import Game
 from ladderbox.ui.actions import ARROWS, Action
@@ -65,7 +66,7 @@ def test_the_camera_swings_the_short_way_round_and_never_back(action, way):
 def test_fast_typing_loses_nothing_and_hurries_the_animation():
     level, record = recorded("solved.jsonl")[0]
     game = Game(level)
-    for press in parse_presses(record["solution"]):
+    for press in parse_moves(record["solution"]):
         game.press(press)
         game.advance(1 / 20)
     assert game.board.won

@@ -14,6 +14,7 @@ from benchmarks.rooms import random_room
 from ladderbox import Puzzle
 from ladderbox.core.pieces import Kind, Piece
 from ladderbox.core.room import Room
+from ladderbox.core.space import Direction
 from ladderbox.levels.writing import dumps
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration
@@ -93,8 +94,8 @@ def test_the_kernel_refuses_what_it_does_not_know():
 
 
 def test_moves_that_do_not_win_by_the_rules_are_never_given_out(monkeypatch):
-    real = Exploration.presses_to
-    monkeypatch.setattr(Exploration, "presses_to", lambda *arguments: real(*arguments)[::-1] + "S")
+    real = Exploration.moves_to
+    monkeypatch.setattr(Exploration, "moves_to", lambda *arguments: real(*arguments)[::-1] + [Direction.S])
     result = ladderbox.solve(puzzle())
     assert (result.status, result.moves) == ("gave_up", None)
     assert "did not win" in result.reason

@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future
 
-from ladderbox.core.space import parse_presses
+from ladderbox.core.moves import parse_moves
 from ladderbox.play.game import Game
 from ladderbox.play.hints import Hints
 from ladderbox.search.budget import Budget
@@ -34,7 +34,7 @@ class Player:
         self.hints.warn = warn
 
     def press(self, presses):
-        for press in parse_presses(presses):
+        for press in parse_moves(presses):
             self.game.press(press)
             self.hints.update()
 

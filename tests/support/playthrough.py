@@ -4,11 +4,10 @@ It runs in a process of its own, and keeps its own time, so that seventy levels 
 """
 
 from ladderbox.app.launch import open_window
+from ladderbox.core.moves import OUT, Walk, parse_moves
 from ladderbox.platformer.buttons import BY_NAME
-from ladderbox.platformer.climb import AXES
 from ladderbox.platformer.replay import parse_replay
-from ladderbox.search.budget import Budget
-from ladderbox.search.solver import climb_from
+from ladderbox.platformer.walking.walks import route_of
 
 window = open_window()
 window.router.show_title()
@@ -44,13 +43,22 @@ def play(screen):
     if not hasattr(level, "par"):
         hold(level.solution)
         return
-    for press in level.solution:
-        tap(PRESSES[press])
-    if climb := climb_from(screen.game.board, Budget()):
-        tap(key.SPACE)
-        while screen.game.awake.lane.axis != AXES[climb.axis] or screen.game.awake.mirrored:
+    for move in parse_moves(level.solution) + [OUT] * level.start.room.climb:
+        if isinstance(move, Walk):
+            walk(screen.game, move)
+        else:
+            tap(PRESSES[move.name])
+
+
+def walk(game, move):
+    legs = route_of(game.board, move)
+    tap(key.SPACE)
+    for leg in legs:
+        while game.awake.lane != leg.lane or game.awake.mirrored:
             tap(key.Q)
-        hold(climb.moves)
+        hold(leg.replay)
+    if move.bed:
+        tap(key.DOWN)
 
 
 tap(key.ENTER)

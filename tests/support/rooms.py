@@ -84,3 +84,16 @@ def mixed_board(seed, largest=5, most_boxes=8):
     rng.shuffle(ground)
     buttons = rng.choice([1, 1, 2])
     return board.changed(grid, buttons=ground[:buttons], glue=ground[buttons : buttons + rng.randrange(4)])
+
+
+def bed_board(seed, largest=5):
+    """As `mixed_board`, with one gold box, which is in one of several beds."""
+    board, rng = mixed_board(seed, largest, 5), random.Random(seed + 0.5)
+    grid = board.grid()
+    grid.cells[grid.cells == Fill.GOLD] = Fill.CRATE
+    ground = [(x, y, z) for x, y, z in grid.find(Fill.AIR) if grid[x, y - 1, z] == Fill.STONE]
+    free = sorted(set(ground) - board.glue - board.buttons)
+    beds = rng.sample(free, min(len(free), 3))
+    for cell in beds[:1]:
+        grid[cell] = Fill.GOLD
+    return board.changed(grid, beds=beds)

@@ -26,6 +26,7 @@ from ladderbox.scene.side.hero_animation import HeroAnimation
 from ladderbox.scene.side.props import props
 from ladderbox.scene.side.tiles import still_tiles, tile_range
 from ladderbox.scene.themes import theme_named
+from ladderbox.search.result import Par
 
 # Smooth edges cost four times as much, so they wait for a pause in the work.
 _PAUSE_SECONDS = 0.5
@@ -96,7 +97,7 @@ class RoomEditorPicture:
                 panel.badge(text, x / panel.unit, y / panel.unit, size, colour)
         panel.draw()
 
-    def _badges(self, pars: Mapping[Window, int | None] | Mapping[Cell, int | None]) -> list[Badge]:
+    def _badges(self, pars: Mapping[Window, Par | None] | Mapping[Cell, Par | None]) -> list[Badge]:
         """Return a badge for each par on a visible face. A place where no window would work gets none."""
         tools, result, badges = self._tools, self._tools.editor.answers.result, []
         grid, now = tools.board.grid(), result and result.par
@@ -107,8 +108,15 @@ class RoomEditorPicture:
                 cell, normal, colour = place.cell(grid.size), place.wall.turned(2).step, ACCENT
             else:
                 cell, normal = beside(place, DOWN), UP
+                moves = par.moves if par else None
                 colour = (
-                    SOFT if par == now else WARNING if par is None else ACCENT if now and par > now else GOOD
+                    SOFT
+                    if moves == now
+                    else WARNING
+                    if moves is None
+                    else ACCENT
+                    if now and moves > now
+                    else GOOD
                 )
             x, y, _ = tools.projection.project(np.add(cell, 0.5) + np.multiply(normal, 0.5)).tolist()
             if tools.area.holds(x, y) and pick(grid, tools.projection, x, y) == (cell, normal):

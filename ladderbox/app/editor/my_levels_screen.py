@@ -8,7 +8,7 @@ from ladderbox.app.screens.gallery_screen import GalleryScreen
 from ladderbox.app.screens.screen import Context
 from ladderbox.app.widgets.cards import Choice
 from ladderbox.core.errors import PuzzleError
-from ladderbox.core.words import counted
+from ladderbox.core.words import counted, par_text
 from ladderbox.editing.drafts import read_draft
 from ladderbox.editing.my_levels import DraftEntry, OwnEntry, my_levels, my_levels_folder
 from ladderbox.levels.level import Level
@@ -106,7 +106,7 @@ def _kind_of(level: Level) -> str:
 @_kind_of.register
 def _kind_of_puzzle(level: Puzzle) -> str:
     kind = "Climb" if level.start.room.climb else "Puzzle"
-    return kind if level.par is None else f"{kind}  \u00b7  par {level.par}"
+    return kind if level.par is None else f"{kind}  \u00b7  par {par_text(level.par, level.exact)}"
 
 
 @_kind_of.register

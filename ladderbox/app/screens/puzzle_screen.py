@@ -13,11 +13,13 @@ from ladderbox.app.screens.room_picture import RoomPicture
 from ladderbox.app.screens.screen import CAMERA_BUTTONS, Context, Screen
 from ladderbox.app.widgets import cards, hud, inspector_hud, side_hud
 from ladderbox.app.widgets.hud import Hud
+from ladderbox.app.widgets.lane_plan import GoTo, Plan
 from ladderbox.app.widgets.panel import Panel, unit_of
-from ladderbox.core.words import counted
+from ladderbox.core.words import counted, par_text
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.platformer.climb import can_wake
+from ladderbox.play import walk_input
+from ladderbox.play.awake import Awake
 from ladderbox.play.game import Game
 from ladderbox.play.hints import Hints
 from ladderbox.play.inspector import Inspector
@@ -27,6 +29,7 @@ from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.projection import Area
+from ladderbox.search.result import Par
 from ladderbox.search.worker import Worker
 from ladderbox.ui.actions import ARROWS, CAMERA_ACTIONS, Action
 from ladderbox.ui.notice import COMPILING, Notice
@@ -37,6 +40,7 @@ _WARNINGS_ON = Notice(
     "Warnings are on", "You will be told when a position cannot be won. $warnings turns them off."
 )
 _RESUMED = Notice("As you left it", "$restart starts afresh.")
+_PAUSED = Notice("Paused, as you left it", "Press any key, or click, to go on.")
 _MESSAGE_SECONDS = 3
 
 
@@ -58,13 +62,14 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._free_column = Area(0, 0, 0, 0)
         self._swipe_from: tuple[int, int] | None = None
         self._par_lookup: ParLookup | None = None
+        self._won = False
         self._message: Notice | None = None
         self._message_until = 0.0
         self._input = HeroInput(self.bindings)
         self._begin(self.level)
         if bookmark := self.progress.begin(entry):
             self.game.restore(bookmark)
-            if self.game.history.now.count:
+            if self.game.history.now.count and not self.game.awake:
                 self._show_message(_RESUMED)
 
     @property
@@ -77,7 +82,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if puzzle.start == old.puzzle.start:
             old.puzzle = replace(puzzle, start=old.puzzle.start)
         else:
-            self.hints.drop()
+            self._drop_searches()
             self._begin(puzzle)
             self.game.camera.viewpoint = old.camera.viewpoint
             if old.inspector:
@@ -106,6 +111,8 @@ class PuzzleScreen(LevelScreen[Puzzle]):
                 self._set_replay(SolutionReplay(self.game, self._par_lookup.moves))
         elif isinstance(action, Action):
             self.game.act(action)
+        elif isinstance(action, GoTo):
+            walk_input.send_to(self.game, action.cell)
         self._refresh()
         self.keep_place()
 
@@ -115,11 +122,13 @@ class PuzzleScreen(LevelScreen[Puzzle]):
     def _refresh(self) -> None:
         self.hints.update()
         self.speaker.drain(self.shown_game.sounds)
-        if not self.game.won:
-            self._par_lookup = None
-        elif self._par_lookup is None:
-            self.record_win(presses := self.game.history.now.count)
-            self._par_lookup = ParLookup(self.game.puzzle, presses, self.worker)
+        game, was_won = self.game, self._won
+        self._won, moves = game.won, game.history.now.count
+        if self._won and not was_won:
+            self.record_win(moves)
+        # A room with walks is searched at once, since the par in its file may not be exact.
+        if self._par_lookup is None if game.board.room.has_walks else self._won and not was_won:
+            self._par_lookup = ParLookup(game.puzzle, moves, self.worker)
 
     def advance(self, seconds: float) -> None:
         (self.replay or self.game).advance(seconds)
@@ -130,26 +139,26 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self._message = None
 
     def help(self) -> cards.Help:
-        return cards.AWAKE_HELP if self.game.awake else cards.PUZZLE_HELP
+        if self.game.awake:
+            return cards.WALK_HELP if self.game.board.beds else cards.CLIMB_HELP
+        return cards.PUZZLE_HELP
 
     def win(self) -> cards.Win | None:
         if self.replay or not self._par_lookup or not self.game.celebrating:
             return None
-        presses, moves = self.game.history.now.count, self._par_lookup.moves
+        presses, par = self.game.history.now.count, self._par_lookup.par
         score, remark = counted(presses, "move"), ""
         choices = [cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()]
-        if moves is not None:
-            score += f"  \u00b7  par {len(moves)}"
-            over = presses - len(moves)
+        if par:
+            score += f"  \u00b7  par {par_text(*par)}"
+            over = presses - par.moves
             remark = f"{counted(over, 'move')} over par." if over else "That is par."
-            remark = "Under par: a daring climb!" if over < 0 else remark
+            remark = "Under par: a daring jump!" if over < 0 else remark
             choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "$watch"))
         elif self._par_lookup.pending:
             remark = " ".join(COMPILING[:2]) if self.worker.compiling else "Working out par\u2026"
         heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
-        return cards.Win(
-            heading, score, remark, None if moves is None else presses <= len(moves), tuple(choices)
-        )
+        return cards.Win(heading, score, remark, presses <= par.moves if par else None, tuple(choices))
 
     def level_appearance(self) -> object:
         return self.picture, self.picture.appearance(self.clock), self._hud()
@@ -201,7 +210,13 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
+        self._drop_searches()
+
+    def _drop_searches(self) -> None:
         self.hints.drop()
+        if self._par_lookup and self._par_lookup.pending:
+            self._par_lookup.drop()
+            self._par_lookup = None
 
     def press(self, control: str, shift: bool = False) -> None:
         bindings, awake = self.bindings, self.game.awake
@@ -212,13 +227,24 @@ class PuzzleScreen(LevelScreen[Puzzle]):
                 awake and control == bindings.keys[Action.JUMP] and not (self.showing_help or self.replay)
             ):
                 super().press(control, shift)
-        elif awake and self._input.key(awake.game, control, True, awake.mirrored):
-            return
-        elif bindings.wakes(control) and can_wake(self.game.board):
+        elif awake:
+            self._press_awake(awake, control, shift)
+        elif bindings.wakes(control) and self.game.board.can_wake:
             self.act(Action.WAKE)
         elif action in ARROWS and shift:
             self.game.previewing = action
         else:
+            super().press(control, shift)
+
+    def _press_awake(self, awake: Awake, control: str, shift: bool) -> None:
+        """Give a key to the hero, unless it is for looking, for sleeping or, in a walk, for undoing."""
+        action, awake.paused = self.bindings.in_a_level.get(control), False
+        own = (Action.UP, Action.DOWN, Action.UNDO) if awake.board.beds else (Action.UP,)
+        if action in own and control != self.bindings.keys[Action.JUMP]:
+            self.act(action)
+            return
+        awake.stop()
+        if not self._input.key(awake.game, control, True, awake.mirrored):
             super().press(control, shift)
 
     def release(self, control: str) -> None:
@@ -257,9 +283,10 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         super().on_mouse_press(x, y, button, modifiers)
         if self.card or self.button_at(x, y) is not None:
             return
-        if self.game.awake and self.game.spotlight and not self.replay:
-            point = self.game.spotlight.point_at(self.picture.scene.projection, x, y)
-            self._input.click(self.game.awake.game, button, *point)
+        if self.game.awake and not self.replay:
+            self.game.awake.paused = False
+            if button == arcade.MOUSE_BUTTON_LEFT:
+                walk_input.click(self.game, self.picture.scene.projection, x, y)
         elif button == arcade.MOUSE_BUTTON_LEFT:
             self._swipe_from = x, y
         elif button in CAMERA_BUTTONS and not self.shown_game.awake:
@@ -275,13 +302,15 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self._swipe_from = None
             if math.hypot(dx, dy) >= _SHORTEST_SWIPE * unit_of(self.window):
                 self.act(ARROWS[self.game.camera.viewpoint.swiped(dx, dy)])
+            elif not self.replay:
+                walk_input.click(self.game, self.picture.scene.projection, x, y)
 
     def _begin(self, puzzle: Puzzle) -> None:
         settings = self.settings.data
         self.game = Game(puzzle, settings.speed, settings.reduced_motion)
         self.hints = Hints(self.game, self.worker)
         self.hints.warn = settings.warn_when_lost
-        self._par_lookup = None
+        self._par_lookup, self._won = None, False
         self._set_replay(None)
 
     def _set_replay(self, replay: SolutionReplay | None) -> None:
@@ -293,9 +322,11 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         game = self.shown_game
         history, viewpoint = game.history, game.camera.viewpoint
         toolbar = hud.puzzle_toolbar(game, self.exit_buttons())
-        notice, lit = self._message or self.hints.notice(), self.hints.arrow
-        if game.awake:
-            notice = game.awake.game.notice or notice
+        notice, lit = self._message or self.hints.notice() or walk_input.notice(game), self.hints.arrow
+        plan = None
+        if awake := game.awake:
+            notice = _PAUSED if awake.paused else awake.game.notice or notice
+            plan = Plan(game.board.room, awake.quarter, awake.lane, awake.crossing, awake.last_cell)
         if self.replay:
             notice = Notice("A shortest solution", "Press any direction, or $back, to stop.")
             lit = game.arrow(history.now.press) if history.now.press else None
@@ -303,7 +334,10 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         notice = self.file_notice or (
             notice and Notice(fill(notice.heading), fill(notice.text), notice.warning)
         )
-        presses, par = history.now.count, game.puzzle.par
+        presses, par = history.now.count, None
+        if game.puzzle.par is not None:
+            found = self._par_lookup.par if self._par_lookup and game.board.room.has_walks else None
+            par = found or Par(game.puzzle.par, game.puzzle.exact)
         # The inspector's table takes the note's place.
         heading = self.heading._replace(note="") if game.inspector else self.heading
-        return Hud(heading, notice, presses, par, toolbar, viewpoint, game.open_ways(), lit, bool(game.awake))
+        return Hud(heading, notice, presses, par, toolbar, viewpoint, game.open_ways(), lit, plan)

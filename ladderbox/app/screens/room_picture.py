@@ -68,13 +68,12 @@ class RoomPicture:
         board = game.shown_board
         rest = (
             None
-            if game.playback.busy or game.awake
+            if game.playback.busy or game.spotlight
             else (scene, game.history.now, game.inspector, board, blink, ghosts, pointer)
         )
         if rest is None or rest != self._figures_key:
-            hero = game.awake.game.figures() if game.awake else None
-            self._figures_key, self._figures = rest, scene.figures(game.poses(), blink, hero)
-            if ghosts and rest:
+            self._figures_key, self._figures = rest, scene.figures(game.poses(), blink, game.hero())
+            if ghosts and not game.playback.busy:
                 self._figures = joined(self._figures, scene.ghosts(game.board, ghosts))
             if pointer and rest:
                 self._figures = joined(self._figures, pointer_mark(board, scene.projection, *pointer))

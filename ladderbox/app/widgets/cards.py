@@ -52,14 +52,29 @@ PUZZLE_HELP = Help(
         ("$turn_left and $turn_right", "Turn the room. Or drag with the right button"),
         ("$switch_view", "Look from the side, and back"),
         ("$top_view", "Look from the top, and back"),
-        ("$wake", "In a climb puzzle, wake the gold box"),
+        ("$wake", "Wake the gold box, in a bed or a climb puzzle"),
         ("$measure", "Show each box's state, and step through a press"),
         ("$back", "Leave. Your place is kept"),
         ("$help", "This help"),
     ),
     on_guide=False,
 )
-AWAKE_HELP = Help(
+WALK_HELP = Help(
+    "The gold box is awake in one lane, and the other boxes stay put. It can mount a step two high, and "
+    "touch a window three above its feet. A walk to another bed, or out of a window, is one move.",
+    (
+        ("Arrows or $left, $right", "Run"),
+        ("$jump", "Jump. Hold it to go higher"),
+        ("$turn_left and $turn_right", "Turn on the spot, into the lane that crosses"),
+        ("Up", "Look down that lane first, and back"),
+        ("Down", "Sleep, in a bed. Then the sliding goes on"),
+        ("Click", "Go there, round corners too. Try the plan"),
+        ("$undo", "Back to the bed where it woke, at no cost"),
+        ("$hint", "A hint"),
+        ("$restart", "Restart the puzzle"),
+    ),
+)
+CLIMB_HELP = Help(
     "The gold box is awake in one slice of the room, and the crates stay where they are. Jump it to a "
     "window. It can mount a step two high, and touch a window three above its feet.",
     (
@@ -67,6 +82,7 @@ AWAKE_HELP = Help(
         ("$jump", "Jump. Hold it to go higher"),
         ("Click", "Go there"),
         ("$turn_left and $turn_right", "Turn, to the slice that crosses this one"),
+        ("Up", "Look from the corner, and back"),
         ("$switch_view", "Go back to sliding, at no cost"),
         ("$hint", "A hint"),
         ("$restart", "Restart the puzzle"),

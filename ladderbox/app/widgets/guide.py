@@ -8,11 +8,12 @@ from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import TARGET, WOOD, Tint, tint
 from ladderbox.ui.actions import Action
 
-_SIZE, _ROW, _PICTURE = (860, 640), 57, 42
+_SIZE, _ROW, _PICTURE = (860, 640), 50, 40
 _RULES = (
     "Every box slides until it is stopped, the front one first. If there is a free cell above it and above "
     "what stopped it, it hops up and goes on: over stone, or a box that has stopped. Off an edge it drops "
-    "straight down, and then slides on. A box on a sliding box rides along."
+    "straight down, and then slides on. A box on a sliding box rides along, and slides on by itself when "
+    "that one stops. A box that has been stopped does not start again until the next press."
 )
 
 
@@ -32,6 +33,7 @@ _PIECES = (
     Entry(Art.GLUE, "Glue", "Stops a box that moves in, until the next press."),
     Entry(Art.GATE, "Gate", "Is stone, until all the gates open for good."),
     Entry(Art.BUTTON, "Button", "End a press with a box on each, to open the gates."),
+    Entry(Art.BED, "Bed", "The gold box can wake here, and walk to another."),
 )
 _SIGNS = (
     Entry(Art.DIGIT_2, "Number", "The height of a block's top, or of a window's sill."),
@@ -39,9 +41,10 @@ _SIGNS = (
     Entry(Art.HIDDEN_STONE, "Dashed cube", "Stone that is hidden behind something."),
     Entry(Art.CRATE_SKETCH, "Line drawing", "A piece that is hidden behind something.", WOOD),
     Entry(Art.NO_HOP, "Striped border", "A box that stands here has no room to hop."),
-    Entry(Art.TAPE, "Tape on the wall", "Above this, the glass ceiling refuses a hop."),
+    Entry(Art.TAPE, "Tape on the wall", "A box above this line is too high to hop."),
     Entry(Art.HEADROOM_SIGN, "Round sign", "Here a hop needs two free cells overhead."),
     Entry(Art.BLOCKED, "Red cross", "This is what kept a box from hopping."),
+    Entry(Art.SNORE, "Snore", "The gold box can be woken now."),
 )
 
 

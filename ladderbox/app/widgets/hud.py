@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from ladderbox.app.widgets.lane_plan import Plan, lay_out_plan
 from ladderbox.app.widgets.panel import (
     ACCENT,
     FAINT,
@@ -16,9 +17,9 @@ from ladderbox.app.widgets.panel import (
     Colour,
     Panel,
 )
-from ladderbox.platformer.climb import can_wake
 from ladderbox.play.game import Game
 from ladderbox.scene.projection import Area, Viewpoint
+from ladderbox.search.result import Par
 from ladderbox.ui.actions import ARROWS, Action
 from ladderbox.ui.notice import Notice
 
@@ -55,12 +56,12 @@ class Hud(NamedTuple):
     heading: Heading
     notice: Notice | None
     presses: int
-    par: int | None
+    par: Par | None
     toolbar: tuple[ToolbarButton, ...]
     viewpoint: Viewpoint
     open_ways: tuple[bool, ...]
     hinted: Action | None
-    awake: bool
+    plan: Plan | None
 
 
 def puzzle_toolbar(game: Game, exit_buttons: tuple[ToolbarButton, ...]) -> tuple[ToolbarButton, ...]:
@@ -73,16 +74,28 @@ def puzzle_toolbar(game: Game, exit_buttons: tuple[ToolbarButton, ...]) -> tuple
         ToolbarButton(Action.TURN_LEFT, "turn_left", "Turn", "$turn_left"),
         ToolbarButton(Action.TURN_RIGHT, "turn_right", "Turn", "$turn_right"),
     )
-    if game.awake:
+    if awake := game.awake:
+        back = ToolbarButton(Action.SWITCH_VIEW, "undo", "Go back", "$switch_view")
+        in_a_new_bed = awake.bed not in (None, awake.woke_in)
+        sleep = ToolbarButton(Action.SLEEP, "moon", "Sleep", "Down", bool(awake.bed), in_a_new_bed)
         return (
-            ToolbarButton(Action.SWITCH_VIEW, "undo", "Go back", "$switch_view"),
+            ToolbarButton(Action.UNDO, "undo", "To bed", "$undo") if game.board.beds else back,
             restart,
             hint,
+            *([sleep] if game.board.beds else []),
             *turns,
+            ToolbarButton(Action.LOOK, "iso_view", "Look", "Up", on=awake.looking),
             *last,
         )
     history = game.history
-    wake = ToolbarButton(Action.WAKE, "eye", "Wake", "$wake", can_wake(game.board))
+    wake = ToolbarButton(
+        Action.WAKE,
+        "eye",
+        "Wake",
+        "$wake",
+        game.board.can_wake,
+        game.board.can_wake and bool(game.board.beds),
+    )
     viewpoint, corner = game.camera.viewpoint, ("iso_view", "Corner")
     side = corner if viewpoint.side else ("side_view", "Side")
     top = corner if viewpoint.top else ("top_view", "Top")
@@ -91,7 +104,7 @@ def puzzle_toolbar(game: Game, exit_buttons: tuple[ToolbarButton, ...]) -> tuple
         ToolbarButton(Action.REDO, "redo", "Redo", "$redo", history.can_redo),
         restart._replace(enabled=history.now.count > 0),
         hint,
-        *([wake] if game.board.room.climb else []),
+        *([wake] if game.board.room.has_walks else []),
         *turns,
         ToolbarButton(Action.SWITCH_VIEW, *side, "$switch_view"),
         ToolbarButton(Action.TOP_VIEW, *top, "$top_view"),
@@ -123,8 +136,8 @@ def lay_out(panel: Panel, hud: Hud) -> Area:
         right = _counter(panel, right, "PAR", str(hud.par), accent=True)
     _counter(panel, right, "MOVES", str(hud.presses))
     lay_out_toolbar(panel, hud.toolbar, widest=panel.width - 2 * MARGIN - _COMPASS - 4)
-    if hud.awake:
-        _climbing_controls(panel)
+    if hud.plan:
+        _walking_controls(panel, hud.plan, wide)
     else:
         _compass(panel, hud)
     return Area(MARGIN, floor, _COLUMN, below - 14 - floor)
@@ -230,12 +243,17 @@ def _compass(panel: Panel, hud: Hud) -> None:
         )
 
 
-def _climbing_controls(panel: Panel) -> None:
-    area = Area(panel.width - MARGIN - _COMPASS, 14, _COMPASS, 86)
-    panel.plate(area)
-    for row, (keys, effect) in enumerate([("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]):
-        panel.text(panel.keys(keys), area.left + 12, 88 - 23 * row, 13, ACCENT, bold=True)
-        panel.text(effect, area.left + 96, 88 - 23 * row, 13)
+def _walking_controls(panel: Panel, plan: Plan, wide: bool) -> None:
+    """Lay out the plan in the compass's place, and above it the keys, where there is room."""
+    left = panel.width - MARGIN - _COMPASS
+    lay_out_plan(panel, plan, Area(left, 14, _COMPASS, _COMPASS))
+    if wide:
+        panel.plate(area := Area(left, _COMPASS + 22, _COMPASS, 86))
+        for row, (keys, effect) in enumerate(
+            [("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]
+        ):
+            panel.text(panel.keys(keys), left + 12, area.bottom + 74 - 23 * row, 13, ACCENT, bold=True)
+            panel.text(effect, left + 96, area.bottom + 74 - 23 * row, 13)
 
 
 def _is_wide(width: float, height: float) -> bool:

@@ -31,8 +31,9 @@ class NavigatorState(Enum):
 class Navigator:
     """Plans and follows a route. Call `go` for a click, `plan` each frame and `buttons` each tick."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, stays_in: bool = False) -> None:
+        """Set up a navigator. With `stays_in`, a route touches a window only if that is what was clicked."""
+        self._world, self._stays_in = world, stays_in
         self._graph, self._crate_moves = Graph(world), world.crates.moves
         self._queue: deque[int] = deque()
         self._work: Iterator[int] = iter(())
@@ -95,7 +96,8 @@ class Navigator:
             began, start = world.time, self._coast(lead)
             if self.goal is None or self._restarts > _MOST_RESTARTS:
                 break
-            planner = Planner(start, self._graph, [self.goal], _MOST_TICKS_NUDGED)
+            no_win = self._stays_in and self.goal.place.kind is not PlaceKind.WINDOW
+            planner = Planner(start, self._graph, [self.goal], _MOST_TICKS_NUDGED, no_win=no_win)
             for _ in planner.search():
                 if planner.ticks_flown > MOST_TICKS_FLOWN:
                     break

@@ -73,10 +73,19 @@ class Planner:
     """One search for a route to any of the goals. With no goals, it visits every place it can reach."""
 
     def __init__(
-        self, world: World, graph: Graph, goals: list[Goal], nudge_ticks: float, any_win: bool = False
+        self,
+        world: World,
+        graph: Graph,
+        goals: list[Goal],
+        nudge_ticks: float,
+        any_win: bool = False,
+        no_win: bool = False,
     ) -> None:
-        """Prepare a search. With `any_win`, a window that is not among the goals will do as well."""
-        self._any_win = any_win
+        """Prepare a search.
+
+        A window near a goal will do as well as the goal. With `any_win` so will any, and with `no_win` none.
+        """
+        self._any_win, self._no_win = any_win, no_win
         self._graph, self._nudge_ticks, self._pilot = graph, nudge_ticks, Pilot(world)
         self._goals = {goal.place: goal for goal in goals}
         self._windows = [place[1:3] for place in self._goals if place.kind is PlaceKind.WINDOW]
@@ -174,7 +183,7 @@ class Planner:
         if world.won:
             # Winning ends any route, so it counts only at a goal or within one cell of it.
             near = (abs(place.column - x) <= 1 and abs(place.row - y) <= 1 for _, x, y, _ in self._goals)
-            if self._any_win or any(near):
+            if self._any_win or (any(near) and not self._no_win):
                 self.found = node
             return
         if place in self._goals:
@@ -204,9 +213,8 @@ class Planner:
                 pilot.press(0)
         except MoveFailedError:
             return
-        if pilot.world.won or (
-            place_of(pilot.world) == goal.place and abs(pilot.world.hero.x - goal.x) < TILE // 10
-        ):
+        arrived = place_of(pilot.world) == goal.place and abs(pilot.world.hero.x - goal.x) < TILE // 10
+        if arrived or (pilot.world.won and not self._no_win):
             self.found = self._node(goal.place, node)
 
     def _node(self, place: Place, before: Node | None) -> Node:

@@ -7,17 +7,20 @@ could go (see `what_if.window_pars`), and the best place is taken.
 import math
 import random
 from contextlib import suppress
+from functools import reduce
 from typing import NamedTuple
 
 from ladderbox.core.board import Board
+from ladderbox.core.moves import OUT, Move, Walk, count_moves, parse_moves, written
 from ladderbox.core.pieces import CLOUD, IRON, Fill
+from ladderbox.core.room import Window
 from ladderbox.core.space import UP, Direction, beside
 from ladderbox.scene.hidden_stone import hidden_stone
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import explore
-from ladderbox.search.generating.generator_spec import GeneratorSpec
+from ladderbox.search.generating.generator_spec import UNWANTED, GeneratorSpec
 from ladderbox.search.generating.mutations import Sketch, first_sketch, mutated
-from ladderbox.search.mechanics import Mechanic, mechanics_used
+from ladderbox.search.mechanics import mechanics_used
 from ladderbox.search.visibility import (
     CAMERA,
     MIN_VISIBLE_SHARE,
@@ -92,42 +95,63 @@ class Attempt:
         ]
         # Later positions lie deeper, so this tries the longest par first.
         for position, place in sorted(reached, key=lambda touch: -touch[0]):
-            moves = search.presses_to(position) + place.wall.name
-            if spec.miss(len(moves)) > max_miss:
+            way = search.moves_to(position)
+            par = len(way) + 1
+            if spec.miss(par) > max_miss:
                 return None
             if is_window_visible(grid, place.wall, place.cell(grid.size)):
                 hidden = sum(visible_share(grid, cell) < MIN_VISIBLE_SHARE for cell in bare.box_cells)
                 board = bare.changed(windows=[place])
-                miss = spec.miss(len(moves)) + hidden * _FAULT_COST
+                moves = written([*way, _last_move(board, way, place)])
+                miss = spec.miss(par) + hidden * _FAULT_COST
                 if miss > max_miss:
                     return None
                 # Hidden stone counts from the start, since it is hard to lose once par depends on it.
                 miss += len(hidden_stone(grid, CAMERA)) * _FAULT_COST
-                if not spec.miss(len(moves)):
+                if not spec.miss(par):
                     miss += self._faults(board, moves) * _FAULT_COST
                 return Candidate(board, moves, miss) if miss <= max_miss else None
         return None
 
     def _faults(self, board: Board, moves: str) -> int:
-        """Count the required mechanics that the solution lacks, an oddity, and needless iron and clouds."""
+        """Count the required mechanics that the solution lacks, the unwanted ones, and needless pieces."""
         used = mechanics_used(board, moves, self._budget.check)
         needless = sum(
-            solution_at_par(without(board, cell), len(moves), self._budget) is not None
+            solution_at_par(without(board, cell), count_moves(moves), self._budget) is not None
             for cell in board.cells_of(IRON) | board.cells_of(CLOUD)
         )
-        return len(self._spec.needed.difference(used)) + (Mechanic.ODDITY in used) + needless
+        needless += _unused_beds(board, moves)
+        return len(self._spec.needed.difference(used)) + len(UNWANTED.intersection(used)) + needless
 
     def _without_needless_stones(self, candidate: Candidate) -> Candidate:
         """Remove the stones that par does not need. That can change the solution, so score it again."""
-        board, par, before = candidate.board, len(candidate.moves), None
+        board, par, before = candidate.board, count_moves(candidate.moves), None
         while board != before:
             before = board
             # Start at the top, so that columns get shorter and no stone is left floating.
             for stone in sorted(board.room.grid.find(Fill.STONE), key=lambda cell: -cell[1]):
-                if beside(stone, UP) in board.glue | board.buttons:
+                if beside(stone, UP) in board.glue | board.buttons | board.beds:
                     continue
                 if solution_at_par(bare := without(board, stone), par, self._budget):
                     board = bare
         moves = shortest(board, self._budget)
-        assert moves is not None
+        # The search by the generous rule has promised a walk that does not fly.
+        if moves is None or count_moves(moves) != par:
+            return candidate._replace(miss=_FAULT_COST)
         return Candidate(board, moves, (self._faults(board, moves) + len(hidden_things(board))) * _FAULT_COST)
+
+
+def _last_move(board: Board, way: list[Move], window: Window) -> Move:
+    """Return the move that takes the gold box out after some others: a press if that will do."""
+    slides_out = not board.beds or reduce(Board.made, [*way, window.wall], board).won
+    return window.wall if slides_out else OUT
+
+
+def _unused_beds(board: Board, moves: str) -> int:
+    """Count the beds in which no walk begins or ends."""
+    unused = set(board.beds)
+    for move in parse_moves(moves) if unused else ():
+        if isinstance(move, Walk):
+            unused -= {*board.gold, move.bed}
+        board = board.made(move)
+    return len(unused)

@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import count
 from threading import Event
 
+from ladderbox.core.moves import count_moves
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import prepare
@@ -52,7 +53,7 @@ def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
 
 def _puzzle_of(candidate: Candidate, spec: GeneratorSpec, budget: Budget) -> Puzzle:
     moves = confirmed(candidate.board, candidate.moves, budget)
-    return Puzzle(candidate.board, title=f"Room {spec.seed}", solution=moves, par=len(moves))
+    return Puzzle(candidate.board, title=f"Room {spec.seed}", solution=moves, par=count_moves(moves))
 
 
 def _nearest(spec: GeneratorSpec, attempts: list[Attempt]) -> NearestRoom:
@@ -62,4 +63,4 @@ def _nearest(spec: GeneratorSpec, attempts: list[Attempt]) -> NearestRoom:
     board, moves, miss = min(candidates, key=lambda candidate: candidate.miss)
     lacking = tuple(sorted(spec.needed.difference(mechanics_used(board, moves))))
     hidden = next((piece for piece, _ in hidden_things(board)), None)
-    return NearestRoom(len(moves), lacking, hidden, good_enough=not miss)
+    return NearestRoom(count_moves(moves), lacking, hidden, good_enough=not miss)

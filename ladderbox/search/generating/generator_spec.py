@@ -9,14 +9,15 @@ from typing import Any
 
 from ladderbox.core.arguments import checked_size
 from ladderbox.core.errors import Problem, PuzzleError, items_of, require_type, suggestion, whole_number
-from ladderbox.core.pieces import BUTTON, CLOUD, CRATE, GATE, GLUE, GOLD, IRON, Piece
+from ladderbox.core.pieces import BED, BUTTON, CLOUD, CRATE, GATE, GLUE, GOLD, IRON, Piece
 from ladderbox.core.room import LARGEST_ROOM, MOST_BOXES
 from ladderbox.core.space import Size
 from ladderbox.search.mechanics import Mechanic
 
 _NEED_A_CRATE = {Mechanic.HOP_ON_BOX, Mechanic.RIDE, Mechanic.SWEPT_OFF}
-_NEED_A_PIECE = {Mechanic.GLUED: GLUE, Mechanic.GATES: GATE}
-REQUIRABLE = [mechanic.value for mechanic in Mechanic if mechanic is not Mechanic.ODDITY]
+_NEED_A_PIECE = {Mechanic.GLUED: GLUE, Mechanic.GATES: GATE, Mechanic.WALK: BED}
+UNWANTED = {Mechanic.ODDITY, Mechanic.FINE_JUMP}
+REQUIRABLE = [mechanic.value for mechanic in Mechanic if mechanic not in UNWANTED]
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class GeneratorSpec:
     glue: int = 0
     gates: int = 0
     buttons: int = 0
+    beds: int = 0
 
     @classmethod
     def from_arguments(
@@ -50,7 +52,7 @@ class GeneratorSpec:
     ) -> "GeneratorSpec":
         """Return what the arguments of `generate` ask for, or raise if they are wrong or impossible.
 
-        `counts` has how much iron, cloud, glue, gate and button. Gates and buttons go together.
+        `counts` has how much iron, cloud, glue, gate, button and bed. Gates and buttons go together.
         """
         counts = {name: whole_number(name, count, 0, MOST_BOXES) for name, count in counts.items()}
         if counts.get("gates") or counts.get("buttons"):
@@ -76,13 +78,13 @@ class GeneratorSpec:
     def pieces(self) -> list[Piece]:
         """The pieces to put in the room, other than stone and its window."""
         counts = {GOLD: 1, CRATE: self.crates, IRON: self.iron, CLOUD: self.clouds}
-        counts |= {GLUE: self.glue, GATE: self.gates, BUTTON: self.buttons}
+        counts |= {GLUE: self.glue, GATE: self.gates, BUTTON: self.buttons, BED: self.beds}
         return [piece for piece, count in counts.items() for _ in range(count)]
 
     @property
     def needed(self) -> frozenset[Mechanic]:
-        """The mechanics that the solution must use. Glue and gates are not there for show."""
-        counts = {Mechanic.GLUED: self.glue, Mechanic.GATES: self.gates}
+        """The mechanics that the solution must use. Glue, gates and beds are not there for show."""
+        counts = {Mechanic.GLUED: self.glue, Mechanic.GATES: self.gates, Mechanic.WALK: self.beds}
         return self.mechanics | {mechanic for mechanic, count in counts.items() if count}
 
     def miss(self, par: int) -> int:
@@ -102,9 +104,12 @@ class GeneratorSpec:
         problems = []
         if others + 1 + self.gates > cells:
             problems.append(Problem("gates", f"with the boxes, that is more than the room's {cells} cells"))
-        if self.glue + self.buttons > width * depth:
+        if self.glue + self.buttons + self.beds > width * depth:
             problems.append(
-                Problem("glue", f"with the buttons, that is more than its {width * depth} columns")
+                Problem(
+                    "glue" if self.glue else "beds",
+                    f"glue, buttons and beds come to more than its {width * depth} columns",
+                )
             )
         if self.buttons > others + 1:
             problems.append(Problem("buttons", f"there are only {others + 1} boxes to hold them down"))

@@ -1,0 +1,57 @@
+"""The room from above, during a walk: the hero's lane, the one that crosses it, the beds and windows."""
+
+from typing import NamedTuple
+
+from ladderbox.app.widgets.panel import ACCENT, LIT_PLATE, Panel
+from ladderbox.core.room import Room
+from ladderbox.core.space import Cell
+from ladderbox.platformer.walking.lanes import Lane
+from ladderbox.scene.art import Art
+from ladderbox.scene.projection import Area, Viewpoint
+
+_FLOOR, _LANE, _CROSSING = (255, 255, 255, 26), (*ACCENT[:3], 150), (*ACCENT[:3], 56)
+_SMALLEST_MARK, _MOST_MARKS, _MOST_TILES = 14, 60, 150
+
+
+class GoTo(NamedTuple):
+    """The button of a bed or a window on the plan."""
+
+    cell: Cell
+
+
+class Plan(NamedTuple):
+    """What the plan shows. It is turned as the camera is, so the hero's lane runs across it."""
+
+    room: Room
+    quarter: int
+    lane: Lane
+    crossing: Lane
+    hero: Cell
+
+
+def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
+    (width, _, depth), view = plan.room.size, Viewpoint(plan.quarter)
+    right, up = view.direction(1).step, view.direction(0).step
+    side = (area.width - 8) / (max(width, depth) + 2)
+
+    def square(cell: Cell, least: float = 0) -> Area:
+        x, z = cell[0] - (width - 1) / 2, cell[2] - (depth - 1) / 2
+        across, upward = x * right[0] + z * right[2], x * up[0] + z * up[2]
+        middle = Area(area.centre[0] + across * side, area.centre[1] + upward * side, 0, 0)
+        return middle.grown(max(least, side - 2, 1) / 2)
+
+    panel.plate(area)
+    for x in range(width):
+        for z in range(depth):
+            lit = (
+                _LANE if plan.lane.holds((x, 0, z)) else _CROSSING if plan.crossing.holds((x, 0, z)) else None
+            )
+            if lit or width * depth <= _MOST_TILES:
+                panel.plate(square((x, 0, z)), lit or _FLOOR, radius=0)
+    marks = [(window.cell(plan.room.size), Art.WINDOW) for window in plan.room.windows]
+    marks += [(bed, Art.BED) for bed in sorted(plan.room.beds)]
+    for cell, art in marks[:_MOST_MARKS]:
+        if panel.clickable(GoTo(cell), place := square(cell, _SMALLEST_MARK)):
+            panel.plate(place.grown(3), LIT_PLATE, radius=4)
+        panel.sprite(art, place)
+    panel.sprite(Art.GOLD, square(plan.hero, _SMALLEST_MARK).grown(-side / 8))

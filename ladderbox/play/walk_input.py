@@ -1,0 +1,65 @@
+"""What a click in a room asks of the gold box, and what the player is told about walking."""
+
+from ladderbox.core.pieces import WINDOW
+from ladderbox.core.space import UP, Cell, beside, inside
+from ladderbox.platformer.walking.lanes import walking_grid
+from ladderbox.play.game import Game
+from ladderbox.scene.picking import nearest_on_screen, pick
+from ladderbox.scene.projection import Projection
+from ladderbox.ui.actions import Action
+from ladderbox.ui.notice import Notice
+
+
+def click(game: Game, projection: Projection, x: float, y: float) -> None:
+    """Send the hero to what is under a pixel. Asleep in a bed, it wakes for a bed or a window."""
+    board, awake = game.board, game.awake
+    windows = board.cells_of(WINDOW)
+    if awake and game.spotlight and not awake.looking:
+        # From the side, all that is plain to see outside the lane is a window in the far wall.
+        behind = [w.cell(board.size) for w in board.windows if projection.facing(w.wall) < -0.9]
+        point = game.spotlight.point_at(projection, x, y)
+        if board.beds and (window := nearest_on_screen(behind, projection, x, y)):
+            send_to(game, window)
+        elif (
+            awake.bed and awake.bed != awake.woke_in and tuple(map(int, point)) == awake.lane.spot(awake.bed)
+        ):
+            game.act(Action.SLEEP)
+        else:
+            awake.click(*point)
+    elif (awake or board.beds) and (cell := nearest_on_screen(board.beds | windows, projection, x, y)):
+        send_to(game, cell)
+    elif awake:
+        hit = pick(walking_grid(board), projection, x, y)
+        if hit and inside(free := beside(hit.cell, hit.normal), board.size):
+            send_to(game, awake.ground_under(free))
+
+
+def send_to(game: Game, cell: Cell) -> None:
+    """Send the hero to a cell or a window, waking it if it can. In that bed already, it sleeps."""
+    if game.awake and game.awake.bed == cell:
+        game.act(Action.SLEEP)
+    elif awake := game.awake or game.wake():
+        awake.paused = False
+        if awake.looking:
+            awake.look()
+        awake.go_to([cell])
+
+
+def notice(game: Game) -> Notice | None:
+    """Return what the gold box can do now, or why it cannot, in a room with beds."""
+    board, awake = game.board, game.awake
+    if game.won or not board.gold:
+        return None
+    if awake is None:
+        if game.playback.busy or not board.gold <= board.beds:
+            return None
+        if beside(min(board.gold), UP) in board.box_cells:
+            return Notice("In bed, under a box", "It cannot wake until that has gone.")
+        return Notice("The gold box is in bed", "Press $wake to wake it, or slide on.")
+    if awake.stuck:
+        return Notice("No way on from here", "Press $undo to go back to bed. It costs nothing.", True)
+    if awake.looking:
+        return Notice("The lane that crosses here", "$turn_left or $turn_right turns into it. Up looks back.")
+    if awake.bed and awake.bed != awake.woke_in and not awake.on_its_way:
+        return Notice("A bed", "Press Down to sleep here, and slide again.")
+    return None
