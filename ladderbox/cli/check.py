@@ -33,7 +33,7 @@ _STATUS_NAMES = {
     ExitCode.GAVE_UP: "gave_up",
 }
 _FINDINGS = {
-    Fault.SOLUTION_LOSES: "the stored solution does not win",
+    Fault.SOLUTION_LOSES: "the stored solution does not win{why}",
     Fault.WRONG_PAR: "par is given as {given}, but it is {par}",
     Fault.SOLUTION_BEATS_PAR: "par is given as {given}, but the stored solution wins in {length}",
     Fault.SANDBOX_HAS_PAR: "a sandbox has no par",
@@ -154,6 +154,7 @@ def _in_words(findings: Iterable[Fault | Remark], verdict: Verdict, level: Level
         "given": level.stored_par,
         "par": par_text(verdict.result.par, verdict.result.exact),
         "length": verdict.stored_length,
+        "why": f": {verdict.refusal}" if verdict.refusal else "",
     }
     return [_FINDINGS[finding].format(**figures) for finding in findings]
 

@@ -11,7 +11,7 @@ from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room
 from ladderbox.core.space import Size
-from ladderbox.scene.projection import ISO_PITCH, Projection, Viewpoint
+from ladderbox.scene.projection import ISO_PITCH, TOP_PITCH, Projection, Viewpoint
 from ladderbox.scene.quads import Face, visible_faces
 
 # Past this many, marks would only fog the room.
@@ -58,10 +58,8 @@ def hidden_stone(grid: Grid, camera: Projection) -> NDArray[np.intp]:
 def stone_to_mark(room: Room, projection: Projection) -> NDArray[np.intp]:
     """Return the cells of the hidden stone that is nearest to the viewer, from back to front."""
     # The marks are chosen for the nearest resting camera, so that they do not flicker during a swing.
-    side = projection.sideness > 0.5
-    camera = Viewpoint(round((projection.yaw - (0 if side else 45)) / 90) % 4, side).projection
-    if projection.pitch > 2 * ISO_PITCH:
-        camera = Projection(0, 89.9)
+    side, top = projection.sideness > 0.5, projection.pitch > (ISO_PITCH + TOP_PITCH) / 2
+    camera = Viewpoint(round((projection.yaw - (0 if side or top else 45)) / 90) % 4, side, top).projection
     return _nearest_hidden(room, camera)
 
 

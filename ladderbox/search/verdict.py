@@ -4,12 +4,13 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import singledispatch
 
+from ladderbox.core.errors import Problem
 from ladderbox.core.moves import Walk, count_moves, parse_moves
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.replaying import replayed
-from ladderbox.platformer.walking.walks import walks_of
+from ladderbox.platformer.walking.walks import walks_of, why_no_walk
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import confirmed_solution, is_easy
 from ladderbox.search.explore import explore
@@ -45,6 +46,7 @@ class Verdict:
     remarks: list[Remark] = field(default_factory=list)
     proved: bool = True
     stored_length: int | None = None  # the length of a puzzle's stored solution, if it wins
+    refusal: Problem | None = None  # the walk in it that cannot be made, if that is why it loses
 
 
 @singledispatch
@@ -73,11 +75,12 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
             None if puzzle.solution is None else winning_length(puzzle.start, puzzle.solution, budget.check)
         )
         daring = length is None and _wins_generously(puzzle, budget)
+        refusal = _refused_walk(puzzle, budget) if length is None else None
         result = solve_level(puzzle, budget)
         cautious_par = result.par not in (None, puzzle.par) and _has_cautious_par(puzzle, budget)
     except (GaveUpError, MemoryError) as error:
         return Verdict(gave_up(reason_of(error)), proved=False)
-    verdict = Verdict(result, stored_length=length)
+    verdict = Verdict(result, stored_length=length, refusal=refusal)
     if result.par == 0:
         verdict.remarks.append(Remark.NO_PRESS_NEEDED)
     if daring:
@@ -100,6 +103,19 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
     # A stored solution that wins proves that the level is solvable, though not its par.
     verdict.proved = result.status != "gave_up" or (length is not None and puzzle.par is None)
     return verdict
+
+
+def _refused_walk(puzzle: Puzzle, budget: Budget) -> Problem | None:
+    """Return what is wrong with the first walk of the stored solution that the generous rule refuses."""
+    board = puzzle.start
+    for number, move in enumerate(parse_moves(puzzle.solution or "") if board.beds else (), 1):
+        budget.check()
+        if isinstance(move, Walk) and move not in walks_of(board, check=budget.check):
+            return Problem(
+                f"move {number}", f"the walk {move.name} cannot be made: {why_no_walk(board, move)}"
+            )
+        board = board.made(move)
+    return None
 
 
 def _wins_generously(puzzle: Puzzle, budget: Budget) -> bool:

@@ -235,7 +235,7 @@ def test_painting_in_draw_order_leaves_on_top_what_pick_finds(board, turn):
         (lambda: PROJECTOR.project((4, 0, 0)), "outside the room"),
         (lambda: PROJECTOR.pick(SIDE, 0, 0), "a Board, .* not SideLevel"),
         (lambda: PROJECTOR.pick(lb.Board.from_side("c"), 0, 0), "its size"),
-        (lambda: lb.Projector((2, 2, 2), view="top"), "not a view"),
+        (lambda: lb.Projector((2, 2, 2), view="under"), "not a view"),
         (lambda: SIDE.play().step("rigth"), 'did you mean "right"'),
         (lambda: puzzle().play(), "for a side level"),
         (lambda: puzzle().wins(), "no stored solution"),

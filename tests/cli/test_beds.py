@@ -30,10 +30,10 @@ def test_solve_check_analyze_and_replay_agree(file):
 
 
 def test_a_walk_that_cannot_be_made_is_named_by_replay_and_by_check(tmp_path, file):
-    outcome = run("replay", file, "S(1,2,1)")
-    assert (outcome.status, "move 2: the walk (1,2,1) cannot be made" in outcome.err) == (2, True)
-    outcome = run("check", saved(tmp_path, base=RECORD["puzzle"], solution="S(1,2,1)"))
-    assert (outcome.status, "move 2: the walk (1,2,1) cannot be made" in outcome.out) == (1, True)
+    outcome = run("replay", file, "S(0,0,0)")
+    assert (outcome.status, "move 2: the walk (0,0,0) cannot be made" in outcome.err) == (2, True)
+    outcome = run("check", saved(tmp_path, base=RECORD["puzzle"], solution="S(0,0,0)"))
+    assert (outcome.status, "move 2: the walk (0,0,0) cannot be made" in outcome.out) == (1, True)
 
 
 def test_a_gif_shows_the_walk(tmp_path, file):

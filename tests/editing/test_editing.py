@@ -236,7 +236,7 @@ def test_an_overlay_gives_the_par_that_the_change_would(overlay, worker):
             changed = room_edits.changed(puzzle(), windows=[place])
         else:
             changed = room_edits.with_piece(puzzle(), STONE, [place])
-        assert ladderbox.solve(changed).par == par
+        assert ladderbox.solve(changed).par == (par and par.moves)
 
 
 def test_the_solution_is_scrubbed_until_the_level_changes(worker):

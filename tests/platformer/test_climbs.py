@@ -103,7 +103,7 @@ def test_a_climb_that_needs_no_press_has_par_0():
 def test_a_par_from_the_cautious_rule_gets_a_remark_and_passes():
     outcome = run("check", CUT_SHORT, "--json")
     assert outcome.status == 0
-    assert "cautious" in " ".join(outcome.json[0]["remarks"])
+    assert "counts only easy jumps" in " ".join(outcome.json[0]["remarks"])
     assert ladderbox.solve(ladderbox.load(CUT_SHORT)).par == 1
 
 

@@ -12,6 +12,7 @@ from ladderbox.core.pieces import WINDOW, Fill
 from ladderbox.core.space import Direction
 from ladderbox.platformer.buttons import JUMP, LEFT, RIGHT
 from ladderbox.platformer.navigation.places import PlaceKind, place_of
+from ladderbox.platformer.replay import Hold
 from ladderbox.platformer.replaying import play, replayed
 from ladderbox.platformer.walking.lanes import Lane, lane_course, walking_grid
 from ladderbox.platformer.walking.reach import cautious, generous, reach
@@ -44,7 +45,8 @@ def test_random_buttons_never_take_the_hero_beyond_the_generous_rule(seed):
     grid, start = walking_grid(board), min(board.gold)
     claimed = set(reach(generous, grid, start, [0]))
     buttons = [
-        (rng.choice([0, LEFT, RIGHT]) | rng.choice([0, JUMP, JUMP]), rng.randint(1, 25)) for _ in range(60)
+        Hold(rng.choice([0, LEFT, RIGHT]) | rng.choice([0, JUMP, JUMP]), rng.randint(1, 25))
+        for _ in range(60)
     ]
     for world in play(World(lane_course(grid, start, 0)), buttons):
         if world.won:

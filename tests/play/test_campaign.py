@@ -51,7 +51,7 @@ HIDDEN_STONE = {
 }
 TEACHING = {LEVELS[island.stops[0]].title for island in ISLANDS} | {
     *("Full stop", "Hop to it", "Over the edge", "A leg up", "Mind your head", "Two high"),
-    *("Lift", "Sticking point", "Open up"),
+    *("Lift", "Sticking point", "Open up", "Round the corner"),
 }
 # What each side level cannot be won without.
 LESSONS = {
@@ -100,7 +100,8 @@ def test_a_room_has_no_needless_crate_hides_nothing_new_and_is_not_won_by_luck(s
     report = review(LEVELS[stop], Budget())
     assert report.needless_crates == []
     assert report.hidden == [(STONE, cell) for cell in HIDDEN_STONE.get(LEVELS[stop].title, [])]
-    assert Mechanic.ODDITY not in report.mechanics
+    assert not {Mechanic.ODDITY, Mechanic.FINE_JUMP}.intersection(report.mechanics)
+    assert report.result.exact
     assert report.random_win_chance < 0.1 or LEVELS[stop].title in TEACHING
 
 

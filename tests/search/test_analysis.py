@@ -95,7 +95,7 @@ def test_window_pars_match_solving_each_room(seed):
     assume(board.gold)
     for window, par in window_pars(board, Budget()):
         moved = board.changed(windows=[window])
-        assert par == ladderbox.solve(Puzzle(moved)).par
+        assert (par and par.moves) == ladderbox.solve(Puzzle(moved)).par
 
 
 def test_the_analyze_command(tmp_path):

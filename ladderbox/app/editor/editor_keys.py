@@ -55,7 +55,6 @@ _HELP = {
     "Title, size and rules": "D",
     "Zoom": "Wheel, or + and -",
     "Pan": "Arrows, or middle drag",
-    "Turn the camera": "Q, E, or Shift+right drag",
     "Mirror": "M",
 }
 
@@ -136,7 +135,7 @@ def _room_help(tools: RoomTools) -> tuple[str, dict[str, str]]:
         "shorter."
     ), {
         "Rotate the room": "R",
-        "Turn the camera": "Q, E",
+        "Turn the camera": "Q, E, or Shift+right drag",
         "One layer at a time": "Page Up, Page Down",
         "Add a second window": "Shift+click",
     }
