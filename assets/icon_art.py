@@ -171,7 +171,38 @@ def flag() -> Pen:
     return pen.shape([(0.28, 0.12), (0.86, 0.35), (0.28, 0.58)], WHITE)
 
 
+def select() -> Pen:
+    pen = Pen()
+    for x, y in (0.16, 0.16), (0.84, 0.16), (0.84, 0.84), (0.16, 0.84):
+        pen.line([(x, 0.5 + (y - 0.5) * 0.45), (x, y), (0.5 + (x - 0.5) * 0.45, y)], WHITE, STROKE)
+    return pen.shape([(0.38, 0.3), (0.68, 0.56), (0.52, 0.58), (0.38, 0.72)], WHITE)
+
+
+def resize() -> Pen:
+    pen = Pen().line([(0.2, 0.8), (0.8, 0.2)], WHITE, STROKE)
+    pen.line([(0.52, 0.18), (0.82, 0.18), (0.82, 0.48)], WHITE, STROKE)
+    return pen.line([(0.18, 0.52), (0.18, 0.82), (0.48, 0.82)], WHITE, STROKE)
+
+
+def wand() -> Pen:
+    pen = Pen().line([(0.16, 0.86), (0.52, 0.5)], WHITE, 0.12)
+    points = [
+        (0, -0.26),
+        (0.07, -0.07),
+        (0.26, 0),
+        (0.07, 0.07),
+        (0, 0.26),
+        (-0.07, 0.07),
+        (-0.26, 0),
+        (-0.07, -0.07),
+    ]
+    return pen.shape([(0.68 + x, 0.32 + y) for x, y in points], WHITE)
+
+
 ICONS = [
+    select,
+    resize,
+    wand,
     moon,
     flag,
     play,

@@ -92,7 +92,7 @@ from ladderbox.levels.loader import load
 window = open_window()
 import arcade
 for file in Path().glob("*.json"):
-    window.router.play_shared(load(file))
+    window.router.open(load(file))
     window.router.current.on_draw()
     arcade.get_image().convert("RGB").save(file.with_suffix(".png"))
 """

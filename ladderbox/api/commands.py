@@ -85,12 +85,14 @@ def analyzed(
 
 def generate(
     *,
-    size: Size | str = (6, 6, 6),
-    crates: int = 3,
+    size: Size | str | None = None,
+    crates: int | None = None,
     min_par: int | None = None,
     max_par: int | None = None,
     require: Iterable[str] | str = (),
-    headroom: int = 1,
+    force: Iterable[str] | str = (),
+    from_: Puzzle | Board | None = None,
+    headroom: int | None = None,
     seed: int | None = None,
     seconds: float = 20,
     jobs: int = 2,
@@ -103,12 +105,17 @@ def generate(
 ) -> Puzzle:
     """Make a puzzle with one gold box, with its solution and par. The same seed gives the same puzzle.
 
-    `min_par` is 10 unless given, or `max_par` if that is lower. `require` names mechanics that the
-    solution must use, such as "ride". Raise PuzzleError if no such room can exist, and GaveUpError if
-    none is found within `seconds`.
+    By default it is 6 x 6 x 6, with 3 crates. `min_par` is 10 unless given, or `max_par` if that is lower.
+    `require` names mechanics that the solution must use, such as "ride", and `force` events that no
+    solution can avoid, such as "gold.ride". `from_` is a room whose pieces stay, to build round.
+    Raise PuzzleError if no such room can exist, and GaveUpError if none is found within `seconds`.
     """
     counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons, "beds": beds}
-    spec = GeneratorSpec.from_arguments(size, crates, min_par, max_par, require, headroom, seed, **counts)
+    require_type("from_", from_, Puzzle | Board | None, "a puzzle or a board")
+    kept = Puzzle(from_) if isinstance(from_, Board) else from_
+    spec = GeneratorSpec.from_arguments(
+        size, crates, min_par, max_par, require, headroom, seed, force, kept, **counts
+    )
     return generator.generate(spec, _budget(seconds), whole_number("jobs", jobs, 1, 64))
 
 

@@ -44,6 +44,9 @@ class PuzzleReport(Result):
     cut_short: str
     hidden: list[Hidden]
     window_pars: list[WindowPar] | None
+    events: list[str]
+    par_without: dict[str, int | None] | None
+    parting: dict[str, str] | None
 
     @classmethod
     def _of(cls, analysis: Analysis) -> Self:
@@ -52,6 +55,10 @@ class PuzzleReport(Result):
         values["hidden"] = [Hidden(what=piece.name, cell=cell) for piece, cell in analysis.hidden]
         if analysis.window_pars is not None:
             values["window_pars"] = [_window_par(*place) for place in analysis.window_pars.items()]
+        if analysis.without is not None:
+            known = {event: analysis.without.get(event) for event in analysis.events}
+            values["par_without"] = {e: r.par for e, r in known.items() if r and r.status != "gave_up"}
+        values["parting"] = analysis.parting and analysis.parting._asdict()
         return cls(**values)
 
     def __repr__(self) -> str:
@@ -103,7 +110,7 @@ def _window_par(window: Window, par: Par | None) -> WindowPar:
 
 def _shared_fields(kind: type[Result], found: Analysis | RouteReport) -> dict[str, Any]:
     values = vars(found.result) | vars(found) | {"cut_short": str(found.cut_short or "")}
-    return {field.name: values[field.name] for field in fields(kind)}
+    return {field.name: values.get(field.name) for field in fields(kind)}
 
 
 def _summary(report: Result, *names: str) -> str:

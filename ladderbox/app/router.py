@@ -1,6 +1,9 @@
 """Which screen comes next. This is the one place that makes screens, and hands each what it uses."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -8,24 +11,30 @@ from ladderbox.app.devices.speaker import Speaker
 from ladderbox.app.editor.editor_files import EditorFiles
 from ladderbox.app.editor.editor_screen import EditorScreen
 from ladderbox.app.editor.my_levels_screen import MyLevelsScreen
+from ladderbox.app.editor.pack_maker_screen import PackMakerScreen
 from ladderbox.app.graphics import Graphics
 from ladderbox.app.screens.dialog_screen import DialogScreen
 from ladderbox.app.screens.endless_screen import EndlessScreen
 from ladderbox.app.screens.folder_screen import FolderScreen
 from ladderbox.app.screens.map_screen import MapScreen
+from ladderbox.app.screens.pack_screen import PackScreen
 from ladderbox.app.screens.puzzle_screen import PuzzleScreen
 from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.screens.side_screen import SideScreen
 from ladderbox.app.screens.title_screen import TitleScreen
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.editing.editor import Editor
+from ladderbox.editing.my_levels import my_levels
+from ladderbox.editing.pack_maker import PackMaker
+from ladderbox.levels.fingerprint import fingerprint
 from ladderbox.levels.level import Level
-from ladderbox.levels.loader import read_code
+from ladderbox.levels.packs.opening import open_code, open_file
+from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry, Playlist
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.play.endless import Endless
-from ladderbox.profile.progress import Progress
+from ladderbox.profile.progress import LastLevel, Progress
 from ladderbox.profile.saves import Saves
 from ladderbox.profile.settings import Settings
 from ladderbox.search.worker import Worker
@@ -83,21 +92,47 @@ class GameRouter:
 
     def play_all(self, playlist: Playlist) -> None:
         """Start the first level of a folder."""
-        self.play(playlist.first, FolderScreen(self._context, playlist, self._progress))
+        FolderScreen(self._context, playlist.entries, self._progress).open(playlist.first)
 
-    def play_shared(self, level: Level, parent: Screen | None = None) -> None:
-        """Start a level that came as a share code."""
-        self.play(Entry("Shared with you", level), parent)
+    def open(self, found: Level | Pack, path: Path | None = None) -> None:
+        if isinstance(found, Pack):
+            self.show(self._pack_screen(found, path))
+        elif path:
+            self.play_all(Playlist(path))
+        else:
+            self.play(Entry("Shared with you", found), self.current and self.current.parent)
 
     def paste_code(self) -> None:
         try:
-            self.play_shared(read_code(self._window.get_clipboard_text()).finished(), self.current.parent)
+            found = open_code(self._window.get_clipboard_text())
+            if isinstance(found, Pack):
+                self.current.parent.leave(partial(self.open, found))
+            else:
+                self.open(found.finished())
         except PuzzleError as error:
             self.ask(Dialog("What was pasted cannot be played", describe(error), warning=True))
+
+    def open_dropped(self, paths: list[str]) -> None:
+        """Open a file or a folder that was dropped on the window. An unfinished level goes to the editor."""
+        try:
+            if len(paths) != 1:
+                raise PuzzleError(Problem("", "drop one file at a time, or a folder"))
+            if os.path.isdir(path := Path(paths[0])):
+                then = partial(self.play_all, Playlist(path))
+            else:
+                found = open_file(path)
+                playable = isinstance(found, Pack) or not found.problems()
+                then = partial(self.open, found, path) if playable else partial(self.edit, path)
+        except PuzzleError as error:
+            self.ask(Dialog("What was dropped cannot be played", describe(error), warning=True))
+        else:
+            self.current.parent.leave(then)
 
     def continue_game(self) -> None:
         world, last = self._map(), self._progress.data.last
         stop = last and world.campaign.stop_with(last.level)
+        if last and not stop and self._continue_pack(last):
+            return
         if last and not stop and (entry := last.entry()):
             endless = self._endless_screen()
             self.play(entry, endless if endless.has_next(entry) else None)
@@ -106,12 +141,27 @@ class GameRouter:
         else:
             self.show(world)
 
+    def _continue_pack(self, last: LastLevel) -> bool:
+        """Resume a level within its pack, and return whether it has one that still holds it."""
+        with suppress(PuzzleError):
+            if last.code and last.path and isinstance(pack := open_file(Path(last.path)), Pack):
+                screen = self._pack_screen(pack, Path(last.path))
+                for entry in screen.entries:
+                    entry.refresh()
+                    if entry.level and fingerprint(entry.level) == last.level:
+                        screen.open(entry)
+                        return True
+        return False
+
     # Editing.
+
+    def make_pack(self, pack: Pack | None = None, path: Path | None = None) -> None:
+        self.show(PackMakerScreen(self._context, PackMaker(my_levels(), pack, path)))
 
     def edit(self, path: Path | None = None, level: Level | None = None) -> None:
         self._files.start(path, level)
 
-    def keep(self, level: Level) -> None:
+    def keep(self, level: Level | Pack) -> None:
         self._files.keep(level)
 
     def show_editor(self, editor: Editor) -> None:
@@ -135,6 +185,9 @@ class GameRouter:
     def show_settings(self) -> None:
         bindings = self._context.bindings
         self.ask(settings_form(self._settings, bindings, lambda: self.ask(keys_form(bindings))))
+
+    def _pack_screen(self, pack: Pack, path: Path | None) -> PackScreen:
+        return PackScreen(self._context, pack, path, self._progress, self._files.copy_code)
 
     def _title(self) -> TitleScreen:
         return TitleScreen(self._context, self._progress, self._settings)

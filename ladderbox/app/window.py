@@ -35,7 +35,7 @@ from ladderbox.ui.notice import Notice, notice_of
 _WAKING_EVENTS = {
     *("on_key_press", "on_key_release", "on_text", "on_mouse_motion", "on_mouse_drag", "on_mouse_press"),
     *("on_mouse_release", "on_mouse_scroll", "on_mouse_leave", "on_resize", "on_expose", "on_show"),
-    *("on_activate", "on_deactivate", "on_close"),
+    *("on_activate", "on_deactivate", "on_close", "on_file_drop"),
 }
 _RESIZE_SETTLES_SECONDS = 0.5
 
@@ -103,6 +103,9 @@ class GameWindow(DesktopWindow):
         self._repeat.advance(delta_time)
         self.router.saves.advance(delta_time)
         self.banner.advance(delta_time, self._take_notice)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.router.open_dropped(paths)
 
     def on_draw(self) -> None:
         self.banner.draw()

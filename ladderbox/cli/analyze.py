@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import singledispatch
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,20 +12,22 @@ import typer
 from ladderbox.api import reports
 from ladderbox.api.commands import analyzed
 from ladderbox.cli.arguments import JsonOption, LevelArgument
-from ladderbox.cli.output import ExitCode, say, say_json
+from ladderbox.cli.output import ExitCode, complain, say, say_json, worst
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.cli.solve import STATUSES, why_not
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Cell, Direction
 from ladderbox.core.words import par_text
 from ladderbox.levels.level import Level
+from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
 from ladderbox.search.analysis import RANDOM_PRESSES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.reasons import Reason
-from ladderbox.search.result import Analysis, Par, RouteReport
+from ladderbox.search.result import Analysis, Par, Result, RouteReport
 
 _LABEL_WIDTH = 22
 
@@ -41,14 +44,43 @@ def analyze(
     as_json: JsonOption = False,
 ) -> None:
     """Report on a level: par, difficulty and needless pieces; or a route and the abilities it needs."""
-    with showing_progress(file, Budget(seconds, positions, megabytes)) as budget:
-        found = analyzed(level := file.load(), budget, picture, "--picture")
+    limits = Budget(seconds, positions, megabytes)
+    (budget := replace(limits)).start()
+    if not isinstance(found := file.open(), Pack):
+        status, keys = _analyze(str(file), found, budget, picture, as_json)
+        if as_json:
+            say_json(keys)
+        raise typer.Exit(status)
+    if picture:
+        raise PuzzleError(Problem("--picture", "it draws one side level, and this is a pack"))
+    statuses, entries = [], []
+    for name, level in file.levels_in(found):
+        if isinstance(level, PuzzleError):
+            complain(level)
+            status, keys = (
+                ExitCode.BAD_INPUT,
+                {"status": "bad_input", "problems": [*map(str, level.problems)]},
+            )
+        else:
+            status, keys = _analyze(name, replace(level, title=""), replace(limits), None, as_json)
+        statuses.append(status)
+        entries.append({"file": name} | keys)
     if as_json:
-        say_json(reports.as_json(reports.report_of(found)))
-    else:
-        _say_report(level, found, level.title or str(file))
+        say_json(entries)
+    raise typer.Exit(worst(statuses))
+
+
+def _analyze(
+    name: str, level: Level, budget: Budget, picture: Path | None, quietly: bool
+) -> tuple[ExitCode, dict[str, Any]]:
+    """Analyze one level, and print its report unless told not to. Return its exit status and its JSON."""
+    with showing_progress(name, budget):
+        found = analyzed(level, budget, picture, "--picture")
+    if not quietly:
+        _say_report(level, found, level.title or name)
     status = ExitCode.YES if level.sandbox else STATUSES[found.result.status]
-    raise typer.Exit(ExitCode.GAVE_UP if found.cut_short and status is ExitCode.YES else status)
+    cut_short = found.cut_short and status is ExitCode.YES
+    return ExitCode.GAVE_UP if cut_short else status, reports.as_json(reports.report_of(found))
 
 
 @singledispatch
@@ -116,6 +148,10 @@ def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
             "The solution uses",
             ", ".join(name.replace("_", " ") for name in report.mechanics) or "sliding alone",
         )
+    if report.without:
+        yield from _idea_rows(report.without, report.events)
+    if report.parting:
+        yield "Your line is longer", str(report.parting)
     for label, cells in (
         ("Needless stones", report.needless_stones),
         ("Needless crates", report.needless_crates),
@@ -126,6 +162,17 @@ def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
         "Hidden at the start",
         ", ".join(f"{piece.name} {_cell_text(cell)}" for piece, cell in report.hidden) or "nothing",
     )
+
+
+def _idea_rows(without: dict[str, Result], events: list[str]) -> Iterator[tuple[str, str]]:
+    by_status: dict[str, list[str]] = {"unsolvable": [], "solved": [], "gave_up": []}
+    for event, found in without.items():
+        note = "" if found.par is None else f" {par_text(found.par, found.exact)}"
+        by_status[found.status].append(event + note + ("" if event in events else " (but it is in needs)"))
+    yield "It forces", ", ".join(by_status["unsolvable"]) or "no event"
+    for label, status in ("Par without", "solved"), ("Not proved", "gave_up"):
+        if by_status[status]:
+            yield label, ", ".join(by_status[status])
 
 
 def _cell_text(cell: Cell) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ladderbox.cli import analyze, check, generate, render, replay, share, solve
+from ladderbox.cli import analyze, check, generate, import_map, pack, render, replay, share, solve
 from ladderbox.cli.failures import reporting_failures
 from ladderbox.cli.output import say
 from ladderbox.cli.play import edit, play
@@ -36,10 +36,12 @@ def options(
 def play_command(
     source: Annotated[
         Source,
-        typer.Argument(parser=Source, metavar="FILE|DIR|CODE", help="A level, a folder, or a share code."),
+        typer.Argument(
+            parser=Source, metavar="FILE|DIR|CODE", help="A level, a pack, a folder, or a share code."
+        ),
     ],
 ) -> None:
-    """Play a level or a folder of levels. A file that changes on disk is reloaded."""
+    """Play a level, a pack or a folder of levels. A file that changes on disk is reloaded."""
     play(source)
 
 
@@ -61,6 +63,8 @@ for command in (
     render.render,
     generate.generate,
     share.share,
+    pack.pack,
 ):
     # Left to itself, typer would meet some errors by exiting with 1.
     app.command()(reporting_failures()(command))
+app.command("import")(reporting_failures()(import_map.import_map))

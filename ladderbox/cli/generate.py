@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 from ladderbox.cli.arguments import JsonOption
-from ladderbox.cli.output import ExitCode, complain, say, say_json
+from ladderbox.cli.output import ExitCode, complain, say, say_json, write_output
 from ladderbox.cli.searching import Seconds, showing_progress
+from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.levels.backups import keep_backup
-from ladderbox.levels.files import write_file
+from ladderbox.levels.loader import load_unfinished
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.generating import generator
@@ -20,8 +21,12 @@ from ladderbox.search.generating.generator_spec import REQUIRABLE, GeneratorSpec
 
 def generate(
     output: Annotated[Path, typer.Option("--output", "-o", help="The puzzle file to write.")],
-    size: Annotated[str, typer.Option(metavar="WxHxD", help="Width, height and depth.")] = "6x6x6",
-    crates: Annotated[int, typer.Option(min=0, help="How many, beside the gold box.")] = 3,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxHxD", help="Width, height and depth. Default: 6x6x6.")
+    ] = None,
+    crates: Annotated[
+        int | None, typer.Option(min=0, help="How many, beside the gold box. Default: 3.")
+    ] = None,
     iron: Annotated[int, typer.Option(min=0, help="How many iron boxes.")] = 0,
     clouds: Annotated[int, typer.Option(min=0, help="How many clouds.")] = 0,
     glue: Annotated[int, typer.Option(min=0, help="How many cells of glue.")] = 0,
@@ -33,7 +38,22 @@ def generate(
     require: Annotated[
         list[str] | None, typer.Option(help=f"The solution must use: {', '.join(REQUIRABLE)}.")
     ] = None,
-    headroom: Annotated[int, typer.Option(min=1, max=2, help="As in a puzzle file.")] = 1,
+    force: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="EVENT",
+            help="An event that no solution can avoid, such as gold.ride. It can be repeated.",
+        ),
+    ] = None,
+    source: Annotated[
+        Source | None,
+        typer.Option(
+            "--from", parser=Source, metavar="FILE", help="Keep this room's pieces, and build round them."
+        ),
+    ] = None,
+    headroom: Annotated[
+        int | None, typer.Option(min=1, max=2, help="As in a puzzle file. Default: 1.")
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same puzzle. Default: a new one.")
     ] = None,
@@ -43,9 +63,12 @@ def generate(
 ) -> None:
     """Make a puzzle to order, with its solution and par."""
     counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons, "beds": beds}
+    kept = source and (load_unfinished(source.path) if source.path else source.read_code())
+    if not isinstance(kept, Puzzle | None):
+        raise PuzzleError(Problem("--from", "it builds on a room, and this is a side level"))
     try:
         spec = GeneratorSpec.from_arguments(
-            size, crates, min_par, max_par, require or [], headroom, seed, **counts
+            size, crates, min_par, max_par, require or [], headroom, seed, force or [], kept, **counts
         )
     except PuzzleError as error:
         flags = (problem._replace(place=f"--{problem.place.replace('_', '-')}") for problem in error.problems)
@@ -63,10 +86,7 @@ def generate(
         if as_json:
             say_json({"status": "gave_up", "seed": spec.seed, "reason": str(limit)})
         raise typer.Exit(ExitCode.GAVE_UP) from None
-    text = dumps(puzzle).encode()
-    if spare := keep_backup(output, text):
-        complain(f"What was in {output} is kept in {spare}.")
-    write_file(output, text)
+    write_output(output, dumps(puzzle))
     if as_json:
         say_json(
             {

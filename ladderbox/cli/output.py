@@ -5,8 +5,11 @@ import os
 import sys
 from collections.abc import Iterable
 from enum import IntEnum
+from pathlib import Path
 from typing import TextIO
 
+from ladderbox.levels.backups import keep_backup
+from ladderbox.levels.files import write_file
 from ladderbox.levels.text import printable
 
 
@@ -50,3 +53,10 @@ def say_json(value: object) -> None:
 
 def _safe(text: object) -> str:
     return "\n".join(printable(line) for line in str(text).split("\n"))
+
+
+def write_output(path: Path, text: str) -> None:
+    """Write a command's output file. If one is there already, keep it as a backup, and say so."""
+    if spare := keep_backup(path, text.encode()):
+        complain(f"What was in {path} is kept in {spare}.")
+    write_file(path, text.encode())

@@ -21,12 +21,12 @@ def play(source: Source | None = None) -> None:
     """Open the game. The level is read first, so that a mistake in it is reported without a window."""
     if source is None:
         _run(lambda router: router.show_title())
-    elif source.path:
+    elif source.path and os.path.isdir(source.path):
         playlist = Playlist(source.path)
         _run(lambda router: router.play_all(playlist))
     else:
-        level = source.load()
-        _run(lambda router: router.play_shared(level))
+        found = source.open()
+        _run(lambda router: router.open(found, source.path))
 
 
 def edit(source: Source | None) -> None:
@@ -57,7 +57,8 @@ def _run(show_first_screen: Callable[["GameRouter"], None]) -> None:
         except NoWindowError as error:
             complain(f"Ladderbox cannot open a window: {error}")
             complain(
-                "These commands work without one: check, solve, analyze, replay, render, generate, share."
+                "These commands work without one: check, solve, analyze, replay, render, generate, share,"
+                " pack, import."
             )
             sys.exit(ExitCode.BAD_INPUT)
         finally:

@@ -1,11 +1,14 @@
 """Where a command's level comes from: a file, or a share code in its place."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from ladderbox.core.errors import errors_from
+from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import is_code, load, read_code
+from ladderbox.levels.packs.opening import open_code, open_file
+from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.sharing import codes_in
 
 
@@ -27,8 +30,14 @@ class Source:
         several = [Source(code, f"code {number} of {len(codes)}") for number, code in enumerate(codes, 1)]
         return several if len(codes) > 1 else [self]
 
+    def open(self) -> Level | Pack:
+        """Return the level or the pack. Raise PuzzleError if it is malformed, or an unfinished level."""
+        with errors_from(str(self)):
+            found = open_file(self.path) if self.path else open_code(self._argument)
+            return found if isinstance(found, Pack) else found.finished()
+
     def load(self) -> Level:
-        """Return the level. Raise PuzzleError if it is malformed or unfinished."""
+        """Return the level. Raise PuzzleError if it is malformed or unfinished, or is a pack."""
         if self.path:
             return load(self.path)
         with errors_from(str(self)):
@@ -38,6 +47,17 @@ class Source:
         """Return the level in the share code, which may be unfinished."""
         with errors_from(str(self)):
             return read_code(self._argument)
+
+    def levels_in(self, pack: Pack) -> Iterator[tuple[str, Level | PuzzleError]]:
+        """Yield each level of this source's pack, or what is wrong with it, with its name for messages."""
+        for index in range(len(pack.items)):
+            name = f"{self}, level {index + 1}" + (f" ({title})" if (title := pack.title_of(index)) else "")
+            try:
+                with errors_from(name):
+                    level: Level | PuzzleError = pack.level(index)
+            except PuzzleError as error:
+                level = error
+            yield name, level
 
 
 def with_codes_joined(arguments: list[str]) -> list[str]:

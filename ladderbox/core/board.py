@@ -315,14 +315,14 @@ class Board:
         width, height, depth = self.room.size
         return self._rearranged((depth, height, width), mirrored_cell)
 
-    def resized(self, size: Size) -> "Board":
-        """Return the board at another size. The cell (0, 0, 0) stays put; what does not fit is cut off."""
-        grid, kept = Grid(size), self.grid().cells[: size[0], : size[1], : size[2]]
-        grid.cells[tuple(map(slice, kept.shape))] = kept
+    def resized(self, size: Size, shift: Cell = (0, 0, 0)) -> "Board":
+        """Return the board at another size, with all in it moved by `shift`. What does not fit is cut off."""
+        windows = (Window(wall, at + shift[wall.across], y + shift[1]) for wall, at, y in self.windows)
+        markers = ((beside(cell, shift), piece) for cell, piece in self.room.markers)
         return self.changed(
-            grid,
-            windows=[w for w in self.room.windows if w.y < size[1] and w.at < size[w.wall.across]],
-            markers=[(cell, piece) for cell, piece in self.room.markers if inside(cell, size)],
+            self.grid().resized(size, shift),
+            windows=[w for w in windows if 0 <= w.y < size[1] and 0 <= w.at < size[w.wall.across]],
+            markers=[(cell, piece) for cell, piece in markers if inside(cell, size)],
         )
 
     def _rearranged(self, size: Size, move: Callable[[Any], Cell]) -> "Board":

@@ -57,6 +57,19 @@ class Grid:
         twin.size, twin.with_shell = self.size, self.with_shell.copy()
         return twin
 
+    def resized(self, size: Size, shift: Cell = (0, 0, 0)) -> "Grid":
+        """Return a grid of another size, with these cells moved by `shift`, or cut off."""
+        grid, kept = (
+            Grid(size),
+            self.cells[
+                tuple(slice(max(0, -by), max(0, side - by)) for side, by in zip(size, shift, strict=True))
+            ],
+        )
+        grid.cells[
+            tuple(slice(max(0, by), max(0, by) + side) for side, by in zip(kept.shape, shift, strict=True))
+        ] = kept
+        return grid
+
     def frozen(self) -> "Grid":
         """Return a copy that can never be written to."""
         twin = self.copy()

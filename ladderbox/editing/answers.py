@@ -122,14 +122,15 @@ class PuzzleAnswers(Answers):
 
     def __init__(self, puzzle: Puzzle, worker: Worker) -> None:
         super().__init__(puzzle, worker)
-        self._start = puzzle.start
+        self._start, self._line = puzzle.start, puzzle.intended_line
         # These are separate searches, since in a large room the verdict comes long before the review.
         searching = not (self.problems or puzzle.sandbox)
         self._verdict = self._ask(solve_level, puzzle) if searching else None
         self._review = self._ask(review, puzzle) if searching else None
 
     def are_for(self, level: Level) -> bool:
-        return level.start is self._start or level.start == self._start
+        same = level.start is self._start or level.start == self._start
+        return same and isinstance(level, Puzzle) and level.intended_line == self._line
 
     @property
     def result(self) -> Result | None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.editing.editor import Editor
+from ladderbox.editing.regions.clips import size_of
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
@@ -91,3 +92,24 @@ def _size_rows(editor: Editor, resized: Callable[..., Any], size: tuple[int, ...
 
     labels = "Width", "Height", "Depth"
     return [FormRow(labels[axis], str(side), step=partial(step, axis)) for axis, side in enumerate(size)]
+
+
+def side_rows(editor: Editor) -> list[FormRow]:
+    """Return a row for growing or shrinking the level at each of its sides. Each step can be undone."""
+    room, size = isinstance(editor.level, Puzzle), size_of(editor.level)
+
+    def step(axis: int, low: bool, by: int) -> None:
+        new = [side + by * (n == axis) for n, side in enumerate(size if room else size[:2])]
+        resized: Callable[..., Any] = room_edits.resized if room else side_edits.resized
+        editor.edit(partial(resized, size=new, from_low_side=low))
+
+    names = (
+        [("West", "East"), ("Floor", "Ceiling"), ("North", "South")]
+        if room
+        else [("Left", "Right"), ("Bottom", "Top")]
+    )
+    return [
+        FormRow(name, f"{size[axis]} {('wide', 'high', 'deep')[axis]}", step=partial(step, axis, not far))
+        for axis, pair in enumerate(names)
+        for far, name in enumerate(pair)
+    ]

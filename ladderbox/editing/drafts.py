@@ -1,6 +1,5 @@
 """Drafts: work that has not been saved, kept in the player's folder after every change."""
 
-import json
 import uuid
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from ladderbox.levels.files import make_folder, write_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.loader import read_file, read_level
-from ladderbox.levels.writing import encoded
+from ladderbox.levels.writing import compact, encoded
 from ladderbox.profile.folder import profile_folder
 
 FORMAT = 1
@@ -80,4 +79,4 @@ def forget_draft(file: Path) -> None:
 
 def _compact(keys: object) -> bytes:
     """Return JSON at its shortest, so that the draft of a level near the limit of size still fits."""
-    return encoded(json.dumps(keys, ensure_ascii=False, separators=(",", ":")))
+    return encoded(compact(keys))

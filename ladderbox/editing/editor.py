@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from ladderbox.editing.saving import Fault, Save, fault_in_solution, plan_save
 from ladderbox.levels.files import file_stamp, make_folder
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import read_file, read_level
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.profile.writer import BackgroundWriter
 from ladderbox.search.worker import Worker
 
@@ -109,6 +111,13 @@ class Editor:
     def solution_fault(self) -> Fault | None:
         """What the answers show to be wrong with the stored solution, unless a save has said so already."""
         return None if self.level.solution in self._backed_up else self._fault()
+
+    @property
+    def intended_loses(self) -> bool:
+        """Whether the review has found that the author's own line does not win."""
+        review, level = self.answers.review, self.level
+        has_line = isinstance(level, Puzzle) and level.intended not in (None, *self._backed_up)
+        return bool(has_line and review and review.line_loses)
 
     def edit(self, edit: Edit, stroke: Hashable = None) -> None:
         self.document.apply(edit, stroke)
@@ -209,6 +218,8 @@ class Editor:
         fault = self._fault()
         if self._keeps_a_losing_solution(written):
             written = written.without_solution()
+        if isinstance(written, Puzzle) and written.intended is not None and self._line_is_broken(written):
+            written = replace(written, intended=None)
         if level.solution not in (None, written.solution):
             fault = fault or Fault.LOSES
         save = plan_save(path, level, written, fault, self._authors_file(path), self._backed_up)
@@ -236,6 +247,10 @@ class Editor:
         # The rules do not cover an unfinished level, such as a climb with two gold boxes.
         return bool(self.answers.problems) or not level.wins()
 
+    def _line_is_broken(self, puzzle: Puzzle) -> bool:
+        """Say whether a finished room's intended line fails. An unfinished room may yet be mended."""
+        return not self.answers.problems and not puzzle.wins(puzzle.intended)
+
     def _authors_file(self, path: Path) -> bytes | None:
         """Return what a file holds, unless there is none or its solution came from the solver."""
         if not os.path.exists(path):
@@ -261,6 +276,12 @@ class Editor:
             self._backed_up = (
                 self._backed_up - {own} if own == save.written.solution else self._backed_up | {own}
             )
+        if (
+            isinstance(save.level, Puzzle)
+            and save.level.intended
+            and getattr(save.written, "intended", "") is None
+        ):
+            self._backed_up.add(save.level.intended)
         if backups:
             self.backup = Backup(save.fault or Fault.REPLACED, backups)
         self._keep_draft()

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from ladderbox.core.moves import count_moves
 from ladderbox.core.words import counted, par_text
 from ladderbox.editing.editor import Editor
+from ladderbox.editing.ideas import ways_round
 from ladderbox.editing.saving import Fault
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
@@ -27,6 +29,7 @@ _HAS_GONE = {
     Fault.LOSES: "The old solution did not win.",
     Fault.LONGER: "The solver's solution has replaced a longer one.",
     Fault.REPLACED: "The old solution has been replaced.",
+    Fault.LINE_GONE: "Your old line has gone from the file.",
     Fault.WRONG_PAR: "The old par could not be confirmed.",
 }
 
@@ -62,12 +65,20 @@ def findings(editor: Editor) -> Findings:
     remark = _sentences(level.remarks()[:1])
     if route := answers.route:
         return Findings(_route_verdict(route, level.solution, remark))
-    return Findings(_verdict(result, remark), _facts(answers.review) if answers.review else ())
+    facts = _facts(answers.review) if answers.review else ()
+    for event, moves in ways_round(editor).items():
+        text = f"It can be won in {counted(count_moves(moves), 'move')} without {event}."
+        return Findings(Notice("There is a way round", text, warning=True), facts)
+    return Findings(_verdict(result, remark), facts)
 
 
 def solution_warning(editor: Editor) -> str:
     """Return what saving will do, or has done, to the author's solution, or "" if it leaves that alone."""
+    if editor.intended_loses:
+        return "Your line does not win. Saving will move it to a backup."
     if fault := editor.solution_fault:
+        if fault is Fault.LONGER and getattr(editor.level, "intended", None) is None:
+            return "The stored solution is longer than par. Saving will keep it as your line."
         return f"{_WILL_GO[fault]} Saving will move it to a backup."
     if backup := editor.backup:
         names = " and ".join(printable(file.name[::-1], 40)[::-1] for file in backup.files)
@@ -124,6 +135,8 @@ def _facts(review: Analysis) -> tuple[Fact, ...]:
         facts.append(
             Fact("Needless", counted(count, "piece"), NEEDLESS) if count else Fact("Needless", "none")
         )
+    if parting := review.parting:
+        facts.append(Fact("Your line", f"parts at move {parting.move}"))
     if Mechanic.FINE_JUMP in review.mechanics:
         facts.append(Fact("Jumps", "one may be hard"))
     names = {piece.name for piece, _ in review.hidden}

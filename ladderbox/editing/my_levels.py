@@ -7,11 +7,13 @@ from pathlib import Path
 
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.editing.drafts import draft_files, read_draft
-from ladderbox.levels.catalog import level_files
+from ladderbox.levels.catalog import level_files, name_of
 from ladderbox.levels.files import first_unused_path, make_folder, write_file
 from ladderbox.levels.level import Level
-from ladderbox.levels.loader import load_unfinished
+from ladderbox.levels.packs.opening import open_file
+from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import FileEntry
+from ladderbox.levels.text import printable
 from ladderbox.levels.writing import dumps
 from ladderbox.profile.folder import profile_folder
 
@@ -20,14 +22,21 @@ _RESERVED_NAMES = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
 
 
 class OwnEntry(FileEntry):
-    """A level file in My levels. The level may be unfinished."""
+    """A file in My levels. Its level may be unfinished. For a pack, `level` is its first good one."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.caption = "My levels"
+        self.pack: Pack | None = None
 
     def read(self) -> Level:
-        return load_unfinished(self.path)
+        found = open_file(self.path)
+        self.pack = found if isinstance(found, Pack) else None
+        return found.first_level() if isinstance(found, Pack) else found
+
+    @property
+    def title(self) -> str:
+        return printable(self.pack.title or name_of(self.path), 80) if self.pack else super().title
 
     @property
     def location(self) -> str:

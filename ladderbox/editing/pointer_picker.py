@@ -43,7 +43,7 @@ class PointerPicker:
             if hit and block and block[1] == layer:
                 free = block if hit.normal == UP else free
             else:
-                block, free = None, self._on_plane(1, layer, layer, x, y)
+                block, free = None, self.on_plane(1, layer, layer, x, y)
         free = free if free and inside(free, size) else None
         wall = shell and Window.in_cell(shell.cell, size)
         # A window in a wall that is cut away hangs in front of everything.
@@ -55,9 +55,9 @@ class PointerPicker:
 
     def _covers(self, window: Window, x: float, y: float) -> bool:
         axis, cell = 2 - window.wall.across, window.cell(self._room.size)
-        return self._on_plane(axis, max(0, cell[axis]), cell[axis], x, y) == cell
+        return self.on_plane(axis, max(0, cell[axis]), cell[axis], x, y) == cell
 
-    def _on_plane(self, axis: int, plane: int, index: int, x: float, y: float) -> Cell:
+    def on_plane(self, axis: int, plane: int, index: int, x: float, y: float) -> Cell:
         """Return the cell, at `index` on this axis, in which the line of sight crosses a plane."""
         start, sight = self._projection.unproject(x, y), self._projection.axes[2]
         cell = np.floor(start + sight * (plane - start[axis]) / (sight[axis] or 1e-9)).astype(int).tolist()

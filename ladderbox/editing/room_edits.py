@@ -12,7 +12,7 @@ from ladderbox.core.grid import IS_BLOCK, Grid
 from ladderbox.core.pieces import GOLD, Fill, Kind, Piece
 from ladderbox.core.room import LARGEST_ROOM, Placed, Window, refuse_too_many_boxes
 from ladderbox.core.space import DOWN, Cell, beside
-from ladderbox.editing.turned_solutions import mirrored_moves, turned_moves
+from ladderbox.editing.turned_solutions import mirrored_moves, shifted_moves, turned_moves
 from ladderbox.levels.puzzle import Puzzle
 
 
@@ -65,10 +65,21 @@ def erased(
     return changed(puzzle, grid, markers=room.markers.difference(markers), windows=kept)
 
 
-def resized(puzzle: Puzzle, size: Iterable[int]) -> Puzzle:
-    """Give the room the nearest size that is within the limits. What no longer fits is cut off."""
+def resized(puzzle: Puzzle, size: Iterable[int], from_low_side: bool = False) -> Puzzle:
+    """Give the room the nearest size that is within the limits. What no longer fits is cut off.
+
+    It grows or shrinks at its east, top and south, or else at its west, floor and north. New floor is stone.
+    """
     width, height, depth = (min(max(1, side), most) for side, most in zip(size, LARGEST_ROOM, strict=True))
-    return _starting_as(puzzle, puzzle.start.resized((width, height, depth)))
+    x, y, z = (
+        from_low_side * (new - old)
+        for new, old in zip((width, height, depth), puzzle.start.size, strict=True)
+    )
+    board = puzzle.start.resized((width, height, depth), (x, y, z))
+    (grid := board.grid()).cells[:, : max(0, y)] = Fill.STONE
+    return _starting_as(
+        _with_lines(puzzle, lambda moves: shifted_moves(moves, (x, y, z))), board.changed(grid)
+    )
 
 
 def turned(puzzle: Puzzle) -> Puzzle:
@@ -93,5 +104,9 @@ def _starting_as(puzzle: Puzzle, board: Board) -> Puzzle:
 
 def _rearranged(puzzle: Puzzle, board: Board, rearrange: Callable[[str], str]) -> Puzzle:
     """Return the puzzle in a turned or mirrored room, with its solution to match."""
-    solution = puzzle.solution and rearrange(puzzle.solution)
-    return _starting_as(replace(puzzle, start=board, solution=solution), board)
+    return _starting_as(replace(_with_lines(puzzle, rearrange), start=board), board)
+
+
+def _with_lines(puzzle: Puzzle, rearrange: Callable[[str], str]) -> Puzzle:
+    solution, intended = (moves and rearrange(moves) for moves in (puzzle.solution, puzzle.intended))
+    return replace(puzzle, solution=solution, intended=intended)

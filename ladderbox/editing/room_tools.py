@@ -5,7 +5,7 @@ from functools import partial, reduce
 
 from ladderbox.core.board import Board
 from ladderbox.core.moves import Move, parse_moves
-from ladderbox.core.pieces import PIECES, WINDOW, Piece
+from ladderbox.core.pieces import BY_FILL, PIECES, WINDOW, Piece
 from ladderbox.core.room import Placed, Window
 from ladderbox.core.space import Cell, Direction
 from ladderbox.editing import room_edits
@@ -13,8 +13,11 @@ from ladderbox.editing.answers import Overlay
 from ladderbox.editing.commands import Command
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
+from ladderbox.editing.lines import Lines
 from ladderbox.editing.pointer_picker import PointerPicker, PointerTargets, up_to
-from ladderbox.editing.tools import ERASER, EditorTools, PaletteItem, Pixel
+from ladderbox.editing.regions.clips import Region
+from ladderbox.editing.regions.selection import Drag, Pixel
+from ladderbox.editing.tools import ERASER, SELECT, EditorTools, PaletteItem
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.camera import Camera, can_swing
 from ladderbox.play.playback import Playback
@@ -22,24 +25,27 @@ from ladderbox.scene import guides
 from ladderbox.scene.art import LOOKS
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.projection import Projection
-from ladderbox.scene.quads import NO_QUADS, Quads
+from ladderbox.scene.quads import NO_QUADS, Quads, joined
 from ladderbox.ui.actions import Action
 
+_PAUSE_SECONDS = 0.4
 _PIECES = {
     PaletteItem(piece.name.capitalize(), key, LOOKS[piece].side, piece.tip): piece
-    for key, piece in zip("1234567890BCGH", PIECES, strict=False)
+    for key, piece in zip("1234567890BAHP", PIECES, strict=False)
 }
 
 
 class RoomTools(EditorTools[Puzzle]):
     """The tools for editing a puzzle, with a camera that turns and a choice of layer."""
 
-    palette = *_PIECES, ERASER
+    palette = *_PIECES, SELECT, ERASER
     overlays = Overlay.WINDOWS, Overlay.STONES
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
         self.camera, self.playback = Camera(swings=False), Playback(self.sounds)
+        self.lines = Lines(editor)
+        self._playing_for: float | None = None  # the seconds until the next move, while a line plays itself
         self._layer: int | None = None
         self._cached_board: tuple[object, Board] | None = None
         self._cached_picker: tuple[object, PointerPicker] | None = None
@@ -83,7 +89,12 @@ class RoomTools(EditorTools[Puzzle]):
             self.step_layer(1 if action is Command.LAYER_UP else -1)
         elif action is Command.ALL_LAYERS:
             self._layer = None
+        elif action is Command.NEXT_LINE:
+            self.lines.choose_next()
+        elif action in (Command.MIRROR, Command.FLIP) and (self.selection.region or self.selection.pasting):
+            self.selection.flip(0 if action is Command.MIRROR else 2)
         elif action in (Command.ROTATE, Command.MIRROR):
+            self.selection.select(None)
             self.editor.edit(room_edits.turned if action is Command.ROTATE else room_edits.mirrored)
 
     def grab_camera(self, reduced_motion: bool) -> Camera:
@@ -99,7 +110,7 @@ class RoomTools(EditorTools[Puzzle]):
     @property
     def board(self) -> Board:
         """The board to draw: partway through the solution if scrubbed, or else cut off above the layer."""
-        key = self.level.start, self.layer, self.scrubbed
+        key = self.level.start, self.layer, self.scrubbed and self._moves[: self.scrubbed]
         if self._cached_board is None or self._cached_board[0] != key:
             board = self._board_after(self.scrubbed) if self.scrubbed else up_to(*key[:2])
             self._cached_board = key, board
@@ -110,6 +121,8 @@ class RoomTools(EditorTools[Puzzle]):
 
     def ghost(self) -> Quads:
         """Return a faint preview of what a click would do."""
+        if self.item is SELECT and not self.scrubbed:
+            return self._selection_ghost()
         if self.pointer is None or self.stroking or self.scrubbed:
             return NO_QUADS
         aim, projection, size = self._picker().aim(*self.pointer), self.projection, self.board.room.size
@@ -123,6 +136,76 @@ class RoomTools(EditorTools[Puzzle]):
         if aim.free is None:
             return NO_QUADS
         return guides.piece_ghost(self.level.start.grid(), aim.free, self.piece, projection)
+
+    def _selection_ghost(self) -> Quads:
+        if (clip := self.selection.pasting) and self.pointer:
+            place = self.selection.place_for(clip, self.pointer)
+            return joined(
+                guides.clip_ghost(clip.cells, place.low, self.projection),
+                guides.region_frame(*place, self.projection),
+            )
+        return (
+            guides.region_frame(*region, self.projection) if (region := self.selection.region) else NO_QUADS
+        )
+
+    def item_under(self, pixel: Pixel) -> PaletteItem | None:
+        piece = self._piece_at(*self._erase_target(self._picker().aim(*pixel)))
+        return next((item for item, each in _PIECES.items() if each is piece), None)
+
+    def cell_under(self, pixel: Pixel) -> Cell | None:
+        aim = self._picker().aim(*pixel)
+        return aim.block or aim.free
+
+    def cell_level_with(self, pixel: Pixel, cell: Cell) -> Cell:
+        y = cell[1] if self.layer is None else self.layer
+        return self._picker().on_plane(1, y, y, *pixel)
+
+    def middle_of(self, region: Region) -> Cell:
+        return region.low[0] + region.size[0] // 2, region.low[1], region.low[2] + region.size[2] // 2
+
+    def region_between(self, one: Cell, other: Cell) -> Region:
+        """Return whole columns, as high as anything in them; or with a layer chosen, only that layer."""
+        floor = Region.between((one[0], self.layer or 0, one[2]), (other[0], self.layer or 0, other[2]))
+        if self.layer is not None:
+            return floor
+        board, (columns, _, rows) = self.level.start, floor.slices
+        heights = [*board.cells[columns, :, rows].nonzero()[1].tolist()]
+        heights += [y for (x, y, z), _ in board.room.markers if floor.holds((x, 0, z))]
+        return floor._replace(size=(floor.size[0], max(heights, default=0) + 1, floor.size[2]))
+
+    def drag_of_piece(self, pixel: Pixel) -> Drag | None:
+        block, marker, window = found = self._erase_target(self._picker().aim(*pixel))
+        if (piece := self._piece_at(*found)) is None:
+            return None
+        level, lifted = (
+            self.level,
+            room_edits.erased(
+                self.level, filter(None, [block]), filter(None, [marker]), filter(None, [window])
+            ),
+        )
+        # The pointer aims at the room without the piece, or it would only ever climb onto itself.
+        picker, edit = PointerPicker(lifted.start, self.projection, self.layer), [level]
+        if cell := block or (marker and marker[0]):
+            self.selection.select(Region(cell, (1, 1, 1)))
+
+        def drag(to: Pixel) -> Edit:
+            aim = picker.aim(*to)
+            if to != pixel and window and aim.wall:
+                edit[0] = room_edits.with_window(level, aim.wall, window)
+            elif to != pixel and not window and aim.free:
+                self.selection.select(None)
+                moved = room_edits.with_piece(lifted, piece, [aim.free])
+                # Over a place where the piece cannot go, it stays where it last could.
+                if len(moved.start.cells_of(piece)) == len(level.start.cells_of(piece)):
+                    edit[0] = level if moved.start == level.start else moved
+            return lambda _: edit[0]
+
+        return drag
+
+    def _piece_at(self, block: Cell | None, marker: Placed | None, window: Window | None) -> Piece | None:
+        return (
+            BY_FILL[self.level.start.grid()[block]] if block else marker[1] if marker else window and WINDOW
+        )
 
     def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
         self.camera.jump_to(self.camera.viewpoint)
@@ -156,10 +239,22 @@ class RoomTools(EditorTools[Puzzle]):
 
     @property
     def scrub_text(self) -> str:
-        return f"Solution, move {self.scrubbed} of {self.solution_length}" if self.scrubbed else "Solution"
+        return (
+            f"{self.line_name}, {self.scrubbed} of {self.solution_length}"
+            if self.scrubbed
+            else self.line_name
+        )
+
+    @property
+    def line_name(self) -> str:
+        return self.lines.chosen.name
+
+    @property
+    def has_other_lines(self) -> bool:
+        return len(self.lines.all()) > 1
 
     def scrub_to(self, step: int) -> None:
-        was = self.scrubbed
+        was, self._playing_for = self.scrubbed, None
         super().scrub_to(step)
         if self.scrubbed == was + 1 and isinstance(press := self._moves[was], Direction):
             board = self._board_after(was)
@@ -170,11 +265,29 @@ class RoomTools(EditorTools[Puzzle]):
     def advance(self, seconds: float) -> None:
         self.playback.advance(seconds)
         self.camera.advance(seconds)
+        if not self.stroking and self.lines.take_new_way_round():
+            self.scrub_to(0)
+            self._playing_for = _PAUSE_SECONDS
+        if self._playing_for is not None and not self.playback.busy:
+            self._playing_for -= seconds
+            if self._playing_for <= 0:
+                self._play_on()
+
+    def press(self, pixel: Pixel, erasing: bool = False, shift: bool = False) -> None:
+        self._playing_for = None
+        super().press(pixel, erasing, shift)
+
+    def _play_on(self) -> None:
+        """Show the next move of a line that is playing itself. After the last, go back to building."""
+        if self.scrubbed < self.solution_length:
+            self.scrub_by(1)
+            self._playing_for = _PAUSE_SECONDS
+        else:
+            self.scrub_to(0)
 
     @property
     def _moves(self) -> list[Move]:
-        result = self.editor.answers.result
-        return parse_moves((result and result.moves) or "")
+        return parse_moves(self.lines.chosen.moves)
 
     def _board_after(self, moves: int) -> Board:
         return reduce(Board.made, self._moves[:moves], self.level.start)

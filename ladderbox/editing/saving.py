@@ -1,7 +1,7 @@
 """Saving a level so that no solution of its author's is lost: one that must go is kept in a backup."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import singledispatch
 from pathlib import Path
@@ -30,6 +30,7 @@ class Fault(Enum):
     LONGER = auto()
     REPLACED = auto()  # The author has recorded another.
     WRONG_PAR = auto()
+    LINE_GONE = auto()  # The intended line no longer wins, or the author has dropped or replaced it.
 
 
 @dataclass
@@ -76,6 +77,17 @@ def plan_save(
             elif before.stored_par not in (None, written.stored_par):
                 backups.append(old)
                 fault = fault if needs_own else Fault.WRONG_PAR
+            if (
+                old not in backups
+                and _line_of(before) is not None
+                and _line_of(written) not in _images_of_line(before)
+            ):
+                backups.append(old)
+                fault = Fault.LINE_GONE
+        if _line_of(level) not in (None, _line_of(written), *backed_up):
+            # The old file does as a backup if it has that very line.
+            needs_own |= not (old in backups and _line_of(_level_in(old or b"")) == _line_of(level))
+            fault = Fault.LINE_GONE
         if needs_own:
             backups.append(dumps(level).encode())
     return Save(path, level, written, data, backups, fault)
@@ -105,6 +117,14 @@ def _fault_in_replay(level: SideLevel, result: Result) -> Fault | None:
     steps = parse_replay(level.solution or "")
     ticks = sum(step.ticks if isinstance(step, Hold) else math.inf for step in steps)
     return Fault.LOSES if ticks <= _QUICK_TICKS and not level.wins() else None
+
+
+def _line_of(level: Level | None) -> str | None:
+    return level.intended if isinstance(level, Puzzle) else None
+
+
+def _images_of_line(level: Level) -> set[str]:
+    return images_of_solution(replace(level, solution=_line_of(level)))
 
 
 def _level_in(data: bytes) -> Level | None:

@@ -1,4 +1,4 @@
-"""What can be done to a side level. Each edit returns a new one, which always has its start."""
+"""What can be done to a side level. Each edit returns a new one. Once it has a start, it keeps it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,7 +7,7 @@ import numpy as np
 
 from ladderbox.core.grid import Grid
 from ladderbox.core.room import refuse_too_many_boxes
-from ladderbox.editing.turned_solutions import mirrored_replay
+from ladderbox.editing.turned_solutions import mirrored_replay, shifted_replay
 from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
 from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms
 from ladderbox.platformer.course import Ability, Course, Spot
@@ -28,7 +28,7 @@ def painted(level: SideLevel, spots: Iterable[Spot], tile: Tile) -> SideLevel:
     grid = level.start.grid.copy()
     for x, y in spots:
         grid[x, y, 0] = tile.code
-    return _rebuilt(level, grid, level.start.start)
+    return rebuilt(level, grid, level.start.start)
 
 
 def with_rectangle(level: SideLevel, corner: Spot, other: Spot, tile: Tile) -> SideLevel:
@@ -36,12 +36,12 @@ def with_rectangle(level: SideLevel, corner: Spot, other: Spot, tile: Tile) -> S
     grid = level.start.grid.copy()
     columns, rows = (slice(min(ends), max(ends) + 1) for ends in zip(corner, other, strict=True))
     grid.cells[columns, rows] = tile.code
-    return _rebuilt(level, grid, level.start.start)
+    return rebuilt(level, grid, level.start.start)
 
 
 def with_start(level: SideLevel, spot: Spot) -> SideLevel:
     """Move the hero's start to a spot."""
-    return _rebuilt(level, level.start.grid.copy(), spot)
+    return rebuilt(replace(level, start=replace(level.start, has_start=True)), level.start.grid.copy(), spot)
 
 
 def with_ability(level: SideLevel, ability: Ability, given: bool) -> SideLevel:
@@ -54,23 +54,29 @@ def with_ability(level: SideLevel, ability: Ability, given: bool) -> SideLevel:
 def with_platform(level: SideLevel, index: int, platform: Platform | None) -> SideLevel:
     """Replace the platform at `index`, or remove it if given None. An index one past the last adds one."""
     course, platforms = level.start, list(level.start.platforms)
-    platforms[index : index + 1] = [_fitted(platform, course.width, course.height)] if platform else []
+    platforms[index : index + 1] = [fitted(platform, course.width, course.height)] if platform else []
     refuse_too_many_platforms("", len(platforms))
     return replace(level, start=replace(course, platforms=tuple(platforms)))
 
 
-def resized(level: SideLevel, size: Iterable[int]) -> SideLevel:
-    """Resize the level within the limits, keeping its lower left corner in place.
+def resized(level: SideLevel, size: Iterable[int], from_low_side: bool = False) -> SideLevel:
+    """Resize the level within the limits, at its right and top, or else at its left and bottom.
 
-    Tiles that no longer fit are cut off. The start and the platforms are moved inside.
+    Tiles that no longer fit are cut off. The start and the platforms are moved inside. New floor is stone.
     """
     width, height = (min(max(1, side), most) for side, most in zip(size, LARGEST_SIDE_LEVEL, strict=True))
-    course, grid = level.start, Grid((width, height, 1))
-    kept = course.grid.cells[:width, :height]
-    grid.cells[: kept.shape[0], : kept.shape[1]] = kept
-    platforms = tuple(_fitted(platform, width, height) for platform in course.platforms)
-    start = min(course.start[0], width - 1), min(course.start[1], height - 1)
-    return _rebuilt(replace(level, start=replace(course, platforms=platforms)), grid, start)
+    course = level.start
+    x, y = (width - course.width, height - course.height) if from_low_side else (0, 0)
+    grid = course.grid.resized((width, height, 1), (x, y, 0))
+    grid.cells[:, : max(0, y)] = STONE.code
+    platforms = tuple(fitted(shifted(platform, x, y), width, height) for platform in course.platforms)
+    start = min(max(0, course.start[0] + x), width - 1), min(max(0, course.start[1] + y), height - 1)
+    solution = level.solution and shifted_replay(level.solution, x, y)
+    return rebuilt(replace(level, start=replace(course, platforms=platforms), solution=solution), grid, start)
+
+
+def shifted(platform: Platform, right: float, up: float) -> Platform:
+    return replace(platform, path=tuple((_tidy(x + right), _tidy(y + up)) for x, y in platform.path))
 
 
 def mirrored(level: SideLevel) -> SideLevel:
@@ -82,18 +88,18 @@ def mirrored(level: SideLevel) -> SideLevel:
     )
     start = course.width - 1 - course.start[0], course.start[1]
     solution = level.solution and mirrored_replay(level.solution, course)
-    return _rebuilt(
-        replace(level, start=replace(course, platforms=platforms), solution=solution), grid, start
-    )
+    return rebuilt(replace(level, start=replace(course, platforms=platforms), solution=solution), grid, start)
 
 
-def _rebuilt(level: SideLevel, grid: Grid, start: Spot) -> SideLevel:
-    grid[*start, 0] = AIR.code
+def rebuilt(level: SideLevel, grid: Grid, start: Spot) -> SideLevel:
+    """Return the level with other tiles, and its start cleared of any."""
+    if level.start.has_start:
+        grid[*start, 0] = AIR.code
     refuse_too_many_boxes("", int(np.count_nonzero(grid.cells == CRATE.code)) + 1)
     return replace(level, start=replace(level.start, grid=grid, start=start))
 
 
-def _fitted(platform: Platform, width: int, height: int) -> Platform:
+def fitted(platform: Platform, width: int, height: int) -> Platform:
     """Return the platform clamped to the level's size and to the limits of the file format."""
     wide = min(max(1, platform.width), width, WIDEST_PLATFORM)
     path = tuple((min(max(0, x), width - wide), min(max(0, y), height - 1)) for x, y in platform.path)

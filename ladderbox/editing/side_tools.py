@@ -1,16 +1,20 @@
 """Editing a side level with the pointer."""
 
+import math
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from ladderbox.core.space import Cell
 from ladderbox.editing import side_edits
 from ladderbox.editing.answers import Overlay
 from ladderbox.editing.commands import Command
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.tools import ERASER, EditorTools, PaletteItem, Pixel
+from ladderbox.editing.regions.clips import Region
+from ladderbox.editing.regions.selection import Drag, Pixel
+from ladderbox.editing.tools import ERASER, SELECT, EditorTools, PaletteItem
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Spot
@@ -22,7 +26,7 @@ from ladderbox.platformer.world import World
 from ladderbox.play.side_game import timer_text
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Projection
-from ladderbox.scene.quads import NO_QUADS, Quads
+from ladderbox.scene.quads import NO_QUADS, Quads, joined
 from ladderbox.scene.side import marks
 from ladderbox.scene.side.camera import extent, flat_projection, point_under
 from ladderbox.scene.side.tiles import art_of
@@ -66,7 +70,7 @@ _PLATFORM_CHANGES: dict[Hashable, tuple[int, float]] = {
 class SideTools(EditorTools[SideLevel]):
     """The tools for editing a side level: painting tiles, and laying out moving platforms."""
 
-    palette = *_TILES, PLATFORM, ERASER
+    palette = *_TILES, PLATFORM, SELECT, ERASER
     overlays = (Overlay.REACH,)
 
     def __init__(self, editor: Editor) -> None:
@@ -92,6 +96,8 @@ class SideTools(EditorTools[SideLevel]):
     def act(self, action: Hashable) -> None:
         if action is Command.FILL:
             self.filling = not self.filling
+        elif action in (Command.MIRROR, Command.FLIP) and (self.selection.region or self.selection.pasting):
+            self.selection.flip(0 if action is Command.MIRROR else 1)
         elif action is Command.MIRROR:
             self.editor.edit(side_edits.mirrored)
         elif action in _PLATFORM_CHANGES:
@@ -121,9 +127,48 @@ class SideTools(EditorTools[SideLevel]):
 
     def ghost(self) -> Quads:
         """Return a faint preview of what a click would do."""
+        if self.item is SELECT and not self.scrubbed:
+            return self._selection_ghost()
         if self.pointer is None or not (spot := self._spot(self.pointer)) or self.scrubbed:
             return NO_QUADS
         return marks.tile_ghost(spot, None if self.stroking else self.item.art)
+
+    def _selection_ghost(self) -> Quads:
+        if (clip := self.selection.pasting) and self.pointer:
+            place = self.selection.place_for(clip, self.pointer)
+            return joined(marks.clip_ghost(clip.cells, place.low[:2]), marks.region_frame(*place))
+        return marks.region_frame(*region) if (region := self.selection.region) else NO_QUADS
+
+    def item_under(self, pixel: Pixel) -> PaletteItem | None:
+        spot, course = self._spot(pixel), self.level.start
+        if spot is None or self._point_at(spot):
+            return spot and PLATFORM
+        tile = (
+            tiles.START if course.has_start and spot == course.start else tiles.TILES[course.grid[*spot, 0]]
+        )
+        return next((item for item, each in _TILES.items() if each is tile), None)
+
+    def cell_under(self, pixel: Pixel) -> Cell | None:
+        return (*spot, 0) if (spot := self._spot(pixel)) else None
+
+    def cell_level_with(self, pixel: Pixel, cell: Cell) -> Cell:
+        x, y = point_under(self.projection, *pixel)
+        return math.floor(x), math.floor(y), 0
+
+    def drag_of_piece(self, pixel: Pixel) -> Drag | None:
+        cell = self.cell_under(pixel)
+        if cell is None or self.item_under(pixel) is None:
+            return None
+        if not (point := self._point_at(cell[:2])):
+            return self.selection.drag_of_region(Region(cell, (1, 1, 1)), pixel, cell)
+        platform = self.level.start.platforms[point[0]]
+
+        def drag(to: Pixel) -> Edit:
+            x, y, _ = self.cell_level_with(to, cell)
+            moved = side_edits.shifted(platform, x - cell[0], y - cell[1])
+            return partial(side_edits.with_platform, index=point[0], platform=moved)
+
+        return drag
 
     def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
         self._erasing, self._shift = erasing, shift
@@ -156,6 +201,10 @@ class SideTools(EditorTools[SideLevel]):
     def solution_length(self) -> int:
         route = self.editor.answers.route
         return len(route.path) if route else 0
+
+    @property
+    def line_name(self) -> str:
+        return "Route"
 
     @property
     def scrub_text(self) -> str:

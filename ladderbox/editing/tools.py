@@ -5,9 +5,12 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar, cast
 
+from ladderbox.core.space import Cell
 from ladderbox.editing.answers import Answers, Overlay
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
+from ladderbox.editing.regions.clips import Region
+from ladderbox.editing.regions.selection import Drag, Pixel, Selection
 from ladderbox.levels.level import Level
 from ladderbox.platformer.platforms import Platform
 from ladderbox.play.camera import Camera
@@ -16,7 +19,6 @@ from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.sounds import Sound
 
 LevelT = TypeVar("LevelT", bound=Level)
-Pixel = tuple[float, float]
 
 # A click that wanders less than this is not a drag, and a drag is followed in steps of about this.
 _DRAG_STEP = 6
@@ -32,6 +34,9 @@ class PaletteItem(NamedTuple):
     tip: str
 
 
+SELECT = PaletteItem(
+    "Select", "V", None, "Drag a piece to move it. Drag elsewhere, or with Shift, to select a region."
+)
 ERASER = PaletteItem("Erase", "X", None, "Click or drag to remove. A right click always does that.")
 
 
@@ -54,6 +59,8 @@ class EditorTools(Generic[LevelT]):
         self._zoom, self._pan = 1.0, (0.0, 0.0)
         self._stroke: object = None
         self._scrubbed: tuple[Answers, int] | None = None
+        self.selection = Selection(self)
+        self._drag: Drag | None = None
 
     @property
     def level(self) -> LevelT:
@@ -102,14 +109,41 @@ class EditorTools(Generic[LevelT]):
     def choose(self, item: PaletteItem) -> None:
         self.release()
         self.item = item
+        if item is not SELECT:
+            self.selection.select(None)
+
+    def choose_piece_under_pointer(self) -> None:
+        if self.pointer and (item := self.item_under(self.pointer)):
+            self.choose(item)
+
+    def item_under(self, pixel: Pixel) -> PaletteItem | None:
+        """Return the palette's entry for the piece under a pixel, if there is one."""
+        raise NotImplementedError
+
+    # `selection.View` says what these do.
+
+    def cell_under(self, pixel: Pixel) -> Cell | None:
+        raise NotImplementedError
+
+    def cell_level_with(self, pixel: Pixel, cell: Cell) -> Cell:
+        raise NotImplementedError
+
+    def middle_of(self, region: Region) -> Cell:
+        return region.low[0] + region.size[0] // 2, region.low[1] + region.size[1] // 2, 0
+
+    def region_between(self, one: Cell, other: Cell) -> Region:
+        return Region.between(one, other)
+
+    def drag_of_piece(self, pixel: Pixel) -> Drag | None:
+        raise NotImplementedError
 
     @property
     def tip(self) -> str:
-        return (
-            "This is the solution. Click the level to go back to building."
-            if self.scrubbed
-            else self.item.tip
-        )
+        if self.scrubbed:
+            return f"This is the {self.line_name.lower()}. Click the level to go back to building."
+        if self.selection.pasting:
+            return "Click to paste. M mirrors it first, and Esc gives up."
+        return "Drag the selection to move it. Esc lets go of it." if self.selection.region else self.item.tip
 
     @property
     def stroking(self) -> bool:
@@ -123,7 +157,9 @@ class EditorTools(Generic[LevelT]):
             self.scrub_to(0)
             return
         self._stroke, self._last_pixel, self.pointer = object(), pixel, pixel
-        self.begin_stroke(pixel, erasing or self.item is ERASER, shift)
+        self._drag = self.selection.begin_drag(pixel, shift) if self.item is SELECT and not erasing else None
+        if self._drag is None:
+            self.begin_stroke(pixel, erasing or self.item is ERASER, shift)
         self._extend_stroke([pixel])
 
     def drag(self, pixel: Pixel) -> None:
@@ -135,7 +171,10 @@ class EditorTools(Generic[LevelT]):
 
     def _extend_stroke(self, pixels: list[Pixel]) -> None:
         was = self.level
-        self.editor.edit(self.stroke_edit(pixels), self._stroke)
+        if self._drag is None:
+            self.editor.edit(self.stroke_edit(pixels), self._stroke)
+        elif pixels:
+            self.editor.edit(self._drag(pixels[-1]), self._stroke)
         if self.level is not was:
             self.sounds.append(Sound.TICK)
 
@@ -161,6 +200,15 @@ class EditorTools(Generic[LevelT]):
     def scrubbed(self) -> int:
         """How many steps into the solution the level is shown. Changing the level resets it to 0."""
         return self._scrubbed[1] if self._scrubbed and self._scrubbed[0] is self.editor.answers else 0
+
+    @property
+    def line_name(self) -> str:
+        """What the moves that are stepped through are."""
+        return "Solution"
+
+    @property
+    def has_other_lines(self) -> bool:
+        return False
 
     @property
     def scrub_text(self) -> str:

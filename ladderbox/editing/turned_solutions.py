@@ -1,10 +1,10 @@
-"""A solution as it is once its level has been turned or mirrored."""
+"""A solution as it is once its level has been turned, mirrored or moved."""
 
 from collections.abc import Callable
 from functools import singledispatch
 
 from ladderbox.core.moves import Move, Walk, parse_moves, written
-from ladderbox.core.space import Cell, Direction, Size, mirrored_cell, turned_cell
+from ladderbox.core.space import Cell, Direction, Size, beside, mirrored_cell, turned_cell
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
@@ -26,6 +26,21 @@ def turned_moves(moves: str, size: Size) -> str:
 
 def mirrored_moves(moves: str) -> str:
     return _rearranged(moves, _MIRROR, mirrored_cell)
+
+
+def shifted_moves(moves: str, shift: Cell) -> str:
+    return _rearranged(moves, {}, lambda bed: beside(bed, shift))
+
+
+def shifted_replay(replay: str, x: int, y: int) -> str:
+    """Return the replay that does the same once everything in its level has been moved."""
+    steps = parse_replay(replay)
+    if not (x or y) or all(isinstance(step, Hold) for step in steps):
+        return replay
+    moved = (
+        Goto(max(0, step.x + x), max(0, step.y + y)) if isinstance(step, Goto) else step for step in steps
+    )
+    return " ".join(map(_step_text, moved))
 
 
 def _rearranged(moves: str, presses: dict[int, int], beds: Callable[[Cell], Cell]) -> str:

@@ -22,6 +22,7 @@ _ITEM_NAMES = {
     "layers": ("layer", "row"),
     "windows": ("window",),
     **{piece.key: (piece.name, "number") for piece in MARKERS},
+    "needs": ("event",),
     "size": ("number",),
     "rows": ("row",),
     "abilities": ("ability",),
@@ -97,7 +98,7 @@ class FileCheck:
             and path[0] in PuzzleFile.model_fields | SideFile.model_fields
             and path[0] != "schema_"
         ):
-            other = "a side level" if model is PuzzleFile else "a puzzle"
+            other = "a side level" if model is PuzzleFile else "a puzzle" if model is SideFile else "a level"
             self.report((), f"unknown key {_shown(path[0])}; only {other} has it, so remove it")
         elif field is None:
             self.report(path[:-1], f"unknown key {_shown(path[-1])}; {suggestion(str(path[-1]), fields)}")
@@ -139,7 +140,8 @@ def _fields_at(model: type[BaseModel], path: KeyPath) -> tuple[dict[str, FieldIn
 def _repeated_keys(document: JsonObject) -> Iterator[tuple[KeyPath, str]]:
     yield from (((), key) for key in document.repeated)
     for name, value in document.items():
-        for index, item in enumerate(value if isinstance(value, list) else []):
+        # Each level of a pack is checked by itself.
+        for index, item in enumerate(value if isinstance(value, list) and name != "levels" else []):
             if isinstance(item, JsonObject):
                 yield from (((name, index), key) for key in item.repeated)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from ladderbox.core.errors import Problem, PuzzleError
 
-_TILED = "a Tiled map, which Ladderbox cannot read; a level gives its tiles as rows of text"
+_TILED = "a Tiled map, and not a level; make one from it with ladderbox import"
 _BY_FIRST_BYTES = {
     rb"PK[\x03\x05\x07]": "a zip archive; unpack it, and open a .json file from it",
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar(\0|  \0)": (
@@ -23,7 +23,7 @@ _BY_KEY = {
     "bookmarks": "the game's saved progress, and not a level",
     "records": "the game's saved progress, and not a level",
 }
-_LEVEL_KEYS = {"size", "layers", "rows"}
+_LEVEL_KEYS = {"size", "layers", "rows", "levels"}
 
 
 def refuse_foreign_bytes(data: bytes) -> None:

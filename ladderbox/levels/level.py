@@ -78,6 +78,10 @@ class Level(ABC):
         """Return the level with no stored solution or par."""
         return replace(self, solution=None)
 
+    def without_spoilers(self) -> Self:
+        """Return the level with none of the moves that its file gives, as it is shared."""
+        return self.without_solution()
+
     @abstractmethod
     def problems(self) -> list[Problem]:
         """Return what keeps a well-formed level from being played."""
@@ -100,11 +104,16 @@ class Level(ABC):
             "mode": self.mode,
             **{key: getattr(self, key) or None for key in TEXT_KEYS},
             **self._start_keys(),
+            **self._idea_keys(),
             "solution": self.solution,
             "par": self.stored_par,
             "exact": False if self.par_in_doubt else None,
         }
         return {key: value for key, value in keys.items() if value is not None}
+
+    def _idea_keys(self) -> dict[str, Any]:
+        """Return the keys of its file that say what it is about, with None for each that it lacks."""
+        return {}
 
     @abstractmethod
     def _wins(self, moves: str) -> bool:

@@ -46,19 +46,33 @@ def loads(text: str | bytes) -> Puzzle | SideLevel:
 
 def read_code(text: str) -> Puzzle | SideLevel:
     """Return the level of the share code in some text, or raise PuzzleError. It may be unfinished."""
-    return _level_in(decode(json_in_code(text)))
+    return level_in(decode(json_in_code(text)))
 
 
 def read_level(text: str | bytes) -> Puzzle | SideLevel:
     """Return the level in a file's contents, or raise PuzzleError. It may be unfinished."""
-    return _level_in(decode(text, or_code=True))
+    return level_in(decode(text, or_code=True))
 
 
-def _level_in(document: JsonObject) -> Puzzle | SideLevel:
+def refuse_too_new(document: JsonObject) -> None:
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
         advice = f"this file needs a newer Ladderbox: it is format {version}, and this one reads {FORMAT}"
         raise PuzzleError(Problem("format", advice))
+
+
+def is_pack(document: JsonObject) -> bool:
+    """Say whether a document is meant as a pack, even if it forgets to say so."""
+    mode = document.get("mode", "pack" if "levels" in document and "layers" not in document else "")
+    return str(mode).lower() == "pack"
+
+
+def level_in(document: JsonObject) -> Puzzle | SideLevel:
+    """Return the level in a document, or raise PuzzleError. It may be unfinished."""
+    refuse_too_new(document)
+    if is_pack(document):
+        fix = "open it by itself with play, check, analyze or share"
+        raise PuzzleError(Problem("", "this is a pack of levels, where one level is wanted", fix))
     if str(document.get("mode")).lower() == "side":
         return read_side_level(document)
     if "rows" in document and "layers" not in document:
@@ -66,12 +80,12 @@ def _level_in(document: JsonObject) -> Puzzle | SideLevel:
     return read_puzzle(document)
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, most: int = MOST_BYTES) -> bytes:
     """Return a file's contents, or raise PuzzleError with the reason."""
     try:
         with path.open("rb") as file:
             # One byte more than the limit is enough to refuse a file of any size.
-            return file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
         reason = "it is a folder; name a file in it" if os.path.isdir(path) else error.strerror
         raise PuzzleError(Problem("", f"cannot be read: {reason}")) from None

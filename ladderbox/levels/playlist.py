@@ -1,5 +1,6 @@
 """The levels that can be played, each reloaded when its file changes."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -18,6 +19,7 @@ class Entry:
         """Make an entry. `testing` is true when the level's author is trying it from the editor."""
         self.caption, self.level, self.testing = caption, level, testing
         self.error: PuzzleError | None = None
+        self.pack_path: Path | None = None  # the file of the pack that it is in, if any
 
     @property
     def title(self) -> str:
@@ -80,19 +82,17 @@ class Playlist:
         for _, group in groupby(level_files(path), key=lambda file: file.parent):
             files = list(group)
             self.entries += [FileEntry(file, number, len(files)) for number, file in enumerate(files, 1)]
-        first = self._playable_from(0)
+        first = first_playable(self.entries)
         if first is None:
             assert self.entries[0].error
             raise self.entries[0].error
         self.first = first
 
-    def after(self, entry: Entry) -> FileEntry | None:
-        """Return the next entry that can be played, or None if there is none."""
-        return next((self._playable_from(n) for n, each in enumerate(self.entries, 1) if each is entry), None)
 
-    def _playable_from(self, index: int) -> FileEntry | None:
-        for entry in self.entries[index:]:
-            entry.refresh()
-            if entry.level:
-                return entry
-        return None
+def first_playable(entries: Sequence[Entry]) -> Entry | None:
+    """Return the first entry whose level can be played, reading no more of them than it must."""
+    for entry in entries:
+        entry.refresh()
+        if entry.level:
+            return entry
+    return None

@@ -7,7 +7,8 @@ from typing import Any, Self
 from ladderbox.core.arguments import ROOM_KEYS
 from ladderbox.core.board import Board
 from ladderbox.core.checks import Check, unchecked
-from ladderbox.core.errors import Problem, require_type, suggestion, whole_number
+from ladderbox.core.errors import Problem, items_of, require_type, suggestion, whole_number
+from ladderbox.core.events import parse_event
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.layers import layers_of, place_of
 from ladderbox.core.moves import Walk, parse_moves, written
@@ -19,7 +20,18 @@ from ladderbox.levels.level import TEXT_KEYS, Level
 from ladderbox.levels.limits import FORMAT
 from ladderbox.platformer.walking.walks import climb_of, route_of
 
-_FILE_KEYS = (*TEXT_KEYS, *ROOM_KEYS, "size", "solution", "par", "exact", "format")
+_FILE_KEYS = (
+    *TEXT_KEYS,
+    *ROOM_KEYS,
+    "size",
+    "solution",
+    "par",
+    "exact",
+    "format",
+    "hint",
+    "needs",
+    "intended",
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,11 +42,17 @@ class Puzzle(Level):
     title, author, note, theme: as in its file, or "".
     solution, par: moves that win, and the fewest that do, if its file gives them. Otherwise None.
     exact: False if its file says that a daring walk or climb might beat that par.
+    hint: a sentence that names the room's idea, or "".
+    needs: the events, such as "gold.ride", that its file says every solution must have.
+    intended: its author's own moves, if they are kept beside the solution. Otherwise None.
     """
 
     start: Board
     par: int | None = None
     exact: bool = field(default=True, kw_only=True)
+    hint: str = field(default="", kw_only=True)
+    needs: tuple[str, ...] = field(default=(), kw_only=True)
+    intended: str | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         require_type("start", self.start, Board, "a Board")
@@ -52,11 +70,15 @@ class Puzzle(Level):
         if unknown := sorted(keys.keys() - {*_FILE_KEYS}):
             raise TypeError(f"unknown keyword {unknown[0]!r}; {suggestion(unknown[0], _FILE_KEYS)}")
         whole_number("format", keys.pop("format", FORMAT), 1, FORMAT)
-        own = {key: keys.pop(key) for key in TEXT_KEYS if key in keys}
+        own = {key: keys.pop(key) for key in (*TEXT_KEYS, "hint") if key in keys}
         for key, text in own.items():
             require_type(key, text, str, "text")
-        if (solution := keys.pop("solution", None)) is not None:
-            own["solution"] = written(parse_moves(solution))
+        for key in "solution", "intended":
+            if (moves := keys.pop(key, None)) is not None:
+                own[key] = written(parse_moves(moves))
+        own["needs"] = tuple(
+            dict.fromkeys(map(parse_event, items_of("needs", keys.pop("needs", ()), "a list")))
+        )
         if (par := keys.pop("par", None)) is not None:
             own["par"] = whole_number("par", par, 0)
         own["exact"] = keys.pop("exact", True)
@@ -77,7 +99,10 @@ class Puzzle(Level):
     @property
     def format(self) -> int:
         newer = (piece.format for piece in PIECES if piece.format > 1 and self.start.cells_of(piece))
-        return max(newer, default=2 if self.par_in_doubt else 1)
+        return max(
+            newer,
+            default=2 if self.par_in_doubt or self.hint or self.needs or self.intended is not None else 1,
+        )
 
     @property
     def stored_par(self) -> int | None:
@@ -90,6 +115,14 @@ class Puzzle(Level):
     @property
     def shortest_solution(self) -> str:
         return self.solution or ""
+
+    @property
+    def intended_line(self) -> str | None:
+        """The moves that its author meant. Unless they are kept apart, they are the stored solution."""
+        return self.solution if self.intended is None else self.intended
+
+    def without_spoilers(self) -> Self:
+        return replace(self.without_solution(), intended=None)
 
     def with_shortest_solution(self, moves: str) -> Self:
         par = winning_length(self.start, moves)
@@ -150,6 +183,9 @@ class Puzzle(Level):
 
     def _wins(self, moves: str) -> bool:
         return winning_length(self.start, moves) is not None
+
+    def _idea_keys(self) -> dict[str, Any]:
+        return {"hint": self.hint or None, "needs": list(self.needs) or None, "intended": self.intended}
 
     def _start_keys(self) -> dict[str, Any]:
         board, room = self.start, self.start.room

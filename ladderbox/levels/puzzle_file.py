@@ -1,6 +1,8 @@
 """Reading a puzzle from the keys of its file."""
 
 from ladderbox.core.board import Board
+from ladderbox.core.errors import PuzzleError
+from ladderbox.core.events import parse_event
 from ladderbox.core.layers import LEGEND, grid_of, outside_the_room, window_faults
 from ladderbox.core.moves import parse_moves, written
 from ladderbox.core.pieces import BOXES, MARKERS, MARKS, Piece
@@ -22,7 +24,8 @@ def read_puzzle(document: JsonObject) -> Puzzle:
     _check_layers(check, size)
     windows = _read_windows(check, size)
     markers = {piece.key: _read_markers(check, piece, size) for piece in MARKERS}
-    presses = check.parsed("solution", parse_moves)
+    presses, intended = (check.parsed(key, parse_moves) for key in ("solution", "intended"))
+    needs = _read_needs(check)
     check.raise_if_problems()
     assert size is not None
 
@@ -30,8 +33,10 @@ def read_puzzle(document: JsonObject) -> Puzzle:
     return Puzzle(
         Board.from_grid(grid_of(document["layers"], size), windows, **markers, **rules),
         solution=None if presses is None else written(presses),
+        intended=None if intended is None else written(intended),
+        needs=needs,
         schema=document.get("$schema", ""),
-        **{key: document[key] for key in (*TEXT_KEYS, "par", "exact") if key in document},
+        **{key: document[key] for key in (*TEXT_KEYS, "par", "exact", "hint") if key in document},
     )
 
 
@@ -68,6 +73,16 @@ def _read_windows(check: FileCheck, size: Size | None) -> list[Window]:
         for fault in window_faults(window, size) if size else ():
             check.report(path, fault)
     return list(seen)
+
+
+def _read_needs(check: FileCheck) -> tuple[str, ...]:
+    needs = []
+    for index, name in check.items("needs"):
+        try:
+            needs.append(parse_event(name))
+        except PuzzleError as error:
+            check.report(("needs", index), str(error))
+    return tuple(dict.fromkeys(needs))
 
 
 def _read_markers(check: FileCheck, piece: Piece, size: Size | None) -> list[Cell]:

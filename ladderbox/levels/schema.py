@@ -9,10 +9,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from ladderbox.core.events import EVENTS
 from ladderbox.core.pieces import MARKERS, MARKS
 from ladderbox.core.room import LARGEST_ROOM
 from ladderbox.core.space import Direction
-from ladderbox.levels.limits import FORMAT, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
+from ladderbox.levels.limits import FORMAT, MOST_LEVELS, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.tiles import BY_MARK
 
@@ -92,6 +93,11 @@ class PuzzleFile(_MarkerKeys):  # type: ignore[misc]
 
     headroom: int = Field(1, ge=1, le=2, description="1 or 2: the free cells that a hop needs overhead")
     climb: bool = Field(False, description="true or false: may the gold box be woken in side view")
+    hint: str = Field("", description="text in double quotes: a sentence that names the room's idea")
+    needs: list[Annotated[str, schema_only(examples=list(EVENTS))]] = Field(
+        [], description='a list of events that every solution must have, such as ["gold.ride"]'
+    )
+    intended: Presses | None = Field(None, description='the moves that the author means, such as "NEES"')
     solution: Presses | None = Field(None, description='moves that win, such as "NEES" or "N(1,0,3)E(out)"')
     par: Annotated[int, Field(ge=0)] | None = Field(
         None, description="a whole number: the fewest moves that win"
@@ -131,10 +137,30 @@ class SideFile(LevelFile):
     solution: str | None = Field(None, description='a replay that wins, such as "right:30 right+jump:12"')
 
 
-def json_schema(model: type[LevelFile]) -> dict[str, Any]:
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
+class PackFile(Strict):
+    """A pack of Ladderbox levels."""
+
+    schema_: str = Field("", alias="$schema", description="text in double quotes: the schema's address")
+    format: int = Field(ge=1, le=FORMAT, description=f"the format version, {FORMAT}")
+    mode: str = Field(pattern=any_case("pack"), description='"pack"')
+    title: str = Field("", description="text in double quotes: the pack's name")
+    author: str = Field("", description="text in double quotes: who made it")
+    note: str = Field("", description="text in double quotes, to show with its levels")
+    levels: list[Any] = Field(
+        min_length=1,
+        max_length=MOST_LEVELS,
+        description="a list of at least one level, each as in a file of its own",
+    )
+
+
+def json_schema(model: type[Strict]) -> dict[str, Any]:
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
+    if model is PackFile:
+        kinds = [{"$ref": f"{kind}.schema.json"} for kind in ("puzzle", "side")]
+        schema["properties"]["levels"]["items"] = {"anyOf": kinds}
+    return schema
 
 
 if __name__ == "__main__":
-    for name, model in ("puzzle", PuzzleFile), ("side", SideFile):
+    for name, model in ("puzzle", PuzzleFile), ("side", SideFile), ("pack", PackFile):
         Path(f"schema/{name}.schema.json").write_text(json.dumps(json_schema(model), indent=2) + "\n")

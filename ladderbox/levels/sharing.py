@@ -7,16 +7,16 @@ found in the middle of a message.
 """
 
 import base64
-import json
 import re
 import unicodedata
 import zlib
 from contextlib import suppress
+from typing import Any
 
 from ladderbox.core.errors import Problem, PuzzleError, require_type
 from ladderbox.levels.level import TEXT_KEYS, Level
 from ladderbox.levels.limits import MOST_BYTES
-from ladderbox.levels.writing import encoded, readable
+from ladderbox.levels.writing import compact, encoded, readable
 
 VERSION = 1
 # Chat programs and mail add white space, invisible breaks and quoting marks to a long line.
@@ -46,12 +46,21 @@ _DEFLATE_DICTIONARY = (
 def share_code(level: Level) -> str:
     """Return the share code of a level, with its texts but without its solution and par."""
     require_type("level", level, Level, "a Puzzle or a SideLevel")
-    keys = {k: v for k, v in level.without_solution().document().items() if k != "$schema"}
+    return code_of(shared_keys(level))
+
+
+def shared_keys(level: Level) -> dict[str, Any]:
+    """Return the keys of a level that go in a code."""
+    keys = {k: v for k, v in level.without_spoilers().document().items() if k != "$schema"}
     # An accented letter can be typed in two ways, which look the same and should share as the same.
-    keys |= {key: unicodedata.normalize("NFC", keys[key]) for key in TEXT_KEYS if key in keys}
+    return keys | {
+        key: unicodedata.normalize("NFC", keys[key]) for key in (*TEXT_KEYS, "hint") if key in keys
+    }
+
+
+def code_of(keys: dict[str, Any]) -> str:
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_DEFLATE_DICTIONARY)
-    text = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))
-    data = readable(encoded(text))
+    data = readable(encoded(compact(keys)))
     return f"LB{VERSION}-{_with_checksum(packer.compress(data) + packer.flush())}="
 
 

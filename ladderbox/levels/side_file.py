@@ -4,16 +4,15 @@ from collections import Counter
 
 import numpy as np
 
-from ladderbox.core.errors import Problem, PuzzleError, suggestion
+from ladderbox.core.errors import suggestion
 from ladderbox.core.grid import Grid
 from ladderbox.core.room import refuse_too_many_boxes
 from ladderbox.core.words import counted
 from ladderbox.levels.decoding import JsonObject
 from ladderbox.levels.file_check import FileCheck
 from ladderbox.levels.level import TEXT_KEYS
-from ladderbox.levels.limits import LARGEST_SIDE_LEVEL
 from ladderbox.levels.schema import PlatformEntry, SideFile
-from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms
+from ladderbox.levels.side_level import NO_START, SideLevel, refuse_too_large, refuse_too_many_platforms
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.replay import parse_replay
@@ -31,29 +30,35 @@ def read_side_level(document: JsonObject) -> SideLevel:
     abilities = _read_abilities(check)
     platforms = _read_platforms(check, (width, len(rows)) if check.get("rows") else None)
     check.parsed("solution", parse_replay)
+    # A level with no start is only unfinished, but it is reported with any other mistakes.
+    if (
+        check.problems
+        and rows
+        and check.is_well_typed("rows")
+        and START.mark not in "".join(rows.values()).lower()
+    ):
+        check.problems.append(NO_START)
     check.raise_if_problems()
 
     grid = Grid((width, len(rows), 1))
     codes = {ord(mark): tile.code for mark, tile in BY_MARK.items()}
     marks = "".join(reversed(rows.values())).lower().translate(codes).encode()
     grid.cells[:, :, 0] = np.frombuffer(marks, np.uint8).reshape(-1, width).T
-    (start,) = grid.find(START.code)
-    grid[start] = AIR.code
+    starts = grid.find(START.code)
+    for start in starts:
+        grid[start] = AIR.code
     grid.with_shell.flags.writeable = False
     return SideLevel(
-        Course(grid, start[:2], tuple(platforms), frozenset(abilities)),
+        Course(
+            grid, starts[0][:2] if starts else (0, 0), tuple(platforms), frozenset(abilities), bool(starts)
+        ),
         schema=document.get("$schema", ""),
         **{key: document[key] for key in (*TEXT_KEYS, "solution") if key in document},
     )
 
 
 def _refuse_past_limits(check: FileCheck, rows: dict[int, str]) -> None:
-    width, height = max(map(len, rows.values()), default=0), len(rows)
-    if width > LARGEST_SIDE_LEVEL[0] or height > LARGEST_SIDE_LEVEL[1]:
-        limit = " x ".join(map(str, LARGEST_SIDE_LEVEL))
-        raise PuzzleError(
-            Problem("rows", f"the level is {width} x {height}, over the limit of {limit}; shrink it")
-        )
+    refuse_too_large("rows", max(map(len, rows.values()), default=0), len(rows))
     refuse_too_many_boxes("rows", "".join(rows.values()).lower().count(CRATE.mark) + 1)
     refuse_too_many_platforms("platforms", len(list(check.items("platforms"))))
 
@@ -73,8 +78,8 @@ def _check_rows(check: FileCheck, rows: dict[int, str]) -> int:
         lower = row.lower()
         if START.mark in lower and (starts := starts + lower.count(START.mark)) > 1:
             check.report(("rows", index), "a second start; keep one g", column=lower.rindex(START.mark) + 1)
-    if not starts and check.is_well_typed("rows"):
-        check.report(("rows",), "there is no start; add a g")
+    if not width:
+        check.report(("rows",), "the rows are empty; give each a mark")
     return width
 
 

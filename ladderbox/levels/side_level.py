@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.grid import Grid
 from ladderbox.levels.level import Level
-from ladderbox.levels.limits import MOST_PLATFORMS
+from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_PLATFORMS
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.navigation.settling import start_is_unsafe
@@ -16,6 +16,8 @@ from ladderbox.platformer.side_run import SideRun
 from ladderbox.platformer.terrain import overlaps
 from ladderbox.platformer.tiles import START, TILES
 from ladderbox.platformer.world import World
+
+NO_START = Problem("rows", "there is no start", "add a g")
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,6 +44,8 @@ class SideLevel(Level):
         return not self.start.windows
 
     def problems(self) -> list[Problem]:
+        if not self.start.has_start:
+            return [NO_START]
         hero = Hero.standing_in(self.start.start)
         if any(overlaps(PlatformState(platform, 0), hero.x, hero.y) for platform in self.start.platforms):
             return [Problem("platforms", "a platform starts on top of the hero", "move it, or the g")]
@@ -66,16 +70,25 @@ class SideLevel(Level):
             {"path": each.path, "width": each.width, "speed": each.speed} for each in course.platforms
         ]
         return {
-            "rows": rows_of(course.grid, course.start),
+            "rows": rows_of(course.grid, course.start if course.has_start else None),
             "platforms": platforms or None,
             "abilities": [ability for ability in Ability if ability in course.abilities] or None,
         }
 
 
-def rows_of(grid: Grid, start: tuple[int, int]) -> list[str]:
+def rows_of(grid: Grid, start: tuple[int, int] | None) -> list[str]:
     codes = grid.cells[:, :, 0].copy()
-    codes[start] = START.code
+    if start:
+        codes[start] = START.code
     return ["".join(TILES[code].mark for code in row) for row in codes.T[::-1].tolist()]
+
+
+def refuse_too_large(key: str, width: float, height: float) -> None:
+    if width > LARGEST_SIDE_LEVEL[0] or height > LARGEST_SIDE_LEVEL[1]:
+        limit = " x ".join(map(str, LARGEST_SIDE_LEVEL))
+        raise PuzzleError(
+            Problem(key, f"the level is {width} x {height}, over the limit of {limit}; shrink it")
+        )
 
 
 def refuse_too_many_platforms(key: str, count: int) -> None:

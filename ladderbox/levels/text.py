@@ -8,6 +8,7 @@ _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u206
 
 # The game shows at most this many characters of each of a level's texts.
 LONGEST = {"title": 80, "author": 60, "note": 500}
+LONGEST_HINT = 200
 
 
 def printable(text: str, most: int | None = None) -> str:

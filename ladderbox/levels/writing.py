@@ -15,11 +15,21 @@ def dumps(level: Level) -> str:
     """
     require_type("level", level, Level, "a Puzzle or a SideLevel")
     lines = [f'  "{key}": {_format_value(key, value)}' for key, value in level.document().items()]
+    return laid_out(lines, level.document())
+
+
+def laid_out(lines: list[str], document: dict[str, Any]) -> str:
+    """Return a file with a line for each key, or the same document with no spaces if that is too large."""
     data = encoded("{\n" + ",\n".join(lines) + "\n}\n")
     # Git on Windows, like many editors there, adds a byte to each line.
     if len(data) + data.count(b"\n") > MOST_BYTES:
-        data = encoded(json.dumps(level.document(), ensure_ascii=False, separators=(",", ":")))
+        data = encoded(compact(document))
     return readable(data).decode()
+
+
+def compact(value: object) -> str:
+    """Return JSON at its shortest."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def readable(data: bytes) -> bytes:

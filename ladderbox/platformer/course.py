@@ -39,6 +39,7 @@ class Course:
     start: Spot
     platforms: tuple[Platform, ...] = ()
     abilities: frozenset[Ability] = frozenset()
+    has_start: bool = True  # An unfinished level may lack one, and `start` then means nothing.
 
     @property
     def width(self) -> int:

@@ -3,17 +3,18 @@
 from concurrent.futures import Future
 from enum import IntEnum
 from functools import lru_cache
-from itertools import accumulate
 
 from ladderbox.core.board import Board
 from ladderbox.core.moves import Move, Walk, parse_moves
 from ladderbox.core.pieces import WINDOW
 from ladderbox.core.space import Direction
 from ladderbox.core.words import counted
+from ladderbox.levels.text import LONGEST_HINT, printable
 from ladderbox.platformer.walking.walks import climb_of, route_of, trail_of
 from ladderbox.play.awake import Awake
 from ladderbox.play.game import Game, landing
 from ladderbox.play.history import Position
+from ladderbox.play.milestones import next_milestone
 from ladderbox.scene.press_cues import Ghosts
 from ladderbox.search.advice import advise, advise_without_kernel
 from ladderbox.search.budget import GaveUpError
@@ -29,9 +30,10 @@ class HintStage(IntEnum):
     """How much the hints have revealed about the current position."""
 
     NONE = 0
-    DISTANCE = 1
-    WAYPOINT = 2
-    NEXT_PRESS = 3
+    IDEA = 1
+    DISTANCE = 2
+    WAYPOINT = 3
+    NEXT_PRESS = 4
 
 
 class Hints:
@@ -47,6 +49,8 @@ class Hints:
         self.warn = False
         # These boards lead to the waypoint, whose ghosts stay as long as the player follows them.
         self._waypoint_path: list[Board] = []
+        self._waypoint_words = ""
+        self._idea_shown = False
 
     def ask(self) -> None:
         """Reveal the next stage of the hint, or rewind if the player has been told the position is lost."""
@@ -54,20 +58,23 @@ class Hints:
         if self._solver_failed:
             # Only a press tries again. If the warning did, a solver that cannot start would start for ever.
             self._reset_for(self._position)
-        if self._advice and self._advice.rewind and (self._stage or self._warned):
+        if self._advice and self._advice.rewind and (self._stage > HintStage.IDEA or self._warned):
             # While the gold box is awake, the first undo only ends the walk.
             for _ in range(self._advice.rewind + bool(self._game.awake)):
                 self._game.act(Action.UNDO)
             self.update()
-        if self._stage is HintStage.NONE and not self._game.won:
-            self._stage = HintStage.DISTANCE
+        if self._stage <= HintStage.IDEA and not self._game.won:
+            # The room's idea comes first, and again whenever the player is back at the start.
+            fresh = not (self._stage or (self._idea_shown and self._position.count))
+            self._stage = HintStage.IDEA if fresh and self._game.puzzle.hint else HintStage.DISTANCE
+            self._idea_shown = True
             self._request()
         elif moves := self._moves:
             # With one move to go, a position on the way would be the answer itself.
             if self._stage is HintStage.DISTANCE and len(moves) > 1:
                 self._stage = HintStage.WAYPOINT
-                self._waypoint_path = list(
-                    accumulate(moves[: len(moves) // 2], Board.made, initial=self._game.board)
+                self._waypoint_path, self._waypoint_words = next_milestone(
+                    self._game.board, moves, self._game.puzzle.needs
                 )
             else:
                 self._stage, self._waypoint_path = HintStage.NEXT_PRESS, []
@@ -116,6 +123,10 @@ class Hints:
         """Return the hint or warning to show now, if there is one."""
         if self._game.won:
             return None
+        if self._stage is HintStage.IDEA:
+            # A dollar sign in the author's text must not be taken for the name of a key.
+            idea = printable(self._game.puzzle.hint, LONGEST_HINT).replace("$", "$$")
+            return Notice("The idea", f"{idea}\n\n$hint again tells more.")
         if self._stage is HintStage.NONE and not self._warned:
             return self._waypoint_notice("")
         if self._advice is None:
@@ -182,7 +193,8 @@ class Hints:
         if not self._waypoint_path:
             return None
         left = counted(len(self._waypoint_path) - 1 - self._waypoint_path.index(self._position.board), "move")
-        return Notice("Aim for the ghosts", f"Try to get the boxes there in {left}.{more}")
+        why = f", so that {self._waypoint_words}" if self._waypoint_words else ""
+        return Notice("Aim for the ghosts", f"Try to get the boxes there in {left}{why}.{more}")
 
     def _request(self) -> None:
         if self._advice is None and self._future is None:

@@ -33,6 +33,14 @@ class Position:
     def packed(self) -> str:
         return pack(self.board)
 
+    def moves(self) -> str:
+        """Return the moves from the start to this position."""
+        names, position = [], self
+        while position.before and position.move:
+            names.append(position.move.name)
+            position = position.before
+        return "".join(reversed(names))
+
     def path(self) -> list[Board]:
         """Return every board from the start to this one."""
         boards, position = [self.board], self

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ladderbox.levels.fingerprint import fingerprint
 from ladderbox.levels.loader import read_code
+from ladderbox.levels.packs.entries import PackEntry
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.text import printable
@@ -32,7 +33,7 @@ class LastLevel(SavedModel):
 
     level: str
     place: str
-    path: str = ""
+    path: str = ""  # its file, or with a code, that of its pack
     code: str = ""
     solution: str = ""  # a shortest one, which a code leaves out
 
@@ -108,7 +109,9 @@ class Progress(Store[ProgressData]):
         elif entry.level:
             last.code = share_code(entry.level)
             last.solution = entry.level.shortest_solution
-            self.change(("fleeting", last.place), lambda saved: saved.fleeting.update({last.place: last}))
+            last.path = str(entry.pack_path.absolute()) if entry.pack_path else ""
+            if not isinstance(entry, PackEntry):
+                self.change(("fleeting", last.place), lambda saved: saved.fleeting.update({last.place: last}))
         self.change("last", lambda saved: setattr(saved, "last", last))
 
     def mark(self, entry: Entry, bookmark: Bookmark | None) -> None:

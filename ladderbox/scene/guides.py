@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
-from ladderbox.core.pieces import Fill, Kind, Piece
+from ladderbox.core.pieces import BY_FILL, Fill, Kind, Piece
 from ladderbox.core.room import MOST_BOXES, Window
 from ladderbox.core.space import DOWN, Cell, Size, beside, inside
 from ladderbox.scene.art import LOOKS, Art
@@ -58,6 +59,22 @@ def erase_ghost(cell: Cell | None, projection: Projection) -> Quads:
         if cell
         else NO_QUADS
     )
+
+
+def region_frame(low: Cell, size: Size, projection: Projection) -> Quads:
+    """Return a glass block round a selected region, with its footprint marked cell by cell."""
+    floor = np.argwhere(np.ones((size[0], 1, size[2]))) + (low[0], low[1] - 1, low[2])
+    glass = cuboids(low, size, projection, Art.PLAIN, faded(HIDDEN, 0.3), DepthTest.ALWAYS)
+    return joined(face_quads(floor, TOP, Art.OUTLINE, HIDDEN, DepthTest.ALWAYS), glass)
+
+
+def clip_ghost(fills: NDArray[np.uint8], low: Cell, projection: Projection) -> Quads:
+    """Return the ghosts of some blocks and boxes that are about to be pasted."""
+    cells = np.argwhere(fills)[:_MOST_CORNERS]
+    colours = [LOOKS[BY_FILL[fill]].colour for fill in fills[*cells.T].tolist()]
+    return cuboids(
+        cells + low, (1, 1, 1), projection, Art.GHOST, np.reshape(colours, (-1, 4)), DepthTest.ALWAYS
+    ).ravel()
 
 
 def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projection: Projection) -> Quads:

@@ -10,15 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
+from ladderbox.core.events import in_order
 from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Cell
 from ladderbox.levels.level import Level
-from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import confirmed_solution
 from ladderbox.search.explore import explore, prepare
-from ladderbox.search.mechanics import mechanics_used
+from ladderbox.search.ideas import parting, solve_without
+from ladderbox.search.mechanics import events_used, mechanics_used
 from ladderbox.search.reasons import Unit, WorkDone
 from ladderbox.search.result import Analysis, RouteReport
 from ladderbox.search.routes import analyze_course
@@ -60,6 +62,10 @@ def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
     try:
         report.mechanics = mechanics_used(board, result.moves or "", budget.check)
         _add_statistics(report, board, budget)
+        if (line := puzzle.intended_line) is not None:
+            report.line_loses = winning_length(board, line, budget.check) is None
+        if result.moves is not None:
+            _add_idea(report, puzzle, budget)
         if result.par is not None:
             report.needless_crates = _needless_cells(
                 board, sorted(board.box_cells - board.gold), result.par, budget
@@ -102,6 +108,19 @@ def _add_statistics(report: Analysis, board: Board, budget: Budget) -> None:
     report.random_win_chance = chance = _random_win_chance(search, budget)
     if report.result.par:
         report.difficulty = difficulty(report.result.par, solutions, search.count, lost, chance)
+
+
+def _add_idea(report: Analysis, puzzle: Puzzle, budget: Budget) -> None:
+    """Fill in which events can be avoided, and where the author's line leaves the shortest solutions."""
+    board, line = puzzle.start, puzzle.intended_line
+    report.events = events_used(board, report.result.moves or "", budget.check)
+    without = {}
+    for event in in_order([*report.events, *puzzle.needs]):
+        without[event] = solve_without(board, event, budget) if event in report.events else report.result
+        budget.check()
+    report.without = without
+    if line is not None and not report.line_loses:
+        report.parting = parting(board, line, report.result, budget)
 
 
 def _count_shortest(after: NDArray[np.int32], distance: NDArray[np.int32], budget: Budget) -> int:

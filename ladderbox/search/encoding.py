@@ -1,5 +1,6 @@
 """Turning a board into the kernel's integers and back, and refusing one that the kernel would get wrong."""
 
+from collections.abc import Collection
 from dataclasses import fields
 from functools import lru_cache
 
@@ -8,16 +9,19 @@ from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.events import WALK, event_of
 from ladderbox.core.pieces import BY_FILL
 from ladderbox.core.space import Cell, Direction, Size
 from ladderbox.search import kernel
 from ladderbox.search.kernel import KIND_BITS, KNOWN_BLOCKS, KNOWN_BOXES, KNOWN_MARKERS, Layout
 
 _KNOWN_PIECES = {*KNOWN_BLOCKS, *KNOWN_BOXES, *KNOWN_MARKERS}
+_EVENT_BITS = [event_of(box, action) for box in KNOWN_BOXES for action in kernel.KNOWN_ACTIONS]
+_EVENT_BITS += kernel.KNOWN_EVENTS
 _KNOWN_FILLS = np.isin(np.arange(256), [kernel.AIR, *(piece.fill for piece in KNOWN_BLOCKS)])
 
 
-def layout_of(board: Board) -> Layout:
+def layout_of(board: Board, forbidden: Collection[str] = ()) -> Layout:
     """Return a board's room as the kernel reads it. Raise PuzzleError if it has anything unknown."""
     if unknown := _unknown_in(board):
         raise PuzzleError(*(Problem("", f"the solver cannot search a room with {name}") for name in unknown))
@@ -43,7 +47,8 @@ def layout_of(board: Board) -> Layout:
         # Two bits hold the axis and the gates in the lane cache's keys.
         per_word=62 // bits,
         beds=np.array([index_of(bed, room.size) for bed in sorted(room.beds)], np.int64),
-        climb=room.climb,
+        climb=room.climb and WALK not in forbidden,
+        forbidden=sum(1 << _EVENT_BITS.index(event) for event in set(forbidden)),
     )
 
 

@@ -1,7 +1,7 @@
 """The positions that can be reached from a board, found breadth first by the kernel."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from threading import Event, Lock
 
 import numpy as np
@@ -44,11 +44,14 @@ class Exploration:
     """A breadth-first search from a board.
 
     Position 0 is the start. Positions are numbered in order of distance, then of `moves`.
+    A move that has any of the events in `without` is not made.
     """
 
-    def __init__(self, start: Board, budget: Budget, extra_bytes: int = 0) -> None:
+    def __init__(
+        self, start: Board, budget: Budget, extra_bytes: int = 0, without: Collection[str] = ()
+    ) -> None:
         self.start, self._budget = start, budget
-        self.room = encoding.layout_of(start)
+        self.room = encoding.layout_of(start, without)
         walks = [*map(Walk, sorted(start.beds)), OUT] if start.beds else []
         self.moves: list[Move] = [*Direction, *walks]
         self.count, self._head = 1, 0
@@ -65,7 +68,7 @@ class Exploration:
             np.zeros((1, words), np.int64),
             np.zeros((1, moves), np.int32),
             np.zeros(1, np.int32),
-            np.array([start.won or (start.room.climb and bool(walks_of(start, check=budget.check)))]),
+            np.array([start.won or (self.room.climb and bool(walks_of(start, check=budget.check)))]),
             np.zeros(0, np.int32),
             np.zeros((0, 3), np.int64),
             np.full(len(self.room.markers), NONE, np.int32),

@@ -13,6 +13,8 @@ position. So each lane is run once, for both presses along it, and cached.
 
 A *move* is a number: the four presses, then a walk to each bed, and then a walk out. Walks and climbs go by
 the generous rule of `platformer/walking/reach.py`, so they have yet to be confirmed by flight.
+
+A search may forbid some of the *events* of `core/events.py`. A move that has one then leads nowhere.
 """
 
 from typing import NamedTuple
@@ -41,20 +43,30 @@ KIND_BITS = (len(KNOWN_BOXES) - 1).bit_length()
 KIND_MASK = (1 << KIND_BITS) - 1
 CRATE, GOLD, IRON, CLOUD = range(len(KNOWN_BOXES))
 TARGET, GLUE, BUTTON, BED = 1, 2, 4, 8
+# An event is a bit of one word: first these for each kind of box in turn, and then the others.
+KNOWN_ACTIONS = (
+    *("hop_on_stone", "hop_on_box", "fall", "ride", "swept_off"),
+    *("glued", "oddity", "carry", "step", "button"),
+)
+KNOWN_EVENTS = ("gates", "walk", "sleep", "corner")
+_ACTIONS = len(KNOWN_ACTIONS)
+_ON_STONE, _ON_BOX, _FALLS, _RIDES, _SWEPT, _GLUED, _ODD, _CARRIES, _IS_STEP, _ON_BUTTON = range(_ACTIONS)
+_GATES, _WALK, _SLEEP, _CORNER = (1 << len(KNOWN_BOXES) * _ACTIONS + bit for bit in range(len(KNOWN_EVENTS)))
 # This bit of a position's first word is set once the gates are open.
 OPEN_BIT = 62
 
 # These are what a cell can hold. The first three are as in `Fill`, and a shut gate is as stone.
 AIR, STONE, WINDOW = 0, 1, 4
 BOX, SLIDING_BOX = 2, 3
-IDLE, MOVE, JUMP, FALL, STOPPED, GONE = range(6)
+IDLE, MOVE, JUMP, FALL, STOPPED, GONE, RIDE = range(7)
 # `expand` returns one of these to say why it stopped.
 PAUSED, FULL, WON = range(3)
 NONE = -1
 _WIDEST = 66
 # These are the rows of the scratch array. The last two are the first of four, one for each press.
 _BOXES, _LANE_BOXES, _STATES, _LANE_KEYS, _LANE_SIZES, _LANES_USED, _SLOTS = range(7)
-_RESULTS, _KEYS = 7, 11
+_BEFORE, _LAST_MOVES, _BARRED = 7, 8, 9
+_RESULTS, _KEYS = 10, 14
 # These are the rows of the array for walks. The first two are for the two axes.
 _FLOODED_TO, _STOOD, _STANDS, _FLOOD = 0, 2, 3, 4
 _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
@@ -76,6 +88,7 @@ class Layout(NamedTuple):
     per_word: int  # the boxes in one word
     beds: Ints  # their cells, in the order of the moves
     climb: bool
+    forbidden: int  # a bit for each event
 
 
 class SearchState(NamedTuple):
@@ -100,10 +113,13 @@ def run_lane(
     boxes: Ints,
     count: int,
     step: int,
-    states: Ints,
-) -> None:
-    """Apply a press to `boxes[:count]`, all in one lane, as in docs/rules.md. A box that leaves becomes 0."""
-    cells, up = room.cells[opened], room.up
+    scratch: Ints,
+) -> bool:
+    """Apply a press to `boxes[:count]`, all in one lane, as in docs/rules.md. A box that leaves becomes 0.
+
+    Return whether it had a forbidden event.
+    """
+    cells, up, states, barred = room.cells[opened], room.up, scratch[_STATES], False
     # Sort the boxes into turn order: farthest along the press first, then lowest first.
     for i in range(count):
         box, j = boxes[i], i
@@ -112,11 +128,14 @@ def run_lane(
             j -= 1
         boxes[j] = box
         cells[box >> KIND_BITS], states[i] = BOX, IDLE
+        # A rider can be held back at the very start too.
+        scratch[_LAST_MOVES, i] = RIDE
 
     busy = True
     while busy:
         busy = False
         for i in range(count):
+            scratch[_BEFORE, i] = boxes[i]
             state, cell, kind = states[i], boxes[i] >> KIND_BITS, boxes[i] & KIND_MASK
             if state == GONE:
                 continue
@@ -136,7 +155,7 @@ def run_lane(
                 state, to = JUMP, cell + up
             else:
                 state, to = STOPPED, cell
-                if kind == GOLD:
+                if kind == GOLD and not barred:
                     # Had there been a window here, or a hop above, the box would have left by it.
                     for wall in range(ahead, ahead + (2 if head_free else 1) * up, up):
                         if first_touch[wall] == NONE:
@@ -151,10 +170,60 @@ def run_lane(
                 cells[to] = SLIDING_BOX if state == MOVE else BOX
                 if to != cell and state != JUMP and room.markers[to] & GLUE:
                     states[i] = STOPPED
+        if room.forbidden:
+            barred |= _events_of_tick(room, cells, scratch, boxes, count, step) & room.forbidden != 0
 
     for i in range(count):
         if boxes[i]:
             cells[boxes[i] >> KIND_BITS] = AIR
+    return barred
+
+
+@compiled
+def _events_of_tick(
+    room: Layout, cells: NDArray[np.uint8], scratch: Ints, boxes: Ints, count: int, step: int
+) -> int:
+    """Return the events of the tick that took a lane's boxes from `scratch[_BEFORE]` to `boxes`."""
+    before, last, up, events = scratch[_BEFORE], scratch[_LAST_MOVES], room.up, 0
+    for i in range(count):
+        box, cell, carrier, ahead = before[i], before[i] >> KIND_BITS, 0, 0
+        if not box:
+            continue
+        move, in_air = _move_between(box, boxes[i], step, up), cells[cell - up] in (AIR, BOX, SLIDING_BOX)
+        for j in range(count):
+            if before[j] >> KIND_BITS == cell - up:
+                below = _move_between(before[j], boxes[j], step, up)
+                carrier, in_air = before[j] if below == MOVE else 0, below != IDLE
+            # The boxes that go earlier had moved by this one's turn.
+            if (other := boxes[j] if j < i else before[j]) >> KIND_BITS == cell + step:
+                ahead = other
+        if move == IDLE and carrier and last[i] == RIDE:
+            events |= _event(box, _SWEPT)
+        if move != IDLE and room.markers[boxes[i] >> KIND_BITS] & GLUE:
+            events |= _event(box, _GLUED)
+        if move == FALL:
+            events |= _event(box, _FALLS)
+        elif move == JUMP and ahead:
+            events |= _event(box, _ON_BOX) | _event(ahead, _IS_STEP)
+        elif move == JUMP and cells[cell + step + up] != WINDOW:
+            events |= _event(box, _ON_STONE)
+        elif move == MOVE and carrier:
+            move, events = RIDE, events | _event(box, _RIDES) | _event(carrier, _CARRIES)
+        if (last[i] == JUMP and move == JUMP) or (last[i] == FALL and move == MOVE and in_air):
+            events |= _event(box, _ODD)
+        last[i] = move
+    return events
+
+
+@compiled
+def _move_between(before: int, after: int, step: int, up: int) -> int:
+    way = (after >> KIND_BITS) - (before >> KIND_BITS)
+    return MOVE if way == step or not after else JUMP if way == up else FALL if way else IDLE
+
+
+@compiled
+def _event(box: int, action: int) -> int:
+    return 1 << (box & KIND_MASK) * _ACTIONS + action
 
 
 @compiled
@@ -170,7 +239,7 @@ def expand(
 ) -> tuple[int, int, int]:
     """Try every move on the positions from `head` up to `stop`. Return why it ended, `head` and `count`."""
     boxes, results, keys, slots = scratch[_BOXES], scratch[_RESULTS:], scratch[_KEYS:], scratch[_SLOTS]
-    mask, words = (1 << room.bits) - 1, search.positions.shape[1]
+    mask, words, barred = (1 << room.bits) - 1, search.positions.shape[1], scratch[_BARRED]
     while head < min(count, stop):
         # A climb that counts as a win may yet fail to fly, so the search goes on past it.
         if not search.won[head] or (room.climb and _holds_gold(room, search.positions[head])):
@@ -190,7 +259,8 @@ def expand(
                     and _on_buttons(room, results[press]) == room.button_count
                 ):
                     open_after = 1
-                    _drop_through_gates(room, results[press], scratch[_LANE_BOXES])
+                    events = _drop_through_gates(room, results[press], scratch[_LANE_BOXES])
+                    barred[press] |= events & room.forbidden
                 _pack(room, results[press], keys[press, :words])
                 keys[press, 0] |= open_after << OPEN_BIT
                 slots[press] = _home_slot(search, keys[press])
@@ -199,6 +269,8 @@ def expand(
                 slots[4 + press] = search.positions[max(0, search.table[slots[press]]), 0]
 
             for press in range(4):
+                if barred[press]:
+                    continue
                 slot = _slot_of(search, keys[press], slots[press])
                 if search.table[slot] == NONE:
                     if count == len(search.won):
@@ -210,7 +282,7 @@ def expand(
                     ):
                         return WON, head, count
                 search.after[head, press] = search.table[slot]
-            if len(room.beds):
+            if len(room.beds) and not room.forbidden & _WALK:
                 boxes[size : room.boxes] = 0
                 outcome, count = _try_walks(room, search, scratch, head, count, until_won)
                 if outcome != PAUSED:
@@ -249,7 +321,7 @@ def _try_walks(
     out, stood = _walk(room, search, head, boxes), search.walking[_STOOD]
     for walk in range(len(room.beds) + 1):
         gold = 0 if walk == len(room.beds) else room.beds[walk] << KIND_BITS | GOLD
-        if stood[gold >> KIND_BITS] == stood[0] if gold else out:
+        if stood[gold >> KIND_BITS] >= stood[1] and not room.forbidden & _SLEEP if gold else out:
             for i in range(room.boxes):
                 _insert(result, i, gold if boxes[i] & KIND_MASK == GOLD else boxes[i])
             _pack(room, result, key)
@@ -269,11 +341,12 @@ def _try_walks(
 def _walk(room: Layout, search: SearchState, position: int, boxes: Ints) -> bool:
     """Mark every cell in which the gold box could stand if it woke. Return whether it could touch a window.
 
-    The mark is the number in `walking[_STOOD, 0]`. It grows at each call, so that nothing has to be cleared.
+    The mark is the number in `walking[_STOOD, 0]`. It grows at each go, so that nothing has to be cleared,
+    and the next cell keeps the least mark of this call.
     """
     cells = room.cells[search.positions[position, 0] >> OPEN_BIT]
     stood, stands = search.walking[_STOOD], search.walking[_STANDS]
-    stood[0] += 64
+    stood[0] = stood[1] = stood[0] + 64
     gold = golds = 0
     for box in boxes[: room.boxes]:
         if box & KIND_MASK == GOLD:
@@ -283,14 +356,14 @@ def _walk(room: Layout, search: SearchState, position: int, boxes: Ints) -> bool
     for box in boxes[: room.boxes]:
         if box and box & KIND_MASK != GOLD:
             cells[box >> KIND_BITS] = BOX
-    out = False
+    out, straight = False, room.climb or room.forbidden & _CORNER != 0
     # A climb tries each lane on its own. A walk has one go, and turns wherever it stands.
-    for go in range(0 if cells[gold + room.up] == BOX else 1 + room.climb):
+    for go in range(0 if cells[gold + room.up] == BOX else 1 + straight):
         stood[0] += 64
         stands[0], stood[gold], done, count = gold, stood[0], 0, 1
         while done < count:
             for axis in range(2):
-                if axis == go or not room.climb:
+                if axis == go or not straight:
                     count, touched = _jump(room, search, cells, position, stands[done], axis, count)
                     out |= touched
             done += 1
@@ -344,7 +417,7 @@ def _press_both_ways(
     room: Layout, search: SearchState, scratch: Ints, position: int, opened: int, size: int, axis: int
 ) -> None:
     """Fill in the boxes after N and S, or after E and W, in descending order."""
-    boxes, lane_boxes, states = scratch[_BOXES], scratch[_LANE_BOXES], scratch[_STATES]
+    boxes, lane_boxes, barred = scratch[_BOXES], scratch[_LANE_BOXES], scratch[_BARRED]
     keys, sizes, used = scratch[_LANE_KEYS], scratch[_LANE_SIZES], scratch[_LANES_USED]
     bits, mask, lanes = room.bits, (1 << room.bits) - 1, 0
     for i in range(size):
@@ -353,7 +426,7 @@ def _press_both_ways(
         lanes += sizes[lane] == 0
         keys[lane], sizes[lane] = keys[lane] << bits | boxes[i], sizes[lane] + 1
 
-    done = 0
+    done = barred[axis] = barred[axis + 2] = 0
     for lane in used[:lanes]:
         key, count = keys[lane] << 2 | opened << 1 | axis, sizes[lane]
         keys[lane] = sizes[lane] = 0
@@ -363,6 +436,7 @@ def _press_both_ways(
         for way in range(2):
             press = axis + 2 * way
             if known:
+                barred[press] |= entry[1 + way] < 0
                 for i in range(count):
                     _insert(scratch[_RESULTS + press], done + i, entry[1 + way] >> (bits * i) & mask)
                 continue
@@ -370,13 +444,17 @@ def _press_both_ways(
             for i in range(size):
                 lane_boxes[found] = boxes[i]
                 found += room.lanes[axis, boxes[i] >> KIND_BITS] == lane
-            run_lane(room, opened, search.first_touch, position, lane_boxes, count, room.steps[press], states)
+            bars = run_lane(
+                room, opened, search.first_touch, position, lane_boxes, count, room.steps[press], scratch
+            )
+            barred[press] |= bars
             ends = 0
             for i in range(count):
                 _insert(scratch[_RESULTS + press], done + i, lane_boxes[i])
                 ends = ends << bits | lane_boxes[i]
             if fits:
-                entry[0], entry[1 + way] = key, ends
+                # The sign bit is spare, and records that the press is barred.
+                entry[0], entry[1 + way] = key, ends | np.int64(bars) << 63
         done += count
     for i in range(size, room.boxes):
         scratch[_RESULTS + axis, i] = scratch[_RESULTS + axis + 2, i] = 0
@@ -391,21 +469,25 @@ def _on_buttons(room: Layout, boxes: Ints) -> int:
 
 
 @compiled
-def _drop_through_gates(room: Layout, boxes: Ints, dropped: Ints) -> None:
-    """Drop every box but the clouds to rest, in the room with its gates open. Keep them in order."""
-    cells = room.cells[1]
+def _drop_through_gates(room: Layout, boxes: Ints, dropped: Ints) -> int:
+    """Drop every box but the clouds to rest, with the gates open, in order. Return the events."""
+    cells, events = room.cells[1], _GATES
     # The boxes are in descending order, so the lowest is the last.
     for i in range(room.boxes):
         cell, kind = boxes[room.boxes - 1 - i] >> KIND_BITS, boxes[room.boxes - 1 - i] & KIND_MASK
         if cell:
+            if room.markers[cell] & BUTTON:
+                events |= _event(kind, _ON_BUTTON)
             while kind != CLOUD and cells[cell - room.up] == AIR:
                 cell -= room.up
+                events |= _event(kind, _FALLS) | (_event(kind, _GLUED) if room.markers[cell] & GLUE else 0)
             cells[cell] = BOX
         _insert(dropped, i, cell << KIND_BITS | kind)
     for i in range(room.boxes):
         boxes[i] = dropped[i]
         if boxes[i]:
             cells[boxes[i] >> KIND_BITS] = AIR
+    return events
 
 
 @compiled

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ladderbox.core.pieces import Piece
 from ladderbox.core.words import counted
-from ladderbox.search.mechanics import Mechanic
 
 
 class Limit(Enum):
@@ -39,7 +38,6 @@ class Cause(Enum):
     SANDBOX = "a sandbox is never won"
     NO_FLIGHT = "no way found, though a daring jump may exist"
     NO_ROUTE = "no route found"
-    NO_ROUTE_PAST_CRATES = "no route found; the search does not push crates"
     ROUTE_SPOILED = "a falling crate spoiled the route that was found"
     ROUTE_TOO_LONG = "the route that was found takes over an hour, which is the limit of a replay"
     KERNEL_DISAGREES = "the solver's moves did not win when they were replayed, which is a fault in Ladderbox"
@@ -85,7 +83,7 @@ class NearestRoom(NamedTuple):
     """How near the generator has come to what was asked. With no par, no room so far could be solved."""
 
     par: int | None = None
-    lacking: tuple[Mechanic, ...] = ()
+    lacking: tuple[str, ...] = ()
     hidden: Piece | None = None
     good_enough: bool = False
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from ladderbox.core.moves import count_moves
 from ladderbox.core.pieces import Piece
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
@@ -26,6 +27,23 @@ class Par(NamedTuple):
 
     def __str__(self) -> str:
         return str(self.moves) if self.exact else f"\u2264{self.moves}"
+
+
+class Parting(NamedTuple):
+    """An author's line beside a shortest solution: the moves that they share, and the rest of each."""
+
+    shared: str
+    intended: str
+    shortest: str
+
+    @property
+    def move(self) -> int:
+        """The number of the first move that differs."""
+        return count_moves(self.shared) + 1
+
+    def __str__(self) -> str:
+        start = f"after {self.shared}" if self.shared else "at the start"
+        return f"they part {start}: the line goes on {self.intended}, but {self.shortest or 'a climb'} wins"
 
 
 @dataclass(frozen=True)
@@ -80,6 +98,11 @@ class Analysis:
     difficulty: float | None = None
     needless_stones: list[Cell] | None = None
     needless_crates: list[Cell] | None = None
+    events: list[str] = field(default_factory=list)
+    # This has the search without each event that the solution has, or that the file needs.
+    without: dict[str, Result] | None = None
+    parting: Parting | None = None
+    line_loses: bool = False  # The author's own moves do not win.
     window_pars: dict[Window, Par | None] | None = None
     cut_short: Reason | None = None
 

@@ -15,14 +15,17 @@ from ladderbox.platformer.replay import MOST_TICKS, parse_replay, write_replay
 from ladderbox.platformer.replaying import play, replayed
 from ladderbox.platformer.world import World
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
+from ladderbox.search.pushes import PushSearch
 from ladderbox.search.reasons import Cause, Limit, OverLimit, Unit, WorkDone
 from ladderbox.search.result import Result, RouteReport, gave_up
 
 # These limit the ticks that the planner's last resort may simulate. A report runs many searches, so each
 # gets fewer.
 _TICKS_NUDGED, _TICKS_NUDGED_IN_A_REPORT = 500_000, 60_000
+# The search that pushes crates may simulate this many times as much.
+_PUSHING_SHARE = 8
 _MOST_GOALS = 500
-_SEARCH_ENDED = Cause.NO_ROUTE, Cause.NO_ROUTE_PAST_CRATES, Cause.ROUTE_SPOILED, Cause.ROUTE_TOO_LONG
+_SEARCH_ENDED = Cause.NO_ROUTE, Cause.ROUTE_SPOILED, Cause.ROUTE_TOO_LONG
 
 
 def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGED) -> Result:
@@ -56,7 +59,7 @@ def analyze_course(course: Course, budget: Budget) -> RouteReport:
                 a for a in Ability if a in course.abilities and _needs(course, a, budget)
             ]
         _run(planner := _planner_without_goal(course, budget), budget)
-        report.reachable = _places(planner)
+        report.reachable = _places([*planner.visited, *_places_by_pushing(course, budget)])
     except (GaveUpError, MemoryError) as error:
         report.cut_short = reason_of(error)
     return report
@@ -64,10 +67,11 @@ def analyze_course(course: Course, budget: Budget) -> RouteReport:
 
 def reachable_places(course: Course, budget: Budget) -> list[Spot]:
     """Return the places that the hero can reach, or as many as are found within the budget."""
-    planner = _planner_without_goal(course, budget)
+    planner, pushed = _planner_without_goal(course, budget), set[Place]()
     with suppress(GaveUpError):
         _run(planner, budget)
-    return _places(planner)
+        pushed = _places_by_pushing(course, budget)
+    return _places([*planner.visited, *pushed])
 
 
 def _find_route(
@@ -81,14 +85,26 @@ def _find_route(
     goals = [Goal(Place(PlaceKind.WINDOW, *window)) for window in windows]
     watch(planner := Planner(world, Graph(world), goals, nudge_ticks, any_win=True))
     _run(planner, budget)
-    if not (planner.found or wait_for_win(world, budget.check)):
-        raise GaveUpError(Cause.NO_ROUTE_PAST_CRATES if course.grid.find(Fill.CRATE) else Cause.NO_ROUTE)
-    buttons = [0] * world.time + (planner.found.route() if planner.found else []) or [0]
+    if planner.found or wait_for_win(world, budget.check):
+        buttons = [0] * world.time + (planner.found.route() if planner.found else []) or [0]
+    elif pushed := _search_pushes(course, goals, budget, nudge_ticks).route:
+        buttons = pushed
+    else:
+        raise GaveUpError(Cause.NO_ROUTE)
     if len(buttons) > MOST_TICKS:
         raise GaveUpError(Cause.ROUTE_TOO_LONG)
     if not replayed(course, moves := write_replay(buttons), budget.check).won:
         raise GaveUpError(Cause.ROUTE_SPOILED)
     return moves
+
+
+def _search_pushes(course: Course, goals: list[Goal], budget: Budget, nudge_ticks: int) -> PushSearch:
+    """Return a search that pushes crates, once it has ended. With no crate, it ends at once."""
+    search = PushSearch(course, goals, _PUSHING_SHARE * nudge_ticks, budget.check)
+    for held in search.run() if course.grid.find(Fill.CRATE) else ():
+        budget.check(held)
+        budget.progress(WorkDone(Unit.PLACES, len(search.places)))
+    return search
 
 
 def _planner_without_goal(course: Course, budget: Budget) -> Planner:
@@ -97,8 +113,14 @@ def _planner_without_goal(course: Course, budget: Budget) -> Planner:
     return Planner(world, Graph(world), [], _TICKS_NUDGED_IN_A_REPORT)
 
 
-def _places(planner: Planner) -> list[Spot]:
-    return sorted({place[1:3] for place in planner.visited if place.kind <= PlaceKind.LADDER})
+def _places_by_pushing(course: Course, budget: Budget) -> set[Place]:
+    """Return the places that pushes open up, without those that are only the tops of crates that moved."""
+    places = _search_pushes(course, [], budget, _TICKS_NUDGED_IN_A_REPORT).places
+    return {place for place in places if course.grid[place.column, place.row - 1, 0] != Fill.AIR}
+
+
+def _places(places: list[Place]) -> list[Spot]:
+    return sorted({place[1:3] for place in places if place.kind <= PlaceKind.LADDER})
 
 
 def _add_path(report: RouteReport, course: Course, budget: Budget) -> bool:

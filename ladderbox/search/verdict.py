@@ -14,7 +14,8 @@ from ladderbox.platformer.walking.walks import walks_of, why_no_walk
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import confirmed_solution, is_easy
 from ladderbox.search.explore import explore
-from ladderbox.search.result import Result, gave_up
+from ladderbox.search.ideas import parting, solve_without
+from ladderbox.search.result import Parting, Result, gave_up
 from ladderbox.search.solver import solve_level
 
 
@@ -25,6 +26,7 @@ class Fault(Enum):
     WRONG_PAR = auto()
     SOLUTION_BEATS_PAR = auto()
     SANDBOX_HAS_PAR = auto()
+    INTENDED_LOSES = auto()
 
 
 class Remark(Enum):
@@ -32,6 +34,7 @@ class Remark(Enum):
 
     NO_PRESS_NEEDED = auto()
     SOLUTION_IS_LONG = auto()
+    INTENDED_IS_LONG = auto()
     SOLUTION_IS_DARING = auto()
     CAUTIOUS_PAR = auto()
     PAR_IS_NOT_EXACT = auto()
@@ -47,6 +50,9 @@ class Verdict:
     proved: bool = True
     stored_length: int | None = None  # the length of a puzzle's stored solution, if it wins
     refusal: Problem | None = None  # the walk in it that cannot be made, if that is why it loses
+    parting: Parting | None = None  # where the author's line leaves the shortest solutions
+    # This has the search without each event that the file needs, unless that proved the need.
+    ways_round: dict[str, Result] = field(default_factory=dict)
 
 
 @singledispatch
@@ -102,7 +108,26 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
         verdict.faults.append(Fault.SANDBOX_HAS_PAR)
     # A stored solution that wins proves that the level is solvable, though not its par.
     verdict.proved = result.status != "gave_up" or (length is not None and puzzle.par is None)
+    _judge_idea(puzzle, verdict, budget)
     return verdict
+
+
+def _judge_idea(puzzle: Puzzle, verdict: Verdict, budget: Budget) -> None:
+    """Add to a verdict whether the author's line wins, and whether a needed event can be avoided."""
+    board, line = puzzle.start, puzzle.intended_line
+    try:
+        if line is not None and winning_length(board, line, budget.check) is not None:
+            verdict.parting = parting(board, line, verdict.result, budget)
+            if verdict.parting and puzzle.intended is not None:
+                verdict.remarks.append(Remark.INTENDED_IS_LONG)
+        elif puzzle.intended is not None and not _wins_generously(replace(puzzle, solution=line), budget):
+            verdict.faults.append(Fault.INTENDED_LOSES)
+    except (GaveUpError, MemoryError) as error:
+        if puzzle.intended is not None:
+            verdict.result, verdict.proved = gave_up(reason_of(error)), False
+    for event in puzzle.needs:
+        if (found := solve_without(board, event, budget)).status != "unsolvable":
+            verdict.ways_round[event] = found
 
 
 def _refused_walk(puzzle: Puzzle, budget: Budget) -> Problem | None:
@@ -147,7 +172,14 @@ def corrected(level: Level, result: Result) -> Level:
 
 @corrected.register
 def _corrected_puzzle(puzzle: Puzzle, result: Result) -> Level:
-    """Return the puzzle with the result's par and solution. The author's solution stays if it is as short."""
-    own = puzzle.solution
-    as_short = own is not None and count_moves(own) == result.par == winning_length(puzzle.start, own)
-    return replace(puzzle, solution=own if as_short else result.moves, par=result.par, exact=result.exact)
+    """Return the puzzle with the result's par and solution.
+
+    The author's solution stays if it is as short. If it is longer, it becomes their intended line.
+    """
+    own, intended = puzzle.solution, puzzle.intended
+    length = None if own is None else winning_length(puzzle.start, own)
+    if own is not None and count_moves(own) == result.par == length:
+        return replace(puzzle, par=result.par, exact=result.exact)
+    if intended is None and length is not None and length != result.par:
+        intended = own
+    return replace(puzzle, solution=result.moves, par=result.par, exact=result.exact, intended=intended)

@@ -68,6 +68,7 @@ _MENU_EXTRAS = {
     Action.TURN_LEFT: "PAGEUP NUM_9 PAD_LEFTSHOULDER",
     Action.TURN_RIGHT: "PAGEDOWN NUM_3 PAD_RIGHTSHOULDER",
 }
+_PACK_EXTRAS = {Action.COPY: "C", Action.KEEP: "K PAD_Y", Action.PACK: "P PAD_X"}
 _ROOM_EXTRAS = _MENU_EXTRAS | {
     Action.UNDO: "U BACKSPACE PAD_B",
     Action.REDO: "PAD_LEFTTRIGGER",
@@ -162,7 +163,9 @@ class Bindings:
         if Action.TOP_VIEW.name.lower() not in chosen:
             del self.keys[Action.TOP_VIEW]
             self.keys[Action.TOP_VIEW] = next(key for key in _TOP_VIEW_KEYS if key not in self.keys.values())
-        self.in_menus = self._table(_MENU_EXTRAS, [*ARROWS, Action.TURN_LEFT, Action.TURN_RIGHT])
+        self.in_menus = self._table(
+            _MENU_EXTRAS | _PACK_EXTRAS, [*ARROWS, Action.TURN_LEFT, Action.TURN_RIGHT]
+        )
         self.in_a_level = self._table(_ROOM_EXTRAS, [a for a in _IN_A_ROOM if a is not Action.WAKE])
         hero = self._table(_HERO_EXTRAS, _CLASH_GROUPS[1])
         self.pausing = {control for control, action in hero.items() if action is Action.PAUSE}

@@ -129,10 +129,11 @@ def test_a_side_level_needs_what_it_teaches(title, lesson):
     assert solve_course(level.start, Budget(), 20_000).moves is None
 
 
-@pytest.mark.parametrize("title", sorted(LESSONS.keys() - {"Push and shove"}))
+@pytest.mark.parametrize("title", LESSONS)
 def test_with_what_it_teaches_the_same_search_finds_a_route(title):
-    """The search does not push crates, so that level is proved by its stored solution alone."""
-    assert solve_course(BY_TITLE[title].start, Budget(), 20_000).moves
+    assert solve_course(
+        BY_TITLE[title].start, Budget(), 60_000 if title == "Push and shove" else 20_000
+    ).moves
 
 
 def test_paths_run_both_ways_and_no_hard_level_blocks_the_way():

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from ladderbox import Puzzle, PuzzleError
 from ladderbox.core.moves import parse_moves
 from ladderbox.core.space import Direction
-from ladderbox.levels.playlist import Playlist
+from ladderbox.levels.playlist import Playlist, first_playable
 from ladderbox.play.game import Game
 from ladderbox.ui.actions import ARROWS, Action
 from tests.support.rooms import LEG_UP, lane, puzzle, recorded
@@ -116,7 +116,10 @@ def test_a_folder_plays_in_number_order_past_broken_files(tmp_path):
     save(tmp_path / "1-a.json", "{")
     playlist = Playlist(tmp_path)
     assert [entry.path.stem for entry in playlist.entries] == ["1-a", "2-b", "10-c"]
-    assert (playlist.first.title, playlist.after(playlist.first).title) == ("2-b", "10-c")
+    assert (
+        playlist.first.title,
+        first_playable(playlist.entries[playlist.entries.index(playlist.first) + 1 :]).title,
+    ) == ("2-b", "10-c")
     with pytest.raises(PuzzleError, match=r"1-a\.json"):
         Playlist(tmp_path / "1-a.json")
 

@@ -8,16 +8,20 @@ import pytest
 
 import ladderbox
 from ladderbox.bundle import PUZZLES
+from ladderbox.core.moves import parse_moves
 from ladderbox.core.space import Direction
 from ladderbox.play.endless import DIFFICULTIES, Endless
 from ladderbox.play.game import Game
+from ladderbox.play.milestones import next_milestone
 from ladderbox.play.par_lookup import ParLookup
 from ladderbox.play.solution_replay import SolutionReplay
+from ladderbox.profile.settings import Settings
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.reasons import Cause
 from ladderbox.search.solver import solve_level
 from ladderbox.search.worker import Worker
 from ladderbox.ui.actions import Action
+from ladderbox.ui.bindings import Bindings
 from tests.support.players import PatientWorker, Player
 from tests.support.rooms import endless_room, puzzle
 
@@ -165,3 +169,36 @@ def test_the_ghost_stays_on_the_way_and_goes_when_the_player_strays():
     assert "in 3 moves" in player.wait().text
     player.press("W")
     assert (player.wait(), player.hints.ghosts()) == (None, None)
+
+
+def test_the_first_hint_is_the_rooms_idea_and_a_dollar_in_it_is_only_text():
+    player = Player(puzzle(hint="Spend $undo on the crate."))
+    assert Bindings(Settings()).fill(player.hint().text).startswith("Spend $undo on the crate.")
+    assert player.hint().heading == "You can win in 2 moves"
+    player.press("N")
+    assert player.hint().heading == "You can win in 1 move"
+
+
+@pytest.mark.parametrize("file", sorted(PUZZLES.glob("6-*/*.json")), ids=lambda file: file.stem)
+def test_ghosts_are_never_more_than_five_moves_ahead_and_lead_to_the_win(file):
+    level = ladderbox.load(file)
+    board, moves = level.start, parse_moves(level.solution)
+    while len(moves) > 1:
+        path, _ = next_milestone(board, moves, ())
+        assert 1 <= len(path) - 1 <= 5
+        board, moves = path[-1], moves[len(path) - 1 :]
+    assert board.made(moves[0]).won
+
+
+@pytest.mark.parametrize(
+    ("rows", "keys", "words"),
+    [
+        ("... c.c", {}, "a stack is made"),
+        ("c..=", {"buttons": [(2, 0, 0)]}, "the gates open"),
+        ("g.. ##.", {}, "the gold box falls"),
+    ],
+)
+def test_the_ghosts_stop_at_the_first_thing_that_matters(rows, keys, words):
+    board = ladderbox.Board.from_side(rows, **keys)
+    found = next_milestone(board, parse_moves("NEWEWEWEWE"), ["gold.fall"])
+    assert found == ([board, board, board.after("E")], words)

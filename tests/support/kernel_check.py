@@ -4,10 +4,11 @@ from ladderbox.core.moves import Walk
 from ladderbox.platformer.walking.walks import walks_of
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration
+from ladderbox.search.mechanics import events_of_move
 
 
-def check_against_the_rules(board, positions):
-    search = Exploration(board, Budget(positions=positions))
+def check_against_the_rules(board, positions, without=()):
+    search = Exploration(board, Budget(positions=positions), without=without)
     moves, expanded = search.moves, positions
     try:
         search.run()
@@ -20,8 +21,7 @@ def check_against_the_rules(board, positions):
     assert search.won.tolist() == [each.won or (each.room.climb and bool(walks_of(each))) for each in known]
     for position, following in zip(known[:expanded], search.after, strict=False):
         walks = walks_of(position)
-        expected = [
-            position if isinstance(move, Walk) and move not in walks else position.made(move)
-            for move in moves
-        ]
+        possible = [move for move in moves if not isinstance(move, Walk) or (move in walks and position.gold)]
+        allowed = [move for move in possible if not (without and events_of_move(position, move) & {*without})]
+        expected = [position.made(move) if move in allowed else position for move in moves]
         assert [known[number] for number in following] == expected

@@ -46,6 +46,11 @@ class DesktopWindow(arcade.Window):
         if _MAC:
             quit_by_closing(import_module("pyglet.libs.darwin.cocoapy"))
 
+    def _create(self) -> None:
+        """Make the system's window, which takes dropped files. arcade does not pass that option on."""
+        self._file_drops = True
+        super()._create()
+
     def get_pixel_ratio(self) -> float:
         """Return 1, since arcade multiplies viewports by this, and sizes here are in pixels already."""
         return 1

@@ -14,11 +14,13 @@ from ladderbox.editing.details import text_rows
 from ladderbox.editing.drafts import Draft, newest_draft
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.my_levels import free_path, my_levels_folder
+from ladderbox.editing.regions.clips import Clip
 from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
 from ladderbox.levels.files import make_folder, write_file
 from ladderbox.levels.level import Level
-from ladderbox.levels.sharing import share_code
+from ladderbox.levels.packs.pack import Pack
+from ladderbox.levels.sharing import looks_like_code, share_code
 from ladderbox.levels.text import printable
 from ladderbox.levels.writing import dumps
 from ladderbox.profile.settings import Settings
@@ -32,6 +34,7 @@ class EditorFiles:
 
     def __init__(self, window: arcade.Window, router: Router, worker: Worker, settings: Settings) -> None:
         self._window, self._router, self._worker, self._settings = window, router, worker, settings
+        self._clip: Clip | None = None
 
     def start(self, path: Path | None = None, level: Level | None = None) -> None:
         """Open a level, a file, or something new. If work on it was left unsaved, offer that."""
@@ -58,14 +61,18 @@ class EditorFiles:
         elif not exists:
             self.ask_kind(path)
 
-    def keep(self, level: Level) -> None:
-        """Save a level that has no file to My levels, and offer to edit it."""
+    def keep(self, level: Level | Pack) -> None:
+        """Save a level or a pack to My levels, and offer to edit a level."""
         try:
             make_folder(my_levels_folder())
-            write_file(path := free_path(my_levels_folder(), level.title), dumps(level).encode())
+            write_file(path := free_path(my_levels_folder(), level.title), _text_of(level).encode())
         except PuzzleError as error:
             self._router.ask(Dialog("Not kept", describe(error), warning=True))
         else:
+            if isinstance(level, Pack):
+                self._router.open(level, path)
+                self._router.ask(Dialog("Kept in My levels", printable(str(path), 200)))
+                return
             edit = partial(self.start, path)
             buttons = [Button("Edit it", partial(self._router.current.parent.leave, edit)), Button("Play on")]
             self._router.ask(Dialog("Kept in My levels", printable(str(path), 200), buttons))
@@ -159,14 +166,24 @@ class EditorFiles:
                 )
             )
 
-    def copy_code(self, level: Level, unproved: bool = False) -> None:
+    def copy_clip(self, clip: Clip) -> None:
+        """Keep a part of a level for pasting. It goes on the clipboard as text, so the last copy wins."""
+        self._clip = clip
+        self._window.set_clipboard_text(str(clip))
+
+    def copied_clip(self) -> Clip | None:
+        """Return the part of a level that was copied, unless a share code has been copied since."""
+        return None if looks_like_code(self._window.get_clipboard_text()) else self._clip
+
+    def copy_code(self, level: Level | Pack, unproved: bool = False) -> None:
         """Copy a level's share code to the clipboard. `unproved` adds a warning that no win was found."""
         try:
-            code = share_code(level.finished())
-        except PuzzleError:
-            self._router.ask(
-                Dialog("Not finished yet", "A level can be shared once it can be played.", warning=True)
-            )
+            code = level.share_code() if isinstance(level, Pack) else share_code(level.finished())
+        except PuzzleError as error:
+            unfinished = isinstance(level, Level) and level.problems()
+            why = ("Not finished yet", "A level can be shared once it can be played.")
+            heading, text = why if unfinished else ("It cannot be shared", describe(error))
+            self._router.ask(Dialog(heading, text, warning=True))
             return
         self._window.set_clipboard_text(code)
         lines = "\n".join(printable(code, 200)[at : at + 40] for at in range(0, min(200, len(code)), 40))
@@ -177,3 +194,7 @@ class EditorFiles:
         if unproved:
             text += "\n\nMind that no way to win it has been found."
         self._router.ask(Dialog("The code is copied", text))
+
+
+def _text_of(level: Level | Pack) -> str:
+    return level.dumps() if isinstance(level, Pack) else dumps(level)

@@ -7,9 +7,11 @@ from ladderbox.app.widgets.panel import (
     ACCENT,
     FAINT,
     GOOD,
+    INK,
     LIT_PLATE,
     SOFT,
     TEXT,
+    TILE,
     WARNING,
     Colour,
     Panel,
@@ -19,7 +21,8 @@ from ladderbox.core.pieces import STONE, TARGET
 from ladderbox.editing.answers import Overlay
 from ladderbox.editing.commands import Command
 from ladderbox.editing.findings import Findings
-from ladderbox.editing.tools import PaletteItem
+from ladderbox.editing.ideas import EventChip
+from ladderbox.editing.tools import SELECT, PaletteItem
 from ladderbox.platformer.platforms import Platform
 from ladderbox.scene.art import LOOKS
 from ladderbox.scene.projection import Area
@@ -28,6 +31,14 @@ from ladderbox.ui.notice import Notice
 
 _TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 66, TOOLBAR_BUTTON[1] + 26, 140, 236, 30
 _FRAME: Colour = (22, 22, 48, 255)
+_FOR_A_SELECTION = (
+    (Command.COPY, "Copy", "Ctrl+C"),
+    (Command.CUT, "Cut", "Ctrl+X"),
+    (Command.PASTE, "Paste", "Ctrl+V"),
+    (Command.MIRROR, "Mirror", "M"),
+    (Command.FLIP, "Flip", "Shift+M"),
+    (Command.DELETE, "Delete", "Del"),
+)
 _OVERLAYS = {
     Overlay.WINDOWS: ("Window pars", "W"),
     Overlay.STONES: ("Stone pars", "S"),
@@ -53,6 +64,9 @@ class EditorHud(NamedTuple):
     scrub_text: str
     platform: Platform | None
     toolbar: tuple[ToolbarButton, ...]
+    chips: tuple[EventChip, ...]
+    has_selection: bool
+    has_other_lines: bool
 
 
 def level_area(width: float, height: float) -> Area:
@@ -83,7 +97,8 @@ def lay_out(panel: Panel, hud: EditorHud) -> None:
         colour,
         align="center",
     )
-    lay_out_toolbar(panel, hud.toolbar, left=(panel.width - TOOLBAR_BUTTON[0] * len(hud.toolbar)) / 2)
+    widest = min(panel.width - 8, TOOLBAR_BUTTON[0] * len(hud.toolbar))
+    lay_out_toolbar(panel, hud.toolbar, (panel.width - widest) / 2, widest)
 
 
 def _file_bar(panel: Panel, hud: EditorHud) -> None:
@@ -91,7 +106,7 @@ def _file_bar(panel: Panel, hud: EditorHud) -> None:
         (Command.NEW, "New", "Ctrl+N", 78),
         (Command.OPEN, "My levels", "Ctrl+O", 104),
         (Command.SAVE, "Save", "Ctrl+S", 78),
-        (Command.COPY, "Copy code", "Ctrl+C", 112),
+        (Command.SHARE, "Copy code", "Ctrl+Shift+C" if hud.has_selection else "Ctrl+C", 112),
         (Command.TEST, "Test", "T", 104),
     ]
     left = panel.width - 12 - sum(width + 6 for *_, width in buttons) + 6
@@ -116,7 +131,7 @@ def _palette(panel: Panel, hud: EditorHud) -> None:
         if item.art:
             panel.sprite(item.art, Area(area.left + 6, y - side / 2, side, side), colours.get(item.art))
         else:
-            panel.icon("eraser", area.left + 6 + side / 2, y, side * 0.85)
+            panel.icon("select" if item is SELECT else "eraser", area.left + 6 + side / 2, y, side * 0.85)
         panel.text(item.name, area.left + side + 13, y + 8, 14, ACCENT if chosen else TEXT)
         panel.text(item.key, area.left + area.width - 6, y + 7, 13, ACCENT, bold=True, align="right")
 
@@ -139,13 +154,13 @@ def _answers(panel: Panel, hud: EditorHud) -> None:
             bold=True,
             align="right",
         )
-        top -= 24
+        top -= 21
     if hud.solution_warning:
-        panel.text(hud.solution_warning, left, top - 4, 14, WARNING, wrap=width)
+        top = panel.text(hud.solution_warning, left, top - 4, 14, WARNING, wrap=width).bottom
 
-    bottom = _BOTTOM + 78
+    bottom: float = _BOTTOM + 78
     for overlay in hud.overlays[::-1]:
-        area, (label, key) = Area(left, bottom, width, 36), _OVERLAYS[overlay]
+        area, (label, key) = Area(left, bottom + 3, width, 30), _OVERLAYS[overlay]
         panel.tile(overlay, area, chosen=overlay is hud.overlay, radius=8)
         panel.text(
             "Working it out\u2026" if hud.overlay_pending and overlay is hud.overlay else label,
@@ -154,7 +169,11 @@ def _answers(panel: Panel, hud: EditorHud) -> None:
             15,
         )
         panel.text(key, left + width - 10, bottom + 25, 13, ACCENT, bold=True, align="right")
-        bottom += 43
+        bottom += 35
+    if hud.item is SELECT:
+        bottom = _selection_buttons(panel, hud, left, bottom + 4, width)
+    if hud.chips:
+        _chips(panel, hud.chips, Area(left, bottom + 6, width, top - bottom - 10))
     if platform := hud.platform:
         _stepper(
             panel,
@@ -173,6 +192,44 @@ def _answers(panel: Panel, hud: EditorHud) -> None:
     _scrubber(panel, hud, Area(left, _BOTTOM + 12, width, 30))
 
 
+def _selection_buttons(panel: Panel, hud: EditorHud, left: float, bottom: float, width: float) -> float:
+    """Lay out what can be done to a selection, and return the y of the buttons' top."""
+    for index, (command, label, key) in enumerate(_FOR_A_SELECTION):
+        row, column = divmod(index, 3)
+        area = Area(left + column * (width + 4) / 3, bottom + (1 - row) * 42, (width - 8) / 3, 38)
+        enabled = hud.has_selection or command is Command.PASTE
+        panel.plate(area, LIT_PLATE if panel.clickable(command, area) and enabled else TILE, radius=8)
+        panel.text(label, area.centre[0], area.centre[1] + 16, 14, TEXT if enabled else FAINT, align="center")
+        panel.text(key, area.centre[0], area.centre[1] - 1, 12, ACCENT if enabled else FAINT, align="center")
+    return bottom + 82
+
+
+def _chips(panel: Panel, chips: tuple[EventChip, ...], area: Area) -> None:
+    """Lay out the forced events, as many as fit. A needed one is filled in, and a click changes that."""
+    x, top = area.left, area.bottom + area.height - 22
+    if top - 22 < area.bottom:
+        return
+    panel.text("Forces", x, top + 20, 15, SOFT)
+    note = "click to need"
+    for index, chip in enumerate(chips):
+        width = panel.measure(13)(chip.event) + 12
+        if x + width > area.left + area.width:
+            x, top = area.left, top - 24
+        if top - 21 < area.bottom:
+            note = f"{len(chips) - index} more under Idea"
+            break
+        place = Area(x, top - 21, width, 21)
+        lit = panel.clickable(chip, place)
+        panel.plate(
+            place,
+            WARNING if chip.avoidable else ACCENT if chip.needed else LIT_PLATE if lit else TILE,
+            radius=8,
+        )
+        panel.text(chip.event, x + 6, top - 3, 13, INK if chip.needed else TEXT)
+        x += width + 4
+    panel.text(note, area.left + area.width, area.bottom + area.height - 4, 13, SOFT, align="right")
+
+
 def _stepper(
     panel: Panel, area: Area, text: str, less: Command, more: Command, colour: Colour = TEXT
 ) -> None:
@@ -185,9 +242,12 @@ def _stepper(
 
 def _scrubber(panel: Panel, hud: EditorHud, area: Area) -> None:
     (step, steps), track = hud.scrubbed, scrub_track(panel.width)
+    label = Area(area.left - 4, area.bottom + 35, area.width + 8, 22)
+    if hud.has_other_lines:
+        panel.plate(label, LIT_PLATE if panel.clickable(Command.NEXT_LINE, label) else TILE, radius=6)
     panel.text(hud.scrub_text, area.left, area.bottom + 54, 14, SOFT if steps else FAINT)
     panel.text(
-        "J, K",
+        "N, J, K" if hud.has_other_lines else "J, K",
         area.left + area.width,
         area.bottom + 53,
         13,

@@ -36,6 +36,13 @@ _PLAIN: dict[int, Hashable] = {
     key.F: Command.FILL,
     key.J: Command.EARLIER,
     key.K: Command.LATER,
+    key.N: Command.NEXT_LINE,
+    key.I: Command.IDEA,
+    key.G: Command.BUILD,
+    key.O: Command.RESIZE,
+    key.C: Command.PICK,
+    key.DELETE: Command.DELETE,
+    key.BACKSPACE: Command.DELETE,
 }
 _SHORTCUTS: dict[int, Hashable] = {
     key.Z: Action.UNDO,
@@ -44,11 +51,20 @@ _SHORTCUTS: dict[int, Hashable] = {
     key.O: Command.OPEN,
     key.S: Command.SAVE,
     key.C: Command.COPY,
+    key.X: Command.CUT,
+    key.V: Command.PASTE,
+    key.A: Command.SELECT_ALL,
 }
+# These are by the key, and whether Ctrl is down as well as Shift.
+_SHIFTED = {(key.C, True): Command.SHARE, (key.M, False): Command.FLIP}
 _HELP = {
     "Place, or paint": "Click, or drag",
     "Remove": "Right click",
     "Choose a piece": "Its key in the palette",
+    "Choose the piece under the pointer": "C",
+    "Move a piece, or select": "V, and drag",
+    "Copy, cut, paste a selection": "Ctrl+C, X, V",
+    "Grow or shrink any side": "O",
     "Undo, redo": "Z, Y",
     "Play it, and come back": "T",
     "Step through the solution": "J, K",
@@ -63,6 +79,8 @@ def command_for(symbol: int, modifiers: int, tools: EditorTools[Any]) -> Hashabl
     """Return the action, command, overlay or palette item that a key asks for, or None."""
     if symbol == key.Z and modifiers & key.MOD_SHIFT:
         return Action.REDO
+    if modifiers & key.MOD_SHIFT and (symbol, is_shortcut(modifiers)) in _SHIFTED:
+        return _SHIFTED[symbol, is_shortcut(modifiers)]
     if is_shortcut(modifiers):
         return _SHORTCUTS.get(symbol)
     if modifiers & key.MOD_ALT:
@@ -83,6 +101,7 @@ def toolbar_for(tools: EditorTools[Any]) -> tuple[ToolbarButton, ...]:
         ToolbarButton(Command.FIT, "fit", "Fit", "Home"),
         *_own_buttons(tools),
         ToolbarButton(Command.MIRROR, "mirror", "Mirror", "M"),
+        ToolbarButton(Command.RESIZE, "resize", "Resize", "O"),
         ToolbarButton(Command.DETAILS, "sliders", "Details", "D"),
         ToolbarButton(Action.HELP, "question", "Help", "F1"),
         ToolbarButton(Action.BACK, "levels", "Menu", "Esc"),
@@ -104,6 +123,8 @@ def _room_buttons(tools: RoomTools) -> list[ToolbarButton]:
         ToolbarButton(Command.LAYER_DOWN, "layer_down", "Layer", "PgDn"),
         ToolbarButton(Command.ALL_LAYERS, "iso_view", "All layers", "L", tools.layer is not None),
         ToolbarButton(Command.ROTATE, "rotate", "Rotate", "R"),
+        ToolbarButton(Command.BUILD, "wand", "Build", "G"),
+        ToolbarButton(Command.IDEA, "bulb", "Idea", "I"),
     ]
 
 
@@ -137,6 +158,8 @@ def _room_help(tools: RoomTools) -> tuple[str, dict[str, str]]:
         "Rotate the room": "R",
         "Turn the camera": "Q, E, or Shift+right drag",
         "One layer at a time": "Page Up, Page Down",
+        "Hint, needs and your own line": "I",
+        "Build the rest of the room": "G",
         "Add a second window": "Shift+click",
     }
 

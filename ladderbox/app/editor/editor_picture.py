@@ -161,6 +161,8 @@ class SideEditorPicture:
             parts.append(marks.route(answers.route.path[::3]))
         if tools.item is PLATFORM:
             parts.append(marks.platform_points(tools.level.start.platforms, tools.platform))
-        parts += [HeroAnimation(tools.world).quads(1), tools.ghost()]
+        if tools.level.start.has_start:
+            parts.append(HeroAnimation(tools.world).quads(1))
+        parts.append(tools.ghost())
         with clipped(self._graphics.window, view):
             self._graphics.painter.paint_flat(joined(*parts), tools.projection)

@@ -8,9 +8,9 @@ from typing import Any
 import arcade
 from arcade import key
 
-from ladderbox.app.devices.keys import is_shortcut
 from ladderbox.app.editor import editor_hud
 from ladderbox.app.editor.editor_files import EditorFiles
+from ladderbox.app.editor.editor_forms import build_form, details_form, idea_form, resize_form
 from ladderbox.app.editor.editor_hud import EditorHud
 from ladderbox.app.editor.editor_keys import PANS, REPEATING, command_for, help_dialog, toolbar_for
 from ladderbox.app.editor.editor_picture import RoomEditorPicture, SideEditorPicture
@@ -18,13 +18,14 @@ from ladderbox.app.screens.screen import CAMERA_BUTTONS, Context, Screen
 from ladderbox.app.widgets.panel import unit_of
 from ladderbox.core.errors import PuzzleError
 from ladderbox.editing.answers import Overlay
+from ladderbox.editing.building import Builder
 from ladderbox.editing.commands import Command
-from ladderbox.editing.details import detail_rows
 from ladderbox.editing.editor import Backup, Editor
 from ladderbox.editing.findings import findings, save_status, solution_warning
+from ladderbox.editing.ideas import EventChip, chips, ways_round, with_need
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import SideTools
-from ladderbox.editing.tools import EditorTools, PaletteItem
+from ladderbox.editing.tools import SELECT, EditorTools, PaletteItem
 from ladderbox.levels.files import FILE_CHECK_SECONDS
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
@@ -67,6 +68,8 @@ class EditorScreen(Screen):
         self._held_camera: Camera | None = None
         # What a key types is ignored once the key itself has been used, as AZERTY's 6 types a minus.
         self._ignores_text = False
+        self._builder = Builder(editor, worker)
+        self._last_win: str | None = None  # the moves that last won a test of this room
         self._set_tools()
 
     def act(self, action: Hashable) -> None:
@@ -74,6 +77,8 @@ class EditorScreen(Screen):
         tools.release()
         if action not in _KEEPS_SCRUB_POSITION:
             tools.scrub_to(0)
+        if action in (Action.UNDO, Action.REDO):
+            tools.selection.select(None)
         match action:
             case PaletteItem():
                 tools.choose(action)
@@ -85,6 +90,9 @@ class EditorScreen(Screen):
                 editor.document.redo()
             case Action.HELP:
                 self.router.ask(help_dialog(tools))
+            case Action.BACK if self._builder.busy or tools.selection.region or tools.selection.pasting:
+                self._builder.stop()
+                tools.selection.select(None)
             case Action.BACK:
                 self.leave(self.router.show_title)
             case Command.NEW:
@@ -94,16 +102,30 @@ class EditorScreen(Screen):
             case Command.SAVE:
                 self._message_until = 0
                 self._files.save(editor, partial(self._say_saved, editor.backup))
-            case Command.COPY:
-                self._files.copy_code(editor.level, findings(editor).verdict.warning)
+            case Command.COPY if tools.selection.region:
+                self._try(partial(self._act_on_selection, action))
+            case Command.CUT | Command.PASTE | Command.DELETE | Command.SELECT_ALL:
+                self._try(partial(self._act_on_selection, action))
+            case Command.COPY | Command.SHARE:
+                self._files.copy_code(
+                    editor.level, findings(editor).verdict.warning and not ways_round(editor)
+                )
+            case Command.PICK:
+                tools.choose_piece_under_pointer()
+            case EventChip(event, needed):
+                editor.edit(partial(with_need, event=event, needed=not needed))
+            case Command.IDEA if isinstance(editor.level, Puzzle):
+                self.router.ask(idea_form(editor, self._last_win))
+            case Command.BUILD if isinstance(editor.level, Puzzle):
+                self.router.ask(build_form(self._builder, partial(self._try, self._builder.start)))
+            case Command.RESIZE:
+                self.router.ask(resize_form(editor))
             case Command.TEST if editor.answers.problems:
                 self._show_message(f"It cannot be played yet. {findings(editor).verdict.text}", warning=True)
             case Command.TEST:
                 self.router.play(Entry("Test", editor.proved(), testing=True), self)
             case Command.DETAILS:
-                self.router.ask(
-                    Dialog("Details", "", [Button("Done")], partial(detail_rows, editor), aside=True)
-                )
+                self.router.ask(details_form(editor))
             case Command.FIT:
                 tools.fit()
             case Command.EARLIER | Command.LATER:
@@ -111,6 +133,22 @@ class EditorScreen(Screen):
             case _:
                 tools.act(action)
         self._follow_level()
+
+    def _act_on_selection(self, command: Hashable) -> None:
+        selection = self.tools.selection
+        if command in (Command.COPY, Command.CUT) and (clip := selection.copy()):
+            self._files.copy_clip(clip)
+            self._show_message("Ctrl+V pastes it, here or in another level.")
+        if command in (Command.CUT, Command.DELETE):
+            selection.delete()
+        elif command is Command.SELECT_ALL:
+            self.tools.choose(SELECT)
+            selection.select_all()
+        elif command is Command.PASTE and (clip := self._files.copied_clip()):
+            self.tools.choose(SELECT)
+            selection.paste(clip)
+        elif command is Command.PASTE:
+            self.router.paste_code()
 
     def leave(self, then: Callable[[], object]) -> None:
         if self.editor.at_risk and (failure := self.editor.writer.failure):
@@ -125,11 +163,14 @@ class EditorScreen(Screen):
         level = self.editor.level
         if not (entry.testing and entry.level and entry.level.start == level.start):
             return
-        if replay:
+        if isinstance(level, Puzzle):
+            self._last_win = replay
+            self._show_message("To keep those moves as your intended line, press I.")
+        elif replay:
             self.editor.edit(partial(replace, solution=replay))
             undo = " Z brings back the old one." if level.solution not in (None, replay) else ""
             self._show_message(f"Your run is now the level's solution.{undo}")
-        elif isinstance(level, SideLevel):
+        else:
             self._show_message("Your run took over an hour, which is too long for a solution.", warning=True)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
@@ -139,8 +180,6 @@ class EditorScreen(Screen):
             self.act(command)
         elif symbol in PANS:
             self.tools.pan(*(way * _PAN_STEP * unit_of(self.window) for way in PANS[symbol]))
-        elif symbol == key.V and is_shortcut(modifiers):
-            super().on_key_press(symbol, modifiers)
 
     def on_text(self, text: str) -> None:
         """Handle + and -, which are on different keys in each layout, and digits from the number pad."""
@@ -200,6 +239,7 @@ class EditorScreen(Screen):
         super().on_hide_view()
         self._end_drag()
         self.tools.pointer = None
+        self._builder.stop()
 
     def on_show_view(self) -> None:
         self.editor.document.end_stroke()
@@ -209,6 +249,8 @@ class EditorScreen(Screen):
         self._clock += delta_time
         self.tools.advance(delta_time * self.settings.data.speed)
         self.speaker.drain(self.tools.sounds)
+        if news := self._builder.update():
+            self._show_message(news.heading, news.warning)
         busy = self.tools.stroking or self.window.current_view is not self
         if self._clock - self._file_checked_at > FILE_CHECK_SECONDS and not busy:
             self._file_checked_at = self._clock
@@ -247,6 +289,8 @@ class EditorScreen(Screen):
         editor, tools, found = self.editor, self.tools, findings(self.editor)
         if self.worker.compiling and editor.answers.pending:
             found = found._replace(verdict=COMPILING)
+        elif self._builder.busy:
+            found = type(found)(Notice("Building\u2026", "Esc, or any change, stops it."))
         elif isinstance(editor.outside_change, PuzzleError):
             found = type(found)(Notice("The file has a mistake", describe(editor.outside_change), True))
         return EditorHud(
@@ -267,6 +311,9 @@ class EditorScreen(Screen):
             tools.scrub_text,
             tools.platform,
             toolbar_for(tools),
+            chips(editor),
+            tools.selection.region is not None,
+            tools.has_other_lines,
         )
 
     def _follow_level(self) -> None:
@@ -298,6 +345,13 @@ class EditorScreen(Screen):
             stroke()
         except PuzzleError as error:
             self._show_message(f"That would make {error}.", warning=True)
+
+    def _try(self, work: Callable[[], None]) -> None:
+        """Do something, or say why it cannot be done."""
+        try:
+            work()
+        except PuzzleError as error:
+            self._show_message(f"{describe(error).splitlines()[0]}.", warning=True)
 
     def _say_saved(self, earlier: Backup | None) -> None:
         if self.editor.backup is earlier:

@@ -28,6 +28,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
     choices = (
         *GalleryScreen.choices,
         Choice(Action.NEW, "New", "N"),
+        Choice(Action.PACK, "New pack", "P"),
         Choice(Action.PASTE, "Paste code", "Ctrl+V"),
     )
 
@@ -44,6 +45,8 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
 
     def caption(self, entry: OwnEntry) -> tuple[str, str]:
         level = entry.level
+        if entry.pack:
+            return f"Pack  \u00b7  {counted(len(entry.pack.items), 'level')}", "levels"
         if level is None or isinstance(entry, DraftEntry):
             return ("Unsaved draft", "pencil") if level else ("", "")
         if _is_unfinished(level):
@@ -53,6 +56,8 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
     def act(self, action: Hashable) -> None:
         if action is Action.NEW:
             self._files.ask_kind()
+        elif action is Action.PACK:
+            self.router.make_pack()
         elif action is Action.PASTE:
             self.router.paste_code()
         else:
@@ -61,6 +66,12 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
     def open(self, entry: OwnEntry) -> None:
         level = None if entry.error else entry.level
         buttons = [Button("Back"), Button("Delete", partial(self._run_or_report, self._discard, entry))]
+        if pack := entry.pack:
+            buttons.append(Button("Copy code", partial(self._files.copy_code, pack)))
+            buttons.append(Button("Change", partial(self.router.make_pack, pack, entry.path)))
+            buttons.append(Button("Play", partial(self.router.open, pack, entry.path)))
+            self.router.ask(Dialog(entry.title, printable(entry.location, 200), buttons))
+            return
         if level and not level.problems():
             buttons.append(Button("Copy code", partial(self._files.copy_code, level)))
             buttons.append(Button("Play", partial(self.router.play, entry, self)))

@@ -1,30 +1,34 @@
 """The levels of a folder that was given to `ladderbox play`."""
 
+from collections.abc import Sequence
+
 from ladderbox.app.screens.gallery_screen import GalleryScreen
 from ladderbox.app.screens.screen import Context
-from ladderbox.levels.playlist import Entry, FileEntry, Playlist
+from ladderbox.levels.playlist import Entry, FileEntry, first_playable
 from ladderbox.play.scores import COMPLETION_ICONS, score_line
 from ladderbox.profile.progress import Progress
 
 
-class FolderScreen(GalleryScreen[FileEntry]):
-    """The gallery of a playlist's levels, with the player's score on each."""
+class FolderScreen(GalleryScreen[Entry]):
+    """The gallery of some levels that are played in order, with the player's score on each."""
 
-    def __init__(self, context: Context, playlist: Playlist, progress: Progress) -> None:
-        super().__init__(context, playlist.entries)
-        self._playlist, self.progress = playlist, progress
-        self.chosen = playlist.entries.index(playlist.first)
+    def __init__(self, context: Context, entries: Sequence[Entry], progress: Progress) -> None:
+        super().__init__(context, entries)
+        self.progress = progress
 
     def headings(self) -> tuple[str, str]:
+        entry = self.entries[self.chosen]
+        return entry.chapter if isinstance(entry, FileEntry) else "", self.tally()
+
+    def tally(self) -> str:
         solved = sum(self.progress.solved(entry) for entry in self.entries)
-        tally = (
+        return (
             "All solved. Well done!"
             if solved == len(self.entries)
             else f"{solved} of {len(self.entries)} solved"
         )
-        return self.entries[self.chosen].chapter, tally
 
-    def caption(self, entry: FileEntry) -> tuple[str, str]:
+    def caption(self, entry: Entry) -> tuple[str, str]:
         progress = self.progress
         return (
             (score_line(entry, progress), COMPLETION_ICONS.get(progress.completion(entry), ""))
@@ -32,7 +36,7 @@ class FolderScreen(GalleryScreen[FileEntry]):
             else ("", "")
         )
 
-    def open(self, entry: FileEntry) -> None:
+    def open(self, entry: Entry) -> None:
         if entry.level:
             self.chosen = self.entries.index(entry)
             self.router.play(entry, self)
@@ -41,7 +45,8 @@ class FolderScreen(GalleryScreen[FileEntry]):
         return entry in self.entries[:-1]
 
     def play_next(self, entry: Entry) -> None:
-        if following := self._playlist.after(entry):
+        later = self.entries[self.entries.index(entry) + 1 :] if entry in self.entries else ()
+        if following := first_playable(later):
             self.open(following)
         else:
             super().play_next(entry)

@@ -9,7 +9,7 @@ from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets.cards import Choice
 from ladderbox.app.widgets.hud import MARGIN
 from ladderbox.app.widgets.panel import ACCENT, SOFT, WARNING, Panel
-from ladderbox.levels.playlist import FileEntry
+from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import printable
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import theme_named
@@ -34,7 +34,7 @@ _STEPS = {
     PageTurn.EARLIER: -_PAGE,
     PageTurn.LATER: _PAGE,
 }
-Listed = TypeVar("Listed", bound=FileEntry)
+Listed = TypeVar("Listed", bound=Entry)
 
 
 class GalleryScreen(Screen, Generic[Listed]):
@@ -42,7 +42,7 @@ class GalleryScreen(Screen, Generic[Listed]):
 
     name = "Levels"
     choices: tuple[Choice, ...] = (Choice(Action.BACK, "Menu", "$back"),)
-    when_empty = ""
+    when_empty = note = ""
 
     def __init__(self, context: Context, entries: Sequence[Listed]) -> None:
         super().__init__(context)
@@ -96,7 +96,7 @@ class GalleryScreen(Screen, Generic[Listed]):
             (self.graphics.thumbnails.of(entry.level), self.caption(entry), entry.error)
             for entry in self._page
         ]
-        return self, self.chosen, self.hovered, self.headings(), seen, self.bindings.on_pad
+        return self, self.chosen, self.hovered, self.headings(), seen, self.bindings.on_pad, self.choices
 
     def on_draw(self) -> None:
         self.graphics.hud_cache.draw(self.appearance(), self._paint)
@@ -111,6 +111,8 @@ class GalleryScreen(Screen, Generic[Listed]):
             panel.fitted(title, panel.width - 2 * MARGIN - 220, 30, True), MARGIN, top - 19, 30, bold=True
         )
         panel.text(tally, panel.width - MARGIN, top - 28, 19, ACCENT, bold=True, align="right")
+
+        panel.text(panel.fitted(self.note, panel.width - 2 * MARGIN, 15), MARGIN, top - 57, 15, SOFT)
 
         width = min((panel.width - 2 * MARGIN + 12) / _COLUMNS, (panel.height - 200) / _ROWS - 50)
         left, middle = (panel.width - width * _COLUMNS + 12) / 2, panel.height / 2

@@ -125,7 +125,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         game, was_won = self.game, self._won
         self._won, moves = game.won, game.history.now.count
         if self._won and not was_won:
-            self.record_win(moves)
+            self.record_win(moves, game.history.now.moves())
         # A room with walks is searched at once, since the par in its file may not be exact.
         if self._par_lookup is None if game.board.room.has_walks else self._won and not was_won:
             self._par_lookup = ParLookup(game.puzzle, moves, self.worker)

@@ -12,6 +12,7 @@ from ladderbox.app.graphics import Graphics
 from ladderbox.app.widgets.panel import Panel
 from ladderbox.editing.editor import Editor
 from ladderbox.levels.level import Level
+from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry
 from ladderbox.scene.sounds import Sound
 from ladderbox.ui.actions import ARROWS
@@ -43,11 +44,17 @@ class Router(Protocol):
     def paste_code(self) -> None:
         """Play the share code on the clipboard."""
 
+    def open(self, found: Level | Pack, path: Path | None = None) -> None:
+        """Play a level, or list a pack's, from a file or else from a share code."""
+
+    def make_pack(self, pack: Pack | None = None, path: Path | None = None) -> None:
+        """Choose and order the levels of a new pack, or of the one in a file."""
+
     def edit(self, path: Path | None = None, level: Level | None = None) -> None:
         """Open the editor on a file, a level or something new."""
 
-    def keep(self, level: Level) -> None:
-        """Save a level that has no file yet to My levels."""
+    def keep(self, level: Level | Pack) -> None:
+        """Save a level or a pack to My levels."""
 
     def show_editor(self, editor: Editor) -> None: ...
     def show_title(self) -> None: ...
@@ -123,7 +130,7 @@ class Screen(arcade.View):
     # These three are about a level that was started from this screen.
 
     def level_won(self, entry: Entry, replay: str | None) -> None:
-        """Handle a win. For a side level, `replay` holds the buttons that won it."""
+        """Handle a win. `replay` holds the moves, or the buttons, that won it."""
 
     def has_next(self, entry: Entry) -> bool:
         """Return whether another level follows this one."""

@@ -55,7 +55,7 @@ def lay_out_guide(panel: Panel) -> None:
     panel.text(_RULES, left, top - 52, 15, SOFT, wrap=card.width - 64)
     for column, entries in enumerate((_PIECES, _SIGNS)):
         for row, entry in enumerate(entries):
-            x, y = left + column * (card.width - 44) / 2, top - 124 - row * _ROW
+            x, y = left + column * (card.width - 44) / 2, top - 130 - row * _ROW
             panel.sprite(entry.art, Area(x, y - _PICTURE, _PICTURE, _PICTURE), entry.tint)
             panel.text(entry.name, x + _PICTURE + 12, y - 2, 16, ACCENT, bold=True)
             panel.text(entry.text, x + _PICTURE + 12, y - 23, 15)

@@ -31,12 +31,19 @@ class Leg(NamedTuple):
     replay: str = ""
 
 
-def walks_of(board: Board, rule: Rule = generous, check: Check = unchecked) -> list[Walk]:
-    """Return the walks that a rule allows now: to beds in order, and then out. A climb is a walk out."""
+def walks_of(
+    board: Board, rule: Rule = generous, check: Check = unchecked, straight: bool = False
+) -> list[Walk]:
+    """Return the walks that a rule allows now: to beds in order, and then out. A climb is a walk out.
+
+    With `straight`, only those that keep to one lane.
+    """
     if not board.can_wake:
         return []
     grid, (start,) = walking_grid(board), board.gold
-    reached = {cell for axes in _axes_of(board) for cell in reach(rule, grid, start, axes, check)[1:]}
+    reached = {
+        cell for axes in _axes_of(board, straight) for cell in reach(rule, grid, start, axes, check)[1:]
+    }
     walks = [Walk(bed) for bed in sorted(board.beds & reached)]
     return [*walks, OUT] if reached & board.cells_of(WINDOW) else walks
 
@@ -109,9 +116,9 @@ def trail_of(board: Board, legs: Sequence[Leg]) -> Iterator[tuple[float, float, 
             yield (along, y, lane.at + 0.5) if lane.axis == 0 else (lane.at + 0.5, y, along)
 
 
-def _axes_of(board: Board) -> list[list[int]]:
+def _axes_of(board: Board, straight: bool = False) -> list[list[int]]:
     """Return the sets of axes that one walk may use. A climb keeps to one lane."""
-    return [[axis] for axis in AXES.values()] if board.room.climb else [list(AXES.values())]
+    return [[axis] for axis in AXES.values()] if straight or board.room.climb else [list(AXES.values())]
 
 
 def _fewest_legs(

@@ -5,18 +5,23 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
+from ladderbox.core.space import Cell, Size
 from ladderbox.platformer.course import Spot
 from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
 from ladderbox.platformer.platforms import Platform
+from ladderbox.platformer.tiles import TILES
 from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 from ladderbox.scene.art import Art
 from ladderbox.scene.quads import QUAD, Quads, faded, joined, quads
 from ladderbox.scene.side.hero_animation import QuadRecord, disc, sprite, stroke
+from ladderbox.scene.side.tiles import art_of
 from ladderbox.scene.themes import GOLD, TARGET, WHITE, tint
 
 _COLLISION, _REFUSED, _ROUTE = tint("#ff1f8f"), tint("#e2302c"), tint("#fff3bd")
-_TICKS_TO_A_DOT, _MOST_DOTS = 3, 200
+_SELECTED = (*tint("#6fe3ff")[:3], 0.33)
+_TICKS_TO_A_DOT, _MOST_DOTS, _MOST_GHOSTS = 3, 200, 1000
 
 
 def anchor_mark(anchor: Spot) -> Quads:
@@ -68,6 +73,26 @@ def tile_ghost(spot: Spot, art: Art | None) -> Quads:
     x, y = spot[0] + 0.5, spot[1] + 0.5
     ghost = [disc(x, y + 0.04, 1, art, alpha=0.7)] if art else []
     return np.array([*ghost, disc(x, y + 0.04, 1.08, Art.OUTLINE, WHITE if art else _REFUSED)], QUAD)
+
+
+def region_frame(low: Cell, size: Size) -> Quads:
+    """Return a tinted pane over a selected region, with a line round it."""
+    (x, y, _), (width, height, _) = low, size
+    corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+    pane = sprite((x, y, 0), (width, 0, 0), (0, height, 0), Art.PLAIN, _SELECTED)
+    return np.array([pane, *(stroke(corners[i - 1], corners[i], 0.09, WHITE) for i in range(4))], QUAD)
+
+
+def clip_ghost(codes: NDArray[np.uint8], low: Spot) -> Quads:
+    """Return the editor's preview of some tiles that are about to be pasted."""
+    cells = np.argwhere(codes)[:_MOST_GHOSTS].tolist()
+    return np.array(
+        [
+            disc(low[0] + x + 0.5, low[1] + y + 0.54, 1, art_of(TILES[codes[x, y, 0]]), alpha=0.7)
+            for x, y, _ in cells
+        ],
+        QUAD,
+    )
 
 
 def platform_points(platforms: Iterable[Platform], selected: Platform | None) -> Quads:

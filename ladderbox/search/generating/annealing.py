@@ -1,7 +1,9 @@
 """Simulated annealing: change a room a little at a time, and keep the changes that bring it nearer the spec.
 
 The room has no window while it is worked on. One search then gives par for every place that a window
-could go (see `what_if.window_pars`), and the best place is taken.
+could go (see `what_if.window_pars`), and the best place is taken. To force an event, one more search
+without it shows the places that can be reached all the same. A room that comes with its own windows, or
+with targets, is simply solved.
 """
 
 import math
@@ -12,14 +14,16 @@ from typing import NamedTuple
 
 from ladderbox.core.board import Board
 from ladderbox.core.moves import OUT, Move, Walk, count_moves, parse_moves, written
-from ladderbox.core.pieces import CLOUD, IRON, Fill
+from ladderbox.core.pieces import CLOUD, GOLD, IRON, STONE, Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import UP, Direction, beside
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.scene.hidden_stone import hidden_stone
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import explore
 from ladderbox.search.generating.generator_spec import UNWANTED, GeneratorSpec
 from ladderbox.search.generating.mutations import Sketch, first_sketch, mutated
+from ladderbox.search.ideas import forces
 from ladderbox.search.mechanics import mechanics_used
 from ladderbox.search.visibility import (
     CAMERA,
@@ -34,14 +38,14 @@ from ladderbox.search.what_if import shortest, solution_at_par, window_places, w
 _STEPS = 1200
 MOST_POSITIONS = 40_000
 _FIRST_TEMPERATURE, _LAST_TEMPERATURE = 1.6, 0.35
-_FAULT_COST = 2
+_FAULT_COST, _AVOIDABLE_COST, _UNSOLVED_COST = 2, 4, 6
 
 
 class Candidate(NamedTuple):
     """A room with its window and shortest solution. `miss` is how far it is from the spec: 0 meets it."""
 
     board: Board
-    moves: str
+    moves: str | None  # None if it cannot be solved
     miss: int
 
 
@@ -55,6 +59,9 @@ class Attempt:
         self._places = [
             place for place in window_places(spec.size) if place.wall in (Direction.N, Direction.W)
         ]
+        self._windows = self._fixed_windows()
+        # What the author has hidden is their own affair.
+        self._hidden = set(hidden_things(spec.start))
         self.nearest: Candidate | None = None
 
     def run(self) -> Candidate | None:
@@ -82,63 +89,118 @@ class Attempt:
             sketch, miss = changed, candidate.miss
         return None
 
+    def _fixed_windows(self) -> list[Window] | None:
+        """Return the room's windows, or None if the best place can be found for one each time."""
+        start = self._spec.start
+        if start.windows or (GOLD not in self._spec.to_add and not start.gold):
+            return list(start.windows)
+        return (
+            [self._rng.choice(self._places)]
+            if start.targets or len(start.gold) > 1 or start.room.climb
+            else None
+        )
+
     def _candidate(self, sketch: Sketch, max_miss: float) -> Candidate | None:
-        """Return the room with its best window, or None if it has none or misses by more than `max_miss`."""
-        spec, grid = self._spec, sketch.grid
+        """Return a sketch as a room, or None if it is not a proper one or misses by more than `max_miss`."""
+        spec = self._spec
         if (markers := sketch.markers()) is None:
             return None
-        bare = Board.from_grid(grid, headroom=spec.headroom, markers=markers)
+        bare = spec.start.changed(sketch.grid, markers=[*spec.start.room.markers, *markers])
+        if spec.kept and Puzzle(bare.changed(windows=self._windows or self._places[:1])).problems():
+            return None
+        if self._windows is None:
+            found = self._with_best_window(bare, max_miss)
+        else:
+            found = self._solved(bare.changed(windows=self._windows), max_miss)
+        if found is None or found.moves is None:
+            return found if found and found.miss <= max_miss else None
+        board, moves, miss = found.board, found.moves, found.miss
+        miss += _FAULT_COST * sum(
+            visible_share(sketch.grid, cell) < MIN_VISIBLE_SHARE and (box, cell) not in self._hidden
+            for cell, box in board.placed
+        )
+        if miss > max_miss:
+            return None
+        # Hidden stone counts from the start, since it is hard to lose once par depends on it.
+        stones = map(tuple, hidden_stone(sketch.grid, CAMERA).tolist())
+        miss += _FAULT_COST * sum((STONE, cell) not in self._hidden for cell in stones)
+        if not found.miss:
+            miss += self._faults(board, moves) * _FAULT_COST
+        return Candidate(board, moves, miss) if miss <= max_miss else None
+
+    def _with_best_window(self, bare: Board, max_miss: float) -> Candidate | None:
+        """Return the room with the window that is best for its par and for the events that it must force."""
+        spec, grid = self._spec, bare.grid()
         search = explore(bare, self._budget)
         search.run(deepest=spec.max_par)
-        reached = [
-            (position, place) for place in self._places if (position := search.first_touch(place)) is not None
-        ]
-        # Later positions lie deeper, so this tries the longest par first.
-        for position, place in sorted(reached, key=lambda touch: -touch[0]):
-            way = search.moves_to(position)
-            par = len(way) + 1
-            if spec.miss(par) > max_miss:
+        reached = {place: at for place in self._places if (at := search.first_touch(place)) is not None}
+        ways = {place: search.moves_to(position) for place, position in reached.items()}
+        misses = {place: spec.miss(len(way) + 1) for place, way in ways.items()}
+        for event in spec.forced:
+            if min(misses.values(), default=math.inf) > max_miss:
                 return None
+            (avoiding := explore(bare, self._budget, without=[event])).run()
+            for place in misses:
+                misses[place] += _AVOIDABLE_COST * (avoiding.first_touch(place) is not None)
+        # Later positions lie deeper, so among equals this tries the longest par first.
+        for place in sorted(misses, key=lambda place: (misses[place], -reached[place])):
+            if misses[place] > max_miss:
+                break
             if is_window_visible(grid, place.wall, place.cell(grid.size)):
-                hidden = sum(visible_share(grid, cell) < MIN_VISIBLE_SHARE for cell in bare.box_cells)
                 board = bare.changed(windows=[place])
-                moves = written([*way, _last_move(board, way, place)])
-                miss = spec.miss(par) + hidden * _FAULT_COST
-                if miss > max_miss:
-                    return None
-                # Hidden stone counts from the start, since it is hard to lose once par depends on it.
-                miss += len(hidden_stone(grid, CAMERA)) * _FAULT_COST
-                if not spec.miss(par):
-                    miss += self._faults(board, moves) * _FAULT_COST
-                return Candidate(board, moves, miss) if miss <= max_miss else None
+                return Candidate(
+                    board, written([*ways[place], _last_move(board, ways[place], place)]), misses[place]
+                )
         return None
+
+    def _solved(self, board: Board, max_miss: float) -> Candidate:
+        """Return a room that has its windows. With no solution, it misses by how far off the gold stays."""
+        spec, search = self._spec, explore(board, self._budget)
+        if (moves := search.shortest()) is None:
+            touched = [place for place in window_places(spec.size) if search.first_touch(place) is not None]
+            gaps = (
+                2 * abs(place.y - window.y) + (place[:2] != window[:2])
+                for place in touched
+                for window in board.windows
+            )
+            worst = spec.min_par + _AVOIDABLE_COST * len(spec.forced)
+            return Candidate(board, None, worst + _UNSOLVED_COST + min(gaps, default=2 * spec.size[1]))
+        miss = spec.miss(len(moves))
+        for event in spec.forced:
+            miss += _AVOIDABLE_COST * (miss > max_miss or not forces(board, [event], self._budget))
+        return Candidate(board, written(moves), miss)
 
     def _faults(self, board: Board, moves: str) -> int:
         """Count the required mechanics that the solution lacks, the unwanted ones, and needless pieces."""
         used = mechanics_used(board, moves, self._budget.check)
         needless = sum(
             solution_at_par(without(board, cell), count_moves(moves), self._budget) is not None
-            for cell in board.cells_of(IRON) | board.cells_of(CLOUD)
+            for cell in (board.cells_of(IRON) | board.cells_of(CLOUD)) - self._spec.fixed
         )
         needless += _unused_beds(board, moves)
         return len(self._spec.needed.difference(used)) + len(UNWANTED.intersection(used)) + needless
 
     def _without_needless_stones(self, candidate: Candidate) -> Candidate:
         """Remove the stones that par does not need. That can change the solution, so score it again."""
-        board, par, before = candidate.board, count_moves(candidate.moves), None
+        spec, board, par, before = self._spec, candidate.board, count_moves(candidate.moves), None
         while board != before:
             before = board
             # Start at the top, so that columns get shorter and no stone is left floating.
             for stone in sorted(board.room.grid.find(Fill.STONE), key=lambda cell: -cell[1]):
-                if beside(stone, UP) in board.glue | board.buttons | board.beds:
+                if (
+                    stone in spec.fixed
+                    or beside(stone, UP) in board.glue | board.buttons | board.beds | board.targets
+                ):
                     continue
-                if solution_at_par(bare := without(board, stone), par, self._budget):
+                bare = without(board, stone)
+                if solution_at_par(bare, par, self._budget) and forces(bare, spec.forced, self._budget):
                     board = bare
         moves = shortest(board, self._budget)
-        # The search by the generous rule has promised a walk that does not fly.
-        if moves is None or count_moves(moves) != par:
+        # The search by the generous rule may have promised a walk that does not fly.
+        if moves is None or count_moves(moves) != par or not forces(board, spec.forced, self._budget):
             return candidate._replace(miss=_FAULT_COST)
-        return Candidate(board, moves, (self._faults(board, moves) + len(hidden_things(board))) * _FAULT_COST)
+        hidden = set(hidden_things(board)) - self._hidden
+        return Candidate(board, moves, (self._faults(board, moves) + len(hidden)) * _FAULT_COST)
 
 
 def _last_move(board: Board, way: list[Move], window: Window) -> Move:

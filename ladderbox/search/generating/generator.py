@@ -16,7 +16,7 @@ from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import prepare
 from ladderbox.search.generating.annealing import MOST_POSITIONS, Attempt, Candidate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
-from ladderbox.search.mechanics import mechanics_used
+from ladderbox.search.mechanics import events_used, mechanics_used
 from ladderbox.search.reasons import NearestRoom
 from ladderbox.search.solver import confirmed
 from ladderbox.search.visibility import hidden_things
@@ -52,15 +52,21 @@ def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
 
 
 def _puzzle_of(candidate: Candidate, spec: GeneratorSpec, budget: Budget) -> Puzzle:
-    moves = confirmed(candidate.board, candidate.moves, budget)
-    return Puzzle(candidate.board, title=f"Room {spec.seed}", solution=moves, par=count_moves(moves))
+    board, moves = candidate.board, confirmed(candidate.board, candidate.moves or "", budget)
+    puzzle = (
+        replace(spec.kept.without_spoilers(), start=board)
+        if spec.kept
+        else Puzzle(board, f"Room {spec.seed}")
+    )
+    return replace(puzzle, solution=moves, par=count_moves(moves), needs=spec.forced)
 
 
 def _nearest(spec: GeneratorSpec, attempts: list[Attempt]) -> NearestRoom:
-    candidates = [attempt.nearest for attempt in attempts if attempt.nearest]
+    candidates = [attempt.nearest for attempt in attempts if attempt.nearest and attempt.nearest.moves]
     if not candidates:
         return NearestRoom()
     board, moves, miss = min(candidates, key=lambda candidate: candidate.miss)
-    lacking = tuple(sorted(spec.needed.difference(mechanics_used(board, moves))))
+    lacking = tuple(sorted(spec.needed.difference(mechanics_used(board, moves or ""))))
+    forced = () if not miss else tuple(set(spec.forced).difference(events_used(board, moves or "")))
     hidden = next((piece for piece, _ in hidden_things(board)), None)
-    return NearestRoom(count_moves(moves), lacking, hidden, good_enough=not miss)
+    return NearestRoom(count_moves(moves), (*lacking, *sorted(forced)), hidden, good_enough=not miss)

@@ -3,20 +3,36 @@
 import math
 import re
 import secrets
+from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from numbers import Integral
 from typing import Any
 
 from ladderbox.core.arguments import checked_size
+from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, items_of, require_type, suggestion, whole_number
-from ladderbox.core.pieces import BED, BUTTON, CLOUD, CRATE, GATE, GLUE, GOLD, IRON, Piece
+from ladderbox.core.events import CORNER, GATES, SLEEP, WALK, event_of, in_order, parse_event
+from ladderbox.core.grid import Grid
+from ladderbox.core.pieces import BED, BLOCKS, BUTTON, CLOUD, CRATE, GATE, GLUE, GOLD, IRON, Kind, Piece
 from ladderbox.core.room import LARGEST_ROOM, MOST_BOXES
-from ladderbox.core.space import Size
+from ladderbox.core.space import Cell, Size
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.mechanics import Mechanic
 
 _NEED_A_CRATE = {Mechanic.HOP_ON_BOX, Mechanic.RIDE, Mechanic.SWEPT_OFF}
 _NEED_A_PIECE = {Mechanic.GLUED: GLUE, Mechanic.GATES: GATE, Mechanic.WALK: BED}
 UNWANTED = {Mechanic.ODDITY, Mechanic.FINE_JUMP}
+# These are the fields of a spec that count a piece.
+COUNTED = {
+    "crates": CRATE,
+    "iron": IRON,
+    "clouds": CLOUD,
+    "glue": GLUE,
+    "gates": GATE,
+    "buttons": BUTTON,
+    "beds": BED,
+}
 REQUIRABLE = [mechanic.value for mechanic in Mechanic if mechanic not in UNWANTED]
 
 
@@ -37,6 +53,9 @@ class GeneratorSpec:
     gates: int = 0
     buttons: int = 0
     beds: int = 0
+    forced: tuple[str, ...] = ()  # events that no solution may avoid
+    # The room is built round this puzzle, whose pieces all stay. The numbers above include them.
+    kept: Puzzle | None = None
 
     @classmethod
     def from_arguments(
@@ -48,27 +67,50 @@ class GeneratorSpec:
         require: Any,
         headroom: Any,
         seed: Any,
+        force: Any = (),
+        kept: Puzzle | None = None,
         **counts: Any,
     ) -> "GeneratorSpec":
         """Return what the arguments of `generate` ask for, or raise if they are wrong or impossible.
 
         `counts` has how much iron, cloud, glue, gate, button and bed. Gates and buttons go together.
+        `size`, `crates` and `headroom` may be None, for the usual ones or those of `kept`.
         """
-        counts = {name: whole_number(name, count, 0, MOST_BOXES) for name, count in counts.items()}
+        asked = _read_events([force] if isinstance(force, str) else items_of("force", force, "a list"))
+        forced = tuple(in_order([*asked, *(kept.needs if kept else ())]))
+        size = size if size is None else _read_size(size) if isinstance(size, str) else checked_size(size)
+        if kept:
+            if size not in (None, kept.start.size):
+                raise PuzzleError(Problem("size", "the room to build on has its own size", "leave this out"))
+            size, headroom = kept.start.size, kept.start.headroom if headroom is None else headroom
+        if crates is None:
+            crates = 3 if not kept else 0 if kept.start.box_cells - kept.start.gold else 2
+        counts = {"crates": whole_number("crates", crates, 0)} | counts
+        climb = bool(kept and kept.start.room.climb)
+        for name, piece in COUNTED.items():
+            given = (
+                counts["crates"] if piece is CRATE else whole_number(name, counts.get(name, 0), 0, MOST_BOXES)
+            )
+            placed = len(kept.start.cells_of(piece)) if kept else 0
+            counts[name] = max(given, placed, 0 if climb and piece is BED else _least_for(piece, forced))
+        if kept:
+            counts["crates"] = max(counts["crates"], len(kept.start.targets))
         if counts.get("gates") or counts.get("buttons"):
             counts |= {name: counts.get(name) or 1 for name in ("gates", "buttons")}
         require_type("seed", seed, Integral | None, "a whole number")
         most = None if max_par is None else whole_number("max_par", max_par, 1)
         spec = cls(
-            _read_size(size) if isinstance(size, str) else checked_size(size),
-            whole_number("crates", crates, 0),
+            size or cls.size,
+            counts.pop("crates"),
             min(10, most or 10) if min_par is None else whole_number("min_par", min_par, 1),
             most,
             _read_mechanics(
                 [require] if isinstance(require, str) else items_of("require", require, "a list")
             ),
-            whole_number("headroom", headroom, 1, 2),
+            whole_number("headroom", 1 if headroom is None else headroom, 1, 2),
             secrets.randbelow(1_000_000) if seed is None else int(seed),
+            forced=forced,
+            kept=kept,
             **counts,
         )
         spec.check()
@@ -76,10 +118,30 @@ class GeneratorSpec:
 
     @property
     def pieces(self) -> list[Piece]:
-        """The pieces to put in the room, other than stone and its window."""
-        counts = {GOLD: 1, CRATE: self.crates, IRON: self.iron, CLOUD: self.clouds}
-        counts |= {GLUE: self.glue, GATE: self.gates, BUTTON: self.buttons, BED: self.beds}
-        return [piece for piece, count in counts.items() for _ in range(count)]
+        """The pieces in the room, other than stone and its window."""
+        return [GOLD, *(piece for name, piece in COUNTED.items() for _ in range(getattr(self, name)))]
+
+    @cached_property
+    def start(self) -> Board:
+        """The room before the generator has put anything in it."""
+        if not self.kept:
+            return Board.from_grid(Grid(self.size), headroom=self.headroom)
+        (grid := self.kept.start.grid()).settle()
+        return self.kept.start.changed(grid, headroom=self.headroom)
+
+    @cached_property
+    def fixed(self) -> frozenset[Cell]:
+        """The cells of the blocks and the boxes that are kept."""
+        return self.start.box_cells.union(*map(self.start.cells_of, BLOCKS))
+
+    @property
+    def to_add(self) -> list[Piece]:
+        """The pieces that the generator must place. A room that only has targets gets no gold box."""
+        pieces = Counter(self.pieces)
+        pieces.subtract({piece: len(self.start.cells_of(piece)) for piece in pieces})
+        if self.start.targets and not self.start.windows and not self.beds:
+            del pieces[GOLD]
+        return list(pieces.elements())
 
     @property
     def needed(self) -> frozenset[Mechanic]:
@@ -131,8 +193,42 @@ class GeneratorSpec:
                 problems.append(Problem("require", f"{mechanic} needs a room at least {least} high"))
             elif mechanic in _NEED_A_CRATE and not others:
                 problems.append(Problem("require", f"{mechanic} needs a crate"))
+        problems += [
+            Problem("force", f"{event} {why}") for event in self.forced if (why := self._bars(event))
+        ]
         if problems:
             raise PuzzleError(*problems)
+
+    def _bars(self, event: str) -> str:
+        """Return why no such room can have an event, or "" if one might."""
+        box, _, action = event.rpartition(".")
+        if action == "oddity":
+            return "is hard to foresee, so it is never asked for"
+        if (box in ("iron", "cloud") and action.startswith("hop")) or event == "cloud.fall":
+            return "cannot happen"
+        if action in (*_NEED_A_CRATE, "carry", "step") and not self.crates + self.iron + self.clouds:
+            return "needs a second box"
+        flat = not box or action in ("glued", "button")
+        least = 1 if flat else 1 + (self.headroom if action.startswith("hop") or action == "step" else 1)
+        return f"needs a room at least {least} high" if self.size[1] < least else ""
+
+
+def _least_for(piece: Piece, events: tuple[str, ...]) -> int:
+    """Return how many of a piece some events call for."""
+    actions = {event.rpartition(".")[2] for event in events}
+    if piece is BED:
+        return 2 if SLEEP in actions else int(bool(actions & {WALK, CORNER}))
+    if piece.kind is Kind.BOX:
+        return int(any(event.startswith(event_of(piece, "")) for event in events))
+    return int(bool(actions & ({"glued"} if piece is GLUE else {GATES, "button"})))
+
+
+def _read_events(lists: list[object]) -> list[str]:
+    """Return the events in some names, each of which may be several with commas between."""
+    try:
+        return [parse_event(name) for names in lists for name in str(names).split(",")]
+    except PuzzleError as error:
+        raise PuzzleError(error.problems[0]._replace(place="force")) from None
 
 
 def _read_size(text: str) -> Size:

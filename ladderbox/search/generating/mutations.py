@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill, Kind, Piece
 from ladderbox.core.room import Placed
+from ladderbox.core.space import Cell
 from ladderbox.search.generating.generator_spec import GeneratorSpec
 
 _SHARE_OF_FITTINGS = 0.25
@@ -31,37 +32,37 @@ class Sketch(NamedTuple):
 
 
 def first_sketch(spec: GeneratorSpec, rng: random.Random) -> Sketch:
-    grid = Grid(spec.size)
+    grid = spec.start.grid()
     width, _, depth = grid.size
-    for piece in spec.pieces:
+    for piece in spec.to_add:
         if piece.kind is not Kind.MARKER:
             _drop(grid, piece.fill, rng)
     for _ in range(min(width * depth // 4, 30)):
         _drop(grid, Fill.STONE, rng)
-    markers = (piece for piece in spec.pieces if piece.kind is Kind.MARKER)
+    markers = (piece for piece in spec.to_add if piece.kind is Kind.MARKER)
     return Sketch(grid, tuple((marker, rng.randrange(width), rng.randrange(depth)) for marker in markers))
 
 
 def mutated(old: Sketch, spec: GeneratorSpec, rng: random.Random) -> Sketch:
     """Return a copy with a box, a gate or a marker moved, or a stone removed, moved or added."""
     grid, columns = old.grid.copy(), list(old.columns)
-    if (columns or spec.gates) and rng.random() < _SHARE_OF_FITTINGS:
-        gates = grid.find(Fill.GATE)
+    gates = [cell for cell in grid.find(Fill.GATE) if cell not in spec.fixed] if spec.gates else []
+    if (columns or gates) and rng.random() < _SHARE_OF_FITTINGS:
         if (index := rng.randrange(len(columns) + len(gates))) < len(columns):
             columns[index] = columns[index][0], rng.randrange(grid.size[0]), rng.randrange(grid.size[2])
         else:
             grid[gates[index - len(columns)]] = Fill.AIR
             _drop(grid, Fill.GATE, rng, lift=rng.choice((0, 0, 1)))
     else:
-        _move_box_or_stone(grid, rng)
+        _move_box_or_stone(grid, spec.fixed, rng)
     grid.settle()
     return Sketch(grid, tuple(columns))
 
 
-def _move_box_or_stone(grid: Grid, rng: random.Random) -> None:
-    stones, roll = grid.find(Fill.STONE), rng.random()
-    if roll < 0.25:
-        cell = rng.choice(grid.find_boxes())
+def _move_box_or_stone(grid: Grid, fixed: frozenset[Cell], rng: random.Random) -> None:
+    stones, roll = [cell for cell in grid.find(Fill.STONE) if cell not in fixed], rng.random()
+    if roll < 0.25 and (boxes := [cell for cell in grid.find_boxes() if cell not in fixed]):
+        cell = rng.choice(boxes)
         fill, grid[cell] = grid[cell], Fill.AIR
         _drop(grid, fill, rng, lift=rng.choice((0, 1, 1, 2)) if fill == Fill.CLOUD else 0)
     if 0.25 <= roll < 0.7 and stones:

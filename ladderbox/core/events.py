@@ -1,0 +1,112 @@
+"""Events: the things that can happen in a move, by which an author says what a room is about.
+
+An event is a kind of box and what it does, as in "gold.ride", or one of a few that belong to no box.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ladderbox.core.board import Board
+from ladderbox.core.controller import State
+from ladderbox.core.errors import Problem, PuzzleError, require_type, suggestion
+from ladderbox.core.pieces import BOXES, Fill, Piece
+from ladderbox.core.press import Step, Tick
+from ladderbox.core.space import DOWN, Cell, Direction, beside, inside
+
+# Each has the words that follow the box's name in a sentence.
+ACTIONS = {
+    "hop_on_stone": "hops onto stone",
+    "hop_on_box": "hops onto a box",
+    "fall": "falls",
+    "ride": "rides on a box",
+    "swept_off": "is swept off its carrier",
+    "glued": "is stopped by glue",
+    "oddity": "makes an odd move",
+    "carry": "carries a box",
+    "step": "is a step for a box",
+    "button": "holds a button as the gates open",
+}
+GATES, WALK, SLEEP, CORNER = "gates", "walk", "sleep", "corner"
+
+
+def event_of(box: Piece, action: str) -> str:
+    return f"{box.name.split()[0]}.{action}"
+
+
+# This maps every event to what it means.
+EVENTS = {
+    **{
+        event_of(box, action): f"{'the gold box' if box.leaves else box.one} {words}"
+        for box in sorted(BOXES, key=lambda box: not box.leaves)
+        for action, words in ACTIONS.items()
+    },
+    GATES: "the gates open",
+    WALK: "the gold box wakes and walks",
+    SLEEP: "the gold box sleeps in another bed",
+    CORNER: "the gold box walks round a corner",
+}
+
+
+def parse_event(name: str) -> str:
+    """Return an event's proper name, from one in any letter case. Raise PuzzleError if it is unknown."""
+    require_type("each event", name, str, 'text, such as "gold.ride"')
+    if (event := re.sub("[- ]", "_", name.strip().lower())) in EVENTS:
+        return event
+    advice = f'say which box, as in "gold.{event}"' if event in ACTIONS else suggestion(event, EVENTS)
+    if advice.startswith("use one of"):
+        advice = f'write a box and what it does, as in "gold.ride", or {GATES}, {WALK}, {SLEEP} or {CORNER}'
+    raise PuzzleError(Problem("", f"{name[:30]!r} is not an event", advice))
+
+
+def in_order(events: Iterable[str]) -> list[str]:
+    return sorted(set(events), key=list(EVENTS).index)
+
+
+def events_of_press(board: Board, direction: Direction) -> set[str]:
+    """Return the events of one press."""
+    events: set[str] = set()
+    last: dict[Cell, State] = {}
+    # A rider can be held back at the very start too, as its carrier sets off.
+    riders = set(board.box_cells)
+    for tick in board.steps(direction):
+        boxes, moving = dict(board.placed), {step.start: step.state for step in tick}
+        carried = {cell for cell in boxes if moving.get(beside(cell, DOWN)) is State.MOVE}
+        events.update(event_of(boxes[cell], "swept_off") for cell in riders & (carried - moving.keys()))
+        riders = {step.end for step in tick if step.start in carried and step.state is State.MOVE}
+        events.update(_hops(board, tick, direction))
+        for step in tick:
+            box, below = boxes[step.start], beside(step.start, DOWN)
+            if step.end in board.glue:
+                events.add(event_of(box, "glued"))
+            if step.state is State.FALL:
+                events.add(event_of(box, "fall"))
+            if step.end in riders:
+                events |= {event_of(box, "ride"), event_of(boxes[below], "carry")}
+            else:
+                in_air = board.room.grid[below] == Fill.AIR and (below not in boxes or below in moving)
+                if _is_odd(step, last.get(step.start), in_air):
+                    events.add(event_of(box, "oddity"))
+        last, board = {step.end: step.state for step in tick}, board.moved([tick])
+        if tick.opens_gates:
+            events |= {
+                GATES,
+                *(event_of(box, "button") for cell, box in board.placed if cell in board.buttons),
+            }
+    return events
+
+
+def _hops(board: Board, tick: Tick, direction: Direction) -> Iterator[str]:
+    boxes = dict(board.placed)
+    for step in tick:
+        boxes[step.end] = box = boxes.pop(step.start)
+        # The last hop into a window is onto neither stone nor a box.
+        if step.state is State.JUMP and inside(ahead := beside(step.start, direction.step), board.size):
+            yield event_of(box, "hop_on_box" if ahead in boxes else "hop_on_stone")
+            if ahead in boxes:
+                yield event_of(boxes[ahead], "step")
+
+
+def _is_odd(step: Step, last: State | None, in_air: bool) -> bool:
+    """Say whether a box hops twice running, or catches a ride as it falls. Both are hard to foresee."""
+    caught = in_air and (last, step.state) == (State.FALL, State.MOVE)
+    return caught or (last, step.state) == (State.JUMP, State.JUMP)

@@ -1,0 +1,77 @@
+"""Build the rest: the generator finishes a room round what its author has placed."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+
+from ladderbox.core.events import EVENTS
+from ladderbox.editing.editor import Editor
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.search.budget import GaveUpError
+from ladderbox.search.generating.generator import generate
+from ladderbox.search.generating.generator_spec import GeneratorSpec
+from ladderbox.search.worker import Worker
+from ladderbox.ui.dialog import FormRow
+from ladderbox.ui.notice import Notice
+
+_SECONDS = 30
+_CHOICES = ["", *(event for event in EVENTS if not event.endswith("oddity"))]
+
+
+class Builder:
+    """What the author asks for, and the search for it. A change to the level cancels the search."""
+
+    def __init__(self, editor: Editor, worker: Worker) -> None:
+        self._editor, self._worker = editor, worker
+        self._numbers = {"Crates, at least": 2, "Least par": 6, "Most par": 12}
+        self._event = ""
+        self._future: Future[Puzzle] | None = None
+        self._began_with = editor.level
+
+    @property
+    def busy(self) -> bool:
+        return self._future is not None
+
+    def rows(self) -> list[FormRow]:
+        rows = [
+            FormRow(label, str(number), step=partial(self._step, label))
+            for label, number in self._numbers.items()
+        ]
+        return [*rows, FormRow("Also force", self._event or "nothing", step=self._step_event)]
+
+    def start(self) -> None:
+        """Start the search, or raise PuzzleError if no such room can exist."""
+        self.stop()
+        self._began_with = level = self._editor.level
+        assert isinstance(level, Puzzle)
+        crates, least, most = self._numbers.values()
+        force = [self._event] if self._event else []
+        spec = GeneratorSpec.from_arguments(
+            None, crates, least, max(least, most), (), None, None, force, level
+        )
+        self._future = self._worker.ask(generate, spec, _SECONDS)
+
+    def stop(self) -> None:
+        if self._future:
+            self._future.cancel()
+        self._future = None
+
+    def update(self) -> Notice | None:
+        """Put a finished room in the editor, as one step of undo. Return what to tell the author, once."""
+        if self._editor.level is not self._began_with:
+            self.stop()
+        if not (self._future and self._future.done()):
+            return None
+        future, self._future = self._future, None
+        try:
+            made = future.result()
+        except GaveUpError as error:
+            return Notice(f"Nothing was built: {error.nearest or error.reason}. Ask for less.", warning=True)
+        self._editor.edit(lambda level: replace(level, start=made.start, needs=made.needs, par=None))
+        return Notice(f"Built, with par {made.par}. For another, press Z and build again.")
+
+    def _step(self, label: str, by: int) -> None:
+        self._numbers[label] = min(max(int(label.endswith("par")), self._numbers[label] + by), 99)
+
+    def _step_event(self, by: int) -> None:
+        self._event = _CHOICES[(_CHOICES.index(self._event) + by) % len(_CHOICES)]

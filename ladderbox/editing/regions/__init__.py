@@ -1,0 +1,1 @@
+"""Selecting a part of a level, and moving, copying, pasting, mirroring or deleting it."""

@@ -1,0 +1,1 @@
+"""Packs: several levels in one file or one code."""

@@ -1,0 +1,26 @@
+"""Opening a file or a code that may hold either a level or a pack."""
+
+from pathlib import Path
+
+from ladderbox.core.errors import errors_from
+from ladderbox.levels.decoding import JsonObject, decode
+from ladderbox.levels.level import Level
+from ladderbox.levels.loader import is_pack, level_in, read_file, refuse_too_new
+from ladderbox.levels.packs.pack import Pack, pack_in
+from ladderbox.levels.sharing import json_in_code
+
+
+def open_file(path: Path) -> Level | Pack:
+    """Return what a file holds, or raise PuzzleError. A level may be unfinished."""
+    with errors_from(str(path)):
+        return _contents(decode(read_file(path), or_code=True))
+
+
+def open_code(text: str) -> Level | Pack:
+    """Return what the share code in some text holds, or raise PuzzleError. A level may be unfinished."""
+    return _contents(decode(json_in_code(text)))
+
+
+def _contents(document: JsonObject) -> Level | Pack:
+    refuse_too_new(document)
+    return pack_in(document) if is_pack(document) else level_in(document)

@@ -1,0 +1,1 @@
+"""Making side levels from the maps of Tiled, the level editor."""

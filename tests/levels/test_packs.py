@@ -1,0 +1,102 @@
+"""Packs, in files, codes and commands."""
+
+import json
+
+import pytest
+
+import ladderbox
+from ladderbox.levels.limits import MOST_LEVELS
+from ladderbox.levels.packs.opening import open_code, open_file
+from tests.support.commands import run
+from tests.support.rooms import DATA, LEG_UP, UNSOLVABLE
+
+SIDE = {"format": 1, "mode": "side", "title": "Stroll", "rows": ["g..w"]}
+BAD = LEG_UP | {"title": "Broken", "layers": [["x"]], "extra": [1.5, None]}
+
+
+def written(tmp_path, *levels, **keys):
+    path = tmp_path / "pack.json"
+    path.write_text(json.dumps({"format": 2, "mode": "pack", "title": "Mine", "levels": levels} | keys))
+    return path
+
+
+def test_a_folder_is_packed_with_2_before_10_and_packing_again_leaves_the_pack_out(tmp_path):
+    (folder := tmp_path / "3-my-rooms").mkdir()
+    for name in "10", "2", "1":
+        (folder / f"{name}.json").write_text(
+            json.dumps(LEG_UP | {"title": name, "author": "Me", "solution": "NE"})
+        )
+    for _ in range(2):
+        assert run("pack", folder, "-o", folder / "all.json").status == 0
+    pack = open_file(folder / "all.json")
+    assert (pack.title, pack.author, [pack.level(n).title for n in range(3)]) == (
+        "My rooms",
+        "Me",
+        ["1", "2", "10"],
+    )
+    assert (len(pack.items), pack.level(0).solution) == (3, "NE")
+
+
+def test_a_folder_with_a_bad_level_is_not_packed(tmp_path):
+    (tmp_path / "1.json").write_text(json.dumps(BAD))
+    outcome = run("pack", tmp_path, "-o", tmp_path / "all.json")
+    assert (outcome.status, "1.json" in outcome.err, (tmp_path / "all.json").exists()) == (2, True, False)
+
+
+def test_a_bad_level_is_named_and_does_not_stop_the_others(tmp_path):
+    path = written(tmp_path, LEG_UP, BAD, 7, LEG_UP | UNSOLVABLE, SIDE)
+    code = run("share", path)
+    assert "level 2 (Broken)" in code.err
+    for source in path, code.out.strip():
+        outcome = run("check", source, "--json")
+        assert [each["status"] for each in outcome.json] == ["ok", "bad_input", "bad_input", "failed", "ok"]
+        assert (outcome.status, "level 2 (Broken)" in outcome.err) == (2, True)
+    assert [each.get("par") for each in run("analyze", path, "--json").json] == [2, None, None, None, None]
+
+
+def test_check_writes_a_packs_solutions_and_keeps_a_bad_level_whole(tmp_path):
+    path = written(tmp_path, LEG_UP, BAD, LEG_UP | {"solution": "NSNE", "title": "\u2028 \\n"})
+    assert [each["written"] for each in run("check", path, "--write", "--json").json] == [True, False, True]
+    first, bad, last = json.loads(path.read_text("utf-8"))["levels"]
+    assert (first["par"], bad, last["intended"], last["title"]) == (2, BAD, "NSNE", "\u2028 \\n")
+
+
+def test_a_code_has_no_solutions(tmp_path):
+    pack = open_code(
+        open_file(written(tmp_path, LEG_UP | {"solution": "NE", "hint": "Up"}, note="Hi")).share_code()
+    )
+    assert (pack.title, pack.note, pack.level(0).hint, pack.level(0).solution) == ("Mine", "Hi", "Up", None)
+
+
+@pytest.mark.parametrize(
+    ("levels", "keys", "message"),
+    [
+        ([], {}, "at least one level"),
+        ([LEG_UP] * (MOST_LEVELS + 1), {}, "201 levels, over the limit of 200"),
+        ([LEG_UP], {"titel": "x"}, 'did you mean "title"'),
+        ([LEG_UP], {"theme": "tide"}, "only a level has it"),
+        ([LEG_UP], {"format": 3}, "needs a newer Ladderbox"),
+        ([LEG_UP], {"note": "x" * 2**21}, "over the limit of 2 MB"),
+    ],
+)
+def test_a_pack_that_is_wrong_as_a_whole_is_refused(tmp_path, levels, keys, message):
+    with pytest.raises(ladderbox.PuzzleError, match=message):
+        open_file(written(tmp_path, *levels, **keys))
+
+
+def test_the_most_levels_are_accepted(tmp_path):
+    assert (
+        len(open_code(open_file(written(tmp_path, *[LEG_UP] * MOST_LEVELS)).share_code()).items)
+        == MOST_LEVELS
+    )
+
+
+def test_where_one_level_is_wanted_a_pack_is_named(tmp_path):
+    outcome = run("solve", written(tmp_path, LEG_UP))
+    assert (outcome.status, "this is a pack of levels" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize("name", ["pack.json", "pack-code.txt"])
+def test_the_stored_samples_still_open(name):
+    assert [each["par"] for each in run("check", DATA / "format-2" / name, "--json").json] == [3, 2, None]
+    assert open_file(DATA / "format-2" / name).level(1).needs == ("gold.hop_on_box",)
