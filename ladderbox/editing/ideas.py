@@ -13,7 +13,7 @@ from ladderbox.levels.text import LONGEST_HINT
 from ladderbox.ui.dialog import FormRow, switch
 
 # The form has room for this many switches.
-_MOST_SWITCHES = 10
+_MOST_SWITCHES = 20
 
 
 class EventChip(NamedTuple):
@@ -71,7 +71,7 @@ def idea_rows(editor: Editor, last_win: str | None, events: list[str]) -> list[F
         record = partial(editor.edit, partial(replace, intended=last_win))
         rows.append(
             FormRow(
-                f"Your test won in {counted(count_moves(last_win), 'move')}",
+                f"Your test, in {counted(count_moves(last_win), 'move')}",
                 "Keep as your line",
                 press=record,
             )

@@ -82,7 +82,7 @@ def test_a_longer_solution_is_backed_up_once_and_the_author_is_told(tmp_path, wo
     if not answered_first:
         editor.save()
     worker.answer()
-    assert "longer than the solver's" in solution_warning(editor)
+    assert "longer than par" in solution_warning(editor)
     editor.save() if answered_first else editor.check_file()
     assert "a.json.1.bak" in solution_warning(editor)
     editor.edit(partial(replace, title="Again"))

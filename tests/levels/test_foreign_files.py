@@ -29,7 +29,7 @@ FILES = {
     "an archive": gzip.compress(b"{}"),
     "a picture": picture(),
     "a Tiled map": json.dumps(TILED),
-    "a Tiled map, which": b'<?xml version="1.0"?>\n<map width="2"></map>',
+    "a Tiled map, and": b'<?xml version="1.0"?>\n<map width="2"></map>',
     "XML or a web page": b"<!DOCTYPE html><html></html>",
     "the game's saved progress": '{"format": 1, "records": {}}',
     "JSON, but not a level": '{"name": "a package", "version": "1.0"}',

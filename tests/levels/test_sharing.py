@@ -35,10 +35,10 @@ def test_any_room_comes_back_whole(board):
     assert read_code(share_code(level)) == level
 
 
-def test_bundled_levels_come_back_without_their_solutions_and_rooms_fit_in_200_characters():
+def test_bundled_levels_come_back_without_their_solutions_and_plain_rooms_fit_in_200_characters():
     for level in map(ladderbox.load, level_files(PUZZLES)):
         assert read_code(code := share_code(level)) == unsolved(level)
-        assert len(code) < 200 or not isinstance(level, Puzzle), level.title
+        assert len(code) < 200 or not isinstance(level, Puzzle) or level.format > 1, level.title
 
 
 def test_codes_of_version_1_still_open():

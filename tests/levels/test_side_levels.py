@@ -159,8 +159,11 @@ def test_solve_check_and_analyze(tmp_path):
 
 def test_a_stored_solution_is_proof_enough(tmp_path):
     pushing = document("####w.. gc.....")
-    assert run("check", saved(tmp_path, base=pushing)).status == 3
-    assert run("check", saved(tmp_path, base=pushing, solution="right:200 goto:4.5,1")).status == 0
+    assert run("check", saved(tmp_path, base=pushing), "--positions", 1).status == 3
+    assert (
+        run("check", saved(tmp_path, base=pushing, solution="right:200 goto:4.5,1"), "--positions", 1).status
+        == 0
+    )
 
 
 def test_render(tmp_path):

@@ -41,8 +41,9 @@ def tmx(
 ):
     return (
         f'<?xml version="1.0" encoding="UTF-8"?>\n<map version="1.10" tiledversion="1.10.2" '
-        f'orientation="{orientation}" renderorder="right-down" width="{size[0]}" height="{size[1]}" tilewidth="16" '
-        f'tileheight="16" infinite="{infinite}" nextlayerid="9" nextobjectid="9">{tileset}{"".join(layers)}</map>'
+        f'orientation="{orientation}" renderorder="right-down" width="{size[0]}" height="{size[1]}" '
+        f'tilewidth="16" tileheight="16" infinite="{infinite}" nextlayerid="9" nextobjectid="9">'
+        f"{tileset}{''.join(layers)}</map>"
     )
 
 
@@ -97,8 +98,11 @@ def test_an_infinite_map_is_cut_to_what_is_in_it_and_offsets_add_up(tmp_path):
         for x, numbers in [(-2, "0,4,0,1"), (0, "0,0,1,1")]
     )
     ground = f'<layer name="a" width="4" height="3"><data encoding="csv">{chunks}</data></layer>'
-    window = '<objectgroup name="o" offsetx="8"><object id="1" type="window" x="4" y="-24"><point/></object></objectgroup>'
-    assert imported(tmp_path, tmx(ground, f'<group offsetx="8">{window}</group>', infinite=1))[1] == [
+    point = '<object id="1" type="window" x="4" y="-24"><point/></object>'
+    window = f'<objectgroup name="o" offsetx="8" offsety="0">{point}</objectgroup>'
+    assert imported(tmp_path, tmx(ground, f'<group offsetx="8" offsety="0">{window}</group>', infinite=1))[
+        1
+    ] == [
         "g.w",
         "###",
     ]

@@ -3,6 +3,7 @@
 import os
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -161,13 +162,18 @@ def test_the_real_worker_answers_while_busy_and_comes_back_after_it_ends():
 
 
 def test_the_ghost_stays_on_the_way_and_goes_when_the_player_strays():
-    level = ladderbox.load(PUZZLES / "2-ladders" / "05-the-ladder.json")
+    level = ladderbox.Puzzle.from_layers(
+        [["g.#.", "#..#", ".#..", "..#."]], windows=[ladderbox.Window("south", 3, 0)]
+    )
+    level = replace(level, solution="ESESES")
     player = Player(level)
     player.hint()
     player.hint()
-    player.press(level.solution[:2])
-    assert "in 3 moves" in player.wait().text
-    player.press("W")
+    ahead = len(next_milestone(level.start, parse_moves(level.solution), ()).path) - 1
+    player.press(level.solution[0])
+    assert f"in {ahead - 1} move" in player.wait().text
+    path = [level.start.after(level.solution[:made]) for made in range(ahead + 1)]
+    player.press(next(press for press in "NESW" if player.game.board.after(press) not in path))
     assert (player.wait(), player.hints.ghosts()) == (None, None)
 
 

@@ -25,7 +25,13 @@ def idea_form(editor: Editor, last_win: str | None) -> Dialog:
     line = last_win if last_win and not editor.answers.problems and editor.level.wins(last_win) else None
     text = "The hint is the first thing that H shows. "
     text += "Turn on the events that the room must always need." if events else "No event is forced yet."
-    return Dialog("The room's idea", text, [Button("Done")], partial(idea_rows, editor, line, events))
+    return Dialog(
+        "The room's idea",
+        text,
+        [Button("Done")],
+        partial(idea_rows, editor, line, events),
+        1 + (len(events) > 9),
+    )
 
 
 def build_form(builder: Builder, start: Callable[[], object]) -> Dialog:

@@ -147,6 +147,7 @@ class EditorScreen(Screen):
         elif command is Command.PASTE and (clip := self._files.copied_clip()):
             self.tools.choose(SELECT)
             selection.paste(clip)
+            self._message_until = 0
         elif command is Command.PASTE:
             self.router.paste_code()
 
