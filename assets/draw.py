@@ -6,12 +6,16 @@ from cue_art import CUE_SPRITES
 from icon_art import ICONS
 from piece_art import PIECE_SPRITES
 from PIL import Image
+from prop_art import PROP_SPRITES
 from room_art import SPRITES
 from side_art import SIDE_SPRITES
+from surface_art import SURFACE_SPRITES
+from view_art import VIEW_SPRITES
 
 if __name__ == "__main__":
     for name, drawings, side in (
         ("sprites", SPRITES + PIECE_SPRITES + SIDE_SPRITES + CUE_SPRITES, 256),
+        ("sprites", SURFACE_SPRITES + VIEW_SPRITES + PROP_SPRITES, 256),
         ("icons", ICONS, 128),
     ):
         folder = Path(__file__).parent / name

@@ -199,7 +199,18 @@ def wand() -> Pen:
     return pen.shape([(0.68 + x, 0.32 + y) for x, y in points], WHITE)
 
 
+def hollow_star() -> Pen:
+    points = shapes.star(5, 0.42, 0.19, 0.54)
+    return Pen().line([*points, points[0]], WHITE, 0.075)
+
+
+def roof() -> Pen:
+    return Pen().shape([(0.02, 0.82), (0.5, 0.3), (0.98, 0.82)], WHITE).rect((0.68, 0.32, 0.8, 0.7), WHITE)
+
+
 ICONS = [
+    roof,
+    hollow_star,
     select,
     resize,
     wand,

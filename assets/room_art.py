@@ -25,20 +25,6 @@ def stone() -> Pen:
     return pen.bevel("#00000070", "#ffffff90", "#00000020")
 
 
-def floor() -> Pen:
-    pen = Pen("#f6f6f6").grain(5, 0.012, (7, 7)).grain(6, 0.01, (48, 48))
-    return pen.bevel("#00000048", "#ffffffa0", "#0000000c", 0.035)
-
-
-def wall() -> Pen:
-    """Draw two rows of bricks, with a firm line between cells so that heights can be counted."""
-    pen = Pen("#f0f0f0").grain(7, 0.014, (4, 8)).grain(8, 0.012, (40, 40))
-    pen.rect((0.5, 0, 1, 0.5), "#00000006").rect((0, 0.494, 1, 0.506), "#00000014")
-    for x, top in (0, 0), (0.5, 0), (1, 0), (0.25, 0.5), (0.75, 0.5):
-        pen.rect((x - 0.006, top, x + 0.006, top + 0.5), "#00000014")
-    return pen.rect((0, 0.975, 1, 1), "#00000048").rect((0, 0, 1, 0.02), "#ffffffa0")
-
-
 def slab() -> Pen:
     pen = Pen("#dcdcdc").grain(9, 0.04, (8, 6)).fade("#000000", 0, 0.3)
     pen.rect((0, 0.26, 1, 0.33), "#00000038").rect((0, 0, 1, 0.26), "#ffffff").rect(
@@ -188,7 +174,7 @@ def spark() -> Pen:
 
 
 SPRITES = [
-    *(plain, stone_top, stone, floor, wall, slab, crate_top, crate, crate_home, gold),
+    *(plain, stone_top, stone, slab, crate_top, crate, crate_home, gold),
     *(eyes, pupils, blink, glad, outline, ghost, corners, target, pane, window),
     *(sunlight, beam, beam_foot, shadow, glow, puff, spark),
 ]

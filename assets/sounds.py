@@ -55,6 +55,7 @@ SOUNDS = {
     "undo": (tone(520, 350, 0.1), 0.2),
     "out": (notes(784, 1175, apart=0.07, seconds=0.3), 0.3),
     "win": (notes(523, 659, 784, 1047, apart=0.09, seconds=0.5), 0.38),
+    "chapter": (notes(392, 523, 659, 784, 659, 784, 1047, apart=0.13, seconds=0.7), 0.38),
     "jump": (tone(290, 580, 0.13), 0.22),
     "land": (mixed(tone(150, 95, 0.07), 0.5 * noise_burst(0.05, 24, 0.05)), 0.24),
     "bounce": (tone(160, 640, 0.28, 0.35), 0.32),

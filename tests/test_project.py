@@ -7,8 +7,7 @@ import zipfile
 
 import pytest
 
-import ladderbox
-from tests.support.commands import spawn
+from tests.support.commands import run, spawn
 from tests.support.rooms import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -29,7 +28,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_docs_examples_run_and_their_links_lead_somewhere(page, monkeypatch, tmp_path):
+def test_the_docs_examples_run_and_their_links_lead_somewhere(page, tmp_path, monkeypatch):
     # The examples read the bundled levels, and write pictures.
     shutil.copytree(ROOT / "puzzles", tmp_path / "puzzles")
     monkeypatch.chdir(tmp_path)
@@ -37,7 +36,8 @@ def test_the_docs_examples_run_and_their_links_lead_somewhere(page, monkeypatch,
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert (page.parent / target).exists(), target
     for level in re.findall(r"```json\n(.*?)```", text, re.DOTALL):
-        ladderbox.loads(level)
+        (tmp_path / "example.json").write_text(level)
+        assert run("check", tmp_path / "example.json").status == 0
     for program in re.findall(r"```python\n(?!>>>)(.*?)```", text, re.DOTALL):
         exec(program, names := {})
         for name in [name for name in names if name.startswith("test_")]:

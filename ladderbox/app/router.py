@@ -1,7 +1,7 @@
 """Which screen comes next. This is the one place that makes screens, and hands each what it uses."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -21,11 +21,13 @@ from ladderbox.app.screens.pack_screen import PackScreen
 from ladderbox.app.screens.puzzle_screen import PuzzleScreen
 from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.screens.side_screen import SideScreen
+from ladderbox.app.screens.story_screen import StoryScreen
 from ladderbox.app.screens.title_screen import TitleScreen
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.my_levels import my_levels
 from ladderbox.editing.pack_maker import PackMaker
+from ladderbox.levels.files import make_folder, write_file
 from ladderbox.levels.fingerprint import fingerprint
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.opening import open_code, open_file
@@ -33,10 +35,15 @@ from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry, Playlist
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import printable
+from ladderbox.levels.world_map import Floor
+from ladderbox.play.campaign import Campaign
 from ladderbox.play.endless import Endless
+from ladderbox.profile.folder import profile_folder
 from ladderbox.profile.progress import LastLevel, Progress
 from ladderbox.profile.saves import Saves
 from ladderbox.profile.settings import Settings
+from ladderbox.scene.house.story import BEGINNING, Story
 from ladderbox.search.worker import Worker
 from ladderbox.ui.bindings import Bindings
 from ladderbox.ui.dialog import Dialog
@@ -61,9 +68,10 @@ class GameRouter:
             settings,
             worker,
         )
-        self._context = Context(graphics, bindings, Speaker(settings), self)
+        self.speaker = Speaker(settings)
+        self._context = Context(graphics, bindings, self.speaker, self)
         self._files = EditorFiles(graphics.window, self, worker, settings)
-        self._endless = Endless(worker)
+        self._endless = Endless(worker, pieces_met=lambda: Campaign(progress, settings).pieces_met())
         self.saves = Saves(progress, settings)
 
     @property
@@ -96,7 +104,7 @@ class GameRouter:
 
     def open(self, found: Level | Pack, path: Path | None = None) -> None:
         if isinstance(found, Pack):
-            self.show(self._pack_screen(found, path))
+            self.show(self._pack_screen(found, path or _remember_pasted(found)))
         elif path:
             self.play_all(Playlist(path))
         else:
@@ -136,10 +144,22 @@ class GameRouter:
         if last and not stop and (entry := last.entry()):
             endless = self._endless_screen()
             self.play(entry, endless if endless.has_next(entry) else None)
+        elif not (last or self._progress.data.records):
+            self.tell(BEGINNING, world.campaign.floors, partial(world.open, world.campaign.path[0]))
         elif stop := stop or world.campaign.next_stop():
             world.open(stop)
         else:
             self.show(world)
+
+    def tell(self, story: Story, floors: Sequence[Floor], then: Callable[[], object]) -> None:
+        self.show(StoryScreen(self._context, story, floors, self._settings, then))
+
+    def copy_solution(self, entry: Entry) -> None:
+        if solution := self._progress.best_solution(entry):
+            self._window.set_clipboard_text(solution)
+            self.ask(Dialog("Your best solution is copied", printable(solution, 300)))
+        else:
+            self.ask(Dialog("Nothing to copy yet", "Your best solution is kept once you have won."))
 
     def _continue_pack(self, last: LastLevel) -> bool:
         """Resume a level within its pack, and return whether it has one that still holds it."""
@@ -197,3 +217,13 @@ class GameRouter:
 
     def _endless_screen(self) -> EndlessScreen:
         return EndlessScreen(self._context, self._endless, self._progress, self._worker)
+
+
+def _remember_pasted(pack: Pack) -> Path | None:
+    """Write down the last pack that was pasted, so that Continue can go on through it. Return its file."""
+    try:
+        make_folder(profile_folder())
+        write_file(path := profile_folder() / "pasted-pack.json", pack.dumps().encode())
+    except PuzzleError:
+        return None
+    return path

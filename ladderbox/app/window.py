@@ -101,6 +101,7 @@ class GameWindow(DesktopWindow):
             self.go_full_screen(self.settings.data.full_screen)
         self.gamepads.advance(delta_time)
         self._repeat.advance(delta_time)
+        self.router.speaker.keep_music(self.router.current.music, not self.pacer.hidden)
         self.router.saves.advance(delta_time)
         self.banner.advance(delta_time, self._take_notice)
 

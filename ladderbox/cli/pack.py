@@ -43,7 +43,7 @@ def pack(
     if as_json:
         say_json({"file": str(output), "levels": len(levels)})
     else:
-        say(f"{output}: {counted(len(levels), 'level')}")
+        say(f"{output}: {counted(len(levels), 'level')}. To prove them, run: ladderbox check {output}")
 
 
 def _levels_in(folder: Path, output: Path) -> list[Level]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ladderbox.core.errors import PuzzleError, errors_from
+from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import is_code, load, read_code
@@ -24,6 +24,8 @@ class Source:
 
     def each(self) -> list["Source"]:
         """Return a source for each level in this one, which may be a folder, or text with several codes."""
+        if not self._argument.strip():
+            raise PuzzleError(Problem("", "an argument is empty; give a file, a folder or a share code"))
         if self.path:
             return [Source(str(path)) for path in level_files(self.path)]
         codes = codes_in(self._argument)

@@ -11,6 +11,7 @@ from ladderbox.core.controller import State
 from ladderbox.core.errors import Problem, PuzzleError, require_type, suggestion
 from ladderbox.core.pieces import BOXES, Fill, Piece
 from ladderbox.core.press import Step, Tick
+from ladderbox.core.room import Room
 from ladderbox.core.space import DOWN, Cell, Direction, beside, inside
 
 # Each has the words that follow the box's name in a sentence.
@@ -19,12 +20,13 @@ ACTIONS = {
     "hop_on_box": "hops onto a box",
     "fall": "falls",
     "ride": "rides on a box",
-    "swept_off": "is swept off its carrier",
+    "swept_off": "is swept off",
     "glued": "is stopped by glue",
+    "stop_at_stone": "stops against stone",
     "oddity": "makes an odd move",
     "carry": "carries a box",
     "step": "is a step for a box",
-    "button": "holds a button as the gates open",
+    "button": "opens the gates",
 }
 GATES, WALK, SLEEP, CORNER = "gates", "walk", "sleep", "corner"
 
@@ -42,8 +44,8 @@ EVENTS = {
     },
     GATES: "the gates open",
     WALK: "the gold box wakes and walks",
-    SLEEP: "the gold box sleeps in another bed",
-    CORNER: "the gold box walks round a corner",
+    SLEEP: "the gold box changes beds",
+    CORNER: "the gold box turns a corner",
 }
 
 
@@ -68,6 +70,7 @@ def events_of_press(board: Board, direction: Direction) -> set[str]:
     last: dict[Cell, State] = {}
     # A rider can be held back at the very start too, as its carrier sets off.
     riders = set(board.box_cells)
+    room, moved = board.room, set[Cell]()
     for tick in board.steps(direction):
         boxes, moving = dict(board.placed), {step.start: step.state for step in tick}
         carried = {cell for cell in boxes if moving.get(beside(cell, DOWN)) is State.MOVE}
@@ -87,12 +90,23 @@ def events_of_press(board: Board, direction: Direction) -> set[str]:
                 if _is_odd(step, last.get(step.start), in_air):
                     events.add(event_of(box, "oddity"))
         last, board = {step.end: step.state for step in tick}, board.moved([tick])
+        moved = (moved - moving.keys()) | last.keys()
         if tick.opens_gates:
+            events.update(_stops(board, moved, room, direction))
             events |= {
                 GATES,
                 *(event_of(box, "button") for cell, box in board.placed if cell in board.buttons),
             }
+    if board.room is room:
+        events.update(_stops(board, moved, room, direction))
     return events
+
+
+def _stops(board: Board, moved: set[Cell], room: Room, direction: Direction) -> Iterator[str]:
+    """Yield an event for each box that has moved, and that has ended up against one of a room's blocks."""
+    for cell, box in board.placed:
+        if cell in moved and inside(ahead := beside(cell, direction.step), room.size) and room.grid[ahead]:
+            yield event_of(box, "stop_at_stone")
 
 
 def _hops(board: Board, tick: Tick, direction: Direction) -> Iterator[str]:

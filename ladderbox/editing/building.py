@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
-from ladderbox.core.events import EVENTS
+from ladderbox.core.events import ACTIONS, EVENTS
 from ladderbox.editing.editor import Editor
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import GaveUpError
@@ -15,7 +15,8 @@ from ladderbox.ui.dialog import FormRow
 from ladderbox.ui.notice import Notice
 
 _SECONDS = 30
-_CHOICES = ["", *(event for event in EVENTS if not event.endswith("oddity"))]
+_SUBJECTS = ["nothing", *dict.fromkeys(event.partition(".")[0] for event in EVENTS)]
+_ACTIONS = [action for action in ACTIONS if action != "oddity"]
 
 
 class Builder:
@@ -24,7 +25,7 @@ class Builder:
     def __init__(self, editor: Editor, worker: Worker) -> None:
         self._editor, self._worker = editor, worker
         self._numbers = {"Crates, at least": 2, "Least par": 6, "Most par": 12}
-        self._event = ""
+        self._subject = self._action = 0
         self._future: Future[Puzzle] | None = None
         self._began_with = editor.level
 
@@ -37,7 +38,17 @@ class Builder:
             FormRow(label, str(number), step=partial(self._step, label))
             for label, number in self._numbers.items()
         ]
-        return [*rows, FormRow("Also force", self._event or "nothing", step=self._step_event)]
+        rows.append(FormRow("Also force", _SUBJECTS[self._subject], step=self._step_subject))
+        if "." in self._event:
+            rows.append(
+                FormRow("\u2026to do this", _ACTIONS[self._action].replace("_", " "), step=self._step_action)
+            )
+        return rows
+
+    @property
+    def _event(self) -> str:
+        subject = _SUBJECTS[self._subject]
+        return next((each for each in (subject, f"{subject}.{_ACTIONS[self._action]}") if each in EVENTS), "")
 
     def start(self) -> None:
         """Start the search, or raise PuzzleError if no such room can exist."""
@@ -73,5 +84,8 @@ class Builder:
     def _step(self, label: str, by: int) -> None:
         self._numbers[label] = min(max(int(label.endswith("par")), self._numbers[label] + by), 99)
 
-    def _step_event(self, by: int) -> None:
-        self._event = _CHOICES[(_CHOICES.index(self._event) + by) % len(_CHOICES)]
+    def _step_subject(self, by: int) -> None:
+        self._subject = (self._subject + by) % len(_SUBJECTS)
+
+    def _step_action(self, by: int) -> None:
+        self._action = (self._action + by) % len(_ACTIONS)

@@ -67,7 +67,7 @@ def findings(editor: Editor) -> Findings:
         return Findings(_route_verdict(route, level.solution, remark))
     facts = _facts(answers.review) if answers.review else ()
     for event, moves in ways_round(editor).items():
-        text = f"It can be won in {counted(count_moves(moves), 'move')} without {event}."
+        text = f"Par is {par_text(result.par, result.exact)}. A win in {count_moves(moves)} avoids {event}."
         return Findings(Notice("There is a way round", text, warning=True), facts)
     return Findings(_verdict(result, remark), facts)
 
@@ -136,7 +136,7 @@ def _facts(review: Analysis) -> tuple[Fact, ...]:
             Fact("Needless", counted(count, "piece"), NEEDLESS) if count else Fact("Needless", "none")
         )
     if parting := review.parting:
-        facts.append(Fact("Your line", f"parts at move {parting.move}"))
+        facts.append(Fact("Your line", f"strays at move {parting.move}"))
     if Mechanic.FINE_JUMP in review.mechanics:
         facts.append(Fact("Jumps", "one may be hard"))
     names = {piece.name for piece, _ in review.hidden}

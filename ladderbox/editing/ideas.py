@@ -23,9 +23,16 @@ class EventChip(NamedTuple):
     needed: bool
     avoidable: bool = False
 
+    @property
+    def tip(self) -> str:
+        meaning = EVENTS[self.event].capitalize()
+        if self.needed:
+            return f"{meaning}: this is in the room's needs. Click to take it out."
+        return f"{meaning} in every solution. Click, and you are told if that stops being so."
+
 
 def chips(editor: Editor) -> tuple[EventChip, ...]:
-    """Return the events that are needed or forced. Those of the gold box come first."""
+    """Return the events that are needed or forced. The needed come first."""
     if not isinstance(level := editor.level, Puzzle):
         return ()
     without = ((review := editor.answers.review) and review.without) or {}
@@ -33,7 +40,7 @@ def chips(editor: Editor) -> tuple[EventChip, ...]:
     avoidable = ways_round(editor)
     return tuple(
         EventChip(event, event in level.needs, event in avoidable)
-        for event in in_order([*level.needs, *forced])
+        for event in dict.fromkeys([*level.needs, *in_order(forced)])
     )
 
 
@@ -72,7 +79,7 @@ def idea_rows(editor: Editor, last_win: str | None, events: list[str]) -> list[F
         rows.append(
             FormRow(
                 f"Your test, in {counted(count_moves(last_win), 'move')}",
-                "Keep as your line",
+                "Press to keep as your line",
                 press=record,
             )
         )
@@ -80,7 +87,9 @@ def idea_rows(editor: Editor, last_win: str | None, events: list[str]) -> list[F
         forget = partial(editor.edit, partial(replace, intended=None))
         rows.append(
             FormRow(
-                f"Your line has {counted(count_moves(level.intended), 'move')}", "Forget it", press=forget
+                f"Your line has {counted(count_moves(level.intended), 'move')}",
+                "Press to forget it",
+                press=forget,
             )
         )
     else:

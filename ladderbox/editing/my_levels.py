@@ -95,6 +95,17 @@ def my_levels() -> list[OwnEntry]:
     return [*map(DraftEntry, draft_files()), *map(OwnEntry, files)]
 
 
+def keep_in_my_levels(title: str, data: bytes) -> Path:
+    """Write a file in My levels, unless the very same is there already, and return its path."""
+    make_folder(my_levels_folder())
+    for file in my_levels_folder().glob("*.json"):
+        with suppress(OSError):
+            if file.stat().st_size == len(data) and file.read_bytes() == data:
+                return file
+    write_file(path := free_path(my_levels_folder(), title), data)
+    return path
+
+
 def free_path(folder: Path, title: str) -> Path:
     """Return an unused path for a level with this title.
 

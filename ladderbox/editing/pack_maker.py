@@ -14,7 +14,7 @@ from ladderbox.levels.playlist import Entry
 
 
 class PackMaker:
-    """A pack being made or changed. `entries` has its levels in order, and then those that could be added."""
+    """A pack being made or changed. `chosen` has its levels in order, and `entries` all that could be."""
 
     def __init__(self, own: Sequence[OwnEntry], pack: Pack | None = None, path: Path | None = None) -> None:
         self.texts, self._path = pack or Pack(()), path
@@ -24,34 +24,36 @@ class PackMaker:
         for entry in *self.chosen, *own:
             entry.refresh()
         inside = {entry.level for entry in self.chosen}
-        self._others: list[Entry] = [
+        self.entries = self.chosen + [
             entry for entry in own if _can_go_in(entry) and entry.level not in inside
         ]
         self._saved = [*self.chosen]
 
     @property
-    def entries(self) -> list[Entry]:
-        return self.chosen + self._others
-
-    @property
     def modified(self) -> bool:
         return self.chosen != self._saved
 
+    def outdated_by(self, entry: Entry) -> Entry | None:
+        """Return the pack's own copy of a level that has been edited since, if there is one."""
+        copies = (old for old in self.chosen if old in self._items and old.title == entry.title)
+        return None if entry in self._items or entry in self.chosen else next(copies, None)
+
     def toggle(self, entry: Entry) -> None:
-        """Put a level at the end of the pack, or take it out. Raise PuzzleError if the pack is full."""
+        """Take a level out, or put it at the end or in place of its old copy. Raise PuzzleError if full."""
         if entry in self.chosen:
             self.chosen.remove(entry)
-            self._others.insert(0, entry)
+        elif old := self.outdated_by(entry):
+            self.chosen[self.chosen.index(old)] = entry
         else:
             refuse_too_many_levels(len(self.chosen) + 1)
-            self._others.remove(entry)
             self.chosen.append(entry)
 
     def move(self, entry: Entry, by: int) -> None:
-        """Move one of the pack's levels earlier or later."""
+        """Move one of the pack's levels earlier or later, and list them all in the pack's order."""
         if entry in self.chosen:
             index = self.chosen.index(entry)
             self.chosen.insert(max(0, index + by), self.chosen.pop(index))
+            self.entries = self.chosen + [other for other in self.entries if other not in self.chosen]
 
     def write_text(self, field: str, text: str) -> None:
         self.texts = replace(self.texts, **{field: text})  # type: ignore[arg-type]

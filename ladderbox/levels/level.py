@@ -61,6 +61,11 @@ class Level(ABC):
         return None
 
     @property
+    def target(self) -> int | None:
+        """The score that earns a star, if its file gives one: par, or a side level's time in ticks."""
+        return self.stored_par
+
+    @property
     def par_in_doubt(self) -> bool:
         """Whether its file gives a par that is not exact."""
         return False

@@ -1,6 +1,9 @@
 """A side level: a level that starts as a course for the platformer's hero."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import dropwhile
 from typing import Any, ClassVar
 
 from ladderbox.core.errors import Problem, PuzzleError
@@ -11,12 +14,16 @@ from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.navigation.settling import start_is_unsafe
 from ladderbox.platformer.platforms import PlatformState
+from ladderbox.platformer.replay import Hold, parse_replay
 from ladderbox.platformer.replaying import replayed
 from ladderbox.platformer.side_run import SideRun
 from ladderbox.platformer.terrain import overlaps
 from ladderbox.platformer.tiles import START, TILES
+from ladderbox.platformer.tuning import TICKS_PER_SECOND
 from ladderbox.platformer.world import World
 
+# A solution may be a machine's, with no slips in it.
+_TARGET_MARGIN = 1.2
 NO_START = Problem("rows", "there is no start", "add a g")
 
 
@@ -42,6 +49,17 @@ class SideLevel(Level):
     @property
     def sandbox(self) -> bool:
         return not self.start.windows
+
+    @cached_property
+    def target(self) -> int | None:
+        """The stored solution's time, with a margin, in whole seconds. One that clicks gives none."""
+        steps = parse_replay(self.solution or "")
+        holds = [step for step in steps if isinstance(step, Hold)]
+        if not holds or len(holds) < len(steps):
+            return None
+        # The timer starts at the first button.
+        ticks = sum(hold.ticks for hold in dropwhile(lambda hold: not hold.buttons, holds))
+        return math.ceil(ticks * _TARGET_MARGIN / TICKS_PER_SECOND) * TICKS_PER_SECOND
 
     def problems(self) -> list[Problem]:
         if not self.start.has_start:

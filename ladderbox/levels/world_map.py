@@ -1,96 +1,118 @@
-"""The campaign's map: islands of levels, joined by paths. `puzzles/map.toml` says how it is drawn."""
+"""The campaign's map: a house, with a chapter to a floor. `puzzles/map.toml` says what is on each.
+
+One path winds from the cellar to the roof, along each floor and up a ladder at its end. A level on the path
+may have an optional challenge behind it.
+"""
 
 import tomllib
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from ladderbox.core.space import Direction
-from ladderbox.levels.catalog import level_files
 
-MapSpot = tuple[int, int]  # east, south
+Point = tuple[float, float, float]  # east, up and south, in tiles of the house
 
-BRIDGE, STONE, CRATE = "=", "#", "c"
-_PATHS = "-|+" + BRIDGE
-_NUMBERS = "123456789ABCDEFGHIJ"
+WIDTH, STOREY, DEPTH = 22, 5, 4
+PATH_Z, _CHALLENGE_Z = 2.8, 0.9
+_LADDER_X, _FIRST_X = 0.9, 2.6
 
 
 @dataclass(eq=False)
-class Island:
-    """One chapter on the map: its drawing, and a stop for each of its levels."""
+class Floor:
+    """One chapter. `stops` has the levels on its path, in order, and then its challenges."""
 
+    number: int
     title: str
     idea: str
     theme: str
-    marks: dict[MapSpot, str]
     stops: list["Stop"] = field(default_factory=list)
-    # All islands share this set, which has every step of every path on the map.
-    steps: set[tuple[MapSpot, MapSpot]] = field(default_factory=set, repr=False)
+
+    @property
+    def path(self) -> list["Stop"]:
+        return [stop for stop in self.stops if not stop.behind]
+
+    @property
+    def onward(self) -> Direction:
+        """The way that the path runs along it."""
+        return Direction.W if self.number % 2 else Direction.E
+
+    @property
+    def ladder(self) -> Point:
+        """The foot of its ladder to the floor above."""
+        return WIDTH - _LADDER_X if self.onward is Direction.E else _LADDER_X, self.number * STOREY, PATH_Z
 
 
 @dataclass(eq=False)
 class Stop:
     """A level's place on the map.
 
-    `ways` gives, for each direction out, the spots up to and including the next stop's, and that stop.
+    `ways` gives, for each direction out, the points up to and including the next stop's, and that stop.
     """
 
     file: Path
-    island: Island = field(repr=False)
+    floor: Floor = field(repr=False)
     number: int
-    spot: MapSpot
-    ways: dict[Direction, tuple[list[MapSpot], "Stop"]] = field(default_factory=dict, repr=False)
-
-    @property
-    def neighbours(self) -> list["Stop"]:
-        return [stop for _, stop in self.ways.values()]
-
-
-def read_map(folder: Path) -> list[Island]:
-    """Return the islands in a folder's `map.toml`, with their stops linked by the paths."""
-    islands, steps = [], set[tuple[MapSpot, MapSpot]]()
-    for table in tomllib.loads((folder / "map.toml").read_text("utf-8"))["island"]:
-        left, top = table["at"]
-        rows = enumerate(table["drawing"].splitlines(), top)
-        marks = {(x, z): mark for z, row in rows for x, mark in enumerate(row, left) if mark != " "}
-        island = Island(table["title"], table["idea"], table["theme"], marks, steps=steps)
-        spots = {mark: spot for spot, mark in marks.items()}
-        for index, file in enumerate(level_files(folder / table["folder"])):
-            # A level that has no place in the drawing is left off.
-            if spot := spots.get(_NUMBERS[index : index + 1]):
-                island.stops.append(Stop(file, island, index + 1, spot))
-        islands.append(island)
-
-    stops = {stop.spot: stop for island in islands for stop in island.stops}
-    paths = {spot for island in islands for spot, mark in island.marks.items() if mark in _PATHS}
-    for stop in stops.values():
-        for direction in Direction:
-            way = _follow(stop.spot, direction, paths, set(stops))
-            if way and way[-1] in stops:
-                stop.ways[direction] = way, stops[way[-1]]
-                steps.update(pairwise([stop.spot, *way]))
-    return islands
+    place: Point
+    lesson: bool = False  # It teaches something, so it cannot be skipped.
+    behind: "Stop | None" = field(default=None, repr=False)  # For a challenge, this is its level on the path.
+    ways: dict[Direction, tuple[list[Point], "Stop"]] = field(default_factory=dict, repr=False)
+    opens: set["Stop"] = field(default_factory=set, repr=False)  # when it is solved
 
 
-def earlier_fingerprints(folder: Path) -> dict[str, list[str]]:
-    """Return, by title, the fingerprints that the map's mended levels had in earlier releases."""
-    return dict(tomllib.loads((folder / "map.toml").read_text("utf-8")).get("mended", {}))
+class FirstRelease(NamedTuple):
+    """What a profile from the first release needs, by the titles of levels."""
+
+    fingerprints: dict[str, list[str]]  # those that a level had before it was mended
+    neighbours: dict[str, list[str]]  # the levels that it opened
 
 
-def is_path(mark: str) -> bool:
-    return mark in _PATHS
+def read_map(folder: Path) -> list[Floor]:
+    """Return the floors in a folder's `map.toml`, from the cellar up, with their stops linked."""
+    floors: list[Floor] = []
+    for table in tomllib.loads((folder / "map.toml").read_text("utf-8"))["floor"]:
+        floors.append(floor := Floor(len(floors), table["title"], table["idea"], table["theme"]))
+        for index, entry in enumerate(table["path"]):
+            along = _FIRST_X + (WIDTH - 2 * _FIRST_X) * index / max(1, len(table["path"]) - 1)
+            place: Point = (
+                along if floor.onward is Direction.E else WIDTH - along,
+                floor.number * STOREY,
+                PATH_Z,
+            )
+            floor.stops.append(
+                Stop(folder / f"{entry['level']}.json", floor, index + 1, place, entry.get("lesson", False))
+            )
+        for stop, entry in zip(floor.path, table["path"], strict=True):
+            if "challenge" in entry:
+                file, place = folder / f"{entry['challenge']}.json", (*stop.place[:2], _CHALLENGE_Z)
+                floor.stops.append(challenge := Stop(file, floor, len(floor.stops) + 1, place, behind=stop))
+                _link(stop, challenge, [], Direction.N, Direction.S)
+    _link_the_path([stop for floor in floors for stop in floor.path])
+    return floors
 
 
-def _follow(spot: MapSpot, direction: Direction, paths: set[MapSpot], stops: set[MapSpot]) -> list[MapSpot]:
-    """Return the spots along a path. Go straight on where possible, and otherwise turn the corner."""
-    way: list[MapSpot] = []
-    while not way or (spot in paths and spot not in way[:-1]):
-        for turn in (0, 1, -1) if way else (0,):
-            dx, _, dz = direction.turned(turn).step
-            if (ahead := (spot[0] + dx, spot[1] + dz)) in paths or ahead in stops:
-                spot, direction = ahead, direction.turned(turn)
-                way.append(spot)
-                break
+def read_first_release(folder: Path) -> FirstRelease:
+    return FirstRelease(**tomllib.loads((folder / "first-release.toml").read_text("utf-8")))
+
+
+def _link_the_path(path: list[Stop]) -> None:
+    for stop, following in pairwise(path):
+        onward = stop.floor.onward
+        if following.floor is stop.floor:
+            _link(stop, following, [], onward, onward.turned(2))
         else:
-            break
-    return way
+            x, y, z = stop.floor.ladder
+            _link(stop, following, [(x, y, z), (x, y + STOREY, z)], onward, onward)
+            stop.ways.setdefault(Direction.N, stop.ways[onward])
+            following.ways[Direction.S] = following.ways[onward]
+    # So that no hard level blocks the way, any one can be left for later unless it is a lesson.
+    for stop, skipped, following in zip(path, path[1:], path[2:], strict=False):
+        if not skipped.lesson:
+            stop.opens.add(following)
+
+
+def _link(one: Stop, other: Stop, between: list[Point], out: Direction, back: Direction) -> None:
+    one.ways[out], other.ways[back] = ([*between, other.place], other), ([*between[::-1], one.place], one)
+    one.opens.add(other)
+    other.opens.add(one)

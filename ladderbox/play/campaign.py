@@ -2,17 +2,22 @@
 
 import math
 from collections import deque
+from dataclasses import replace
+from itertools import pairwise, starmap
 from pathlib import Path
 
 from ladderbox.bundle import PUZZLES
+from ladderbox.core.pieces import PIECES, Piece
 from ladderbox.core.space import Direction
 from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry, FileEntry
-from ladderbox.levels.world_map import Island, MapSpot, Stop, earlier_fingerprints, read_map
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.world_map import Floor, Point, Stop, read_first_release, read_map
 from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.settings import Settings
 
-_SPOTS_A_SECOND = 9
+_TILES_A_SECOND = 9
 # A long path is walked faster, so that no walk takes much longer than this.
 _LONGEST_WALK_SECONDS = 0.8
 
@@ -22,13 +27,18 @@ class CampaignEntry(FileEntry):
 
     def __init__(self, stop: Stop) -> None:
         super().__init__(stop.file)
-        self.caption = f"{stop.island.title}  \u00b7  {stop.number} of {len(stop.island.stops)}"
+        self._theme = stop.floor.theme
+        place = "challenge" if stop.behind else f"{stop.number} of {len(stop.floor.path)}"
+        self.caption = f"{stop.floor.title}  \u00b7  {place}"
         self.refresh()
 
     @property
     def stable_name(self) -> str:
         """The level's title. Its path would change if the chapter were reordered or the game reinstalled."""
         return self.title
+
+    def read(self) -> Level:
+        return replace(super().read(), theme=self._theme)
 
 
 class Campaign:
@@ -40,14 +50,14 @@ class Campaign:
     def __init__(self, progress: Progress, settings: Settings, folder: Path = PUZZLES) -> None:
         self._progress, self._settings = progress, settings
         progress.catch_up()
-        self.islands = read_map(folder)
-        self.entries = {stop: CampaignEntry(stop) for island in self.islands for stop in island.stops}
-        earlier = earlier_fingerprints(folder)
+        self.floors, self._first_release = read_map(folder), read_first_release(folder)
+        self.entries = {stop: CampaignEntry(stop) for floor in self.floors for stop in floor.stops}
+        self.path = [stop for floor in self.floors for stop in floor.path]
         for entry in self.entries.values():
-            for old in earlier.get(entry.title, ()):
+            for old in self._first_release.fingerprints.get(entry.title, ()):
                 progress.carry_over(old, entry)
         self.refresh()
-        self.here = self.islands[0].stops[0]
+        self.here = self.path[0]
         self.jump_to(self.stop_with(progress.data.on_map) or self.here)
 
     def refresh(self) -> None:
@@ -57,13 +67,29 @@ class Campaign:
         passed = [
             stop for stop, completion in self.completions.items() if completion is not Completion.UNSOLVED
         ]
-        self.open = {
-            self.islands[0].stops[0],
-            *passed,
-            *(near for stop in passed for near in stop.neighbours),
-        }
+        self.open = {self.path[0], *passed, *self._opened_in_the_first_release()}
+        self.open.update(*(stop.opens for stop in passed))
         if self._settings.data.open_all:
             self.open = set(self.entries)
+
+    def _opened_in_the_first_release(self) -> list[Stop]:
+        """Return the levels that the player had opened on that release's map, which had other paths."""
+        earlier, neighbours = self._first_release
+        solved, titles = set(self._progress.data.solved_first), set[str]()
+        for entry in self.entries.values() if solved else ():
+            if entry.level and solved.intersection([fingerprint(entry.level), *earlier.get(entry.title, ())]):
+                titles.update(neighbours.get(entry.title, ()))
+        return [stop for stop, entry in self.entries.items() if entry.title in titles]
+
+    def finished(self, floor: Floor) -> bool:
+        """Say whether every level on a floor's path is solved."""
+        return self.solved(floor.path) == len(floor.path)
+
+    def pieces_met(self) -> set[Piece]:
+        """Return the pieces in the rooms that the player has solved."""
+        levels = (entry.level for entry in self.entries.values() if self._progress.solved(entry))
+        boards = [level.start for level in levels if isinstance(level, Puzzle)]
+        return {piece for piece in PIECES if any(board.cells_of(piece) for board in boards)}
 
     def solved(self, stops: list[Stop]) -> int:
         """Return how many of these levels are solved."""
@@ -77,10 +103,10 @@ class Campaign:
         return next((stop for stop, each in self.entries.items() if each is entry), None)
 
     def next_stop(self) -> Stop | None:
-        """Return the first level from here on that is open and unsolved, wrapping round to the start."""
-        stops = list(self.entries)
-        at = stops.index(self.here)
-        waiting = (s for s in stops[at:] + stops[:at] if s in self.open and not self.solved([s]))
+        """Return the first open and unsolved level on the path from here, or else before it, or off it."""
+        at = self.path.index(self.here.behind or self.here)
+        stops = [*self.path[at:], *self.path[:at], *self.entries]
+        waiting = (s for s in stops if s in self.open and not self.solved([s]))
         return next((stop for stop in waiting if self.entries[stop].level), None)
 
     def step(self, direction: Direction) -> bool:
@@ -93,7 +119,7 @@ class Campaign:
 
     def walk_to(self, goal: Stop) -> bool:
         """Walk to a level by the path that passes the fewest others. Return whether it is open."""
-        ways: dict[Stop, list[MapSpot]] = {self.here: []}
+        ways: dict[Stop, list[Point]] = {self.here: []}
         for stop in (queue := [self.here]):
             for way, near in stop.ways.values():
                 if near in self.open and near not in ways:
@@ -102,24 +128,25 @@ class Campaign:
         if goal in ways:
             self._walk(ways[goal], goal)
         elif goal in self.open:
-            # It was solved while every level was open, and no open path leads there now.
+            # It was opened on an earlier map, or while every level was open, and no open path leads there.
             self.jump_to(goal)
         return goal in self.open
 
-    def island_beside(self, way: int) -> Island | None:
-        """Return the nearest island with an open level: a later one if `way` is positive, else an earlier."""
-        at = self.islands.index(self.here.island)
-        others = self.islands[at + 1 :] if way > 0 else self.islands[:at][::-1]
-        return next((island for island in others if self.open.intersection(island.stops)), None)
+    def floor_beside(self, way: int) -> Floor | None:
+        """Return the nearest floor with an open level: a higher one if `way` is positive, else a lower."""
+        at = self.here.floor.number
+        others = self.floors[at + 1 :] if way > 0 else self.floors[:at][::-1]
+        return next((floor for floor in others if self.open.intersection(floor.stops)), None)
 
-    def visit(self, island: Island) -> None:
-        """Walk to an island's first open level, preferring one that is unsolved."""
-        self.walk_to(min(self.open.intersection(island.stops), key=lambda s: (self.solved([s]), s.number)))
+    def visit(self, floor: Floor) -> bool:
+        """Walk to a floor's first open level, preferring one that is unsolved. Return whether it has one."""
+        stops = self.open.intersection(floor.stops)
+        return bool(stops) and self.walk_to(min(stops, key=lambda s: (self.solved([s]), s.number)))
 
     def jump_to(self, stop: Stop) -> None:
         """Put the gold box at a level at once, without walking."""
-        self.place: tuple[float, float] = stop.spot
-        self._path_ahead: deque[MapSpot] = deque()
+        self.place = stop.place
+        self._path_ahead: deque[Point] = deque()
         self._walk([], stop)
 
     @property
@@ -129,16 +156,22 @@ class Campaign:
     def advance(self, seconds: float) -> None:
         distance = seconds * self._speed
         while self._path_ahead and distance > 0:
-            (x, z), (to_x, to_z) = self.place, self._path_ahead[0]
-            if (left := math.hypot(to_x - x, to_z - z)) > distance:
-                self.place = x + (to_x - x) * distance / left, z + (to_z - z) * distance / left
+            if (left := math.dist(self.place, self._path_ahead[0])) > distance:
+                x, y, z = (
+                    a + (b - a) * distance / left
+                    for a, b in zip(self.place, self._path_ahead[0], strict=True)
+                )
+                self.place = x, y, z
             else:
                 self.place = self._path_ahead.popleft()
             distance -= left
 
-    def _walk(self, way: list[MapSpot], stop: Stop) -> None:
+    def _walk(self, way: list[Point], stop: Stop) -> None:
         self._path_ahead += way
-        self._speed = max(_SPOTS_A_SECOND, len(self._path_ahead) / _LONGEST_WALK_SECONDS)
+        self._speed = max(
+            _TILES_A_SECOND,
+            sum(starmap(math.dist, pairwise([self.place, *self._path_ahead]))) / _LONGEST_WALK_SECONDS,
+        )
         if stop is not self.here:
             self.here = stop
             self._progress.stand_at(self.entries[stop])

@@ -1,19 +1,46 @@
 """Endless: fresh puzzles, each made in the background while the one before it is played."""
 
 import random
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from dataclasses import replace
 from typing import NamedTuple
 
+from ladderbox.core.pieces import BED, CLOUD, CRATE, GATE, GLUE, IRON, Piece
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
-from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.worker import Worker
 
 _SECONDS = 60
-_STACKING = frozenset({Mechanic.HOP_ON_BOX})
+
+
+class Idea(NamedTuple):
+    """What a room is made to force, once the player has met a piece."""
+
+    piece: Piece
+    event: str
+    hint: str
+
+
+IDEAS = (
+    Idea(CRATE, "gold.hop_on_box", "The gold box has to climb on another box."),
+    Idea(CRATE, "gold.ride", "The gold box has to ride on another box."),
+    Idea(CRATE, "gold.carry", "The gold box has to carry a crate."),
+    Idea(IRON, "iron.step", "The iron box has to be a step."),
+    Idea(IRON, "iron.carry", "Something has to ride on the iron box."),
+    Idea(CLOUD, "cloud.carry", "Something has to ride on the cloud."),
+    Idea(CLOUD, "cloud.step", "The cloud has to be a step."),
+    Idea(GLUE, "gold.glued", "The glue has to stop the gold box."),
+    Idea(GLUE, "crate.glued", "The glue has to stop a crate."),
+    Idea(GATE, "crate.button", "A crate has to press the button."),
+    Idea(GATE, "gold.button", "The gold box has to press the button itself."),
+    Idea(BED, "walk", "The gold box has to wake, and walk."),
+    Idea(BED, "sleep", "The gold box has to sleep in the other bed."),
+)
+# A walk cuts a long solution short, so such a room takes too long to find.
+_HIGHEST_PAR_WITH_BEDS = 13
 
 
 class Difficulty(NamedTuple):
@@ -27,12 +54,21 @@ class Difficulty(NamedTuple):
     def caption(self) -> str:
         return f"Endless  \u00b7  {self.name}"
 
+    def spec_for(self, idea: Idea, seed: int) -> GeneratorSpec:
+        """Return what to ask for. Iron or a cloud takes the place of a crate, unless there is only one."""
+        spec = self.spec
+        crates = max(1, spec.crates - (idea.piece in (IRON, CLOUD)))
+        size = spec.size[0], spec.size[1] + 2 * (idea.piece is BED), spec.size[2]
+        return GeneratorSpec.from_arguments(
+            size, crates, spec.min_par, spec.max_par, (), None, seed, idea.event
+        )
+
 
 DIFFICULTIES = (
-    Difficulty("Gentle", "garden", GeneratorSpec((5, 4, 5), 1, 4, 7, _STACKING)),
-    Difficulty("Tricky", "tide", GeneratorSpec((5, 5, 5), 2, 8, 13, _STACKING)),
-    Difficulty("Hard", "ember", GeneratorSpec((6, 5, 6), 3, 14, 22, _STACKING)),
-    Difficulty("Fiendish", "midnight", GeneratorSpec((6, 6, 6), 3, 25, 45, _STACKING)),
+    Difficulty("Gentle", "garden", GeneratorSpec((5, 4, 5), 1, 4, 7)),
+    Difficulty("Tricky", "tide", GeneratorSpec((5, 5, 5), 2, 8, 13)),
+    Difficulty("Hard", "ember", GeneratorSpec((6, 5, 6), 3, 14, 22)),
+    Difficulty("Fiendish", "midnight", GeneratorSpec((6, 6, 6), 3, 25, 45)),
 )
 
 
@@ -41,10 +77,17 @@ def difficulty_of(entry: Entry) -> Difficulty | None:
     return next((difficulty for difficulty in DIFFICULTIES if difficulty.caption == entry.caption), None)
 
 
+def _hint_for(puzzle: Puzzle) -> str:
+    return next((idea.hint for idea in IDEAS if idea.event in puzzle.needs), "")
+
+
 class Endless:
     """A supply of rooms of one difficulty at a time. None is made until a difficulty is chosen."""
 
-    def __init__(self, worker: Worker, seed: int | None = None) -> None:
+    def __init__(
+        self, worker: Worker, seed: int | None = None, pieces_met: Callable[[], Collection[Piece]] = tuple
+    ) -> None:
+        self._pieces_met = pieces_met
         self.difficulty, self._worker = DIFFICULTIES[0], worker
         self._rng = random.Random(seed)
         self._rooms_taken = 0
@@ -64,10 +107,16 @@ class Endless:
             return None
         made, self._future = self._future, self._request_next()
         title = f"{self.difficulty.name} room {self._rooms_taken + 1}"
-        puzzle = replace(made.result(), title=title, theme=self.difficulty.theme)
+        puzzle = replace(
+            made.result(), title=title, theme=self.difficulty.theme, hint=_hint_for(made.result())
+        )
         self._rooms_taken += 1
         return Entry(self.difficulty.caption, puzzle)
 
     def _request_next(self) -> Future[Puzzle]:
-        spec = replace(self.difficulty.spec, seed=self._rng.randrange(2**32))
+        met = {CRATE, *self._pieces_met()}
+        if (self.difficulty.spec.max_par or 0) > _HIGHEST_PAR_WITH_BEDS:
+            met.discard(BED)
+        idea = self._rng.choice([idea for idea in IDEAS if idea.piece in met])
+        spec = self.difficulty.spec_for(idea, self._rng.randrange(2**32))
         return self._worker.ask(generate, spec, _SECONDS)

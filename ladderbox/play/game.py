@@ -40,6 +40,7 @@ class Game:
         self.history = History(puzzle.start)
         self.playback = Playback(self.sounds)
         self.camera = Camera(swings=can_swing(puzzle.start.room) and not reduced_motion)
+        self.hinted = False  # A hint has shown moves since the last win.
         self.previewing: Action | None = None
         self.awake: Awake | None = None
         self._fade = LaneFade()
@@ -94,6 +95,7 @@ class Game:
             quarter=view.quarter % 4,
             side=view.side,
             top=view.top,
+            hinted=self.hinted,
         )
         if (awake := self.awake) and not self._has_left:
             mark.quarter, mark.side, mark.top = awake.quarter % 4, True, False
@@ -104,6 +106,7 @@ class Game:
     def restore(self, mark: Bookmark) -> None:
         """Go back to a saved state. A walk starts paused, since the hero may be in mid-air."""
         self.history = History.restored(self.puzzle.start, mark.steps, mark.undone, mark.boards)
+        self.hinted = mark.hinted
         self.camera.viewpoint = Viewpoint(mark.quarter, mark.side, mark.top and not mark.side)
         if mark.run and self.board.can_wake:
             x, y, z = mark.turned_in or min(self.board.gold)

@@ -70,6 +70,7 @@ class Hints:
             self._idea_shown = True
             self._request()
         elif moves := self._moves:
+            self._game.hinted = True
             # With one move to go, a position on the way would be the answer itself.
             if self._stage is HintStage.DISTANCE and len(moves) > 1:
                 self._stage = HintStage.WAYPOINT

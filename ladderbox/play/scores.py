@@ -10,7 +10,12 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.play.side_game import timer_text
 from ladderbox.profile.progress import Completion, Progress
 
-COMPLETION_ICONS = {Completion.SOLVED: "tick", Completion.AT_PAR: "star", Completion.CHANGED: "pencil"}
+COMPLETION_ICONS = {
+    Completion.SOLVED: "tick",
+    Completion.HINTED_PAR: "hollow_star",
+    Completion.AT_PAR: "star",
+    Completion.CHANGED: "pencil",
+}
 
 
 def score_line(entry: Entry, progress: Progress) -> str:
@@ -29,7 +34,8 @@ def _score(level: Level | None, best: int | None) -> str:
 
 @_score.register
 def _time(level: SideLevel, best: int | None) -> str:
-    return "Side level" if best is None else f"Best {timer_text(best, 2)}"
+    target = "Side level" if level.target is None else f"Target {timer_text(level.target)[:-2]}"
+    return target if best is None else f"{target}  \u00b7  best {timer_text(best)}"
 
 
 @_score.register

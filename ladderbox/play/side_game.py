@@ -1,14 +1,19 @@
 """One side level being played: real time becomes ticks, and key events become each tick's buttons."""
 
 from collections import deque
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, repeat
 
 from ladderbox.core.errors import PuzzleError
 from ladderbox.platformer.buttons import ROLL, towards
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
+from ladderbox.platformer.replay import Hold, parse_replay
+from ladderbox.platformer.replaying import replayed
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
+from ladderbox.play.ghost import Ghost
 from ladderbox.play.recording import Recording
 from ladderbox.profile.bookmark import HeroRun
 from ladderbox.scene.quads import Quads, joined
@@ -72,6 +77,8 @@ class SideGame:
         self._attach_to_world()
         self.trail: deque[tuple[float, float]] = deque(maxlen=_TRAIL_TICKS)
         self.ticks = 0  # on the timer, which starts with the first button
+        self.clicked, self.aim_was_used, self.path = False, False, Ghost()
+        self._script: Iterator[int] = iter(())
         self._ticks_due, self._still_ticks = 0.0, 0
         self._recording = Recording(self.world)
         self._click: tuple[float, float] | None = None
@@ -79,14 +86,22 @@ class SideGame:
 
     def run(self) -> HeroRun | None:
         """Return the run so far for a bookmark, or None if it has not begun or is won."""
-        return self._recording.run(self.ticks) if self.ticks and not self.world.won else None
+        if not self.ticks or self.world.won:
+            return None
+        return self._recording.run(self.ticks).model_copy(update={"clicked": self.clicked})
+
+    def play_back(self, replay: str) -> None:
+        """Restart, and let a replay's buttons steer. Raise PuzzleError if it is malformed."""
+        holds = [step for step in parse_replay(replay) if isinstance(step, Hold)]
+        self.restart()
+        self._script = chain.from_iterable(repeat(*hold) for hold in holds)
 
     def restore(self, run: HeroRun) -> None:
         """Restart, and replay a saved run to where it was left."""
         self.restart()
         with suppress(PuzzleError):
             self._recording.restore(run)
-            self.ticks = run.timer
+            self.ticks, self.clicked, self.aim_was_used = run.timer, run.clicked, bool(run.anchors)
         self._attach_to_world()
 
     def _attach_to_world(self) -> None:
@@ -122,6 +137,12 @@ class SideGame:
         """Return the replay of the game so far, or None if it is longer than a replay may be."""
         return self._recording.replay()
 
+    def winning_replay(self) -> str | None:
+        """Return the replay of a win, unless pointing at an anchor took it where buttons alone would not."""
+        replay = self.replay()
+        aimed = replay and self.aim_was_used and not replayed(self.course, replay).won
+        return None if aimed else replay
+
     def figures(self) -> Quads:
         """Return the quads for the hero and for the marks that show where it has been sent."""
         return joined(
@@ -131,6 +152,7 @@ class SideGame:
     def go(self, x: float, y: float) -> None:
         """Send the hero to a point, given in tiles, by a route that the navigator finds."""
         self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock
+        self.clicked = True
         self.held.release()
         self.navigator.go(x, y)
         self.navigator.plan(_EARLY_PLANNING_SECONDS)
@@ -163,13 +185,15 @@ class SideGame:
         self.camera.follow(*self.animation.place(self.between), speed, seconds)
 
     def _tick(self) -> None:
-        buttons = self.held.next() | self.navigator.buttons()
+        buttons = self.held.next() | self.navigator.buttons() | next(self._script, 0)
         if (buttons or self.ticks) and not self.world.won:
             self.ticks += 1
         world, before = self.world, self.world.hero.copy()
         still = not (buttons or self.course.platforms or world.crates.loose)
         if not world.won:
             self._recording.tick(buttons, None if self.navigator.busy else self.aim)
+            self.aim_was_used |= bool(self.aim and world.hero.anchor)
+            self.path.note(self.ticks, world.hero.x, world.hero.y)
         self._still_ticks = self._still_ticks + 1 if still and world.hero == before else 0
         self.animation.update()
         self.sounds += [self.animation.sound] if self.animation.sound else []

@@ -16,7 +16,8 @@ _PAUSE_SECONDS = 0.35
 class SolutionReplay:
     """A second game, which plays itself and leaves the player's history alone."""
 
-    def __init__(self, game: Game, moves: str) -> None:
+    def __init__(self, game: Game, moves: str, title: str = "A shortest solution") -> None:
+        self.title = title
         self.game = Game(game.puzzle, game.speed)
         self.game.camera = copy(game.camera)
         self.game.camera.let_go()

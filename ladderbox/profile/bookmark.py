@@ -17,6 +17,7 @@ class HeroRun(SavedModel):
 
     replay: str
     timer: int = Field(ge=0)
+    clicked: bool = False  # It has used click-to-move, so it sets no time.
     # A replay cannot say which anchor was pointed at. Each item is a tick, and the anchor's x and y.
     anchors: list[Annotated[list[int], Field(min_length=3, max_length=3)]] = Field(default_factory=list)
     # Waiting is left out of the replay. Each item is a tick, and the world's time when that tick begins.
@@ -33,6 +34,7 @@ class Bookmark(SavedModel):
     quarter: int = Field(default=0, ge=0, le=3)
     side: bool = False
     top: bool = False
+    hinted: bool = False  # A hint has shown moves since the last win.
     run: HeroRun | None = None  # in a side level, or with the gold box awake
     # In a walk, the run starts from the cell in which the hero woke or last turned.
     turned_in: Annotated[list[int], Field(min_length=3, max_length=3)] | None = None

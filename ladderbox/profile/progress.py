@@ -16,14 +16,19 @@ from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.folder import profile_folder
 from ladderbox.profile.store import SavedModel, Store
 
-FORMAT = 1
+FORMAT = 2
+_LONGEST_SOLUTION = 20_000
 MOST_BOOKMARKS = 200
 
 
 class Record(SavedModel):
     """The player's best score on one level."""
 
-    best: int = Field(ge=0)  # moves, or a side level's ticks
+    # This is in moves, or a side level's ticks. A side level that was won only by clicking has none.
+    best: int | None = Field(default=None, ge=0)
+    unhinted: int | None = Field(default=None, ge=0)  # the best without a hint that showed moves
+    solution: str = ""  # the moves or the buttons of the best
+    ghost: str = ""  # the hero's path in that run, as `play/ghost.py` packs it
     # These are the level's `stable_name` names. A level with such a name but another fingerprint has changed.
     names: list[str] = Field(default_factory=list)
 
@@ -57,6 +62,7 @@ class ProgressData(SavedModel):
     # This holds the latest level that has no file under each caption, such as an Endless difficulty's.
     fleeting: dict[str, LastLevel] = Field(default_factory=dict)
     on_map: str = ""  # the fingerprint of the level at which the gold box stands on the map
+    solved_first: list[str] = Field(default_factory=list)  # the levels that were solved in the first release
 
 
 class Completion(Enum):
@@ -65,7 +71,8 @@ class Completion(Enum):
     UNSOLVED = auto()
     CHANGED = auto()  # since it was solved
     SOLVED = auto()
-    AT_PAR = auto()
+    HINTED_PAR = auto()  # at par, but only with a hint that showed moves
+    AT_PAR = auto()  # or a side level within its target time
 
 
 class Progress(Store[ProgressData]):
@@ -74,20 +81,37 @@ class Progress(Store[ProgressData]):
     def __init__(self) -> None:
         super().__init__(profile_folder() / "progress.json", ProgressData(), FORMAT)
 
+    def _upgrade(self, data: ProgressData) -> None:
+        """Format 1 did not record hints, so its stars all stand. Its map opened levels in another order."""
+        data.solved_first = list(data.records)
+        for record in data.records.values():
+            record.unhinted = record.best
+
     def best(self, entry: Entry) -> int | None:
-        """Return the best score, in moves or a side level's ticks, or None if the level is unsolved."""
+        """Return the best score, in moves or a side level's ticks, or None if there is none."""
         record = self.data.records.get(_key(entry))
         return record.best if record else None
 
+    def best_solution(self, entry: Entry) -> str:
+        record = self.data.records.get(_key(entry))
+        return record.solution if record else ""
+
+    def ghost(self, entry: Entry) -> str:
+        record = self.data.records.get(_key(entry))
+        return record.ghost if record else ""
+
     def completion(self, entry: Entry) -> Completion:
-        if (best := self.best(entry)) is None:
+        if (record := self.data.records.get(_key(entry))) is None:
             known = any(entry.stable_name in record.names for record in self.data.records.values())
             return Completion.CHANGED if known else Completion.UNSOLVED
-        par = entry.level.stored_par if entry.level else None
-        return Completion.AT_PAR if par is not None and best <= par else Completion.SOLVED
+        target = entry.level.target if entry.level else None
+        for completion, score in (Completion.AT_PAR, record.unhinted), (Completion.HINTED_PAR, record.best):
+            if target is not None and score is not None and score <= target:
+                return completion
+        return Completion.SOLVED
 
     def solved(self, entry: Entry) -> bool:
-        return self.best(entry) is not None
+        return _key(entry) in self.data.records
 
     def unfinished_in(self, caption: str) -> LastLevel | None:
         """Return the latest level with this caption and no file, unless it has been solved."""
@@ -130,17 +154,23 @@ class Progress(Store[ProgressData]):
                 self._make_last(entry, key)
             self.change(("bookmark", key), change)
 
-    def win(self, entry: Entry, score: int) -> None:
-        """Record a win, keeping the best score, and forget the level's bookmark."""
+    def win(
+        self, entry: Entry, score: int | None, solution: str = "", ghost: str = "", hinted: bool = False
+    ) -> None:
+        """Record a win, keeping the best score with its solution, and forget the level's bookmark."""
 
         def change(saved: ProgressData) -> None:
-            record = saved.records.setdefault(key, Record(best=score))
-            record.best = min(record.best, score)
+            record = saved.records.setdefault(key, Record())
+            if score is not None and (record.best is None or score <= record.best):
+                record.best, record.ghost = score, ghost
+                record.solution = solution if len(solution) <= _LONGEST_SOLUTION else ""
+            if score is not None and not hinted:
+                record.unhinted = score if record.unhinted is None else min(record.unhinted, score)
             record.names = sorted({*record.names, name} - {""})
 
         if key := _key(entry):
             name = entry.stable_name
-            self.change(("record", key, name, score), change)
+            self.change(("record", key, name, score, hinted), change)
             self.change("last", lambda saved: setattr(saved, "last", None))
             self.mark(entry, None)
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from ladderbox.profile.folder import profile_folder
 from ladderbox.profile.store import SavedModel, Store
 
-FORMAT = 1
+FORMAT = 2
 LOUDEST = 10
 SPEEDS = 0.5, 0.75, 1.0, 1.5, 2.0, 3.0
 
@@ -16,6 +16,7 @@ class SettingsData(SavedModel):
     """The contents of settings.json."""
 
     volume: Annotated[int, Field(ge=0, le=LOUDEST)] = 6
+    music: Annotated[int, Field(ge=0, le=LOUDEST)] = 4
     full_screen: bool = False
     speed: Annotated[float, Field(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
     reduced_motion: bool = False
@@ -37,3 +38,8 @@ class Settings(Store[SettingsData]):
 
     def set(self, name: str, value: object) -> None:
         self.change(name, lambda data: setattr(data, name, value))
+
+    def _upgrade(self, data: SettingsData) -> None:
+        """Format 1 had no music. A player who had turned the sound off does not want any."""
+        if not data.volume:
+            data.music = 0

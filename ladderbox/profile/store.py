@@ -100,6 +100,9 @@ class Store(Generic[Data]):
             return SaveFailed(self._path, failure)
         return self._news.pop(0) if self._news else None
 
+    def _upgrade(self, data: Data) -> None:
+        """Fill in what a file of an earlier format lacks, where the defaults will not do."""
+
     def _sync(self) -> None:
         if self._changes:
             self._save()
@@ -129,7 +132,10 @@ class Store(Generic[Data]):
         try:
             keys = json.loads(self._path.read_bytes())
             if keys["format"] <= self._version:
-                return self._valid_parts(keys)
+                data = self._valid_parts(keys)
+                if keys["format"] < self._version:
+                    self._upgrade(data)
+                return data
         except (FileNotFoundError, NotADirectoryError):
             return self._on_disk.model_copy(deep=True)
         except OSError as error:

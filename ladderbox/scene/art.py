@@ -21,8 +21,6 @@ class Art(IntEnum):
     PLAIN = 0
     STONE_TOP = auto()
     STONE = auto()
-    FLOOR = auto()
-    WALL = auto()
     SLAB = auto()
     CRATE_TOP = auto()
     CRATE = auto()
@@ -97,6 +95,58 @@ class Art(IntEnum):
     CEILING = auto()
     HEADROOM_SIGN = auto()
     PLAQUE = auto()
+    BUBBLES = auto()
+    # The rest belong to themes, and are read only when they are first drawn.
+    WALL_CELLAR = auto()
+    WALL_MIDNIGHT = auto()
+    WALL_MORNING = auto()
+    WALL_EMBER = auto()
+    WALL_WORKSHOP = auto()
+    WALL_LIBRARY = auto()
+    WALL_TIDE = auto()
+    WALL_FROST = auto()
+    WALL_ATTIC = auto()
+    WALL_GARDEN = auto()
+    FLOOR_CELLAR = auto()
+    FLOOR_MIDNIGHT = auto()
+    FLOOR_MORNING = auto()
+    FLOOR_EMBER = auto()
+    FLOOR_WORKSHOP = auto()
+    FLOOR_LIBRARY = auto()
+    FLOOR_TIDE = auto()
+    FLOOR_FROST = auto()
+    FLOOR_ATTIC = auto()
+    FLOOR_GARDEN = auto()
+    VIEW_CELLAR = auto()
+    VIEW_MIDNIGHT = auto()
+    VIEW_MORNING = auto()
+    VIEW_EMBER = auto()
+    VIEW_WORKSHOP = auto()
+    VIEW_LIBRARY = auto()
+    VIEW_TIDE = auto()
+    VIEW_FROST = auto()
+    VIEW_ATTIC = auto()
+    VIEW_GARDEN = auto()
+    LANTERN = auto()
+    SCONCE = auto()
+    COBWEB = auto()
+    BOTTLES = auto()
+    PIPE = auto()
+    CLOCK = auto()
+    PORTRAIT = auto()
+    COATS = auto()
+    PANS = auto()
+    JARS = auto()
+    TOOLS = auto()
+    GEARS = auto()
+    GLOBE = auto()
+    TOWEL = auto()
+    SHOWER = auto()
+    BUNTING = auto()
+    KITE = auto()
+    FIDDLE = auto()
+    BASKET = auto()
+    BIRDHOUSE = auto()
 
     def premultiplied(self, side: int = _SIDE) -> Image.Image:
         """Return the sprite with its colours multiplied by alpha, so that it blends without fringes."""
@@ -141,15 +191,19 @@ _BY_FILL = [LOOKS[pieces.BY_FILL.get(fill, pieces.STONE)] for fill in range(max(
 SIDE_ART, TOP_ART, COLOURS, SKETCH_ART, _ = (np.array(column) for column in zip(*_BY_FILL, strict=True))
 
 
+def art_named(name: str) -> Art:
+    return Art[name.upper()]
+
+
 def sprite_size_for(pixels: float) -> int:
     """Return the size of sprite that suits something drawn this many pixels across."""
     return min(_SIDE, 1 << max(2, round(math.log2(max(1, pixels)) + 0.1)))
 
 
 def read_all() -> None:
-    """Load every sprite into the cache."""
-    for art in Art:
-        _read(art)
+    """Load into the cache the sprites that every theme uses."""
+    for art in range(Art.WALL_CELLAR):
+        _read(Art(art))
 
 
 @cache

@@ -9,6 +9,7 @@ from ladderbox.core.room import Room, Window
 from ladderbox.core.space import DOWN, UP, Cell, Direction, beside, inside
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.ceiling import ceiling, headroom_signs, no_hop_marks
+from ladderbox.scene.decor import wall_props
 from ladderbox.scene.hidden_stone import MOST_MARKS, stone_to_mark
 from ladderbox.scene.projection import WALL_DEPTH, Floats, Projection
 from ladderbox.scene.quads import (
@@ -25,7 +26,7 @@ from ladderbox.scene.quads import (
     quads,
 )
 from ladderbox.scene.solids import in_wall, standing_height
-from ladderbox.scene.themes import DAYLIGHT, SHADE, WHITE, tint
+from ladderbox.scene.themes import DAYLIGHT, SHADE, WHITE, Theme, Tint, tint
 
 _DIGITS = tint("#ffffff", 0.9)
 _HIDDEN_WINDOW = tint("#c9efff")
@@ -37,10 +38,13 @@ _LINE_WIDTH = 0.025
 _HIDDEN_SIZE = 0.62
 
 
-def decals(room: Room, ground: NDArray[np.int8], projection: Projection, with_ceiling: bool = False) -> Quads:
+def decals(
+    room: Room, theme: Theme, ground: NDArray[np.int8], projection: Projection, with_ceiling: bool = False
+) -> Quads:
     """Return the quads of a room's decals, in the order in which to paint them."""
     parts = [_tints_from_above(ground)] if projection.overhead else []
-    parts += [_daylight(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
+    parts += [wall_props(room, theme, {wall: standing_height(room, wall, projection) for wall in Direction})]
+    parts += [_daylight(room, window, tint(theme.daylight)) for window in room.windows[:_MOST_BEAMS]]
     parts += [_floating_stone(room, ground, projection), no_hop_marks(room, with_ceiling)]
     parts += [_wall_strip(room, window, projection) for window in room.windows]
     if with_ceiling:
@@ -207,7 +211,7 @@ def _sunlit_face(room: Room, window: Window) -> tuple[Cell, Face, int] | None:
     return None
 
 
-def _daylight(room: Room, window: Window, projection: Projection) -> Quads:
+def _daylight(room: Room, window: Window, colour: Tint) -> Quads:
     if not (lit := _sunlit_face(room, window)):
         return joined()
     cell, face, fall = lit
@@ -221,9 +225,9 @@ def _daylight(room: Room, window: Window, projection: Projection) -> Quads:
     sheets += [(side, np.array(UP), -ray * fall) for side in (foot, foot + across)]
     corner, u, v = np.array(sheets).transpose(1, 0, 2)
     return joined(
-        face_quads(cell, face, Art.SUNLIGHT, faded(tint("#fff8cf"), 0.92), DepthTest.ON),
-        quads(corner, u, v, Art.BEAM, faded(DAYLIGHT, 0.17)),
-        quads([foot, foot + across], (ray + UP) * (face is TOP), UP, Art.BEAM_FOOT, faded(DAYLIGHT, 0.17)),
+        face_quads(cell, face, Art.SUNLIGHT, faded(colour, 0.92), DepthTest.ON),
+        quads(corner, u, v, Art.BEAM, faded(colour, 0.17)),
+        quads([foot, foot + across], (ray + UP) * (face is TOP), UP, Art.BEAM_FOOT, faded(colour, 0.17)),
     )
 
 

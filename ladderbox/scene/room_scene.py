@@ -46,7 +46,7 @@ class RoomScene:
         return self._darken_far_lanes(solids(self._solid, self.theme, self.projection), _SOLID_LIGHT_LOSS)
 
     def decals(self) -> Quads:
-        made = decals(self._solid, self._ground, self.projection, self._ceiling)
+        made = decals(self._solid, self.theme, self._ground, self.projection, self._ceiling)
         if not self.spotlight:
             return made
         return joined(

@@ -8,6 +8,7 @@ from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Direction
 from ladderbox.scene.art import SIDE_ART, TOP_ART, Art
+from ladderbox.scene.decor import decor_of
 from ladderbox.scene.projection import SLAB_DEPTH, WALL_DEPTH, Floats, Projection
 from ladderbox.scene.quads import (
     SIDES,
@@ -89,7 +90,7 @@ def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, proj
 
 def _floor(room: Room, blocks: NDArray[np.bool_], theme: Theme) -> Quads:
     cells = np.argwhere(~IS_BLOCK[room.grid.cells[:, :1, :]]) - (0, 1, 0)
-    made = face_quads(cells, TOP, Art.FLOOR, tint(theme.floor))
+    made = face_quads(cells, TOP, decor_of(theme).floor, tint(theme.floor))
     made["light"] = _corner_light(blocks, cells, TOP) * (
         0.96 - 0.045 * (cells.sum(axis=1, keepdims=True) % 2)
     )
@@ -121,13 +122,13 @@ def _wall(
     face = SIDES[wall.turned(2)]
     places = [Window(wall, at, y) for at in range(length) for y in range(height)]
     cells = np.array([place.cell(room.size) for place in places])
-    bricks = face_quads(cells, face, Art.WALL, tint(theme.wall))
+    bricks = face_quads(cells, face, decor_of(theme).wall, tint(theme.wall))
     banded = (1 - 0.05 * (cells[:, 1:2] % 2)) * (
         0.32 + 0.75 * brightness(face, projection) + 0.14 * projection.sideness
     )
     bricks["light"] = _corner_light(blocks, cells, face) * banded
     is_window = room.grid.with_shell[tuple((cells + 1).T)] == Fill.WINDOW
-    for field, value in ("art", Art.PANE), ("tint", 1), ("light", 1):
+    for field, value in ("art", decor_of(theme).view), ("tint", 1), ("light", 1):
         bricks[field][is_window] = value
     bricks["corner"][is_window] += np.multiply(wall.step, WALL_DEPTH * 0.6)
 

@@ -20,6 +20,7 @@ class Sound(StrEnum):
     UNDO = auto()
     OUT = auto()
     WIN = auto()
+    CHAPTER = auto()
     JUMP = auto()
     LAND = auto()
     BOUNCE = auto()

@@ -1,4 +1,8 @@
-"""Palettes. In each the floor is lightest, then the walls, then stone, so they differ in greyscale too."""
+"""Themes: each is one room of the house, with its own colours, patterns, light, view and props.
+
+In each the floor is lightest, then the walls, then stone, so they differ in greyscale too. No wall is blue,
+since in a side level that would pass for water.
+"""
 
 from dataclasses import dataclass
 
@@ -24,14 +28,17 @@ SHADE = tint("#1c1430")
 
 @dataclass(frozen=True)
 class Theme:
-    """The colours of a room and its sky."""
+    """A look for a level. Its wall, floor and view are the sprites that end in its `name`."""
 
+    name: str
     sky_top: str
     sky_bottom: str
     floor: str
     wall: str
     stone: str
     slab: str
+    daylight: str
+    props: tuple[str, ...]  # the names of sprites for its walls
 
     def sky(self) -> Image.Image:
         """Return a small gradient with a halo behind the room, for a painter to stretch."""
@@ -43,14 +50,49 @@ class Theme:
         return Image.fromarray((colour * 255).round().astype(np.uint8))
 
 
-THEMES = {
-    "morning": Theme("#1f2a52", "#6b5580", "#eadbc8", "#e9c0ae", "#8c9fc9", "#8f7490"),
-    "garden": Theme("#12333d", "#41745f", "#e9efcb", "#b9cfa5", "#7e9699", "#7d8062"),
-    "tide": Theme("#0e2748", "#2a7189", "#f1ead2", "#a3cfd6", "#6c8fb5", "#5b8399"),
-    "ember": Theme("#2a1630", "#85433f", "#f4dfc6", "#dba389", "#8a8296", "#8a5c58"),
-    "frost": Theme("#22305a", "#5e7ca6", "#f2f6fb", "#bfcfec", "#8087bd", "#7686b0"),
-    "midnight": Theme("#0d0e24", "#382d63", "#d9d3ee", "#a196cf", "#66739f", "#585088"),
-}
+_LIST = (
+    Theme(
+        "morning", "#1f2a52", "#6b5580", "#eadbc8", "#e9c0ae", "#8c9fc9", "#8f7490", "#fff3bd",
+        ("portrait", "sconce", "coats", "clock"),
+    ),
+    Theme(
+        "garden", "#17507a", "#6aa890", "#dcedb4", "#bcd6a2", "#7e9699", "#7d8062", "#fffbd6",
+        ("basket", "birdhouse", "lantern"),
+    ),
+    Theme(
+        "tide", "#0e2748", "#2a7189", "#f8f2de", "#d6e0d6", "#6c8fb5", "#5b8399", "#eafaff",
+        ("towel", "shower", "pipe"),
+    ),
+    Theme(
+        "ember", "#2a1630", "#85433f", "#f4dfc6", "#e39c7e", "#8a8296", "#8a5c58", "#ffd9a0",
+        ("pans", "jars", "lantern"),
+    ),
+    Theme(
+        "frost", "#22305a", "#5e7ca6", "#f2f6fb", "#f3d3e0", "#8087bd", "#7686b0", "#f2f8ff",
+        ("bunting", "kite", "sconce"),
+    ),
+    Theme(
+        "midnight", "#0d0e24", "#382d63", "#d9d3ee", "#b79fd0", "#66739f", "#585088", "#dbe6ff",
+        ("sconce", "clock", "portrait"),
+    ),
+    Theme(
+        "cellar", "#14121c", "#3d3336", "#ddd3c4", "#b5a596", "#76849f", "#6b5e5c", "#fff3bd",
+        ("lantern", "bottles", "cobweb", "pipe"),
+    ),
+    Theme(
+        "workshop", "#1c2630", "#4f5a5c", "#e0e2e0", "#d9bf94", "#6f8fa3", "#6a7078", "#fff8dc",
+        ("tools", "gears", "pipe"),
+    ),
+    Theme(
+        "library", "#0f2220", "#35523f", "#ecd8b4", "#9fb08c", "#85809f", "#6d5644", "#fff6e0",
+        ("globe", "sconce", "clock"),
+    ),
+    Theme(
+        "attic", "#241a3a", "#7a4f66", "#e6d2b4", "#c2a078", "#7f84a8", "#74564a", "#ffe2c0",
+        ("cobweb", "fiddle", "lantern"),
+    ),
+)  # fmt: skip
+THEMES = {theme.name: theme for theme in _LIST}
 
 
 def theme_named(name: str) -> Theme:

@@ -28,7 +28,8 @@ def layout_of(board: Board, forbidden: Collection[str] = ()) -> Layout:
     room = board.room
     cells = room.grid.with_shell.transpose(1, 0, 2)
     _, width, depth = cells.shape
-    markers = np.zeros(cells.size, np.uint8)
+    markers = np.full(cells.size, kernel.SHELL, np.uint8)
+    markers.reshape(cells.shape)[1:-1, 1:-1, 1:-1] = 0
     for cell, piece in room.markers:
         markers[index_of(cell, room.size)] |= 1 << KNOWN_MARKERS.index(piece)
     bits = (cells.size << KIND_BITS).bit_length()

@@ -43,14 +43,17 @@ KIND_BITS = (len(KNOWN_BOXES) - 1).bit_length()
 KIND_MASK = (1 << KIND_BITS) - 1
 CRATE, GOLD, IRON, CLOUD = range(len(KNOWN_BOXES))
 TARGET, GLUE, BUTTON, BED = 1, 2, 4, 8
+# This bit is set in the cells of the shell, which tells a wall from stone.
+SHELL = 128
 # An event is a bit of one word: first these for each kind of box in turn, and then the others.
 KNOWN_ACTIONS = (
     *("hop_on_stone", "hop_on_box", "fall", "ride", "swept_off"),
-    *("glued", "oddity", "carry", "step", "button"),
+    *("glued", "oddity", "carry", "step", "button", "stop_at_stone"),
 )
 KNOWN_EVENTS = ("gates", "walk", "sleep", "corner")
 _ACTIONS = len(KNOWN_ACTIONS)
-_ON_STONE, _ON_BOX, _FALLS, _RIDES, _SWEPT, _GLUED, _ODD, _CARRIES, _IS_STEP, _ON_BUTTON = range(_ACTIONS)
+_ON_STONE, _ON_BOX, _FALLS, _RIDES, _SWEPT = range(5)
+_GLUED, _ODD, _CARRIES, _IS_STEP, _ON_BUTTON, _STOPS = range(5, _ACTIONS)
 _GATES, _WALK, _SLEEP, _CORNER = (1 << len(KNOWN_BOXES) * _ACTIONS + bit for bit in range(len(KNOWN_EVENTS)))
 # This bit of a position's first word is set once the gates are open.
 OPEN_BIT = 62
@@ -65,8 +68,8 @@ NONE = -1
 _WIDEST = 66
 # These are the rows of the scratch array. The last two are the first of four, one for each press.
 _BOXES, _LANE_BOXES, _STATES, _LANE_KEYS, _LANE_SIZES, _LANES_USED, _SLOTS = range(7)
-_BEFORE, _LAST_MOVES, _BARRED = 7, 8, 9
-_RESULTS, _KEYS = 10, 14
+_BEFORE, _LAST_MOVES, _BARRED, _STARTS = 7, 8, 9, 10
+_RESULTS, _KEYS = 11, 15
 # These are the rows of the array for walks. The first two are for the two axes.
 _FLOODED_TO, _STOOD, _STANDS, _FLOOD = 0, 2, 3, 4
 _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
@@ -131,6 +134,9 @@ def run_lane(
         # A rider can be held back at the very start too.
         scratch[_LAST_MOVES, i] = RIDE
 
+    for i in range(count):
+        scratch[_STARTS, i] = boxes[i]
+
     busy = True
     while busy:
         busy = False
@@ -176,6 +182,14 @@ def run_lane(
     for i in range(count):
         if boxes[i]:
             cells[boxes[i] >> KIND_BITS] = AIR
+    for i in range(count if room.forbidden else 0):
+        ahead = (boxes[i] >> KIND_BITS) + step
+        if (
+            boxes[i] not in (0, scratch[_STARTS, i])
+            and cells[ahead] != AIR
+            and not room.markers[ahead] & SHELL
+        ):
+            barred |= _event(boxes[i], _STOPS) & room.forbidden != 0
     return barred
 
 

@@ -103,6 +103,7 @@ def _search_pushes(course: Course, goals: list[Goal], budget: Budget, nudge_tick
     search = PushSearch(course, goals, _PUSHING_SHARE * nudge_ticks, budget.check)
     for held in search.run() if course.grid.find(Fill.CRATE) else ():
         budget.check(held)
+        _refuse_too_many(len(search.places), budget)
         budget.progress(WorkDone(Unit.PLACES, len(search.places)))
     return search
 
@@ -149,6 +150,10 @@ def _needs(course: Course, ability: Ability, budget: Budget) -> bool:
 def _run(planner: Planner, budget: Budget) -> None:
     for _ in planner.search():
         budget.check(planner.bytes_held)
-        if len(planner.visited) > max(1, budget.positions):
-            raise GaveUpError(OverLimit(Limit.POSITIONS, max(1, budget.positions)))
+        _refuse_too_many(len(planner.visited), budget)
         budget.progress(WorkDone(Unit.PLACES, len(planner.visited)))
+
+
+def _refuse_too_many(places: int, budget: Budget) -> None:
+    if places > max(1, budget.positions):
+        raise GaveUpError(OverLimit(Limit.POSITIONS, max(1, budget.positions)))

@@ -25,6 +25,7 @@ class Action(Enum):
     COPY = auto()
     KEEP = auto()
     PACK = auto()
+    BEST = auto()
     TEST = auto()
     MEASURE = auto()
     TICK_BACK = auto()

@@ -22,15 +22,17 @@ _KEYS_TEXT = (
 def settings_form(settings: Settings, bindings: Bindings, show_keys: Callable[[], object]) -> Dialog:
     """Return the Settings dialog. Its Keys row calls `show_keys`."""
 
+    def volume_row(label: str, name: str) -> FormRow:
+        level = getattr(settings.data, name)
+        shown = f"{level} of {LOUDEST}" if level else "Off"
+        return FormRow(label, shown, step=lambda way: settings.set(name, min(max(0, level + way), LOUDEST)))
+
     def rows() -> list[FormRow]:
         chosen, clash = settings.data, any(map(bindings.clashes, REBINDABLE))
         speed = min(range(len(SPEEDS)), key=lambda index: abs(SPEEDS[index] - chosen.speed))
         return [
-            FormRow(
-                "Sound",
-                f"{chosen.volume} of {LOUDEST}" if chosen.volume else "Off",
-                step=lambda way: settings.set("volume", min(max(0, chosen.volume + way), LOUDEST)),
-            ),
+            volume_row("Sound", "volume"),
+            volume_row("Music", "music"),
             FormRow(
                 "Animation speed",
                 f"{chosen.speed:g} \u00d7",

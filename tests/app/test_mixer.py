@@ -4,10 +4,12 @@ import wave
 from threading import Event
 
 import numpy as np
+import pytest
 
-from ladderbox.app.devices.mixer import RATE, Mixer
+from ladderbox.app.devices.mixer import RATE, Mixer, Music
 from ladderbox.bundle import ASSETS
 from ladderbox.scene.sounds import Sound
+from ladderbox.scene.themes import THEMES
 
 FILES = [ASSETS / "sounds" / f"{sound}.wav" for sound in Sound]
 
@@ -30,3 +32,21 @@ def test_sounds_are_added_whole_and_clipped_and_then_the_stream_is_closed():
             expected[: file.getnframes()] += 4.0 * np.frombuffer(file.readframes(file.getnframes()), "<i2")
     assert expected.max() > 32767
     assert np.array_equal(written, expected.clip(-32768, 32767))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_each_floor_has_music_that_loops_without_a_click(theme):
+    with wave.open(str(ASSETS / "music" / f"{theme}.wav")) as file:
+        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(int)
+    # A click is a sharp bend in the wave. That at the seam is no sharper than those elsewhere.
+    bends = np.abs(np.diff(np.roll(samples, 2), 2))
+    assert bends[:2].max() <= np.percentile(bends, 99.9)
+
+
+def test_music_fades_out_before_the_next_fades_in_and_then_can_stop():
+    music, heard = Music(), []
+    for file in ASSETS / "music" / "cellar.wav", ASSETS / "music" / "garden.wav", None:
+        music.wanted = file, 0.5
+        heard += [np.abs(music.next_chunk()).max() for _ in range(150)]
+    assert min(heard[150:250]) < max(heard[100:150]) / 20 < max(heard[250:300])
+    assert (heard[-1], music.audible) == (0, False)

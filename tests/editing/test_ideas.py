@@ -50,7 +50,7 @@ def test_a_won_test_is_recorded_and_can_be_stepped_through_beside_the_shortest()
     editor, worker = answered(puzzle())
     idea_rows(editor, "NSNE", [])[1].press()
     worker.answer()
-    assert ("Your line", "parts at move 2") in [fact[:2] for fact in findings(editor).facts]
+    assert ("Your line", "strays at move 2") in [fact[:2] for fact in findings(editor).facts]
     (tools := RoomTools(editor)).act(Command.NEXT_LINE)
     assert (tools.line_name, tools.solution_length) == ("Your line", 4)
     assert room_edits.turned(editor.level).intended == "EWES"
@@ -95,6 +95,10 @@ def test_a_pack_is_made_reordered_and_loses_no_level_without_a_backup():
     assert [entry.pack is not None for entry in my_levels() if entry.refresh()].count(True) == 1
     again = PackMaker(my_levels(), open_file(path), path)
     assert [entry.title for entry in again.entries] == ["c", "a", "b"]
+    (my_levels_folder() / "a.json").write_text(json.dumps(LEG_UP | {"title": "a", "note": "New"}))
+    again = PackMaker(my_levels(), open_file(path), path)
+    again.toggle(again.entries[2])
+    assert [entry.level.note for entry in again.chosen] == ["", "New"]
     again.toggle(again.entries[0])
     pack, _, backup = again.save()
     assert (len(pack.items), len(open_file(backup).items)) == (1, 2)

@@ -158,10 +158,10 @@ def test_solve_check_and_analyze(tmp_path):
 
 
 def test_a_stored_solution_is_proof_enough(tmp_path):
-    pushing = document("####w.. gc.....")
+    pushing = document("######w.. g..c.....")
     assert run("check", saved(tmp_path, base=pushing), "--positions", 1).status == 3
     assert (
-        run("check", saved(tmp_path, base=pushing, solution="right:200 goto:4.5,1"), "--positions", 1).status
+        run("check", saved(tmp_path, base=pushing, solution="right:200 goto:6.5,1"), "--positions", 1).status
         == 0
     )
 

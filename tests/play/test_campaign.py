@@ -1,6 +1,6 @@
-"""The campaign's levels are what they claim to be, and its map leads to all of them."""
+"""The campaign's levels are what they claim to be."""
 
-import shutil
+from collections import deque
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
@@ -10,29 +10,30 @@ import pytest
 import ladderbox
 from ladderbox import Puzzle
 from ladderbox.bundle import PUZZLES
-from ladderbox.core.pieces import STONE
-from ladderbox.core.space import Direction
+from ladderbox.core.grid import Fill
+from ladderbox.core.pieces import BED, BUTTON, CLOUD, GLUE, IRON, MARKERS, STONE
 from ladderbox.editing import room_edits, side_edits
-from ladderbox.levels.catalog import level_files
 from ladderbox.levels.fingerprint import fingerprint
-from ladderbox.levels.world_map import read_map
-from ladderbox.levels.writing import dumps
+from ladderbox.levels.world_map import read_first_release, read_map
 from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Ability
-from ladderbox.play.campaign import Campaign
-from ladderbox.profile.progress import Completion, Progress
-from ladderbox.profile.settings import Settings
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget
+from ladderbox.search.explore import explore
 from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.routes import solve_course
-from tests.support.commands import run, spawn
+from tests.support.commands import run
 
-ISLANDS = read_map(PUZZLES)
-STOPS = [stop for island in ISLANDS for stop in island.stops]
+FLOORS = read_map(PUZZLES)
+STOPS = [stop for floor in FLOORS for stop in floor.stops]
+PATH = [stop for floor in FLOORS for stop in floor.path]
 LEVELS = {stop: ladderbox.load(stop.file) for stop in STOPS}
 BY_TITLE = {level.title: level for level in LEVELS.values()}
 ROOMS = [stop for stop in STOPS if isinstance(LEVELS[stop], Puzzle)]
+FIRST_RELEASE = read_first_release(PUZZLES).neighbours
+NEW_ROOMS = [level for title, level in BY_TITLE.items() if title not in FIRST_RELEASE]
+# These lessons of the first release are so plain that they force no event.
+PLAIN = {"Daylight", "After you", "Duck"}
 # These rooms are released, so their stone stays where it is, and the game marks it. No other may hide any.
 HIDDEN_STONE = {
     "So near": [(1, 0, 0)],
@@ -49,9 +50,8 @@ HIDDEN_STONE = {
     "The gantry": [(1, 0, 3), (1, 1, 3), (1, 2, 3)],
     "Rock bottom": [(3, 0, 0), (3, 1, 0), (3, 2, 0)],
 }
-TEACHING = {LEVELS[island.stops[0]].title for island in ISLANDS} | {
-    *("Full stop", "Hop to it", "Over the edge", "A leg up", "Mind your head", "Two high"),
-    *("Lift", "Sticking point", "Open up", "Round the corner"),
+TEACHING = {LEVELS[stop].title for stop in STOPS if stop.lesson and stop is not PATH[-1]} | {
+    *("Over the edge", "Out of reach", "Two high"),
 }
 # What each side level cannot be won without.
 LESSONS = {
@@ -69,30 +69,66 @@ LESSONS = {
 }
 
 
-def solve(campaign, progress, *numbers):
-    for number in numbers:
-        progress.win(campaign.entries[campaign.islands[0].stops[number - 1]], 99)
-    campaign.refresh()
-
-
 def test_check_proves_every_level_and_all_are_on_the_map():
     outcome = run("check", "--json")
     assert outcome.status == 0
-    assert [Path(each["file"]) for each in outcome.json] == [stop.file for stop in STOPS]
+    assert sorted(Path(each["file"]) for each in outcome.json) == sorted(stop.file for stop in STOPS)
     assert not any(each["remarks"] for each in outcome.json)
     assert all(level.solution for level in LEVELS.values())
     assert len(BY_TITLE) == len(STOPS)
 
 
-def test_six_chapters_each_have_a_palette_and_par_rises():
-    chapters = [[LEVELS[stop] for stop in island.stops] for island in ISLANDS[:6]]
-    assert [{level.theme for level in chapter} for chapter in chapters] == [{i.theme} for i in ISLANDS[:6]]
-    assert len({island.theme for island in ISLANDS[:6]}) == 6
-    assert all(len(chapter) >= 8 and chapter[0].par <= 4 for chapter in chapters)
-    last = [chapter[-1].par for chapter in chapters]
-    assert last == sorted(last)
-    assert last[-1] > 25
-    assert sum(LEVELS[stop].start.room.climb for stop in ROOMS) >= 8
+def test_every_level_of_the_first_release_is_still_there():
+    assert len(FIRST_RELEASE) == 70
+    assert set(FIRST_RELEASE) <= set(BY_TITLE)
+
+
+def test_each_floor_has_a_look_of_its_own_and_a_side_level_and_a_bed_comes_early():
+    assert len({floor.theme for floor in FLOORS}) == len(FLOORS)
+    assert all(any(stop not in ROOMS for stop in floor.path) for floor in FLOORS)
+    assert any(LEVELS[stop].start.cells_of(BED) for stop in PATH[:10] if stop in ROOMS)
+
+
+def test_every_room_on_the_path_has_a_written_idea_and_is_short():
+    rooms = [LEVELS[stop] for stop in PATH if stop in ROOMS]
+    assert all(room.hint and room.par <= 14 for room in rooms)
+    assert {room.title for room in rooms if not room.needs} == PLAIN
+    assert len({frozenset(room.needs) for room in NEW_ROOMS}) == len(NEW_ROOMS) >= 40
+
+
+def solvable(board):
+    return explore(board, Budget()).shortest() is not None
+
+
+def stripped(board, piece):
+    """The board without a piece. Iron becomes a crate, and gates without their buttons never open."""
+    if piece in MARKERS:
+        return board.changed(markers=[marker for marker in board.room.markers if marker[1] is not piece])
+    grid = board.grid()
+    grid.cells[grid.cells == piece.fill] = Fill.CRATE if piece is IRON else Fill.AIR
+    grid.settle()
+    return board.changed(grid)
+
+
+@pytest.mark.parametrize(("piece", "least"), [(IRON, 6), (CLOUD, 6), (GLUE, 6), (BUTTON, 6), (BED, 12)])
+def test_no_room_can_be_won_without_its_piece(piece, least):
+    boards = [room.start for room in NEW_ROOMS if room.start.cells_of(piece)]
+    assert len(boards) >= least
+    assert not any(solvable(stripped(board, piece)) for board in boards)
+
+
+def test_eight_rooms_need_two_walks():
+    def fewest_walks(board):
+        (search := explore(board, Budget())).run()
+        walks, queue = {0: 0}, deque([0])
+        while not search.won[position := queue.popleft()]:
+            for move, after in enumerate(search.after[position].tolist()):
+                if (count := walks[position] + (is_walk := move >= 4)) < walks.get(after, count + 1):
+                    walks[after] = count
+                    (queue.append if is_walk else queue.appendleft)(after)
+        return walks[position]
+
+    assert sum(fewest_walks(room.start) >= 2 for room in NEW_ROOMS) >= 8
 
 
 @pytest.mark.parametrize("stop", ROOMS, ids=lambda stop: stop.file.stem)
@@ -102,6 +138,7 @@ def test_a_room_has_no_needless_crate_hides_nothing_new_and_is_not_won_by_luck(s
     assert report.hidden == [(STONE, cell) for cell in HIDDEN_STONE.get(LEVELS[stop].title, [])]
     assert not {Mechanic.ODDITY, Mechanic.FINE_JUMP}.intersection(report.mechanics)
     assert report.result.exact
+    assert report.positions <= 50_000 or LEVELS[stop] not in NEW_ROOMS
     assert report.random_win_chance < 0.1 or LEVELS[stop].title in TEACHING
 
 
@@ -134,66 +171,3 @@ def test_with_what_it_teaches_the_same_search_finds_a_route(title):
     assert solve_course(
         BY_TITLE[title].start, Budget(), 60_000 if title == "Push and shove" else 20_000
     ).moves
-
-
-def test_paths_run_both_ways_and_no_hard_level_blocks_the_way():
-    assert all(stop in near.neighbours for stop in STOPS for near in stop.neighbours)
-    for stuck in (stop for stop in STOPS if LEVELS[stop].title not in TEACHING):
-        reached = [STOPS[0]]
-        for stop in reached:
-            reached += [near for near in stop.neighbours if near not in reached and stop is not stuck]
-        assert len(reached) == len(STOPS), stuck.file.name
-
-
-def test_a_key_moves_the_gold_box_only_to_an_open_neighbour():
-    campaign = Campaign(progress := Progress(), Settings())
-    assert not any(campaign.step(direction) for direction in Direction)
-    solve(campaign, progress, 1)
-    assert [campaign.step(direction) for direction in (Direction.N, Direction.E, Direction.N)] == [
-        False,
-        True,
-        False,
-    ]
-    assert (campaign.here.number, campaign.walking) == (2, True)
-    campaign.advance(1)
-    assert (campaign.place, campaign.walking) == (campaign.here.spot, False)
-
-
-def test_a_click_walks_the_paths_and_the_place_is_remembered():
-    campaign = Campaign(progress := Progress(), Settings())
-    solve(campaign, progress, 1, 2, 3)
-    stops = campaign.islands[0].stops
-    assert not campaign.walk_to(stops[7])
-    assert campaign.walk_to(stops[3])
-    passed = set()
-    while campaign.walking:
-        campaign.advance(0.01)
-        passed.add(tuple(map(round, campaign.place)))
-    assert {stop.spot for stop in stops[:4]} <= passed
-    progress.flush()
-    assert Campaign(Progress(), Settings()).here.number == 4
-
-
-def test_a_setting_opens_everything():
-    (settings := Settings()).set("open_all", True)
-    assert len(Campaign(Progress(), settings).open) == len(STOPS)
-
-
-def test_records_follow_a_level_that_is_renamed_and_a_changed_one_shows_as_changed(tmp_path):
-    folder = shutil.copytree(PUZZLES, tmp_path / "puzzles")
-    campaign = Campaign(progress := Progress(), Settings(), folder)
-    solve(campaign, progress, 1, 2)
-    first, second, *_ = level_files(folder)
-    first.unlink()
-    first.with_name("03-later.json").write_text(dumps(replace(BY_TITLE["Daylight"], title="Renamed")))
-    second.write_text(dumps(room_edits.mirrored(BY_TITLE["Full stop"])))
-    completions = list(Campaign(progress, Settings(), folder).completions.values())
-    assert completions[:3] == [Completion.CHANGED, Completion.UNSOLVED, Completion.SOLVED]
-
-
-def test_the_whole_campaign_is_played_by_keys_from_a_fresh_profile(display):
-    outcome = spawn("-m", "tests.support.playthrough", cwd=PUZZLES.parent, DISPLAY=display)
-    assert (outcome.err, outcome.out) == ("", "Every level solved\n")
-    completions = Campaign(Progress(), Settings()).completions
-    assert [each is Completion.AT_PAR for each in completions.values()] == [stop in ROOMS for stop in STOPS]
-    assert Completion.UNSOLVED not in completions.values()

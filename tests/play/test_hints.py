@@ -26,7 +26,7 @@ from ladderbox.ui.bindings import Bindings
 from tests.support.players import PatientWorker, Player
 from tests.support.rooms import endless_room, puzzle
 
-LEDGE = ladderbox.load(PUZZLES / "1-first-steps" / "04-over-the-edge.json")
+LEDGE = replace(ladderbox.load(PUZZLES / "1-first-steps" / "04-over-the-edge.json"), hint="")
 
 
 def test_hints_come_in_three_steps():
@@ -37,6 +37,15 @@ def test_hints_come_in_three_steps():
     assert player.hint().heading == "Press Down"
     player.game.act(Action.TURN_LEFT)
     assert player.game.direction(player.hints.arrow) is Direction.S
+
+
+def test_only_a_hint_that_shows_moves_marks_the_attempt():
+    player, marked = Player(replace(LEDGE, hint="Stay on the wall.")), []
+    for _ in range(3):
+        player.hint()
+        marked.append((player.game.hinted, player.hints.ghosts() is not None))
+    assert {marked[0], marked[-1]} == {(False, False), (True, True)}
+    assert all(hinted == shown for hinted, shown in marked)
 
 
 def test_an_impatient_second_press_gives_nothing_away():
@@ -162,18 +171,13 @@ def test_the_real_worker_answers_while_busy_and_comes_back_after_it_ends():
 
 
 def test_the_ghost_stays_on_the_way_and_goes_when_the_player_strays():
-    level = ladderbox.Puzzle.from_layers(
-        [["g.#.", "#..#", ".#..", "..#."]], windows=[ladderbox.Window("south", 3, 0)]
-    )
-    level = replace(level, solution="ESESES")
-    player = Player(level)
-    player.hint()
-    player.hint()
-    ahead = len(next_milestone(level.start, parse_moves(level.solution), ()).path) - 1
-    player.press(level.solution[0])
-    assert f"in {ahead - 1} move" in player.wait().text
-    path = [level.start.after(level.solution[:made]) for made in range(ahead + 1)]
-    player.press(next(press for press in "NESW" if player.game.board.after(press) not in path))
+    rows = ["g.#..", "#..#.", ".#..#", "..#..", "...#."]
+    player = Player(ladderbox.Puzzle.from_layers([rows], windows=[ladderbox.Window("east", 4, 0)]))
+    assert player.hint().heading == "You can win in 9 moves"
+    assert "in 4 moves" in player.hint().text
+    player.press("ES")
+    assert "in 2 moves" in player.wait().text
+    player.press("ESE")
     assert (player.wait(), player.hints.ghosts()) == (None, None)
 
 

@@ -18,6 +18,7 @@ from ladderbox.editing import room_edits
 from ladderbox.levels.fingerprint import fingerprint
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.play.game import Game
+from ladderbox.play.ghost import Ghost
 from ladderbox.play.side_game import SideGame
 from ladderbox.profile import store
 from ladderbox.profile.bookmark import Bookmark
@@ -135,6 +136,52 @@ def test_files_of_format_1_still_open(home):
     assert (chosen.data.volume, chosen.data.speed, Bindings(chosen).label(Action.UNDO)) == (3, 1.5, "W")
 
 
+def test_a_star_from_format_1_stays_through_a_save_and_a_hinted_win(home):
+    home.mkdir()
+    shutil.copy(DATA / "format-1" / "progress.json", home)
+    room = Entry("", replace(ladderbox.load(DATA / "format-1" / "puzzle.json"), par=7))
+    (progress := Progress()).win(room, 7, hinted=True)
+    progress.flush()
+    assert json.loads((home / "progress.json").read_text())["format"] == 2
+    assert Progress().completion(room) is Completion.AT_PAR
+
+
+@pytest.mark.parametrize("volume", [0, 3])
+def test_a_player_who_had_the_sound_off_in_format_1_gets_no_music(home, volume):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"format": 1, "volume": volume}))
+    assert bool(Settings().data.music) == bool(volume)
+
+
+def test_files_of_format_2_still_open(home):
+    home.mkdir()
+    for name in "progress.json", "settings.json":
+        shutil.copy(DATA / "format-2" / name, home)
+    progress, room = Progress(), Entry("", ladderbox.load(PUZZLES / "1-first-steps" / "01-daylight.json"))
+    side = Entry("", ladderbox.load(PUZZLES / "8-side-view" / "01-wide-awake.json"))
+    assert (progress.take_news(), Settings().data.music) == (None, 2)
+    assert (progress.completion(room), progress.best_solution(room)) == (Completion.HINTED_PAR, "EN")
+    assert side.level.wins(progress.best_solution(side))
+    assert Ghost(progress.ghost(side)).place(60)
+
+
+def test_a_star_won_with_a_hint_is_hollow_until_it_is_won_without():
+    progress, entry, seen = Progress(), Entry("", puzzle(par=2)), []
+    for score, hinted in (2, True), (3, False), (2, False), (2, True):
+        progress.win(entry, score, hinted=hinted)
+        seen.append(progress.completion(entry))
+    assert seen == [Completion.HINTED_PAR] * 2 + [Completion.AT_PAR] * 2
+
+
+def test_the_best_solution_is_kept_and_a_run_with_no_time_replaces_nothing():
+    progress = Progress()
+    progress.win(ONE, None, "clicked")
+    assert (progress.solved(ONE), progress.best(ONE), progress.best_solution(ONE)) == (True, None, "")
+    for score, solution in (4, "NSEN"), (2, "EN"), (3, "SEN"), (None, "clicked"):
+        progress.win(ONE, score, solution)
+    assert (progress.best(ONE), progress.best_solution(ONE)) == (2, "EN")
+
+
 @pytest.mark.parametrize(
     "text", ["", '{"format": 1, "reco', "[]", "\x00" * 9, '{"format": "1"}', '{"format": 1, "records": 3}']
 )
@@ -222,7 +269,7 @@ def test_a_win_leaves_nothing_to_continue_and_no_bookmark():
 
 def test_a_newer_file_is_left_untouched(home):
     home.mkdir()
-    (home / "progress.json").write_text(text := '{"format": 2, "records": "anything"}')
+    (home / "progress.json").write_text(text := '{"format": 3, "records": "anything"}')
     progress = won(ONE)
     assert (progress.best(ONE), (home / "progress.json").read_text()) == (5, text)
     assert "newer Ladderbox" in notice_of(progress.take_news()).text
@@ -282,6 +329,8 @@ def test_a_kill_during_saves_loses_nothing_that_was_saved(home, rounds):
 
 def test_the_game_comes_back_where_it_was_killed_and_the_map_is_walked(launch, home):
     game = launch()
+    game.keys("Return")
+    game.expect(screen="StoryScreen")
     game.keys("Return")
     game.expect(title="Daylight")
     game.presses("EN")

@@ -43,8 +43,9 @@ def events_in(text):
         ("... g#.", {}, "gold.hop_on_stone gold.fall"),
         ("... c.i", {}, "crate.hop_on_box iron.step"),
         ("g#. o..", {}, "gold.swept_off gold.fall"),
+        ("g.#c", {}, "gold.stop_at_stone"),
         ("i..", {"glue": [(1, 0, 0)]}, "iron.glued"),
-        ("c.= ##=", {"buttons": [(1, 1, 0)]}, "gates crate.button"),
+        ("c.= ##=", {"buttons": [(1, 1, 0)]}, "gates crate.button crate.stop_at_stone"),
         (".. g.", {"windows": [Window("east", 0, 1)]}, ""),
     ],
 )

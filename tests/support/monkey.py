@@ -18,8 +18,12 @@ from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.loader import load
+from ladderbox.levels.packs.opening import open_file
 from ladderbox.levels.playlist import Playlist
 from ladderbox.levels.sharing import share_code
+from ladderbox.levels.world_map import read_map
+from ladderbox.scene.house.story import BEGINNING, ENDING
+from tests.support.rooms import DATA
 
 window = open_window()
 window.router.show_title()
@@ -52,6 +56,8 @@ SIZES = [(320, 240), (800, 600), (400, 700), (640, 360), (1000, 300)]
 FILES = level_files(PUZZLES)
 SIDE_LEVELS, CLIMBS = level_files(PUZZLES / "8-side-view"), level_files(PUZZLES / "7-climbs")
 ROOMS = [file for file in FILES if file not in SIDE_LEVELS]
+PACK = open_file(DATA / "format-2" / "pack.json")
+PACK_CODE = (DATA / "format-2" / "pack-code.txt").read_text()
 # Left alone, it would spend most of its time in the few screens that are easy to stumble into.
 JUMPS = [
     *(
@@ -67,6 +73,10 @@ JUMPS = [
     lambda: window.router.play_all(Playlist(rng.choice(ROOMS).parent)),
     lambda: window.router.play_all(Playlist(rng.choice(CLIMBS))),
     lambda: window.router.play_all(Playlist(rng.choice(SIDE_LEVELS))),
+    lambda: window.router.play_all(Playlist(rng.choice(level_files(PUZZLES / "9-beds")))),
+    lambda: window.router.open(PACK),
+    lambda: window.router.make_pack(rng.choice([None, PACK])),
+    lambda: window.router.tell(rng.choice([BEGINNING, ENDING]), read_map(PUZZLES), window.router.show_map),
 ]
 
 
@@ -82,7 +92,9 @@ def keyboard():
     modifiers = rng.choice([0] * 8 + [key.MOD_SHIFT, key.MOD_CTRL])
     if rng.random() < 0.01:
         code = share_code(load(rng.choice(FILES)))
-        window.set_clipboard_text(rng.choice([code, code, code[:30], "<b>\x1b\u202e$undo\U0001f4e6" * 40]))
+        window.set_clipboard_text(
+            rng.choice([code, PACK_CODE, code[:30], "<b>\x1b\u202e$undo\U0001f4e6" * 40])
+        )
         symbol, modifiers = key.V, key.MOD_CTRL
     send("on_key_press", symbol, modifiers)
     if symbol < 128 and modifiers != key.MOD_CTRL:

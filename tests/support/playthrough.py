@@ -1,6 +1,6 @@
 """Plays the campaign from its stored solutions, by sending key and mouse events to a real window.
 
-It runs in a process of its own, and keeps its own time, so that seventy levels take seconds.
+It runs in a process of its own, and keeps its own time, so that all the levels take seconds.
 """
 
 from ladderbox.app.launch import open_window
@@ -59,10 +59,21 @@ def walk(game, move):
         hold(leg.replay)
     if move.bed:
         tap(key.DOWN)
+    while game.awake and not game.won:
+        window.dispatch_event("on_update", 0.1)
 
 
 tap(key.ENTER)
-while not hasattr(screen := window.router.current, "dialog"):
+ending = None
+# The path comes first, and ends in the credits. Then each challenge is picked from the map.
+while True:
+    screen = window.router.current
+    if hasattr(screen, "dialog"):
+        ending = screen.dialog.heading
+    if ending and hasattr(screen, "campaign"):
+        if not (stop := screen.campaign.next_stop()):
+            break
+        screen.campaign.jump_to(stop)
     if hasattr(screen, "level"):
         play(screen)
         for _ in range(200):
@@ -70,6 +81,6 @@ while not hasattr(screen := window.router.current, "dialog"):
             if screen.card:
                 break
         assert screen.card, f"{screen.level.title} was not won"
-        window.dispatch_event("on_draw")
+    window.dispatch_event("on_draw")
     tap(key.ENTER)
-print(screen.dialog.heading)
+print(ending)

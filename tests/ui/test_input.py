@@ -61,7 +61,7 @@ def test_keys_that_are_never_wanted_together_do_not_clash(bindings):
 
 def test_settings_stop_at_their_ends(bindings):
     form = settings_form(settings := Settings(), bindings, print)
-    for _ in "volume", "speed", "full screen":
+    for _ in "volume", "music", "speed", "full screen":
         form.act(Action.RIGHT, times=99)
         form.act(Action.DOWN)
     settings.flush()
@@ -98,7 +98,7 @@ pyglet.input.ControllerManager = lambda: manager
 window.finish_opening()
 manager.dispatch_event("on_connect", pad)
 
-for control in "a", (1, 0), "b", (1, 0), (0, 1), "a", "start", (-1, 0), "b", (0, -1), (0, -1), "a", "b":
+for control in "a", "a", (1, 0), "b", (1, 0), (0, 1), "a", "start", (-1, 0), "b", (0, -1), (0, -1), "a", "b":
     if isinstance(control, str):
         pad.dispatch_event("on_button_press", pad, control)
         pad.dispatch_event("on_button_release", pad, control)
@@ -115,14 +115,14 @@ print("", window.bindings.fill("$undo"), len(window.progress.data.records))
 
 def test_a_gamepad_that_is_plugged_in_later_works_in_play_on_the_map_and_in_menus(display):
     outcome = spawn("-c", PAD, DISPLAY=display)
-    assert (outcome.err, outcome.out) == ("", "PPPPPPMMTTTET B 1\n")
+    assert (outcome.err, outcome.out) == ("", "SPPPPPPMMTTTET B 1\n")
 
 
 @pytest.mark.parametrize("sound", Sound)
 def test_every_sound_is_short_soft_and_ends_without_a_click(sound):
     with wave.open(str(ASSETS / "sounds" / f"{sound}.wav")) as file:
         samples = np.frombuffer(file.readframes(10**6), "<i2") / 32768
-        assert len(samples) < file.getframerate()
+        assert len(samples) < file.getframerate() * (2 if sound is Sound.CHAPTER else 1)
     assert 0.1 < np.abs(samples).max() < 0.5
     assert samples[0] == samples[-1] == 0
 

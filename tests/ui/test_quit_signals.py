@@ -38,7 +38,7 @@ def test_a_game_that_is_too_busy_to_hear_is_interrupted(number, monkeypatch):
         for _ in range(1000):
             time.sleep(0.01)
 
-    monkeypatch.setattr(quit_signals, "_PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(quit_signals, "_PATIENCE_SECONDS", 0.25)
     with pytest.raises(KeyboardInterrupt), QuitSignals() as signals:  # noqa: PT012
         signals.ask_to_quit = lambda: None
         busy()

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import arcade
-from pyglet.media import get_audio_driver
+from pyglet.media import Player, get_audio_driver
 
 from ladderbox.app.devices import pulse_audio
 from ladderbox.app.devices.mixer import Mixer
@@ -16,16 +16,25 @@ from ladderbox.scene.sounds import Sound
 
 
 class Speaker:
-    """Plays sounds at the volume in the settings. With no audio device, they are discarded."""
+    """Plays sounds and music at the volumes in the settings. With no audio device, they are discarded."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._play_files = Mixer(pulse_audio.PulseStream).play if _uses_pulse_audio() else _play_with_pyglet
+        self._player = Mixer(pulse_audio.PulseStream) if _uses_pulse_audio() else _PygletPlayer()
+        self._theme = ""
+        self._music: tuple[Path | None, float] = None, 0
 
     def play(self, *sounds: Sound) -> None:
-        # The ear hears ratios, so even steps of the setting are a curve in amplitude.
-        if volume := (self._settings.data.volume / LOUDEST) ** 1.6:
-            self._play_files([ASSETS / "sounds" / f"{sound}.wav" for sound in set(sounds)], volume)
+        if volume := _amplitude(self._settings.data.volume):
+            self._player.play([ASSETS / "sounds" / f"{sound}.wav" for sound in set(sounds)], volume)
+
+    def keep_music(self, theme: str, heard: bool) -> None:
+        """Play a theme's music, or with "" the last one's. It stops while it is not to be `heard`."""
+        self._theme, volume = theme or self._theme, _amplitude(self._settings.data.music)
+        music = (_music_file(self._theme), volume) if heard and volume and self._theme else (None, 0)
+        if music != self._music:
+            self._music = music
+            self._player.loop(*music)
 
     def drain(self, sounds: list[Sound]) -> None:
         """Play the sounds in a list, and empty it."""
@@ -45,11 +54,39 @@ def _uses_pulse_audio() -> bool:
     )
 
 
-def _play_with_pyglet(files: list[Path], volume: float) -> None:
-    for sound in map(_loaded, files):
-        # Each driver has errors of its own for a device that has gone, and none is worth ending the game.
+def _amplitude(setting: int) -> float:
+    # The ear hears ratios, so even steps of the setting are a curve in amplitude.
+    return float((setting / LOUDEST) ** 1.6)
+
+
+@cache
+def _music_file(theme: str) -> Path:
+    return ASSETS / "music" / f"{theme}.wav"
+
+
+class _PygletPlayer:
+    """Does as `Mixer` does. Each driver has its own errors for a lost device, and all are ignored."""
+
+    def __init__(self) -> None:
+        self._file: Path | None = None
+        self._music: Player | None = None
+
+    def play(self, files: list[Path], volume: float) -> None:
+        for sound in map(_loaded, files):
+            with suppress(Exception):
+                sound.play(volume)
+
+    def loop(self, file: Path | None, volume: float) -> None:
         with suppress(Exception):
-            sound.play(volume)
+            if file and file != self._file:
+                if self._music:
+                    self._music.delete()
+                self._file, self._music = file, arcade.Sound(file).play(volume, loop=True)
+            elif self._music and file:
+                self._music.volume = volume
+                self._music.play()
+            elif self._music:
+                self._music.pause()
 
 
 @cache

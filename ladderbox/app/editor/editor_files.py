@@ -13,11 +13,10 @@ from ladderbox.core.errors import PuzzleError
 from ladderbox.editing.details import text_rows
 from ladderbox.editing.drafts import Draft, newest_draft
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.my_levels import free_path, my_levels_folder
+from ladderbox.editing.my_levels import keep_in_my_levels
 from ladderbox.editing.regions.clips import Clip
 from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
-from ladderbox.levels.files import make_folder, write_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.sharing import looks_like_code, share_code
@@ -64,8 +63,7 @@ class EditorFiles:
     def keep(self, level: Level | Pack) -> None:
         """Save a level or a pack to My levels, and offer to edit a level."""
         try:
-            make_folder(my_levels_folder())
-            write_file(path := free_path(my_levels_folder(), level.title), _text_of(level).encode())
+            path = keep_in_my_levels(level.title, _text_of(level).encode())
         except PuzzleError as error:
             self._router.ask(Dialog("Not kept", describe(error), warning=True))
         else:

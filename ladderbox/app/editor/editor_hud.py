@@ -210,7 +210,7 @@ def _chips(panel: Panel, chips: tuple[EventChip, ...], area: Area) -> None:
     if top - 22 < area.bottom:
         return
     panel.text("Forces", x, top + 20, 15, SOFT)
-    note = "click to need"
+    note = "click to insist"
     for index, chip in enumerate(chips):
         width = panel.measure(13)(chip.event) + 12
         if x + width > area.left + area.width:

@@ -302,7 +302,7 @@ class EditorScreen(Screen):
             tools.item,
             self._message
             if self._clock < self._message_until and editor.level is self._message_level
-            else Notice(tools.tip),
+            else Notice(self.hovered.tip if isinstance(self.hovered, EventChip) else tools.tip),
             found,
             solution_warning(editor),
             tools.overlays,

@@ -41,7 +41,9 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
         )
 
     def headings(self) -> tuple[str, str]:
-        return "My levels", counted(len(self.entries), "level") if self.entries else ""
+        packs = sum(entry.pack is not None for entry in self.entries)
+        counts = {"level": len(self.entries) - packs, "pack": packs}
+        return "My levels", ", ".join(counted(count, what) for what, count in counts.items() if count)
 
     def caption(self, entry: OwnEntry) -> tuple[str, str]:
         level = entry.level

@@ -30,13 +30,15 @@ class PackMakerScreen(GalleryScreen[Entry]):
     def __init__(self, context: Context, maker: PackMaker) -> None:
         super().__init__(context, maker.entries)
         self._maker = maker
-        self.note = "Choose a level to put it in, or to take it out."
+        self.note = "Choose a level to put it in, and again to take it out."
 
     def headings(self) -> tuple[str, str]:
         return printable(self._maker.texts.title, 80) or "New pack", counted(len(self._maker.chosen), "level")
 
     def caption(self, entry: Entry) -> tuple[str, str]:
         chosen = self._maker.chosen
+        if old := self._maker.outdated_by(entry):
+            return f"Updates level {chosen.index(old) + 1}", "pencil"
         return (f"Level {chosen.index(entry) + 1}", "tick") if entry in chosen else ("Not in the pack", "")
 
     def open(self, entry: Entry) -> None:
@@ -52,6 +54,9 @@ class PackMakerScreen(GalleryScreen[Entry]):
         elif action in (Action.TURN_LEFT, Action.TURN_RIGHT) and self.entries:
             self._maker.move(entry := self.entries[self.chosen], -1 if action is Action.TURN_LEFT else 1)
             self._follow(entry)
+        elif action in self._maker.chosen and action is not self.entries[self.chosen]:
+            # The first click on one of the pack's levels only picks it, for Earlier and Later.
+            self.chosen = self.entries.index(action)
         elif action is Action.KEEP and self._maker.chosen:
             self.router.ask(
                 Dialog("Name your pack", "", [Button("Cancel"), Button("Save", self._save)], self._rows)

@@ -5,7 +5,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import arcade
+import numpy as np
 from arcade import gl
+from numpy.typing import NDArray
 from pyglet.gl import GL_DEPTH_BUFFER_BIT, glClear
 
 from ladderbox.app.render.cached_picture import copy_picture
@@ -115,7 +117,13 @@ class Painter:
             program["to_pixels"] = (projection.matrix * (density, density, 1)).ravel().tolist()
             program["origin"] = projection.origin[0] * density, projection.origin[1] * density
             program["target_size"], program["feather"] = view[2], float(feather)
-        self._sprites(sprite_size_for(projection.scale * density)).use(_SPRITES)
+        side = sprite_size_for(projection.scale * density)
+        sprites, loaded = self._sprites(side)
+        arts = quads["art"].astype(np.intp)
+        for art in set(arts[~loaded[arts]].tolist()):
+            sprites.write(Art(art).premultiplied(side).tobytes(), viewport=(0, 0, art, side, side))
+            loaded[art] = True
+        sprites.use(_SPRITES)
         for first in range(0, len(quads), _BATCH):
             if first:
                 self._context.finish()
@@ -143,11 +151,15 @@ class Painter:
             program.set_uniform_safe(sampler, unit)
         return program
 
-    def _load_sprites(self, side: int) -> gl.TextureArray:
-        """Load all the art at one size. Each size gets its own set, since mipmaps are slow in software."""
-        data = b"".join(art.premultiplied(side).tobytes() for art in Art)
+    def _load_sprites(self, side: int) -> tuple[gl.TextureArray, NDArray[np.bool_]]:
+        """Make room for all the art at one size, with a flag for each sprite that has been put in it.
+
+        Each size gets its own set, since mipmaps are slow in software.
+        """
         edge = gl.CLAMP_TO_EDGE
-        return self._context.texture_array((side, side, len(Art)), data=data, wrap_x=edge, wrap_y=edge)
+        return self._context.texture_array((side, side, len(Art)), wrap_x=edge, wrap_y=edge), np.zeros(
+            len(Art), bool
+        )
 
     def _load_sky(self, theme: Theme) -> gl.Texture2D:
         sky = theme.sky().convert("RGBA")

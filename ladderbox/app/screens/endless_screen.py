@@ -95,7 +95,9 @@ class EndlessScreen(Screen):
         panel.begin(self.hovered)
         x, y = panel.width / 2, panel.height / 2
         panel.text("Endless", x, y + 220, 44, bold=True, align="center")
-        panel.text("Fresh rooms, each one proved solvable. How hard?", x, y + 160, 19, SOFT, align="center")
+        panel.text(
+            "Fresh rooms, with the pieces that you have met. How hard?", x, y + 160, 19, SOFT, align="center"
+        )
         for index, difficulty in enumerate(DIFFICULTIES):
             self._tile(panel, difficulty, Area(x - 424 + index * 216, y - 100, 200, 200))
         if notice:

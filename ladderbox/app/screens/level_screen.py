@@ -3,6 +3,9 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar, cast
 
+import arcade
+
+from ladderbox.app.devices.keys import is_shortcut
 from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.widgets import cards
 from ladderbox.app.widgets.hud import Heading, ToolbarButton
@@ -16,6 +19,7 @@ from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.celebration import HOPPING_SECONDS, celebration
 from ladderbox.scene.sounds import Sound
+from ladderbox.scene.themes import theme_named
 from ladderbox.ui.actions import Action
 from ladderbox.ui.notice import Notice
 
@@ -125,10 +129,22 @@ class LevelScreen(Screen, Generic[LevelT]):
             self._marked_at = self.clock
             self.progress.mark(self.entry, self.bookmark())
 
-    def record_win(self, score: int, replay: str | None = None) -> None:
+    def record_win(
+        self, score: int | None, replay: str | None, ghost: str = "", hinted: bool = False
+    ) -> None:
         if self.entry.level is self.level:
-            self.progress.win(self.entry, score)
+            self.progress.win(self.entry, score, replay or "", ghost, hinted)
             self.parent.level_won(self.entry, replay)
+
+    @property
+    def music(self) -> str:  # type: ignore[override]
+        return theme_named(self.level.theme).name
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if is_shortcut(modifiers) and symbol == arcade.key.C:
+            self.router.copy_solution(self.entry)
+        else:
+            super().on_key_press(symbol, modifiers)
 
     def press(self, control: str, shift: bool = False) -> None:
         bindings = self.bindings

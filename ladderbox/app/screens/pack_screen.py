@@ -26,6 +26,8 @@ class PackScreen(FolderScreen):
         copy_code: Callable[[Pack], None],
     ) -> None:
         super().__init__(context, entries_of(pack, path), progress)
+        for entry in self.entries:
+            entry.refresh()
         self._pack, self._path, self._copy_code = pack, path, copy_code
         self._is_kept = bool(path and path.absolute().is_relative_to(my_levels_folder().absolute()))
         self.choices = (

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +16,7 @@ from ladderbox.app.widgets import cards, hud, inspector_hud, side_hud
 from ladderbox.app.widgets.hud import Hud
 from ladderbox.app.widgets.lane_plan import GoTo, Plan
 from ladderbox.app.widgets.panel import Panel, unit_of
+from ladderbox.core.errors import PuzzleError
 from ladderbox.core.words import counted, par_text
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
@@ -62,7 +64,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._free_column = Area(0, 0, 0, 0)
         self._swipe_from: tuple[int, int] | None = None
         self._par_lookup: ParLookup | None = None
-        self._won = False
+        self._won = self._won_with_hint = False
         self._message: Notice | None = None
         self._message_until = 0.0
         self._input = HeroInput(self.bindings)
@@ -109,6 +111,10 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         elif action is Action.WATCH:
             if self.game.celebrating and self._par_lookup and self._par_lookup.moves is not None:
                 self._set_replay(SolutionReplay(self.game, self._par_lookup.moves))
+        elif action is Action.BEST:
+            with suppress(PuzzleError):
+                if (moves := self.progress.best_solution(self.entry)) and self.level.wins(moves):
+                    self._set_replay(SolutionReplay(self.game, moves, "Your best solution"))
         elif isinstance(action, Action):
             self.game.act(action)
         elif isinstance(action, GoTo):
@@ -125,7 +131,11 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         game, was_won = self.game, self._won
         self._won, moves = game.won, game.history.now.count
         if self._won and not was_won:
-            self.record_win(moves, game.history.now.moves())
+            self.record_win(moves, game.history.now.moves(), hinted=game.hinted)
+            self._won_with_hint = game.hinted
+        # Undoing a win and making it again is the same attempt, so only a fresh start forgets the hint.
+        if not moves and self._won_with_hint:
+            game.hinted = self._won_with_hint = False
         # A room with walks is searched at once, since the par in its file may not be exact.
         if self._par_lookup is None if game.board.room.has_walks else self._won and not was_won:
             self._par_lookup = ParLookup(game.puzzle, moves, self.worker)
@@ -154,11 +164,15 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             over = presses - par.moves
             remark = f"{counted(over, 'move')} over par." if over else "That is par."
             remark = "Under par: a daring jump!" if over < 0 else remark
+            if self._won_with_hint and over <= 0:
+                remark += " Win it without a hint, to fill the star."
             choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "$watch"))
         elif self._par_lookup.pending:
             remark = " ".join(COMPILING[:2]) if self.worker.compiling else "Working out par\u2026"
         heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
-        return cards.Win(heading, score, remark, presses <= par.moves if par else None, tuple(choices))
+        return cards.Win(
+            heading, score, remark, presses <= par.moves if par else None, tuple(choices), self._won_with_hint
+        )
 
     def level_appearance(self) -> object:
         return self.picture, self.picture.appearance(self.clock), self._hud()
@@ -328,7 +342,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             notice = _PAUSED if awake.paused else awake.game.notice or notice
             plan = Plan(game.board.room, awake.quarter, awake.lane, awake.crossing, awake.last_cell)
         if self.replay:
-            notice = Notice("A shortest solution", "Press any direction, or $back, to stop.")
+            notice = Notice(self.replay.title, "Press any direction, or $back, to stop.")
             lit = game.arrow(history.now.press) if history.now.press else None
         fill = self.bindings.fill
         notice = self.file_notice or (

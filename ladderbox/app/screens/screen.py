@@ -1,6 +1,6 @@
 """What every screen shares: buttons that follow the pointer, keys that become actions, and pasting."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -14,6 +14,8 @@ from ladderbox.editing.editor import Editor
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry
+from ladderbox.levels.world_map import Floor
+from ladderbox.scene.house.story import Story
 from ladderbox.scene.sounds import Sound
 from ladderbox.ui.actions import ARROWS
 from ladderbox.ui.bindings import Bindings
@@ -56,6 +58,12 @@ class Router(Protocol):
     def keep(self, level: Level | Pack) -> None:
         """Save a level or a pack to My levels."""
 
+    def tell(self, story: Story, floors: Sequence[Floor], then: Callable[[], object]) -> None:
+        """Play the campaign's beginning or ending, and then call `then`."""
+
+    def copy_solution(self, entry: Entry) -> None:
+        """Put the player's best solution of a level on the clipboard, and show it."""
+
     def show_editor(self, editor: Editor) -> None: ...
     def show_title(self) -> None: ...
     def show_map(self) -> None: ...
@@ -79,6 +87,8 @@ class Screen(arcade.View):
 
     # This labels the button that comes back to the screen from a level.
     name = "Menu"
+    # This is the theme whose music goes with the screen. With "", whatever is playing goes on.
+    music = ""
     # It is True while the key that has just gone down is being bound to something.
     catches_keys = False
 

@@ -1,6 +1,7 @@
 """Playing a side level: the screen turns keys into buttons for a `SideGame`, and draws it."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 
 from ladderbox.app.devices.hero_input import HeroInput
 from ladderbox.app.render.cached_picture import clipped
@@ -11,10 +12,12 @@ from ladderbox.app.widgets import cards, side_hud
 from ladderbox.app.widgets.hud import ToolbarButton
 from ladderbox.app.widgets.panel import unit_of
 from ladderbox.app.widgets.side_hud import Readout, SideHud
+from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.grapple import best_anchor
+from ladderbox.play.ghost import Ghost
 from ladderbox.play.side_game import SideGame, timer_text
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import Progress
@@ -29,11 +32,15 @@ from ladderbox.ui.actions import Action
 from ladderbox.ui.notice import Notice
 
 _RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
+_WATCHING = Notice("Your best run", "Press any key to stop.")
 _PAUSED = _RESUMED._replace(heading="Paused")
 
 
 class SideScreen(LevelScreen[SideLevel]):
     """The screen for playing a side level."""
+
+    game: SideGame
+    _own_game: SideGame | None  # It waits here while the best run is shown.
 
     def __init__(
         self, context: Context, entry: Entry, parent: Screen, progress: Progress, settings: Settings
@@ -61,15 +68,26 @@ class SideScreen(LevelScreen[SideLevel]):
             self._begin(level)
 
     def play(self, action: Hashable) -> None:
-        if action is Action.RESTART:
+        if self._own_game:
+            self._stop_watching()
+        elif action is Action.RESTART:
             self.game.restart()
-            self._paused = None
+            self._ghost, self._paused = Ghost(self.progress.ghost(self.entry)), None
+        elif action is Action.BEST and (replay := self.progress.best_solution(self.entry)):
+            with suppress(PuzzleError):
+                (shown := SideGame(self.level.start, self.settings.data.reduced_motion)).play_back(replay)
+                self._input.release(self.game)
+                self._own_game, self.game, self._paused = self.game, shown, None
         elif action is Action.PAUSE and not self._paused:
             self.pause()
         elif action in (Action.PAUSE, Action.CONFIRM):
             self._paused = None
         elif action is Action.MEASURE:
             self._measuring = not self._measuring
+
+    def _stop_watching(self) -> None:
+        self.game, self._own_game = self._own_game or self.game, None
+        self._paused = _RESUMED if self.game.ticks and not self.game.world.won else None
 
     def pause(self) -> None:
         if not self.game.world.won:
@@ -82,29 +100,41 @@ class SideScreen(LevelScreen[SideLevel]):
             return
         game.aim = None
         # A replay cannot say where the pointer was, and a test's replay is kept.
-        if self._pointer and Ability.GRAPPLE in game.course.abilities and not self.entry.testing:
+        if (
+            self._pointer
+            and Ability.GRAPPLE in game.course.abilities
+            and not (self.entry.testing or self._own_game)
+        ):
             x, y = self.point_at(*self._pointer)
             game.aim = int(x // 1), int(y // 1)
         was_won = game.world.won
         game.advance(seconds)
         self.speaker.drain(game.sounds)
-        if game.world.won and not was_won:
-            self.record_win(game.ticks, game.replay())
+        if self._own_game:
+            if game.celebrating:
+                self._stop_watching()
+        elif game.world.won and not was_won:
+            self.record_win(None if game.clicked else game.ticks, game.winning_replay(), game.path.packed())
 
     def help(self) -> cards.Help:
         return side_hud.side_help(self.game.course)
 
     def win(self) -> cards.Win | None:
-        if not self.game.celebrating:
+        if self._own_game or not self.game.celebrating:
             return None
-        ticks, best = self.game.ticks, self.progress.best(self.entry)
+        choices = cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()
+        if self.game.clicked:
+            return cards.Win(
+                "Out of the window!", "No time", "A run that uses clicks sets no time.", None, choices
+            )
+        ticks, best, target = self.game.ticks, self.progress.best(self.entry), self.level.target
         remark = (
             f"Your best is {timer_text(best, 2)}."
             if best is not None and best < ticks
             else "That is your best time."
         )
-        choices = cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()
-        return cards.Win("Out of the window!", timer_text(ticks, 2), remark, None, choices)
+        score = timer_text(ticks, 2) + (f"  \u00b7  target {timer_text(target)[:-2]}" if target else "")
+        return cards.Win("Out of the window!", score, remark, ticks <= target if target else None, choices)
 
     def point_at(self, x: int, y: int) -> tuple[float, float]:
         """Return the place in the level, in tiles, that is under a pixel of the window."""
@@ -112,7 +142,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def level_appearance(self) -> object:
         game = self.game
-        if self._paused or game.at_rest:
+        if self._paused or (game.at_rest and not (game.ticks and self._ghost.place(game.ticks))):
             return self._paused, self.file_notice, timer_text(game.ticks), game.animation.blinking
         return self.clock
 
@@ -131,12 +161,14 @@ class SideScreen(LevelScreen[SideLevel]):
         self._draw_readout()
 
     def bookmark(self) -> Bookmark | None:
-        return Bookmark(run=run) if (run := self.game.run()) else None
+        return Bookmark(run=run) if (run := (self._own_game or self.game).run()) else None
 
     def press(self, control: str, shift: bool = False) -> None:
         # The key that jumps must not also dismiss the win card. A gamepad has no other button for that.
         if self.showing_help or (self.card and control == "PAD_A"):
             super().press(control, shift)
+        elif self._own_game:
+            self._stop_watching()
         elif self._input.key(self.game, control, True):
             self._paused = None
         elif control in self.bindings.pausing:
@@ -152,7 +184,9 @@ class SideScreen(LevelScreen[SideLevel]):
         if self.card or not self._view().holds(x, y):
             return
         # The click that brings the window back must not send the hero anywhere.
-        if self._paused:
+        if self._own_game:
+            self._stop_watching()
+        elif self._paused:
             self._paused = None
         else:
             self._input.click(self.game, button, *self.point_at(x, y))
@@ -171,6 +205,8 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _begin(self, level: SideLevel) -> None:
         self.game = SideGame(level.start, self.settings.data.reduced_motion)
+        self._own_game = None
+        self._ghost = Ghost(self.progress.ghost(self.entry))
         self._paused = None
         self._controls = side_hud.controls_for(level.start)
 
@@ -186,6 +222,12 @@ class SideScreen(LevelScreen[SideLevel]):
         may_throw = Ability.GRAPPLE in world.course.abilities and not world.hero.anchor and not world.won
         if may_throw and (anchor := best_anchor(world.hero, world.terrain, game.aim)):
             parts.append(marks.anchor_mark(anchor))
+        if (
+            game.ticks
+            and not (world.won or self._own_game)
+            and (place := self._ghost.place(game.ticks - 1 + between))
+        ):
+            parts.append(marks.ghost(*place))
         parts.append(game.figures())
         if self._measuring:
             parts.append(marks.measurements(*game.animation.place(between), game.trail))
@@ -202,7 +244,7 @@ class SideScreen(LevelScreen[SideLevel]):
         readout, panel = (
             Readout(
                 timer_text(self.game.ticks),
-                self.file_notice or self.game.notice,
+                self.file_notice or (_WATCHING if self._own_game else self.game.notice),
                 measurements,
                 self._paused,
             ),

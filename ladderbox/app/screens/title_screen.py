@@ -27,6 +27,8 @@ class MenuItem(NamedTuple):
 class TitleScreen(Screen):
     """The main menu."""
 
+    music = "morning"
+
     def __init__(self, context: Context, progress: Progress, settings: Settings) -> None:
         super().__init__(context)
         self.progress, self.settings = progress, settings
@@ -38,7 +40,7 @@ class TitleScreen(Screen):
         router, begun = self.router, self.progress.data.last or self.progress.data.records
         return [
             MenuItem("Continue" if begun else "Play", "play", router.continue_game),
-            MenuItem("World map", "flag", router.show_map),
+            MenuItem("The house", "flag", router.show_map),
             MenuItem("Endless", "restart", router.show_endless),
             MenuItem("Create", "pencil", router.edit),
             MenuItem("My levels", "levels", router.show_my_levels),

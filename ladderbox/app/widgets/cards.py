@@ -36,6 +36,7 @@ class Win(NamedTuple):
     remark: str
     starred: bool | None
     choices: tuple[Choice, ...]
+    hollow: bool = False  # The star was won with a hint that showed moves.
 
 
 PUZZLE_HELP = Help(
@@ -53,6 +54,7 @@ PUZZLE_HELP = Help(
         ("$switch_view", "Look from the side, and back"),
         ("$top_view", "Look from the top, and back"),
         ("$wake", "Wake the gold box, in a bed or a climb puzzle"),
+        ("B, Ctrl+C", "Watch your best solution, or copy it"),
         ("$measure", "Show each box's state, and step through a press"),
         ("$back", "Leave. Your place is kept"),
         ("$help", "This help"),
@@ -94,15 +96,15 @@ def lay_out_help(panel: Panel, help: Help) -> None:
     if help.on_guide:
         lay_out_guide(panel)
         return
-    card = panel.card(700, 232 + 29 * len(help.controls))
+    card = panel.card(700, 232 + 28 * len(help.controls))
     left, top = card.left + 40, card.bottom + card.height
     panel.text("How to play", left, top - 28, 28, bold=True)
     panel.text(help.goal, left, top - 72, 17, SOFT, wrap=card.width - 80)
     for row, (keys, effect) in enumerate(help.controls):
         panel.text(
-            panel.fitted(panel.keys(keys), 196, 17, True), left, top - 152 - row * 29, 17, ACCENT, bold=True
+            panel.fitted(panel.keys(keys), 196, 17, True), left, top - 152 - row * 28, 17, ACCENT, bold=True
         )
-        panel.text(effect, left + 200, top - 152 - row * 29, 17)
+        panel.text(effect, left + 200, top - 152 - row * 28, 17)
     if help.on_guide is None:
         panel.button(Action.HELP, Area(card.centre[0] - 80, card.bottom + 20, 160, 46), "Got it", main=True)
     else:
@@ -123,7 +125,13 @@ def lay_out_win(panel: Panel, win: Win) -> None:
         align="center",
     )
     if win.starred is not None:
-        panel.icon("star", score.left - 22, score.centre[1] + 1, 28, ACCENT if win.starred else FAINT)
+        panel.icon(
+            "hollow_star" if win.hollow else "star",
+            score.left - 22,
+            score.centre[1] + 1,
+            28,
+            ACCENT if win.starred else FAINT,
+        )
     panel.text(win.remark, x, card.bottom + 158, 17, SOFT, align="center", wrap=card.width - 80)
     lay_out_choices(panel, win.choices, Area(card.left + 28, card.bottom + 28, card.width - 56, 58))
 

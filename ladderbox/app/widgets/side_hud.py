@@ -52,6 +52,7 @@ def side_help(course: Course) -> Help:
             *ability_controls,
             ("$pause", "Pause, which stops the timer"),
             ("$restart", "Restart"),
+            ("B, Ctrl+C", "Watch your best run, or copy it"),
             ("$measure", "Show state, speed, timers and the collision box"),
             ("$back", "Leave. Your place is kept"),
             ("$help", "This help"),

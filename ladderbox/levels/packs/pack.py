@@ -64,8 +64,8 @@ class Pack:
         return laid_out(lines, self._own_keys() | {"levels": documents})
 
     def share_code(self) -> str:
-        """Return its share code, which has no solutions in it."""
-        levels = [shared_keys(item) if isinstance(item, Level) else item for item in self._as_levels()]
+        """Return its share code, which has no solutions in it. It has the pars, so stars can be won."""
+        levels = [_with_par(item) if isinstance(item, Level) else item for item in self._as_levels()]
         keys = {key: value for key, value in self._own_keys().items() if key != "$schema"}
         return code_of(keys | {"levels": levels})
 
@@ -81,6 +81,11 @@ class Pack:
             with suppress(PuzzleError):
                 item = self.level(index)
             yield item
+
+
+def _with_par(level: Level) -> dict[str, Any]:
+    pars = {key: value for key, value in level.document().items() if key in ("par", "exact")}
+    return shared_keys(level) | pars
 
 
 def refuse_too_many_levels(count: int) -> None:

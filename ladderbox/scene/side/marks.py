@@ -62,6 +62,12 @@ def route(points: Sequence[tuple[int, int]]) -> Quads:
     return quads(corners, (0.18, 0, 0), (0, 0.18, 0), Art.DOT, _ROUTE)
 
 
+def ghost(x: float, y: float) -> Quads:
+    """Return the ghost of the best run, with its feet at a place."""
+    middle = x, y + HEIGHT / TILE / 2, HEIGHT / TILE
+    return np.array([disc(*middle, Art.GOLD, alpha=0.3), disc(*middle, Art.GOLD_SKETCH, alpha=0.85)], QUAD)
+
+
 def reachable(spots: Sequence[Spot]) -> Quads:
     """Return a bar along the bottom of each cell that the hero can reach."""
     corners = np.pad(np.reshape(spots, (-1, 2)), ((0, 0), (0, 1))) + (0.06, 0.02, 0)

@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import ImageColor
 
@@ -11,11 +12,14 @@ from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Course
 from ladderbox.platformer.tiles import TILES, Tile
 from ladderbox.scene.art import Art
+from ladderbox.scene.decor import Decor, decor_of, with_lamplight
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, faded, joined, quads
-from ladderbox.scene.themes import DAYLIGHT, SHADE, WHITE, Theme, Tint, tint
+from ladderbox.scene.themes import SHADE, WHITE, Theme, Tint, tint
 
-WATER = tint("#2f9ee0", 0.5)
+WATER = tint("#1f8fe0", 0.66)
+# The wall has a post every so many tiles. A lamp lights the wall this far from it.
+_BAY, _LAMP_REACH = 6, 5
 EAST, UP, BACK = (1, 0, 0), (0, 1, 0), (0, 0, -1)
 
 # Blocks have a front and a top. Stone, with no colour here, takes the theme's.
@@ -69,16 +73,19 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
 
     block = _IS_BLOCK[codes]
     covered = np.pad(block[:, 1:], ((0, 0), (0, 1)))
-    places = where(~block | ~np.pad(block[:, :-1], ((0, 0), (1, 0))), back=1)
-    wall = quads(places, EAST, UP, Art.WALL, tint(theme.wall))
-    wall["light"] = 1.1 - 0.04 * (places[:, 1:2] % 2)
+    behind = ~block | ~np.pad(block[:, :-1], ((0, 0), (1, 0)))
+    decor, openness = decor_of(theme), _openness(course, columns, rows)
+    wall = quads(where(behind, back=1), EAST, UP, decor.wall, tint(theme.wall))
+    wall["light"] = 0.6 + 0.5 * openness[behind]
     shade = quads(where(block, 1) - (0.3, 0.52, 0), (1.7, 0, 0), (0, 1.7, 0), Art.SHADOW, faded(SHADE, 0.22))
     glow = where(codes == tiles.WINDOW.code, 0.2) - (1, 1, 0)
     parts = [
         wall,
+        _pillars(where(behind, back=1), theme),
+        _props(course, decor, columns, rows),
         shade,
         _tracks(course, columns, rows),
-        quads(glow, (3, 0, 0), (0, 3, 0), Art.GLOW, DAYLIGHT),
+        quads(glow, (3, 0, 0), (0, 3, 0), Art.GLOW, tint(theme.daylight)),
     ]
 
     for tile, (_, top, colour) in _BLOCKS.items():
@@ -99,13 +106,58 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
     surface = wet & ~np.pad((wet | block | (codes == tiles.SPIKES.code))[:, 1:], ((0, 0), (0, 1)))
     parts.append(quads(where(surface, up=1), EAST, BACK, Art.PLAIN, tint("#a8e2ff", 0.75)))
     parts.append(quads(where(wet), EAST, UP, Art.PLAIN, WATER))
+    parts.append(quads(where(wet & ~surface), EAST, UP, Art.BUBBLES))
     parts.append(quads(where(surface), EAST, UP, Art.WAVES))
     parts += flats.values()
+    panes = where(codes == tiles.WINDOW.code, 0.2) + (0.11, 0.11, 0)
+    parts.append(quads(panes, (0.78, 0, 0), (0, 0.78, 0), decor.view))
     for tile, (front, _, colour) in _BLOCKS.items():
         parts.append(
             quads(where(codes == tile.code), EAST, UP, front, WHITE if colour else tint(theme.stone))
         )
+        if colour is None:
+            # Light does not reach far into a mass of stone, which makes its edges stand out.
+            parts[-1]["light"] = np.minimum(1, 0.42 + 1.5 * openness[codes == tile.code])
     return joined(*parts)
+
+
+def _openness(course: Course, columns: slice, rows: slice) -> NDArray[np.float64]:
+    """Return the share of open tiles round each corner of these tiles, in the order of a quad's light."""
+    codes = course.grid.with_shell[:, :, 1]
+    xs, ys = (
+        np.arange(span.start - 2, min(span.stop, side) + 2).clip(0, side - 1)
+        for span, side in zip((columns, rows), codes.shape, strict=True)
+    )
+    if min(len(xs), len(ys)) < 5:
+        return np.zeros((*codes[columns, rows].shape, 4))
+    corners = sliding_window_view(~_IS_BLOCK[codes[np.ix_(xs, ys)]], (4, 4)).mean(axis=(2, 3))
+    return np.stack([corners[:-1, :-1], corners[1:, :-1], corners[:-1, 1:], corners[1:, 1:]], axis=-1)
+
+
+def _pillars(wall: NDArray[np.float64], theme: Theme) -> Quads:
+    """Return a post and its shadow on every few tiles of the wall. They are faint, to look far off."""
+    places = wall[wall[:, 0] % _BAY == 0]
+    post = quads(places + (0.25, 0, 0), (0.5, 0, 0), UP, Art.PLAIN, tint(theme.wall))
+    post["light"] = 0.98, 0.74, 0.98, 0.74
+    return joined(quads(places + (0.75, 0, 0), (0.25, 0, 0), UP, Art.PLAIN, faded(SHADE, 0.16)), post)
+
+
+def _props(course: Course, decor: Decor, columns: slice, rows: slice) -> Quads:
+    """Return a prop for each bay of the wall that has open air for one, a little above some ground."""
+    codes, corners, arts = course.grid.cells[:, :, 0], [], []
+    first = (columns.start - _LAMP_REACH) // _BAY * _BAY + _BAY // 2
+    for x in range(max(first, _BAY // 2), min(columns.stop + _LAMP_REACH, course.width - 1), _BAY):
+        for y in range(max(2, rows.start - _LAMP_REACH), min(rows.stop + _LAMP_REACH, course.height - 1)):
+            if (
+                (y == 2 or codes[x, y - 3])
+                and not codes[x, y - 2]
+                and not codes[x - 1 : x + 2, y - 1 : y + 2].any()
+            ):
+                corners.append((x - 0.25, y - 0.2, -1))
+                arts.append(decor.props[(x // _BAY + y) % len(decor.props)])
+    return with_lamplight(
+        quads(np.reshape(corners, (-1, 3)), (1.5, 0, 0), (0, 1.5, 0), arts, (0.9, 0.9, 0.9, 0.85))
+    )
 
 
 def map_colours(theme: Theme) -> NDArray[np.uint8]:

@@ -208,7 +208,7 @@ class GeneratorSpec:
             return "cannot happen"
         if action in (*_NEED_A_CRATE, "carry", "step") and not self.crates + self.iron + self.clouds:
             return "needs a second box"
-        flat = not box or action in ("glued", "button")
+        flat = not box or action in ("glued", "button", "stop_at_stone")
         least = 1 if flat else 1 + (self.headroom if action.startswith("hop") or action == "step" else 1)
         return f"needs a room at least {least} high" if self.size[1] < least else ""
 

@@ -1,0 +1,21 @@
+"""What is said after the ending: the credits, and what is left to do."""
+
+from ladderbox.core.words import counted
+from ladderbox.play.campaign import Campaign
+from ladderbox.profile.progress import Completion
+
+_CREDITS = (
+    "The rules follow Ladder Box, by fengjiongmax. The rooms were designed by language models, with the "
+    "solver. The art and the music are drawn and played by the game's own scripts. It is built on arcade, "
+    "numpy and numba, and its font is Liberation Sans."
+)
+
+
+def credits_text(campaign: Campaign) -> str:
+    unsolved = [stop for stop in campaign.entries if not campaign.solved([stop])]
+    challenges = sum(bool(stop.behind) for stop in unsolved)
+    stars = sum(completion is not Completion.AT_PAR for completion in campaign.completions.values())
+    counts = {"skipped level": len(unsolved) - challenges, "challenge": challenges, "star": stars}
+    left = ", ".join(counted(count, what) for what, count in counts.items() if count)
+    house = f"Still in the house: {left}." if left else "You have every star in the house."
+    return f"{_CREDITS}\n\n{house} Endless has more rooms, and in Create you can build your own."

@@ -1,0 +1,60 @@
+"""A theme's sprites, and the props that it hangs on walls, where none can pass for a piece."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ladderbox.core.room import Room, Window
+from ladderbox.core.space import Direction
+from ladderbox.scene.art import Art, art_named
+from ladderbox.scene.quads import SIDES, DepthTest, Quads, face_quads, faded, joined
+from ladderbox.scene.themes import Theme, tint
+
+_LAMPS = Art.LANTERN, Art.SCONCE
+_LAMPLIGHT = faded(tint("#ffe6a0"), 0.55)
+_MOST_TO_A_WALL = 8
+
+
+class Decor(NamedTuple):
+    wall: Art
+    floor: Art
+    view: Art
+    props: tuple[Art, ...]
+
+
+def decor_of(theme: Theme) -> Decor:
+    wall, floor, view = (art_named(f"{part}_{theme.name}") for part in ("wall", "floor", "view"))
+    return Decor(wall, floor, view, tuple(map(art_named, theme.props)))
+
+
+def with_lamplight(props: Quads) -> Quads:
+    """Return some props, after a glow on the wall round each that is a lamp."""
+    glows = props[np.isin(props["art"], _LAMPS)].copy()
+    glows["corner"] -= glows["u"] + glows["v"]
+    glows["u"] *= 3
+    glows["v"] *= 3
+    glows["art"], glows["tint"] = Art.GLOW, _LAMPLIGHT
+    return joined(glows, props)
+
+
+def wall_props(room: Room, theme: Theme, heights: dict[Direction, int]) -> Quads:
+    """Return the props on a room's walls. `heights` has how many rows of each wall are drawn."""
+    arts, parts = decor_of(theme).props, []
+    for number, wall in enumerate(Direction):
+        places = [place for place in _places(room, wall) if place.y < heights[wall]]
+        cells = [place.cell(room.size) for place in places]
+        # North and west are the first walls to be seen, so between them they go through the props in order.
+        chosen = [arts[(2 * (number >= 2) + index) % len(arts)] for index in range(len(places))]
+        parts.append(face_quads(cells, SIDES[wall.turned(2)], chosen, show=DepthTest.ON))
+    return with_lamplight(joined(*parts))
+
+
+def _places(room: Room, wall: Direction) -> list[Window]:
+    """Return where a wall's props go: high up, but under the ceiling's tape, and out of a window's lane."""
+    length, height = room.size[wall.across], room.size[1]
+    lanes = {window.at for window in room.windows if window.wall == wall}
+    places: list[Window] = []
+    for at in range(length) if length < 3 else range(1, length):
+        if at not in lanes and (not places or at - places[-1].at >= max(2, length // _MOST_TO_A_WALL)):
+            places.append(Window(wall, at, max(0, height - 2 - (height > 4 and len(places) % 2))))
+    return places

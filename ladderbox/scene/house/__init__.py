@@ -1,0 +1,1 @@
+"""The house, which is the campaign's map, and the short scenes that begin and end the campaign."""
