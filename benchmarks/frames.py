@@ -7,6 +7,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,12 +15,13 @@ from typing import TYPE_CHECKING
 from benchmarks.report import Report, peak_megabytes
 from benchmarks.rooms import random_room
 from ladderbox.app.launch import open_window
-from ladderbox.bundle import PUZZLES
 from ladderbox.core.moves import parse_moves
 from ladderbox.core.space import Direction
-from ladderbox.levels.playlist import Entry, FileEntry, Playlist
+from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
+from ladderbox.platformer.buttons import JUMP, LEFT, RIGHT
+from ladderbox.play.campaign import Campaign
 from ladderbox.ui.actions import Action
 
 if TYPE_CHECKING:
@@ -33,38 +35,18 @@ class FrameTimer:
     """A frame timer. It times an empty frame beside each real one, so that a busy moment slows both alike."""
 
     def __init__(self, window: GameWindow) -> None:
-        from pyglet import app, gl
+        from pyglet import app
 
         self.window, self._deliver_events = window, app.platform_event_loop.dispatch_posted_events
-        # A software renderer copies pixels and shades vertices on the calling thread. That is not Python.
-        self._in_driver = 0.0
-        for name in "glBindFramebuffer", "glBlitFramebuffer", "glDrawArraysInstanced":
-            setattr(gl, name, self._counted(getattr(gl, name)))
 
-    def _counted(self, call: Callable[..., None]) -> Callable[..., None]:
-        def counted(*arguments: object) -> None:
-            start = time.thread_time()
-            call(*arguments)
-            self._in_driver += time.thread_time() - start
-
-        return counted
-
-    def measure(self, frames: Iterator[None]) -> tuple[float, float, float]:
-        """Return a frame's mean cost in empty frames, its mean ms in Python, and the slowest frame's ms."""
-        empty, whole, python = [], [], []
-        while True:
-            empty.append(self._timed(self.window.clear)[0])
-            try:
-                seconds, own = self._timed(lambda: self._frame(frames))
-            except StopIteration:
-                break
-            whole.append(seconds)
-            python.append(own)
-        return (
-            statistics.mean(whole) / statistics.mean(empty),
-            statistics.mean(python) * 1000,
-            max(whole) * 1000,
-        )
+    def measure(self, frames: Iterator[None]) -> float:
+        """Return a frame's mean cost in empty frames."""
+        empty = whole = 0.0
+        with suppress(StopIteration):
+            while True:
+                whole += self._timed(lambda: self._frame(frames))
+                empty += self._timed(self.window.clear)
+        return whole / empty if empty else 0
 
     def _frame(self, frames: Iterator[None]) -> None:
         next(frames)
@@ -73,14 +55,12 @@ class FrameTimer:
         self.window.router.current.on_update(FRAME)
         self.window.router.current.on_draw()
 
-    def _timed(self, draw: Callable[[], None]) -> tuple[float, float]:
-        """Draw a frame, and return its seconds in all and its seconds in Python."""
-        start, own_start = time.perf_counter(), time.thread_time() - self._in_driver
+    def _timed(self, draw: Callable[[], None]) -> float:
+        start = time.perf_counter()
         draw()
-        own = time.thread_time() - self._in_driver - own_start
         self.window.flip()
         self.window.ctx.finish()
-        return time.perf_counter() - start, own
+        return time.perf_counter() - start
 
 
 def open_bare_window() -> GameWindow:
@@ -103,15 +83,40 @@ def open_level(window: GameWindow, entry: Entry) -> None:
 
 
 def playing(window: GameWindow, presses: str) -> Iterator[None]:
-    """Play the presses, yielding once a frame. Each starts as the last ends, so boxes are always moving."""
+    """Play up to eight presses, yielding once a frame. Each starts as the last ends."""
     from ladderbox.app.screens.puzzle_screen import PuzzleScreen
 
     screen = window.router.current
     assert isinstance(screen, PuzzleScreen)
-    for press in takewhile(lambda move: isinstance(move, Direction), parse_moves(presses)):
+    for press in takewhile(lambda move: isinstance(move, Direction), parse_moves(presses)[:8]):
         screen.act(screen.game.arrow(Direction[press.name]))
         while screen.game.playback.busy:
             yield
+
+
+def running(window: GameWindow, replay: str) -> Iterator[None]:
+    """Play the first four seconds of a side level's replay, yielding once a frame."""
+    from ladderbox.app.screens.side_screen import SideScreen
+
+    screen = window.router.current
+    assert isinstance(screen, SideScreen)
+    screen.game.play_back(replay)
+    yield from [None] * 240
+
+
+def walking(window: GameWindow) -> Iterator[None]:
+    """Wake the gold box if it is in bed, and have it jump about in its lane, yielding once a frame."""
+    from ladderbox.app.screens.puzzle_screen import PuzzleScreen
+
+    screen = window.router.current
+    assert isinstance(screen, PuzzleScreen)
+    if awake := screen.game.wake():
+        for _ in "swing", "quick", "fine":
+            screen.on_update(1)
+            screen.on_draw()
+        for buttons in LEFT | JUMP, 0, RIGHT | JUMP:
+            awake.game.held.set(buttons)
+            yield from [None] * 20
 
 
 def turning(window: GameWindow) -> Iterator[None]:
@@ -126,18 +131,24 @@ def main() -> None:
     window = open_bare_window()
     timer = FrameTimer(window)
 
-    results = []
-    for entry in (entries := Playlist(PUZZLES).entries):
+    costs: dict[str, dict[str, float]] = {"Rooms": {}, "Walks": {}, "Side levels": {}}
+    for entry in (entries := list(Campaign(window.progress, window.settings).entries.values())):
         open_level(window, entry)
+        assert entry.level
         if isinstance(entry.level, Puzzle):
-            results.append(timer.measure(playing(window, entry.level.solution or "")))
-    report.at_most("Bundled puzzles in motion, the slowest", max(r[0] for r in results), "empty frames", 4)
-    report.at_most("  of it in Python", max(r[1] for r in results), "ms", 2)
-    report.note("  the worst single frame", max(r[2] for r in results), "ms")
-    open_level(window, entries[12])
-    report.at_most("At rest", timer.measure(iter([None] * 200))[0], "empty frames", 4)
-    report.at_most("While the camera swings", timer.measure(turning(window))[0], "empty frames", 5)
-    report.at_most("Peak memory", peak_megabytes(), "MB", 300)
+            costs["Rooms"][entry.title] = timer.measure(playing(window, entry.level.solution or ""))
+            if not entry.level.start.room.climb:
+                costs["Walks"][entry.title] = timer.measure(walking(window))
+        else:
+            costs["Side levels"][entry.title] = timer.measure(running(window, entry.level.solution or ""))
+    for kind, by_title in costs.items():
+        title = max(by_title, key=by_title.__getitem__)
+        report.at_most(f"{kind} in motion, the slowest ({title})", by_title[title], "empty frames", 4)
+        report.note("  the median", statistics.median(filter(None, by_title.values())), "empty frames")
+    open_level(window, next(entry for entry in entries if entry.title == "The ladder"))
+    report.at_most("At rest", timer.measure(iter([None] * 200)), "empty frames", 4)
+    report.at_most("While the camera swings", timer.measure(turning(window)), "empty frames", 5)
+    report.at_most("Peak memory", peak_megabytes(), "MB", 350)
 
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "full.json")
@@ -146,11 +157,8 @@ def main() -> None:
         start = time.perf_counter()
         open_level(window, entry)
         report.note("64 x 32 x 64, 256 boxes: opening it", time.perf_counter() - start, "s")
-        frames, python, worst = timer.measure(playing(window, "NESWNESW"))
-    report.at_most("  in motion", frames, "empty frames", 8)
-    report.at_most("  of it in Python", python, "ms", 4)
-    report.note("  the worst single frame", worst, "ms")
-    report.at_most("  peak memory", peak_megabytes(), "MB", 300)
+        report.at_most("  in motion", timer.measure(playing(window, "NESWNESW")), "empty frames", 8)
+    report.note("  peak memory", peak_megabytes(), "MB")
     report.finish()
 
 

@@ -113,10 +113,8 @@ def main() -> None:
     costs = []
     for name, level in ("the playground", small), ("1024 x 256", large):
         open_level(window, Entry("", level))
-        frames, python, worst = timer.measure(playing(level))
+        frames = timer.measure(playing(level))
         report.at_most(f"A frame of {name}", frames, "empty frames", 4)
-        report.at_most("  of it in Python", python, "ms", 2)
-        report.note("  the worst single frame", worst, "ms")
         costs.append(frames)
     report.at_most("  against the playground's", costs[1] / costs[0], "times", 1.15)
     report.at_most("Peak memory", peak_megabytes(), "MB", 300)

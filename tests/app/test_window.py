@@ -125,7 +125,7 @@ def test_both_painters_paint_the_same_room(display, tmp_path):
 def test_a_hint_then_par_is_shown_then_endless(launch):
     game = launch("play", PUZZLES)
     game.keys("h")
-    game.expect_text("Get into the window's lane")
+    game.expect_text("The idea")
     game.keys("h")
     game.expect_text("You can win in 2 moves")
     game.presses("NEN")

@@ -31,7 +31,7 @@ def asked_for(difficulty, met):
     for _ in range(60):
         worker.waiting[-1][0].set_result(puzzle())
         endless.take()
-    return {event for _, _, spec in worker.waiting for event in spec.force}
+    return {event for _, _, spec in worker.waiting for event in spec.forced}
 
 
 def test_rooms_force_the_ideas_of_the_pieces_that_have_been_met_and_no_others():

@@ -66,6 +66,7 @@ class MapScreen(Screen):
         self._finished = self._finished_floors()
         # This is a floor that has just been finished, with the time at which the map came back.
         self._celebrating: tuple[Floor, float] | None = None
+        self._ending_due = False
 
     def open(self, stop: Stop) -> None:
         self.campaign.jump_to(stop)
@@ -105,27 +106,28 @@ class MapScreen(Screen):
 
     def level_won(self, entry: Entry, replay: str | None) -> None:
         self.campaign.refresh()
+        self._ending_due = self.campaign.stop_of(entry) is self.campaign.path[-1]
 
     def has_next(self, entry: Entry) -> bool:
-        """Return whether the next level is on this floor. Otherwise the player goes back to the map."""
-        campaign, stop = self.campaign, self.campaign.stop_of(entry)
-        following = stop and stop is not campaign.path[-1] and campaign.next_stop()
-        return bool(
-            following and following.floor is campaign.here.floor and self._finished_floors() == self._finished
-        )
+        """Return whether the ending or a level on this floor is next, rather than the map."""
+        following = self.campaign.next_stop()
+        on_this_floor = following is not None and following.floor is self.campaign.here.floor
+        return self._ending_due or (on_this_floor and self._finished_floors() == self._finished)
 
     def play_next(self, entry: Entry) -> None:
-        campaign = self.campaign
-        following = campaign.next_stop()
-        if following and self.has_next(entry):
+        following = self.campaign.next_stop()
+        if self._ending_due:
+            self._tell_the_ending()
+        elif following and self.has_next(entry):
             self.open(following)
-        elif campaign.stop_of(entry) is campaign.path[-1]:
-            self._finished = self._finished_floors()
-            self.router.tell(ENDING, campaign.floors, self._show_credits)
         else:
             self.router.show(self)
             if following and not self._celebrating:
-                campaign.walk_to(following)
+                self.campaign.walk_to(following)
+
+    def _tell_the_ending(self) -> None:
+        self._finished, self._celebrating, self._ending_due = self._finished_floors(), None, False
+        self.router.tell(ENDING, self.campaign.floors, self._show_credits)
 
     def _show_credits(self) -> None:
         self.router.show(self)
@@ -151,6 +153,9 @@ class MapScreen(Screen):
             self.speaker.play(Sound.CHAPTER)
 
     def on_update(self, delta_time: float) -> None:
+        if self._ending_due:
+            # The player left the last room by Esc, and must not miss the ending for that.
+            self._tell_the_ending()
         settings = self.settings.data
         self._clock += delta_time
         self.campaign.advance(delta_time * settings.speed)

@@ -9,9 +9,9 @@ import numpy as np
 from ladderbox.levels.world_map import DEPTH, STOREY, WIDTH, Floor, Point
 from ladderbox.scene.art import Art
 from ladderbox.scene.house.building import CAMERA, PLINTH, MapView, gold_box
-from ladderbox.scene.quads import Quads, billboards, cuboids, faded, joined, quads
+from ladderbox.scene.quads import Quads, billboards, faded, joined, quads
 from ladderbox.scene.sounds import Sound
-from ladderbox.scene.themes import DAYLIGHT, WHITE
+from ladderbox.scene.themes import DAYLIGHT
 
 
 class Shot(NamedTuple):
@@ -89,10 +89,9 @@ def _ending(floors: Sequence[Floor], seconds: float) -> Shot:
     hop = 1.6 * math.sin(math.pi * leap) + math.sin(math.pi * step)
     hop += 0.6 * abs(math.sin((seconds - 11.1) * math.pi / 0.6)) if 11.1 < seconds < 12.9 else 0
     view = _close_on(place, 16).towards(_whole_house(floors), 0.75 * math.sin(math.pi * flown) ** 2)
-    puffs = billboards(np.add(cloud, [(-0.8, 0.3, 0), (0.8, 0.3, 0), (0, 0.2, 0.6)]), 1.7, CAMERA, Art.PUFF)
-    body = cuboids(np.add(cloud, (-0.8, 0.1, -0.6)), (1.6, 0.6, 1.2), CAMERA, Art.PLAIN, WHITE)
+    puffs = billboards(np.add(cloud, [(-0.9, 0.5, 0), (0.9, 0.5, 0), (0, 0.6, 0)]), 2.1, CAMERA, Art.PUFF)
     glow = billboards(np.add(place, (0, 0.6 + hop, 0)), 4, CAMERA, Art.GLOW, faded(DAYLIGHT, 0.6))
-    return Shot(view, joined(glow, body, puffs, gold_box(place, hop, glad=seconds > 2.4)))
+    return Shot(view, joined(glow, puffs, gold_box(place, hop, glad=seconds > 2.4)))
 
 
 BEGINNING = Story(
