@@ -153,9 +153,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "full.json")
         path.write_text(dumps(Puzzle(random_room(1, (64, 32, 64), 256, 0.3, 28))))
-        entry = FileEntry(path)
+
         start = time.perf_counter()
-        open_level(window, entry)
+        open_level(window, FileEntry(path))
         report.note("64 x 32 x 64, 256 boxes: opening it", time.perf_counter() - start, "s")
         report.at_most("  in motion", timer.measure(playing(window, "NESWNESW")), "empty frames", 8)
     report.note("  peak memory", peak_megabytes(), "MB")

@@ -5,6 +5,7 @@ from ladderbox.play.campaign import Campaign
 from ladderbox.profile.progress import Completion
 
 _CREDITS = (
+    "The gold box is free, thanks to you.\n\n"
     "The rules follow Ladder Box, by fengjiongmax. The rooms were designed by language models, with the "
     "solver. The art and the music are drawn and played by the game's own scripts. It is built on arcade, "
     "numpy and numba, and its font is Liberation Sans."

@@ -29,7 +29,7 @@ _TRAIL_TICKS = 150
 # Route planning gets this much of each frame, and more just after a click, so that the hero starts promptly.
 _PLANNING_SECONDS, _EARLY_PLANNING_SECONDS, _JUST_CLICKED_SECONDS = 0.008, 0.013, 0.1
 # "No route found" is shown for this long.
-_NO_ROUTE_SECONDS = 2.0
+_NO_ROUTE_SECONDS = 4.0
 _SETTLING_TICKS = 120
 
 

@@ -46,10 +46,13 @@ def send_to(game: Game, cell: Cell) -> None:
 
 
 def notice(game: Game) -> Notice | None:
-    """Return what the gold box can do now, or why it cannot, in a room with beds."""
+    """Return what the gold box can do now, or why it cannot."""
     board, awake = game.board, game.awake
-    if game.won or not board.gold:
+    if game.won or not game.puzzle.start.gold:
         return None
+    if not board.gold:
+        waiting = board.targets and not game.playback.busy
+        return Notice("The gold box is out", "Every target must hold a crate too.") if waiting else None
     if awake is None:
         if game.playback.busy or not board.gold <= board.beds:
             return None

@@ -50,11 +50,13 @@ def wall_props(room: Room, theme: Theme, heights: dict[Direction, int]) -> Quads
 
 
 def _places(room: Room, wall: Direction) -> list[Window]:
-    """Return where a wall's props go: high up, but under the ceiling's tape, and out of a window's lane."""
+    """Return where a wall's props go: high up, but under the ceiling's tape, and clear of the windows."""
     length, height = room.size[wall.across], room.size[1]
-    lanes = {window.at for window in room.windows if window.wall == wall}
+    windows = [window for window in room.windows if window.wall == wall]
     places: list[Window] = []
     for at in range(length) if length < 3 else range(1, length):
-        if at not in lanes and (not places or at - places[-1].at >= max(2, length // _MOST_TO_A_WALL)):
-            places.append(Window(wall, at, max(0, height - 2 - (height > 4 and len(places) % 2))))
+        y = max(0, height - 2 - (height > 4 and len(places) % 2))
+        clear = all(abs(at - window.at) > (y == window.y) for window in windows)
+        if clear and (not places or at - places[-1].at >= max(2, length // _MOST_TO_A_WALL)):
+            places.append(Window(wall, at, y))
     return places

@@ -18,7 +18,7 @@ from ladderbox.scene.quads import TOP, DepthTest, Quads, cuboids, face_quads, fa
 from ladderbox.scene.themes import GOLD, Theme, tint
 
 # The lanes behind, and those in front, fade to these opacities.
-_FAR_ALPHA, _NEAR_ALPHA = 0.26, 0.1
+_FAR_ALPHA, _NEAR_ALPHA = 0.42, 0.2
 # The hero is this much smaller than a box.
 _HERO_SCALE = 0.82
 

@@ -10,8 +10,7 @@ import pytest
 import ladderbox
 from ladderbox import Puzzle
 from ladderbox.bundle import PUZZLES
-from ladderbox.core.grid import Fill
-from ladderbox.core.pieces import BED, BUTTON, CLOUD, GLUE, IRON, MARKERS, STONE
+from ladderbox.core.pieces import BED, BUTTON, CLOUD, GLUE, IRON, MARKERS, STONE, Fill
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.levels.fingerprint import fingerprint
 from ladderbox.levels.world_map import read_first_release, read_map

@@ -2,7 +2,9 @@
 
 import pytest
 
+import ladderbox
 from ladderbox import Puzzle, Window
+from ladderbox.bundle import PUZZLES
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.play import walk_input
 from ladderbox.play.game import Game
@@ -120,3 +122,10 @@ def test_a_shortest_solution_is_shown_with_its_walks():
     for _ in range(1500):
         showing.advance(1 / 30)
     assert (showing.over, showing.game.history.steps) == (True, RECORD["solution"])
+
+
+def test_a_gold_box_that_leaves_too_early_is_explained():
+    game = Game(ladderbox.load(PUZZLES / "10-glue" / "04-both-at-once.json"))
+    game.act(Action.UP)
+    game.playback.clear()
+    assert walk_input.notice(game).heading == "The gold box is out"

@@ -340,7 +340,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         plan = None
         if awake := game.awake:
             notice = _PAUSED if awake.paused else awake.game.notice or notice
-            plan = Plan(game.board.room, awake.quarter, awake.lane, awake.crossing, awake.last_cell)
+            plan = Plan(awake.board, awake.quarter, awake.lane, awake.crossing, awake.last_cell)
         if self.replay:
             notice = Notice(self.replay.title, "Press any direction, or $back, to stop.")
             lit = game.arrow(history.now.press) if history.now.press else None

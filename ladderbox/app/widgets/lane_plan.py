@@ -1,12 +1,13 @@
-"""The room from above, during a walk: the hero's lane, the one that crosses it, the beds and windows."""
+"""The room from above, during a walk: the hero's lane, the one that crosses it, and the pieces."""
 
 from typing import NamedTuple
 
 from ladderbox.app.widgets.panel import ACCENT, LIT_PLATE, Panel
-from ladderbox.core.room import Room
+from ladderbox.core.board import Board
+from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Cell
 from ladderbox.platformer.walking.lanes import Lane
-from ladderbox.scene.art import Art
+from ladderbox.scene.art import TOP_ART, Art
 from ladderbox.scene.projection import Area, Viewpoint
 
 _FLOOR, _LANE, _CROSSING = (255, 255, 255, 26), (*ACCENT[:3], 150), (*ACCENT[:3], 56)
@@ -22,7 +23,7 @@ class GoTo(NamedTuple):
 class Plan(NamedTuple):
     """What the plan shows. It is turned as the camera is, so the hero's lane runs across it."""
 
-    room: Room
+    board: Board
     quarter: int
     lane: Lane
     crossing: Lane
@@ -30,7 +31,8 @@ class Plan(NamedTuple):
 
 
 def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
-    (width, _, depth), view = plan.room.size, Viewpoint(plan.quarter)
+    room, cells = plan.board.room, plan.board.grid().cells
+    (width, _, depth), view = room.size, Viewpoint(plan.quarter)
     right, up = view.direction(1).step, view.direction(0).step
     side = (area.width - 8) / (max(width, depth) + 2)
 
@@ -48,8 +50,10 @@ def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
             )
             if lit or width * depth <= _MOST_TILES:
                 panel.plate(square((x, 0, z)), lit or _FLOOR, radius=0)
-    marks = [(window.cell(plan.room.size), Art.WINDOW) for window in plan.room.windows]
-    marks += [(bed, Art.BED) for bed in sorted(plan.room.beds)]
+                if fills := [fill for fill in cells[x, :, z] if fill not in (Fill.AIR, Fill.GOLD)]:
+                    panel.sprite(Art(TOP_ART[fills[-1]]), square((x, 0, z)).grown(-side / 10))
+    marks = [(window.cell(room.size), Art.WINDOW) for window in room.windows]
+    marks += [(bed, Art.BED) for bed in sorted(room.beds)]
     for cell, art in marks[:_MOST_MARKS]:
         if panel.clickable(GoTo(cell), place := square(cell, _SMALLEST_MARK)):
             panel.plate(place.grown(3), LIT_PLATE, radius=4)

@@ -80,7 +80,7 @@ def floor_quads(floor: Floor, plinths: Mapping[Stop, Tint], light: float, finish
         quads([(x, y + 1.9, 0) for x in range(0, WIDTH - 1, 2)], 2.4 * _EAST, 1.6 * _UP, Art.BUNTING)
         if finished
         else joined(),
-        _path(floor, top),
+        _path(floor, top) if plinths else joined(),
         _plinths(floor, plinths),
         _blocks([(x, y - _SLAB, DEPTH) for x in range(WIDTH)], (1, _SLAB, 0), Art.SLAB, tint(theme.slab)),
     )
