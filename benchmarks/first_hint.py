@@ -39,7 +39,9 @@ def run(*_):
             print(time.perf_counter() - pressed, notice.heading, notice.text, flush=True)
             os._exit(0)
     pressed = time.perf_counter()
-    screen.act(Action.HINT)
+    # A room's written idea comes first, and needs no search.
+    for _ in range(1 + bool(screen.level.hint)):
+        screen.act(Action.HINT)
     pyglet.clock.schedule_interval(look, 0.005)
     real_run(*_)
 real_run, pyglet.app.run = pyglet.app.run, run

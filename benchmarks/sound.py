@@ -13,6 +13,12 @@ from ladderbox.scene.sounds import Sound
 _PATIENCE = 5
 
 
+def percent_of_a_core(speaker: SpeakerProcess) -> float:
+    before = processor_seconds(speaker)
+    time.sleep(5)
+    return (processor_seconds(speaker) - before) / 5 * 100
+
+
 def processor_seconds(speaker: SpeakerProcess) -> float:
     """Return the processor time that all the threads of the speaker's process have used."""
     threads = Path(f"/proc/{speaker.process.pid}/task").glob("*/schedstat")
@@ -39,11 +45,11 @@ def measure(report: Report, server: SoundServer, speaker: SpeakerProcess) -> Non
             time.sleep(gap)
         report.at_most(f"Streams left after 500 sounds, {name}", server.streams(_PATIENCE), "streams", 0)
 
-    before = processor_seconds(speaker)
-    time.sleep(5)
-    report.at_most(
-        "The process in silence", (processor_seconds(speaker) - before) / 5 * 100, "% of a core", 0.5
-    )
+    report.at_most("The process in silence", percent_of_a_core(speaker), "% of a core", 0.5)
+    with_music = SpeakerProcess(server, "cellar")
+    report.note("  and with music", percent_of_a_core(with_music), "% of a core")
+    report.at_least("  streams that the music keeps open", server.streams(), "streams", 1)
+    with_music.quit()
 
     speaker.play(Sound.WIN)
     time.sleep(0.2)

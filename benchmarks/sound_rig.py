@@ -28,6 +28,7 @@ from ladderbox.app.devices.speaker import Speaker
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.sounds import Sound
 speaker = Speaker(Settings())
+speaker.keep_music(sys.argv[1], True)
 while True:
     pyglet.app.platform_event_loop.dispatch_posted_events()
     if select.select([sys.stdin], [], [], 0.25)[0]:
@@ -122,10 +123,10 @@ class SoundServer:
 class SpeakerProcess:
     """The game's `Speaker`, in a process that knows of no sound server but the given one."""
 
-    def __init__(self, server: SoundServer) -> None:
+    def __init__(self, server: SoundServer, music: str = "") -> None:
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _SPEAKER],
+            [sys.executable, "-c", _SPEAKER, music],
             env=server.environment,
             stdin=pipe,
             stdout=pipe,
