@@ -32,8 +32,8 @@ _PIECES = (
     Entry(Art.CLOUD, "Cloud", "Slides, but never falls or hops. Boxes ride on it."),
     Entry(Art.GLUE, "Glue", "Stops a box that moves in, until the next press."),
     Entry(Art.GATE, "Gate", "Is stone, until all the gates open for good."),
-    Entry(Art.BUTTON, "Button", "End a press with a box on each, to open the gates."),
-    Entry(Art.BED, "Bed", "The gold box can wake here, and walk to another."),
+    Entry(Art.BUTTON, "Button", "With a box at rest on each, the gates open."),
+    Entry(Art.BED, "Bed", "The gold box can wake or sleep here."),
 )
 _SIGNS = (
     Entry(Art.DIGIT_2, "Number", "The height of a block's top, or of a window's sill."),

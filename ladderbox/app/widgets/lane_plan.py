@@ -9,8 +9,10 @@ from ladderbox.core.space import Cell
 from ladderbox.platformer.walking.lanes import Lane
 from ladderbox.scene.art import TOP_ART, Art
 from ladderbox.scene.projection import Area, Viewpoint
+from ladderbox.scene.themes import tint
 
 _FLOOR, _LANE, _CROSSING = (255, 255, 255, 26), (*ACCENT[:3], 150), (*ACCENT[:3], 56)
+_STONE = tint("#8494bd")
 _SMALLEST_MARK, _MOST_MARKS, _MOST_TILES = 14, 60, 150
 
 
@@ -51,7 +53,8 @@ def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
             if lit or width * depth <= _MOST_TILES:
                 panel.plate(square((x, 0, z)), lit or _FLOOR, radius=0)
                 if fills := [fill for fill in cells[x, :, z] if fill not in (Fill.AIR, Fill.GOLD)]:
-                    panel.sprite(Art(TOP_ART[fills[-1]]), square((x, 0, z)).grown(-side / 10))
+                    colour = _STONE if fills[-1] == Fill.STONE else None
+                    panel.sprite(Art(TOP_ART[fills[-1]]), square((x, 0, z)).grown(-side / 10), colour)
     marks = [(window.cell(room.size), Art.WINDOW) for window in room.windows]
     marks += [(bed, Art.BED) for bed in sorted(room.beds)]
     for cell, art in marks[:_MOST_MARKS]:
