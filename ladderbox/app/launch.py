@@ -27,6 +27,8 @@ def open_window() -> "GameWindow":
     # sweeps each module as it is imported. Both slow the start.
     pyglet.options.debug_gl = pyglet.options.shadow_window = False
     pyglet.options.audio = PYGLET_DRIVERS
+    # Shaped text on Windows has no glyph for a line break, so pyglet would drop the letter after each.
+    pyglet.options.text_shaping = False
     # The sounds are WAV files. Marking this module as missing skips pyglet's slow search for FFmpeg.
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
     gc.disable()
