@@ -40,7 +40,7 @@ def run(*_):
             os._exit(0)
     pressed = time.perf_counter()
     # A room's written idea comes first, and needs no search.
-    for _ in range(1 + bool(screen.level.hint)):
+    for press in range(1 + bool(screen.level.hint)):
         screen.act(Action.HINT)
     pyglet.clock.schedule_interval(look, 0.005)
     real_run(*_)

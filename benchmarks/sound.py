@@ -47,6 +47,7 @@ def measure(report: Report, server: SoundServer, speaker: SpeakerProcess) -> Non
 
     report.at_most("The process in silence", percent_of_a_core(speaker), "% of a core", 0.5)
     with_music = SpeakerProcess(server, "cellar")
+    time.sleep(2)
     report.note("  and with music", percent_of_a_core(with_music), "% of a core")
     report.at_least("  streams that the music keeps open", server.streams(), "streams", 1)
     with_music.quit()

@@ -50,3 +50,12 @@ def test_music_fades_out_before_the_next_fades_in_and_then_can_stop():
         heard += [np.abs(music.next_chunk()).max() for _ in range(150)]
     assert min(heard[150:250]) < max(heard[100:150]) / 20 < max(heard[250:300])
     assert (heard[-1], music.audible) == (0, False)
+
+
+def test_music_starts_again_where_it_ends(tmp_path):
+    with wave.open(str(path := tmp_path / "ramp.wav"), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(np.arange(1000, dtype="<i2").tobytes())
+    (music := Music()).wanted = path, 1
+    played = np.concatenate([music.next_chunk() for _ in range(120)])
+    assert np.array_equal(played[-5000:], np.arange(len(played))[-5000:] % 1000)

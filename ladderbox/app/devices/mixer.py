@@ -36,7 +36,7 @@ class Music:
     def __init__(self) -> None:
         self.wanted: tuple[Path | None, float] = None, 0
         self._file: Path | None = None
-        self._samples, self._at, self._volume = np.zeros(1, np.float32), 0, 0.0
+        self._samples, self._at, self._volume = np.zeros(_CHUNK, np.float32), 0, 0.0
 
     @property
     def audible(self) -> bool:
@@ -48,8 +48,12 @@ class Music:
             self._file, self._samples, self._at = file, _read(file), 0
         goal = volume if file == self._file else 0
         before, self._volume = self._volume, min(max(goal, self._volume - _FADE), self._volume + _FADE)
-        chunk = self._samples.take(np.arange(self._at, self._at + _CHUNK), mode="wrap")
+        chunk = self._samples[self._at : self._at + _CHUNK]
+        if len(chunk) < _CHUNK:
+            chunk = np.append(chunk, self._samples[: _CHUNK - len(chunk)])
         self._at = (self._at + _CHUNK) % len(self._samples)
+        if before == self._volume:
+            return chunk * np.float32(before)
         return chunk * np.linspace(before, self._volume, _CHUNK, dtype=np.float32)
 
 
