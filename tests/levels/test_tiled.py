@@ -3,14 +3,18 @@
 import base64
 import gzip
 import json
+import random
+import re
 import struct
 import zlib
+from contextlib import suppress
 
 import pytest
 
 import ladderbox
 from ladderbox.editing import side_edits
-from ladderbox.levels.loader import load_unfinished
+from ladderbox.levels.loader import load_unfinished, read_level
+from ladderbox.levels.tiled.importing import import_map
 from tests.support.commands import run
 
 CLASSES = ["Stone", "ladder", "window", "start", "coin"]
@@ -144,6 +148,7 @@ REFUSED = {
     ),
     "too few tiles": tmx(layer(NUMBERS[:-1])),
     "is damaged": tmx(layer())[:-9],
+    "too few tiles, or too many": tmj(height=10**12),
     "number in it is damaged": tmj(data=["x"] * 12),
     "nothing in it was recognised": tmx(layer([9] * 12)),
     "this is a Tiled tileset": f"<tileset {TILESET}",
@@ -170,3 +175,20 @@ def test_a_map_that_cannot_be_read_gets_its_cause(tmp_path, message):
 )
 def test_a_wrong_layer_flag_is_explained(tmp_path, flag, message):
     assert message in imported(tmp_path, tmx(layer()), "--layer", flag)[0].err
+
+
+def test_a_damaged_map_gives_a_level_or_our_own_error(tmp_path, rounds):
+    rng, opened = random.Random(1), 0
+    (tmp_path / "tiles.tsx").write_text(f"<tileset {TILESET}")
+    stone = '<object id="1" class="stone" x="9" y="0" width="9" height="8"/>'
+    thing = f'<objectgroup name="Things">{stone}</objectgroup>'
+    maps = [tmj(), tmx(layer(packing="zlib")), tmx(f'<group name="A" offsetx="16">{layer()}</group>', thing)]
+    for _ in range(count := rounds(400, 40_000)):
+        word = rng.choice(list(re.finditer(r"[\w.]+|[^\w\s]", text := rng.choice(maps))))
+        other = rng.choice(["", "0", "-1", "1.5", "1e99", "9" * 12, "nan", "x", "null", "[]", "{}", "true"])
+        (path := tmp_path / "map.tmx").write_text(text[: word.start()] + other + text[word.end() :])
+        with suppress(ladderbox.PuzzleError):
+            level = import_map(path, {}).level
+            opened += 1
+            assert ladderbox.dumps(read_level(saved := ladderbox.dumps(level))) == saved
+    assert 0 < opened < count

@@ -125,7 +125,7 @@ class _Importer:
         chunks = [(*chunk.coordinates, chunk.data) for chunk in layer.chunks or ()] or [
             (0, 0, layer.data or [])
         ]
-        if layer.data and layer.size and [*map(len, layer.data)] != [layer.size[0]] * int(layer.size[1]):
+        if layer.data and layer.size and {(len(row), len(layer.data)) for row in layer.data} != {layer.size}:
             raise PuzzleError(
                 Problem(place, "it has too few tiles, or too many", "save the map again from Tiled")
             )
