@@ -14,6 +14,8 @@ import ladderbox
 from ladderbox import Puzzle, PuzzleError
 from ladderbox.editing.drafts import read_draft
 from ladderbox.levels.loader import read_code
+from ladderbox.levels.packs.entries import entries_of
+from ladderbox.levels.packs.opening import open_code, open_file
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.writing import dumps
@@ -65,6 +67,20 @@ def test_a_damaged_level_or_code_gives_a_level_that_works_or_our_own_error(round
             assert ladderbox.loads(dumps(level).encode()) == level
             level.start.after("NESW") if isinstance(level, Puzzle) else replayed(level.start, "right+jump:30")
     assert 0 < opened < count / 2
+
+
+def test_a_damaged_pack_or_its_code_gives_levels_that_work_or_our_own_error(tmp_path, rounds):
+    rng, opened = random.Random(1), 0
+    whole = (DATA / "format-2" / "pack.json").read_bytes()
+    for _ in range(count := rounds(300, 30_000)):
+        (path := tmp_path / "pack.json").write_bytes(data := damaged(rng, whole))
+        with suppress(PuzzleError):
+            pack = open_code(sealed(data)) if rng.random() < 0.3 else open_file(path)
+            opened += 1
+            path.write_bytes(pack.dumps().encode())
+            assert len(open_file(path).items) == len(open_code(pack.share_code()).items) == len(pack.items)
+            assert all(entry.refresh() and entry.title for entry in entries_of(pack))
+    assert 0 < opened < count
 
 
 def test_any_replay_notation_plays_or_gives_our_own_error(rounds):
@@ -120,6 +136,9 @@ def test_random_input_on_every_screen_neither_crashes_nor_leaks(display, rounds)
     outcome = spawn("-m", "tests.support.monkey", 1, count := rounds(500, 20_000), cwd=ROOT, DISPLAY=display)
     assert (outcome.status, outcome.err) == (0, "")
     assert len(outcome.json["seen"]) >= 8
+    assert outcome.json["unsaved"] == []
+    assert max(outcome.json["children"]) <= 1
+    assert max(outcome.json["threads"]) <= 12
     if count > 500:
         # The caches take the first half to fill.
         assert outcome.json["megabytes"][-1] < 1.1 * max(outcome.json["megabytes"][:5])

@@ -1,6 +1,7 @@
 """Seeded random keys, clicks and resizes across every screen of a real window: monkey.py SEED COUNT.
 
-It prints the screens that it saw, and its memory at each tenth of the way.
+The disk is full for some of the time. It prints the screens that it saw; its memory, threads and child
+processes at each tenth of the way; and what it could not save once the disk had room again.
 """
 
 import ctypes
@@ -12,6 +13,8 @@ import threading
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from ladderbox.app.launch import open_window
 from ladderbox.bundle import PUZZLES
 from ladderbox.editing.room_edits import new_room
@@ -22,7 +25,10 @@ from ladderbox.levels.packs.opening import open_file
 from ladderbox.levels.playlist import Playlist
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.world_map import read_map
+from ladderbox.profile.progress import Progress
 from ladderbox.scene.house.story import BEGINNING, ENDING
+from ladderbox.ui.actions import Action
+from tests.support.disk import Disk
 from tests.support.rooms import DATA
 
 window = open_window()
@@ -34,7 +40,7 @@ rng, count = random.Random(int(sys.argv[1])), int(sys.argv[2])
 window._enable_event_queue = False
 window.on_close = window.go_full_screen = lambda *_: None
 window.settings.set("open_all", True)
-send = window.dispatch_event
+send, disk = window.dispatch_event, Disk(pytest.MonkeyPatch())
 
 NAMES = "UP DOWN LEFT RIGHT " * 5 + "ENTER SPACE " * 2
 NAMES += "TAB BACKSPACE DELETE HOME END PAGEUP PAGEDOWN F1 F3 LSHIFT"
@@ -56,6 +62,7 @@ SIZES = [(320, 240), (800, 600), (400, 700), (640, 360), (1000, 300)]
 FILES = level_files(PUZZLES)
 SIDE_LEVELS, CLIMBS = level_files(PUZZLES / "8-side-view"), level_files(PUZZLES / "7-climbs")
 ROOMS = [file for file in FILES if file not in SIDE_LEVELS]
+STARTS_IN_BED = [file for file in ROOMS if load(file).start.can_wake]
 PACK = open_file(DATA / "format-2" / "pack.json")
 PACK_CODE = (DATA / "format-2" / "pack-code.txt").read_text()
 # Left alone, it would spend most of its time in the few screens that are easy to stumble into.
@@ -74,10 +81,25 @@ JUMPS = [
     lambda: window.router.play_all(Playlist(rng.choice(CLIMBS))),
     lambda: window.router.play_all(Playlist(rng.choice(SIDE_LEVELS))),
     lambda: window.router.play_all(Playlist(rng.choice(level_files(PUZZLES / "9-beds")))),
+    lambda: walk_in(rng.choice(STARTS_IN_BED)),
+    lambda: select_in(load(rng.choice(FILES))),
     lambda: window.router.open(PACK),
     lambda: window.router.make_pack(rng.choice([None, PACK])),
     lambda: window.router.tell(rng.choice([BEGINNING, ENDING]), read_map(PUZZLES), window.router.show_map),
 ]
+
+
+def walk_in(file):
+    window.router.play_all(Playlist(file))
+    window.router.current.act(Action.RESTART)
+    window.router.current.act(Action.WAKE)
+
+
+def select_in(level):
+    window.router.edit(level=level)
+    send("on_draw")
+    for symbol in key.A, key.C, key.V:
+        send("on_key_press", symbol, key.MOD_CTRL)
 
 
 def point():
@@ -131,6 +153,11 @@ def megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 >> 20
 
 
+def children():
+    """Only Linux lists them."""
+    return sum(len(task.read_text().split()) for task in Path("/proc/self/task").glob("*/children"))
+
+
 INPUTS = {
     keyboard: 60,
     mouse: 30,
@@ -138,8 +165,9 @@ INPUTS = {
     lambda: send("on_mouse_scroll", *point(), 0, rng.choice([-1, 1, 5])): 3,
     lambda: send("on_deactivate"): 0.5,
     resize: 0.7,
+    lambda: setattr(disk, "full", rng.random() < 0.25): 0.5,
 }
-seen, memory = Counter(), []
+seen, tenths = Counter(), {"megabytes": [], "threads": [], "children": []}
 resize()
 for number in range(count):
     if number % 40 == 0:
@@ -153,5 +181,10 @@ for number in range(count):
         window.flip()
         pyglet.clock.tick() if number % 20 == 0 else pyglet.app.platform_event_loop.dispatch_posted_events()
     if (number + 1) % (count // 10) == 0:
-        memory.append(megabytes())
-print(json.dumps({"seen": seen, "megabytes": memory, "threads": threading.active_count()}))
+        for name, now in zip(tenths, (megabytes(), threading.active_count(), children()), strict=True):
+            tenths[name].append(now)
+disk.full = False
+unsaved = [str(error) for error in window.router.saves.flush()]
+if Progress().data != window.progress.data:
+    unsaved.append("progress")
+print(json.dumps({"seen": seen, "unsaved": unsaved} | tenths))
