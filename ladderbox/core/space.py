@@ -1,5 +1,6 @@
 """Cells and directions. x runs east, y up and z south, each from 0."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 Cell = tuple[int, int, int]
@@ -12,6 +13,11 @@ DOWN: Cell = (0, -1, 0)
 def beside(cell: Cell, step: Cell) -> Cell:
     """Return the cell that is one step from another."""
     return cell[0] + step[0], cell[1] + step[1], cell[2] + step[2]
+
+
+def partway(one: Sequence[float], other: Sequence[float], share: float) -> list[float]:
+    """Return the point that is this share of the way from one to another."""
+    return [a + (b - a) * share for a, b in zip(one, other, strict=True)]
 
 
 def inside(cell: Cell, size: Size) -> bool:

@@ -17,7 +17,7 @@ from ladderbox.platformer.replaying import replayed
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.result import Analysis, Par, Result, RouteReport, gave_up
-from ladderbox.search.routes import reachable_places, route_of
+from ladderbox.search.routes import reachable_places, route_report
 from ladderbox.search.solver import solve_level
 from ladderbox.search.verdict import corrected
 from ladderbox.search.what_if import pars_by_stone, pars_by_window
@@ -156,7 +156,7 @@ class SideAnswers(Answers):
     def __init__(self, level: SideLevel, worker: Worker) -> None:
         super().__init__(level, worker)
         self._level = level
-        self._route = None if self.problems else self._ask(route_of, level)
+        self._route = None if self.problems else self._ask(route_report, level)
 
     def are_for(self, level: Level) -> bool:
         # The stored solution is compared too, since one that wins is used as the route.

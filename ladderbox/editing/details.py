@@ -94,7 +94,7 @@ def _size_rows(editor: Editor, resized: Callable[..., Any], size: tuple[int, ...
     return [FormRow(labels[axis], str(side), step=partial(step, axis)) for axis, side in enumerate(size)]
 
 
-def side_rows(editor: Editor) -> list[FormRow]:
+def resize_rows(editor: Editor) -> list[FormRow]:
     """Return a row for growing or shrinking the level at each of its sides. Each step can be undone."""
     room, size = isinstance(editor.level, Puzzle), size_of(editor.level)
 

@@ -13,7 +13,7 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
 from ladderbox.platformer.replay import Hold, parse_replay
 from ladderbox.play.side_game import timer_text
-from ladderbox.scene.guides import HIDDEN, NEEDLESS
+from ladderbox.scene.cues.guides import HIDDEN, NEEDLESS
 from ladderbox.scene.themes import Tint
 from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.result import Analysis, Result, RouteReport

@@ -8,7 +8,7 @@ from pathlib import Path
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.editing.drafts import draft_files, read_draft
 from ladderbox.levels.catalog import level_files, name_of
-from ladderbox.levels.files import first_unused_path, make_folder, write_file
+from ladderbox.levels.files import file_holds, first_unused_path, make_folder, write_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.opening import open_file
 from ladderbox.levels.packs.pack import Pack
@@ -99,9 +99,8 @@ def keep_in_my_levels(title: str, data: bytes) -> Path:
     """Write a file in My levels, unless the very same is there already, and return its path."""
     make_folder(my_levels_folder())
     for file in my_levels_folder().glob("*.json"):
-        with suppress(OSError):
-            if file.stat().st_size == len(data) and file.read_bytes() == data:
-                return file
+        if file_holds(file, data):
+            return file
     write_file(path := free_path(my_levels_folder(), title), data)
     return path
 

@@ -21,8 +21,8 @@ from ladderbox.editing.tools import ERASER, SELECT, EditorTools, PaletteItem
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.camera import Camera, can_swing
 from ladderbox.play.playback import Playback
-from ladderbox.scene import guides
 from ladderbox.scene.art import LOOKS
+from ladderbox.scene.cues import guides
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, joined

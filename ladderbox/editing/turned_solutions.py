@@ -8,7 +8,7 @@ from ladderbox.core.space import Cell, Direction, Size, beside, mirrored_cell, t
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.platformer.buttons import BY_NAME, GRAPPLE, LEFT, RIGHT, ROLL, across
+from ladderbox.platformer.buttons import GRAPPLE, LEFT, RIGHT, ROLL, across
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.replay import Goto, Hold, parse_replay
 
@@ -40,7 +40,7 @@ def shifted_replay(replay: str, x: int, y: int) -> str:
     moved = (
         Goto(max(0, step.x + x), max(0, step.y + y)) if isinstance(step, Goto) else step for step in steps
     )
-    return " ".join(map(_step_text, moved))
+    return " ".join(map(str, moved))
 
 
 def _rearranged(moves: str, presses: dict[int, int], beds: Callable[[Cell], Cell]) -> str:
@@ -56,7 +56,7 @@ def _rearranged(moves: str, presses: dict[int, int], beds: Callable[[Cell], Cell
 def mirrored_replay(replay: str, course: Course) -> str:
     """Return the replay that does the same in the mirror image of a course."""
     steps = [_mirrored_step(step, course.width) for step in parse_replay(replay)]
-    return " ".join(map(_step_text, _facing_left(steps, course)))
+    return " ".join(map(str, _facing_left(steps, course)))
 
 
 @singledispatch
@@ -99,10 +99,3 @@ def _facing_left(steps: list[Hold | Goto], course: Course) -> list[Hold | Goto]:
             rest = [step._replace(ticks=step.ticks - 1)] * (step.ticks > 1)
             return [*steps[:index], Hold(step.buttons & ~RIGHT | LEFT, 1), *rest, *steps[index + 1 :]]
     return steps
-
-
-def _step_text(step: Hold | Goto) -> str:
-    if isinstance(step, Goto):
-        return "goto:" + ",".join(f"{number:.6f}".rstrip("0").rstrip(".") for number in step)
-    names = "+".join(name for name, bit in BY_NAME.items() if step.buttons & bit)
-    return f"{names or 'wait'}:{step.ticks}"

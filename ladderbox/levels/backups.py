@@ -1,12 +1,11 @@
 """Keeping a copy of a file before something in it is overwritten."""
 
-from contextlib import suppress
 from itertools import count
 from os.path import lexists
 from pathlib import Path
 
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.levels.files import write_file
+from ladderbox.levels.files import file_holds, write_file
 
 
 def keep_backup(path: Path, new: bytes) -> Path | None:
@@ -25,11 +24,8 @@ def keep_backup(path: Path, new: bytes) -> Path | None:
 
 def back_up(path: Path, data: bytes) -> Path:
     """Keep some contents beside a file, and return where. A backup that holds them already will do."""
-    for spare in (Path(f"{path}.{number}.bak") for number in count(1)):
-        if not lexists(spare):
-            write_file(spare, data)
-            break
-        with suppress(OSError):
-            if spare.stat().st_size == len(data) and spare.read_bytes() == data:
-                break
+    spares = (Path(f"{path}.{number}.bak") for number in count(1))
+    spare = next(spare for spare in spares if not lexists(spare) or file_holds(spare, data))
+    if not lexists(spare):
+        write_file(spare, data)
     return spare

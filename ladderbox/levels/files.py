@@ -50,6 +50,13 @@ def file_stamp(path: Path) -> tuple[int, int] | None:
     return status.st_mtime_ns, status.st_size
 
 
+def file_holds(path: Path, data: bytes) -> bool:
+    """Say whether a file has exactly these contents. One that cannot be read does not."""
+    with suppress(OSError):
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    return False
+
+
 def first_unused_path(numbered: Callable[[int], Path]) -> Path:
     """Return the first of the paths `numbered(1)`, `numbered(2)` and so on that does not exist."""
     return next(path for path in map(numbered, count(1)) if not os.path.lexists(path))

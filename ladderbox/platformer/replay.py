@@ -21,12 +21,19 @@ class Hold(NamedTuple):
     buttons: int
     ticks: int
 
+    def __str__(self) -> str:
+        names = "+".join(name for name, bit in BY_NAME.items() if self.buttons & bit)
+        return f"{names or 'wait'}:{self.ticks}"
+
 
 class Goto(NamedTuple):
     """A replay step that clicks a point, given in tiles."""
 
     x: float
     y: float
+
+    def __str__(self) -> str:
+        return "goto:" + ",".join(f"{number:.6f}".rstrip("0").rstrip(".") for number in self)
 
 
 def parse_replay(text: str) -> list[Hold | Goto]:
@@ -52,10 +59,7 @@ def parse_replay(text: str) -> list[Hold | Goto]:
 
 def write_replay(buttons: Iterable[int]) -> str:
     """Return the text of a replay, given the buttons held in each tick."""
-    return " ".join(
-        f"{'+'.join(name for name, bit in BY_NAME.items() if held & bit) or 'wait'}:{len(list(ticks))}"
-        for held, ticks in groupby(buttons)
-    )
+    return " ".join(str(Hold(held, len(list(ticks)))) for held, ticks in groupby(buttons))
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import PIECES, Piece
-from ladderbox.core.space import Direction
+from ladderbox.core.space import Direction, partway
 from ladderbox.levels.fingerprint import fingerprint
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry, FileEntry
@@ -157,10 +157,7 @@ class Campaign:
         distance = seconds * self._speed
         while self._path_ahead and distance > 0:
             if (left := math.dist(self.place, self._path_ahead[0])) > distance:
-                x, y, z = (
-                    a + (b - a) * distance / left
-                    for a, b in zip(self.place, self._path_ahead[0], strict=True)
-                )
+                x, y, z = partway(self.place, self._path_ahead[0], distance / left)
                 self.place = x, y, z
             else:
                 self.place = self._path_ahead.popleft()

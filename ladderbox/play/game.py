@@ -21,8 +21,8 @@ from ladderbox.play.inspector import Inspector
 from ladderbox.play.lane_fade import LaneFade
 from ladderbox.play.playback import Playback
 from ladderbox.profile.bookmark import Bookmark, HeroRun
+from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.scene.motion import Motion, Poses
-from ladderbox.scene.press_cues import Ghosts
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.quads import Quads
 from ladderbox.scene.sounds import Sound

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from ladderbox.core.space import partway
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 
 _TICKS_APART, _STEPS_IN_A_TILE = 4, 32
@@ -38,5 +39,5 @@ class Ghost:
         index, part = divmod(timer / _TICKS_APART, 1)
         if index + 1 >= len(self._places):
             return None
-        x, y = (a + (b - a) * part for a, b in zip(*self._places[int(index) : int(index) + 2], strict=True))
+        x, y = partway(self._places[int(index)], self._places[int(index) + 1], part)
         return x / _STEPS_IN_A_TILE, y / _STEPS_IN_A_TILE

@@ -15,7 +15,7 @@ from ladderbox.play.awake import Awake
 from ladderbox.play.game import Game, landing
 from ladderbox.play.history import Position
 from ladderbox.play.milestones import next_milestone
-from ladderbox.scene.press_cues import Ghosts
+from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.search.advice import advise, advise_without_kernel
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.result import Advice, gave_up

@@ -8,9 +8,9 @@ from ladderbox.core.pieces import MARKERS, Piece
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import DOWN, UP, Cell, Direction, beside, inside
 from ladderbox.scene.art import LOOKS, Art
-from ladderbox.scene.ceiling import ceiling, headroom_signs, no_hop_marks
+from ladderbox.scene.cues.ceiling import ceiling, headroom_signs, no_hop_marks
+from ladderbox.scene.cues.hidden_stone import MOST_MARKS, stone_to_mark
 from ladderbox.scene.decor import wall_props
-from ladderbox.scene.hidden_stone import MOST_MARKS, stone_to_mark
 from ladderbox.scene.projection import WALL_DEPTH, Floats, Projection
 from ladderbox.scene.quads import (
     SIDES,

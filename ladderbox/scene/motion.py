@@ -15,7 +15,7 @@ from ladderbox.core.hindrances import hindrances
 from ladderbox.core.pieces import BOXES, Fill
 from ladderbox.core.press import Step, Tick
 from ladderbox.core.room import Room
-from ladderbox.core.space import Cell, Direction, inside
+from ladderbox.core.space import Cell, Direction, inside, partway
 from ladderbox.scene.projection import Floats
 from ladderbox.scene.sounds import Sound
 
@@ -65,7 +65,7 @@ class GoldPlace(NamedTuple):
     scale: float = 1
 
     def towards(self, other: "GoldPlace", share: float) -> "GoldPlace":
-        return GoldPlace(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+        return GoldPlace(*partway(self, other, share))
 
 
 @dataclass(frozen=True)

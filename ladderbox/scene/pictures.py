@@ -7,7 +7,7 @@ from PIL import Image
 
 from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
-from ladderbox.scene.ceiling import ceiling_matters
+from ladderbox.scene.cues.ceiling import ceiling_matters
 from ladderbox.scene.motion import GoldPlace, Motion, Poses
 from ladderbox.scene.painter import Canvas
 from ladderbox.scene.projection import Projection, picture_area

@@ -5,11 +5,12 @@ import numpy as np
 from ladderbox.core.board import Board
 from ladderbox.core.pieces import BOXES, TARGET
 from ladderbox.core.room import Room
-from ladderbox.scene import figures, press_cues
+from ladderbox.scene import figures
+from ladderbox.scene.cues import press_cues
+from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.scene.decals import decals, ground_heights, marker_corners
 from ladderbox.scene.ground_markers import GroundMarkers
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.press_cues import Ghosts
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, joined
 from ladderbox.scene.solids import solids

@@ -40,7 +40,7 @@ def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGE
     return replace(result, positions=sum(len(planner.visited) for planner in planners))
 
 
-def route_of(level: SideLevel, budget: Budget) -> RouteReport:
+def route_report(level: SideLevel, budget: Budget) -> RouteReport:
     """Return a report on the stored solution if it wins, or else on a search for a route."""
     report = RouteReport(Result("solved", level.solution, 0))
     if level.solution is None or not _add_path(report, level.start, budget):

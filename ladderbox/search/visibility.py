@@ -1,7 +1,6 @@
 """How much of each piece the default camera can see."""
 
 from functools import cache
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +9,8 @@ from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import BOXES, MARKERS, STONE, WINDOW, Fill, Piece
 from ladderbox.core.space import DOWN, Cell, Direction, beside
-from ladderbox.scene.hidden_stone import hidden_stone
+from ladderbox.scene.cues.hidden_stone import hidden_stone
+from ladderbox.scene.cues.sight_lines import sight_lines
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.quads import SIDES, TOP, Face, visible_faces
 
@@ -57,13 +57,6 @@ def visible_share(grid: Grid, cell: Cell, faces: tuple[Face, ...] = _CUBE) -> fl
 
 @cache
 def _sight_lines(faces: tuple[Face, ...], height: int) -> NDArray[np.intp]:
-    """Return the cells on the way to the camera from nine points on each face, until above the room."""
-    towards = CAMERA.axes[2]
-    lines = []
-    for face, s, t in product(faces, (0.18, 0.5, 0.82), (0.16, 0.48, 0.8)):
-        point = face.corner + np.multiply(face.u, s) + np.multiply(face.v, t)
-        # The camera is up, east and south, so a line enters a new cell at each whole number on each axis.
-        crossings = np.sort(((np.arange(2 * height + 3)[:, None] - point) / towards).ravel())
-        crossings = crossings[crossings > -1e-9][: 4 * height + 3]
-        lines.append(np.floor(point + (crossings[:, None] + 1e-6) * towards))
-    return np.array(lines, np.intp)
+    """Return the faces' sight lines, all cut to a length that is enough to leave a room of this height."""
+    lines = (line for face in faces for line in sight_lines(face, CAMERA, 2 * height + 2))
+    return np.array([line[: 4 * height + 3] for line in lines])

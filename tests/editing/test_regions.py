@@ -11,7 +11,7 @@ import ladderbox
 from ladderbox import Puzzle, PuzzleError
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.editing.commands import Command
-from ladderbox.editing.details import side_rows
+from ladderbox.editing.details import resize_rows
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.regions.clips import Region, copied, replaced
 from ladderbox.editing.room_tools import RoomTools
@@ -139,13 +139,13 @@ def test_cutting_and_pasting_in_place_or_flipping_twice_changes_nothing(seed):
 def test_a_room_grows_at_any_side_and_shrinks_back(row):
     level, record = recorded("bed-rooms.jsonl")[0]
     editor = Editor(level := replace(level, intended=record["solution"]), PatientWorker())
-    side_rows(editor)[row].step(1)
+    resize_rows(editor)[row].step(1)
     shift = [int(row == 2 * axis) for axis in range(3)]
     assert editor.level.start.gold == {tuple(map(sum, zip(min(level.start.gold), shift, strict=True)))}
     assert (editor.level.problems(), sum(editor.level.start.size)) == ([], sum(level.start.size) + 1)
     if row == 2:
         assert editor.level.wins(editor.level.intended)
-    side_rows(editor)[row].step(-1)
+    resize_rows(editor)[row].step(-1)
     assert editor.level == level
 
 

@@ -10,8 +10,8 @@ from ladderbox.core.pieces import STONE, Fill
 from ladderbox.core.room import LARGEST_ROOM
 from ladderbox.core.space import Direction
 from ladderbox.scene.art import Art
-from ladderbox.scene.ceiling import ceiling_matters
-from ladderbox.scene.hidden_stone import MOST_MARKS, hidden_stone
+from ladderbox.scene.cues.ceiling import ceiling_matters
+from ladderbox.scene.cues.hidden_stone import MOST_MARKS, hidden_stone
 from ladderbox.scene.pictures import OfflineRenderer
 from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import DepthTest, visible_faces

@@ -10,8 +10,8 @@ from ladderbox.core.pieces import PIECES, Kind
 from ladderbox.core.space import Direction
 from ladderbox.play.game import Game
 from ladderbox.scene.art import LOOKS, Art
+from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.scene.motion import Motion, Poses
-from ladderbox.scene.press_cues import Ghosts
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.sounds import Sound

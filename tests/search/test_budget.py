@@ -15,7 +15,7 @@ from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.world import World
 from ladderbox.search.analysis import analyze_level
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.routes import route_of
+from ladderbox.search.routes import route_report
 from ladderbox.search.solver import solve_level
 from ladderbox.search.verdict import judge
 from tests.support.commands import run, saved
@@ -69,10 +69,10 @@ def slow_level(seed):
     return read_level(json.dumps(keys)), 4000
 
 
-@pytest.mark.parametrize("job", [solve_level, judge, analyze_level, route_of])
+@pytest.mark.parametrize("job", [solve_level, judge, analyze_level, route_report])
 def test_cancelled_work_stops_within_one_press_or_one_trial_move(job):
     cancelled = 0
-    for seed in range(0, 100, 2 if job is route_of else 1):
+    for seed in range(0, 100, 2 if job is route_report else 1):
         (level, slack), cancel_at = slow_level(seed), random.Random(seed).choice([1, 3, 30, 300])
         with pytest.MonkeyPatch.context() as patch, suppress(GaveUpError):
             job(level, budget := Stopwatch(patch, cancel_at))

@@ -37,7 +37,7 @@ class PulseStream:
         spec = _SampleSpec(_SIGNED_16_BIT_LITTLE_ENDIAN, rate, 1)
         buffer = _BufferAttributes(_SERVER_DECIDES, 2 * round(_BUFFER_SECONDS * rate), *[_SERVER_DECIDES] * 3)
         self._handle = self._library.pa_simple_new(
-            None, b"Ladderbox", _PLAYBACK, None, b"Sound effects", spec, None, buffer, None
+            None, b"Ladderbox", _PLAYBACK, None, b"Sound and music", spec, None, buffer, None
         )
         if not self._handle:
             raise OSError("there is no sound server, or it has no device")

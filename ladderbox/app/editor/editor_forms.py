@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ladderbox.editing.building import Builder
-from ladderbox.editing.details import detail_rows, side_rows
+from ladderbox.editing.details import detail_rows, resize_rows
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.ideas import chips, idea_rows
 from ladderbox.ui.dialog import Button, Dialog
@@ -16,7 +16,7 @@ def details_form(editor: Editor) -> Dialog:
 
 def resize_form(editor: Editor) -> Dialog:
     text = "Right grows the level at that side, and Left shrinks it."
-    return Dialog("Resize", text, [Button("Done")], partial(side_rows, editor), aside=True)
+    return Dialog("Resize", text, [Button("Done")], partial(resize_rows, editor), aside=True)
 
 
 def idea_form(editor: Editor, last_win: str | None) -> Dialog:

@@ -14,8 +14,8 @@ from ladderbox.editing.answers import Overlay
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import PLATFORM, SideTools
 from ladderbox.platformer.course import Spot
-from ladderbox.scene import guides
-from ladderbox.scene.ceiling import ceiling_matters
+from ladderbox.scene.cues import guides
+from ladderbox.scene.cues.ceiling import ceiling_matters
 from ladderbox.scene.picking import pick
 from ladderbox.scene.projection import Area
 from ladderbox.scene.quads import joined

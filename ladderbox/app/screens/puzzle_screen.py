@@ -26,6 +26,7 @@ from ladderbox.play.game import Game
 from ladderbox.play.hints import Hints
 from ladderbox.play.inspector import Inspector
 from ladderbox.play.par_lookup import ParLookup
+from ladderbox.play.scores import par_remark
 from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import Progress
@@ -156,22 +157,18 @@ class PuzzleScreen(LevelScreen[Puzzle]):
     def win(self) -> cards.Win | None:
         if self.replay or not self._par_lookup or not self.game.celebrating:
             return None
-        presses, par = self.game.history.now.count, self._par_lookup.par
-        score, remark = counted(presses, "move"), ""
+        moves, par = self.game.history.now.count, self._par_lookup.par
+        score, remark = counted(moves, "move"), ""
         choices = [cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()]
         if par:
             score += f"  \u00b7  par {par_text(*par)}"
-            over = presses - par.moves
-            remark = f"{counted(over, 'move')} over par." if over else "That is par."
-            remark = "Under par: a daring jump!" if over < 0 else remark
-            if self._won_with_hint and over <= 0:
-                remark += " Win it without a hint, to fill the star."
+            remark = par_remark(moves - par.moves, self._won_with_hint)
             choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "$watch"))
         elif self._par_lookup.pending:
             remark = " ".join(COMPILING[:2]) if self.worker.compiling else "Working out par\u2026"
         heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
         return cards.Win(
-            heading, score, remark, presses <= par.moves if par else None, tuple(choices), self._won_with_hint
+            heading, score, remark, moves <= par.moves if par else None, tuple(choices), self._won_with_hint
         )
 
     def level_appearance(self) -> object:
@@ -348,10 +345,10 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         notice = self.file_notice or (
             notice and Notice(fill(notice.heading), fill(notice.text), notice.warning)
         )
-        presses, par = history.now.count, None
+        moves, par = history.now.count, None
         if game.puzzle.par is not None:
             found = self._par_lookup.par if self._par_lookup and game.board.room.has_walks else None
             par = found or Par(game.puzzle.par, game.puzzle.exact)
         # The inspector's table takes the note's place.
         heading = self.heading._replace(note="") if game.inspector else self.heading
-        return Hud(heading, notice, presses, par, toolbar, viewpoint, game.open_ways(), lit, plan)
+        return Hud(heading, notice, moves, par, toolbar, viewpoint, game.open_ways(), lit, plan)

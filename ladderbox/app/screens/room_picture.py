@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable
 from ladderbox.app.graphics import Graphics
 from ladderbox.app.widgets.panel import Panel, unit_of
 from ladderbox.play.game import Game
-from ladderbox.scene.ceiling import ceiling_matters
+from ladderbox.scene.cues.ceiling import ceiling_matters
+from ladderbox.scene.cues.guides import pointer_mark
+from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.scene.figures import blinking
-from ladderbox.scene.guides import pointer_mark
-from ladderbox.scene.press_cues import Ghosts
 from ladderbox.scene.projection import Area
 from ladderbox.scene.quads import NO_QUADS, joined
 from ladderbox.scene.room_scene import RoomScene

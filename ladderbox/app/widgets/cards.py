@@ -77,13 +77,13 @@ WALK_HELP = Help(
     ),
 )
 CLIMB_HELP = Help(
-    "The gold box is awake in one slice of the room, and the crates stay where they are. Jump it to a "
+    "The gold box is awake in one lane of the room, and the crates stay where they are. Jump it to a "
     "window. It can mount a step two high, and touch a window three above its feet.",
     (
         ("Arrows or $left, $right", "Run"),
         ("$jump", "Jump. Hold it to go higher"),
         ("Click", "Go there"),
-        ("$turn_left and $turn_right", "Turn, to the slice that crosses this one"),
+        ("$turn_left and $turn_right", "Turn, to the lane that crosses this one"),
         ("Up", "Look from the corner, and back"),
         ("$switch_view", "Go back to sliding, at no cost"),
         ("$hint", "A hint"),

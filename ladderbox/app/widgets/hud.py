@@ -1,4 +1,4 @@
-"""What surrounds the room: title and note, the count of presses, the toolbar and the compass."""
+"""What surrounds the room: title and note, the count of moves, the toolbar and the compass."""
 
 import math
 from collections.abc import Hashable
@@ -55,7 +55,7 @@ class Hud(NamedTuple):
 
     heading: Heading
     notice: Notice | None
-    presses: int
+    moves: int
     par: Par | None
     toolbar: tuple[ToolbarButton, ...]
     viewpoint: Viewpoint
@@ -134,7 +134,7 @@ def lay_out(panel: Panel, hud: Hud) -> Area:
     right = panel.width - MARGIN
     if hud.par is not None:
         right = _counter(panel, right, "PAR", str(hud.par), accent=True)
-    _counter(panel, right, "MOVES", str(hud.presses))
+    _counter(panel, right, "MOVES", str(hud.moves))
     lay_out_toolbar(panel, hud.toolbar, widest=panel.width - 2 * MARGIN - _COMPASS - 4)
     if hud.plan:
         _walking_controls(panel, hud.plan, wide)

@@ -13,15 +13,16 @@ from numpy.typing import NDArray
 
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.grid import IS_BLOCK, Grid
-from ladderbox.core.pieces import BY_FILL, Fill
+from ladderbox.core.layers import layers_of
+from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Placed
 from ladderbox.core.space import Cell, Size, beside, inside
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms
+from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms, rows_of
 from ladderbox.platformer.platforms import Platform
-from ladderbox.platformer.tiles import START, TILES
+from ladderbox.platformer.tiles import START
 
 
 class Region(NamedTuple):
@@ -95,15 +96,10 @@ class Clip:
 
     def __str__(self) -> str:
         """Return the clip as its file would draw it: a side level's rows, or a room's layers."""
+        (grid := Grid(self.region.size)).cells[...] = self.cells
         if self.kind is SideLevel:
-            return "\n".join(
-                "".join(TILES[code].mark for code in row) for row in self.cells[:, ::-1, 0].T.tolist()
-            )
-        layers = self.cells.transpose(1, 2, 0).tolist()
-        return "\n\n".join(
-            "\n".join("".join(BY_FILL[fill].mark if fill else "." for fill in row) for row in layer)
-            for layer in layers
-        )
+            return "\n".join(rows_of(grid, None))
+        return "\n\n".join(map("\n".join, layers_of(grid, least=grid.size[1])))
 
 
 @singledispatch

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ladderbox.core.space import Direction
+from ladderbox.core.space import Direction, partway
 from ladderbox.levels.world_map import DEPTH, PATH_Z, STOREY, WIDTH, Floor, Point, Stop
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
@@ -41,7 +41,7 @@ class MapView(NamedTuple):
     def towards(self, other: "MapView", share: float) -> "MapView":
         """Return the view this share of the way to another, or the other itself once they are close."""
         near = math.dist(self, other) < 0.03
-        return other if near else MapView(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+        return other if near else MapView(*partway(self, other, share))
 
     def projection(self, area: Area) -> Projection:
         scale = min(area.width / self.width, area.height / self.height)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ladderbox.core.space import partway
 from ladderbox.levels.world_map import DEPTH, STOREY, WIDTH, Floor, Point
 from ladderbox.scene.art import Art
 from ladderbox.scene.house.building import CAMERA, PLINTH, MapView, gold_box
@@ -44,7 +45,7 @@ def _eased(seconds: float, start: float, end: float) -> float:
 
 
 def _between(one: Point, other: Point, share: float) -> Point:
-    x, y, z = (a + (b - a) * share for a, b in zip(one, other, strict=True))
+    x, y, z = partway(one, other, share)
     return x, y, z
 
 

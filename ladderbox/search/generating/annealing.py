@@ -18,7 +18,7 @@ from ladderbox.core.pieces import CLOUD, GOLD, IRON, STONE, Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import UP, Direction, beside
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.scene.hidden_stone import hidden_stone
+from ladderbox.scene.cues.hidden_stone import hidden_stone
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import explore
 from ladderbox.search.generating.generator_spec import UNWANTED, GeneratorSpec

@@ -1,7 +1,6 @@
 """Finding the stone that other stone hides from a camera."""
 
 from functools import lru_cache
-from itertools import product
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -11,6 +10,7 @@ from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room
 from ladderbox.core.space import Size
+from ladderbox.scene.cues.sight_lines import sight_lines
 from ladderbox.scene.projection import ISO_PITCH, TOP_PITCH, Projection, Viewpoint
 from ladderbox.scene.quads import Face, visible_faces
 
@@ -65,21 +65,9 @@ def stone_to_mark(room: Room, projection: Projection) -> NDArray[np.intp]:
 
 @lru_cache(maxsize=128)
 def _sight_lines(face: Face, yaw: float, pitch: float, size: Size) -> list[NDArray[np.intp]]:
-    """Return the steps to the cells between the camera and each of nine points on a face of a cell.
-
-    Each line has a row for x, y and z, and runs as far as it could in a room of this size.
-    """
-    towards, lines = Projection(yaw, pitch).axes[2], []
-    for s, t in product((0.18, 0.5, 0.82), (0.16, 0.48, 0.8)):
-        point = face.corner + np.multiply(face.u, s) + np.multiply(face.v, t)
-        # A line enters a new cell at each whole number on each axis that it moves along.
-        moving = np.abs(towards) > 1e-9
-        planes = np.arange(-max(size), max(size) + 1)[:, None]
-        crossings = ((planes - point[moving]) / towards[moving]).ravel()
-        crossings = np.sort(crossings[crossings > -1e-9])
-        steps = np.floor(point + (crossings[:, None] + 1e-6) * towards).astype(np.intp)
-        lines.append(steps[(np.abs(steps) < size).all(axis=1)].T)
-    return lines
+    """Return a face's sight lines as far as they could run in a room of this size, as rows of x, y and z."""
+    lines = sight_lines(face, Projection(yaw, pitch), max(size))
+    return [steps[(np.abs(steps) < size).all(axis=1)].T for steps in lines]
 
 
 @lru_cache(maxsize=8)
