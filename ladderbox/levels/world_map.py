@@ -17,6 +17,8 @@ Point = tuple[float, float, float]  # east, up and south, in tiles of the house
 WIDTH, STOREY, DEPTH = 22, 5, 4
 PATH_Z, _CHALLENGE_Z = 2.8, 0.9
 _LADDER_X, _FIRST_X = 0.9, 2.6
+# A challenge stands this far east of its level, or the gold box would hide it from there.
+_CHALLENGE_ASIDE = 1
 
 
 @dataclass(eq=False)
@@ -85,9 +87,10 @@ def read_map(folder: Path) -> list[Floor]:
             )
         for stop, entry in zip(floor.path, table["path"], strict=True):
             if "challenge" in entry:
-                file, place = folder / f"{entry['challenge']}.json", (*stop.place[:2], _CHALLENGE_Z)
+                x, y = stop.place[0] + _CHALLENGE_ASIDE, stop.place[1]
+                file, place = folder / f"{entry['challenge']}.json", (x, y, _CHALLENGE_Z)
                 floor.stops.append(challenge := Stop(file, floor, len(floor.stops) + 1, place, behind=stop))
-                _link(stop, challenge, [], Direction.N, Direction.S)
+                _link(stop, challenge, [(x, y, PATH_Z)], Direction.N, Direction.S)
     _link_the_path([stop for floor in floors for stop in floor.path])
     return floors
 

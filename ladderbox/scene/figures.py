@@ -12,6 +12,8 @@ from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, cuboid
 from ladderbox.scene.themes import DAYLIGHT, WHITE
 
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.14
+# With more gates than this, their trails would only fog the room.
+_MOST_GATES_TO_TRAIL = 48
 _AROUND = np.array([(np.cos(angle), 0.25, np.sin(angle)) for angle in np.arange(6) * np.pi / 3 + 0.4])
 
 
@@ -99,17 +101,22 @@ def box_shadows(poses: Poses, ground: NDArray[np.int8]) -> Quads:
     return shadows(at, height, 0.5 / (1 + 0.6 * np.abs(at[:, 1] - height)))
 
 
-def cloud_trails(poses: Poses, ground: NDArray[np.int8], projection: Projection) -> Quads:
-    """Return two puffs in each empty cell under a cloud, to show which column it is over, and how high."""
-    if not (clouds := poses.at[poses.fills == Fill.CLOUD].tolist()):
-        return NO_QUADS
+def trails(poses: Poses, ground: NDArray[np.int8], projection: Projection) -> Quads:
+    """Return two puffs in each cell under a cloud or a gate, which show its column and its height."""
+    floating = [(*cell, Fill.CLOUD) for cell in poses.at[poses.fills == Fill.CLOUD].tolist()]
+    if len(poses.gates) <= _MOST_GATES_TO_TRAIL and not poses.gates_gone:
+        gates = poses.gates.tolist()
+        floating += [(x, y, z, Fill.GATE) for x, y, z in gates if [x, y - 1, z] not in gates]
     puffs = [
-        (x + 0.5, height + up, z + 0.5)
-        for x, y, z in clouds
+        (x + 0.5, height + up, z + 0.5, fill)
+        for x, y, z, fill in floating
         for height in range(ground[round(x), round(y), round(z)], round(y))
         for up in (0.12, 0.45)
     ]
-    return billboards(puffs, 0.2, projection, Art.PUFF, WHITE)
+    if not puffs:
+        return NO_QUADS
+    centres, fills = np.hsplit(np.array(puffs), [3])
+    return billboards(centres, 0.2, projection, Art.PUFF, COLOURS[fills.ravel().astype(int)])
 
 
 def dust(poses: Poses, projection: Projection) -> Quads:

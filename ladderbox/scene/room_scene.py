@@ -77,7 +77,7 @@ class RoomScene:
             self._markers.under_the_boxes(poses),
             self._markers.upright_beds(self.projection),
             figures.box_shadows(poses, self._ground),
-            figures.cloud_trails(poses, self._ground, self.projection),
+            figures.trails(poses, self._ground, self.projection),
             figures.outlines(poses, bodies),
             self._darken_far_lanes(boxes, _BOX_LIGHT_LOSS),
             marks,

@@ -8,6 +8,9 @@ from typing import NamedTuple
 from ladderbox.levels.text import printable
 from ladderbox.ui.actions import Action
 
+# A dialog that stands at the side is this wide, in layout units.
+ASIDE_WIDTH = 430
+
 
 class FormRow(NamedTuple):
     """One row of a form. It is a choice if it has `step`, a button if `press`, and text if `write`."""

@@ -9,9 +9,12 @@ from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import STONE, Fill
 from ladderbox.core.room import LARGEST_ROOM
 from ladderbox.core.space import Direction
+from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.cues.ceiling import ceiling_matters
 from ladderbox.scene.cues.hidden_stone import MOST_MARKS, hidden_stone
+from ladderbox.scene.decals import ground_heights
+from ladderbox.scene.motion import Poses
 from ladderbox.scene.pictures import OfflineRenderer
 from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import DepthTest, visible_faces
@@ -145,3 +148,10 @@ def test_where_the_ceiling_is_left_out_raising_it_changes_no_press():
                 changed += 1
                 break
     assert min(left_out, changed) > 10
+
+
+def test_puffs_lead_down_from_a_floating_gate_and_not_from_one_that_stands():
+    board = Board.from_side("=..", ".=.", ".=g")
+    puffs = figures.trails(Poses.at_rest(board), ground_heights(board.room.opened), Viewpoint().projection)
+    middles = puffs["corner"] + (puffs["u"] + puffs["v"]) / 2
+    assert np.floor(middles).tolist() == [[0, 0, 0]] * 2 + [[0, 1, 0]] * 2

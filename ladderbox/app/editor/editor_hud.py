@@ -27,6 +27,7 @@ from ladderbox.platformer.platforms import Platform
 from ladderbox.scene.art import LOOKS
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import Theme, tint
+from ladderbox.ui.dialog import ASIDE_WIDTH
 from ladderbox.ui.notice import Notice
 
 _TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 66, TOOLBAR_BUTTON[1] + 26, 140, 236, 30
@@ -69,9 +70,10 @@ class EditorHud(NamedTuple):
     has_other_lines: bool
 
 
-def level_area(width: float, height: float) -> Area:
-    """Return the part of the window that the HUD leaves for the level, in units."""
-    return Area(_LEFT, _BOTTOM + _TIP, width - _LEFT - _RIGHT, height - _TOP - _BOTTOM - _TIP)
+def level_area(width: float, height: float, beside_a_form: bool = False) -> Area:
+    """Return the part of the window that the HUD, and any form at its side, leave for the level, in units."""
+    left = ASIDE_WIDTH + 16 if beside_a_form else _LEFT
+    return Area(left, _BOTTOM + _TIP, width - left - _RIGHT, height - _TOP - _BOTTOM - _TIP)
 
 
 def scrub_track(width: float) -> Area:

@@ -64,7 +64,7 @@ class EditorScreen(Screen):
         self._clock = self._file_checked_at = self._message_until = 0.0
         self._message, self._message_level = Notice(""), editor.level
         self._asked_about: object = None
-        self._scrubbing = False
+        self._scrubbing = self._beside_a_form = False
         self._held_camera: Camera | None = None
         # What a key types is ignored once the key itself has been used, as AZERTY's 6 types a minus.
         self._ignores_text = False
@@ -119,13 +119,13 @@ class EditorScreen(Screen):
             case Command.BUILD if isinstance(editor.level, Puzzle):
                 self.router.ask(build_form(self._builder, partial(self._try, self._builder.start)))
             case Command.RESIZE:
-                self.router.ask(resize_form(editor))
+                self._ask_aside(resize_form(editor))
             case Command.TEST if editor.answers.problems:
                 self._show_message(f"It cannot be played yet. {findings(editor).verdict.text}", warning=True)
             case Command.TEST:
                 self.router.play(Entry("Test", editor.proved(), testing=True), self)
             case Command.DETAILS:
-                self.router.ask(details_form(editor))
+                self._ask_aside(details_form(editor))
             case Command.FIT:
                 tools.fit()
             case Command.EARLIER | Command.LATER:
@@ -243,6 +243,7 @@ class EditorScreen(Screen):
         self._builder.stop()
 
     def on_show_view(self) -> None:
+        self._beside_a_form = False
         self.editor.document.end_stroke()
 
     def on_update(self, delta_time: float) -> None:
@@ -274,7 +275,8 @@ class EditorScreen(Screen):
     def on_draw(self) -> None:
         window, unit = self.window, unit_of(self.window)
         self._follow_level()
-        self.tools.area = editor_hud.level_area(window.width / unit, window.height / unit).scaled(unit)
+        area = editor_hud.level_area(window.width / unit, window.height / unit, self._beside_a_form)
+        self.tools.area = area.scaled(unit)
         hud = self._hud()
         shows = self, self._picture.update(self._clock), hud, self.hovered
         self.graphics.hud_cache.draw(shows, lambda: self._paint(hud))
@@ -300,9 +302,7 @@ class EditorScreen(Screen):
             theme_named(editor.level.theme),
             tools.palette,
             tools.item,
-            self._message
-            if self._clock < self._message_until and editor.level is self._message_level
-            else Notice(self.hovered.tip if isinstance(self.hovered, EventChip) else tools.tip),
+            self._tip(),
             found,
             solution_warning(editor),
             tools.overlays,
@@ -316,6 +316,17 @@ class EditorScreen(Screen):
             tools.selection.region is not None,
             tools.has_other_lines,
         )
+
+    def _tip(self) -> Notice:
+        if self._beside_a_form:
+            return Notice("")
+        if self._clock < self._message_until and self.editor.level is self._message_level:
+            return self._message
+        return Notice(self.hovered.tip if isinstance(self.hovered, EventChip) else self.tools.tip)
+
+    def _ask_aside(self, form: Dialog) -> None:
+        self.router.ask(form)
+        self._beside_a_form = True
 
     def _follow_level(self) -> None:
         self.editor.update()

@@ -11,7 +11,7 @@ from ladderbox.app.widgets.panel import ACCENT, CARD, LIT_PLATE, SOFT, TEXT, VEI
 from ladderbox.levels.text import printable
 from ladderbox.scene.projection import Area
 from ladderbox.ui.actions import ARROWS, Action
-from ladderbox.ui.dialog import Dialog, FormRow
+from ladderbox.ui.dialog import ASIDE_WIDTH, Dialog, FormRow
 from ladderbox.ui.text_fitting import shown_round
 
 _PAD, _ROW, _BUTTON = 26, 36, 46
@@ -149,7 +149,7 @@ class DialogScreen(Screen):
     def _lay_out(self, panel: Panel, rows: list[FormRow]) -> None:
         dialog = self.dialog
         lines = -(-len(rows) // dialog.columns)
-        width = 430 if dialog.aside else max(560, 470 * dialog.columns, 160 * len(dialog.buttons))
+        width = ASIDE_WIDTH if dialog.aside else max(560, 470 * dialog.columns, 160 * len(dialog.buttons))
         height = 2 * _PAD + 44 + self._text_height + lines * _ROW + 12 + _BUTTON
         left = 8 if dialog.aside else (panel.width - width) / 2
         card = Area(left, (panel.height - height) / 2, width, height)

@@ -28,6 +28,8 @@ from ladderbox.ui.dialog import Button, Dialog
 
 _STACK_WIDTH = 70
 _CELEBRATION_SECONDS = CONFETTI_SECONDS + 0.9
+# The news of a finished floor goes this far below its middle, so that its lamps and bunting show.
+_BANNER_DROP = 130
 _CAMERA_GLIDE_RATE = 9
 _PLINTH_COLOURS = {
     Completion.UNSOLVED: WHITE,
@@ -183,7 +185,9 @@ class MapScreen(Screen):
         if self._celebrating:
             seconds = None if self.settings.data.reduced_motion else self._clock - self._celebrating[1]
             x, y = area.scaled(unit).centre
-            self.graphics.painter.paint_flat(*celebration(seconds, x, y + 40 * unit, 60 * unit))
+            self.graphics.painter.paint_flat(
+                *celebration(seconds, x, y + (40 - _BANNER_DROP) * unit, 60 * unit)
+            )
         else:
             hop = 0.3 * abs(math.sin(2 * sum(campaign.place))) if campaign.walking else 0
             self.graphics.painter.paint_flat(gold_box(campaign.place, hop, blinking(self._clock)), projection)
@@ -219,5 +223,5 @@ class MapScreen(Screen):
         hud.surround(reached, shown, self.graphics.thumbnails.of(campaign.entries[shown].level))
         if self._celebrating:
             x, y, _ = projection.project((self._view.x, self._view.y, 2)) / panel.unit
-            hud.floor_complete(self._celebrating[0], float(x), float(y))
+            hud.floor_complete(self._celebrating[0], float(x), float(y) - _BANNER_DROP)
         panel.draw()

@@ -66,7 +66,7 @@ class MapHud:
         panel, floors = self.panel, self.campaign.floors
         _blocking_plate(panel, Area(x - 230, y - 70, 460, 100))
         panel.text(f"{floor.title} complete", x, y + 16, 32, ACCENT, bold=True, align="center")
-        done = f"{sum(map(self.campaign.finished, floors))} of {len(floors)} floors are lit."
+        done = f"Floors lit: {sum(map(self.campaign.finished, floors))} of {len(floors)}"
         panel.text(done, x, y - 30, 17, SOFT, align="center")
 
     def _stack_of_floors(self, reached: set[Floor]) -> None:

@@ -163,7 +163,10 @@ class Panel:
 
     def plate(self, area: Area, colour: Colour = PLATE, radius: float = 12) -> None:
         """Add a rounded rectangle. It is four corners and three bars, so no size needs its own texture."""
-        left, bottom, width, height = (round(edge * self.unit) for edge in area)
+        # The edges are rounded, and not the size, so that a plate behind another makes an even border.
+        x, y, across, up = area.scaled(self.unit)
+        left, bottom = round(x), round(y)
+        width, height = round(x + across) - left, round(y + up) - bottom
         r = min(round(radius * self.unit), width // 2, height // 2)
         inner_width, inner_height = width - 2 * r, height - 2 * r
         self._add_sprite(textures.block(), Area(left + r, bottom, inner_width, height), colour)

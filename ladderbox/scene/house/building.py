@@ -171,7 +171,7 @@ def _blocks(lows: ArrayLike, size: Point, art: Art, colour: ArrayLike) -> Quads:
 
 
 def _path(floor: Floor, top: bool) -> Quads:
-    y, xs = floor.number * STOREY, [stop.place[0] for stop in floor.path]
+    y, xs = floor.number * STOREY, [stop.place[0] for stop in floor.stops]
     xs += [floor.ladder[0]] * (not top) + [WIDTH - floor.ladder[0]] * bool(floor.number)
     runner = quads(
         (min(xs), y, PATH_Z + 0.2), (max(xs) - min(xs), 0, 0), (0, 0, -0.4), Art.PLAIN, faded(SHADE, 0.4)
