@@ -224,3 +224,14 @@ def test_a_click_is_snapped_again_when_a_crate_lands_on_it():
 
 def test_water_under_spikes_is_no_place_to_rest():
     assert goal_at(world("g..^.. ##~~~#").terrain, 3.4, 0.5).place.column != 3
+
+
+@pytest.mark.parametrize("name", JOURNEYS)
+def test_what_one_click_has_learned_never_bars_the_same_journey_again(name):
+    picture, abilities, platforms, (x, y) = JOURNEYS[name]
+    start = world(picture, *abilities, platforms=platforms, sky=1)
+    graph = Graph(start)
+    for _ in range(2):
+        planner = Planner(start, graph, [goal_at(start.terrain, x, y + 0.5)], nudge_ticks=6000)
+        list(planner.search())
+        assert planner.found

@@ -13,7 +13,7 @@ from ladderbox.platformer import tuning
 from ladderbox.platformer.buttons import DOWN, JUMP, LEFT, RIGHT
 from ladderbox.platformer.course import Spot
 from ladderbox.platformer.hero import Hero
-from ladderbox.platformer.navigation.moves import Leap, Move, Nudge
+from ladderbox.platformer.navigation.moves import Leap, Move, Nudge, Roll
 from ladderbox.platformer.navigation.options import Option, Options
 from ladderbox.platformer.navigation.pilot import MoveFailedError, Pilot
 from ladderbox.platformer.navigation.places import Goal, Place, PlaceKind, place_of
@@ -230,7 +230,8 @@ class Planner:
 
 def _ended_as_intended(place: Place, target: object, move: Move) -> bool:
     if not isinstance(target, Place):
-        return place.kind >= PlaceKind.PLATFORM
+        # A roll ends on the ground, but any other such move has missed what it was to catch.
+        return isinstance(move, Roll) or place.kind >= PlaceKind.PLATFORM
     onward = move.onward if isinstance(move, Leap) else 0
     return place in (target, target._replace(column=target.column + onward))
 
