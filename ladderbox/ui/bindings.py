@@ -1,5 +1,6 @@
 """Which key or gamepad button gives which action. Keys have the names that pyglet gives them."""
 
+from collections.abc import Iterable
 from string import Template
 
 from ladderbox.platformer import buttons
@@ -97,7 +98,7 @@ _PAD_LABELS = {
     Action.TURN_LEFT: "LB",
     Action.TURN_RIGHT: "RB",
     Action.REDO: "LT",
-    Action.WATCH: "RT",
+    **dict.fromkeys([Action.WATCH, Action.BEST], "RT"),
     **dict.fromkeys([Action.SWITCH_VIEW, Action.PAUSE], "Select"),
     Action.BACK: "Start",
     Action.TOP_VIEW: "L3",
@@ -108,6 +109,7 @@ _FIXED_LABELS = {
     Action.BACK: "Esc",
     Action.HELP: "F1",
     Action.NEW: "N",
+    Action.BEST: "B",
     Action.TEST: "T",
     Action.TICK_BACK: "J",
     Action.TICK_ON: "K",
@@ -135,6 +137,14 @@ class Bindings:
     def label(self, action: Action) -> str:
         """Return the name to show for an action's key or gamepad button, or "" if it has none."""
         return self._labels.get(action.name.lower(), "")
+
+    def help_rows(self, rows: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+        """Return pairs of keys and what they do, with the keys named. A gamepad gets only its own."""
+        if self.on_pad:
+            names = "Arrows", "Up", "Down", *(f"${action.name.lower()}" for action in _PAD_LABELS)
+            rows = [(keys, effect) for keys, effect in rows if any(name in keys for name in names)]
+            rows = [("D-pad or stick" if "Arrows" in keys else keys, effect) for keys, effect in rows]
+        return [(self.fill(keys), effect) for keys, effect in rows]
 
     def wakes(self, control: str) -> bool:
         """Return whether a control wakes the gold box."""

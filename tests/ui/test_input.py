@@ -151,3 +151,11 @@ def test_reduced_motion_neither_shakes_nor_flashes(reduced_motion):
             colours.add(tuple(game.animation.quads(1)[0]["tint"]))
     assert Sound.HURT in game.sounds
     assert (len(heights) == 1, len(colours) == 1) == (reduced_motion, reduced_motion)
+
+
+def test_the_help_names_only_a_gamepads_controls_while_one_is_in_use():
+    bindings = Bindings(Settings())
+    rows = [("Arrows or $left", "Run"), ("Click", "Go"), ("B, Ctrl+C", "Watch"), ("$undo", "Undo")]
+    assert [keys for keys, _ in bindings.help_rows(rows)] == ["Arrows or A", "Click", "B, Ctrl+C", "Z"]
+    bindings.used("PAD_A")
+    assert bindings.help_rows(rows) == [("D-pad or stick", "Run"), ("B", "Undo")]

@@ -83,6 +83,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         if not self.showing_help:
             return self.win()
         help = self.help()
+        help = help._replace(controls=tuple(self.bindings.help_rows(help.controls)))
         return help if help.on_guide is None else help._replace(on_guide=self._on_guide)
 
     @property

@@ -101,9 +101,7 @@ def lay_out_help(panel: Panel, help: Help) -> None:
     panel.text("How to play", left, top - 28, 28, bold=True)
     panel.text(help.goal, left, top - 72, 17, SOFT, wrap=card.width - 80)
     for row, (keys, effect) in enumerate(help.controls):
-        panel.text(
-            panel.fitted(panel.keys(keys), 196, 17, True), left, top - 152 - row * 28, 17, ACCENT, bold=True
-        )
+        panel.text(panel.fitted(keys, 196, 17, True), left, top - 152 - row * 28, 17, ACCENT, bold=True)
         panel.text(effect, left + 200, top - 152 - row * 28, 17)
     if help.on_guide is None:
         panel.button(Action.HELP, Area(card.centre[0] - 80, card.bottom + 20, 160, 46), "Got it", main=True)

@@ -31,7 +31,7 @@ from ladderbox.ui.bindings import Bindings
 CARD_SIZE = 250, 450
 FLOOR_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 _UNLIT = tint("#3a3a5c")
-_FOR_A_RECORD = (Action.BEST, "Watch best", "B"), (Action.COPY, "Copy best", "C")
+_FOR_A_RECORD = (Action.BEST, "Watch best", "$best"), (Action.COPY, "Copy best", "C")
 
 
 @dataclass
