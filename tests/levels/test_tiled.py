@@ -141,7 +141,7 @@ REFUSED = {
     "old XML format": tmx('<layer name="a" width="1" height="1"><data><tile gid="1"/></data></layer>'),
     "gone.tsx cannot be read": tmx(layer(), tileset='<tileset firstgid="1" source="gone.tsx"/>'),
     "which is not a file": tmx(layer(), tileset='<tileset firstgid="1" source="."/>'),
-    "the map is isometric": tmx(layer(), orientation="isometric"),
+    'the map is "isometric"': tmx(layer(), orientation="isometric"),
     "over the limit of 1024 x 256": tmx(size=(1025, 3)),
     "unpacked, its layers are over the limit": tmx(
         layer().replace(data(NUMBERS)[1], base64.b64encode(zlib.compress(bytes(2**24 + 4))).decode())
@@ -149,6 +149,7 @@ REFUSED = {
     "too few tiles": tmx(layer(NUMBERS[:-1])),
     "is damaged": tmx(layer())[:-9],
     "too few tiles, or too many": tmj(height=10**12),
+    "a name or a number": tmj(name=None),
     "number in it is damaged": tmj(data=["x"] * 12),
     "nothing in it was recognised": tmx(layer([9] * 12)),
     "this is a Tiled tileset": f"<tileset {TILESET}",
@@ -184,7 +185,7 @@ def test_a_damaged_map_gives_a_level_or_our_own_error(tmp_path, rounds):
     thing = f'<objectgroup name="Things">{stone}</objectgroup>'
     maps = [tmj(), tmx(layer(packing="zlib")), tmx(f'<group name="A" offsetx="16">{layer()}</group>', thing)]
     for _ in range(count := rounds(400, 40_000)):
-        word = rng.choice(list(re.finditer(r"[\w.]+|[^\w\s]", text := rng.choice(maps))))
+        word = rng.choice(list(re.finditer(rng.choice([r"[\w.]+|\S", '"[^"]*"']), text := rng.choice(maps))))
         other = rng.choice(["", "0", "-1", "1.5", "1e99", "9" * 12, "nan", "x", "null", "[]", "{}", "true"])
         (path := tmp_path / "map.tmx").write_text(text[: word.start()] + other + text[word.end() :])
         with suppress(ladderbox.PuzzleError):

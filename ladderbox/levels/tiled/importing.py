@@ -21,7 +21,7 @@ from ladderbox.core.room import refuse_too_many_boxes
 from ladderbox.core.words import counted
 from ladderbox.levels.catalog import name_of
 from ladderbox.levels.side_level import SideLevel, refuse_too_large
-from ladderbox.levels.tiled.reading import read_map
+from ladderbox.levels.tiled.reading import BAD_VALUE, read_map
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.tiles import AIR, BY_MARK, CRATE, ONE_WAY, START, TILES, Tile
 
@@ -58,19 +58,23 @@ def import_map(path: Path, layers: Mapping[str, Tile]) -> Imported:
     """Return the side level in a map, which may lack a start. `layers` gives the tile for a layer's name."""
     with errors_from(str(path)):
         tiled_map = read_map(path)
-        names = {layer.name.casefold(): layer.name for layer in _all_layers(tiled_map.layers)}
-        for name in layers:
-            if name.casefold() not in names:
-                raise PuzzleError(
-                    Problem("", f"it has no layer {name!r}", suggestion(name, list(names.values())))
-                )
         try:
+            _refuse_unknown_layers(tiled_map, layers)
             importer = _Importer(tiled_map, {name.casefold(): tile for name, tile in layers.items()})
-        except (TypeError, ValueError, AttributeError, ArithmeticError) as error:
-            if isinstance(error, PuzzleError):
-                raise
-            raise PuzzleError(Problem("", f"a layer or a number in it is damaged: {error}")) from None
+        except PuzzleError:
+            raise
+        except (TypeError, ValueError, AttributeError, ArithmeticError):
+            raise PuzzleError(BAD_VALUE) from None
         return Imported(SideLevel(importer.course, title=name_of(path)), importer.left_out)
+
+
+def _refuse_unknown_layers(tiled_map: TiledMap, wanted: Iterable[str]) -> None:
+    names = {layer.name.casefold(): layer.name for layer in _all_layers(tiled_map.layers)}
+    for name in wanted:
+        if name.casefold() not in names:
+            raise PuzzleError(
+                Problem("", f"it has no layer {name!r}", suggestion(name, list(names.values())))
+            )
 
 
 def _all_layers(layers: Iterable[Layer] | None) -> Iterator[Layer]:

@@ -20,6 +20,7 @@ from ladderbox.levels.loader import read_file
 MOST_BYTES = 16 * 1024 * 1024
 _TOO_LARGE = "over the limit of 16 MB"
 _USE_CSV = "in Tiled's Map Properties, set Tile Layer Format to CSV"
+BAD_VALUE = Problem("", "a layer, a name or a number in it is damaged", "save it again from Tiled")
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 
 # Each of these is something that the parser cannot read, or is not a map.
@@ -48,7 +49,9 @@ def read_map(path: Path) -> TiledMap:
     except Exception as error:
         raise PuzzleError(_explain(error)) from None
     if tiled_map.orientation != "orthogonal":
-        raise PuzzleError(Problem("", f"the map is {tiled_map.orientation}, and a side level is orthogonal"))
+        raise PuzzleError(
+            Problem("", f'the map is "{tiled_map.orientation}", and a side level is "orthogonal"')
+        )
     return tiled_map
 
 
@@ -96,4 +99,4 @@ def _explain(error: BaseException) -> Problem:
             return Problem("", "it, or a tileset of its, starts with a blank line", "remove that")
         case RuntimeError():
             return Problem("", f"it cannot be read: {error}")
-    return Problem("", f"a layer or a number in it is damaged: {error}")
+    return BAD_VALUE
