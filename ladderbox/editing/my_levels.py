@@ -2,11 +2,10 @@
 
 import os
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.editing.drafts import draft_files, read_draft
+from ladderbox.editing.drafts import draft_files, forget_draft, read_draft
 from ladderbox.levels.catalog import level_files, name_of
 from ladderbox.levels.files import file_holds, first_unused_path, make_folder, write_file
 from ladderbox.levels.level import Level
@@ -45,13 +44,16 @@ class OwnEntry(FileEntry):
 
     def discard(self) -> Path:
         """Move the file to the `deleted` folder, from which it can be recovered. Return its new path."""
-        make_folder(folder := profile_folder() / "deleted")
         try:
-            return self.path.rename(free_path(folder, self.title))
+            return self.path.rename(self._place_among_deleted())
         except OSError as error:
             raise PuzzleError(
                 Problem("", f"cannot be moved: {error.strerror}"), source=str(self.path)
             ) from None
+
+    def _place_among_deleted(self) -> Path:
+        make_folder(folder := profile_folder() / "deleted")
+        return free_path(folder, self.title)
 
 
 class DraftEntry(OwnEntry):
@@ -74,11 +76,10 @@ class DraftEntry(OwnEntry):
 
     def discard(self) -> Path:
         """Move the draft to the `deleted` folder as a level file, so that it can be moved back to use."""
-        kept = super().discard()
-        if self.level and not self.error:
-            # If this fails, the file is still there, as a draft.
-            with suppress(PuzzleError):
-                write_file(kept, dumps(self.level).encode())
+        if self.error or not self.level:
+            return super().discard()
+        write_file(kept := self._place_among_deleted(), dumps(self.level).encode())
+        forget_draft(self.path)
         return kept
 
 

@@ -17,6 +17,7 @@ from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import save_status
 from ladderbox.editing.my_levels import free_path, my_levels
 from tests.support.commands import run, saved
+from tests.support.disk import Disk
 from tests.support.players import PatientWorker
 from tests.support.rooms import DATA, puzzle
 
@@ -142,6 +143,16 @@ def test_a_deleted_draft_is_a_level_file_and_a_live_one_is_written_again(editor)
     entry.refresh()
     assert ladderbox.load(entry.discard()).title == "Mine"
     assert (editor.at_risk, newest_draft().level.title) == (False, "Mine")
+
+
+def test_a_draft_that_cannot_be_kept_as_a_level_file_is_not_deleted(editor, home, monkeypatch):
+    retitle(editor)
+    (entry,) = my_levels()
+    entry.refresh()
+    Disk(monkeypatch).full = True
+    with pytest.raises(PuzzleError, match="No space"):
+        entry.discard()
+    assert (newest_draft().level.title, list((home / "deleted").iterdir())) == ("Mine", [])
 
 
 def test_a_file_that_is_held_open_for_a_moment_is_still_replaced(editor, file, monkeypatch):
