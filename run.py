@@ -136,7 +136,11 @@ def main(arguments: "list[str]") -> int:
     signal.signal(signal.SIGINT, lambda *_: None)
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
-    return subprocess.call([str(PYTHON), "-m", "ladderbox", *arguments])
+    command = [str(PYTHON), "-m", "ladderbox", *arguments]
+    if os.name == "posix":
+        # The game takes this process's place, so that a signal to quit reaches it.
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

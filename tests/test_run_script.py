@@ -109,6 +109,15 @@ def test_a_failed_install_is_explained_and_tried_again(monkeypatch, tmp_path):
             run.prepare_venv(False)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot replace a process")
+def test_the_game_is_the_process_that_was_started_so_signals_reach_it(tmp_path):
+    (python := tmp_path / "python").write_text('#!/bin/sh\necho $$ "$@"\n')
+    python.chmod(0o755)
+    program = f"import run; run.PYTHON, run.prepare_venv = {str(python)!r}, bool; run.main(['edit'])"
+    with subprocess.Popen([sys.executable, "-c", program], cwd=ROOT, stdout=subprocess.PIPE) as started:
+        assert started.stdout.read().decode() == f"{started.pid} -m ladderbox edit\n"
+
+
 def test_pips_refusal_is_passed_on():
     outcome = spawn(ROOT / "run.py", "install", "--no-such-option")
     assert outcome.status == 1
