@@ -125,27 +125,26 @@ def _refuse_too_long(seconds: float, size: tuple[int, int]) -> None:
         raise PuzzleError(Problem("", f"over the limit of {most} presses or seconds for a GIF of this size"))
 
 
+def _palette_for(first: Image.Image) -> Image.Image:
+    """Return a GIF's palette, made from its first frame and the sprites that this may hide or lack."""
+    small = first.convert("RGB").resize((160, 120), Image.Resampling.NEAREST)
+    lit = small.point(lambda level: min(255, round(level * 1.2)))  # Walls are lighter from the side.
+    sprites = *(LOOKS[box].side for box in BOXES), Art.CRATE_HOME, Art.GLAD, Art.PANE, Art.BED
+    samples = first, lit, *(art.image(64) for art in sprites)
+    pixels = np.concatenate([np.array(image.convert("RGB")).reshape(-1, 3) for image in samples])
+    # For most of the palette each colour counts once, or the sky would take it all.
+    # The rest goes by area, or the sky would be a few hard bands.
+    details = Image.fromarray(np.unique(pixels, axis=0)[None]).quantize(207, kmeans=1)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([level for part in (details, small.quantize(48)) for level in part.getpalette() or ()])
+    return palette
+
+
 def _save_gif(frames: Iterable[Frame], file: BinaryIO, progress: Callable[[int], object]) -> None:
     """Write the frames as a GIF with one palette, so that still parts do not shimmer and cost no bytes."""
     frames = iter(frames)
     first, milliseconds = next(frames)
-    # The palette also samples the sprites that the first frame may hide or lack. Each colour counts once,
-    # however much of the picture it covers, or the sky would take the whole palette.
-    lit = first.point(lambda level: min(255, round(level * 1.2)))  # Walls are lighter from the side.
-    samples = [
-        first,
-        lit.resize((160, 120), Image.Resampling.NEAREST),
-        *(
-            art.image(64)
-            for art in (*(LOOKS[box].side for box in BOXES), Art.CRATE_HOME, Art.GLAD, Art.PANE, Art.BED)
-        ),
-    ]
-    colours = np.unique(
-        np.concatenate([np.array(image.convert("RGB")).reshape(-1, 3) for image in samples]), axis=0
-    )
-    palette = Image.fromarray(colours[None]).quantize(255, Image.Quantize.MEDIANCUT, kmeans=1)
-
-    numbers = count(1)
+    palette, numbers = _palette_for(first), count(1)
 
     def reduced(image: Image.Image, milliseconds: int) -> Image.Image:
         progress(next(numbers))

@@ -7,7 +7,7 @@ from PIL import Image
 
 import ladderbox
 from tests.support.commands import run, saved, spawn
-from tests.support.rooms import DATA, puzzle
+from tests.support.rooms import DATA, ROOT, puzzle
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 
@@ -41,6 +41,13 @@ def test_a_gif_plays_the_stored_solution(tmp_path):
         assert gif.info["duration"] == 900
         gif.seek(3)
         assert gif.info["duration"] == 40
+
+
+def test_a_gifs_sky_is_not_a_few_hard_bands(tmp_path):
+    room = ROOT / "puzzles" / "2-ladders" / "05-the-ladder.json"
+    run("render", room, "-o", tmp_path / "a.gif", "--moves", "E", "--width", 320, "--height", 240)
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert len(gif.crop((0, 0, 1, 240)).getcolors()) > 15
 
 
 @pytest.mark.parametrize(
