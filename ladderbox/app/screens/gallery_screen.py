@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Generic, TypeVar
 
 from ladderbox.app.screens.screen import Context, Screen
-from ladderbox.app.widgets.cards import Choice
+from ladderbox.app.widgets.cards import Choice, label_level_card
 from ladderbox.app.widgets.hud import MARGIN
 from ladderbox.app.widgets.panel import ACCENT, SOFT, WARNING, Panel
 from ladderbox.levels.playlist import Entry
@@ -133,13 +133,8 @@ class GalleryScreen(Screen, Generic[Listed]):
         panel.tile(entry, area, chosen=entry is self.entries[self.chosen])
         if picture := self.graphics.thumbnails.of(entry.level):
             panel.picture(picture, Area(left + 8, bottom + height - width + 8, width - 16, width - 16))
-        panel.text(
-            panel.fitted(entry.title, width - 20, 15, bold=True), left + 10, bottom + 50, 15, bold=True
-        )
         text, icon = ("Has a mistake", "") if entry.error else self.caption(entry)
-        panel.text(text, left + 10, bottom + 28, 14, WARNING if entry.error else SOFT)
-        if icon:
-            panel.icon(icon, left + width - 20, bottom + 19, 20, ACCENT)
+        label_level_card(panel, area, entry.title, text, WARNING if entry.error else SOFT, icon)
 
     def _footer(self, panel: Panel) -> None:
         for index, choice in enumerate(self.choices):

@@ -1,10 +1,10 @@
-"""The cards that are laid over a level: help, and the win."""
+"""The cards that are laid over a level, for help and the win, and the labels on a level's own card."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from ladderbox.app.widgets.guide import lay_out_guide, lay_out_page_buttons
-from ladderbox.app.widgets.panel import ACCENT, FAINT, SOFT, Panel
+from ladderbox.app.widgets.panel import ACCENT, CARD, FAINT, SOFT, Colour, Panel
 from ladderbox.scene.projection import Area
 from ladderbox.ui.actions import Action
 
@@ -140,6 +140,20 @@ def lay_out_choices(panel: Panel, choices: Sequence[Choice], row: Area) -> None:
     for index, choice in enumerate(choices):
         area = Area(row.left + index * width, row.bottom, width - 12, row.height)
         panel.button(choice.name, area, choice.label, choice.key, main=choice is choices[-1])
+
+
+def label_level_card(panel: Panel, card: Area, title: str, line: str, colour: Colour, icon: str) -> None:
+    """Lay out a gallery card's title, the line under it, and its mark, if `icon` names one."""
+    left, width = card.left + 10, card.width - 20
+    panel.text(panel.fitted(title, width, 15, bold=True), left, card.bottom + 50, 15, bold=True)
+    # A score is no use with its end cut off, so it is first made smaller.
+    size = next((size for size in (14, 13, 12) if panel.measure(size)(line) <= width), 11)
+    panel.text(panel.fitted(line, width, size), left, card.bottom + 28, size, colour)
+    if icon:
+        # The mark is on the picture's corner, since either text may need its whole line.
+        disc = Area(card.left + card.width - 34, card.bottom + card.height - 34, 32, 32)
+        panel.plate(disc, CARD, radius=16)
+        panel.icon(icon, *disc.centre, 20, ACCENT)
 
 
 def gold_box_placement(panel: Panel) -> tuple[float, float, float]:
