@@ -13,6 +13,7 @@ from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.sharing import share_code
 from ladderbox.levels.writing import dumps
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.generating import generator
@@ -82,9 +83,7 @@ def generate(
         with showing_progress("generating", Budget(seconds)) as budget:
             puzzle = generator.generate(spec, budget, jobs)
     except GaveUpError as limit:
-        complain(f"gave up: {limit}. Allow more --seconds, or ask for less.")
-        if as_json:
-            say_json({"status": "gave_up", "seed": spec.seed, "reason": str(limit)})
+        _say_gave_up(limit, spec, as_json)
         raise typer.Exit(ExitCode.GAVE_UP) from None
     write_output(output, dumps(puzzle))
     if as_json:
@@ -99,3 +98,14 @@ def generate(
         )
     else:
         say(f"{output}: par {puzzle.par}, from seed {spec.seed}")
+
+
+def _say_gave_up(limit: GaveUpError, spec: GeneratorSpec, as_json: bool) -> None:
+    """Say how near the generator came, and offer that room as a code, since it is not the one asked for."""
+    complain(f"gave up: {limit}. Allow more --seconds, or ask for less.")
+    offer = None
+    if (nearest := limit.nearest) and nearest.puzzle:
+        offer = {"code": share_code(nearest.puzzle), "lacking": nearest.lacking}
+        complain(f"To take the nearest room as it is: ladderbox edit {offer['code']}")
+    if as_json:
+        say_json({"status": "gave_up", "seed": spec.seed, "reason": str(limit), "nearest": offer})

@@ -77,6 +77,9 @@ class Builder:
         try:
             made = future.result()
         except GaveUpError as error:
+            if error.nearest and (near := error.nearest.puzzle):
+                self._editor.edit(lambda level: replace(level, start=near.start, par=None))
+                return Notice(f"Out of time: {error.nearest}. Keep it, or press Z.", warning=True)
             return Notice(f"Nothing was built: {error.nearest or error.reason}. Ask for less.", warning=True)
         self._editor.edit(lambda level: replace(level, start=made.start, needs=made.needs, par=None))
         return Notice(f"Built, with par {made.par}. For another, press Z and build again.")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ladderbox.core.pieces import Piece
 from ladderbox.core.words import counted
+from ladderbox.levels.puzzle import Puzzle
 
 
 class Limit(Enum):
@@ -86,6 +87,7 @@ class NearestRoom(NamedTuple):
     lacking: tuple[str, ...] = ()
     hidden: Piece | None = None
     good_enough: bool = False
+    puzzle: Puzzle | None = None  # the room itself, once the generator has given up
 
     def __str__(self) -> str:
         if self.par is None:

@@ -17,6 +17,8 @@ from ladderbox.editing.my_levels import my_levels, my_levels_folder
 from ladderbox.editing.pack_maker import PackMaker
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.levels.packs.opening import open_file
+from ladderbox.search.budget import GaveUpError
+from ladderbox.search.reasons import Limit, NearestRoom, OverLimit
 from tests.support.commands import saved
 from tests.support.players import PatientWorker
 from tests.support.rooms import LEG_UP, puzzle
@@ -76,6 +78,19 @@ def test_building_the_rest_keeps_the_authors_work_and_is_one_step_of_undo():
     worker.answer()
     assert (editor.level.title, editor.level.start.gold) == ("Mine", before.start.gold)
     assert EventChip("gold.ride", True) in chips(editor)
+    editor.document.undo()
+    assert editor.level == before
+
+
+def test_out_of_time_the_nearest_room_is_put_in_as_one_step_of_undo():
+    editor, worker = answered(room_edits.new_room())
+    before, near = editor.level, puzzle(layers=[["....", "g.#.", ".c.."]])
+    (builder := Builder(editor, worker)).start()
+    worker.waiting.pop()[0].set_exception(
+        GaveUpError(OverLimit(Limit.SECONDS, 30), NearestRoom(2, puzzle=near))
+    )
+    assert "the nearest room had par 2" in builder.update().heading
+    assert editor.level.start == near.start != before.start
     editor.document.undo()
     assert editor.level == before
 

@@ -1,5 +1,7 @@
 """Puzzles made to order."""
 
+import json
+
 import pytest
 
 import ladderbox
@@ -9,6 +11,7 @@ from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import Mechanic
 from tests.support.commands import run
+from tests.support.rooms import puzzle
 
 
 def test_a_room_fills_its_order(tmp_path):
@@ -71,3 +74,28 @@ def test_a_room_has_the_new_pieces_that_were_asked_for_and_uses_them():
     assert (len(made.start.glue), len(made.start.buttons)) == (1, 1)
     assert {"glued", "gates"} <= set(report.mechanics)
     assert all(made.start.boxes[tuple(cell)] == "c" for cell in report.needless_crates)
+
+
+def test_out_of_time_it_names_each_lack_once_and_offers_the_nearest_room(tmp_path):
+    # The bed is walled in, so there can be no walk.
+    layers = [["g...", "....", "...#", "..#."], ["....", "....", "...#", "..##"]]
+    keys = {"beds": [[3, 0, 3]], "needs": ["walk"], "windows": [{"wall": "north", "at": 3, "y": 0}]}
+    mine = puzzle(size=[4, 2, 4], layers=layers, title="Walled in", **keys)
+    (tmp_path / "mine.json").write_text(ladderbox.dumps(mine))
+    words = "--from", tmp_path / "mine.json", "--min-par", 2, "--seconds", 1, "--seed", 1, "--json"
+    outcome = run("generate", "-o", tmp_path / "a.json", *words)
+    offer = json.loads(outcome.out)["nearest"]
+    assert (outcome.status, outcome.err.count("lacked walk"), offer["lacking"].count("walk")) == (3, 1, 1)
+    assert "hid a bed" not in outcome.err
+    assert offer["code"] in outcome.err
+    near = ladderbox.loads(offer["code"])
+    assert (near.title, near.start.beds, near.par, near.needs) == ("Walled in", mine.start.beds, None, ())
+    assert ladderbox.solve(near).status == "solved"
+
+
+def test_a_program_gets_the_nearest_room_with_moves_that_win_it():
+    with pytest.raises(ladderbox.GaveUpError) as raised:
+        ladderbox.generate(size="4x3x4", min_par=900, seconds=0.5, seed=1)
+    nearest = raised.value.nearest
+    assert nearest.puzzle.start.after(nearest.puzzle.solution).won
+    assert ladderbox.solve(nearest.puzzle).par == nearest.par

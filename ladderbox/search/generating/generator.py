@@ -11,7 +11,7 @@ from itertools import count
 from threading import Event
 
 from ladderbox.core.moves import count_moves
-from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.explore import prepare
 from ladderbox.search.generating.annealing import MOST_POSITIONS, Attempt, Candidate
@@ -42,31 +42,49 @@ def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
                     running.append(pool.submit(tried[-1].run))
                 if not wait([running[0]], timeout=0.1).done:
                     budget.check()
-                    budget.progress(_nearest(spec, tried))
+                    budget.progress(_how_near(spec, next(iter(_nearest_first(tried)), None)))
                 elif candidate := running.popleft().result():
                     return _puzzle_of(candidate, spec, budget)
         except GaveUpError as error:
-            raise GaveUpError(error.reason, _nearest(spec, tried)) from None
+            attempt_budget.cancelled.set()
+            raise GaveUpError(error.reason, _offer(spec, tried)) from None
         finally:
             attempt_budget.cancelled.set()
 
 
 def _puzzle_of(candidate: Candidate, spec: GeneratorSpec, budget: Budget) -> Puzzle:
-    board, moves = candidate.board, confirmed(candidate.board, candidate.moves or "", budget)
-    puzzle = (
-        replace(spec.kept.without_spoilers(), start=board)
-        if spec.kept
-        else Puzzle(board, f"Room {spec.seed}")
-    )
-    return replace(puzzle, solution=moves, par=count_moves(moves), needs=spec.forced)
+    moves = confirmed(candidate.board, candidate.moves or "", budget)
+    return replace(_bare_puzzle(candidate, spec), solution=moves, par=count_moves(moves), needs=spec.forced)
 
 
-def _nearest(spec: GeneratorSpec, attempts: list[Attempt]) -> NearestRoom:
+def _bare_puzzle(candidate: Candidate, spec: GeneratorSpec) -> Puzzle:
+    """Return a candidate with its texts, and with no claim about how it is won."""
+    if spec.kept:
+        return replace(spec.kept.without_spoilers(), start=candidate.board, par=None, needs=())
+    return Puzzle(candidate.board, f"Room {spec.seed}")
+
+
+def _nearest_first(attempts: list[Attempt]) -> list[Candidate]:
     candidates = [attempt.nearest for attempt in attempts if attempt.nearest and attempt.nearest.moves]
-    if not candidates:
+    return sorted(candidates, key=lambda candidate: candidate.miss)
+
+
+def _offer(spec: GeneratorSpec, attempts: list[Attempt]) -> NearestRoom:
+    """Return the nearest room that can be won. The search may have promised a walk that does not fly."""
+    for candidate in _nearest_first(attempts):
+        if winning_length(candidate.board, candidate.moves or "") is not None:
+            puzzle = replace(_bare_puzzle(candidate, spec), solution=candidate.moves)
+            return _how_near(spec, candidate)._replace(puzzle=puzzle)
+    return NearestRoom()
+
+
+def _how_near(spec: GeneratorSpec, candidate: Candidate | None) -> NearestRoom:
+    if candidate is None:
         return NearestRoom()
-    board, moves, miss = min(candidates, key=lambda candidate: candidate.miss)
-    lacking = tuple(sorted(spec.needed.difference(mechanics_used(board, moves or ""))))
-    forced = () if not miss else tuple(set(spec.forced).difference(events_used(board, moves or "")))
-    hidden = next((piece for piece, _ in hidden_things(board)), None)
-    return NearestRoom(count_moves(moves), (*lacking, *sorted(forced)), hidden, good_enough=not miss)
+    board, moves, miss = candidate
+    # A mechanic and an event may have the same name, as a walk has, so they go in one set.
+    lacking = {mechanic.value for mechanic in spec.needed.difference(mechanics_used(board, moves or ""))}
+    lacking.update(set(spec.forced).difference(events_used(board, moves or "")) if miss else ())
+    authors = hidden_things(spec.start)
+    hidden = next((piece for piece, cell in hidden_things(board) if (piece, cell) not in authors), None)
+    return NearestRoom(count_moves(moves), tuple(sorted(lacking)), hidden, good_enough=not miss)
