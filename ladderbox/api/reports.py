@@ -3,13 +3,14 @@
 from dataclasses import dataclass, fields
 from typing import Any, NotRequired, Self, TypedDict
 
+from ladderbox.core.pieces import Piece
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
 from ladderbox.search.result import Analysis, Par, Result, RouteReport
 
 
-class Hidden(TypedDict):
-    """A piece of which the first camera sees less than half."""
+class PieceAt(TypedDict):
+    """A piece that a report points out, by its name and its cell."""
 
     what: str
     cell: Cell
@@ -41,8 +42,9 @@ class PuzzleReport(Result):
     mechanics: list[str]
     needless_stones: list[Cell] | None
     needless_crates: list[Cell] | None
+    needless_pieces: list[PieceAt] | None
     cut_short: str
-    hidden: list[Hidden]
+    hidden: list[PieceAt]
     window_pars: list[WindowPar] | None
     events: list[str]
     par_without: dict[str, int | None] | None
@@ -52,7 +54,9 @@ class PuzzleReport(Result):
     def _of(cls, analysis: Analysis) -> Self:
         values = _shared_fields(cls, analysis)
         values["mechanics"] = [mechanic.value for mechanic in analysis.mechanics]
-        values["hidden"] = [Hidden(what=piece.name, cell=cell) for piece, cell in analysis.hidden]
+        values["hidden"] = _pieces_at(analysis.hidden)
+        if analysis.needless_pieces is not None:
+            values["needless_pieces"] = _pieces_at(analysis.needless_pieces)
         if analysis.window_pars is not None:
             values["window_pars"] = [_window_par(*place) for place in analysis.window_pars.items()]
         if analysis.without is not None:
@@ -99,6 +103,10 @@ def as_json(result: Result) -> dict[str, Any]:
     if result.climb:
         keys["climb"] = result.climb._asdict()
     return keys | {name: value for name, value in vars(result).items() if name != "climb"}
+
+
+def _pieces_at(pieces: list[tuple[Piece, Cell]]) -> list[PieceAt]:
+    return [PieceAt(what=piece.name, cell=cell) for piece, cell in pieces]
 
 
 def _window_par(window: Window, par: Par | None) -> WindowPar:

@@ -16,6 +16,7 @@ from ladderbox.cli.output import ExitCode, complain, say, say_json, worst
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.pieces import STONE, Piece
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Cell, Direction
 from ladderbox.core.words import par_text
@@ -24,7 +25,7 @@ from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
-from ladderbox.search.analysis import RANDOM_PRESSES
+from ladderbox.search.analysis import LIKE_CRATES, RANDOM_PRESSES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.reasons import Reason
 from ladderbox.search.result import Analysis, Par, Result, RouteReport
@@ -158,10 +159,16 @@ def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
     ):
         if cells is not None:
             yield label, " ".join(map(_cell_text, cells)) or "none"
-    yield (
-        "Hidden at the start",
-        ", ".join(f"{piece.name} {_cell_text(cell)}" for piece, cell in report.hidden) or "nothing",
-    )
+    if report.needless_pieces is not None:
+        others = [
+            (piece, cell) for piece, cell in report.needless_pieces if piece not in (STONE, *LIKE_CRATES)
+        ]
+        yield "Needless others", _pieces_text(others) or "none"
+    yield "Hidden at the start", _pieces_text(report.hidden) or "nothing"
+
+
+def _pieces_text(pieces: list[tuple[Piece, Cell]]) -> str:
+    return ", ".join(f"{piece.name} {_cell_text(cell)}" for piece, cell in pieces)
 
 
 def _idea_rows(without: dict[str, Result], events: list[str]) -> Iterator[tuple[str, str]]:

@@ -130,8 +130,8 @@ def _facts(review: Analysis) -> tuple[Fact, ...]:
         facts.append(Fact("Difficulty", f"{review.difficulty} of 10"))
     if review.random_win_chance:
         facts.append(Fact("Won by luck", f"{review.random_win_chance:.0%}"))
-    if review.needless_stones is not None and review.needless_crates is not None:
-        count = len(review.needless_stones) + len(review.needless_crates)
+    if review.needless_pieces is not None:
+        count = len(review.needless_pieces)
         facts.append(
             Fact("Needless", counted(count, "piece"), NEEDLESS) if count else Fact("Needless", "none")
         )

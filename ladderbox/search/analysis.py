@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import singledispatch
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
 from ladderbox.core.events import in_order
-from ladderbox.core.pieces import Fill
+from ladderbox.core.pieces import BOXES, GOLD, PIECES, STONE, Kind, Piece
 from ladderbox.core.space import Cell
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
     from ladderbox.search.exploration import Exploration
 
 RANDOM_PRESSES = 100
+# The report lists all of these as needless crates.
+LIKE_CRATES = tuple(box for box in BOXES if not box.leaves)
 _POSITIONS_IN_A_REVIEW = 1_000_000
 # The arrays of the statistics take this much for each position.
 _STATISTICS_BYTES = 80
@@ -67,12 +70,7 @@ def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
         if result.moves is not None:
             _add_idea(report, puzzle, budget)
         if result.par is not None:
-            report.needless_crates = _needless_cells(
-                board, sorted(board.box_cells - board.gold), result.par, budget
-            )
-            report.needless_stones = _needless_cells(
-                board, board.room.grid.find(Fill.STONE), result.par, budget
-            )
+            _add_needless(report, board, result.par, budget)
         if board.gold and windows:
             report.window_pars = dict(window_pars(board, budget))
     except (GaveUpError, MemoryError) as error:
@@ -149,12 +147,37 @@ def _random_win_chance(search: "Exploration", budget: Budget) -> float:
     return min(1, max(0, float(chance[0])))
 
 
-def _needless_cells(board: Board, cells: list[Cell], par: int, budget: Budget) -> list[Cell]:
-    """Return the cells whose piece can be taken out, on its own, without changing par."""
-    needless = []
-    for number, cell in enumerate(cells, 1):
-        budget.progress(WorkDone(Unit.PIECES, number, len(cells)))
+def _add_needless(report: Analysis, board: Board, par: int, budget: Budget) -> None:
+    """Fill in the needless pieces, a group at a time, so that a report which is cut short has some."""
+    crates = _needless(board, LIKE_CRATES, par, budget)
+    report.needless_crates = sorted(cell for _, cell in crates)
+    stones = _needless(board, [STONE], par, budget)
+    report.needless_stones = [cell for _, cell in stones]
+    others = _needless(board, [piece for piece in PIECES if piece not in (STONE, *LIKE_CRATES)], par, budget)
+    report.needless_pieces = [*stones, *crates, *others]
+
+
+def _needless(board: Board, kinds: Iterable[Piece], par: int, budget: Budget) -> list[tuple[Piece, Cell]]:
+    """Return the pieces of these kinds that can be taken out, each on its own, without changing par."""
+    pieces = [(piece, cell) for piece in kinds for cell in sorted(board.cells_of(piece))]
+    found = []
+    for number, (piece, cell) in enumerate(pieces, 1):
+        budget.progress(WorkDone(Unit.PIECES, number, len(pieces)))
         budget.check()
-        if solution_at_par(without(board, cell), par, budget) is not None:
-            needless.append(cell)
-    return needless
+        # Beds and climbs call for a gold box, so without it there is no room to solve.
+        if piece is GOLD and board.room.has_walks:
+            continue
+        rest = _taken_out(board, piece, cell)
+        if rest.placed and not rest.room.sandbox and solution_at_par(rest, par, budget) is not None:
+            found.append((piece, cell))
+    return found
+
+
+def _taken_out(board: Board, piece: Piece, cell: Cell) -> Board:
+    match piece.kind:
+        case Kind.BLOCK | Kind.BOX:
+            return without(board, cell)
+        case Kind.MARKER:
+            return board.changed(markers=board.room.markers - {(cell, piece)})
+        case Kind.WINDOW:
+            return board.changed(windows=[each for each in board.windows if each.cell(board.size) != cell])

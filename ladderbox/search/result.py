@@ -98,6 +98,7 @@ class Analysis:
     difficulty: float | None = None
     needless_stones: list[Cell] | None = None
     needless_crates: list[Cell] | None = None
+    needless_pieces: list[tuple[Piece, Cell]] | None = None  # of every kind, the two above included
     events: list[str] = field(default_factory=list)
     # This has the search without each event that the solution has, or that the file needs.
     without: dict[str, Result] | None = None

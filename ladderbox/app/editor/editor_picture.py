@@ -79,7 +79,7 @@ class RoomEditorPicture:
         tools, projection, review = self._tools, self._scene.projection, self._tools.editor.answers.review
         parts = [self._scene.figures(tools.poses())]
         if review and not (tools.scrubbed or tools.shown_overlay):
-            needless = [*(review.needless_stones or ()), *(review.needless_crates or ())]
+            needless = [cell for _, cell in review.needless_pieces or ()]
             needless = [cell for cell in needless if tools.layer is None or cell[1] <= tools.layer]
             parts.append(guides.marked(needless, [cell for _, cell in review.hidden], projection))
         with clipped(self._graphics.window, view):
