@@ -23,6 +23,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST, NEWEST = (3, 11), (3, 15)
+# These would have pip put the libraries somewhere other than .venv.
+INSTALL_ELSEWHERE = "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"
 
 
 class Build(NamedTuple):
@@ -98,6 +100,9 @@ def install(options: "list[str]", editable: bool = False, for_tests: bool = Fals
         sys.exit(build.obstacle())
     libraries, arcade = requirements(build, for_tests)
     pip = [sys.executable, "-m", "pip", "install", "--disable-pip-version-check", "--only-binary=:all:"]
+    if sys.prefix != sys.base_prefix:
+        # A virtual environment cannot see the user's own packages, where pip may be set up to install.
+        pip.append("--no-user")
     pip += options if build.fits_arcades_pins() else ["--no-warn-conflicts", *options]
     for step in libraries, ["--no-deps", arcade, *(["--editable"] if editable else []), "."]:
         if subprocess.call([*pip, *step], cwd=ROOT, stdout=sys.stderr):
@@ -108,19 +113,37 @@ def install(options: "list[str]", editable: bool = False, for_tests: bool = Fals
             )
 
 
+def venv_runs(program: str) -> bool:
+    """Return whether the Python in .venv starts, and runs a program without an error."""
+    try:
+        return not subprocess.call([str(PYTHON), "-I", "-c", program], stderr=subprocess.DEVNULL)
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    """Make .venv, or give it a pip. What was installed for a Python that has since gone is of no use."""
+    clear = [] if venv_runs("pass") else ["--clear"]
+    for mark in VENV.glob("installed-*"):
+        mark.unlink()
+    if subprocess.call([suitable_python(), "-m", "venv", *clear, str(VENV)]):
+        sys.exit("Could not make .venv. On Debian or Ubuntu: apt install python3-venv")
+
+
 def prepare_venv(for_tests: bool) -> None:
     """Fill .venv, unless this very pyproject.toml, in this very folder, is installed already."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()[:16]
     to_play, to_test = VENV / f"installed-{wanted}", VENV / f"installed-{wanted}-dev"
-    if PYTHON.exists() and (to_test.exists() or (to_play.exists() and not for_tests)):
+    # If an upgrade has put another version of Python behind .venv, it starts but finds no package.
+    if not venv_runs("import pip"):
+        make_venv()
+    if to_test.exists() or (to_play.exists() and not for_tests):
         return
-    has_pip = PYTHON.exists() and any(PYTHON.parent.glob("pip*"))
-    if not has_pip and subprocess.call([suitable_python(), "-m", "venv", str(VENV)]):
-        sys.exit("Could not make .venv. On Debian or Ubuntu: apt install python3-venv")
     print(f"Installing into {VENV}. This takes a minute, once.", file=sys.stderr)
     # What to install depends on the Python in .venv, which need not be this one.
     program = f"import runpy; runpy.run_path('run.py')['install'](['--quiet'], True, {for_tests})"
-    if subprocess.call([str(PYTHON), "-c", program], cwd=ROOT):
+    environment = {name: value for name, value in os.environ.items() if name not in INSTALL_ELSEWHERE}
+    if subprocess.call([str(PYTHON), "-c", program], cwd=ROOT, env=environment):
         sys.exit(f"To start again with another Python, first delete {VENV}")
     (to_test if for_tests else to_play).touch()
 

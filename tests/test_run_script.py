@@ -90,19 +90,63 @@ def test_every_library_that_arcade_needs_is_listed():
 def test_a_venv_from_an_earlier_release_is_filled_in_place_and_only_once(monkeypatch, tmp_path):
     monkeypatch.setattr(run, "VENV", tmp_path)
     monkeypatch.setattr(run, "PYTHON", tmp_path / "python")
-    for name in "python", "pip", "installed-0123456789abcdef-dev":
-        (tmp_path / name).touch()
+    monkeypatch.setattr(run, "venv_runs", lambda _: True)
+    (tmp_path / "installed-0123456789abcdef-dev").touch()
     commands = pretend(monkeypatch, 9, LINUX)
     for for_tests, runs in (False, 1), (False, 1), (True, 2), (True, 2), (False, 2):
         run.prepare_venv(for_tests)
         assert [command[0] for command in commands] == [str(tmp_path / "python")] * runs
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the Python in .venv is a link, or a script")
+@pytest.mark.parametrize("fate", ["removed", "broken", "upgraded"])
+def test_a_venv_whose_python_has_gone_is_made_and_filled_again(monkeypatch, tmp_path, fate):
+    monkeypatch.setattr(run, "VENV", venv := tmp_path / ".venv")
+    monkeypatch.setattr(run, "PYTHON", python := venv / "bin" / "python")
+    python.parent.mkdir(parents=True)
+    installs, real_call = [], subprocess.call
+
+    def call(command, **options):
+        if "runpy" in command[-1]:
+            return installs.append(command)
+        # Leaving pip out saves seconds. The new .venv is given an empty module of that name.
+        if "venv" in command:
+            status = real_call([*command, "--without-pip"])
+            next(venv.glob("lib/*/site-packages")).joinpath("pip.py").touch()
+            return status
+        return real_call(command, **options)
+
+    monkeypatch.setattr(subprocess, "call", call)
+    run.prepare_venv(True)
+    # A Python of another version would look for packages in another folder.
+    shutil.rmtree(venv / "lib")
+    if fate != "upgraded":
+        python.unlink()
+        python.symlink_to(tmp_path / "gone" if fate == "removed" else shutil.which("false"))
+    for _ in range(2):
+        run.prepare_venv(True)
+        assert (len(installs), run.venv_runs("import pip")) == (2, True)
+
+
+def test_pip_is_not_let_install_outside_the_venv(monkeypatch, tmp_path):
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    commands = pretend(monkeypatch, 13, LINUX)
+    run.install([])
+    assert ["--no-user" in command for command in commands] == [True, True]
+
+    environments = []
+    monkeypatch.setattr(subprocess, "call", lambda _, env=None, **__: environments.append(env))
+    monkeypatch.setenv("PIP_TARGET", "elsewhere")
+    monkeypatch.setenv("PIP_RETRIES", "9")
+    run.prepare_venv(False)
+    assert ("PIP_TARGET" in environments[-1], environments[-1]["PIP_RETRIES"]) == (False, "9")
+
+
 def test_a_failed_install_is_explained_and_tried_again(monkeypatch, tmp_path):
     monkeypatch.setattr(run, "VENV", tmp_path)
     monkeypatch.setattr(run, "PYTHON", tmp_path / "python")
-    for name in "python", "pip":
-        (tmp_path / name).touch()
+    monkeypatch.setattr(run, "venv_runs", lambda _: True)
     pretend(monkeypatch, 13, LINUX, status=1)
     for _ in range(2):
         with pytest.raises(SystemExit, match="first delete"):
