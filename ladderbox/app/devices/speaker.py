@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 import arcade
-from pyglet.media import Player, get_audio_driver
+from pyglet.media import Player, StreamingSource, get_audio_driver, load
+from pyglet.media.codecs import AudioData
 
 from ladderbox.app.devices import pulse_audio
 from ladderbox.app.devices.mixer import Mixer
@@ -80,13 +81,35 @@ class _PygletPlayer:
         with suppress(Exception):
             if file and file != self._file:
                 if self._music:
-                    self._music.delete()
-                self._file, self._music = file, arcade.Sound(file).play(volume, loop=True)
-            elif self._music and file:
+                    # With nothing queued this deletes the player, and unlike `delete` it frees the buffers.
+                    self._music.next_source()
+                # arcade's own `play` would keep the player, and so its music, for ever.
+                self._file, self._music = file, Player()
+                # arcade puts the sounds here, and the place affects how loud they are.
+                self._music.position = 0, 0, 1
+                self._music.queue(_Endless(file))
+            if self._music and file:
                 self._music.volume = volume
                 self._music.play()
             elif self._music:
                 self._music.pause()
+
+
+class _Endless(StreamingSource):
+    """A file over and over. A player that loops by itself falls silent while it starts again."""
+
+    def __init__(self, file: Path) -> None:
+        self._once = load(str(file), streaming=False).get_queue_source()
+        self.audio_format = self._once.audio_format
+
+    def seek(self, timestamp: float) -> None:
+        self._once.seek(timestamp)
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        if data := self._once.get_audio_data(num_bytes):
+            return data
+        self.seek(0)
+        return self._once.get_audio_data(num_bytes)
 
 
 @cache
