@@ -12,6 +12,7 @@ from ladderbox.app.devices.pulse_audio import PYGLET_DRIVERS
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.scene import art
+from ladderbox.ui.quit_signals import handlers_kept
 
 if TYPE_CHECKING:
     from ladderbox.app.window import GameWindow
@@ -33,6 +34,9 @@ def open_window() -> "GameWindow":
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
     gc.disable()
     try:
+        # On a Mac, importing this sets handlers that end the process at once, with nothing saved.
+        with handlers_kept():
+            import_module("pyglet.app")
         # This comes before pyglet.media, which fails untidily where there is no OpenGL.
         import_module("pyglet.gl")
         # Importing arcade is partly waiting for the system to find sound libraries. Read the art meanwhile.

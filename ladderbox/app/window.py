@@ -30,6 +30,7 @@ from ladderbox.ui.bindings import Bindings
 from ladderbox.ui.frame_pacer import FULL_RATE, FramePacer
 from ladderbox.ui.key_repeat import KeyRepeat
 from ladderbox.ui.notice import Notice, notice_of
+from ladderbox.ui.wheel import Wheel
 
 # Any of these may change the picture, so it is drawn at once.
 _WAKING_EVENTS = {
@@ -46,7 +47,7 @@ class GameWindow(DesktopWindow):
     def __init__(self, settings: Settings, progress: Progress) -> None:
         self.settings, self.progress = settings, progress
         self.bindings, self.worker = Bindings(settings), Worker()
-        self.pacer, self._repeat = FramePacer(), KeyRepeat()
+        self.pacer, self._repeat, self._wheel = FramePacer(), KeyRepeat(), Wheel()
         self.before_last_save: Callable[[], object] = lambda: None
         self.all_saved: bool | None = None  # It is None until the game quits.
         self._focused = True
@@ -93,6 +94,10 @@ class GameWindow(DesktopWindow):
             self.wake()
         if name == "on_key_press" and self.current_view:
             self._hold(control_of(arguments[0]), lambda screen: screen.on_key_press(*arguments))
+        if name == "on_mouse_scroll" and self.current_view:
+            is_step = self._wheel.is_step(arguments[2], arguments[3], time.perf_counter())
+            if not (is_step or self.router.current.scrolls_smoothly):
+                return
         super().dispatch_event(name, *arguments)
 
     def on_update(self, delta_time: float) -> None:
@@ -122,6 +127,7 @@ class GameWindow(DesktopWindow):
     def _next_frame_in(self, seconds: float) -> None:
         pyglet.clock.unschedule(self.frame)
         pyglet.clock.schedule_once(self.frame, seconds)
+        self.rest_for(seconds)
 
     def _take_notice(self) -> Notice | None:
         news = self.progress.take_news() or self.settings.take_news()
@@ -212,6 +218,9 @@ class GameWindow(DesktopWindow):
         self.save_everything()
         pyglet.clock.unschedule(self.frame)
         super().on_close()
+
+    def on_terminate(self) -> None:
+        self.save_everything()
 
     def save_everything(self) -> None:
         """Make the last save, once, and name on stderr each file that it cannot write."""

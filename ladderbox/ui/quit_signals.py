@@ -2,11 +2,13 @@
 
 import signal
 from _thread import interrupt_main
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from threading import Event, Thread
 from typing import Any, Self
 
 _NAMES = "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"
+_NUMBERS = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
 # A frame that takes longer than this to end is interrupted.
 _PATIENCE_SECONDS = 1
 
@@ -25,7 +27,7 @@ class QuitSignals:
         self._previous: dict[int, Any] = {}
 
     def __enter__(self) -> Self:
-        for number in (getattr(signal, name) for name in _NAMES if hasattr(signal, name)):
+        for number in _NUMBERS:
             # `nohup` and its like ignore a signal on purpose.
             if signal.getsignal(number) not in (signal.SIG_IGN, None):
                 self._previous[number] = signal.signal(number, self._handle)
@@ -56,3 +58,15 @@ class QuitSignals:
         # This repeats, since Python drops an exception that lands in a finalizer or a callback from C.
         while not self._quitting.wait(_PATIENCE_SECONDS):
             interrupt_main(number)
+
+
+@contextmanager
+def handlers_kept() -> Iterator[None]:
+    """Put back any handler of these signals that is replaced within a `with` block."""
+    before = {number: signal.getsignal(number) for number in _NUMBERS}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            if handler is not None and signal.getsignal(number) is not handler:
+                signal.signal(number, handler)

@@ -112,6 +112,18 @@ def test_the_editor_takes_azerty_digits_russian_letters_and_the_number_pad(launc
     game.expect(gold=[[0, 0, 2]])
 
 
+@pytest.mark.parametrize(("locale", "more_keys", "more"), [("C.UTF-8", [21, 44], "j\u0301"), ("C", [], "")])
+def test_a_dead_key_joins_its_letter(launch, display, tmp_path, monkeypatch, locale, more_keys, more):
+    monkeypatch.setenv("LC_ALL", locale)
+    game = launch("edit", saved(tmp_path))
+    game.keys("d")
+    game.expect(dialog="Details")
+    with layout(display, "de"):
+        # Acute, e, circumflex, o, and the key for an o with an umlaut. No one character is j with an acute.
+        game.keys(21, 26, 49, 32, 47, *more_keys)
+        game.expect_text("A leg upéôö" + more)
+
+
 def test_undo_menus_and_backspace_repeat_while_held(launch, tmp_path):
     game = launch("play", LADDER)
     game.presses("EWEWEW")
@@ -218,3 +230,29 @@ pressed = count(1)
 window.dispatch_event("on_hide")
 print(at_rest, pressed, count(5))"""
     assert spawn("-c", BY_EVENTS + program, LADDER, DISPLAY=display).out == "0 1 0\n"
+
+
+def test_a_swipe_is_one_step_except_in_the_editor_which_zooms_by_all_of_it(display):
+    program = """
+def scrolls():
+    seen, window._wheel = [], type(window._wheel)()
+    window.push_handlers(on_mouse_scroll=lambda *event: seen.append(event) or True)
+    for amount in 0.1, 0.6, 2.5, 1, 0.3:
+        window.dispatch_event("on_mouse_scroll", 9, 9, 0, amount)
+    window.pop_handlers()
+    return len(seen)
+print(scrolls())
+window.router.edit(Path(sys.argv[1]))
+print(scrolls())"""
+    assert spawn("-c", BY_EVENTS + program, LADDER, DISPLAY=display).out == "1\n5\n"
+
+
+def test_a_drag_on_a_retina_display_goes_as_far_as_the_pointer(display):
+    """There pyglet gives positions in pixels, and a drag's deltas in points of two pixels."""
+    program = """
+window.push_handlers(on_mouse_drag=lambda *event: print(*event))
+window.dispatch_event("on_mouse_press", 600, 400, 4, 0)
+window.dispatch_event("on_mouse_drag", 640, 380, 20.0, -10.0, 4, 0)
+window.dispatch_event("on_mouse_drag", 630, 380, -5.0, 0.0, 4, 0)"""
+    outcome = spawn("-c", BY_EVENTS + program, LADDER, DISPLAY=display)
+    assert outcome.out == "640 380 40 -20 4 0\n630 380 -10 0 4 0\n"

@@ -2,9 +2,11 @@
 
 import ctypes
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from types import SimpleNamespace
 from typing import Any
 
 import arcade
@@ -34,6 +36,7 @@ class DesktopWindow(arcade.Window):
         self._is_bound = is_bound
         self._icon: ImageData | None = None
         self._symbols_down: dict[int, int] = {}
+        self._dragged_to: tuple[int, int] | None = None
         self.normal_size = size
         # Multisampling triples a frame's cost in software; the painter smooths edges itself.
         size = self._fitted(pyglet.display.get_display().get_default_screen())
@@ -44,12 +47,32 @@ class DesktopWindow(arcade.Window):
             spare = self.screen.width - self.width, self.screen.height - self.height
             self.set_location(self.screen.x + spare[0] // 2, self.screen.y + spare[1] * 2 // 5)
         if _MAC:
-            quit_by_closing(import_module("pyglet.libs.darwin.cocoapy"))
+            cocoa = import_module("pyglet.libs.darwin.cocoapy")
+            quit_by_closing(cocoa)
+            self._observer = observe_termination(cocoa, lambda: self.dispatch_event("on_terminate"))
 
     def _create(self) -> None:
         """Make the system's window, which takes dropped files. arcade does not pass that option on."""
         self._file_drops = True
         super()._create()
+
+    def dispatch_event(self, name: str, *arguments: Any) -> None:
+        """Pass an event on. A drag is measured from its positions, since a Mac's deltas are not in pixels."""
+        if name in ("on_mouse_press", "on_mouse_drag"):
+            x, y = arguments[:2]
+            if name == "on_mouse_drag" and self._dragged_to:
+                arguments = x, y, x - self._dragged_to[0], y - self._dragged_to[1], *arguments[4:]
+            self._dragged_to = x, y
+        super().dispatch_event(name, *arguments)
+
+    def rest_for(self, seconds: float) -> None:
+        """Say how long it is until the next frame, for the one event loop that does not ask pyglet's clock.
+
+        That loop is for Apple silicon. Left alone, its timer fires 10,000 times a second.
+        """
+        if _MAC and (timer := getattr(pyglet.app.platform_event_loop, "_timer", None)):
+            dates = import_module("pyglet.app.cocoa").NSDate
+            timer.setFireDate_(dates.dateWithTimeIntervalSinceNow_(seconds))
 
     def get_pixel_ratio(self) -> float:
         """Return 1, since arcade multiplies viewports by this, and sizes here are in pixels already."""
@@ -93,6 +116,9 @@ class DesktopWindow(arcade.Window):
 
     def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
         """Return the text and the symbol of an X11 key event. Only pyglet's X11 window calls this."""
+        # X11 joins a dead key to its letter only for the outer window, but keys go to the view inside it
+        # whenever the pointer is over that.
+        event.xkey.window = self._window
         text, symbol = super()._event_text_symbol(event)
         keycode = event.xkey.keycode
         if symbol and keycode and not self._is_bound(control_of(symbol)):
@@ -102,6 +128,28 @@ class DesktopWindow(arcade.Window):
         if event.type == _X11_KEY_PRESS:
             return text, self._symbols_down.setdefault(keycode, symbol) if keycode else symbol
         return text, self._symbols_down.pop(keycode, symbol)
+
+
+DesktopWindow.register_event_type("on_terminate")
+
+
+def observe_termination(cocoa: Any, last_call: Callable[[], object]) -> object:
+    """Have a Mac call a function just before it ends the process, as for Quit in the Dock or a logout.
+
+    Keep the result, since the system holds no reference to the observer or to its method.
+    """
+    subclass = cocoa.ObjCSubclass("NSObject", "LadderboxObserver")
+
+    # pyglet makes the selector from this name.
+    def terminating_(_observer: object, _notification: object) -> None:
+        last_call()
+
+    subclass.method("v@")(terminating_)
+    observer = cocoa.ObjCClass("LadderboxObserver").alloc().init()
+    name = cocoa.get_NSString("NSApplicationWillTerminateNotification")
+    centre = cocoa.ObjCClass("NSNotificationCenter").defaultCenter()
+    centre.addObserver_selector_name_object_(observer, cocoa.get_selector("terminating:"), name, None)
+    return subclass, observer
 
 
 def quit_by_closing(cocoa: Any) -> None:
@@ -124,6 +172,11 @@ def _adapt_pyglet() -> None:
         view.getSymbol = lambda event: key_positions.on_mac(symbol_of(event), event.keyCode())
     else:
         import_module("pyglet.display.xlib").XlibScreen.get_dpi = _x11_dpi
+        x11: Any = import_module("pyglet.window.xlib")
+        # X11 can give typing as UTF-8 in any locale that it knows. pyglet would take it for ASCII, and raise.
+        x11._have_utf8 = bool(x11.xlib.XSupportsLocale())
+        # pyglet asks for the category of what was typed, which raises if that is more than one character.
+        x11.unicodedata = SimpleNamespace(category=lambda text: unicodedata.category(text[0]))
 
 
 def _x11_dpi(screen: Any) -> int:

@@ -53,6 +53,7 @@ class EditorScreen(Screen):
     """The screen for editing one level, of either kind."""
 
     name = "Editor"
+    scrolls_smoothly = True
 
     def __init__(
         self, context: Context, editor: Editor, files: EditorFiles, settings: Settings, worker: Worker

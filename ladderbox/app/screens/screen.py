@@ -91,6 +91,8 @@ class Screen(arcade.View):
     music = ""
     # It is True while the key that has just gone down is being bound to something.
     catches_keys = False
+    # With False, a whole swipe of a trackpad comes as one event, as a notch of a wheel does.
+    scrolls_smoothly = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.graphics.window)
