@@ -6,6 +6,7 @@ import json
 import random
 import re
 import struct
+import tracemalloc
 import zlib
 from contextlib import suppress
 
@@ -26,6 +27,8 @@ ROWS = [".h.w", "gh..", "####"]
 
 
 def data(numbers, packing="csv"):
+    if packing == "xml":
+        return "", "".join(f'<tile gid="{number}"/>' if number else "<tile/>" for number in numbers)
     raw = struct.pack(f"<{len(numbers)}I", *numbers)
     if packing == "csv":
         return 'encoding="csv"', ",".join(map(str, numbers))
@@ -73,14 +76,23 @@ def imported(tmp_path, text, *flags):
 @pytest.mark.parametrize(
     "text",
     [
-        *(tmx(layer(packing=packing)) for packing in ("csv", "", "zlib", "gzip")),
+        *(tmx(layer(packing=packing)) for packing in ("csv", "", "zlib", "gzip", "xml")),
         tmx(layer(), tileset='<tileset firstgid="1" source="tiles.tsx"/>'),
         tmx(f'<group name="A"><group name="B">{layer()}</group></group>'),
         "\ufeff" + tmx(layer()).replace("\n", "\r\n"),
         tmj(),
         tmj(encoding="base64", compression="zlib", data=data(NUMBERS, "zlib")[1]),
+        tmx(layer()).replace("UTF-8", "UTF-16").encode("utf-16"),
+        "\ufeff\n" + tmj(chunks=None, offsetx=None),
+        tmx(layer(), '<imagelayer name="Sky"/><properties><property type="color" value=""/></properties>'),
+        re.sub(r' (infinite|tilecount|columns|next\w+|renderorder)="[^"]*"', "", tmx(layer())).replace(
+            "\n<map", '<!DOCTYPE map SYSTEM "map.dtd"><map'
+        ),
     ],
-    ids=["csv", "base64", "zlib", "gzip", "external", "groups", "windows", "json", "json-zlib"],
+    ids=[
+        *("csv", "base64", "zlib", "gzip", "xml", "external", "groups", "windows", "json", "json-zlib"),
+        *("utf-16", "json-bom", "unset", "old"),
+    ],
 )
 def test_however_a_map_is_saved_it_reads_the_same_and_lists_what_is_left_out(tmp_path, text):
     outcome, rows = imported(tmp_path, text)
@@ -138,23 +150,33 @@ def test_a_level_with_no_start_is_written_for_the_editor_to_finish(tmp_path):
 
 REFUSED = {
     "Zstandard": tmx(layer(packing="zstd")),
-    "old XML format": tmx('<layer name="a" width="1" height="1"><data><tile gid="1"/></data></layer>'),
+    "gone.tx cannot be read": tmx('<objectgroup><object template="gone.tx"/></objectgroup>'),
+    "map.tmx: this is not a Tiled template": tmx('<objectgroup><object template="map.tmx"/></objectgroup>'),
     "gone.tsx cannot be read": tmx(layer(), tileset='<tileset firstgid="1" source="gone.tsx"/>'),
-    "which is not a file": tmx(layer(), tileset='<tileset firstgid="1" source="."/>'),
+    "it is not a file": tmx(layer(), tileset='<tileset firstgid="1" source="."/>'),
     'the map is "isometric"': tmx(layer(), orientation="isometric"),
     "over the limit of 1024 x 256": tmx(size=(1025, 3)),
-    "unpacked, its layers are over the limit": tmx(
-        layer().replace(data(NUMBERS)[1], base64.b64encode(zlib.compress(bytes(2**24 + 4))).decode())
+    "layers are over the limit of 16 MB": tmj(width=2048, height=2049),
+    "too many objects": tmx("<a/>" * 250_000),
+    "nested too deeply": tmx("<group>" * 300),
+    "brackets are nested": '{"layers": ' + "[" * 200_000,
+    "DOCTYPE has definitions": '<!DOCTYPE map [<!ENTITY a "aa">]><map/>',
+    "no width or height": tmx(layer(), size=(0, 3)),
+    "overlap thousands deep": tmx(
+        "<objectgroup>" + '<object type="stone" width="1e6" height="1e6"/>' * 5000 + "</objectgroup>",
+        size=(1024, 256),
     ),
     "too few tiles": tmx(layer(NUMBERS[:-1])),
     "is damaged": tmx(layer())[:-9],
-    "too few tiles, or too many": tmj(height=10**12),
-    "a name or a number": tmj(name=None),
-    "number in it is damaged": tmj(data=["x"] * 12),
+    "too few tiles, or too many": tmj(
+        encoding="base64", compression="zlib", data=data([1] * 9999, "zlib")[1]
+    ),
+    '"name" is not text': tmj(name=[]),
+    'layer "Ground": its tiles are damaged': tmj(data=["x"] * 12),
     "nothing in it was recognised": tmx(layer([9] * 12)),
     "this is a Tiled tileset": f"<tileset {TILESET}",
     "not a Tiled map": '{"format": 1}',
-    "UTF-16": tmx(layer()).encode("utf-16"),
+    "not UTF-8": tmj().replace("Ground", "Gr\xfcnd").encode("latin-1"),
     "the file is empty": "",
 }
 
@@ -164,6 +186,24 @@ def test_a_map_that_cannot_be_read_gets_its_cause(tmp_path, message):
     outcome, rows = imported(tmp_path, REFUSED[message])
     assert (outcome.status, rows) == (2, None)
     assert message in outcome.err
+
+
+@pytest.mark.parametrize(("side", "count"), [(16, 3), (16, 5000), (512, 16), (2048, 1)])
+def test_an_infinite_map_that_is_too_large_is_refused_in_little_memory(tmp_path, side, count):
+    stone = base64.b64encode(zlib.compress(b"\1\0\0\0" * side**2)).decode()
+    chunks = "".join(
+        f'<chunk x="{n * 10**6 % 10**9}" y="0" width="{side}" height="{side}">{stone}</chunk>'
+        for n in range(count)
+    )
+    text = tmx(f'<layer><data encoding="base64" compression="zlib">{chunks}</data></layer>', infinite=1)
+    tracemalloc.start()
+    try:
+        outcome, _ = imported(tmp_path, text)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert "over the limit of 1024 x 256" in outcome.err
+    assert peak < 100 * 2**20
 
 
 @pytest.mark.parametrize(
@@ -183,7 +223,11 @@ def test_a_damaged_map_gives_a_level_or_our_own_error(tmp_path, rounds):
     (tmp_path / "tiles.tsx").write_text(f"<tileset {TILESET}")
     stone = '<object id="1" class="stone" x="9" y="0" width="9" height="8"/>'
     thing = f'<objectgroup name="Things">{stone}</objectgroup>'
+    (tmp_path / "a.tx").write_text('<template><object type="stone" width="16" height="16"/></template>')
+    copy = '<objectgroup><object template="a.tx" gid="1" x="9" y="20" rotation="90"/></objectgroup>'
+    chunk = '<layer><data encoding="csv"><chunk x="-2" y="0" width="2" height="1">1,2</chunk></data></layer>'
     maps = [tmj(), tmx(layer(packing="zlib")), tmx(f'<group name="A" offsetx="16">{layer()}</group>', thing)]
+    maps.append(tmx(chunk, copy, infinite=1))
     for _ in range(count := rounds(400, 40_000)):
         word = rng.choice(list(re.finditer(rng.choice([r"[\w.]+|\S", '"[^"]*"']), text := rng.choice(maps))))
         other = rng.choice(["", "0", "-1", "1.5", "1e99", "9" * 12, "nan", "x", "null", "[]", "{}", "true"])
