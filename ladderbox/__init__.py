@@ -15,7 +15,7 @@ from ladderbox.api.projector import Projector
 from ladderbox.api.reports import PuzzleReport, SideReport
 from ladderbox.core.board import Board
 from ladderbox.core.controller import Intent, Senses, State, next_state
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import FileError, PuzzleError
 from ladderbox.core.pieces import Fill
 from ladderbox.core.press import Step
 from ladderbox.core.room import Window
@@ -47,6 +47,7 @@ else:
 
 __all__ = [
     "Board",
+    "FileError",
     "Fill",
     "GaveUpError",
     "Intent",

@@ -15,7 +15,7 @@ from ladderbox.core.space import DOWN, Direction, beside
 from ladderbox.editing import room_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.room_tools import RoomTools
-from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.loader import read_code
 from ladderbox.levels.schema import PuzzleFile, json_schema
 from ladderbox.levels.sharing import share_code

@@ -14,7 +14,7 @@ from ladderbox.api.reports import PuzzleReport, SideReport, report_of
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
 from ladderbox.core.space import Size
-from ladderbox.levels.files import write_file
+from ladderbox.levels.files import replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
@@ -67,20 +67,23 @@ def analyze(
     The budget is as in `solve`. For a side level, `picture` names a .png file to draw the report in.
     """
     require_type("picture", picture, str | os.PathLike | None, "a path")
-    path = None if picture is None else Path(picture)
-    return report_of(analyzed(_as_level(level), _budget(seconds, positions, megabytes), path))
+    subject, path = _as_level(level), None if picture is None else Path(picture)
+    found, png = analyzed(subject, _budget(seconds, positions, megabytes), path)
+    if path and png:
+        replace_file(path, png)
+    return report_of(found)
 
 
 def analyzed(
     level: Level, budget: Budget, picture: Path | None, flag: str = "picture"
-) -> Analysis | RouteReport:
+) -> tuple[Analysis | RouteReport, bytes | None]:
     """Analyze a level, and draw its picture if one is asked for. `flag` names that argument in a message."""
     if picture and not (isinstance(level, SideLevel) and picture.suffix.lower() == ".png"):
         raise PuzzleError(Problem(flag, "it draws only a side level, and to a name that ends in .png"))
     found = analyze_level(level, budget)
     if picture and isinstance(level, SideLevel) and isinstance(found, RouteReport):
-        write_file(picture, route_png(level, found.reachable or [], found.path))
-    return found
+        return found, route_png(level, found.reachable or [], found.path)
+    return found, None
 
 
 def generate(

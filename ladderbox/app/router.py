@@ -23,12 +23,11 @@ from ladderbox.app.screens.screen import Context, Screen
 from ladderbox.app.screens.side_screen import SideScreen
 from ladderbox.app.screens.story_screen import StoryScreen
 from ladderbox.app.screens.title_screen import TitleScreen
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import LadderboxError, Problem, PuzzleError
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.my_levels import my_levels
+from ladderbox.editing.my_levels import kept_version, my_levels
 from ladderbox.editing.pack_maker import PackMaker
-from ladderbox.levels.files import make_folder, write_file
-from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.files import make_folder, write_whole
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.opening import open_code, open_file
 from ladderbox.levels.packs.pack import Pack
@@ -103,7 +102,10 @@ class GameRouter:
         FolderScreen(self._context, playlist.entries, self._progress).open(playlist.first)
 
     def open(self, found: Level | Pack, path: Path | None = None) -> None:
-        if isinstance(found, Pack):
+        if isinstance(found, Pack) and not path and _replaces_a_kept_pack(found):
+            self.show(self._pack_screen(found, None))
+            self.keep(found)
+        elif isinstance(found, Pack):
             self.show(self._pack_screen(found, path or _remember_pasted(found)))
         elif path:
             self.play_all(Playlist(path))
@@ -167,8 +169,7 @@ class GameRouter:
             if last.code and last.path and isinstance(pack := open_file(Path(last.path)), Pack):
                 screen = self._pack_screen(pack, Path(last.path))
                 for entry in screen.entries:
-                    entry.refresh()
-                    if entry.level and fingerprint(entry.level) == last.level:
+                    if entry.fingerprint == last.level:
                         screen.open(entry)
                         return True
         return False
@@ -207,7 +208,7 @@ class GameRouter:
         self.ask(settings_form(self._settings, bindings, lambda: self.ask(keys_form(bindings))))
 
     def _pack_screen(self, pack: Pack, path: Path | None) -> PackScreen:
-        return PackScreen(self._context, pack, path, self._progress, self._files.copy_code)
+        return PackScreen(self._context, pack, path, self._progress, self._files.copy_pack_code)
 
     def _title(self) -> TitleScreen:
         return TitleScreen(self._context, self._progress, self._settings)
@@ -219,11 +220,19 @@ class GameRouter:
         return EndlessScreen(self._context, self._endless, self._progress, self._worker)
 
 
+def _replaces_a_kept_pack(pasted: Pack) -> bool:
+    """Say whether a pack revises one in My levels. The author's own has solutions, which no code has."""
+    if not (kept := kept_version(pasted)):
+        return False
+    solved = any(isinstance(level, Level) and level.solution for level in kept[1].contents)
+    return not solved and kept[1].dumps() != pasted.dumps()
+
+
 def _remember_pasted(pack: Pack) -> Path | None:
     """Write down the last pack that was pasted, so that Continue can go on through it. Return its file."""
     try:
         make_folder(profile_folder())
-        write_file(path := profile_folder() / "pasted-pack.json", pack.dumps().encode())
-    except PuzzleError:
+        write_whole(path := profile_folder() / "pasted-pack.json", pack.dumps().encode())
+    except LadderboxError:
         return None
     return path

@@ -12,7 +12,7 @@ import typer
 from ladderbox.api import reports
 from ladderbox.api.commands import analyzed
 from ladderbox.cli.arguments import JsonOption, LevelArgument
-from ladderbox.cli.output import ExitCode, complain, say, say_json, worst
+from ladderbox.cli.output import ExitCode, complain, say, say_json, worst, write_output
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.core.errors import Problem, PuzzleError
@@ -24,7 +24,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.text import printable
+from ladderbox.levels.text import LONGEST, printable
 from ladderbox.search.analysis import LIKE_CRATES, RANDOM_PRESSES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.reasons import Reason
@@ -76,9 +76,11 @@ def _analyze(
 ) -> tuple[ExitCode, dict[str, Any]]:
     """Analyze one level, and print its report unless told not to. Return its exit status and its JSON."""
     with showing_progress(name, budget):
-        found = analyzed(level, budget, picture, "--picture")
+        found, png = analyzed(level, budget, picture, "--picture")
+    if picture and png:
+        write_output(picture, png)
     if not quietly:
-        _say_report(level, found, level.title or name)
+        _say_report(level, found, printable(level.title, LONGEST["title"]) or name)
     status = ExitCode.YES if level.sandbox else STATUSES[found.result.status]
     cut_short = found.cut_short and status is ExitCode.YES
     return ExitCode.GAVE_UP if cut_short else status, reports.as_json(reports.report_of(found))
@@ -94,8 +96,8 @@ def _say_report(level: Level, report: Any, title: str) -> None:
 def _say_puzzle_report(puzzle: Puzzle, report: Analysis, title: str) -> None:
     _say_table(title, _rows(report), report.cut_short)
     if report.window_pars:
-        say("\nPar with a single window in each place ( . no way, * the present window)")
-        say("\n".join(_wall_tables(report.window_pars, puzzle.start.room)))
+        say("", "Par with a single window in each place ( . no way, * the present window)")
+        say(*_wall_tables(report.window_pars, puzzle.start.room))
 
 
 @_say_report.register
@@ -113,11 +115,11 @@ def _say_side_report(level: SideLevel, report: RouteReport, title: str) -> None:
 
 
 def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: Reason | None) -> None:
-    say(printable(title))
+    say(title)
     ending = [("Cut short", f"{cut_short}; what is missing here was not worked out")] if cut_short else []
     for label, value in [*rows, *ending]:
         say(
-            textwrap.fill(
+            *textwrap.wrap(
                 value,
                 100,
                 initial_indent=f"  {label}".ljust(_LABEL_WIDTH),
@@ -193,7 +195,8 @@ def _wall_tables(pars: dict[Window, Par | None], room: Room) -> Iterator[str]:
     )
     for wall in Direction:
         places = range(room.size[wall.across])
-        yield f"\n  {wall.word:<6} at" + "".join(f"{at:>4} " for at in places).rstrip()
+        yield ""
+        yield f"  {wall.word:<6} at" + "".join(f"{at:>4} " for at in places).rstrip()
         for y in reversed(range(top + 1)):
             windows = [Window(wall, at, y) for at in places]
             marks = (

@@ -13,11 +13,10 @@ from ladderbox.cli.output import ExitCode, complain, say, say_json, worst
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.cli.source import Source
-from ladderbox.core.errors import Problem, PuzzleError, errors_from
+from ladderbox.core.errors import LadderboxError, Problem, PuzzleError, errors_from
 from ladderbox.core.words import par_text
-from ladderbox.levels.backups import keep_backup
 from ladderbox.levels.decoding import holds_code
-from ladderbox.levels.files import write_file
+from ladderbox.levels.files import replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import read_file
 from ladderbox.levels.packs.pack import Pack
@@ -95,13 +94,13 @@ def _check_each(source: Source, limits: Budget, write: bool) -> Iterator[Checked
         for file in source.each():
             try:
                 yield from _check_file(file, limits, write)
-            except PuzzleError as error:
+            except LadderboxError as error:
                 yield _report_bad_input(error)
     except PuzzleError as error:
         yield _report_bad_input(error)
 
 
-def _report_bad_input(error: PuzzleError) -> Checked:
+def _report_bad_input(error: LadderboxError) -> Checked:
     complain(error)
     return Checked(error.source, ExitCode.BAD_INPUT, [str(problem) for problem in error.problems])
 
@@ -199,9 +198,8 @@ def _rewrite(path: Path, contents: bytes, text: str, replaces_solution: bool) ->
         lost = "the stored solution was replaced"
     elif holds_code(contents):
         lost = "the share code was replaced by JSON"
-    spare = keep_backup(path, text.encode()) if lost else None
-    write_file(path, text.encode())
-    return [f"{lost}; the file as it was is kept in {spare}"] if spare else []
+    spare = replace_file(path, text.encode(), None if lost else contents)
+    return [f"{lost or 'it had just been changed'}; the file as it was is kept in {spare}"] if spare else []
 
 
 def _in_words(findings: Iterable[Fault | Remark], verdict: Verdict, level: Level) -> list[str]:

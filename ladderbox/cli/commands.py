@@ -9,7 +9,7 @@ from ladderbox.cli import analyze, check, generate, import_map, pack, render, re
 from ladderbox.cli.failures import reporting_failures
 from ladderbox.cli.output import say
 from ladderbox.cli.play import edit, play
-from ladderbox.cli.source import Source
+from ladderbox.cli.source import Source, source_of
 
 app = typer.Typer(
     add_completion=False,
@@ -37,7 +37,7 @@ def play_command(
     source: Annotated[
         Source,
         typer.Argument(
-            parser=Source, metavar="FILE|DIR|CODE", help="A level, a pack, a folder, or a share code."
+            parser=source_of, metavar="FILE|DIR|CODE", help="A level, a pack, a folder, or a share code."
         ),
     ],
 ) -> None:
@@ -48,7 +48,7 @@ def play_command(
 @app.command("edit")
 def edit_command(
     source: Annotated[
-        Source | None, typer.Argument(parser=Source, metavar="[FILE|CODE]", help="It need not exist yet.")
+        Source | None, typer.Argument(parser=source_of, metavar="[FILE|CODE]", help="It need not exist yet.")
     ] = None,
 ) -> None:
     """Open the editor."""

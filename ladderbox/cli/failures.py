@@ -10,7 +10,7 @@ from pathlib import Path
 import typer
 
 from ladderbox.cli.output import ExitCode, complain, discard
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import LadderboxError
 from ladderbox.search.reasons import Cause
 
 
@@ -40,7 +40,7 @@ def _report(error: BaseException) -> ExitCode:
     if isinstance(error, MemoryError):
         complain(f"gave up: {Cause.OUT_OF_MEMORY}")
         return ExitCode.GAVE_UP
-    if isinstance(error, PuzzleError):
+    if isinstance(error, LadderboxError):
         complain(error)
     elif isinstance(error, OSError) and error.filename:
         complain(f"{error.filename}: {error.strerror}")

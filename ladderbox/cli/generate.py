@@ -9,7 +9,7 @@ import typer
 from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import ExitCode, complain, say, say_json, write_output
 from ladderbox.cli.searching import Seconds, showing_progress
-from ladderbox.cli.source import Source
+from ladderbox.cli.source import Source, source_of
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.levels.puzzle import Puzzle
@@ -49,7 +49,7 @@ def generate(
     source: Annotated[
         Source | None,
         typer.Option(
-            "--from", parser=Source, metavar="FILE", help="Keep this room's pieces, and build round them."
+            "--from", parser=source_of, metavar="FILE", help="Keep this room's pieces, and build round them."
         ),
     ] = None,
     headroom: Annotated[
@@ -85,7 +85,7 @@ def generate(
     except GaveUpError as limit:
         _say_gave_up(limit, spec, as_json)
         raise typer.Exit(ExitCode.GAVE_UP) from None
-    write_output(output, dumps(puzzle))
+    write_output(output, dumps(puzzle).encode())
     if as_json:
         say_json(
             {

@@ -29,7 +29,7 @@ def import_map(
 ) -> None:
     """Make a side level from a Tiled map, and list what was left out."""
     level, left_out = importing.import_map(tiled_map, dict(map(_layer_and_tile, layer or ())))
-    write_output(output, dumps(level))
+    write_output(output, dumps(level).encode())
     course = level.start
     lacks = ["start"] * (not course.has_start) + ["window"] * (not course.windows)
     if as_json:

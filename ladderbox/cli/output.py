@@ -8,8 +8,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TextIO
 
-from ladderbox.levels.backups import keep_backup
-from ladderbox.levels.files import write_file
+from ladderbox.core.errors import LadderboxError
+from ladderbox.levels.files import replace_file
 from ladderbox.levels.text import printable
 
 
@@ -28,16 +28,16 @@ def worst(statuses: Iterable[ExitCode]) -> ExitCode:
     return max(statuses, key=[ExitCode.YES, ExitCode.GAVE_UP, ExitCode.NO, ExitCode.BAD_INPUT].index)
 
 
-def say(text: object = "") -> None:
-    """Print to standard output, with unprintable characters made safe."""
-    print(_safe(text), flush=True)
+def say(*lines: object) -> None:
+    """Print lines to standard output. Each stays one line, whatever a name or a title in it holds."""
+    print(_safe(lines), flush=True)
 
 
-def complain(text: object) -> None:
-    """Print to standard error, with unprintable characters made safe. If that fails, the work goes on."""
+def complain(*lines: object) -> None:
+    """Print lines, or an error's, to standard error, as `say` does. If that fails, the work goes on."""
     try:
         if sys.stderr:
-            print(_safe(text), file=sys.stderr, flush=True)
+            print(_safe(lines), file=sys.stderr, flush=True)
     except OSError:
         discard(sys.stderr)
 
@@ -51,12 +51,12 @@ def say_json(value: object) -> None:
     print(json.dumps(value), flush=True)
 
 
-def _safe(text: object) -> str:
-    return "\n".join(printable(line) for line in str(text).split("\n"))
+def write_output(path: Path, data: bytes) -> None:
+    """Write a command's output file, and say where anything that it held is kept."""
+    if backup := replace_file(path, data):
+        complain(f"What was in {path} is kept in {backup}.")
 
 
-def write_output(path: Path, text: str) -> None:
-    """Write a command's output file. If one is there already, keep it as a backup, and say so."""
-    if spare := keep_backup(path, text.encode()):
-        complain(f"What was in {path} is kept in {spare}.")
-    write_file(path, text.encode())
+def _safe(items: Iterable[object]) -> str:
+    groups = (item.lines() if isinstance(item, LadderboxError) else [str(item)] for item in items)
+    return "\n".join(printable(line) for lines in groups for line in lines)

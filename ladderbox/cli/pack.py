@@ -8,6 +8,7 @@ import typer
 
 from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import ExitCode, complain, say, say_json, write_output
+from ladderbox.cli.source import name_what_is_left_out
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.core.words import counted
 from ladderbox.levels.catalog import level_files, name_of
@@ -39,7 +40,7 @@ def pack(
     )
     with errors_from(str(output)):
         text = made.dumps()
-    write_output(output, text)
+    write_output(output, text.encode())
     if as_json:
         say_json({"file": str(output), "levels": len(levels)})
     else:
@@ -48,6 +49,7 @@ def pack(
 
 def _levels_in(folder: Path, output: Path) -> list[Level]:
     """Return a folder's levels. If any is bad, name them all, and exit."""
+    name_what_is_left_out(folder)
     files = [file for file in level_files(folder) if os.path.realpath(file) != os.path.realpath(output)]
     with errors_from(str(folder)):
         refuse_too_many_levels(len(files))

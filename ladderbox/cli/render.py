@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from ladderbox.cli.arguments import LevelArgument
+from ladderbox.cli.output import write_output
 from ladderbox.cli.searching import showing_progress
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
-from ladderbox.levels.files import write_file
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.rendering import gif_of, png_of
 from ladderbox.search.budget import Budget
@@ -62,4 +62,4 @@ def render(
                     size,
                     lambda n: budget.progress(WorkDone(Unit.FRAMES, n)),
                 )
-    write_file(output, picture)
+    write_output(output, picture)

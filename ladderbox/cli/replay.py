@@ -64,7 +64,7 @@ def _replay_puzzle(level: Puzzle, moves: str, options: _Options) -> None:
     trace = {"trace": list(trace_json(level.start, moves))} if options.trace and options.as_json else {}
     if options.trace and not options.as_json:
         for text in trace_text(level.start, moves):
-            say(text)
+            say(*text.split("\n"))
     if options.climb is not None:
         with errors_from("--climb"):
             _replay_buttons(_lane(board, options.axis), options.climb, options, trace)
@@ -75,7 +75,7 @@ def _replay_puzzle(level: Puzzle, moves: str, options: _Options) -> None:
             | trace
         )
     else:
-        say(f"{board}\n\n{_outcome(board)}")
+        say(*str(board).split("\n"), "", _outcome(board))
 
 
 @_replay.register
@@ -119,7 +119,7 @@ def _replay_buttons(course: Course, moves: str, options: _Options, more_keys: Ma
     first = max(0, min(column - 50, course.width - 100))
     for row in rows_of(world.terrain.grid, (column, (hero.y + HEIGHT // 2) // TILE)):
         say(row[first : first + 100])
-    say(f"\nAfter {counted(run.ticks, 'tick')}: {_place(run)}. {'Won.' if run.won else 'Not won.'}")
+    say("", f"After {counted(run.ticks, 'tick')}: {_place(run)}. {'Won.' if run.won else 'Not won.'}")
 
 
 def _place(run: SideRun) -> str:

@@ -2,9 +2,12 @@
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import complain, say, say_json
+from ladderbox.cli.searching import showing_progress
 from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.sharing import share_code
+from ladderbox.search.budget import Budget
+from ladderbox.search.pack_codes import SECONDS, pack_code
 
 
 def share(file: LevelArgument, as_json: JsonOption = False) -> None:
@@ -12,11 +15,14 @@ def share(file: LevelArgument, as_json: JsonOption = False) -> None:
 
     found = file.open()
     with errors_from(str(file)):
-        code = found.share_code() if isinstance(found, Pack) else share_code(found)
-    if isinstance(found, Pack):
-        for _, level in file.levels_in(found):
-            if isinstance(level, PuzzleError):
-                complain(f"{level}\nThat level is in the code, but cannot be played.")
+        if isinstance(found, Pack):
+            with showing_progress(file, Budget(SECONDS)) as budget:
+                code = pack_code(found, budget)
+            for _, level in file.levels_in(found):
+                if isinstance(level, PuzzleError):
+                    complain(level, "That level is in the code, but cannot be played.")
+        else:
+            code = share_code(found)
     if as_json:
         say_json({"code": code})
     else:

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ladderbox.bundle import PUZZLES
+from ladderbox.cli.failures import reporting_failures
+from ladderbox.cli.output import complain
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
-from ladderbox.levels.catalog import level_files
+from ladderbox.levels.catalog import left_out_of, level_files
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import is_code, load, read_code
 from ladderbox.levels.packs.opening import open_code, open_file
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.sharing import codes_in
+
+_MOST_NAMED = 20
 
 
 class Source:
@@ -27,6 +32,7 @@ class Source:
         if not self._argument.strip():
             raise PuzzleError(Problem("", "an argument is empty; give a file, a folder or a share code"))
         if self.path:
+            name_what_is_left_out(self.path)
             return [Source(str(path)) for path in level_files(self.path)]
         codes = codes_in(self._argument)
         several = [Source(code, f"code {number} of {len(codes)}") for number, code in enumerate(codes, 1)]
@@ -62,17 +68,29 @@ class Source:
             yield name, level
 
 
+@reporting_failures()
+def source_of(argument: str) -> Source:
+    """Read an argument for typer, which would meet some errors by exiting with 1."""
+    return Source(argument)
+
+
+def name_what_is_left_out(folder: Path) -> None:
+    """Name the files in a folder that are not taken for levels, in case one was meant as one."""
+    if folder != PUZZLES and (names := [str(file.relative_to(folder)) for file in left_out_of(folder)]):
+        more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+        complain(f"{folder}: left out, as not levels: {', '.join(names[:_MOST_NAMED])}{more}")
+
+
 def with_codes_joined(arguments: list[str]) -> list[str]:
     """Return the arguments with each share code in one piece.
 
     A shell splits a code where a chat program has put spaces in it.
     """
     for first, argument in enumerate(arguments):
-        if is_code(argument) and "=" not in argument:
+        if is_code(argument) and not codes_in(argument):
             for last, piece in enumerate(arguments[first + 1 :], first + 1):
                 if piece.startswith("-") or is_code(piece):
                     break
-                if "=" in piece:
-                    code = "".join(arguments[first : last + 1])
+                if codes_in(code := " ".join(arguments[first : last + 1])):
                     return [*arguments[:first], code, *with_codes_joined(arguments[last + 1 :])]
     return arguments

@@ -1,7 +1,7 @@
 """A position: where the boxes are in a room."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, ClassVar
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ladderbox.core import arguments, text_board
 from ladderbox.core.errors import Problem, PuzzleError, whole_number
-from ladderbox.core.grid import IS_BOX, Grid, read_only
+from ladderbox.core.grid import Grid, read_only
 from ladderbox.core.moves import Move, Walk, parse_moves, parse_press
 from ladderbox.core.pieces import BY_FILL, CRATE, GOLD, MARKERS, Fill, Kind, Piece
 from ladderbox.core.press import Tick, run_press
@@ -32,7 +32,7 @@ class Board:
     # This says why a walk cannot be made, or gives "". The package sets it too, since `core` has no hero.
     _why_no_walk: ClassVar[Callable[["Board", Walk], str]]
 
-    room: Room = field(hash=False)
+    room: Room
     placed: frozenset[Placed] = frozenset()
     # A crate that only passes over a target does not win.
     mid_press: bool = False
@@ -52,8 +52,8 @@ class Board:
         >>> Board.from_side("....", "g.#.").after("E").gold
         frozenset({(3, 0, 0)})
         """
-        grid = arguments.grid_from_side(rows)
-        return cls.from_grid(grid, **arguments.checked_room_keys(keys, grid.size))
+        grid, checked = arguments.checked_room(arguments.layers_from_side(rows), None, None, keys, True)
+        return cls.from_grid(grid, **checked)
 
     @classmethod
     def from_layers(
@@ -69,8 +69,8 @@ class Board:
         The room is as high as the layers, unless `height` or `size` says more. The other keywords are
         those of `from_side`.
         """
-        grid = arguments.grid_from_layers(layers, height, size)
-        return cls.from_grid(grid, **arguments.checked_room_keys(keys, grid.size))
+        grid, checked = arguments.checked_room(layers, height, size, keys)
+        return cls.from_grid(grid, **checked)
 
     @classmethod
     def from_grid(cls, grid: Grid, windows: Iterable[Window] = (), **others: Any) -> "Board":
@@ -293,13 +293,15 @@ class Board:
                 markers = {placed for placed in markers if placed[1] is not marker}
                 markers.update((cell, marker) for cell in changes.pop(marker.key))
 
+        placed = frozenset((cell, BY_FILL[grid[cell]]) for cell in grid.find_boxes())
         fixed = Grid(grid.size)
-        fixed.cells[...] = np.where(IS_BOX[grid.cells], Fill.AIR, grid.cells)
+        fixed.cells[...] = grid.cells
+        for cell, _ in placed:
+            fixed[cell] = Fill.AIR
         for window in windows:
             fixed[window.cell(grid.size)] = Fill.WINDOW
 
         room = replace(self.room, grid=fixed.frozen(), windows=windows, markers=frozenset(markers), **changes)
-        placed = frozenset((cell, BY_FILL[grid[cell]]) for cell in grid.find_boxes())
         board = replace(self, room=room, placed=placed)
         # A puzzle whose last gold box has left has no goal either, but it is won, and not a sandbox.
         finished = not self.room.sandbox and not self._has_goal

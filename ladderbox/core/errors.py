@@ -1,4 +1,4 @@
-"""The errors that bad input raises, and the checks that raise them."""
+"""The errors that a user is told of, and the checks on arguments that raise them."""
 
 import difflib
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -22,19 +22,32 @@ class Problem(NamedTuple):
         return f"{self.place}: {text}" if self.place else text
 
 
-class PuzzleError(ValueError):
-    """A level, or a string of moves, cannot be used. Its message has a line for each problem."""
+class LadderboxError(Exception):
+    """Something cannot be done, and the user should be told. Its message has a line for each problem."""
 
     def __init__(self, *problems: Problem, source: str = "") -> None:
         super().__init__(*problems)
         self.problems = problems
         self.source = source
 
-    def __str__(self) -> str:
+    def lines(self) -> list[str]:
         lines = [str(problem) for problem in self.problems[:MOST_PROBLEMS_SHOWN]]
-        if len(self.problems) > len(lines):
-            lines.append(f"and {len(self.problems) - len(lines)} more")
-        return "\n".join(f"{self.source}: {line}" if self.source else line for line in lines)
+        lines += ["and more"] * (len(self.problems) > len(lines))
+        return [f"{self.source}: {line}" if self.source else line for line in lines]
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines())
+
+
+class PuzzleError(LadderboxError, ValueError):
+    """The input is at fault: a level, a string of moves or an argument cannot be used."""
+
+
+class FileError(LadderboxError):
+    """The machine is at fault: a file cannot be written, as on a full disk."""
+
+    def __init__(self, path: object, text: str) -> None:
+        super().__init__(Problem("", text), source=str(path))
 
 
 def require_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:

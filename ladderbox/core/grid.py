@@ -1,5 +1,7 @@
 """The occupancy grid: what fills each cell of a room or a side level."""
 
+import zlib
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -36,9 +38,14 @@ class Grid:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Grid) and np.array_equal(self.with_shell, other.with_shell)
 
+    def checksum(self) -> int:
+        """Return a number that differs for nearly any two grids, and is the same in every process."""
+        return zlib.crc32(self.with_shell.tobytes())
+
     def find(self, fill: int) -> list[Cell]:
         """Return the cells inside the shell that hold this fill, sorted."""
-        return [(x, y, z) for x, y, z in np.argwhere(self.cells == fill).tolist()]
+        places = np.unravel_index(np.flatnonzero(self.cells == int(fill)), self.size)
+        return list(zip(*(axis.tolist() for axis in places), strict=True))
 
     def find_boxes(self) -> list[Cell]:
         """Return the cells that hold a box of any kind, one kind after another."""

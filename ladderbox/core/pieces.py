@@ -44,8 +44,6 @@ class Piece:
     key: str = ""
     # False for a name such as "stone", which takes no "a".
     countable: bool = True
-    # This is the first version of the level format that has it.
-    format: int = 1
 
     # These are the facts that the rules ask for.
     leaves: bool = False  # A window is free to it, and the puzzle is not won until it has gone.
@@ -104,7 +102,6 @@ IRON = Piece(
     Kind.BOX,
     Fill.IRON,
     mark="i",
-    format=2,
     hops=False,
     tip="Click to drop an iron box. It slides and falls, but never hops.",
 )
@@ -113,7 +110,6 @@ CLOUD = Piece(
     Kind.BOX,
     Fill.CLOUD,
     mark="o",
-    format=2,
     hops=False,
     floats=True,
     tip="Click to place a cloud, which never falls or hops. Page Up chooses a layer in mid-air.",
@@ -123,7 +119,6 @@ GLUE = Piece(
     Kind.MARKER,
     key="glue",
     countable=False,
-    format=2,
     on_ground=True,
     tip="Click the floor, or the top of stone. A box that moves into glue stops there.",
 )
@@ -132,14 +127,12 @@ GATE = Piece(
     Kind.BLOCK,
     Fill.GATE,
     mark="=",
-    format=2,
     tip="Click to build a gate. It is stone until a press ends with a box on every button.",
 )
 BUTTON = Piece(
     "button",
     Kind.MARKER,
     key="buttons",
-    format=2,
     on_ground=True,
     tip="Click the floor, or the top of stone. A box on every button opens the gates for good.",
 )
@@ -147,7 +140,6 @@ BED = Piece(
     "bed",
     Kind.MARKER,
     key="beds",
-    format=2,
     on_ground=True,
     tip="Click the floor, or the top of stone. The gold box wakes in a bed, walks, and sleeps in another.",
 )

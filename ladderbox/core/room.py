@@ -58,13 +58,20 @@ class Room:
     `Board.changed` carries them all along.
     """
 
-    grid: Grid = field(hash=False, repr=False)
+    grid: Grid = field(repr=False)
     windows: tuple[Window, ...] = ()
     markers: frozenset[Placed] = frozenset()
     headroom: int = 1
     sandbox: bool = False  # It started with no gold box and no target, so it is never won.
     climb: bool = False  # The gold box may be woken, and played in side view.
     gates_open: bool = False  # It had gates, which are no longer in its grid.
+
+    def __hash__(self) -> int:
+        return self._checksum
+
+    @cached_property
+    def _checksum(self) -> int:
+        return self.grid.checksum()
 
     @property
     def size(self) -> Size:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ladderbox.core.errors import Problem, PuzzleError, errors_from
+from ladderbox.core.errors import FileError, Problem, PuzzleError, errors_from
 from ladderbox.levels.decoding import decode
-from ladderbox.levels.files import make_folder, write_file
+from ladderbox.levels.files import make_folder, write_whole
 from ladderbox.levels.level import Level
 from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.loader import read_file, read_level
@@ -29,13 +29,13 @@ class Draft(NamedTuple):
     digest: str | None = None
 
     def write(self) -> None:
-        """Write the draft, or raise PuzzleError. One that could not be read back is refused."""
+        """Write the draft, or raise FileError. One that could not be read back is refused."""
         level = self.level.document()
         keys = {"format": FORMAT, "path": self.path and str(self.path), "digest": self.digest, "level": level}
         if len(data := _compact(keys)) > MOST_BYTES:
-            raise PuzzleError(Problem("", "cannot be written: it is over 2 MB"), source=str(self.file))
+            raise FileError(self.file, "cannot be written: it is over 2 MB")
         make_folder(self.file.parent)
-        write_file(self.file, data)
+        write_whole(self.file, data)
 
 
 def new_draft_file() -> Path:

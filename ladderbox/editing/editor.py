@@ -9,13 +9,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ladderbox.core.errors import PuzzleError, errors_from
+from ladderbox.core.errors import FileError, LadderboxError, PuzzleError, errors_from
 from ladderbox.editing.answers import answers_for
 from ladderbox.editing.document import Document, Edit
 from ladderbox.editing.drafts import Draft, forget_draft, new_draft_file
 from ladderbox.editing.my_levels import free_path, my_levels_folder
 from ladderbox.editing.saving import Fault, Save, fault_in_solution, plan_save
 from ladderbox.levels.files import file_stamp, make_folder
+from ladderbox.levels.identity import fingerprint, new_id
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import read_file, read_level
 from ladderbox.levels.puzzle import Puzzle
@@ -37,12 +38,15 @@ class Editor:
     """
 
     def __init__(self, level: Level, worker: Worker, path: Path | None = None) -> None:
+        level = replace(level, id=level.id or new_id())
         self.document, self.path, self._worker = Document(level), path, worker
         self.answers = answers_for(level, worker)
         self.writer = BackgroundWriter()
         # If the file was changed outside the editor, this is the level now in it, or the error in reading it.
         self.outside_change: Level | PuzzleError | None = None
         self._saved: Level | None = level
+        self._own_bytes: bytes | None = None  # what the file held when it was last loaded or saved
+        self._their_bytes: bytes | None = None
         self._digest: str | None = None
         self._their_digest: str | None = None
         self._stamp: object = "not looked at"
@@ -55,7 +59,7 @@ class Editor:
         self._solvers_digest: str | None = None
         # A save that failed is kept, with its error, until it is made or another takes its place.
         self._waiting: Save | None = None
-        self.save_failure: PuzzleError | None = None
+        self.save_failure: FileError | None = None
         self._judged: tuple[object, Fault | None] = None, None
 
     @classmethod
@@ -63,8 +67,9 @@ class Editor:
         """Open a level file. Raise PuzzleError if it is unreadable or malformed."""
         with errors_from(str(path)):
             data = read_file(path)
-            editor = cls(read_level(data), worker, path.absolute())
-        editor._digest = _digest(data)
+            level = read_level(data)
+        editor = cls(replace(level, id=level.id or fingerprint(level)), worker, path.absolute())
+        editor._digest, editor._own_bytes = _digest(data), data
         return editor
 
     @classmethod
@@ -140,11 +145,11 @@ class Editor:
             if self.outside_change if save.path == self.path else os.path.lexists(save.path):
                 self._waiting = self.save_failure = None
             else:
-                with suppress(PuzzleError):
+                with suppress(FileError):
                     self._carry_out(save)
         self.writer.retry()
 
-    def flush(self) -> list[PuzzleError]:
+    def flush(self) -> list[LadderboxError]:
         """Finish the draft and any save that failed, and return the errors of those that still fail."""
         self._keep_draft()
         self.writer.wait()
@@ -172,7 +177,7 @@ class Editor:
         if self._lacks_solution and self.answers.result and not (self.modified or self.outside_change):
             # It was saved a moment before the solver answered. If this fails, that save still stands.
             self._lacks_solution = False
-            with suppress(PuzzleError):
+            with suppress(LadderboxError):
                 self.save()
         return False
 
@@ -181,7 +186,8 @@ class Editor:
         if self.outside_change and not isinstance(self.outside_change, PuzzleError):
             if self.modified and not self.at_risk:
                 self._draft_file = new_draft_file()
-            self.document.take(self.outside_change)
+            self.document.take(replace(self.outside_change, id=self.outside_change.id or self.level.id))
+            self._own_bytes = self._their_bytes
             self.ignore_outside_change()
 
     def ignore_outside_change(self) -> None:
@@ -195,7 +201,7 @@ class Editor:
     def save(self) -> bool:
         """Save the level, or return False if that would overwrite outside changes (see `outside_change`).
 
-        Raise PuzzleError if the file cannot be written. `retry` then tries the same save again.
+        Raise FileError if the file cannot be written. `retry` then tries the same save again.
         """
         if self.path is None:
             return self.save_copy()
@@ -204,6 +210,8 @@ class Editor:
 
     def save_copy(self) -> bool:
         """Save the level as a new file in My levels, which is then the one being edited."""
+        if self.path:
+            self.document.level = replace(self.level, id=new_id())
         return self._write(free_path(my_levels_folder(), self.level.title))
 
     def proved(self) -> Level:
@@ -216,6 +224,9 @@ class Editor:
         self._waiting = self.save_failure = None
         level, written, result = self.level, self.proved(), self.answers.result
         fault = self._fault()
+        if written.solution is None and self._saved and self._saved.start != level.start:
+            # A par or a target that came without a solution was for the level as it was.
+            written = written.without_solution()
         if self._keeps_a_losing_solution(written):
             written = written.without_solution()
         if isinstance(written, Puzzle) and written.intended is not None and self._line_is_broken(written):
@@ -223,7 +234,7 @@ class Editor:
         if level.solution not in (None, written.solution):
             fault = fault or Fault.LOSES
         save = plan_save(path, level, written, fault, self._authors_file(path), self._backed_up)
-        save.lacks_answer = result is None
+        save.lacks_answer, save.superseded = result is None, self._own_bytes
         self._carry_out(save)
         return True
 
@@ -264,12 +275,12 @@ class Editor:
             if save.path.parent == my_levels_folder():
                 make_folder(save.path.parent)
             backups = save.write()
-        except PuzzleError as error:
+        except FileError as error:
             self._waiting, self.save_failure = save, error
             raise
         self._waiting = self.save_failure = self.outside_change = None
         self.path, self._saved, self._digest = save.path, save.level, _digest(save.data)
-        self._lacks_solution = save.lacks_answer
+        self._lacks_solution, self._own_bytes = save.lacks_answer, save.data
         own = save.level.solution
         self._solvers_digest = self._digest if own is None or own != save.written.solution else None
         if own is not None:
@@ -283,7 +294,9 @@ class Editor:
         ):
             self._backed_up.add(save.level.intended)
         if backups:
-            self.backup = Backup(save.fault or Fault.REPLACED, backups)
+            self.backup = Backup(
+                save.fault or (Fault.REPLACED if save.backups else Fault.OVERWRITTEN), backups
+            )
         self._keep_draft()
 
     def _compare_with_file(self, path: Path) -> None:
@@ -297,7 +310,9 @@ class Editor:
         try:
             with errors_from(path.name):
                 data = read_file(path)
-                self._their_digest = _digest(data)
+                self._their_digest, self._their_bytes = _digest(data), data
+                if self._their_digest == self._digest and self._own_bytes is None:
+                    self._own_bytes = data
                 self.outside_change = None if self._their_digest == self._digest else read_level(data)
         except PuzzleError as error:
             self.outside_change = error

@@ -30,6 +30,7 @@ _HAS_GONE = {
     Fault.LONGER: "The solver's solution has replaced a longer one.",
     Fault.REPLACED: "The old solution has been replaced.",
     Fault.LINE_GONE: "Your old line has gone from the file.",
+    Fault.OVERWRITTEN: "The file had been changed elsewhere.",
     Fault.WRONG_PAR: "The old par could not be confirmed.",
 }
 

@@ -2,12 +2,13 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
-from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.editing.drafts import draft_files, forget_draft, read_draft
+from ladderbox.core.errors import FileError, PuzzleError
+from ladderbox.editing.drafts import draft_files, read_draft
 from ladderbox.levels.catalog import level_files, name_of
-from ladderbox.levels.files import file_holds, first_unused_path, make_folder, write_file
+from ladderbox.levels.files import file_holds, first_unused_path, make_folder, replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.opening import open_file
 from ladderbox.levels.packs.pack import Pack
@@ -45,11 +46,12 @@ class OwnEntry(FileEntry):
     def discard(self) -> Path:
         """Move the file to the `deleted` folder, from which it can be recovered. Return its new path."""
         try:
-            return self.path.rename(self._place_among_deleted())
+            return self._move_to(self._place_among_deleted())
         except OSError as error:
-            raise PuzzleError(
-                Problem("", f"cannot be moved: {error.strerror}"), source=str(self.path)
-            ) from None
+            raise FileError(self.path, f"cannot be moved: {error.strerror}") from None
+
+    def _move_to(self, place: Path) -> Path:
+        return self.path.rename(place)
 
     def _place_among_deleted(self) -> Path:
         make_folder(folder := profile_folder() / "deleted")
@@ -74,13 +76,14 @@ class DraftEntry(OwnEntry):
         self._level_path = draft.path
         return draft.level
 
-    def discard(self) -> Path:
-        """Move the draft to the `deleted` folder as a level file, so that it can be moved back to use."""
+    def _move_to(self, place: Path) -> Path:
+        """Move the draft as a level file, so that it can be moved back to use."""
+        self.refresh()
         if self.error or not self.level:
-            return super().discard()
-        write_file(kept := self._place_among_deleted(), dumps(self.level).encode())
-        forget_draft(self.path)
-        return kept
+            return super()._move_to(place)
+        replace_file(place, dumps(self.level).encode())
+        self.path.unlink()
+        return place
 
 
 def my_levels_folder() -> Path:
@@ -96,14 +99,27 @@ def my_levels() -> list[OwnEntry]:
     return [*map(DraftEntry, draft_files()), *map(OwnEntry, files)]
 
 
-def keep_in_my_levels(title: str, data: bytes) -> Path:
-    """Write a file in My levels, unless the very same is there already, and return its path."""
-    make_folder(my_levels_folder())
-    for file in my_levels_folder().glob("*.json"):
-        if file_holds(file, data):
-            return file
-    write_file(path := free_path(my_levels_folder(), title), data)
-    return path
+def keep_in_my_levels(found: Level | Pack) -> tuple[Path, Path | None]:
+    """Write a level or a pack in My levels, unless it is there already. Return its file, and any backup.
+
+    A pack takes the place of an earlier version of itself, which is what the backup holds.
+    """
+    make_folder(folder := my_levels_folder())
+    data = (found.dumps() if isinstance(found, Pack) else dumps(found)).encode()
+    path = next((file for file in folder.glob("*.json") if file_holds(file, data)), None)
+    if not path and isinstance(found, Pack) and (kept := kept_version(found)):
+        path = kept[0]
+    path = path or free_path(folder, found.title)
+    return path, replace_file(path, data)
+
+
+def kept_version(pack: Pack) -> tuple[Path, Pack] | None:
+    """Return the version of a pack that is in My levels, with its file, if there is one."""
+    for entry in my_levels():
+        with suppress(PuzzleError):
+            if isinstance(kept := open_file(entry.path), Pack) and pack.is_revision_of(kept):
+                return entry.path, kept
+    return None
 
 
 def free_path(folder: Path, title: str) -> Path:

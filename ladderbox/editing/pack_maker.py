@@ -1,14 +1,18 @@
 """Making a pack: choosing levels from My levels, and putting them in order."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from ladderbox.core.errors import errors_from
+from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.editing.my_levels import DraftEntry, OwnEntry, free_path, my_levels_folder
-from ladderbox.levels.backups import keep_backup
-from ladderbox.levels.files import make_folder, write_file
-from ladderbox.levels.packs.entries import entries_of
+from ladderbox.levels.files import make_folder, replace_file
+from ladderbox.levels.identity import new_id
+from ladderbox.levels.level import Level
+from ladderbox.levels.loader import read_file
+from ladderbox.levels.packs.entries import OpenPack
+from ladderbox.levels.packs.opening import open_text
 from ladderbox.levels.packs.pack import Pack, refuse_too_many_levels
 from ladderbox.levels.playlist import Entry
 
@@ -17,16 +21,19 @@ class PackMaker:
     """A pack being made or changed. `chosen` has its levels in order, and `entries` all that could be."""
 
     def __init__(self, own: Sequence[OwnEntry], pack: Pack | None = None, path: Path | None = None) -> None:
-        self.texts, self._path = pack or Pack(()), path
-        self.chosen: list[Entry] = [*entries_of(self.texts)]
+        pack = pack or Pack((), id=new_id())
+        # The id is written down, so that the pack is still itself under another title.
+        self.texts, self._path, self._opened_as = replace(pack, id=pack.lasting_id), path, pack.dumps()
+        self.chosen: list[Entry] = [*OpenPack(pack).entries]
         # A bad level is carried along as it is.
-        self._items = dict(zip(self.chosen, self.texts.items, strict=True))
-        for entry in *self.chosen, *own:
+        self._items = dict(zip(self.chosen, pack.items, strict=True))
+        for entry in own:
             entry.refresh()
         inside = {entry.level for entry in self.chosen}
         self.entries = self.chosen + [
             entry for entry in own if _can_go_in(entry) and entry.level not in inside
         ]
+        self._unedited = {entry.level for entry in own if _can_go_in(entry)}
         self._saved = [*self.chosen]
 
     @property
@@ -34,9 +41,17 @@ class PackMaker:
         return self.chosen != self._saved
 
     def outdated_by(self, entry: Entry) -> Entry | None:
-        """Return the pack's own copy of a level that has been edited since, if there is one."""
-        copies = (old for old in self.chosen if old in self._items and old.title == entry.title)
-        return None if entry in self._items or entry in self.chosen else next(copies, None)
+        """Return the pack's own copy of a level that has been edited since, if there is one.
+
+        A copied file has its original's id, so the pack's level must be one that no file still holds.
+        """
+        copies = (old for old in self.chosen if old in self._items and old.level not in self._unedited)
+        fresh = entry not in self._items and entry not in self.chosen
+        return next((old for old in copies if entry.is_revision_of(old)), None) if fresh else None
+
+    def updates(self) -> list[Entry]:
+        """Return the author's levels that have been edited since they were put in the pack."""
+        return [entry for entry in self.entries if self.outdated_by(entry)]
 
     def toggle(self, entry: Entry) -> None:
         """Take a level out, or put it at the end or in place of its old copy. Raise PuzzleError if full."""
@@ -59,16 +74,29 @@ class PackMaker:
         self.texts = replace(self.texts, **{field: text})  # type: ignore[arg-type]
 
     def save(self) -> tuple[Pack, Path, Path | None]:
-        """Write the pack, and return it, its file, and the backup that keeps any levels that it has lost."""
-        pack = replace(self.texts, items=tuple(self._items.get(entry, entry.level) for entry in self.chosen))
+        """Write the pack. Return it, its file, and the backup of any level or outside change it lacks."""
+        pack = replace(self.texts, items=tuple(map(self._item, self.chosen)))
         path = self._path or free_path(my_levels_folder(), pack.title or "pack")
         with errors_from(str(path)):
-            data = pack.dumps().encode()
+            text = pack.dumps()
         make_folder(path.parent)
-        backup = keep_backup(path, data) if self._items.keys() - set(self.chosen) else None
-        write_file(path, data)
-        self._path, self._saved = path, [*self.chosen]
+        taken_out = self._items.keys() - set(self.chosen)
+        backup = replace_file(path, text.encode(), None if taken_out else self._unchanged(path))
+        self._path, self._saved, self._opened_as = path, [*self.chosen], text
         return pack, path, backup
+
+    def _item(self, entry: Entry) -> Level | str:
+        return replace(entry.level, id=entry.id) if entry.level else self._items[entry]
+
+    def _unchanged(self, path: Path) -> bytes | None:
+        """Return a file's contents if they are still the pack that was opened."""
+        with suppress(PuzzleError):
+            if (
+                isinstance(found := open_text(data := read_file(path)), Pack)
+                and found.dumps() == self._opened_as
+            ):
+                return data
+        return None
 
 
 def _can_go_in(entry: OwnEntry) -> bool:

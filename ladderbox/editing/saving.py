@@ -9,8 +9,7 @@ from pathlib import Path
 from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.core.moves import count_moves
 from ladderbox.editing.turned_solutions import images_of_solution
-from ladderbox.levels.backups import back_up
-from ladderbox.levels.files import write_file
+from ladderbox.levels.files import back_up, replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import read_level
 from ladderbox.levels.puzzle import Puzzle
@@ -30,6 +29,7 @@ class Fault(Enum):
     LONGER = auto()
     REPLACED = auto()  # The author has recorded another.
     WRONG_PAR = auto()
+    OVERWRITTEN = auto()  # The file had been changed by another program.
     LINE_GONE = auto()  # The intended line no longer wins, or the author has dropped or replaced it.
 
 
@@ -47,13 +47,13 @@ class Save:
     backups: list[bytes]
     fault: Fault | None
     lacks_answer: bool = False
+    superseded: bytes | None = None  # what the file held when the editor last read or wrote it
 
     def write(self) -> list[Path]:
-        """Write the backups and then the file, and return where the backups are. Raise PuzzleError."""
-        with errors_from(str(self.path)):
-            kept = [back_up(self.path, data) for data in self.backups]
-        write_file(self.path, self.data)
-        return kept
+        """Write the backups and then the file, and return where the backups are. Raise FileError."""
+        kept = [back_up(self.path, data) for data in self.backups]
+        other = replace_file(self.path, self.data, self.superseded)
+        return kept + [other] if other and other not in kept else kept
 
 
 def plan_save(

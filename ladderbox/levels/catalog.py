@@ -1,33 +1,58 @@
 """Finding level files, and putting them in order."""
 
+import json
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from ladderbox.core.errors import Problem, PuzzleError
+
+# A level may be saved under one of these by mistake, as Notepad adds ".txt". It must start as a level does.
+_OTHER_SUFFIXES = "", ".txt", ".jsonc", ".json5"
+_STARTS_AS_A_LEVEL = re.compile(r"\s*(\{|//|/\*|LB[0-9]+-)")
 
 
 def level_files(path: Path) -> list[Path]:
     """Return the level files in and below a folder, with "2" before "10". For a file, return only that."""
     if not os.path.isdir(path):
         return [path]
-    found = [file for file in path.rglob("*") if _is_level(file.relative_to(path)) and os.path.isfile(file)]
-    if not found:
+    if not (found := list(filter(_is_level, _files_in(path)))):
         raise PuzzleError(Problem("", "there is no .json file in this folder"), source=str(path))
-    return sorted(found, key=lambda file: [_natural_sort_key(part) for part in file.parts])
+    return found
+
+
+def left_out_of(folder: Path) -> list[Path]:
+    """Return the files that `level_files` passes over, apart from backups and hidden ones."""
+    return [file for file in _files_in(folder) if not _is_level(file) and file.suffix != ".bak"]
 
 
 def name_of(path: Path) -> str:
     """Return a name to show for a file or a chapter's folder: "1-first-steps" is "First steps"."""
-    name = path.name if os.path.isdir(path) else path.stem
+    name = path.name if os.path.isdir(path) else path.stem.removesuffix(".json")
     words = re.sub(r"^\d+[-_ ]+", "", name).replace("-", " ").replace("_", " ")
     return words[:1].upper() + words[1:]
 
 
-def _is_level(path: Path) -> bool:
+def _files_in(folder: Path) -> list[Path]:
     # Editors and macOS leave hidden files of their own beside a level.
-    hidden = any(part.startswith(".") for part in path.parts)
-    return path.suffix.lower() == ".json" and not path.name.endswith(".schema.json") and not hidden
+    files = [
+        file
+        for file in folder.rglob("*")
+        if not any(part.startswith(".") for part in file.relative_to(folder).parts)
+        and (file.is_symlink() or not file.is_dir())
+    ]
+    return sorted(files, key=lambda file: [_natural_sort_key(part) for part in file.parts])
+
+
+def _is_level(file: Path) -> bool:
+    if not os.path.isfile(file) or file.name.endswith(".schema.json"):
+        return False
+    if file.suffix.lower() in _OTHER_SUFFIXES:
+        with suppress(OSError), file.open("rb") as opened:
+            start = opened.read(200)
+            return bool(_STARTS_AS_A_LEVEL.match(start.decode(json.detect_encoding(start), "replace")))
+    return file.suffix.lower() == ".json"
 
 
 def _natural_sort_key(name: str) -> str:

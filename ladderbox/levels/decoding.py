@@ -40,6 +40,10 @@ class JsonObject(dict[str, Any]):
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
         super().__init__(pairs)
         self.repeated = [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]
+        self.text = ""  # For a whole file, this is its JSON as it was typed.
+
+    def only(self, *keys: str) -> dict[str, Any]:
+        return {key: self[key] for key in keys if key in self}
 
 
 def decode(data: str | bytes, or_code: bool = False) -> JsonObject:
@@ -53,7 +57,8 @@ def decode(data: str | bytes, or_code: bool = False) -> JsonObject:
     if len(data) > MOST_BYTES:
         raise PuzzleError(Problem("", "the file is over the limit of 2 MB"))
     try:
-        document = json.loads(data, object_pairs_hook=JsonObject, parse_float=_parse_number)
+        text = data.decode(json.detect_encoding(data), "surrogatepass")
+        document = json.loads(text, object_pairs_hook=JsonObject, parse_float=_parse_number)
     except json.JSONDecodeError as error:
         if or_code and looks_like_code(error.doc):
             return decode(json_in_code(error.doc))
@@ -68,12 +73,36 @@ def decode(data: str | bytes, or_code: bool = False) -> JsonObject:
     if not isinstance(document, JsonObject):
         raise PuzzleError(Problem("", 'a level is one JSON object, like {"format": 1, ...}'))
     refuse_foreign_keys(document)
+    document.text = text
     return document
+
+
+def texts_of_items(document: JsonObject, key: str) -> list[str]:
+    """Return each item of one of a file's lists as it was typed, so that it can be written back untouched."""
+    text, decoder, items = document.text, json.JSONDecoder(), []
+
+    def value_after(end: int) -> tuple[Any, int, int]:
+        start = _next_token(text, end)
+        value, end = decoder.raw_decode(text, start)
+        return value, start, end
+
+    name, _, end = value_after(text.index("{") + 1)
+    while name != key:
+        name, _, end = value_after(value_after(end)[2])
+    end = _next_token(text, end) + 1
+    for _ in document[key]:
+        _, start, end = value_after(end)
+        items.append(text[start:end])
+    return items
 
 
 def holds_code(data: bytes) -> bool:
     """Say whether a file that has a level in it has it as a share code, and not as JSON."""
     return looks_like_code(data.decode(json.detect_encoding(data), errors="replace"))
+
+
+def _next_token(text: str, start: int) -> int:
+    return next(re.compile(r"[^\s,:]").finditer(text, start)).start()
 
 
 def _parse_number(text: str) -> float:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
-from ladderbox.core.errors import Problem, PuzzleError, suggestion
+from ladderbox.core.errors import MOST_PROBLEMS_SHOWN, Problem, PuzzleError, suggestion
 from ladderbox.core.layers import unknown_marks
 from ladderbox.core.pieces import MARKERS
 from ladderbox.core.words import counted
@@ -47,9 +47,13 @@ class FileCheck:
 
     def report(self, path: KeyPath, text: str, column: int | None = None) -> None:
         """Record a problem with the value at this path."""
-        self.problems.append(
-            Problem(describe_path(path) + ("" if column is None else f", column {column}"), text)
-        )
+        self.add(Problem(describe_path(path) + ("" if column is None else f", column {column}"), text))
+
+    def add(self, problem: Problem) -> None:
+        """Record a problem. Raise PuzzleError once there are more than will be shown, to save the work."""
+        self.problems.append(problem)
+        if len(self.problems) > MOST_PROBLEMS_SHOWN:
+            self.raise_if_problems()
 
     def get(self, key: str) -> Any:
         """Return the key's value, or None if it is absent or of the wrong type."""

@@ -4,16 +4,26 @@ A difference that belongs to a higher layer, such as how a level is solved or dr
 `functools.singledispatch` function in that layer, with a version for each kind.
 """
 
+import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, require_type
+from ladderbox.levels.limits import FORMAT, ID_PATTERN
 from ladderbox.platformer.course import Course
 from ladderbox.platformer.side_run import SideRun
 
 TEXT_KEYS = "title", "author", "note", "theme"
+
+
+def check_texts(holder: Any, *names: str) -> None:
+    """Raise unless these attributes of a level or a pack are text, and its id is one that a file can have."""
+    for name in *names, "id":
+        require_type(name, getattr(holder, name), str, "text")
+    if not re.fullmatch(ID_PATTERN, holder.id):
+        raise PuzzleError(Problem("id", "expected up to 64 letters, digits, hyphens and underscores"))
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,6 +40,13 @@ class Level(ABC):
     theme: str = ""
     solution: str | None = None
     schema: str = field(default="", kw_only=True)
+    # This stays the same when the level is edited. `identity.py` says what stands in for it if it is "".
+    id: str = field(default="", kw_only=True, compare=False)
+
+    def __post_init__(self) -> None:
+        """Refuse whatever a file would be refused for, so that any level can be written and read back."""
+        check_texts(self, *TEXT_KEYS, "schema")
+        require_type("solution", self.solution, str | None, "text or None")
 
     def wins(self, moves: str | None = None) -> bool:
         """Say whether some moves win: presses for a puzzle, or a replay for a side level.
@@ -51,11 +68,6 @@ class Level(ABC):
         """Whether it has nothing to win."""
 
     @property
-    def format(self) -> int:
-        """The oldest version of the level format that can hold it."""
-        return 1
-
-    @property
     def stored_par(self) -> int | None:
         """The par that its file gives, if its kind has one."""
         return None
@@ -64,11 +76,6 @@ class Level(ABC):
     def target(self) -> int | None:
         """The score that earns a star, if its file gives one: par, or a side level's time in ticks."""
         return self.stored_par
-
-    @property
-    def par_in_doubt(self) -> bool:
-        """Whether its file gives a par that is not exact."""
-        return False
 
     @property
     def shortest_solution(self) -> str:
@@ -105,20 +112,24 @@ class Level(ABC):
         """Return the keys of its file, without those that have their default."""
         keys = {
             "$schema": self.schema or None,
-            "format": self.format,
+            "format": FORMAT,
             "mode": self.mode,
+            "id": self.id or None,
             **{key: getattr(self, key) or None for key in TEXT_KEYS},
             **self._start_keys(),
             **self._idea_keys(),
             "solution": self.solution,
-            "par": self.stored_par,
-            "exact": False if self.par_in_doubt else None,
+            **self._score_keys(),
         }
         return {key: value for key, value in keys.items() if value is not None}
 
     def _idea_keys(self) -> dict[str, Any]:
         """Return the keys of its file that say what it is about, with None for each that it lacks."""
         return {}
+
+    @abstractmethod
+    def _score_keys(self) -> dict[str, Any]:
+        """Return the keys of its file that say what earns a star, with None for each that it lacks."""
 
     @abstractmethod
     def _wins(self, moves: str) -> bool:

@@ -1,10 +1,13 @@
 """The version of the level format, and the limits of a file. A room's are in `core/room.py`."""
 
-# This is the newest version. A level is written in the oldest that has all its pieces.
-FORMAT = 2
+# This is the version of levels and packs that is written. Each earlier one is a subset of it.
+FORMAT = 3
 MOST_BYTES = 2 * 1024 * 1024
 MOST_LEVELS = 200  # in a pack
+MOST_NEEDS = 100
+ID_PATTERN = r"^[A-Za-z0-9_-]{0,64}$"
 LARGEST_SIDE_LEVEL = (1024, 256)
+MOST_SECONDS = 7200  # in a side level's target
 MOST_PLATFORMS = 128
 MOST_POINTS = 32
 WIDEST_PLATFORM = 64

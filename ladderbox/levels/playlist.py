@@ -7,6 +7,7 @@ from pathlib import Path
 from ladderbox.core.errors import PuzzleError
 from ladderbox.levels.catalog import level_files, name_of
 from ladderbox.levels.files import file_stamp
+from ladderbox.levels.identity import fingerprint, id_of_place
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import load
 from ladderbox.levels.text import LONGEST, printable
@@ -20,6 +21,7 @@ class Entry:
         self.caption, self.level, self.testing = caption, level, testing
         self.error: PuzzleError | None = None
         self.pack_path: Path | None = None  # the file of the pack that it is in, if any
+        self._fingerprinted: tuple[Level | None, str] = None, ""
 
     @property
     def title(self) -> str:
@@ -27,17 +29,29 @@ class Entry:
 
     @property
     def has_no_file(self) -> bool:
-        """Whether the level is in no file, because it was pasted or made for Endless."""
-        return not (self.stable_name or self.testing)
+        """Whether the level is in no file of its own: it was pasted, made for Endless, or is in a pack."""
+        return not self.testing
 
     @property
-    def stable_name(self) -> str:
-        """A name for the level that stays the same when it is edited, or "" if it has none."""
-        return ""
+    def id(self) -> str:
+        """What the level is known by when it has been edited, or "" if there is nothing."""
+        return self.level.id if self.level else ""
 
-    def refresh(self) -> bool:
-        """Reload the level if its source has changed, and return whether it had."""
-        return False
+    @property
+    def fingerprint(self) -> str:
+        """What the level's record is kept under, or "" if nothing is to be recorded."""
+        if self.level is not self._fingerprinted[0]:
+            self._fingerprinted = (
+                self.level,
+                fingerprint(self.level) if self.level and not self.testing else "",
+            )
+        return self._fingerprinted[1]
+
+    def is_revision_of(self, other: "Entry") -> bool:
+        return bool(self.id) and self.id in (other.id, other.fingerprint)
+
+    def refresh(self) -> None:
+        """Reload the level if its file has changed."""
 
 
 class FileEntry(Entry):
@@ -56,18 +70,20 @@ class FileEntry(Entry):
         return super().title or printable(name_of(self.path), 80)
 
     @property
-    def stable_name(self) -> str:
-        return str(self.path.absolute())
+    def has_no_file(self) -> bool:
+        return False
 
-    def refresh(self) -> bool:
-        if (stamp := file_stamp(self.path)) == self._stamp:
-            return False
-        self._stamp = stamp
-        try:
-            self.level, self.error = self.read(), None
-        except PuzzleError as error:
-            self.error = error
-        return True
+    @property
+    def id(self) -> str:
+        return super().id or id_of_place(self.path.absolute())
+
+    def refresh(self) -> None:
+        if (stamp := file_stamp(self.path)) != self._stamp:
+            self._stamp = stamp
+            try:
+                self.level, self.error = self.read(), None
+            except PuzzleError as error:
+                self.error = error
 
     def read(self) -> Level:
         return load(self.path)

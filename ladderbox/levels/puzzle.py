@@ -7,31 +7,22 @@ from typing import Any, Self
 from ladderbox.core.arguments import ROOM_KEYS
 from ladderbox.core.board import Board
 from ladderbox.core.checks import Check, unchecked
-from ladderbox.core.errors import Problem, items_of, require_type, suggestion, whole_number
+from ladderbox.core.errors import Problem, PuzzleError, items_of, require_type, suggestion, whole_number
 from ladderbox.core.events import parse_event
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.layers import layers_of, place_of
 from ladderbox.core.moves import Walk, parse_moves, written
-from ladderbox.core.pieces import BOXES, BY_FILL, MARKERS, PIECES, Fill, Piece
+from ladderbox.core.pieces import BOXES, BY_FILL, MARKERS, Fill, Piece
 from ladderbox.core.room import Room
 from ladderbox.core.space import DOWN, Cell, beside
 from ladderbox.core.words import either
 from ladderbox.levels.level import TEXT_KEYS, Level
-from ladderbox.levels.limits import FORMAT
+from ladderbox.levels.limits import FORMAT, MOST_NEEDS
 from ladderbox.platformer.walking.walks import climb_of, route_of
 
-_FILE_KEYS = (
-    *TEXT_KEYS,
-    *ROOM_KEYS,
-    "size",
-    "solution",
-    "par",
-    "exact",
-    "format",
-    "hint",
-    "needs",
-    "intended",
-)
+# These keys of a file are fields of the puzzle, and the rest make its board.
+OWN_KEYS = (*TEXT_KEYS, "id", "hint", "needs", "intended", "solution", "par", "exact")
+_FILE_KEYS = (*OWN_KEYS, *ROOM_KEYS, "size", "format")
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,7 +46,18 @@ class Puzzle(Level):
     intended: str | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         require_type("start", self.start, Board, "a Board")
+        require_type("hint", self.hint, str, "text")
+        require_type("exact", self.exact, bool, "True or False")
+        refuse_too_many_needs(len(needs := items_of("needs", self.needs, 'a list, such as ["gold.ride"]')))
+        tidy = {
+            "needs": tuple(dict.fromkeys(map(parse_event, needs))),
+            "par": None if self.par is None else whole_number("par", self.par, 0),
+            "solution": _tidy_moves(self.solution),
+            "intended": _tidy_moves(self.intended),
+        }
+        vars(self).update(tidy)
 
     @classmethod
     def from_layers(cls, layers: Sequence[Sequence[str]], height: int | None = None, **keys: Any) -> "Puzzle":
@@ -70,19 +72,7 @@ class Puzzle(Level):
         if unknown := sorted(keys.keys() - {*_FILE_KEYS}):
             raise TypeError(f"unknown keyword {unknown[0]!r}; {suggestion(unknown[0], _FILE_KEYS)}")
         whole_number("format", keys.pop("format", FORMAT), 1, FORMAT)
-        own = {key: keys.pop(key) for key in (*TEXT_KEYS, "hint") if key in keys}
-        for key, text in own.items():
-            require_type(key, text, str, "text")
-        for key in "solution", "intended":
-            if (moves := keys.pop(key, None)) is not None:
-                own[key] = written(parse_moves(moves))
-        own["needs"] = tuple(
-            dict.fromkeys(map(parse_event, items_of("needs", keys.pop("needs", ()), "a list")))
-        )
-        if (par := keys.pop("par", None)) is not None:
-            own["par"] = whole_number("par", par, 0)
-        own["exact"] = keys.pop("exact", True)
-        require_type("exact", own["exact"], bool, "True or False")
+        own = {key: keys.pop(key) for key in OWN_KEYS if key in keys}
         return cls(Board.from_layers(layers, height, **keys), **own).finished()
 
     def __repr__(self) -> str:
@@ -97,20 +87,8 @@ class Puzzle(Level):
         return self.start.room.sandbox
 
     @property
-    def format(self) -> int:
-        newer = (piece.format for piece in PIECES if piece.format > 1 and self.start.cells_of(piece))
-        return max(
-            newer,
-            default=2 if self.par_in_doubt or self.hint or self.needs or self.intended is not None else 1,
-        )
-
-    @property
     def stored_par(self) -> int | None:
         return self.par
-
-    @property
-    def par_in_doubt(self) -> bool:
-        return self.par is not None and not self.exact
 
     @property
     def shortest_solution(self) -> str:
@@ -184,6 +162,9 @@ class Puzzle(Level):
     def _wins(self, moves: str) -> bool:
         return winning_length(self.start, moves) is not None
 
+    def _score_keys(self) -> dict[str, Any]:
+        return {"par": self.par, "exact": None if self.par is None or self.exact else False}
+
     def _idea_keys(self) -> dict[str, Any]:
         return {"hint": self.hint or None, "needs": list(self.needs) or None, "intended": self.intended}
 
@@ -199,6 +180,17 @@ class Puzzle(Level):
             "headroom": room.headroom if room.headroom != 1 else None,
             "climb": room.climb or None,
         }
+
+
+def refuse_too_many_needs(count: int) -> None:
+    if count > MOST_NEEDS:
+        raise PuzzleError(
+            Problem("needs", f"{count:,} events, over the limit of {MOST_NEEDS}", "remove some")
+        )
+
+
+def _tidy_moves(moves: str | None) -> str | None:
+    return None if moves is None else written(parse_moves(moves))
 
 
 def _misplaced_markers(room: Room) -> Iterator[Problem]:

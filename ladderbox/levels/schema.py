@@ -13,7 +13,16 @@ from ladderbox.core.events import EVENTS
 from ladderbox.core.pieces import MARKERS, MARKS
 from ladderbox.core.room import LARGEST_ROOM
 from ladderbox.core.space import Direction
-from ladderbox.levels.limits import FORMAT, MOST_LEVELS, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
+from ladderbox.levels.limits import (
+    FORMAT,
+    ID_PATTERN,
+    MOST_LEVELS,
+    MOST_NEEDS,
+    MOST_POINTS,
+    MOST_SECONDS,
+    PLATFORM_SPEEDS,
+    WIDEST_PLATFORM,
+)
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.tiles import BY_MARK
 
@@ -31,6 +40,12 @@ def schema_only(**rules: Any) -> Any:
     return Field(json_schema_extra=rules)
 
 
+Id = Annotated[
+    str,
+    Field(pattern=ID_PATTERN, description="up to 64 letters, digits or hyphens, which last through edits"),
+]
+
+
 class Strict(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
 
@@ -45,7 +60,8 @@ class LevelFile(Strict):
     """The keys that every kind of level has."""
 
     schema_: str = Field("", alias="$schema", description="text in double quotes: the schema's address")
-    format: int = Field(ge=1, le=FORMAT, description=f"the format version, 1 or {FORMAT}")
+    format: int = Field(ge=1, le=FORMAT, description=f"the format version, from 1 to {FORMAT}")
+    id: Id = ""
     title: str = Field("", description="text in double quotes: the level's name")
     author: str = Field("", description="text in double quotes: who made it")
     note: str = Field("", description="text in double quotes, to show during play")
@@ -95,7 +111,9 @@ class PuzzleFile(_MarkerKeys):  # type: ignore[misc]
     climb: bool = Field(False, description="true or false: may the gold box be woken in side view")
     hint: str = Field("", description="text in double quotes: a sentence that names the room's idea")
     needs: list[Annotated[str, schema_only(examples=list(EVENTS))]] = Field(
-        [], description='a list of events that every solution must have, such as ["gold.ride"]'
+        [],
+        max_length=MOST_NEEDS,
+        description='a list of events that every solution must have, such as ["gold.ride"]',
     )
     intended: Presses | None = Field(None, description='the moves that the author means, such as "NEES"')
     solution: Presses | None = Field(None, description='moves that win, such as "NEES" or "N(1,0,3)E(out)"')
@@ -135,13 +153,20 @@ class SideFile(LevelFile):
         [], description='a list such as ["double_jump"]'
     )
     solution: str | None = Field(None, description='a replay that wins, such as "right:30 right+jump:12"')
+    seconds: int | None = Field(
+        None,
+        ge=1,
+        le=MOST_SECONDS,
+        description="a whole number: the time for a star, if there is no solution",
+    )
 
 
 class PackFile(Strict):
     """A pack of Ladderbox levels."""
 
     schema_: str = Field("", alias="$schema", description="text in double quotes: the schema's address")
-    format: int = Field(ge=1, le=FORMAT, description=f"the format version, {FORMAT}")
+    format: int = Field(ge=1, le=FORMAT, description=f"the format version, up to {FORMAT}")
+    id: Id = ""
     mode: str = Field(pattern=any_case("pack"), description='"pack"')
     title: str = Field("", description="text in double quotes: the pack's name")
     author: str = Field("", description="text in double quotes: who made it")

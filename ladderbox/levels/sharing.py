@@ -1,9 +1,10 @@
-"""Share codes: a whole level in one line.
+"""Share codes: a whole level or pack in one line.
 
-    LB1-<base64 of a CRC-32 and the level's deflated JSON>=
+    LB2-<a CRC-32 and the deflated JSON, in letters and digits>ZZ
 
-The 1 is the code's version. The closing "=" tells a cut code from a mistyped one, and lets a code be
-found in the middle of a message.
+The 2 is the code's version. The middle is base64 with "+", "/" and "Z" written as "Za", "Zb" and "Zc", since
+links, mail and chat all change signs. The closing "ZZ" tells a cut code from a mistyped one, and lets a code
+be found in the middle of a message. Version 1 was plain base64, closed by "=".
 """
 
 import base64
@@ -12,21 +13,24 @@ import unicodedata
 import zlib
 from contextlib import suppress
 from typing import Any
+from urllib.parse import unquote
 
 from ladderbox.core.errors import Problem, PuzzleError, require_type
 from ladderbox.levels.level import TEXT_KEYS, Level
 from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.writing import compact, encoded, readable
 
-VERSION = 1
+VERSION = 2
+_ESCAPES = {"+": "Za", "/": "Zb", "Z": "Zc"}
+_ENDS = {"1": "=", "2": "ZZ"}
 # Chat programs and mail add white space, invisible breaks and quoting marks to a long line.
 _IGNORED_CHARACTERS = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]")
-_CODE = re.compile(r"LB([0-9]{1,6})[-\u2010-\u2015]([^=]*)(=?)", re.IGNORECASE)
-_WHOLE_CODE = re.compile(r"LB[0-9]{1,6}[-\u2010-\u2015][A-Z0-9+/]{16,}+=", re.IGNORECASE)
-_LOOKS_LIKE_CODE = re.compile(r"^\W*LB[0-9]+\s*[-\u2010-\u2015]|\bLB[0-9]+-[^=-]*=", re.IGNORECASE)
+_START = re.compile(r"LB([0-9]{1,6})[-\u2010-\u2015]", re.IGNORECASE)
+_WHOLE = re.compile(r"LB1-[A-Za-z0-9+/]{16,}+=|LB2-(?:[A-Ya-z0-9]|Z[abc]){16,}+ZZ")
+_STARTS_LIKE_CODE = re.compile(r"\W*LB[0-9]+\s*[-\u2010-\u2015]", re.IGNORECASE)
 _LONGEST = 2 * MOST_BYTES
 _RAW_DEFLATE = -15
-# Deflate may copy from this text, which halves a typical code. Version 1 codes need it exactly as it is.
+# Deflate may copy from this text, which halves a typical code. Stored codes need it exactly as it is.
 _DEFLATE_DICTIONARY = (
     b'{"format":1,"mode":"side","rows":["................","################"],"platforms":[{"path":[['
     b']],"width":2,"speed":3}],"abilities":["double_jump","wall_slide","wall_jump","wall_climb","roll",'
@@ -46,7 +50,7 @@ _DEFLATE_DICTIONARY = (
 def share_code(level: Level) -> str:
     """Return the share code of a level, with its texts but without its solution and par."""
     require_type("level", level, Level, "a Puzzle or a SideLevel")
-    return code_of(shared_keys(level))
+    return code_of(compact(shared_keys(level)))
 
 
 def shared_keys(level: Level) -> dict[str, Any]:
@@ -58,40 +62,56 @@ def shared_keys(level: Level) -> dict[str, Any]:
     }
 
 
-def code_of(keys: dict[str, Any]) -> str:
+def code_of(json_text: str) -> str:
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_DEFLATE_DICTIONARY)
-    data = readable(encoded(compact(keys)))
-    return f"LB{VERSION}-{_with_checksum(packer.compress(data) + packer.flush())}="
+    body = _with_checksum(packer.compress(readable(encoded(json_text))) + packer.flush())
+    return f"LB2-{body.translate(str.maketrans(_ESCAPES))}ZZ"
 
 
 def looks_like_code(text: str) -> bool:
     """Say whether some text starts with a share code, or has a whole one in the middle of a message."""
-    return not text.lstrip().startswith("{") and _LOOKS_LIKE_CODE.search(text) is not None
+    return not text.lstrip().startswith("{") and bool(_STARTS_LIKE_CODE.match(text) or codes_in(text))
 
 
 def codes_in(text: str) -> list[str]:
-    """Return the different codes in some text, without what a chat program has added to them."""
-    return list(dict.fromkeys(_WHOLE_CODE.findall(_IGNORED_CHARACTERS.sub("", text))))
+    """Return the different whole codes in some text, as they were before they were sent.
+
+    A link may have put spaces for a version 1 code's plus signs, and mail may have broken its lines with
+    equals signs. The checksum says which reading is right.
+    """
+    readings = text, re.sub(r"=\r?\n", "", text), text.replace(" ", "+")
+    found = [list(dict.fromkeys(_WHOLE.findall(_tidied(reading)))) for reading in readings]
+    return next((codes for codes in found if codes and all(map(_packed, codes))), found[0])
 
 
 def json_in_code(text: str) -> bytes:
     """Return the JSON of the one code in some text, or raise PuzzleError."""
     if len(text) > _LONGEST:
         raise _error("it is over the limit of 4 MB")
-    if (count := len(codes_in(text))) > 1:
-        raise _error(f"there are {count} share codes here; copy one at a time")
-    if not (match := _CODE.search(_IGNORED_CHARACTERS.sub("", text))):
-        raise _error(f"there is no share code here; one starts with LB{VERSION}- and ends with =")
-    version, body, end = match.groups()
-    if int(version) > VERSION:
-        raise _error(f"it needs a newer Ladderbox: it is version {version}, and this one reads {VERSION}")
-    if not end:
-        raise _error("it is cut short; copy all of it, up to the closing =")
-    if version != str(VERSION) or (data := _unpacked(body)) is None:
-        raise _error("it is mistyped, or a part is missing; copy it again")
-    if len(data) > MOST_BYTES:
-        raise _error("it unpacks to more than the limit of 2 MB")
-    return data
+    if len(codes := codes_in(text)) > 1:
+        raise _error(f"there are {len(codes)} share codes here; copy one at a time")
+    if codes and (packed := _packed(codes[0])):
+        with suppress(zlib.error):
+            data = zlib.decompressobj(_RAW_DEFLATE, _DEFLATE_DICTIONARY).decompress(packed, MOST_BYTES + 1)
+            if len(data) > MOST_BYTES:
+                raise _error("it unpacks to more than the limit of 2 MB")
+            return data
+    raise _error(_damage(_tidied(text)))
+
+
+def _tidied(text: str) -> str:
+    return _START.sub(r"LB\1-", _IGNORED_CHARACTERS.sub("", unquote(text)))
+
+
+def _damage(text: str) -> str:
+    """Say why some text has no code that can be read."""
+    if not (start := _START.search(text)):
+        return f"there is no share code here; one starts with LB{VERSION}-"
+    if int(version := start[1]) > VERSION:
+        return f"it needs a newer Ladderbox: it is version {version}, and this one reads {VERSION}"
+    if (end := _ENDS.get(version, "")) not in text[start.end() :]:
+        return f"it is cut short; copy all of it, up to the closing {end}"
+    return "it is mistyped, or a part is missing; copy it again"
 
 
 def _with_checksum(packed: bytes) -> str:
@@ -99,12 +119,14 @@ def _with_checksum(packed: bytes) -> str:
     return base64.b64encode(zlib.crc32(packed).to_bytes(4) + packed).decode().rstrip("=")
 
 
-def _unpacked(body: str) -> bytes | None:
-    """Return a code's JSON, or None if the code is damaged. Stop one byte past the size limit."""
-    with suppress(ValueError, zlib.error):
-        packed = base64.b64decode(body + "==")[4:]
-        if _with_checksum(packed) == body:
-            return zlib.decompressobj(_RAW_DEFLATE, _DEFLATE_DICTIONARY).decompress(packed, MOST_BYTES + 1)
+def _packed(code: str) -> bytes | None:
+    """Return the deflated JSON in a whole code, or None if its checksum is wrong."""
+    body = code[4 : -len(_ENDS[code[2]])]
+    for sign, letters in _ESCAPES.items() if code[2] == "2" else ():
+        body = body.replace(letters, sign)
+    with suppress(ValueError):
+        if _with_checksum(packed := base64.b64decode(body + "==")[4:]) == body:
+            return packed
     return None
 
 

@@ -1,15 +1,15 @@
 """A side level: a level that starts as a course for the platformer's hero."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import dropwhile
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
 from ladderbox.core.grid import Grid
 from ladderbox.levels.level import Level
-from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_PLATFORMS
+from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_PLATFORMS, MOST_SECONDS
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.navigation.settling import start_is_unsafe
@@ -38,6 +38,15 @@ class SideLevel(Level):
     mode: ClassVar[str] = "side"
 
     start: Course
+    # This is the target in seconds, for a level that has come without its solution, as in a share code.
+    seconds: int | None = field(default=None, kw_only=True)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_type("start", self.start, Course, "a side level's start")
+        parse_replay(self.solution or "")
+        if self.seconds is not None:
+            whole_number("seconds", self.seconds, 1, MOST_SECONDS)
 
     def play(self) -> SideRun:
         """Start a run, to be stepped a tick at a time."""
@@ -53,13 +62,26 @@ class SideLevel(Level):
     @cached_property
     def target(self) -> int | None:
         """The stored solution's time, with a margin, in whole seconds. One that clicks gives none."""
-        steps = parse_replay(self.solution or "")
-        holds = [step for step in steps if isinstance(step, Hold)]
-        if not holds or len(holds) < len(steps):
-            return None
-        # The timer starts at the first button.
-        ticks = sum(hold.ticks for hold in dropwhile(lambda hold: not hold.buttons, holds))
-        return math.ceil(ticks * _TARGET_MARGIN / TICKS_PER_SECOND) * TICKS_PER_SECOND
+        if self.solution is None:
+            return self.seconds and self.seconds * TICKS_PER_SECOND
+        ticks = time_of(self.solution)
+        return ticks and math.ceil(ticks * _TARGET_MARGIN / TICKS_PER_SECOND) * TICKS_PER_SECOND
+
+    def without_solution(self) -> Self:
+        return replace(self, solution=None, seconds=None)
+
+    def without_spoilers(self) -> Self:
+        """Return the level with the target that its solution sets, if that wins, in the solution's place."""
+        if self.solution is None:
+            return self
+        seconds = self.target // TICKS_PER_SECOND if self.target and self.wins() else None
+        return replace(self, solution=None, seconds=seconds)
+
+    def with_run(self, replay: str) -> Self:
+        """Return the level with a winning run as its solution, unless the stored one wins and is quicker."""
+        old, new = time_of(self.solution or ""), time_of(replay)
+        better = old is not None and (new is None or old <= new) and self.wins()
+        return self if better else replace(self, solution=replay)
 
     def problems(self) -> list[Problem]:
         if not self.start.has_start:
@@ -79,6 +101,9 @@ class SideLevel(Level):
             found.append("the start is unsafe: a hero that is left there is soon hurt")
         return found
 
+    def _score_keys(self) -> dict[str, Any]:
+        return {"seconds": self.seconds if self.solution is None else None}
+
     def _wins(self, moves: str) -> bool:
         return replayed(self.start, moves).won
 
@@ -92,6 +117,16 @@ class SideLevel(Level):
             "platforms": platforms or None,
             "abilities": [ability for ability in Ability if ability in course.abilities] or None,
         }
+
+
+def time_of(replay: str) -> int | None:
+    """Return a replay's ticks as the game's timer counts them, or None if it is empty or has a click."""
+    steps = parse_replay(replay)
+    holds = [step for step in steps if isinstance(step, Hold)]
+    if not holds or len(holds) < len(steps):
+        return None
+    # The timer starts at the first button.
+    return sum(hold.ticks for hold in dropwhile(lambda hold: not hold.buttons, holds))
 
 
 def rows_of(grid: Grid, start: tuple[int, int] | None) -> list[str]:

@@ -14,16 +14,17 @@ def dumps(level: Level) -> str:
     If that layout would be over the limit of a file, it has no spaces. Raise PuzzleError if even that is.
     """
     require_type("level", level, Level, "a Puzzle or a SideLevel")
-    lines = [f'  "{key}": {_format_value(key, value)}' for key, value in level.document().items()]
-    return laid_out(lines, level.document())
+    document = level.document()
+    lines = [f'  "{key}": {_format_value(key, value)}' for key, value in document.items()]
+    return laid_out(lines, compact(document))
 
 
-def laid_out(lines: list[str], document: dict[str, Any]) -> str:
-    """Return a file with a line for each key, or the same document with no spaces if that is too large."""
+def laid_out(lines: list[str], shortest: str) -> str:
+    """Return a file with a line for each key, or the `shortest` JSON for the same if that is too large."""
     data = encoded("{\n" + ",\n".join(lines) + "\n}\n")
     # Git on Windows, like many editors there, adds a byte to each line.
     if len(data) + data.count(b"\n") > MOST_BYTES:
-        data = encoded(compact(document))
+        data = encoded(shortest)
     return readable(data).decode()
 
 

@@ -35,11 +35,18 @@ class Ability(StrEnum):
 class Course:
     """A side level's starting state. The grid is one cell deep, and its shell is the four solid edges."""
 
-    grid: Grid = field(hash=False, repr=False)
+    grid: Grid = field(repr=False)
     start: Spot
     platforms: tuple[Platform, ...] = ()
     abilities: frozenset[Ability] = frozenset()
     has_start: bool = True  # An unfinished level may lack one, and `start` then means nothing.
+
+    def __hash__(self) -> int:
+        return self._checksum
+
+    @cached_property
+    def _checksum(self) -> int:
+        return self.grid.checksum()
 
     @property
     def width(self) -> int:

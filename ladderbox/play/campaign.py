@@ -9,7 +9,7 @@ from pathlib import Path
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import PIECES, Piece
 from ladderbox.core.space import Direction, partway
-from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.identity import id_of_place
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.puzzle import Puzzle
@@ -33,9 +33,9 @@ class CampaignEntry(FileEntry):
         self.refresh()
 
     @property
-    def stable_name(self) -> str:
-        """The level's title. Its path would change if the chapter were reordered or the game reinstalled."""
-        return self.title
+    def id(self) -> str:
+        """Its place is its title. Its path would change if a floor were reordered or the game reinstalled."""
+        return id_of_place(self.title)
 
     def read(self) -> Level:
         return replace(super().read(), theme=self._theme)
@@ -77,7 +77,7 @@ class Campaign:
         earlier, neighbours = self._first_release
         solved, titles = set(self._progress.data.solved_first), set[str]()
         for entry in self.entries.values() if solved else ():
-            if entry.level and solved.intersection([fingerprint(entry.level), *earlier.get(entry.title, ())]):
+            if solved.intersection([entry.fingerprint, *earlier.get(entry.title, ())]):
                 titles.update(neighbours.get(entry.title, ()))
         return [stop for stop, entry in self.entries.items() if entry.title in titles]
 
@@ -97,7 +97,7 @@ class Campaign:
 
     def stop_with(self, level: str) -> Stop | None:
         """Return the stop whose level has this fingerprint, if there is one."""
-        return next((s for s, e in self.entries.items() if e.level and fingerprint(e.level) == level), None)
+        return next((s for s, e in self.entries.items() if e.level and e.fingerprint == level), None)
 
     def stop_of(self, entry: Entry) -> Stop | None:
         return next((stop for stop, each in self.entries.items() if each is entry), None)

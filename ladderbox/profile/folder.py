@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from ladderbox.levels.temporary_files import sweep
+from ladderbox.levels.files import sweep
 
 
 def profile_folder() -> Path:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.identity import id_of_place
 from ladderbox.levels.loader import read_code
 from ladderbox.levels.packs.entries import PackEntry
 from ladderbox.levels.playlist import Entry, FileEntry
@@ -16,7 +16,7 @@ from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.folder import profile_folder
 from ladderbox.profile.store import SavedModel, Store
 
-FORMAT = 2
+FORMAT = 3
 _LONGEST_SOLUTION = 20_000
 MOST_BOOKMARKS = 200
 
@@ -29,7 +29,7 @@ class Record(SavedModel):
     unhinted: int | None = Field(default=None, ge=0)  # the best without a hint that showed moves
     solution: str = ""  # the moves or the buttons of the best
     ghost: str = ""  # the hero's path in that run, as `play/ghost.py` packs it
-    # These are the level's `stable_name` names. A level with such a name but another fingerprint has changed.
+    # It was solved under these ids. A level with one of them but another fingerprint has changed.
     names: list[str] = Field(default_factory=list)
 
 
@@ -80,30 +80,43 @@ class Progress(Store[ProgressData]):
 
     def __init__(self) -> None:
         super().__init__(profile_folder() / "progress.json", ProgressData(), FORMAT)
+        self._ids: tuple[object, set[str]] = None, set()
 
-    def _upgrade(self, data: ProgressData) -> None:
-        """Format 1 did not record hints, so its stars all stand. Its map opened levels in another order."""
-        data.solved_first = list(data.records)
+    def _upgrade(self, data: ProgressData, version: int) -> None:
+        """Format 1 did not record hints, so its stars all stand, and its map opened levels in another order.
+
+        Formats 1 and 2 knew an edited level by its path or its title.
+        """
         for record in data.records.values():
-            record.unhinted = record.best
+            record.names = sorted(map(id_of_place, record.names))
+            if version == 1:
+                record.unhinted = record.best
+        if version == 1:
+            data.solved_first = list(data.records)
+
+    def _was_solved(self, id: str) -> bool:
+        """Say whether an earlier version of a level was solved."""
+        records = self.data.records
+        if self._ids[0] is not self.data:
+            self._ids = self.data, {name for record in records.values() for name in record.names}
+        return id in records or id in self._ids[1]
 
     def best(self, entry: Entry) -> int | None:
         """Return the best score, in moves or a side level's ticks, or None if there is none."""
-        record = self.data.records.get(_key(entry))
+        record = self.data.records.get(entry.fingerprint)
         return record.best if record else None
 
     def best_solution(self, entry: Entry) -> str:
-        record = self.data.records.get(_key(entry))
+        record = self.data.records.get(entry.fingerprint)
         return record.solution if record else ""
 
     def ghost(self, entry: Entry) -> str:
-        record = self.data.records.get(_key(entry))
+        record = self.data.records.get(entry.fingerprint)
         return record.ghost if record else ""
 
     def completion(self, entry: Entry) -> Completion:
-        if (record := self.data.records.get(_key(entry))) is None:
-            known = any(entry.stable_name in record.names for record in self.data.records.values())
-            return Completion.CHANGED if known else Completion.UNSOLVED
+        if (record := self.data.records.get(entry.fingerprint)) is None:
+            return Completion.CHANGED if self._was_solved(entry.id) else Completion.UNSOLVED
         target = entry.level.target if entry.level else None
         for completion, score in (Completion.AT_PAR, record.unhinted), (Completion.HINTED_PAR, record.best):
             if target is not None and score is not None and score <= target:
@@ -111,7 +124,7 @@ class Progress(Store[ProgressData]):
         return Completion.SOLVED
 
     def solved(self, entry: Entry) -> bool:
-        return _key(entry) in self.data.records
+        return entry.fingerprint in self.data.records
 
     def unfinished_in(self, caption: str) -> LastLevel | None:
         """Return the latest level with this caption and no file, unless it has been solved."""
@@ -120,7 +133,7 @@ class Progress(Store[ProgressData]):
 
     def begin(self, entry: Entry) -> Bookmark | None:
         """Make this the level that Continue resumes, and return its bookmark if it has one."""
-        if not (key := _key(entry)):
+        if not (key := entry.fingerprint):
             return None
         self.catch_up()
         self._make_last(entry, key)
@@ -148,7 +161,7 @@ class Progress(Store[ProgressData]):
             for oldest in list(saved.bookmarks)[:-MOST_BOOKMARKS]:
                 del saved.bookmarks[oldest]
 
-        if (key := _key(entry)) and bookmark != self.data.bookmarks.get(key):
+        if (key := entry.fingerprint) and bookmark != self.data.bookmarks.get(key):
             if bookmark and not self.data.last:
                 # Play has gone on after a win.
                 self._make_last(entry, key)
@@ -168,40 +181,36 @@ class Progress(Store[ProgressData]):
                 record.unhinted = score if record.unhinted is None else min(record.unhinted, score)
             record.names = sorted({*record.names, name} - {""})
 
-        if key := _key(entry):
-            name = entry.stable_name
+        if key := entry.fingerprint:
+            self._ids[1].update({name := entry.id} - {""})
             self.change(("record", key, name, score, hinted), change)
             self.change("last", lambda saved: setattr(saved, "last", None))
             self.mark(entry, None)
 
     def carry_over(self, old: str, entry: Entry) -> None:
-        """Give a mended level what was saved under the fingerprint that it had before.
-
-        The old entries stay, for a copy of the level as it was, or an older release that shares the profile.
-        """
+        """Give a mended level what was saved under the fingerprint that it had before."""
 
         def change(saved: ProgressData) -> None:
-            if key not in saved.records and key not in saved.bookmarks:
-                if old in saved.records:
-                    saved.records[key] = saved.records[old].model_copy(deep=True)
-                if old in saved.bookmarks:
-                    saved.bookmarks[key] = saved.bookmarks[old]
+            if old in saved.records:
+                saved.records.setdefault(key, saved.records[old].model_copy(deep=True))
+            if (bookmark := saved.bookmarks.pop(old, None)) and key not in saved.records:
+                saved.bookmarks.setdefault(key, bookmark)
             if saved.last and saved.last.level == old and not saved.last.code:
                 saved.last.level = key
             if saved.on_map == old:
                 saved.on_map = key
 
-        if key := _key(entry):
-            change(carried := self.data.model_copy(deep=True))
-            if carried != self.data:
-                self.change(("carried", old), change)
+        data, key = self.data, entry.fingerprint
+        last = data.last.level if data.last and not data.last.code else ""
+        waiting = (old in data.records and key not in data.records) or old in (
+            *data.bookmarks,
+            last,
+            data.on_map,
+        )
+        if key and waiting:
+            self.change(("carried", old), change)
 
     def stand_at(self, entry: Entry) -> None:
         """Remember the level at which the gold box stands on the map."""
-        key = _key(entry)
+        key = entry.fingerprint
         self.change("on_map", lambda saved: setattr(saved, "on_map", key))
-
-
-def _key(entry: Entry) -> str:
-    """Return the level's fingerprint, or "" if nothing should be recorded for this entry."""
-    return fingerprint(entry.level) if entry.level and not entry.testing else ""

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import LadderboxError
 
 RETRY_SECONDS = 2
 
@@ -13,7 +13,7 @@ class Saver(Protocol):
     def retry(self) -> None:
         """Try again whatever has failed to save."""
 
-    def flush(self) -> list[PuzzleError]:
+    def flush(self) -> list[LadderboxError]:
         """Save all that is waiting, and return an error for each file that still cannot be written."""
 
 
@@ -36,7 +36,7 @@ class Saves:
             for saver in *self._editors, *self._stores:
                 saver.retry()
 
-    def flush(self) -> list[PuzzleError]:
+    def flush(self) -> list[LadderboxError]:
         """Make a last try at every save, and return the errors of those that fail.
 
         An unexpected exception in one is raised only once the others have had their turn.

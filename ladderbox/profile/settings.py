@@ -39,7 +39,7 @@ class Settings(Store[SettingsData]):
     def set(self, name: str, value: object) -> None:
         self.change(name, lambda data: setattr(data, name, value))
 
-    def _upgrade(self, data: SettingsData) -> None:
+    def _upgrade(self, data: SettingsData, version: int) -> None:
         """Format 1 had no music. A player who had turned the sound off does not want any."""
         if not data.volume:
             data.music = 0

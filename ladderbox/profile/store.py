@@ -13,8 +13,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.levels.files import first_unused_path, make_folder, write_file
+from ladderbox.core.errors import FileError, LadderboxError
+from ladderbox.levels.files import file_holds, first_unused_path, make_folder, write_whole
 from ladderbox.profile.writer import BackgroundWriter
 
 _LOCK_SECONDS = 5
@@ -24,7 +24,7 @@ class SaveFailed(NamedTuple):
     """News for the player: a file cannot be saved."""
 
     file: Path
-    error: PuzzleError
+    error: LadderboxError
 
 
 class FileDamaged(NamedTuple):
@@ -56,11 +56,13 @@ class Store(Generic[Data]):
         self._news: list[FileDamaged] = []
         self._reported_failure: str | None = None
         self._on_disk = empty
+        # These are what the file last held, and whether `data` lacks something that another game put in it.
+        self._known, self._behind = b"", False
         try:
             self._on_disk = self._read()
-        except PuzzleError as error:
+        except FileError as error:
             self._writer.failure = error
-        self.data = self._on_disk.model_copy(deep=True)
+        self.data, self._behind = self._copy_of_disk(), False
         if self._changes:
             self._writer.ask(self._save)
 
@@ -75,7 +77,7 @@ class Store(Generic[Data]):
         """Try again, in the background, if the last save has failed."""
         self._writer.retry()
 
-    def flush(self) -> list[PuzzleError]:
+    def flush(self) -> list[LadderboxError]:
         """Wait until every change is saved, trying once more if a save has failed. Return its error."""
         self._writer.wait()
         if self._changes:
@@ -85,9 +87,11 @@ class Store(Generic[Data]):
 
     def catch_up(self) -> None:
         """Reload `data`, to pick up what another copy of the game has saved."""
+        if not self._behind and file_holds(self._path, self._known):
+            return
         self._writer.ask(self._sync)
         self._writer.wait()
-        data = self._on_disk.model_copy(deep=True)
+        data, self._behind = self._copy_of_disk(), False
         for change in self._changes.values():
             change(data)
         self.data = data
@@ -100,7 +104,7 @@ class Store(Generic[Data]):
             return SaveFailed(self._path, failure)
         return self._news.pop(0) if self._news else None
 
-    def _upgrade(self, data: Data) -> None:
+    def _upgrade(self, data: Data, version: int) -> None:
         """Fill in what a file of an earlier format lacks, where the defaults will not do."""
 
     def _sync(self) -> None:
@@ -117,9 +121,10 @@ class Store(Generic[Data]):
                 for change in changes.values():
                     change(data)
                 keys = {"format": self._version} | data.model_dump(exclude_defaults=True)
-                write_file(self._path, json.dumps(keys, indent=1).encode())
+                write_whole(self._path, text := json.dumps(keys).encode())
+                self._known = text
         except OSError as error:
-            raise self._error(f"cannot be written: {error.strerror or 'it is in use'}") from None
+            raise FileError(self._path, f"cannot be written: {error.strerror or 'it is in use'}") from None
         with self._changes_lock:
             self._on_disk = data
             self._changes = {key: new for key, new in self._changes.items() if new is not changes.get(key)}
@@ -127,25 +132,25 @@ class Store(Generic[Data]):
     def _read(self) -> Data:
         """Read the file, or return its last known contents if it is missing or damaged beyond repair.
 
-        Raise PuzzleError if it must not be overwritten.
+        Raise FileError if it must not be overwritten.
         """
         try:
-            keys = json.loads(self._path.read_bytes())
+            text = self._path.read_bytes()
+            self._known, self._behind = text, self._behind or text != self._known
+            keys = json.loads(text)
             if keys["format"] <= self._version:
                 data = self._valid_parts(keys)
                 if keys["format"] < self._version:
-                    self._upgrade(data)
+                    self._upgrade(data, keys["format"])
                 return data
         except (FileNotFoundError, NotADirectoryError):
-            return self._on_disk.model_copy(deep=True)
+            return self._copy_of_disk()
         except OSError as error:
-            raise self._error(f"cannot be read: {error.strerror}") from None
-        except PuzzleError:
-            raise
+            raise FileError(self._path, f"cannot be read: {error.strerror}") from None
         except (ValueError, TypeError, KeyError, RecursionError):
             self._set_aside()
-            return self._on_disk.model_copy(deep=True)
-        raise self._error("is from a newer Ladderbox, so it is left as it is")
+            return self._copy_of_disk()
+        raise FileError(self._path, "is from a newer Ladderbox, so it is left as it is")
 
     def _valid_parts(self, keys: dict[Any, Any]) -> Data:
         """Return the valid parts of the file, so that one bad record does not lose the others."""
@@ -167,11 +172,12 @@ class Store(Generic[Data]):
         try:
             self._path.rename(spare)
         except OSError as error:
-            raise self._error(f"is damaged, and cannot be moved: {error.strerror}") from None
+            raise FileError(self._path, f"is damaged, and cannot be moved: {error.strerror}") from None
         with self._changes_lock:
             # What was rescued is now only in memory, so an empty change forces a save.
             self._changes["rescued"] = lambda _: None
         self._news.append(FileDamaged(self._path, spare))
 
-    def _error(self, text: str) -> PuzzleError:
-        return PuzzleError(Problem("", text), source=str(self._path))
+    def _copy_of_disk(self) -> Data:
+        # This is several times quicker than a deep copy.
+        return self._on_disk.model_validate(self._on_disk.model_dump())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import LadderboxError
 
 # Python waits for this thread when it exits, so a save that has been asked for is never cut short.
 _THREAD = ThreadPoolExecutor(1, "writer")
@@ -13,7 +13,7 @@ class BackgroundWriter:
     """Runs the saves of one file on the writer thread. `failure` is the last save's error, if it had one."""
 
     def __init__(self) -> None:
-        self.failure: PuzzleError | None = None
+        self.failure: LadderboxError | None = None
         self._last: Future[None] | None = None
 
     def ask(self, save: Callable[[], object]) -> None:
@@ -35,7 +35,7 @@ class BackgroundWriter:
     def _run(self, save: Callable[[], object]) -> None:
         try:
             save()
-        except PuzzleError as error:
+        except LadderboxError as error:
             self.failure = error
         else:
             self.failure = None

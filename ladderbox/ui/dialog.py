@@ -55,6 +55,9 @@ class Dialog:
     # If set, this is called with the name of the next key, which then does nothing else.
     catch_key: Callable[[str], object] | None = None
 
+    # A dialog that waits for something calls this in each frame, and closes as if by the button it returns.
+    until: Callable[[], Button | None] | None = None
+
     def __post_init__(self) -> None:
         self.chosen: Button | None = None
         self.focus_on(0 if self.rows() else len(self.buttons) - 1)

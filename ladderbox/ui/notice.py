@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import LadderboxError
 from ladderbox.levels.text import printable
 from ladderbox.profile.store import FileDamaged, SaveFailed
 
@@ -18,9 +18,9 @@ class Notice(NamedTuple):
 COMPILING = Notice("Getting the solver ready\u2026", "It is compiled once, which takes a few seconds.")
 
 
-def describe(error: PuzzleError) -> str:
+def describe(error: LadderboxError) -> str:
     """Return an error's text, shortened and made printable for the window."""
-    lines = str(error).split("\n")
+    lines = error.lines()
     text = "\n".join(printable(line, 240) for line in lines[:3])
     if len(lines) > 3:
         text += "\n\u2026"

@@ -108,7 +108,7 @@ def test_a_full_disk_keeps_the_old_file_and_the_draft(editor, file, monkeypatch)
     old = file.read_bytes()
     retitle(editor)
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(PuzzleError, match="No space left"):
+    with pytest.raises(ladderbox.FileError, match="No space left"):
         editor.save()
     assert (file.read_bytes(), newest_draft().level.title, editor.at_risk) == (old, "Mine", False)
     retitle(editor, "Later")
@@ -150,7 +150,7 @@ def test_a_draft_that_cannot_be_kept_as_a_level_file_is_not_deleted(editor, home
     (entry,) = my_levels()
     entry.refresh()
     Disk(monkeypatch).full = True
-    with pytest.raises(PuzzleError, match="No space"):
+    with pytest.raises(ladderbox.FileError, match="No space"):
         entry.discard()
     assert (newest_draft().level.title, list((home / "deleted").iterdir())) == ("Mine", [])
 

@@ -107,7 +107,7 @@ def test_a_pack_is_made_reordered_and_loses_no_level_without_a_backup():
     maker.move(c, -1)
     pack, path, backup = maker.save()
     assert ([open_file(path).title_of(n) for n in range(2)], backup) == (["c", "a"], None)
-    assert [entry.pack is not None for entry in my_levels() if entry.refresh()].count(True) == 1
+    assert [entry.refresh() or entry.pack is not None for entry in my_levels()].count(True) == 1
     again = PackMaker(my_levels(), open_file(path), path)
     assert [entry.title for entry in again.entries] == ["c", "a", "b"]
     (my_levels_folder() / "a.json").write_text(json.dumps(LEG_UP | {"title": "a", "note": "New"}))

@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 
 import ladderbox
-from ladderbox import PuzzleError
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import STONE
 from ladderbox.editing import room_edits, side_edits
@@ -137,7 +136,7 @@ def test_a_failed_save_is_tried_again_as_it_was_asked_for(tmp_path, worker, monk
     editor.edit(WALL_UP)
     editor.flush()
     disk.full, disk.spare = True, 1
-    with pytest.raises(PuzzleError):
+    with pytest.raises(ladderbox.FileError):
         editor.save()
     editor.edit(partial(replace, title="Later"))
     assert [error.source for error in editor.flush()][:1] == [str(file)]
@@ -153,7 +152,7 @@ def test_a_failed_save_does_not_overwrite_what_has_come_since(tmp_path, worker, 
     editor, disk = Editor.of_file(file := saved(tmp_path), worker), Disk(monkeypatch)
     disk.full = True
     editor.edit(partial(replace, title="Mine"))
-    with pytest.raises(PuzzleError):
+    with pytest.raises(ladderbox.FileError):
         editor.save()
     saved(tmp_path, title="Theirs")
     disk.full = False

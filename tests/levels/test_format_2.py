@@ -1,11 +1,9 @@
 """Files with iron, clouds, glue, gates and buttons."""
 
-import json
-
 import pytest
 
 import ladderbox
-from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.identity import fingerprint
 from tests.support.rooms import DATA, puzzle
 
 GATED = {"layers": [["...=", "g.#.", ".c.."]]}
@@ -15,19 +13,6 @@ GATED = {"layers": [["...=", "g.#.", ".c.."]]}
 def test_the_stored_samples_still_open(name):
     level = ladderbox.load(DATA / "format-2" / name)
     assert (fingerprint(level), ladderbox.solve(level).par) == ("f73644d7920089f75512", 10)
-
-
-@pytest.mark.parametrize(
-    ("keys", "version"),
-    [
-        ({"format": 2, "glue": [], "buttons": []}, 1),
-        ({"glue": [[0, 0, 0]]}, 2),
-        ({"buttons": [[0, 0, 0]]}, 2),
-        *(({"layers": [["..." + mark, "g.#.", ".c.."]]}, 2) for mark in "io="),
-    ],
-)
-def test_a_level_is_format_2_only_if_it_has_something_new(keys, version):
-    assert json.loads(ladderbox.dumps(puzzle(**keys)))["format"] == version
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ import pytest
 import ladderbox
 from ladderbox.levels.limits import MOST_LEVELS
 from ladderbox.levels.packs.opening import open_code, open_file
+from ladderbox.search.budget import Budget
+from ladderbox.search.pack_codes import pack_code
 from tests.support.commands import run
 from tests.support.rooms import DATA, LEG_UP, UNSOLVABLE
 
@@ -18,6 +20,10 @@ def written(tmp_path, *levels, **keys):
     path = tmp_path / "pack.json"
     path.write_text(json.dumps({"format": 2, "mode": "pack", "title": "Mine", "levels": levels} | keys))
     return path
+
+
+def code_of(path, **limits):
+    return pack_code(open_file(path), Budget(**limits))
 
 
 def test_a_folder_is_packed_with_2_before_10_and_packing_again_leaves_the_pack_out(tmp_path):
@@ -62,9 +68,7 @@ def test_check_writes_a_packs_solutions_and_keeps_a_bad_level_whole(tmp_path):
 
 
 def test_a_code_has_no_solutions(tmp_path):
-    pack = open_code(
-        open_file(written(tmp_path, LEG_UP | {"solution": "NE", "hint": "Up"}, note="Hi")).share_code()
-    )
+    pack = open_code(code_of(written(tmp_path, LEG_UP | {"solution": "NE", "hint": "Up"}, note="Hi")))
     assert (pack.title, pack.note, pack.level(0).hint, pack.level(0).solution) == ("Mine", "Hi", "Up", None)
 
 
@@ -75,7 +79,7 @@ def test_a_code_has_no_solutions(tmp_path):
         ([LEG_UP] * (MOST_LEVELS + 1), {}, "201 levels, over the limit of 200"),
         ([LEG_UP], {"titel": "x"}, 'did you mean "title"'),
         ([LEG_UP], {"theme": "tide"}, "only a level has it"),
-        ([LEG_UP], {"format": 3}, "needs a newer Ladderbox"),
+        ([LEG_UP], {"format": 4}, "needs a newer Ladderbox"),
         ([LEG_UP], {"note": "x" * 2**21}, "over the limit of 2 MB"),
     ],
 )
@@ -85,10 +89,7 @@ def test_a_pack_that_is_wrong_as_a_whole_is_refused(tmp_path, levels, keys, mess
 
 
 def test_the_most_levels_are_accepted(tmp_path):
-    assert (
-        len(open_code(open_file(written(tmp_path, *[LEG_UP] * MOST_LEVELS)).share_code()).items)
-        == MOST_LEVELS
-    )
+    assert len(open_code(code_of(written(tmp_path, *[LEG_UP] * MOST_LEVELS))).items) == MOST_LEVELS
 
 
 def test_where_one_level_is_wanted_a_pack_is_named(tmp_path):
@@ -100,3 +101,30 @@ def test_where_one_level_is_wanted_a_pack_is_named(tmp_path):
 def test_the_stored_samples_still_open(name):
     assert [each["par"] for each in run("check", DATA / "format-2" / name, "--json").json] == [3, 2, None]
     assert open_file(DATA / "format-2" / name).level(1).needs == ("gold.hop_on_box",)
+
+
+def test_a_code_has_only_pars_that_are_proved(tmp_path):
+    claims = {"solution": "SNE", "par": 3}, {"par": 9}, UNSOLVABLE | {"solution": "NE", "par": 2}, {}
+    path = written(tmp_path, *(LEG_UP | claim for claim in claims))
+    for limits, pars in ({}, [2, 2, None, None]), ({"positions": 1}, [3, None, None, None]):
+        levels = open_code(code_of(path, **limits)).contents
+        assert [level.par for level in levels] == pars
+        assert levels[0].exact == (not limits)
+
+
+def test_a_level_that_cannot_be_read_is_written_back_letter_for_letter(tmp_path):
+    bad = '{"format": 1, "mode": "side",\n  "note": "First.", "note": "Second.", "x": 1.10, "rows": ["g..w"]}'
+    text = f'{{"title": "levels", "format": 2, "mode": "pack", "levels" : [ {json.dumps(LEG_UP)} , {bad}]}}'
+    (path := tmp_path / "pack.json").write_text(text, "utf-16")
+    assert [each["written"] for each in run("check", path, "--write", "--json").json] == [True, False]
+    assert open_file(path).items[1] == open_code(code_of(path)).items[1] == bad
+
+
+def test_each_file_in_a_folder_is_packed_or_named(tmp_path):
+    (folder := tmp_path / "rooms").mkdir()
+    for name in "1.json", "2.json.txt", "3.jsonc", "4", "5.level", "6.json.1.bak":
+        (folder / name).write_text(json.dumps(SIDE), "utf-16")
+    (folder / "notes.txt").write_text("To do")
+    for outcome in run("pack", folder, "-o", tmp_path / "all.json"), run("check", folder):
+        assert (outcome.status, outcome.err.endswith("not levels: 5.level, notes.txt\n")) == (0, True)
+    assert len(open_file(tmp_path / "all.json").items) == 4

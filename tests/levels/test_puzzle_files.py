@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import ladderbox
 from ladderbox import PuzzleError
-from ladderbox.levels.files import write_file
+from ladderbox.levels.files import write_whole
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.schema import PuzzleFile, json_schema
 from ladderbox.levels.writing import dumps
@@ -74,7 +74,7 @@ def test_empty_layers_and_loose_presses():
         (TEXT.encode("cp1252"), "line 3: not UTF-8 or UTF-16 text; save it as UTF-8"),
         (TEXT.replace('"size"', '"title": "", "size"'), 'the key "title" is given twice'),
         (TEXT.replace('"at"', '"y": 0, "at"'), 'windows, window 1: the key "y" is given twice'),
-        ('{"format": 3, "rooms": 7}', "needs a newer Ladderbox"),
+        ('{"format": 4, "rooms": 7}', "needs a newer Ladderbox"),
         ("{}", 'the key "layers" is missing'),
     ],
 )
@@ -200,7 +200,7 @@ def test_any_values_give_a_puzzle_or_our_own_error(changes):
 def test_a_format_1_file_opens_whole(name):
     path = DATA / "format-1" / name
     level = ladderbox.load(path)
-    assert dumps(level) == path.read_text("utf-8")
+    assert dumps(level) == path.read_text("utf-8").replace('"format": 1', '"format": 3')
     assert winning_length(level.start, level.solution) == level.par
 
 
@@ -209,8 +209,8 @@ def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     path = tmp_path / "a.json"
-    write_file(path, b"old")
+    write_whole(path, b"old")
     monkeypatch.setattr("os.fsync", disk_full)
-    with pytest.raises(PuzzleError, match="No space left"):
-        write_file(path, b"new")
+    with pytest.raises(ladderbox.FileError, match="No space left"):
+        write_whole(path, b"new")
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]

@@ -1,9 +1,12 @@
 """Share codes."""
 
 import json
+import quopri
 import random
+import sys
 import textwrap
 from dataclasses import replace
+from urllib.parse import quote, unquote_plus
 
 import pytest
 from hypothesis import given, settings
@@ -25,7 +28,8 @@ CODE = share_code(puzzle())
 
 
 def unsolved(level):
-    return replace(level, solution=None, schema="", **({"par": None} if isinstance(level, Puzzle) else {}))
+    score = {"par": None} if isinstance(level, Puzzle) else {"seconds": level.target and level.target // 60}
+    return replace(level, solution=None, schema="", **score)
 
 
 @given(boards)
@@ -35,15 +39,17 @@ def test_any_room_comes_back_whole(board):
     assert read_code(share_code(level)) == level
 
 
-def test_bundled_levels_come_back_without_their_solutions_and_plain_rooms_fit_in_200_characters():
+def test_bundled_levels_come_back_without_their_solutions_and_rooms_fit_in_500_characters():
     for level in map(ladderbox.load, level_files(PUZZLES)):
         assert read_code(code := share_code(level)) == unsolved(level)
-        assert len(code) < 200 or not isinstance(level, Puzzle) or level.format > 1, level.title
+        assert len(code) < 500 or not isinstance(level, Puzzle), level.title
 
 
 def test_codes_of_version_1_still_open():
     for name, code in json.loads((DATA / "format-1" / "codes.json").read_text()).items():
-        assert read_code(code) == unsolved(ladderbox.load(DATA / "format-1" / name))
+        assert read_code(code) == replace(
+            ladderbox.load(DATA / "format-1" / name).without_solution(), schema=""
+        )
 
 
 @pytest.mark.parametrize(
@@ -64,7 +70,7 @@ def test_every_cut_and_every_wrong_letter_is_noticed():
     for length in range(4, len(CODE)):
         with pytest.raises(PuzzleError, match="cut short"):
             read_code(CODE[:length])
-    for at in range(4, len(CODE) - 1):
+    for at in range(4, len(CODE) - 2):
         for letter in {"A", "B", "z", "!", "\u00e9", "", CODE[at] * 2} - {CODE[at]}:
             with pytest.raises(PuzzleError, match="mistyped"):
                 read_code(CODE[:at] + letter + CODE[at + 1 :])
@@ -72,7 +78,7 @@ def test_every_cut_and_every_wrong_letter_is_noticed():
 
 def test_a_newer_code_and_no_code_are_named():
     with pytest.raises(PuzzleError, match="newer Ladderbox"):
-        read_code(CODE.replace("LB1", "LB2"))
+        read_code(CODE.replace("LB2", "LB3"))
     with pytest.raises(PuzzleError, match="no share code"):
         read_code("hello")
 
@@ -101,7 +107,7 @@ def test_every_command_takes_a_code(tmp_path):
     assert run("render", code, "-o", tmp_path / "a.png").status == 0
 
 
-@pytest.mark.parametrize("text", [f"**{CODE}**", f"try this: <{CODE}> thanks", "lb1\u2013" + CODE[4:]])
+@pytest.mark.parametrize("text", [f"**{CODE}**", f"try this: <{CODE}> thanks", "lb2\u2013" + CODE[4:]])
 def test_a_command_finds_the_code_in_a_message(text):
     assert run("share", text).out == CODE + "\n"
 
@@ -146,3 +152,34 @@ def test_a_title_has_one_code_however_its_accents_were_typed():
     assert share_code(puzzle(title="Cafe\u0301", note="\u1112\u1161")) == share_code(
         puzzle(title="Caf\xe9", note="\ud558")
     )
+
+
+@pytest.mark.parametrize(
+    "send",
+    [
+        lambda code: f"https://example.org/?level={quote(code, safe='')}&from=me",
+        unquote_plus,
+        lambda code: quopri.encodestring(f"Here is my level: {code}".encode()).decode(),
+        lambda code: f"Try {code[:30]}... Sorry, that was cut off. Here it is: {code}",
+    ],
+)
+def test_a_code_of_either_version_survives_links_and_mail(send):
+    old = sealed(json.dumps(LEG_UP | {"note": str(2**999)}).encode())
+    assert ("+" in old, CODE[4:].isalnum()) == (True, True)
+    for code in old, share_code(read_code(old)):
+        assert run("share", send(code)).out == share_code(read_code(old)) + "\n"
+
+
+def test_a_friend_gets_the_target_time_if_the_solution_wins():
+    level = ladderbox.loads('{"format": 1, "mode": "side", "rows": ["g.......w"], "solution": "right:70"}')
+    shared = read_code(share_code(level))
+    assert (shared.solution, shared.target, read_code(share_code(shared)).target) == (None, 120, level.target)
+    assert read_code(share_code(replace(level, solution="left:70"))).target is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no line break in a name")
+def test_a_name_cannot_forge_a_line_and_a_title_is_cut_short(tmp_path):
+    good, bad = saved(tmp_path, "a\nb.json", title="x" * 100_000), saved(tmp_path, "c\nd.json", size=1)
+    outcome = run("check", good, bad)
+    assert ("\nb.json" in outcome.out, "\nd.json" in outcome.err) == (False, False)
+    assert run("analyze", good).out.startswith("x" * 79 + "\u2026\n")

@@ -110,7 +110,7 @@ def test_any_text_is_a_replay_or_our_own_error(text):
 
 def test_a_format_1_file_opens_whole_and_its_recorded_replays_go_the_same_way():
     path = DATA / "format-1" / "side.json"
-    assert dumps(ladderbox.load(path)) == path.read_text("utf-8")
+    assert dumps(ladderbox.load(path)) == path.read_text("utf-8").replace('"format": 1', '"format": 3')
     assert run("check", path).status == 0
     for line in (DATA / "format-1" / "replays.jsonl").read_text().splitlines():
         record = json.loads(line)

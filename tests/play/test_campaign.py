@@ -12,7 +12,7 @@ from ladderbox import Puzzle
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import BED, BUTTON, CLOUD, GLUE, IRON, MARKERS, STONE, Fill
 from ladderbox.editing import room_edits, side_edits
-from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.world_map import read_first_release, read_map
 from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Ability

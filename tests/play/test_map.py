@@ -11,7 +11,7 @@ from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import BED, CRATE, IRON
 from ladderbox.core.space import Direction
 from ladderbox.editing import room_edits
-from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.world_map import read_map
 from ladderbox.levels.writing import dumps
 from ladderbox.play.campaign import Campaign

@@ -15,7 +15,7 @@ from hypothesis import given, settings
 import ladderbox
 from ladderbox.bundle import PUZZLES
 from ladderbox.editing import room_edits
-from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.play.game import Game
 from ladderbox.play.ghost import Ghost
@@ -142,7 +142,7 @@ def test_a_star_from_format_1_stays_through_a_save_and_a_hinted_win(home):
     room = Entry("", replace(ladderbox.load(DATA / "format-1" / "puzzle.json"), par=7))
     (progress := Progress()).win(room, 7, hinted=True)
     progress.flush()
-    assert json.loads((home / "progress.json").read_text())["format"] == 2
+    assert json.loads((home / "progress.json").read_text())["format"] == 3
     assert Progress().completion(room) is Completion.AT_PAR
 
 
@@ -234,14 +234,14 @@ def test_a_level_opens_where_another_copy_of_the_game_left_it():
 
 
 def test_a_change_made_while_one_with_its_key_is_being_saved_is_saved_too(monkeypatch):
-    writing, changed, write_file = Event(), Event(), store.write_file
+    writing, changed, write_whole = Event(), Event(), store.write_whole
 
     def slow_write(*arguments):
         writing.set()
         changed.wait(10)
-        write_file(*arguments)
+        write_whole(*arguments)
 
-    monkeypatch.setattr(store, "write_file", slow_write)
+    monkeypatch.setattr(store, "write_whole", slow_write)
     (chosen := Settings()).set("volume", 1)
     writing.wait(10)
     chosen.set("volume", 2)
@@ -269,7 +269,7 @@ def test_a_win_leaves_nothing_to_continue_and_no_bookmark():
 
 def test_a_newer_file_is_left_untouched(home):
     home.mkdir()
-    (home / "progress.json").write_text(text := '{"format": 3, "records": "anything"}')
+    (home / "progress.json").write_text(text := '{"format": 4, "records": "anything"}')
     progress = won(ONE)
     assert (progress.best(ONE), (home / "progress.json").read_text()) == (5, text)
     assert "newer Ladderbox" in notice_of(progress.take_news()).text
@@ -354,3 +354,13 @@ def test_the_game_comes_back_where_it_was_killed_and_the_map_is_walked(launch, h
     game.expect(here="Full stop")
     game.click("Action.CONFIRM")
     game.expect(title="Full stop", moves=1)
+
+
+def test_a_level_edited_since_an_earlier_format_is_still_known_by_its_file(home, tmp_path):
+    home.mkdir()
+    (entry := FileEntry(saved(tmp_path))).refresh()
+    records = {"an older fingerprint": {"best": 3, "names": [str(entry.path)]}}
+    (home / "progress.json").write_text(json.dumps({"format": 2, "records": records}))
+    (progress := Progress()).stand_at(entry)
+    progress.flush()
+    assert progress.completion(entry) is Progress().completion(entry) is Completion.CHANGED

@@ -11,7 +11,7 @@ from ladderbox import Board, Puzzle, Window
 from ladderbox.core.events import EVENTS, events_of_press
 from ladderbox.core.pieces import BLOCKS, BOXES, MARKERS
 from ladderbox.core.space import Direction
-from ladderbox.levels.fingerprint import fingerprint
+from ladderbox.levels.identity import fingerprint
 from ladderbox.search.budget import Budget
 from ladderbox.search.encoding import layout_of
 from ladderbox.search.ideas import parting, solve_without

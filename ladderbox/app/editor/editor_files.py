@@ -9,11 +9,13 @@ from pathlib import Path
 import arcade
 
 from ladderbox.app.screens.screen import Router
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import LadderboxError, PuzzleError
+from ladderbox.core.words import counted
 from ladderbox.editing.details import text_rows
 from ladderbox.editing.drafts import Draft, newest_draft
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.my_levels import keep_in_my_levels
+from ladderbox.editing.my_levels import keep_in_my_levels, my_levels
+from ladderbox.editing.pack_maker import PackMaker
 from ladderbox.editing.regions.clips import Clip
 from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
@@ -21,8 +23,9 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.sharing import looks_like_code, share_code
 from ladderbox.levels.text import printable
-from ladderbox.levels.writing import dumps
 from ladderbox.profile.settings import Settings
+from ladderbox.search.budget import GaveUpError
+from ladderbox.search.pack_codes import SECONDS, pack_code
 from ladderbox.search.worker import Worker
 from ladderbox.ui.dialog import Button, Dialog
 from ladderbox.ui.notice import describe
@@ -63,13 +66,18 @@ class EditorFiles:
     def keep(self, level: Level | Pack) -> None:
         """Save a level or a pack to My levels, and offer to edit a level."""
         try:
-            path = keep_in_my_levels(level.title, _text_of(level).encode())
-        except PuzzleError as error:
+            path, backup = keep_in_my_levels(level)
+        except LadderboxError as error:
             self._router.ask(Dialog("Not kept", describe(error), warning=True))
         else:
             if isinstance(level, Pack):
                 self._router.open(level, path)
-                self._router.ask(Dialog("Kept in My levels", printable(str(path), 200)))
+                old = (
+                    f"\n\nThe version that it replaces is kept as {printable(backup.name, 80)}"
+                    if backup
+                    else ""
+                )
+                self._router.ask(Dialog("Kept in My levels", printable(str(path), 200) + old))
                 return
             edit = partial(self.start, path)
             buttons = [Button("Edit it", partial(self._router.current.parent.leave, edit)), Button("Play on")]
@@ -118,7 +126,7 @@ class EditorFiles:
                     saved()
                 else:
                     self.ask_about_conflict(editor, keep=Button("Overwrite it", overwrite), copy=copy)
-            except PuzzleError as error:
+            except LadderboxError as error:
                 kept = "" if editor.at_risk else " Your work is kept as a draft."
                 again = " The save will be tried again by itself." if editor.save_failure else ""
                 text = (
@@ -173,26 +181,61 @@ class EditorFiles:
         """Return the part of a level that was copied, unless a share code has been copied since."""
         return None if looks_like_code(self._window.get_clipboard_text()) else self._clip
 
-    def copy_code(self, level: Level | Pack, unproved: bool = False) -> None:
+    def copy_code(self, level: Level, unproved: bool = False) -> None:
         """Copy a level's share code to the clipboard. `unproved` adds a warning that no win was found."""
+        if level.problems():
+            text = "A level can be shared once it can be played."
+            self._router.ask(Dialog("Not finished yet", text, warning=True))
+        else:
+            self._copy(
+                partial(share_code, level), "\n\nMind that no way to win it has been found." * unproved
+            )
+
+    def copy_pack_code(self, pack: Pack, own_file: Path | None = None) -> None:
+        """Copy a pack's code. If it is the author's, and they have edited its levels, offer to update it."""
+        if not (own_file and (updates := (maker := PackMaker(my_levels(), pack, own_file)).updates())):
+            self._prove_and_copy(pack)
+            return
+
+        def update() -> None:
+            for entry in filter(maker.outdated_by, updates):
+                maker.toggle(entry)
+            try:
+                updated, path, _ = maker.save()
+            except LadderboxError as error:
+                self._router.ask(Dialog("Not saved", describe(error), warning=True))
+            else:
+                self._router.open(updated, path)
+                self._prove_and_copy(updated)
+
+        text = f"A pack holds copies, and you have edited {counted(len(updates), 'level')} since."
+        buttons = [
+            Button("Copy as it is", partial(self._prove_and_copy, pack)),
+            Button("Update, and copy", update),
+        ]
+        self._router.ask(Dialog("Update the pack first?", text, buttons))
+
+    def _prove_and_copy(self, pack: Pack) -> None:
+        code = self._worker.ask(pack_code, pack, SECONDS)
+        done = Button("", partial(self._copy, code.result))
+        text = "Each par is proved before it goes in the code."
+        self._router.ask(
+            Dialog(
+                "Making the code\u2026",
+                text,
+                [Button("Cancel", code.cancel)],
+                until=lambda: done if code.done() else None,
+            )
+        )
+
+    def _copy(self, make_code: Callable[[], str], remark: str = "") -> None:
         try:
-            code = level.share_code() if isinstance(level, Pack) else share_code(level.finished())
-        except PuzzleError as error:
-            unfinished = isinstance(level, Level) and level.problems()
-            why = ("Not finished yet", "A level can be shared once it can be played.")
-            heading, text = why if unfinished else ("It cannot be shared", describe(error))
-            self._router.ask(Dialog(heading, text, warning=True))
+            code = make_code()
+        except (PuzzleError, GaveUpError) as error:
+            text = describe(error) if isinstance(error, PuzzleError) else printable(str(error), 240)
+            self._router.ask(Dialog("It cannot be shared", text, warning=True))
             return
         self._window.set_clipboard_text(code)
         lines = "\n".join(printable(code, 200)[at : at + 40] for at in range(0, min(200, len(code)), 40))
-        text = (
-            "Paste it in a message. Your friend copies it, and presses Ctrl+V in Ladderbox to play."
-            f"\n\n{lines}"
-        )
-        if unproved:
-            text += "\n\nMind that no way to win it has been found."
-        self._router.ask(Dialog("The code is copied", text))
-
-
-def _text_of(level: Level | Pack) -> str:
-    return level.dumps() if isinstance(level, Pack) else dumps(level)
+        text = "Paste it in a message. Your friend copies it, and presses Ctrl+V in Ladderbox to play."
+        self._router.ask(Dialog("The code is copied", f"{text}\n\n{lines}{remark}"))

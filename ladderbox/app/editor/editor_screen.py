@@ -168,6 +168,8 @@ class EditorScreen(Screen):
         if isinstance(level, Puzzle):
             self._last_win = replay
             self._show_message("To keep those moves as your intended line, press I.")
+        elif replay and isinstance(level, SideLevel) and level.with_run(replay).solution != replay:
+            self._show_message("The stored solution is quicker than that run, so it stays.")
         elif replay:
             self.editor.edit(partial(replace, solution=replay))
             undo = " Z brings back the old one." if level.solution not in (None, replay) else ""
@@ -370,7 +372,7 @@ class EditorScreen(Screen):
         if self.editor.backup is earlier:
             self._show_message("Saved.")
         else:
-            self._show_message("Saved, with a backup of the old solution and par.", warning=True)
+            self._show_message("Saved, with a backup of the old version.", warning=True)
 
     def _show_message(self, text: str, warning: bool = False) -> None:
         """Show a message in place of the tip, for a few seconds or until the level changes."""

@@ -1,13 +1,13 @@
 """My levels: the author's own levels and drafts, in place of a file dialog."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial, singledispatch
 
 from ladderbox.app.editor.editor_files import EditorFiles
 from ladderbox.app.screens.gallery_screen import GalleryScreen
 from ladderbox.app.screens.screen import Context
 from ladderbox.app.widgets.cards import Choice
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import LadderboxError
 from ladderbox.core.words import counted, par_text
 from ladderbox.editing.drafts import read_draft
 from ladderbox.editing.my_levels import DraftEntry, OwnEntry, my_levels, my_levels_folder
@@ -40,8 +40,15 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
             f"that you put there:\n\n{printable(str(my_levels_folder()), 200)}"
         )
 
+    def list_entries(self, entries: Sequence[OwnEntry]) -> None:
+        super().list_entries(entries)
+        self._packs = {entry for entry in entries if entry.pack}
+
+    def on_read(self, entry: OwnEntry) -> None:
+        (self._packs.add if entry.pack else self._packs.discard)(entry)
+
     def headings(self) -> tuple[str, str]:
-        packs = sum(entry.pack is not None for entry in self.entries)
+        packs = len(self._packs)
         counts = {"level": len(self.entries) - packs, "pack": packs}
         return "My levels", ", ".join(counted(count, what) for what, count in counts.items() if count)
 
@@ -69,7 +76,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
         level = None if entry.error else entry.level
         buttons = [Button("Back"), Button("Delete", partial(self._run_or_report, self._discard, entry))]
         if pack := entry.pack:
-            buttons.append(Button("Copy code", partial(self._files.copy_code, pack)))
+            buttons.append(Button("Copy code", partial(self._files.copy_pack_code, pack, entry.path)))
             buttons.append(Button("Change", partial(self.router.make_pack, pack, entry.path)))
             buttons.append(Button("Play", partial(self.router.open, pack, entry.path)))
             self.router.ask(Dialog(entry.title, printable(entry.location, 200), buttons))
@@ -92,8 +99,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
 
     def _discard(self, entry: OwnEntry) -> None:
         kept = entry.discard()
-        self.entries = my_levels()
-        self.chosen = max(0, min(self.chosen, len(self.entries) - 1))
+        self.list_entries(my_levels())
         self.router.ask(
             Dialog("Deleted", f"In case you change your mind, it was moved to {printable(str(kept), 200)}")
         )
@@ -101,7 +107,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
     def _run_or_report(self, work: Callable[[OwnEntry], None], entry: OwnEntry) -> None:
         try:
             work(entry)
-        except PuzzleError as error:
+        except LadderboxError as error:
             self.router.ask(Dialog("That did not work", describe(error), warning=True))
 
 

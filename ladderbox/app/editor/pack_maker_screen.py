@@ -6,7 +6,7 @@ from functools import partial
 from ladderbox.app.screens.gallery_screen import GalleryScreen
 from ladderbox.app.screens.screen import Context
 from ladderbox.app.widgets.cards import Choice
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import LadderboxError
 from ladderbox.core.words import counted
 from ladderbox.editing.pack_maker import PackMaker
 from ladderbox.levels.playlist import Entry
@@ -44,7 +44,7 @@ class PackMakerScreen(GalleryScreen[Entry]):
     def open(self, entry: Entry) -> None:
         try:
             self._maker.toggle(entry)
-        except PuzzleError as error:
+        except LadderboxError as error:
             self.router.ask(Dialog("The pack is full", describe(error), warning=True))
         self._follow(entry)
 
@@ -88,11 +88,9 @@ class PackMakerScreen(GalleryScreen[Entry]):
     def _save(self) -> None:
         try:
             pack, path, backup = self._maker.save()
-        except PuzzleError as error:
+        except LadderboxError as error:
             self.router.ask(Dialog("Not saved", describe(error), warning=True))
             return
         self.router.open(pack, path)
         if backup:
-            self.router.ask(
-                Dialog("Saved", f"The levels that you took out are in {printable(str(backup), 200)}")
-            )
+            self.router.ask(Dialog("Saved", f"The pack as it was is kept in {printable(str(backup), 200)}"))

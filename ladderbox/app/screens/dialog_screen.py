@@ -11,7 +11,7 @@ from ladderbox.app.widgets.panel import ACCENT, CARD, LIT_PLATE, SOFT, TEXT, VEI
 from ladderbox.levels.text import printable
 from ladderbox.scene.projection import Area
 from ladderbox.ui.actions import ARROWS, Action
-from ladderbox.ui.dialog import ASIDE_WIDTH, Dialog, FormRow
+from ladderbox.ui.dialog import ASIDE_WIDTH, Button, Dialog, FormRow
 from ladderbox.ui.text_fitting import shown_round
 
 _PAD, _ROW, _BUTTON = 26, 36, 46
@@ -52,10 +52,13 @@ class DialogScreen(Screen):
             dialog.focus_on(action[0])
             if action[1]:
                 dialog.act(action[1])
-        if dialog.chosen:
+        self._close(dialog.chosen)
+
+    def _close(self, button: Button | None) -> None:
+        if button:
             self.router.show(self.under)
-            if dialog.chosen.then:
-                dialog.chosen.then()
+            if button.then:
+                button.then()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         dialog, self.catches_keys = self.dialog, self.dialog.catch_key is not None
@@ -122,6 +125,7 @@ class DialogScreen(Screen):
     def on_update(self, delta_time: float) -> None:
         if self.dialog.aside:
             self.under.on_update(delta_time)
+        self._close(self.dialog.until() if self.dialog.until else None)
 
     def on_draw(self) -> None:
         self.under.on_draw()

@@ -13,15 +13,23 @@ class FolderScreen(GalleryScreen[Entry]):
     """The gallery of some levels that are played in order, with the player's score on each."""
 
     def __init__(self, context: Context, entries: Sequence[Entry], progress: Progress) -> None:
-        super().__init__(context, entries)
         self.progress = progress
+        super().__init__(context, entries)
+
+    def list_entries(self, entries: Sequence[Entry]) -> None:
+        super().list_entries(entries)
+        # A frame must not have to look through all the levels.
+        self._solved = set(filter(self.progress.solved, entries))
+
+    def on_read(self, entry: Entry) -> None:
+        (self._solved.add if self.progress.solved(entry) else self._solved.discard)(entry)
 
     def headings(self) -> tuple[str, str]:
         entry = self.entries[self.chosen]
         return entry.chapter if isinstance(entry, FileEntry) else "", self.tally()
 
     def tally(self) -> str:
-        solved = sum(self.progress.solved(entry) for entry in self.entries)
+        solved = len(self._solved)
         return (
             "All solved. Well done!"
             if solved == len(self.entries)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from enum import Enum, auto
-from itertools import chain
 from typing import Generic, TypeVar
 
 from ladderbox.app.screens.screen import Context, Screen
@@ -46,8 +45,16 @@ class GalleryScreen(Screen, Generic[Listed]):
 
     def __init__(self, context: Context, entries: Sequence[Listed]) -> None:
         super().__init__(context)
-        self.entries, self.chosen = entries, 0
-        self._read: set[Listed] = set()
+        self.chosen = 0
+        self.list_entries(entries)
+
+    def list_entries(self, entries: Sequence[Listed]) -> None:
+        """Show these entries, and look at each one's file again."""
+        self.entries, self.chosen = entries, max(0, min(self.chosen, len(entries) - 1))
+        self._unread = dict.fromkeys(reversed(entries))
+
+    def on_read(self, entry: Listed) -> None:
+        """Note that an entry's file has been looked at."""
 
     def headings(self) -> tuple[str, str]:
         """Return the headings for the top left and the top right."""
@@ -77,7 +84,7 @@ class GalleryScreen(Screen, Generic[Listed]):
             self.open(self.entries[self.chosen])
 
     def on_show_view(self) -> None:
-        self._read = set()
+        self.list_entries(self.entries)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if scroll_y and len(self.entries) > _PAGE:
@@ -85,18 +92,29 @@ class GalleryScreen(Screen, Generic[Listed]):
 
     def on_update(self, delta_time: float) -> None:
         # Only one file is read in each frame, so that the screen stays responsive.
-        if entry := next(
-            (entry for entry in chain(self._page, self.entries) if entry not in self._read), None
-        ):
+        if self._unread:
+            entry = next(
+                (entry for entry in self._page if entry in self._unread), next(reversed(self._unread))
+            )
+            del self._unread[entry]
             entry.refresh()
-            self._read.add(entry)
+            self.on_read(entry)
 
     def appearance(self) -> object:
         seen = [
             (self.graphics.thumbnails.of(entry.level), self.caption(entry), entry.error)
             for entry in self._page
         ]
-        return self, self.chosen, self.hovered, self.headings(), seen, self.bindings.on_pad, self.choices
+        return (
+            self,
+            self.chosen,
+            self.hovered,
+            self.headings(),
+            seen,
+            self.bindings.on_pad,
+            self.choices,
+            self.note,
+        )
 
     def on_draw(self) -> None:
         self.graphics.hud_cache.draw(self.appearance(), self._paint)

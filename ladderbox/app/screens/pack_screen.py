@@ -7,8 +7,9 @@ from ladderbox.app.screens.folder_screen import FolderScreen
 from ladderbox.app.screens.screen import Context
 from ladderbox.app.widgets.cards import Choice
 from ladderbox.editing.my_levels import my_levels_folder
-from ladderbox.levels.packs.entries import entries_of
+from ladderbox.levels.packs.entries import OpenPack
 from ladderbox.levels.packs.pack import Pack
+from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import LONGEST, printable
 from ladderbox.profile.progress import Progress
 from ladderbox.ui.actions import Action
@@ -23,31 +24,49 @@ class PackScreen(FolderScreen):
         pack: Pack,
         path: Path | None,
         progress: Progress,
-        copy_code: Callable[[Pack], None],
+        copy_code: Callable[[Pack, Path | None], None],
     ) -> None:
-        super().__init__(context, entries_of(pack, path), progress)
-        for entry in self.entries:
-            entry.refresh()
-        self._pack, self._path, self._copy_code = pack, path, copy_code
+        self._open, self._copy_code = OpenPack(pack, path), copy_code
+        super().__init__(context, self._open.entries, progress)
         self._is_kept = bool(path and path.absolute().is_relative_to(my_levels_folder().absolute()))
         self.choices = (
             Choice(Action.BACK, "My levels" if self._is_kept else "Menu", "$back"),
             Choice(Action.COPY, "Copy code", "C"),
             Choice(Action.PACK, "Change", "P") if self._is_kept else Choice(Action.KEEP, "Keep", "K"),
         )
-        author, note = (printable(getattr(pack, key), LONGEST[key]) for key in ("author", "note"))
-        self.note = "  \u00b7  ".join(filter(None, [author and f"by {author}", note]))
+        self._follow_file()
 
     def headings(self) -> tuple[str, str]:
-        return printable(self._pack.title, 80) or "A pack of levels", self.tally()
+        return printable(self._open.pack.title, 80) or "A pack of levels", self.tally()
+
+    def on_update(self, delta_time: float) -> None:
+        self._follow_file()
+        super().on_update(delta_time)
+
+    def has_next(self, entry: Entry) -> bool:
+        return entry in self._open.entries[:-1]
+
+    def play_next(self, entry: Entry) -> None:
+        self._follow_file()
+        super().play_next(entry)
+
+    def _follow_file(self) -> None:
+        self._open.refresh()
+        if self.entries is not self._open.entries:
+            self.list_entries(self._open.entries)
+        author, note = (printable(getattr(self._open.pack, key), LONGEST[key]) for key in ("author", "note"))
+        self.note = "  \u00b7  ".join(filter(None, [author and f"by {author}", note]))
+        if error := self._open.error:
+            self.note = f"The file has a mistake: {printable(str(error.problems[0]), 200)}"
 
     def act(self, action: Hashable) -> None:
+        pack, path = self._open.pack, self._open.path
         if action is Action.COPY:
-            self._copy_code(self._pack)
+            self._copy_code(pack, path if self._is_kept else None)
         elif action is Action.KEEP and not self._is_kept:
-            self.router.keep(self._pack)
+            self.router.keep(pack)
         elif action is Action.PACK and self._is_kept:
-            self.router.make_pack(self._pack, self._path)
+            self.router.make_pack(pack, path)
         elif action is Action.BACK and self._is_kept:
             self.router.show_my_levels()
         else:

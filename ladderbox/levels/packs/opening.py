@@ -13,7 +13,12 @@ from ladderbox.levels.sharing import json_in_code
 def open_file(path: Path) -> Level | Pack:
     """Return what a file holds, or raise PuzzleError. A level may be unfinished."""
     with errors_from(str(path)):
-        return _contents(decode(read_file(path), or_code=True))
+        return open_text(read_file(path))
+
+
+def open_text(text: str | bytes) -> Level | Pack:
+    """Return what a file's contents hold, or raise PuzzleError. A level may be unfinished."""
+    return _contents(decode(text, or_code=True))
 
 
 def open_code(text: str) -> Level | Pack:
