@@ -4,14 +4,24 @@ from importlib import metadata
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 from ladderbox.cli import analyze, check, generate, import_map, pack, render, replay, share, solve
 from ladderbox.cli.failures import reporting_failures
 from ladderbox.cli.output import say
 from ladderbox.cli.play import edit, play
-from ladderbox.cli.source import Source, source_of
+from ladderbox.cli.source import Source
+
+
+class _Commands(TyperGroup):
+    """Left to itself, typer would meet some errors by exiting with 1, which here is a proved no."""
+
+    make_context = reporting_failures()(TyperGroup.make_context)
+    invoke = reporting_failures()(TyperGroup.invoke)
+
 
 app = typer.Typer(
+    cls=_Commands,
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
@@ -37,7 +47,7 @@ def play_command(
     source: Annotated[
         Source,
         typer.Argument(
-            parser=source_of, metavar="FILE|DIR|CODE", help="A level, a pack, a folder, or a share code."
+            parser=Source, metavar="FILE|DIR|CODE", help="A level, a pack, a folder, or a share code."
         ),
     ],
 ) -> None:
@@ -48,7 +58,7 @@ def play_command(
 @app.command("edit")
 def edit_command(
     source: Annotated[
-        Source | None, typer.Argument(parser=source_of, metavar="[FILE|CODE]", help="It need not exist yet.")
+        Source | None, typer.Argument(parser=Source, metavar="[FILE|CODE]", help="It need not exist yet.")
     ] = None,
 ) -> None:
     """Open the editor."""
@@ -65,6 +75,5 @@ for command in (
     share.share,
     pack.pack,
 ):
-    # Left to itself, typer would meet some errors by exiting with 1.
-    app.command()(reporting_failures()(command))
-app.command("import")(reporting_failures()(import_map.import_map))
+    app.command()(command)
+app.command("import")(import_map.import_map)

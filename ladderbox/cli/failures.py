@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import typer
-
 from ladderbox.cli.output import ExitCode, complain, discard
 from ladderbox.core.errors import LadderboxError
 from ladderbox.search.reasons import Cause
@@ -26,11 +24,12 @@ def reporting_failures() -> Iterator[None]:
         if stop.code != 1 or not isinstance(stop.__context__, BrokenPipeError):
             raise
         sys.exit(_report(stop.__context__))
-    except typer.Exit:
-        raise
     except KeyboardInterrupt:
         sys.exit(ExitCode.INTERRUPTED)
     except Exception as error:
+        # These are typer's own: an exit, or a mistake in the arguments, which it explains.
+        if hasattr(error, "exit_code"):
+            raise
         sys.exit(_report(error))
     finally:
         threading.excepthook = usual

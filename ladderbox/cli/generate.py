@@ -9,7 +9,7 @@ import typer
 from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import ExitCode, complain, say, say_json, write_output
 from ladderbox.cli.searching import Seconds, showing_progress
-from ladderbox.cli.source import Source, source_of
+from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.levels.puzzle import Puzzle
@@ -49,7 +49,7 @@ def generate(
     source: Annotated[
         Source | None,
         typer.Option(
-            "--from", parser=source_of, metavar="FILE", help="Keep this room's pieces, and build round them."
+            "--from", parser=Source, metavar="FILE", help="Keep this room's pieces, and build round them."
         ),
     ] = None,
     headroom: Annotated[

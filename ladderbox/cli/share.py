@@ -1,5 +1,6 @@
 """`ladderbox share`."""
 
+from ladderbox.api.pack_codes import SECONDS, pack_code
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import complain, say, say_json
 from ladderbox.cli.searching import showing_progress
@@ -7,7 +8,6 @@ from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.sharing import share_code
 from ladderbox.search.budget import Budget
-from ladderbox.search.pack_codes import SECONDS, pack_code
 
 
 def share(file: LevelArgument, as_json: JsonOption = False) -> None:

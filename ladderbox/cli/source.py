@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ladderbox.bundle import PUZZLES
-from ladderbox.cli.failures import reporting_failures
 from ladderbox.cli.output import complain
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels.catalog import left_out_of, level_files
@@ -66,12 +65,6 @@ class Source:
             except PuzzleError as error:
                 level = error
             yield name, level
-
-
-@reporting_failures()
-def source_of(argument: str) -> Source:
-    """Read an argument for typer, which would meet some errors by exiting with 1."""
-    return Source(argument)
 
 
 def name_what_is_left_out(folder: Path) -> None:

@@ -5,10 +5,10 @@ import json
 import pytest
 
 import ladderbox
+from ladderbox.api.pack_codes import pack_code
 from ladderbox.levels.limits import MOST_LEVELS
 from ladderbox.levels.packs.opening import open_code, open_file
 from ladderbox.search.budget import Budget
-from ladderbox.search.pack_codes import pack_code
 from tests.support.commands import run
 from tests.support.rooms import DATA, LEG_UP, UNSOLVABLE
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import arcade
 
+from ladderbox.api.pack_codes import SECONDS, pack_code
 from ladderbox.app.screens.screen import Router
 from ladderbox.core.errors import LadderboxError, PuzzleError
 from ladderbox.core.words import counted
@@ -25,7 +26,6 @@ from ladderbox.levels.sharing import looks_like_code, share_code
 from ladderbox.levels.text import printable
 from ladderbox.profile.settings import Settings
 from ladderbox.search.budget import GaveUpError
-from ladderbox.search.pack_codes import SECONDS, pack_code
 from ladderbox.search.worker import Worker
 from ladderbox.ui.dialog import Button, Dialog
 from ladderbox.ui.notice import describe
