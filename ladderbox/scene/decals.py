@@ -109,11 +109,16 @@ def _numbers(
     )
 
 
+def _bare_tops(room: Room) -> NDArray[np.bool_]:
+    """Return, for each cell, whether it is a block with no block on it."""
+    tops: NDArray[np.bool_] = IS_BLOCK[room.grid.cells]
+    tops[:, :-1] &= ~tops[:, 1:]
+    return tops
+
+
 def _stone_heights(room: Room, projection: Projection) -> Quads:
     """Return the height above the floor of each bare top of stone, written on it."""
-    tops = IS_BLOCK[room.grid.cells]
-    tops[:, :-1] &= ~tops[:, 1:]
-    cells = np.argwhere(tops)
+    cells = np.argwhere(_bare_tops(room))
     if projection.sideness > 0.5:
         # From the side a top is only a sliver, so the number goes just below it.
         face = SIDES[max(Direction, key=projection.facing)]
@@ -128,11 +133,13 @@ def _stone_heights(room: Room, projection: Projection) -> Quads:
 
 
 def _hidden_stone(room: Room, projection: Projection) -> Quads:
-    """Return a small dashed cube for each hidden stone, with the height of its top, which places it."""
+    """Return a small dashed cube for each hidden stone, with the height of its top if that is bare."""
     cells = stone_to_mark(room, projection)
     # At full size it would line up with the edges of the stone in front, and pass for a pattern on that.
     low, size = cells + (1 - _HIDDEN_SIZE) / 2, [_HIDDEN_SIZE] * 3
     cubes = cuboids(low, size, projection, Art.HIDDEN_STONE, WHITE, DepthTest.BEHIND)
+    # A number says where a box would stand, so stone that is under more stone has none.
+    cells = cells[_bare_tops(room)[*cells.T]]
     u, v = projection.axes[:2] * 0.28
     # A dark patch keeps the number apart from the cube's nearest edges, which meet behind it.
     patches = billboards(cells + 0.5, 0.46, projection, Art.SHADOW, faded(SHADE, 0.85), DepthTest.BEHIND)

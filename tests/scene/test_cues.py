@@ -90,6 +90,13 @@ def test_the_largest_room_is_searched_to_its_top_and_gets_few_marks():
     assert len(cells_with(Art.HIDDEN_STONE, decals(Board.from_grid(grid)))) == 3 * MOST_MARKS
 
 
+@pytest.mark.parametrize(("above", "numbers"), [(".", [1, 2]), ("#", [2])])
+def test_hidden_stone_has_a_number_only_if_its_top_is_bare(above, numbers):
+    made = decals(Board.from_layers([["#.", ".#"], [f"{above}.", ".#"]], 4))
+    assert cells_with(Art.HIDDEN_STONE, made)
+    assert sorted({digit for digit in range(10) if cells_with(Art.DIGIT_0 + digit, made)}) == numbers
+
+
 def test_tops_and_sills_bear_their_heights():
     layers = [["#.#g"], *[["..#."]] * 11]
     made = decals(puzzle(size=[4, 13, 1], layers=layers, windows=[{"wall": "north", "at": 1, "y": 7}]).start)
