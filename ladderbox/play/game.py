@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from ladderbox.core.board import Board
 from ladderbox.core.hindrances import hindrances
-from ladderbox.core.moves import OUT, Walk
+from ladderbox.core.moves import OUT, Move, Walk
 from ladderbox.core.space import Direction
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.walking.lanes import Lane
@@ -40,7 +40,7 @@ class Game:
         self.history = History(puzzle.start)
         self.playback = Playback(self.sounds)
         self.camera = Camera(swings=can_swing(puzzle.start.room) and not reduced_motion)
-        self.hinted = False  # A hint has shown moves since the last win.
+        self.hinted = False  # Moves have been shown since the last win, so the next win has had help.
         self.previewing: Action | None = None
         self.awake: Awake | None = None
         self._fade = LaneFade()
@@ -74,6 +74,16 @@ class Game:
         return self.board.won or (self.board.room.climb and self._has_left)
 
     @property
+    def helped(self) -> bool:
+        """Whether a win by the present line has had help, which leaves its star hollow."""
+        return self.hinted or self.history.helped
+
+    def note_help(self) -> None:
+        """Record that moves were shown. That counts against this line, and any other until the next win."""
+        self.hinted = True
+        self.history.mark_helped()
+
+    @property
     def _has_left(self) -> bool:
         """Whether the hero has touched a window."""
         return bool(self.awake and self.awake.game.world.won)
@@ -96,6 +106,7 @@ class Game:
             side=view.side,
             top=view.top,
             hinted=self.hinted,
+            helped=history.helped_lines,
         )
         if (awake := self.awake) and not self._has_left:
             mark.quarter, mark.side, mark.top = awake.quarter % 4, True, False
@@ -105,8 +116,10 @@ class Game:
 
     def restore(self, mark: Bookmark) -> None:
         """Go back to a saved state. A walk starts paused, since the hero may be in mid-air."""
-        self.history = History.restored(self.puzzle.start, mark.steps, mark.undone, mark.boards)
-        self.hinted = mark.hinted
+        self.history = History.restored(self.puzzle.start, mark.steps, mark.undone, mark.boards, mark.helped)
+        self.hinted = False
+        if mark.hinted:
+            self.note_help()
         self.camera.viewpoint = Viewpoint(mark.quarter, mark.side, mark.top and not mark.side)
         if mark.run and self.board.can_wake:
             x, y, z = mark.turned_in or min(self.board.gold)
@@ -159,7 +172,7 @@ class Game:
             return
         ticks = list(before.steps(direction, stops=True))
         if moved := any(tick.changes for tick in ticks):
-            self.history.push(direction, before.moved(ticks))
+            self._push(direction, before.moved(ticks))
         else:
             self.sounds.append(Sound.BLOCKED)
         hindered = any(hindrances(step, before.size) for tick in ticks for step in tick)
@@ -169,6 +182,16 @@ class Game:
         if self.inspector:
             self.inspector = Inspector(before, direction)
             self.inspector.go_to(1)
+
+    def _push(self, move: Move, board: Board) -> None:
+        self.history.push(move, board)
+        self._pass_help_to_line()
+
+    def _pass_help_to_line(self) -> None:
+        """Mark the line, if moves have been shown. After a win only the line remembers them."""
+        if self.hinted:
+            self.history.mark_helped()
+            self.hinted = not self.won
 
     def _inspect_last_press(self) -> Inspector:
         now = self.history.now
@@ -187,7 +210,11 @@ class Game:
         self.playback.advance(seconds * self.speed)
         self.camera.advance(seconds * self.speed)
         if awake := self.awake:
+            was_won = self.won
             awake.advance(seconds)
+            # A climb wins with no move.
+            if self.won and not was_won:
+                self._pass_help_to_line()
             if self._has_left and self.board.beds and self.board is awake.board:
                 self._record_walk(OUT)
             # There are still targets to fill, so the sliding goes on without it.
@@ -240,7 +267,7 @@ class Game:
             self._stop_walking()
 
     def _record_walk(self, walk: Walk) -> None:
-        self.history.push(walk, self.board.made(walk))
+        self._push(walk, self.board.made(walk))
         self.inspector = self.inspector and self._inspect_last_press()
 
     def _stop_walking(self) -> None:

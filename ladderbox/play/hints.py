@@ -14,7 +14,7 @@ from ladderbox.platformer.walking.walks import climb_of, route_of, trail_of
 from ladderbox.play.awake import Awake
 from ladderbox.play.game import Game, landing
 from ladderbox.play.history import Position
-from ladderbox.play.milestones import next_milestone
+from ladderbox.play.milestones import ghosts_at_end, next_milestone
 from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.search.advice import advise, advise_without_kernel
 from ladderbox.search.budget import GaveUpError
@@ -49,6 +49,7 @@ class Hints:
         self.warn = False
         # These boards lead to the waypoint, whose ghosts stay as long as the player follows them.
         self._waypoint_path: list[Board] = []
+        self._waypoint_moves: list[Move] = []
         self._waypoint_words = ""
         self._idea_shown = False
 
@@ -70,13 +71,13 @@ class Hints:
             self._idea_shown = True
             self._request()
         elif moves := self._moves:
-            self._game.hinted = True
-            # With one move to go, a position on the way would be the answer itself.
-            if self._stage is HintStage.DISTANCE and len(moves) > 1:
+            self._game.note_help()
+            if self._stage is HintStage.DISTANCE and self._waypoint_is_due:
                 self._stage = HintStage.WAYPOINT
                 self._waypoint_path, self._waypoint_words = next_milestone(
                     self._game.board, moves, self._game.puzzle.needs
                 )
+                self._waypoint_moves = moves
             else:
                 self._stage, self._waypoint_path = HintStage.NEXT_PRESS, []
 
@@ -118,7 +119,10 @@ class Hints:
         if move := self._next_move:
             board = self._position.board
             return landing(board, move) if isinstance(move, Direction) else _walk_ghosts(board, move)
-        return Ghosts(self._waypoint_path[-1]) if self._waypoint_path else None
+        if not self._waypoint_path:
+            return None
+        done = self._waypoint_path.index(self._position.board)
+        return _waypoint_ghosts(tuple(self._waypoint_path[done:]), tuple(self._waypoint_moves[done:]))
 
     def notice(self) -> Notice | None:
         """Return the hint or warning to show now, if there is one."""
@@ -159,10 +163,15 @@ class Hints:
             return Notice(f"Press {self.arrow.name.capitalize()}", "The ghosts show where the boxes land.")
         if self._stage is HintStage.WAYPOINT:
             return self._waypoint_notice(" $hint again gives the next move.")
-        offer = "shows a position on the way" if len(self._moves) > 1 else "gives the move"
+        offer = "shows a position on the way" if self._waypoint_is_due else "gives the move"
         goal = "reach a way out" if self._game.board.room.climb else "win"
         moves = counted(len(self._moves), "move") + ("" if result.exact else " or fewer")
         return Notice(f"You can {goal} in {moves}", f"$hint again {offer}.")
+
+    @property
+    def _waypoint_is_due(self) -> bool:
+        """Whether a position on the way would be news. With one move to go, it would be the answer itself."""
+        return len(self._moves) > 1 and not self._waypoint_path
 
     @property
     def _warned(self) -> bool:
@@ -206,6 +215,10 @@ class Hints:
             self._waypoint_path = []
         self.drop()
         self._position, self._advice, self._solver_failed = position, None, False
+
+
+# These two are cached because they are called in every frame.
+_waypoint_ghosts = lru_cache(maxsize=2)(ghosts_at_end)
 
 
 @lru_cache(maxsize=2)

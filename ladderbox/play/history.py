@@ -1,5 +1,6 @@
 """Undo and redo: a list of positions, and the index of the current one."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -51,11 +52,16 @@ class Position:
 
 
 class History:
-    """The positions of one game, including those that have been undone and can be redone."""
+    """The positions of one game, including those that have been undone and can be redone.
+
+    A *line* is the moves from the start, or from a restart. One that has had help stays marked for as long
+    as its first move is kept, however it is undone, redone or continued.
+    """
 
     def __init__(self, start: Board) -> None:
         self._positions = [Position(start)]
         self._index = 0
+        self._helped: set[int] = set()
 
     @property
     def now(self) -> Position:
@@ -87,8 +93,25 @@ class History:
             return ""
         return sealed(self.steps, (position.packed if position.move else "" for position in others))
 
+    @property
+    def helped(self) -> bool:
+        """Whether the present line has had help."""
+        return self._line in self._helped
+
+    @property
+    def helped_lines(self) -> list[int]:
+        """The number of the first step of each line that has had help."""
+        return sorted(self._helped)
+
+    @property
+    def _line(self) -> int | None:
+        """The number of the present line's first step, or None at the start."""
+        return self._index - self.now.count + 1 if self.now.count else None
+
     @classmethod
-    def restored(cls, start: Board, steps: str, undone: int, boards: str = "") -> "History":
+    def restored(
+        cls, start: Board, steps: str, undone: int, boards: str = "", helped_lines: Iterable[int] = ()
+    ) -> "History":
         """Rebuild a history from its saved `steps` and `undone`, replaying them if `boards` is of no use."""
         history, moves = cls(start), _parse_steps(steps)
         packed = unsealed(steps, boards, len(moves))
@@ -104,10 +127,15 @@ class History:
             ) != board:
                 history.push(move, after)
         history._index = max(0, history._index - undone)
+        history._helped = set(helped_lines)
         return history
 
     def push(self, move: Move, board: Board) -> None:
         self._go_to(Position(board, move, self.now, self.now.count + 1))
+
+    def mark_helped(self) -> None:
+        if self._line:
+            self._helped.add(self._line)
 
     def restart(self) -> None:
         """Go back to the start. This adds an entry to the list, so it can be undone."""
@@ -123,6 +151,7 @@ class History:
     def _go_to(self, position: Position) -> None:
         self._index += 1
         self._positions[self._index :] = [position]
+        self._helped = {line for line in self._helped if line < self._index}
 
 
 def _parse_steps(steps: str) -> list[Move | None]:

@@ -1,12 +1,17 @@
 """The next thing that matters on the way to a win, for a hint to lead to."""
 
+import math
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ladderbox.core.board import Board
 from ladderbox.core.events import EVENTS, GATES, SLEEP, in_order
 from ladderbox.core.moves import Move
-from ladderbox.core.space import DOWN, beside
+from ladderbox.core.pieces import WINDOW
+from ladderbox.core.space import DOWN, Cell, Direction, beside
+from ladderbox.platformer.walking.walks import route_of, trail_of
+from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.search.mechanics import events_of_move
 
 # A position that is farther off than this is too hard to aim for.
@@ -28,6 +33,22 @@ def next_milestone(board: Board, moves: Sequence[Move], needs: Collection[str]) 
         if words := _achieved(path[-2], move, path[-1], needs):
             return Milestone(path, words)
     return Milestone(path[: len(moves) // 2 + 1])
+
+
+def ghosts_at_end(path: Sequence[Board], moves: Sequence[Move]) -> Ghosts:
+    """Return the last board of a path as ghosts. Gold that leaves on the way is shown in its window."""
+    windows: list[Cell] = []
+    for (before, after), move in zip(pairwise(path), moves, strict=False):
+        if len(after.gold) < len(before.gold):
+            windows += _windows_used(before, move)
+    return Ghosts(path[-1], left_by=tuple(windows))
+
+
+def _windows_used(board: Board, move: Move) -> list[Cell]:
+    if isinstance(move, Direction):
+        return Ghosts.of_press(board, move).exits
+    *_, end = min(board.gold), *trail_of(board, route_of(board, move) or [])
+    return [min(board.cells_of(WINDOW), key=lambda cell: math.dist(end, [each + 0.5 for each in cell]))]
 
 
 def _achieved(before: Board, move: Move, after: Board, needs: Collection[str]) -> str:

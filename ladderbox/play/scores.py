@@ -32,7 +32,7 @@ def par_remark(over: int, hinted: bool) -> str:
     if over > 0:
         return f"{counted(over, 'move')} over par."
     remark = "Under par: a daring jump!" if over else "That is par."
-    return f"{remark} Win it without a hint, to fill the star." if hinted else remark
+    return f"{remark} Win it without help, to fill the star." if hinted else remark
 
 
 @singledispatch

@@ -35,6 +35,8 @@ class Bookmark(SavedModel):
     side: bool = False
     top: bool = False
     hinted: bool = False  # A hint has shown moves since the last win.
+    # Each of these steps, counted from 1, is the first move of a line that has had such help.
+    helped: list[int] = Field(default_factory=list)
     run: HeroRun | None = None  # in a side level, or with the gold box awake
     # In a walk, the run starts from the cell in which the hero woke or last turned.
     turned_in: Annotated[list[int], Field(min_length=3, max_length=3)] | None = None

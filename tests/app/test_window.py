@@ -41,6 +41,24 @@ def test_twenty_keys_a_second_and_undo(launch):
     game.expect(card="Win", moves=len(solution))
 
 
+def test_a_win_after_watching_par_is_hollow_and_undo_does_not_fill_it(launch):
+    solution = ladderbox.load(LEVELS[0]).solution
+    game = launch("play", LEVELS[0])
+    game.presses("EW" + solution)
+    game.expect_text("over par")
+    game.keys("p")
+    game.expect_text("A shortest solution")
+    game.keys("Escape", "r")
+    game.expect(moves=0)
+    game.presses(solution)
+    game.expect_text("to fill the star")
+    game.keys("r")
+    game.expect(moves=0)
+    game.keys("z", "z")
+    game.presses(solution[-1])
+    game.expect_text("to fill the star")
+
+
 def test_the_mouse_and_previews(launch):
     game = launch("play", PUZZLES)
     game.xdotool("keydown", "Shift_L", "key", "Up")

@@ -1,6 +1,7 @@
 """Hints, the shortest solution after a win, Endless, and the process that they are worked out in."""
 
 import os
+import random
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -11,9 +12,10 @@ import ladderbox
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.moves import parse_moves
 from ladderbox.core.space import Direction
+from ladderbox.levels.catalog import level_files
 from ladderbox.play.endless import DIFFICULTIES, Endless
 from ladderbox.play.game import Game
-from ladderbox.play.milestones import next_milestone
+from ladderbox.play.milestones import ghosts_at_end, next_milestone
 from ladderbox.play.par_lookup import ParLookup
 from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.profile.settings import Settings
@@ -212,3 +214,55 @@ def test_the_ghosts_stop_at_the_first_thing_that_matters(rows, keys, words):
     board = ladderbox.Board.from_side(rows, **keys)
     found = next_milestone(board, parse_moves("NEWEWEWEWE"), ["gold.fall"])
     assert found == ([board, board, board.after("E")], words)
+
+
+def on_screen(player):
+    """What a hint has put on screen, other than words: the ghosts that stand apart, and the lit arrow."""
+    ghosts = player.hints.ghosts()
+    apart = ghosts and {*(ghosts.board.placed - player.game.board.placed), *ghosts.exits, *ghosts.trail}
+    return apart or set(), player.hints.arrow
+
+
+def test_gold_that_leaves_on_the_way_is_a_ghost_in_its_window():
+    board = ladderbox.Board.from_layers([["g.", "g."]], windows=[ladderbox.Window("east", 0, 0)])
+    player = Player(ladderbox.Puzzle(board))
+    player.hint()
+    assert "a gold box leaves" in player.hint().text
+    assert player.hints.ghosts().exits == [(2, 0, 0)]
+
+
+def test_gold_that_walks_out_on_the_way_is_a_ghost_in_the_window_that_it_takes():
+    windows = [ladderbox.Window("west", 0, 5), ladderbox.Window("east", 0, 2)]
+    keys = {"windows": windows, "beds": [(0, 0, 0)], "targets": [(2, 0, 1)]}
+    board = ladderbox.Board.from_layers([["g..", "c.."]], 6, **keys)
+    assert ghosts_at_end([board, board.after("(out)")], parse_moves("(out)E")).exits == [(3, 2, 0)]
+
+
+def test_ghosts_that_are_still_shown_are_not_offered_again():
+    rows = ["g.#..", "#..#.", ".#..#", "..#..", "...#."]
+    player = Player(ladderbox.Puzzle.from_layers([rows], windows=[ladderbox.Window("east", 4, 0)]))
+    player.hint(), player.hint()
+    player.press("E")
+    assert "gives the move" in player.hint().text
+    assert player.hint().heading == "Press Down"
+
+
+def test_every_hint_shows_something_new_in_the_bundled_rooms():
+    rng, seen = random.Random(1), 0
+    for level in map(ladderbox.load, level_files(PUZZLES)):
+        # The larger rooms and those with walks would take too long.
+        if not isinstance(level, ladderbox.Puzzle) or level.start.room.has_walks or level.par > 8:
+            continue
+        for done in range(level.par):
+            for stray in "", rng.choice("NESW"):
+                player = Player(replace(level, hint=""))
+                player.press(level.solution[:done] + stray)
+                if player.game.won or player.hint().warning:
+                    continue
+                while not player.hints.arrow:
+                    before = on_screen(player)
+                    player.hint()
+                    assert on_screen(player) != before, (level.title, player.game.history.steps)
+                    assert on_screen(player)[0], (level.title, player.game.history.steps)
+                seen += 1
+    assert seen > 150

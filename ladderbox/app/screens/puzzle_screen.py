@@ -29,7 +29,7 @@ from ladderbox.play.par_lookup import ParLookup
 from ladderbox.play.scores import par_remark
 from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.profile.bookmark import Bookmark
-from ladderbox.profile.progress import Progress
+from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.projection import Area
 from ladderbox.search.result import Par
@@ -111,10 +111,14 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self._show_message(_WARNINGS_ON if self.hints.warn else Notice("Warnings are off"))
         elif action is Action.WATCH:
             if self.game.celebrating and self._par_lookup and self._par_lookup.moves is not None:
+                self.game.note_help()
                 self._set_replay(SolutionReplay(self.game, self._par_lookup.moves))
         elif action is Action.BEST:
             with suppress(PuzzleError):
                 if (moves := self.progress.best_solution(self.entry)) and self.level.wins(moves):
+                    # A best that was won with help has that help's moves in it.
+                    if self.progress.completion(self.entry) is Completion.HINTED_PAR:
+                        self.game.note_help()
                     self._set_replay(SolutionReplay(self.game, moves, "Your best solution"))
         elif isinstance(action, Action):
             self.game.act(action)
@@ -132,11 +136,8 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         game, was_won = self.game, self._won
         self._won, moves = game.won, game.history.now.count
         if self._won and not was_won:
-            self.record_win(moves, game.history.now.moves(), hinted=game.hinted)
-            self._won_with_hint = game.hinted
-        # Undoing a win and making it again is the same attempt, so only a fresh start forgets the hint.
-        if not moves and self._won_with_hint:
-            game.hinted = self._won_with_hint = False
+            self._won_with_hint = game.helped
+            self.record_win(moves, game.history.now.moves(), hinted=self._won_with_hint)
         # A room with walks is searched at once, since the par in its file may not be exact.
         if self._par_lookup is None if game.board.room.has_walks else self._won and not was_won:
             self._par_lookup = ParLookup(game.puzzle, moves, self.worker)

@@ -25,6 +25,7 @@ class Ghosts(NamedTuple):
     board: Board
     steps: tuple[Step, ...] = ()
     trail: tuple[tuple[float, float, float], ...] = ()  # the hero's path, if a walk leads to it
+    left_by: tuple[Cell, ...] = ()  # the windows by which gold leaves on the way, where no step shows it
 
     @classmethod
     def of_press(cls, board: Board, direction: Direction) -> "Ghosts":
@@ -34,7 +35,9 @@ class Ghosts(NamedTuple):
     @property
     def exits(self) -> list[Cell]:
         """The windows by which gold would have left."""
-        return sorted({step.end for step in self.steps if not inside(step.end, self.board.size)})
+        return sorted(
+            {*self.left_by, *(step.end for step in self.steps if not inside(step.end, self.board.size))}
+        )
 
 
 def blockers(lit: Floats, size: Size, projection: Projection) -> Quads:
