@@ -24,7 +24,7 @@ from ladderbox.levels.sharing import share_code
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.side_run import SideRun
-from ladderbox.platformer.walking.walks import why_no_walk
+from ladderbox.platformer.walking.walks import require_walk
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.result import Result
 
@@ -80,4 +80,4 @@ def _notebook_picture(board: Board) -> bytes:
     return picture
 
 
-Board.painter, Board._why_no_walk = _notebook_picture, why_no_walk
+Board.painter, Board._require_walk = _notebook_picture, require_walk

@@ -6,7 +6,7 @@ from typing import Any, NotRequired, Self, TypedDict
 from ladderbox.core.pieces import Piece
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
-from ladderbox.search.result import Analysis, Par, Result, RouteReport
+from ladderbox.search.result import Analysis, Result, RouteReport, TrialPar
 
 
 class PieceAt(TypedDict):
@@ -17,13 +17,13 @@ class PieceAt(TypedDict):
 
 
 class WindowPar(TypedDict):
-    """Par if the room's only window were in this place, or None if it could not then be solved."""
+    """Par if the room's only window were in this place, or None if no win was then found."""
 
     wall: str
     at: int
     y: int
     par: int | None
-    exact: NotRequired[bool]  # It is there, and False, only if a daring jump might beat that par.
+    exact: NotRequired[bool]  # It is there, and False, only if a daring jump might do better.
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -109,7 +109,7 @@ def _pieces_at(pieces: list[tuple[Piece, Cell]]) -> list[PieceAt]:
     return [PieceAt(what=piece.name, cell=cell) for piece, cell in pieces]
 
 
-def _window_par(window: Window, par: Par | None) -> WindowPar:
+def _window_par(window: Window, par: TrialPar) -> WindowPar:
     entry = WindowPar(wall=window.wall.word, at=window.at, y=window.y, par=par.moves if par else None)
     if par and not par.exact:
         entry["exact"] = False

@@ -28,7 +28,7 @@ from ladderbox.levels.text import LONGEST, printable
 from ladderbox.search.analysis import LIKE_CRATES, RANDOM_PRESSES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.reasons import Reason
-from ladderbox.search.result import Analysis, Par, Result, RouteReport
+from ladderbox.search.result import Analysis, Result, RouteReport, TrialPar
 
 _LABEL_WIDTH = 22
 
@@ -96,7 +96,7 @@ def _say_report(level: Level, report: Any, title: str) -> None:
 def _say_puzzle_report(puzzle: Puzzle, report: Analysis, title: str) -> None:
     _say_table(title, _rows(report), report.cut_short)
     if report.window_pars:
-        say("", "Par with a single window in each place ( . no way, * the present window)")
+        say("", "Par with a single window in each place ( . no way, ? none found, * the present window)")
         say(*_wall_tables(report.window_pars, puzzle.start.room))
 
 
@@ -107,7 +107,7 @@ def _say_side_report(level: SideLevel, report: RouteReport, title: str) -> None:
     if report.ticks is not None:
         rows.append(("It takes", f"{report.ticks:,} ticks"))
     if (needed := report.needed_abilities) is not None and level.start.abilities:
-        rows.append(("Abilities needed", ", ".join(needed) or "none in particular"))
+        rows.append(("Seems to need", ", ".join(needed) or "no one ability"))
         rows.append(("Can do without", ", ".join(sorted(level.start.abilities.difference(needed))) or "none"))
     if report.reachable is not None:
         rows.append(("Reachable places", f"{len(report.reachable):,}"))
@@ -188,7 +188,7 @@ def _cell_text(cell: Cell) -> str:
     return "[{},{},{}]".format(*cell)
 
 
-def _wall_tables(pars: dict[Window, Par | None], room: Room) -> Iterator[str]:
+def _wall_tables(pars: dict[Window, TrialPar], room: Room) -> Iterator[str]:
     """Yield the lines of a table for each wall, with the par for a window in each place."""
     top = max(
         [window.y for window, par in pars.items() if par is not None or window in room.windows], default=0

@@ -42,6 +42,7 @@ _FINDINGS = {
     Remark.INTENDED_IS_LONG: "the intended line is longer than par{parting}",
     Fault.INTENDED_LOSES: "the intended line does not win",
     Remark.SOLUTION_IS_DARING: "the stored solution has a jump that the navigator could not make",
+    Remark.INTENDED_IS_DARING: "the intended line has a jump that the navigator could not make",
     Remark.CAUTIOUS_PAR: "par is given as {given}, which counts only easy jumps; it is {par}",
     Remark.PAR_IS_NOT_EXACT: "par is not exact, since a daring jump might beat it",
 }
@@ -166,6 +167,11 @@ def _check(
     if not verdict.proved or (result.status == "unsolvable" and not level.sandbox):
         checked.status = STATUSES[result.status]
         checked.problems.append(why_not(result))
+    if verdict.par_in_doubt and not checked.written:
+        checked.status = ExitCode.GAVE_UP
+        checked.problems.append(
+            f"par is given as {level.stored_par}, but no win under {result.par} was found"
+        )
     _add_ways_round(checked, verdict)
     if verdict.faults:
         checked.status = ExitCode.NO

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ladderbox.cli.output import ExitCode, complain, discard
-from ladderbox.core.errors import LadderboxError
+from ladderbox.core.errors import LadderboxError, UnprovedError
 from ladderbox.search.reasons import Cause
 
 
@@ -38,6 +38,9 @@ def reporting_failures() -> Iterator[None]:
 def _report(error: BaseException) -> ExitCode:
     if isinstance(error, MemoryError):
         complain(f"gave up: {Cause.OUT_OF_MEMORY}")
+        return ExitCode.GAVE_UP
+    if isinstance(error, UnprovedError):
+        complain(error)
         return ExitCode.GAVE_UP
     if isinstance(error, LadderboxError):
         complain(error)

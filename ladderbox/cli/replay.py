@@ -21,7 +21,7 @@ from ladderbox.platformer.replaying import play
 from ladderbox.platformer.side_run import SideRun
 from ladderbox.platformer.tuning import HEIGHT, TILE
 from ladderbox.platformer.walking.lanes import AXES, lane_course, walking_grid
-from ladderbox.platformer.walking.walks import climb_of
+from ladderbox.platformer.walking.walks import NO_FLIGHT, climb_of, walks_of
 from ladderbox.platformer.world import World
 
 _CANNOT_WAKE = Problem("", "this needs a climb puzzle, with the gold box in it and no crate on top")
@@ -92,6 +92,8 @@ def _outcome(board: Board) -> str:
     if climb := climb_of(board):
         along = climb.lane.axis_name
         return f"Not won yet, but the gold box can wake and climb out along {along}: see --axis and --climb."
+    if board.room.climb and walks_of(board):
+        return f"Not won yet. For a climb: {NO_FLIGHT}."
     return "Not won."
 
 

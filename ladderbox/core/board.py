@@ -30,7 +30,7 @@ class Board:
     # This draws a board as a PNG for a notebook. The package sets it, since `core` has no painter.
     painter: ClassVar[Callable[["Board"], bytes]]
     # This says why a walk cannot be made, or gives "". The package sets it too, since `core` has no hero.
-    _why_no_walk: ClassVar[Callable[["Board", Walk], str]]
+    _require_walk: ClassVar[Callable[["Board", Walk, str], None]]
 
     room: Room
     placed: frozenset[Placed] = frozenset()
@@ -187,8 +187,8 @@ class Board:
         """
         board = self
         for number, move in enumerate(parse_moves(presses), 1):
-            if isinstance(move, Walk) and not board.won and (why := Board._why_no_walk(board, move)):
-                raise PuzzleError(Problem(f"move {number}", f"the walk {move.name} cannot be made: {why}"))
+            if isinstance(move, Walk) and not board.won:
+                Board._require_walk(board, move, f"move {number}")
             board = board.made(move)
         return board
 

@@ -50,6 +50,10 @@ class FileError(LadderboxError):
         super().__init__(Problem("", text), source=str(path))
 
 
+class UnprovedError(PuzzleError):
+    """Some moves cannot be replayed, though it is not proved that no player could make them."""
+
+
 def require_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
     """Raise TypeError unless an argument is of a kind. `wanted` says what to give, such as "text"."""
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):

@@ -16,7 +16,7 @@ from ladderbox.platformer.course import Spot
 from ladderbox.platformer.replaying import replayed
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.result import Analysis, Par, Result, RouteReport, gave_up
+from ladderbox.search.result import Analysis, Result, RouteReport, TrialPar, gave_up
 from ladderbox.search.routes import reachable_places, route_report
 from ladderbox.search.solver import solve_level
 from ladderbox.search.verdict import corrected
@@ -86,7 +86,7 @@ class Answers:
         """A side level's route to a window."""
         return None
 
-    def pars(self, overlay: Overlay) -> Mapping[Window, Par | None] | Mapping[Cell, Par | None] | None:
+    def pars(self, overlay: Overlay) -> Mapping[Window, TrialPar] | Mapping[Cell, TrialPar] | None:
         """Return a puzzle's par for each place where a window, or a stone, could be put."""
         return None
 
@@ -140,7 +140,7 @@ class PuzzleAnswers(Answers):
     def review(self) -> Analysis | None:
         return _answer(self._review)
 
-    def pars(self, overlay: Overlay) -> Mapping[Window, Par | None] | Mapping[Cell, Par | None] | None:
+    def pars(self, overlay: Overlay) -> Mapping[Window, TrialPar] | Mapping[Cell, TrialPar] | None:
         if overlay is Overlay.WINDOWS:
             return self._overlay(overlay, pars_by_window, self._start)
         return self._overlay(overlay, pars_by_stone, self._start)

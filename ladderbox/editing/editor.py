@@ -21,6 +21,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.loader import read_file, read_level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.profile.writer import BackgroundWriter
+from ladderbox.search.verdict import loses
 from ladderbox.search.worker import Worker
 
 
@@ -256,11 +257,11 @@ class Editor:
         if untouched and level.solution not in self._backed_up:
             return False
         # The rules do not cover an unfinished level, such as a climb with two gold boxes.
-        return bool(self.answers.problems) or not level.wins()
+        return bool(self.answers.problems) or loses(level, level.solution)
 
     def _line_is_broken(self, puzzle: Puzzle) -> bool:
         """Say whether a finished room's intended line fails. An unfinished room may yet be mended."""
-        return not self.answers.problems and not puzzle.wins(puzzle.intended)
+        return not self.answers.problems and loses(puzzle, puzzle.intended)
 
     def _authors_file(self, path: Path) -> bytes | None:
         """Return what a file holds, unless there is none or its solution came from the solver."""

@@ -17,6 +17,7 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.replay import Hold, parse_replay
 from ladderbox.search.result import Result
+from ladderbox.search.verdict import loses
 
 # A solution is replayed between frames only within these: its presses times the boxes, or its ticks.
 _QUICK_BOX_PRESSES, _QUICK_TICKS = 500, 3600
@@ -104,7 +105,7 @@ def _fault_in_presses(puzzle: Puzzle, result: Result) -> Fault | None:
     length = count_moves(puzzle.solution)
     if result.status == "unsolvable" or (result.par is not None and result.exact and length < result.par):
         return Fault.LOSES
-    if length * len(puzzle.start.placed) <= _QUICK_BOX_PRESSES and not puzzle.wins():
+    if length * len(puzzle.start.placed) <= _QUICK_BOX_PRESSES and loses(puzzle, puzzle.solution):
         return Fault.LOSES
     return Fault.LONGER if result.par is not None and length > result.par else None
 

@@ -1,8 +1,7 @@
 """The gold box awake in a room: on a walk from a bed, or on a climb."""
 
 from collections import deque
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Sequence
 
 from ladderbox.core.board import Board
 from ladderbox.core.pieces import WINDOW, Fill
@@ -10,13 +9,14 @@ from ladderbox.core.space import DOWN, Cell, beside, inside
 from ladderbox.platformer.navigation.navigator import NavigatorState
 from ladderbox.platformer.navigation.places import PlaceKind, goal_at, place_of
 from ladderbox.platformer.walking.lanes import AXES, Lane, lane_course, walking_grid
-from ladderbox.platformer.walking.reach import generous, reach
+from ladderbox.platformer.walking.reach import HIGHEST_JUMP, generous, reach
 from ladderbox.platformer.walking.walks import Leg, route_to
 from ladderbox.play.camera import Camera
 from ladderbox.play.side_game import SideGame
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.sounds import Sound
 from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.ui.notice import Notice
 
 SWING_SECONDS = 0.6
 # A route round corners is planned between two frames, so it is given up after this long.
@@ -42,7 +42,7 @@ class Awake:
         self.paused = self.looking = False
         self._legs: deque[Leg] = deque()
         self._goals: Collection[Cell] = ()
-        self._reach: tuple[Cell, set[Cell]] | None = None
+        self._reach: dict[tuple[Cell, tuple[int, ...]], set[Cell]] = {}
         could = (
             cell and not board.room.climb and cell in reach(generous, self._grid, self.woke_in, self._axes)
         )
@@ -72,9 +72,7 @@ class Awake:
 
     def might_reach(self, cells: Collection[Cell]) -> bool:
         """Say whether the generous rule still allows any of some beds or windows. If not, it is proved."""
-        if self._reach is None or self._reach[0] != self.last_cell:
-            self._reach = self.last_cell, set(reach(generous, self._grid, self.last_cell, self._axes))
-        return not self._reach[1].isdisjoint(cells)
+        return not self._reachable(self._axes).isdisjoint(cells)
 
     @property
     def stuck(self) -> bool:
@@ -102,10 +100,9 @@ class Awake:
         """Send the hero to a point of its lane's side level. It leaves the lane only if it must."""
         self.stop()
         self.game.go(x, y)
-        if (goal := goal_at(self.game.world.terrain, x, y)) and not self.board.room.climb:
+        if goal := goal_at(self.game.world.terrain, x, y):
             cell = self.lane.cell(goal.place.column - 1, goal.place.row)
-            in_the_lane = reach(generous, self._grid, self.last_cell, [self.lane.axis])
-            if cell not in in_the_lane and self.might_reach([cell]):
+            if cell not in self._reachable([self.lane.axis]):
                 self.go_to([cell])
 
     def ground_under(self, cell: Cell) -> Cell:
@@ -133,11 +130,41 @@ class Awake:
             if self._legs:
                 self._take_next_leg()
 
+    def _reachable(self, axes: Sequence[int]) -> set[Cell]:
+        """Return all that the generous rule allows from the last cell, along some axes."""
+        if (key := (self.last_cell, tuple(axes))) not in self._reach:
+            self._reach = {known: cells for known, cells in self._reach.items() if known[0] == self.last_cell}
+            self._reach[key] = set(reach(generous, self._grid, self.last_cell, axes))
+        return self._reach[key]
+
+    def _out_of_reach(self, goal: Cell, reachable: set[Cell]) -> Notice:
+        """Return why the hero cannot get to a window, a bed or a cell that the generous rule rules out."""
+        window = self._grid[goal] == Fill.WINDOW
+        name = "The window" if window else "That bed" if goal in self.board.beds else "That place"
+        # The last jump is made in a lane that has the goal, so higher ground elsewhere is no help.
+        lanes = [Lane.through(goal, axis) for axis in self._axes]
+        stands = (cell for cell in reachable if self._grid[cell] != Fill.WINDOW)
+        above = min(
+            (goal[1] - cell[1] for cell in stands if any(lane.holds(cell) for lane in lanes)), default=0
+        )
+        if above > (most := HIGHEST_JUMP + window):
+            text = f"It is {above} above the best place to jump from, and a jump reaches {most}."
+            return Notice(f"{name} is too high", text, warning=True)
+        where = "in this lane" if self.board.room.climb else "from here"
+        return Notice(f"{name} is out of reach", f"No run or jump leads there {where}.", warning=True)
+
     def _plan(self, start: Cell) -> None:
         goals, self._goals, axis = self._goals, (), self.lane.axis
         ways = [[axis]] if self.board.room.climb else [[axis, 2 - axis]]
-        with suppress(GaveUpError):
+        if (reachable := self._reachable(ways[0])).isdisjoint(goals):
+            self.game.find_no_route(self._out_of_reach(min(goals, key=lambda goal: goal[1]), reachable))
+            return
+        try:
             self._legs += route_to(self._grid, start, goals, ways, Budget(_PLANNING_SECONDS).check) or ()
+        except GaveUpError:
+            # Within this lane the navigator can take its time, since it plans a little in each frame.
+            if in_lane := self._reachable([axis]).intersection(goals):
+                self._legs.append(Leg(self.lane, start, min(in_lane)))
         if not self._legs and start not in goals:
             self.game.find_no_route()
 
@@ -156,6 +183,8 @@ class Awake:
         self.lane, self.mirrored = Lane.through(cell, axis), rightwards.step[axis] < 0
         self.turned_in = self.last_cell = cell
         self.quarter, self.looking = quarter, False
-        self.game = SideGame(lane_course(self._grid, cell, axis), stays_in=not self.board.room.climb)
+        self.game = SideGame(
+            lane_course(self._grid, cell, axis), stays_in=not self.board.room.climb, in_lane=True
+        )
         self.game.sounds = self._sounds
         self._camera.swing_to(side, SWING_SECONDS)

@@ -31,6 +31,7 @@ _PLANNING_SECONDS, _EARLY_PLANNING_SECONDS, _JUST_CLICKED_SECONDS = 0.008, 0.013
 # "No route found" is shown for this long.
 _NO_ROUTE_SECONDS = 4.0
 _SETTLING_TICKS = 120
+_NO_ROUTE = Notice("No route found", "Click somewhere nearer, or try it by hand.", warning=True)
 
 
 class HeldButtons:
@@ -64,9 +65,12 @@ class HeldButtons:
 class SideGame:
     """The state of a side level in play: its world, timer, camera, click-to-move and recorded buttons."""
 
-    def __init__(self, course: Course, reduced_motion: bool = False, stays_in: bool = False) -> None:
-        """Start a course. With `reduced_motion`, nothing shakes or flashes. `stays_in` is the navigator's."""
+    def __init__(
+        self, course: Course, reduced_motion: bool = False, stays_in: bool = False, in_lane: bool = False
+    ) -> None:
+        """Start a course. With `reduced_motion`, nothing shakes or flashes. The rest is the navigator's."""
         self.course, self._reduced_motion, self._stays_in = course, reduced_motion, stays_in
+        self._in_lane = in_lane
         self.sounds: list[Sound] = []
         self.held = HeldButtons()
         self.aim: Spot | None = None
@@ -82,6 +86,7 @@ class SideGame:
         self._ticks_due, self._still_ticks = 0.0, 0
         self._recording = Recording(self.world)
         self._click: tuple[float, float] | None = None
+        self._no_route = _NO_ROUTE
         self._clock = self._clicked_at = self._planned_at = 0.0
 
     def run(self) -> HeroRun | None:
@@ -107,7 +112,7 @@ class SideGame:
     def _attach_to_world(self) -> None:
         self.animation, self.navigator = (
             HeroAnimation(self.world, self._reduced_motion),
-            Navigator(self.world, self._stays_in),
+            Navigator(self.world, self._stays_in, self._in_lane),
         )
         self.camera = FollowingCamera(self.course, *self.animation.place(1))
 
@@ -129,7 +134,7 @@ class SideGame:
     @property
     def notice(self) -> Notice | None:
         if self.navigator.state is NavigatorState.NO_ROUTE:
-            return Notice("No route found", "Click somewhere nearer, or try it by hand.", warning=True)
+            return self._no_route
         slow = self.navigator.state is NavigatorState.PLANNING and self._clock - self._clicked_at > 0.2
         return Notice("Finding a way\u2026") if slow else None
 
@@ -152,14 +157,15 @@ class SideGame:
     def go(self, x: float, y: float) -> None:
         """Send the hero to a point, given in tiles, by a route that the navigator finds."""
         self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock
-        self.clicked = True
+        self.clicked, self._no_route = True, _NO_ROUTE
         self.held.release()
         self.navigator.go(x, y)
         self.navigator.plan(_EARLY_PLANNING_SECONDS)
 
-    def find_no_route(self) -> None:
+    def find_no_route(self, why: Notice = _NO_ROUTE) -> None:
         """Tell the player that a click has no route, when that is known without the navigator."""
-        self._click, self._planned_at = None, self._clock
+        self._click, self._planned_at, self._no_route = None, self._clock, why
+        self.navigator.stop()
         self.navigator.state = NavigatorState.NO_ROUTE
 
     def roll_towards(self, x: float) -> None:

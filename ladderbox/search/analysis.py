@@ -17,8 +17,8 @@ from ladderbox.core.space import Cell
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
+from ladderbox.platformer.walking.walks import might_win
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
-from ladderbox.search.confirming import confirmed_solution
 from ladderbox.search.explore import explore, prepare
 from ladderbox.search.ideas import parting, solve_without
 from ladderbox.search.mechanics import events_used, mechanics_used
@@ -66,7 +66,7 @@ def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
         report.mechanics = mechanics_used(board, result.moves or "", budget.check)
         _add_statistics(report, board, budget)
         if (line := puzzle.intended_line) is not None:
-            report.line_loses = winning_length(board, line, budget.check) is None
+            report.line_loses = not might_win(board, line, budget.check)
         if result.moves is not None:
             _add_idea(report, puzzle, budget)
         if result.par is not None:
@@ -99,9 +99,7 @@ def _add_statistics(report: Analysis, board: Board, budget: Budget) -> None:
     # Only the generous rule proves a position lost, so they are counted before any walk is ruled out.
     distance = search.moves_to_win()
     report.lost_share = lost = float(np.mean(distance < 0))
-    if not report.result.exact:
-        confirmed_solution(search, budget.check)
-        distance = search.moves_to_win()
+    distance = search.confirm_shortest(distance)
     report.shortest_solutions = solutions = _count_shortest(search.after, distance, budget)
     report.random_win_chance = chance = _random_win_chance(search, budget)
     if report.result.par:
@@ -117,7 +115,7 @@ def _add_idea(report: Analysis, puzzle: Puzzle, budget: Budget) -> None:
         without[event] = solve_without(board, event, budget) if event in report.events else report.result
         budget.check()
     report.without = without
-    if line is not None and not report.line_loses:
+    if line is not None and winning_length(board, line, budget.check) is not None:
         report.parting = parting(board, line, report.result, budget)
 
 

@@ -42,8 +42,15 @@ class Confirmed(NamedTuple):
     least: int | None
 
 
+Confirms = Callable[[Board, Walk, Check], bool]
+
+
 def flies(board: Board, walk: Walk, check: Check) -> bool:
     return route_of(board, walk, check) is not None
+
+
+def flies_straight(board: Board, walk: Walk, check: Check) -> bool:
+    return route_of(board, walk, check, straight=True) is not None
 
 
 def is_easy(board: Board, walk: Walk, check: Check) -> bool:
@@ -54,7 +61,7 @@ def confirmed_solution(
     search: Search,
     check: Check,
     deepest: int | None = None,
-    confirms: Callable[[Board, Walk, Check], bool] = flies,
+    confirms: Confirms = flies,
     tries: float = math.inf,
 ) -> Confirmed:
     """Search until a solution of at most `deepest` moves is confirmed, or none is left, or no tries are."""
@@ -75,9 +82,13 @@ def confirmed_solution(
     return Confirmed(moves, least)
 
 
-def result_of(search: Search, check: Check) -> Result:
+def result_of(search: Search, check: Check, confirms: Confirms = flies) -> Result:
     """Return what a search proves. The game's own rules replay a solution before it is given out."""
-    moves, least = confirmed_solution(search, check)
+
+    def confirms_easily(board: Board, walk: Walk, check: Check) -> bool:
+        return is_easy(board, walk, check) and confirms(board, walk, check)
+
+    moves, least = confirmed_solution(search, check, confirms=confirms)
     if moves is None:
         return (
             Result("unsolvable", None, search.count)
@@ -86,7 +97,9 @@ def result_of(search: Search, check: Check) -> Result:
         )
     board, count = search.start, search.count
     if board.room.has_walks:
-        moves = confirmed_solution(search, check, len(moves), is_easy, _MOST_FINE_JUMPS).moves or moves
+        moves = (
+            confirmed_solution(search, check, len(moves), confirms_easily, _MOST_FINE_JUMPS).moves or moves
+        )
     for move in moves:
         check()
         before, board = board, board.made(move)

@@ -1,7 +1,7 @@
 """The positions that can be reached from a board, found breadth first by the kernel."""
 
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from threading import Event, Lock
 
 import numpy as np
@@ -12,7 +12,7 @@ from ladderbox.core.grid import Grid
 from ladderbox.core.moves import OUT, Move, Walk
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
-from ladderbox.platformer.walking.walks import walks_of
+from ladderbox.platformer.walking.walks import route_of, walks_of
 from ladderbox.search import encoding, kernel
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.compiling import announcing
@@ -135,13 +135,28 @@ class Exploration:
         # The position at which the search stopped is only half done, and finishing it would undo this.
         if not self._forbidden:
             self.run(deepest=self._depth + 1)
-        position, self._forbidden = 0, True
+        position = 0
         for move in moves:
             position = self.after[position, self.moves.index(move)]
+        self._rule_out(position, walk)
+
+    def _rule_out(self, position: int, walk: Walk) -> None:
+        self._forbidden = True
         if self.start.room.climb:
             self.won[position] = False
         else:
             self.after[position, self.moves.index(walk)] = position
+
+    def confirm_shortest(self, distance: Indices) -> Indices:
+        """Rule out walks until every shortest solution flies, and return what `moves_to_win` then does.
+
+        The search must have run to its end. `distance` is what `moves_to_win` returns now.
+        """
+        while self.start.room.has_walks and (unflown := list(self._unflown(distance))):
+            for position, walk in unflown:
+                self._rule_out(position, walk)
+            distance = self.moves_to_win()
+        return distance
 
     def moves_to(self, position: int) -> list[Move]:
         """Return the shortest way from the start to a position. Ties go by the order of `moves`."""
@@ -167,6 +182,25 @@ class Exploration:
         size = self.start.room.size
         position = self.state.first_touch.item(encoding.index_of(window.cell(size), size))
         return None if position == NONE else int(position)
+
+    def _unflown(self, distance: Indices) -> Iterator[tuple[int, Walk]]:
+        """Yield each walk or climb of the shortest solutions that does not fly, with its position."""
+        boards, check = {0: self.start} if distance[0] >= 0 else {}, self._budget.check
+        while boards:
+            boards, earlier = {}, boards
+            for position, board in earlier.items():
+                check()
+                if not distance[position]:
+                    if not board.won and not route_of(board, OUT, check):
+                        yield position, OUT
+                    continue
+                for move, following in zip(self.moves, self.after[position].tolist(), strict=True):
+                    if distance[following] != distance[position] - 1:
+                        continue
+                    if isinstance(move, Walk) and not route_of(board, move, check):
+                        yield position, move
+                    elif following not in boards:
+                        boards[following] = board.made(move)
 
     def _down(self, distance: Indices) -> list[Move]:
         """Return the moves from the start that each come one nearer to a win."""

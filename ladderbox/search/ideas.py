@@ -4,9 +4,10 @@ from bisect import bisect
 from collections.abc import Iterable
 
 from ladderbox.core.board import Board
+from ladderbox.core.events import CORNER
 from ladderbox.core.moves import parse_moves, written
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
-from ladderbox.search.confirming import result_of
+from ladderbox.search.confirming import flies, flies_straight, result_of
 from ladderbox.search.explore import explore
 from ladderbox.search.mechanics import events_used
 from ladderbox.search.reasons import Cause
@@ -16,8 +17,9 @@ from ladderbox.search.what_if import solution_at_par
 
 def solve_without(board: Board, event: str, budget: Budget) -> Result:
     """Solve with no move that has an event. So "unsolvable" proves that every solution needs it."""
+    confirms = flies_straight if event == CORNER else flies
     try:
-        result = result_of(explore(board, budget, without=[event]), budget.check)
+        result = result_of(explore(board, budget, without=[event]), budget.check, confirms)
         if result.moves is not None and event in events_used(board, result.moves, budget.check):
             return gave_up(Cause.KERNEL_DISAGREES)
     except (GaveUpError, MemoryError) as error:

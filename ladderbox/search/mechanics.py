@@ -8,7 +8,7 @@ from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.events import CORNER, SLEEP, WALK, events_of_press, in_order
 from ladderbox.core.moves import OUT, Move, Walk, parse_moves
 from ladderbox.platformer.walking.reach import cautious
-from ladderbox.platformer.walking.walks import walks_of
+from ladderbox.platformer.walking.walks import route_of, walks_of
 
 
 class Mechanic(StrEnum):
@@ -37,9 +37,16 @@ def events_of_move(board: Board, move: Move, check: Check = unchecked) -> set[st
 
 
 def events_used(board: Board, moves: str, check: Check = unchecked) -> list[str]:
-    """Return the events of some moves, and of the climb that follows them if there is one."""
-    each = (events_of_move(before, move, check) for before, move in _played(board, parse_moves(moves), check))
-    return in_order(event for events in each for event in events)
+    """Return the events of some moves, and of the climb that follows them if there is one.
+
+    The moves avoid any other event. So a walk has a corner here unless the real hero makes it in one lane.
+    """
+    events: set[str] = set()
+    for before, move in _played(board, parse_moves(moves), check):
+        events |= events_of_move(before, move, check)
+        if isinstance(move, Walk) and before.beds and not route_of(before, move, check, straight=True):
+            events.add(CORNER)
+    return in_order(events)
 
 
 def mechanics_used(board: Board, moves: str, check: Check = unchecked) -> list[Mechanic]:

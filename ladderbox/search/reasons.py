@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ladderbox.core.pieces import Piece
 from ladderbox.core.words import counted
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.platformer.walking import walks
 
 
 class Limit(Enum):
@@ -37,7 +38,7 @@ class Cause(Enum):
     CANCELLED = "it was cancelled"
     OUT_OF_MEMORY = "the machine ran out of memory"
     SANDBOX = "a sandbox is never won"
-    NO_FLIGHT = "no way found, though a daring jump may exist"
+    NO_FLIGHT = walks.NO_FLIGHT
     NO_ROUTE = "no route found"
     ROUTE_SPOILED = "a falling crate spoiled the route that was found"
     ROUTE_TOO_LONG = "the route that was found takes over an hour, which is the limit of a replay"

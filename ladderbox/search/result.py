@@ -29,6 +29,20 @@ class Par(NamedTuple):
         return str(self.moves) if self.exact else f"\u2264{self.moves}"
 
 
+class UnknownPar(NamedTuple):
+    """No win was confirmed, though a daring jump might give one."""
+
+    moves: None = None
+    exact: bool = False
+
+    def __str__(self) -> str:
+        return "?"
+
+
+# This is the par of a room that was tried with a change. None means that it is proved unsolvable.
+TrialPar = Par | UnknownPar | None
+
+
 class Parting(NamedTuple):
     """An author's line beside a shortest solution: the moves that they share, and the rest of each."""
 
@@ -104,7 +118,7 @@ class Analysis:
     without: dict[str, Result] | None = None
     parting: Parting | None = None
     line_loses: bool = False  # The author's own moves do not win.
-    window_pars: dict[Window, Par | None] | None = None
+    window_pars: dict[Window, TrialPar] | None = None
     cut_short: Reason | None = None
 
 

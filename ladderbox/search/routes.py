@@ -83,7 +83,7 @@ def _find_route(
     if len(windows) > _MOST_GOALS:
         windows = heapq.nsmallest(_MOST_GOALS, windows, key=lambda spot: abs(spot[0] - x) + abs(spot[1] - y))
     goals = [Goal(Place(PlaceKind.WINDOW, *window)) for window in windows]
-    watch(planner := Planner(world, Graph(world), goals, nudge_ticks, any_win=True))
+    watch(planner := Planner(world, Graph(world), goals, nudge_ticks, any_win=True, fine_jumps=True))
     _run(planner, budget)
     if planner.found or wait_for_win(world, budget.check):
         buttons = [0] * world.time + (planner.found.route() if planner.found else []) or [0]

@@ -10,7 +10,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.replaying import replayed
-from ladderbox.platformer.walking.walks import walks_of, why_no_walk
+from ladderbox.platformer.walking.walks import might_win, why_no_walk
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import confirmed_solution, is_easy
 from ladderbox.search.explore import explore
@@ -36,6 +36,7 @@ class Remark(Enum):
     SOLUTION_IS_LONG = auto()
     INTENDED_IS_LONG = auto()
     SOLUTION_IS_DARING = auto()
+    INTENDED_IS_DARING = auto()
     CAUTIOUS_PAR = auto()
     PAR_IS_NOT_EXACT = auto()
 
@@ -48,6 +49,7 @@ class Verdict:
     faults: list[Fault] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     proved: bool = True
+    par_in_doubt: bool = False  # only a jump that the navigator could not make would give the stored par
     stored_length: int | None = None  # the length of a puzzle's stored solution, if it wins
     refusal: Problem | None = None  # the walk in it that cannot be made, if that is why it loses
     parting: Parting | None = None  # where the author's line leaves the shortest solutions
@@ -80,10 +82,15 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
         length = (
             None if puzzle.solution is None else winning_length(puzzle.start, puzzle.solution, budget.check)
         )
-        daring = length is None and _wins_generously(puzzle, budget)
+        daring = (
+            length is None
+            and puzzle.solution is not None
+            and might_win(puzzle.start, puzzle.solution, budget.check)
+        )
         refusal = _refused_walk(puzzle, budget) if length is None else None
         result = solve_level(puzzle, budget)
         cautious_par = result.par not in (None, puzzle.par) and _has_cautious_par(puzzle, budget)
+        daring_par = _might_have_par(puzzle, result, budget)
     except (GaveUpError, MemoryError) as error:
         return Verdict(gave_up(reason_of(error)), proved=False)
     verdict = Verdict(result, stored_length=length, refusal=refusal)
@@ -99,7 +106,9 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
         if cautious_par:
             verdict.remarks.append(Remark.CAUTIOUS_PAR)
         elif puzzle.par not in (None, result.par, count_moves(puzzle.solution) if daring else None):
-            verdict.faults.append(Fault.WRONG_PAR)
+            verdict.par_in_doubt = daring_par
+            if not daring_par:
+                verdict.faults.append(Fault.WRONG_PAR)
         if length and length > result.par and not cautious_par:
             verdict.remarks.append(Remark.SOLUTION_IS_LONG)
     elif length and puzzle.par is not None and length < puzzle.par:
@@ -120,7 +129,9 @@ def _judge_idea(puzzle: Puzzle, verdict: Verdict, budget: Budget) -> None:
             verdict.parting = parting(board, line, verdict.result, budget)
             if verdict.parting and puzzle.intended is not None:
                 verdict.remarks.append(Remark.INTENDED_IS_LONG)
-        elif puzzle.intended is not None and not _wins_generously(replace(puzzle, solution=line), budget):
+        elif puzzle.intended is not None and might_win(board, puzzle.intended, budget.check):
+            verdict.remarks.append(Remark.INTENDED_IS_DARING)
+        elif puzzle.intended is not None:
             verdict.faults.append(Fault.INTENDED_LOSES)
     except (GaveUpError, MemoryError) as error:
         if puzzle.intended is not None:
@@ -135,25 +146,17 @@ def _refused_walk(puzzle: Puzzle, budget: Budget) -> Problem | None:
     board = puzzle.start
     for number, move in enumerate(parse_moves(puzzle.solution or "") if board.beds else (), 1):
         budget.check()
-        if isinstance(move, Walk) and move not in walks_of(board, check=budget.check):
-            return Problem(
-                f"move {number}", f"the walk {move.name} cannot be made: {why_no_walk(board, move)}"
-            )
+        if isinstance(move, Walk) and (why := why_no_walk(board, move, budget.check)):
+            return Problem(f"move {number}", f"the walk {move.name} cannot be made: {why}")
         board = board.made(move)
     return None
 
 
-def _wins_generously(puzzle: Puzzle, budget: Budget) -> bool:
-    """Say whether the generous rule allows the stored solution. If not, no player could win with it."""
-    board = puzzle.start
-    if puzzle.solution is None or not board.room.has_walks:
+def _might_have_par(puzzle: Puzzle, result: Result, budget: Budget) -> bool:
+    """Say whether a stored par is below the one that was confirmed, but not below the generous rule's."""
+    if result.exact or result.par is None or puzzle.par is None or puzzle.par >= result.par:
         return False
-    for move in parse_moves(puzzle.solution):
-        budget.check()
-        if isinstance(move, Walk) and not (board.beds and move in walks_of(board, check=budget.check)):
-            return False
-        board = board.made(move)
-    return board.won or (board.room.climb and bool(walks_of(board, check=budget.check)))
+    return explore(puzzle.start, budget).shortest(puzzle.par) is not None
 
 
 def _has_cautious_par(puzzle: Puzzle, budget: Budget) -> bool:
@@ -162,6 +165,13 @@ def _has_cautious_par(puzzle: Puzzle, budget: Budget) -> bool:
         return False
     moves = confirmed_solution(explore(puzzle.start, budget), budget.check, puzzle.par, is_easy).moves
     return moves is not None and len(moves) == puzzle.par
+
+
+def loses(level: Level, moves: str | None) -> bool:
+    """Say whether it is proved that some moves do not win. A walk that the navigator cannot make may."""
+    if isinstance(level, Puzzle):
+        return not might_win(level.start, moves or "")
+    return not level.wins(moves)
 
 
 @singledispatch
@@ -174,12 +184,13 @@ def corrected(level: Level, result: Result) -> Level:
 def _corrected_puzzle(puzzle: Puzzle, result: Result) -> Level:
     """Return the puzzle with the result's par and solution.
 
-    The author's solution stays if it is as short. If it is longer, it becomes their intended line.
+    The author's solution stays if it is as short. If it is longer, or has a jump that the navigator
+    could not make, it becomes their intended line.
     """
     own, intended = puzzle.solution, puzzle.intended
     length = None if own is None else winning_length(puzzle.start, own)
     if own is not None and count_moves(own) == result.par == length:
         return replace(puzzle, par=result.par, exact=result.exact)
-    if intended is None and length is not None and length != result.par:
+    if intended is None and own is not None and length != result.par and might_win(puzzle.start, own):
         intended = own
     return replace(puzzle, solution=result.moves, par=result.par, exact=result.exact, intended=intended)

@@ -12,7 +12,7 @@ from ladderbox.core.space import Cell, Direction, Size
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.confirming import confirmed_solution
 from ladderbox.search.explore import explore
-from ladderbox.search.result import Par
+from ladderbox.search.result import Par, TrialPar, UnknownPar
 
 
 def shortest(board: Board, budget: Budget, deepest: int | None = None) -> str | None:
@@ -24,10 +24,12 @@ def shortest(board: Board, budget: Budget, deepest: int | None = None) -> str | 
     return None if moves is None else written(moves)
 
 
-def par_of(board: Board, budget: Budget) -> Par | None:
-    """Return a board's par, or None if no solution is found. Raise GaveUpError when the budget runs out."""
+def par_of(board: Board, budget: Budget) -> TrialPar:
+    """Return a board's par, or None if it is proved to have none. Raise GaveUpError."""
     moves, least = confirmed_solution(explore(board, budget), budget.check)
-    return None if moves is None else Par(len(moves), len(moves) == least)
+    if moves is None:
+        return None if least is None else UnknownPar()
+    return Par(len(moves), len(moves) == least)
 
 
 def without(board: Board, cell: Cell) -> Board:
@@ -55,7 +57,7 @@ def window_places(size: Size) -> list[Window]:
     ]
 
 
-def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, Par | None]]:
+def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, TrialPar]]:
     """Yield each place for a window with the par if it were the only one, or None if that is unsolvable.
 
     Until a gold box first uses a window, a room plays as if it had none. So one search of the room
@@ -76,20 +78,20 @@ def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, Par | No
             yield window, par_of(board.changed(windows=[window]), budget)
 
 
-def pars_by_window(board: Board, budget: Budget) -> dict[Window, Par | None]:
+def pars_by_window(board: Board, budget: Budget) -> dict[Window, TrialPar]:
     """Return the par for each place of a single window, for as many places as the budget allows."""
-    pars: dict[Window, Par | None] = {}
+    pars: dict[Window, TrialPar] = {}
     with suppress(GaveUpError):
         pars.update(window_pars(board, budget) if board.gold else ())
     return pars
 
 
-def pars_by_stone(board: Board, budget: Budget) -> dict[Cell, Par | None]:
+def pars_by_stone(board: Board, budget: Budget) -> dict[Cell, TrialPar]:
     """Return the par with one more stone, for each column that the budget allows.
 
     The stone goes in the column's lowest cell that is not stone, unless a box or a marker is there.
     """
-    pars: dict[Cell, Par | None] = {}
+    pars: dict[Cell, TrialPar] = {}
     grid, room = board.grid(), board.room
     with suppress(GaveUpError):
         for x, z in product(range(room.size[0]), range(room.size[2])):

@@ -1,7 +1,6 @@
 """Climb puzzles."""
 
 import json
-import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -44,7 +43,7 @@ from tests.support.strategies import seeds
 FILES = level_files(PUZZLES / "7-climbs")
 FIRST = ladderbox.load(FILES[0])
 # These are "Two high" and "The tower" as they were first released.
-CUT_SHORT, IN_DOUBT = DATA / "format-1" / "climb.json", DATA / "format-1" / "climb-inexact.json"
+CUT_SHORT, TOWER = DATA / "format-1" / "climb.json", DATA / "format-1" / "climb-inexact.json"
 
 
 def random_climb(seed, largest):
@@ -107,15 +106,27 @@ def test_a_par_from_the_cautious_rule_gets_a_remark_and_passes():
     assert ladderbox.solve(ladderbox.load(CUT_SHORT)).par == 1
 
 
+def test_a_fine_jump_beats_the_par_of_an_old_file_which_still_passes():
+    result = ladderbox.solve(ladderbox.load(TOWER))
+    assert (result.par, result.exact, run("check", TOWER).status) == (7, True, 0)
+    assert "Won." in run("replay", TOWER, result.moves, "--axis", "x", "--climb", result.climb.moves).out
+
+
 def test_a_par_that_is_not_exact_says_so_wherever_it_is_shown(tmp_path):
-    assert (run("solve", IN_DOUBT, "--json").json["exact"], run("check", IN_DOUBT).status) == (False, 0)
+    # The gap in the first lane is too wide, and the bridge is one press away.
+    gap, air = "#" + "." * 10 + "#", "." * 12
+    layers = [[gap, air], [gap, air], [gap, "#" * 12], ["g" + air[1:], air]]
+    windows = [Window("east", 0, 3), Window("east", 1, 3)]
+    path = tmp_path / "gap.json"
+    path.write_text(ladderbox.dumps(ladderbox.Puzzle.from_layers(layers, 5, windows=windows, climb=True)))
+    assert (run("solve", path, "--json").json["exact"], run("check", path).status) == (False, 0)
     for command in "solve", "check", "analyze":
-        assert "9 or less" in run(command, IN_DOUBT).out
-    run("check", path := shutil.copy(IN_DOUBT, tmp_path), "--write")
+        assert "1 or less" in run(command, path).out
+    run("check", path, "--write")
     level = ladderbox.load(path)
-    assert (level.par, level.exact, level.format) == (9, False, 2)
-    assert score_line(Entry("", level), Progress()) == "Par 9 or less"
-    assert Player(level).hint().heading.endswith("9 moves or fewer")
+    assert (level.par, level.exact, level.document()["format"]) == (1, False, 2)
+    assert score_line(Entry("", level), Progress()) == "Par 1 or less"
+    assert Player(level).hint().heading.endswith("1 move or fewer")
 
 
 def test_a_mended_climb_keeps_its_record_and_its_bookmark():

@@ -129,3 +129,38 @@ def test_a_gold_box_that_leaves_too_early_is_explained():
     game.act(Action.UP)
     game.playback.clear()
     assert walk_input.notice(game).heading == "The gold box is out"
+
+
+@pytest.mark.parametrize(
+    ("goal", "heading"),
+    [
+        ((4, 5, 0), "The window is too high"),
+        ((3, 4, 0), "That bed is too high"),
+        ((3, 0, 1), "That bed is out of reach"),
+    ],
+)
+@pytest.mark.parametrize("from_the_side", [False, True])
+def test_a_click_on_what_is_proved_out_of_reach_says_why(goal, heading, from_the_side):
+    layers = [["g..#", "..#."], *[["...#", "...#"]] * 3]
+    beds = [START, (3, 4, 0), (3, 0, 1)]
+    game = Game(Puzzle.from_layers(layers, 6, beds=beds, windows=[Window("east", 0, 5)]))
+    awake = game.wake(0)
+    if from_the_side and awake.lane.holds(goal):
+        awake.click(*(part + 0.5 for part in awake.lane.spot(goal)))
+    else:
+        walk_input.send_to(game, goal)
+    wait(game, 2)
+    assert (awake.game.notice.heading, awake.cell) == (heading, START)
+    awake.click(2.5, 0.5)
+    wait(game, 1)
+    assert (awake.game.notice, awake.cell) == (None, (1, 0, 0))
+
+
+def test_high_ground_in_another_lane_leaves_the_window_too_high():
+    game = Game(ladderbox.load(next(PUZZLES.glob("*/01-forty-winks.json"))))
+    walk_input.send_to(game, (0, 4, -1))
+    wait(game, 2)
+    assert game.awake.game.notice[:2] == (
+        "The window is too high",
+        "It is 4 above the best place to jump from, and a jump reaches 3.",
+    )

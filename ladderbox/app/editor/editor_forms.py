@@ -7,6 +7,7 @@ from ladderbox.editing.building import Builder
 from ladderbox.editing.details import detail_rows, resize_rows
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.ideas import chips, idea_rows
+from ladderbox.search.verdict import loses
 from ladderbox.ui.dialog import Button, Dialog
 
 
@@ -22,7 +23,9 @@ def resize_form(editor: Editor) -> Dialog:
 def idea_form(editor: Editor, last_win: str | None) -> Dialog:
     """Return the form for a room's idea. `last_win` is offered as the author's line, if it still wins."""
     events = [chip.event for chip in chips(editor)]
-    line = last_win if last_win and not editor.answers.problems and editor.level.wins(last_win) else None
+    line = (
+        last_win if last_win and not editor.answers.problems and not loses(editor.level, last_win) else None
+    )
     text = "The hint is the first thing that H shows. "
     text += "Turn on the events that the room must always need." if events else "No event is forced yet."
     return Dialog(

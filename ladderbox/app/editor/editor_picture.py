@@ -26,7 +26,7 @@ from ladderbox.scene.side.hero_animation import HeroAnimation
 from ladderbox.scene.side.props import props
 from ladderbox.scene.side.tiles import still_tiles, tile_range
 from ladderbox.scene.themes import theme_named
-from ladderbox.search.result import Par
+from ladderbox.search.result import TrialPar
 
 # Smooth edges cost four times as much, so they wait for a pause in the work.
 _PAUSE_SECONDS = 0.5
@@ -97,7 +97,7 @@ class RoomEditorPicture:
                 panel.badge(text, x / panel.unit, y / panel.unit, size, colour)
         panel.draw()
 
-    def _badges(self, pars: Mapping[Window, Par | None] | Mapping[Cell, Par | None]) -> list[Badge]:
+    def _badges(self, pars: Mapping[Window, TrialPar] | Mapping[Cell, TrialPar]) -> list[Badge]:
         """Return a badge for each par on a visible face. A place where no window would work gets none."""
         tools, result, badges = self._tools, self._tools.editor.answers.result, []
         grid, now = tools.board.grid(), result and result.par

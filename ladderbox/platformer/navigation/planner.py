@@ -6,6 +6,7 @@ that has already been seen to work, and there is nothing left to go wrong in fol
 
 import heapq
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count, product
 
@@ -13,6 +14,7 @@ from ladderbox.platformer import tuning
 from ladderbox.platformer.buttons import DOWN, JUMP, LEFT, RIGHT
 from ladderbox.platformer.course import Spot
 from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.navigation.fine_jumps import FineJumps, suits
 from ladderbox.platformer.navigation.moves import Leap, Move, Nudge, Roll
 from ladderbox.platformer.navigation.options import Option, Options
 from ladderbox.platformer.navigation.pilot import MoveFailedError, Pilot
@@ -80,13 +82,17 @@ class Planner:
         nudge_ticks: float,
         any_win: bool = False,
         no_win: bool = False,
+        fine_jumps: bool = False,
     ) -> None:
         """Prepare a search.
 
         A window near a goal will do as well as the goal. With `any_win` so will any, and with `no_win` none.
+        With `fine_jumps`, that search is the last resort, if it suits the level.
         """
         self._any_win, self._no_win = any_win, no_win
         self._graph, self._nudge_ticks, self._pilot = graph, nudge_ticks, Pilot(world)
+        self._tries_fine_jumps = fine_jumps and suits(world.course)
+        self._fine_jumps: FineJumps | None = None
         self._goals = {goal.place: goal for goal in goals}
         self._windows = [place[1:3] for place in self._goals if place.kind is PlaceKind.WINDOW]
         hero = world.hero
@@ -118,7 +124,13 @@ class Planner:
             + len(self._options) * _BYTES_PER_OPTION
             + self._ticks_kept * _BYTES_PER_TICK
             + len(self._graph.first_move) * _BYTES_PER_FAILURE
+            + (self._fine_jumps.bytes_held if self._fine_jumps else 0)
         )
+
+    def stands(self) -> set[Spot]:
+        """Return the cells in which the search has had the hero stand."""
+        stands = {place[1:3] for place in self.visited if place.kind is PlaceKind.GROUND}
+        return stands | self._fine_jumps.stands() if self._fine_jumps else stands
 
     def search(self) -> Iterator[None]:
         """Run the search, yielding after each small piece of work.
@@ -134,8 +146,24 @@ class Planner:
                     self._nudge_ticks -= 6
                     self._fly(node, nudge)
             else:
+                yield from self._search_fine_jumps() if self._tries_fine_jumps else ()
                 return
             yield
+
+    def _search_fine_jumps(self) -> Iterator[None]:
+        """Search on from all the ground that has been reached, and fly what is found."""
+        nodes = [node for node in self.visited.values() if node.place.kind is PlaceKind.GROUND]
+        pilot = self._pilot
+        search = self._fine_jumps = FineJumps(pilot.world, [n.hero for n in nodes], self._goals.values())
+        yield from search.search()
+        if search.found:
+            node, route = nodes[search.found[0]], search.found[1]
+            pilot.start(node.hero, node.time)
+            with suppress(MoveFailedError):
+                for buttons in route:
+                    pilot.press(buttons)
+                if place := place_of(pilot.world):
+                    self._visit(place, node)
 
     def _try(self, rank: float, _: int, node: Node, option: Option, number: int, failures_seen: int) -> None:
         """Fly move `number` of an option. If it fails, queue the option again with its next move."""

@@ -10,8 +10,6 @@ from ladderbox.platformer.replay import write_replay
 from ladderbox.platformer.tuning import TILE
 from ladderbox.platformer.world import World
 
-# The planner's last resort finds the fine jumps. This limits its ticks, and so the time that a failure takes.
-_TICKS_NUDGED = 6000
 _MOST_KEPT = 4096
 
 
@@ -41,10 +39,9 @@ def _flown(course: Course, spot: Spot, check: Check) -> Flight:
         goal = Goal(Place(PlaceKind.WINDOW, *spot))
     else:
         goal = Goal(Place(PlaceKind.GROUND, *spot), spot[0] * TILE + TILE // 2)
-    planner = Planner(world, Graph(world), [goal], _TICKS_NUDGED, any_win=out, no_win=not out)
+    planner = Planner(world, Graph(world), [goal], 0, any_win=out, no_win=not out, fine_jumps=True)
     for _ in planner.search():
         check()
     if planner.found:
         return Flight(write_replay(planner.found.route() or [0]))
-    stands = (place[1:3] for place in planner.visited if place.kind is PlaceKind.GROUND)
-    return Flight(None, frozenset([*stands, *course.windows]))
+    return Flight(None, frozenset([*planner.stands(), *course.windows]))

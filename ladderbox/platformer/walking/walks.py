@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from ladderbox.core.board import Board
 from ladderbox.core.checks import Check, unchecked
+from ladderbox.core.errors import Problem, PuzzleError, UnprovedError
 from ladderbox.core.grid import Grid
-from ladderbox.core.moves import OUT, Walk
+from ladderbox.core.moves import OUT, Walk, parse_moves
 from ladderbox.core.pieces import WINDOW, Fill
 from ladderbox.core.space import Cell
 from ladderbox.platformer.replay import parse_replay
@@ -20,6 +21,8 @@ from ladderbox.platformer.walking.flights import fly
 from ladderbox.platformer.walking.lanes import AXES, Lane, lane_course, walking_grid
 from ladderbox.platformer.walking.reach import Rule, cautious, generous, reach
 from ladderbox.platformer.world import World
+
+NO_FLIGHT = "no way found, though a daring jump may exist"
 
 
 class Leg(NamedTuple):
@@ -48,12 +51,12 @@ def walks_of(
     return [*walks, OUT] if reached & board.cells_of(WINDOW) else walks
 
 
-def route_of(board: Board, walk: Walk, check: Check = unchecked) -> list[Leg] | None:
-    """Return a flown route for a walk or a climb, or None if none is found."""
+def route_of(board: Board, walk: Walk, check: Check = unchecked, straight: bool = False) -> list[Leg] | None:
+    """Return a flown route for a walk or a climb, or None if none is found. `straight` keeps to one lane."""
     if not board.can_wake or (walk.bed and walk.bed not in board.beds - board.box_cells):
         return None
     goals = {walk.bed} if walk.bed else board.cells_of(WINDOW)
-    return route_to(walking_grid(board), min(board.gold), goals, _axes_of(board), check)
+    return route_to(walking_grid(board), min(board.gold), goals, _axes_of(board, straight), check)
 
 
 def climb_of(board: Board, check: Check = unchecked) -> Leg | None:
@@ -62,8 +65,26 @@ def climb_of(board: Board, check: Check = unchecked) -> Leg | None:
     return route[0] if route else None
 
 
-def why_no_walk(board: Board, walk: Walk) -> str:
-    """Return the reason why a walk cannot be made, or "" if it can."""
+def require_walk(board: Board, walk: Walk, place: str) -> None:
+    """Raise PuzzleError unless the real hero can make a walk. It is an UnprovedError if some player might."""
+    if why := why_no_walk(board, walk):
+        raise PuzzleError(Problem(place, f"the walk {walk.name} cannot be made: {why}"))
+    if not route_of(board, walk):
+        raise UnprovedError(Problem(place, f"gave up on the walk {walk.name}: {NO_FLIGHT}"))
+
+
+def might_win(board: Board, moves: str, check: Check = unchecked) -> bool:
+    """Say whether the generous rule lets some moves win. If not, no player could win with them."""
+    for move in parse_moves(moves):
+        check()
+        if isinstance(move, Walk) and not board.won and why_no_walk(board, move, check):
+            return False
+        board = board.made(move)
+    return board.won or (board.room.climb and bool(walks_of(board, check=check)))
+
+
+def why_no_walk(board: Board, walk: Walk, check: Check = unchecked) -> str:
+    """Return the reason why no player could make a walk, or "" if the generous rule allows it."""
     if not board.beds:
         return "the room has no bed"
     if not board.can_wake:
@@ -77,9 +98,9 @@ def why_no_walk(board: Board, walk: Walk) -> str:
         return f"the beds are at {', '.join(map(str, sorted(board.beds)[:8]))}"
     if walk.bed in board.box_cells:
         return "the gold box is in that bed already" if walk.bed in board.gold else "a box is in that bed"
-    if walk not in walks_of(board):
+    if walk not in walks_of(board, check=check):
         return "that bed is out of reach" if walk.bed else "no window is within reach"
-    return "" if route_of(board, walk) else "the navigator found no way, though a daring jump may exist"
+    return ""
 
 
 def route_to(
