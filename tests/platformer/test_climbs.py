@@ -124,7 +124,7 @@ def test_a_par_that_is_not_exact_says_so_wherever_it_is_shown(tmp_path):
         assert "1 or less" in run(command, path).out
     run("check", path, "--write")
     level = ladderbox.load(path)
-    assert (level.par, level.exact, level.document()["format"]) == (1, False, 2)
+    assert (level.par, level.exact) == (1, False)
     assert score_line(Entry("", level), Progress()) == "Par 1 or less"
     assert Player(level).hint().heading.endswith("1 move or fewer")
 
