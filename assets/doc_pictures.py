@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 import ladderbox as lb
 from ladderbox.scene import figures
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.pictures import OfflineRenderer
+from ladderbox.scene.offline.room_pictures import OfflineRenderer
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.themes import theme_named
 

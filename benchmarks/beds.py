@@ -14,13 +14,13 @@ from ladderbox.core.pieces import STONE, Fill
 from ladderbox.core.space import Direction
 from ladderbox.editing import room_edits
 from ladderbox.editing.answers import PuzzleAnswers
+from ladderbox.hosts.desktop.worker import Worker
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.game import Game
 from ladderbox.play.hints import Hints
 from ladderbox.search.budget import Budget
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
-from ladderbox.search.worker import Worker
 
 
 def milliseconds_until(ready: Callable[[], object]) -> float:

@@ -29,8 +29,8 @@ def main() -> None:
         while True:
             editor.update()
             start, answered = time.perf_counter(), not editor.answers.pending
-            window.router.current.on_update(FRAME)
-            window.router.current.on_draw()
+            window.app.router.current.on_update(FRAME)
+            window.app.router.current.on_draw()
             window.flip()
             window.ctx.finish()
             longest = max(longest, time.perf_counter() - start)
@@ -39,7 +39,7 @@ def main() -> None:
             time.sleep(max(0, start + FRAME - time.perf_counter()))
 
     for room in rooms:
-        window.router.show_editor(editor := Editor(room, window.worker))
+        window.app.router.show_editor(editor := Editor(room, window.host.jobs, window.host.storage))
         until_answered(editor)
         for _ in range(20):
             cell = rng.choice([cell for cell in room.start.grid().find(Fill.AIR) if cell[1] == 0])

@@ -28,9 +28,9 @@ presses = sys.argv.pop()
 def run(*_):
     import arcade
     from ladderbox.core.moves import parse_moves
-    from ladderbox.ui.actions import Action
-    from ladderbox.ui.notice import COMPILING
-    screen = arcade.get_window().router.current
+    from ladderbox.interaction.actions import Action
+    from ladderbox.interaction.notice import COMPILING
+    screen = arcade.get_window().app.router.current
     for move in parse_moves(presses):
         screen.game.history.push(move, screen.game.board.made(move))
     def look(_):

@@ -14,18 +14,18 @@ from typing import TYPE_CHECKING
 
 from benchmarks.report import Report, peak_megabytes
 from benchmarks.rooms import random_room
-from ladderbox.app.launch import open_window
 from ladderbox.core.moves import parse_moves
 from ladderbox.core.space import Direction
+from ladderbox.hosts.desktop.launch import open_window
+from ladderbox.interaction.actions import Action
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.buttons import JUMP, LEFT, RIGHT
 from ladderbox.play.campaign import Campaign
-from ladderbox.ui.actions import Action
 
 if TYPE_CHECKING:
-    from ladderbox.app.window import GameWindow
+    from ladderbox.hosts.desktop.window import GameWindow
 
 FRAME = 1 / 60
 _HOME = tempfile.TemporaryDirectory()
@@ -52,8 +52,8 @@ class FrameTimer:
         next(frames)
         # The game's loop delivers events too, and that is what ends a sound that has played out.
         self._deliver_events()
-        self.window.router.current.on_update(FRAME)
-        self.window.router.current.on_draw()
+        self.window.app.router.current.on_update(FRAME)
+        self.window.app.router.current.on_draw()
 
     def _timed(self, draw: Callable[[], None]) -> float:
         start = time.perf_counter()
@@ -67,7 +67,7 @@ def open_bare_window() -> GameWindow:
     """Open the game's window on the title screen, with a temporary folder to save in."""
     os.environ["LADDERBOX_HOME"] = _HOME.name
     window = open_window()
-    window.router.show_title()
+    window.app.router.show_title()
     window.set_vsync(False)
     assert window.size == (1280, 720), "the screen must be larger than 1280 x 720"
     window.finish_opening()
@@ -76,17 +76,17 @@ def open_bare_window() -> GameWindow:
 
 def open_level(window: GameWindow, entry: Entry) -> None:
     entry.refresh()
-    window.router.play(entry)
+    window.app.router.play(entry)
     for _ in "quick", "fine":
-        window.router.current.on_draw()
+        window.app.router.current.on_draw()
         window.flip()
 
 
 def playing(window: GameWindow, presses: str) -> Iterator[None]:
     """Play up to eight presses, yielding once a frame. Each starts as the last ends."""
-    from ladderbox.app.screens.puzzle_screen import PuzzleScreen
+    from ladderbox.ui.screens.puzzle_screen import PuzzleScreen
 
-    screen = window.router.current
+    screen = window.app.router.current
     assert isinstance(screen, PuzzleScreen)
     for press in takewhile(lambda move: isinstance(move, Direction), parse_moves(presses)[:8]):
         screen.act(screen.game.arrow(Direction[press.name]))
@@ -96,9 +96,9 @@ def playing(window: GameWindow, presses: str) -> Iterator[None]:
 
 def running(window: GameWindow, replay: str) -> Iterator[None]:
     """Play the first four seconds of a side level's replay, yielding once a frame."""
-    from ladderbox.app.screens.side_screen import SideScreen
+    from ladderbox.ui.screens.side_screen import SideScreen
 
-    screen = window.router.current
+    screen = window.app.router.current
     assert isinstance(screen, SideScreen)
     screen.game.play_back(replay)
     yield from [None] * 240
@@ -106,9 +106,9 @@ def running(window: GameWindow, replay: str) -> Iterator[None]:
 
 def walking(window: GameWindow) -> Iterator[None]:
     """Wake the gold box if it is in bed, and have it jump about in its lane, yielding once a frame."""
-    from ladderbox.app.screens.puzzle_screen import PuzzleScreen
+    from ladderbox.ui.screens.puzzle_screen import PuzzleScreen
 
-    screen = window.router.current
+    screen = window.app.router.current
     assert isinstance(screen, PuzzleScreen)
     if awake := screen.game.wake():
         for _ in "swing", "quick", "fine":
@@ -122,7 +122,7 @@ def walking(window: GameWindow) -> Iterator[None]:
 def turning(window: GameWindow) -> Iterator[None]:
     """Turn the camera through a full circle, yielding once a frame."""
     for _ in range(4):
-        window.router.current.act(Action.TURN_LEFT)
+        window.app.router.current.act(Action.TURN_LEFT)
         yield from [None] * 19
 
 
@@ -132,7 +132,7 @@ def main() -> None:
     timer = FrameTimer(window)
 
     costs: dict[str, dict[str, float]] = {"Rooms": {}, "Walks": {}, "Side levels": {}}
-    for entry in (entries := list(Campaign(window.progress, window.settings).entries.values())):
+    for entry in (entries := list(Campaign(window.app.progress, window.app.settings).entries.values())):
         open_level(window, entry)
         assert entry.level
         if isinstance(entry.level, Puzzle):

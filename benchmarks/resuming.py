@@ -11,6 +11,7 @@ from benchmarks.rooms import random_room
 from benchmarks.startup import GAME, seconds
 from ladderbox.core.room import LARGEST_ROOM, MOST_BOXES
 from ladderbox.core.space import Direction
+from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
@@ -34,7 +35,7 @@ def main() -> None:
             return seconds(f"import sys; sys.argv[1:] = ['play', {str(file)!r}]; {GAME}")
 
         os.environ["LADDERBOX_HOME"] = str(Path(folder, "resumed"))
-        (progress := Progress()).mark(Entry("", game.puzzle), game.bookmark())
+        (progress := Progress(DiskStorage())).mark(Entry("", game.puzzle), game.bookmark())
         progress.flush()
         runs = [(opening("fresh"), opening("resumed")) for _ in range(5)]
     fresh, resumed = map(statistics.median, zip(*runs, strict=True))

@@ -107,7 +107,7 @@ def main() -> None:
 
     def playing(level: SideLevel) -> Iterator[None]:
         for held in buttons_of(level):
-            window.router.current.game.held.set(held)  # type: ignore[attr-defined]
+            window.app.router.current.game.held.set(held)  # type: ignore[attr-defined]
             yield
 
     costs = []

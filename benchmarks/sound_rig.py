@@ -21,13 +21,15 @@ RATE = 22050
 # It loads pyglet as the game does, then plays the sounds named on each line, and answers with an empty line.
 _SPEAKER = """
 import select, sys, pyglet
-from ladderbox.app.devices.pulse_audio import PYGLET_DRIVERS
+from ladderbox.hosts.desktop.pulse_audio import PYGLET_DRIVERS
 pyglet.options.shadow_window, pyglet.options.audio = False, PYGLET_DRIVERS
 import pyglet.media
-from ladderbox.app.devices.speaker import Speaker
+from ladderbox.hosts.desktop.audio import open_audio
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.ui.speaker import Speaker
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.sounds import Sound
-speaker = Speaker(Settings())
+speaker = Speaker(open_audio(), Settings(DiskStorage()))
 speaker.keep_music(sys.argv[1], True)
 while True:
     pyglet.app.platform_event_loop.dispatch_posted_events()

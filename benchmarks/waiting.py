@@ -19,21 +19,21 @@ _SETTLE_SECONDS, _WATCH_SECONDS, _PRESSES = 3, 12, 20
 # This runs the game's own command, and prints the time of the first frame after each key.
 _GAME = """
 import sys, time
-from ladderbox.app import launch
+from ladderbox.hosts.desktop import launch
 from ladderbox.cli import main
 always_draw, open_window = sys.argv.pop() == "True", launch.open_window
 def open_timed_window():
     window, pressed = open_window(), []
-    flip, on_key_press = window.flip, window.on_key_press
+    flip, key_down = window.flip, window.app.key_down
     def timed_flip():
         flip()
         if pressed:
             print(time.time(), flush=True)
         pressed.clear()
         if always_draw:
-            window.pacer.wake()
+            window.app.pacer.wake()
     window.flip = timed_flip
-    window.on_key_press = lambda *key: (pressed.append(key), on_key_press(*key))[1]
+    window.app.key_down = lambda *key: (pressed.append(key), key_down(*key))[1]
     return window
 launch.open_window = open_timed_window
 main()

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 
 import pytest
 
+from tests.support.driver import Driver
 from tests.support.programs import do_without, need
 
 # tests/rules runs without hypothesis.
@@ -52,13 +53,20 @@ def display():
 
 
 @pytest.fixture
+def start(home):
+    """Start the game on the test host, with a command's arguments."""
+    # It is imported here because it needs pydantic, which tests/rules does without.
+    from tests.support.sitting import Sitting
+
+    return lambda *arguments: Sitting(home, *arguments)
+
+
+@pytest.fixture
 def launch(request, tmp_path):
     """Start the game in a real window."""
     if sys.platform == "win32":
         pytest.skip("real key and mouse events come from xdotool, which needs X11")
     display = request.getfixturevalue("display")
-    # It is imported here because it needs Pillow, which tests/rules does without.
-    from tests.support.driver import Driver
 
     drivers = []
 

@@ -7,8 +7,12 @@ from graphlib import TopologicalSorter
 from tests.support.commands import spawn
 from tests.support.rooms import ROOT
 
-LAYERS = "bundle core platformer levels scene search api profile ui play editing app cli".split()  # noqa: SIM905
-APP_LAYERS = "devices render widgets graphics screens editor router window launch".split()  # noqa: SIM905
+LAYERS = [
+    *("bundle", "core", "platformer", "levels", "scene", "search", "api", "hosts.seams", "profile"),
+    *("interaction", "play", "editing", "ui.speaker", "ui.frame_pacer", "ui.input", "ui.settings_forms"),
+    *("ui.widgets", "ui.pictures.cached_picture", "ui.pictures.thumbnails", "ui.graphics", "ui.pictures"),
+    *("ui.screens", "ui.editor_screens", "ui.router", "ui.app", "hosts.desktop", "cli"),
+]
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in (ROOT / "ladderbox").rglob("*.py")
@@ -32,11 +36,9 @@ IMPORTS = {module: set(imports(tree)) for module, tree in TREES.items()}
 
 def rank(module):
     """Return where a module stands. The package itself, which is the public API, is above every layer."""
-    _, layer, part, *_ = [*module.split("."), "", ""]
-    if layer not in LAYERS:
-        assert layer in ("", "__main__"), f"{module} is in no layer"
-        return len(LAYERS), 0
-    return LAYERS.index(layer), APP_LAYERS.index(part) if layer == "app" and part else 0
+    layers = [layer for layer in LAYERS if f"{module}.".startswith(f"ladderbox.{layer}.")]
+    assert layers or module in ("ladderbox", "ladderbox.__main__", "ladderbox.ui", "ladderbox.hosts"), module
+    return LAYERS.index(layers[0]) if layers else len(LAYERS)
 
 
 def test_a_folder_imports_only_those_before_it():
@@ -52,10 +54,38 @@ def test_there_is_no_import_circle():
 
 
 def test_arcade_and_numba_each_stay_in_one_place():
-    for module, names in IMPORTS.items():
-        packages = {name.split(".")[0] for name in names}
-        assert not packages & {"arcade", "pyglet"} or module.startswith("ladderbox.app."), module
-        assert "numba" not in packages or module == "ladderbox.search.compiling", module
+    def importing(*packages):
+        return [
+            module for module, names in IMPORTS.items() if any(n.split(".")[0] in packages for n in names)
+        ]
+
+    on_arcade = importing("arcade", "pyglet")
+    assert all(module.startswith("ladderbox.hosts.desktop.") for module in on_arcade)
+    assert (len(on_arcade) <= 10, importing("numba")) == (True, ["ladderbox.search.compiling"])
+
+
+def test_the_game_needs_no_display_thread_process_lock_numba_or_pillow(home):
+    absent = ["PIL", "arcade", "pyglet", "filelock", "numba", "platformdirs", "typer"]
+    program = f"""
+import subprocess, sys, threading, pathlib
+sys.modules.update(dict.fromkeys({absent}))
+threading.Thread.start = subprocess.Popen = None
+from tests.support.host import new_app
+app, host = new_app(pathlib.Path(sys.argv[1]))
+router = app.router
+for show in router.show_title, router.show_map, router.edit, router.show_my_levels, router.show_endless:
+    show()
+    app.frame()
+app.key_down("ENTER")
+for key in "H", "H", "H":
+    host.jobs.answer()
+    app.frame()
+    app.key_down(key)
+host.jobs.answer()
+app.frame()
+print(*(line.words for line in app.graphics.hud.lines))"""
+    outcome = spawn("-c", program, home, cwd=ROOT)
+    assert (outcome.err, "Gentle room 1" in outcome.out, "Thinking" in outcome.out) == ("", True, False)
 
 
 def test_imports_are_at_the_top_unless_they_keep_a_large_library_away():
@@ -66,7 +96,11 @@ def test_imports_are_at_the_top_unless_they_keep_a_large_library_away():
         if isinstance(node, ast.FunctionDef)
         for name in imports(node)
     }
-    assert hidden == {"ladderbox.app.launch", "ladderbox.app.window", "ladderbox.search.exploration"}
+    assert hidden == {
+        "ladderbox.hosts.desktop.launch",
+        "ladderbox.hosts.desktop.window",
+        "ladderbox.search.exploration",
+    }
 
 
 def test_the_api_and_the_commands_load_neither_arcade_nor_numba():

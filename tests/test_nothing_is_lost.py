@@ -14,6 +14,7 @@ from ladderbox.editing.drafts import draft_files, read_draft
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import solution_warning
 from ladderbox.editing.turned_solutions import images_of_solution
+from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.levels.playlist import Entry
 from ladderbox.profile.bookmark import Bookmark
@@ -41,8 +42,15 @@ class Visit:
 
     def __init__(self, rng, file, disk, seen):
         self.rng, self.file, self.disk, self.seen = rng, file, disk, seen
-        self.progress, self.settings, self.worker = Progress(), Settings(), PatientWorker()
-        self.saves, self.editor = Saves(self.progress, self.settings), Editor.of_file(file, self.worker)
+        self.progress, self.settings, self.worker = (
+            Progress(DiskStorage()),
+            Settings(DiskStorage()),
+            PatientWorker(),
+        )
+        self.saves, self.editor = (
+            Saves(self.progress, self.settings),
+            Editor.of_file(file, self.worker, DiskStorage()),
+        )
         self.saves.open_editor(self.editor)
         # These are the author's solutions that the file has held, or that were in a level being saved.
         self.authored = [self.editor.level]
@@ -70,7 +78,7 @@ class Visit:
         self.asked_for = self.editor.level
         try:
             assert self.editor.save()
-        except PuzzleError:
+        except ladderbox.FileError:
             assert self.disk.full
             self.seen["failed saves"] += 1
 
@@ -112,10 +120,13 @@ class Visit:
 
     def check_all_is_saved_but(self, named):
         for store, name in (self.progress, "progress.json"), (self.settings, "settings.json"):
-            again = type(store)()
+            again = type(store)(DiskStorage())
             assert again.take_news() is None
             assert again.data == store.data or name in named
-        level, drafts = self.editor.level, [read_draft(file).level for file in draft_files()]
+        level, drafts = (
+            self.editor.level,
+            [read_draft(file).level for file in draft_files(DiskStorage().folder)],
+        )
         in_file = load_unfinished(self.file)
         if self.asked_for and self.file.name not in named:
             assert (in_file.start, in_file.title) == (self.asked_for.start, self.asked_for.title)

@@ -15,13 +15,14 @@ from ladderbox.core.space import DOWN, Direction, beside
 from ladderbox.editing import room_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.room_tools import RoomTools
+from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.loader import read_code
 from ladderbox.levels.schema import PuzzleFile, json_schema
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.writing import dumps
+from ladderbox.scene.offline.rendering import picture_of
 from ladderbox.scene.projection import Viewpoint
-from ladderbox.scene.rendering import picture_of
 from tests.support.commands import spawn
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.players import PatientWorker
@@ -65,7 +66,7 @@ def test_it_survives_turns_a_mirror_a_resize_and_an_unrelated_edit(piece):
 
 @each_piece
 def test_the_editor_places_it_and_erases_it(piece):
-    tools = RoomTools(Editor(room_edits.changed(WITHOUT, windows=()), PatientWorker()))
+    tools = RoomTools(Editor(room_edits.changed(WITHOUT, windows=()), PatientWorker(), DiskStorage()))
     before = tools.level
     tools.choose(tools.palette[PIECES.index(piece)])
     point = (0.5, 1.5, 0) if piece.kind is Kind.WINDOW else (3.5, 0, 2.5)
@@ -87,13 +88,13 @@ def test_pillow_draws_it_and_it_looks_like_no_other(piece):
 SCREENSHOTS = """
 import sys
 from pathlib import Path
-from ladderbox.app.launch import open_window
+from ladderbox.hosts.desktop.launch import open_window
 from ladderbox.levels.loader import load
 window = open_window()
 import arcade
 for file in Path().glob("*.json"):
-    window.router.open(load(file))
-    window.router.current.on_draw()
+    window.app.router.open(load(file))
+    window.app.router.current.on_draw()
     arcade.get_image().convert("RGB").save(file.with_suffix(".png"))
 """
 

@@ -22,7 +22,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     ).out.strip()
     assert first.startswith(str(site))
     assert spawn("-m", "ladderbox", "render", first, "-o", "a.png", cwd=site) == (0, "", "")
-    assert any((site / "ladderbox/app/render/shaders").iterdir())
+    assert any((site / "ladderbox/hosts/shaders").iterdir())
     for path in (path for name in ("assets", "puzzles", "schema") for path in (ROOT / name).rglob("*.*")):
         assert path.suffix in (".py", ".pyc") or (site / "ladderbox" / path.relative_to(ROOT)).exists(), path
 

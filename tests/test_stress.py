@@ -12,9 +12,11 @@ import pytest
 
 import ladderbox
 from ladderbox import Puzzle, PuzzleError
+from ladderbox.api.pack_codes import pack_code
 from ladderbox.editing.drafts import read_draft
+from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.loader import read_code
-from ladderbox.levels.packs.entries import entries_of
+from ladderbox.levels.packs.entries import OpenPack
 from ladderbox.levels.packs.opening import open_code, open_file
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.sharing import share_code
@@ -24,10 +26,13 @@ from ladderbox.play.game import Game
 from ladderbox.play.side_game import SideGame
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
-from ladderbox.ui.bindings import Bindings
+from ladderbox.search.budget import Budget
+from ladderbox.ui.input.bindings import Bindings
 from tests.support.codes import sealed
 from tests.support.commands import spawn
 from tests.support.courses import course
+from tests.support.disk import Disk
+from tests.support.monkey import Monkey
 from tests.support.rooms import DATA, ROOT
 
 SAMPLES = DATA / "format-1"
@@ -78,8 +83,12 @@ def test_a_damaged_pack_or_its_code_gives_levels_that_work_or_our_own_error(tmp_
             pack = open_code(sealed(data)) if rng.random() < 0.3 else open_file(path)
             opened += 1
             path.write_bytes(pack.dumps().encode())
-            assert len(open_file(path).items) == len(open_code(pack.share_code()).items) == len(pack.items)
-            assert all(entry.refresh() and entry.title for entry in entries_of(pack))
+            assert (
+                len(open_file(path).items)
+                == len(open_code(pack_code(pack, Budget())).items)
+                == len(pack.items)
+            )
+            assert all(entry.title for entry in OpenPack(pack).entries)
     assert 0 < opened < count
 
 
@@ -120,7 +129,7 @@ def test_a_damaged_profile_never_stops_the_game(home, rounds):
             (home / name).write_bytes(damaged(rng, (SAMPLES / name).read_bytes()))
         with suppress(PuzzleError):
             read_draft(home / "draft.json")
-        progress, bindings = Progress(), Bindings(Settings())
+        progress, bindings = Progress(DiskStorage()), Bindings(Settings(DiskStorage()))
         assert "$" not in bindings.fill("$redo")
         if progress.data.last:
             progress.data.last.entry()
@@ -132,10 +141,18 @@ def test_a_damaged_profile_never_stops_the_game(home, rounds):
         assert json.loads((home / "progress.json").read_bytes())["format"] >= 1
 
 
-def test_random_input_on_every_screen_neither_crashes_nor_leaks(display, rounds):
-    outcome = spawn("-m", "tests.support.monkey", 1, count := rounds(500, 20_000), cwd=ROOT, DISPLAY=display)
+def test_random_input_on_every_screen_neither_crashes_nor_loses_work(start, monkeypatch, rounds):
+    game = start()
+    game.host.jobs.seconds = 0.2
+    monkey = Monkey(game.app, 1, lambda size: setattr(game.window, "size", size), Disk(monkeypatch))
+    list(monkey.run(rounds(1400, 50_000), game.wait))
+    assert (len(monkey.seen) >= 11, monkey.unsaved()) == (True, [])
+
+
+def test_random_input_in_a_real_window_neither_crashes_nor_leaks(display, rounds):
+    outcome = spawn("-m", "tests.support.monkey", 1, count := rounds(120, 20_000), cwd=ROOT, DISPLAY=display)
     assert (outcome.status, outcome.err) == (0, "")
-    assert len(outcome.json["seen"]) >= 8
+    assert len(outcome.json["seen"]) >= 3
     assert outcome.json["unsaved"] == []
     assert max(outcome.json["children"]) <= 1
     assert max(outcome.json["threads"]) <= 12

@@ -18,7 +18,7 @@ from ladderbox.levels.files import replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.scene.rendering import picture_of, route_png
+from ladderbox.scene.offline.rendering import picture_of, route_png
 from ladderbox.search.analysis import analyze_level
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.generating import generator

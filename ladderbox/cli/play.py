@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from ladderbox.cli.output import ExitCode, complain
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.hosts.desktop.quit_signals import QuitSignals
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.levels.playlist import Playlist
-from ladderbox.ui.quit_signals import QuitSignals
 
 if TYPE_CHECKING:
-    from ladderbox.app.router import GameRouter
+    from ladderbox.ui.router import GameRouter
 
 
 def play(source: Source | None = None) -> None:
@@ -44,14 +44,14 @@ def edit(source: Source | None) -> None:
 def _run(show_first_screen: Callable[["GameRouter"], None]) -> None:
     """Run the game until it quits. However that comes about, everything is saved first."""
     # It is imported here, so that the other commands do not load pyglet and arcade.
-    from ladderbox.app.launch import NoWindowError, open_window
+    from ladderbox.hosts.desktop.launch import NoWindowError, open_window
 
     window = None
     with QuitSignals() as signals, suppress(KeyboardInterrupt):
         try:
             window = open_window()
             window.before_last_save = signals.hold_off
-            show_first_screen(window.router)
+            show_first_screen(window.app.router)
             signals.ask_to_quit = window.ask_to_quit
             window.run()
         except NoWindowError as error:

@@ -11,8 +11,8 @@ from ladderbox.cli.arguments import LevelArgument
 from ladderbox.cli.output import write_output
 from ladderbox.cli.searching import showing_progress
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
+from ladderbox.scene.offline.rendering import gif_of, png_of
 from ladderbox.scene.projection import Viewpoint
-from ladderbox.scene.rendering import gif_of, png_of
 from ladderbox.search.budget import Budget
 from ladderbox.search.reasons import Unit, WorkDone
 

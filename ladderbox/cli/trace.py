@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from ladderbox.core.board import Board
 from ladderbox.core.moves import Move, Walk, parse_moves
 from ladderbox.core.press import Step
+from ladderbox.interaction.rule_words import RULES, cell_text
 from ladderbox.platformer.walking.walks import Leg, route_of
 from ladderbox.play.inspector import BoxView, Inspector, box_views
 from ladderbox.scene.projection import Viewpoint
-from ladderbox.ui.rule_words import RULES, cell_text
 
 _ROW = "  {:>4}  {:>4}  {:<4} {:<9} {:<5}  {:>4}  {}"
 

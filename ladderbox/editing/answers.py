@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
+from ladderbox.hosts.seams import Job, Jobs
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
@@ -21,7 +22,6 @@ from ladderbox.search.routes import reachable_places, route_report
 from ladderbox.search.solver import solve_level
 from ladderbox.search.verdict import corrected
 from ladderbox.search.what_if import pars_by_stone, pars_by_window
-from ladderbox.search.worker import Job, Worker
 
 _SECONDS, _QUICK_SECONDS = 20, 0.7
 Argument = TypeVar("Argument")
@@ -39,8 +39,8 @@ class Overlay(Enum):
 class Answers:
     """The solver's answers about one level. Each is None until it is known, or if it does not apply."""
 
-    def __init__(self, level: Level, worker: Worker) -> None:
-        self._worker = worker
+    def __init__(self, level: Level, jobs: Jobs) -> None:
+        self._jobs = jobs
         self._futures: list[Future[Any]] = []
         self._overlays: dict[tuple[Overlay, float], Future[Any]] = {}
         self.problems = level.problems()
@@ -101,7 +101,7 @@ class Answers:
     def _ask(
         self, job: Job[Argument, Answer], argument: Argument, seconds: float = _SECONDS
     ) -> Future[Answer]:
-        self._futures.append(future := self._worker.ask(job, argument, seconds))
+        self._futures.append(future := self._jobs.ask(job, argument, seconds))
         return future
 
     def _overlay(self, overlay: Overlay, job: Job[Argument, Answer], argument: Argument) -> Answer | None:
@@ -120,8 +120,8 @@ class Answers:
 class PuzzleAnswers(Answers):
     """A puzzle's par, its review and its overlays."""
 
-    def __init__(self, puzzle: Puzzle, worker: Worker) -> None:
-        super().__init__(puzzle, worker)
+    def __init__(self, puzzle: Puzzle, jobs: Jobs) -> None:
+        super().__init__(puzzle, jobs)
         self._start, self._line = puzzle.start, puzzle.intended_line
         # These are separate searches, since in a large room the verdict comes long before the review.
         searching = not (self.problems or puzzle.sandbox)
@@ -153,8 +153,8 @@ class PuzzleAnswers(Answers):
 class SideAnswers(Answers):
     """A side level's route, and the places that its hero can reach."""
 
-    def __init__(self, level: SideLevel, worker: Worker) -> None:
-        super().__init__(level, worker)
+    def __init__(self, level: SideLevel, jobs: Jobs) -> None:
+        super().__init__(level, jobs)
         self._level = level
         self._route = None if self.problems else self._ask(route_report, level)
 
@@ -185,7 +185,7 @@ class SideAnswers(Answers):
 
 
 @singledispatch
-def answers_for(level: Level, worker: Worker) -> Answers:
+def answers_for(level: Level, jobs: Jobs) -> Answers:
     """Start the searches that suit a level's kind."""
     raise NotImplementedError
 

@@ -6,13 +6,13 @@ from functools import partial
 
 from ladderbox.core.events import ACTIONS, EVENTS
 from ladderbox.editing.editor import Editor
+from ladderbox.hosts.seams import Jobs
+from ladderbox.interaction.dialog import FormRow
+from ladderbox.interaction.notice import Notice
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
-from ladderbox.search.worker import Worker
-from ladderbox.ui.dialog import FormRow
-from ladderbox.ui.notice import Notice
 
 _SECONDS = 30
 _SUBJECTS = ["nothing", *dict.fromkeys(event.partition(".")[0] for event in EVENTS)]
@@ -22,8 +22,8 @@ _ACTIONS = [action for action in ACTIONS if action != "oddity"]
 class Builder:
     """What the author asks for, and the search for it. A change to the level cancels the search."""
 
-    def __init__(self, editor: Editor, worker: Worker) -> None:
-        self._editor, self._worker = editor, worker
+    def __init__(self, editor: Editor, jobs: Jobs) -> None:
+        self._editor, self._jobs = editor, jobs
         self._numbers = {"Crates, at least": 2, "Least par": 6, "Most par": 12}
         self._subject = self._action = 0
         self._future: Future[Puzzle] | None = None
@@ -60,7 +60,7 @@ class Builder:
         spec = GeneratorSpec.from_arguments(
             None, crates, least, max(least, most), (), None, None, force, level
         )
-        self._future = self._worker.ask(generate, spec, _SECONDS)
+        self._future = self._jobs.ask(generate, spec, _SECONDS)
 
     def stop(self) -> None:
         if self._future:

@@ -8,13 +8,13 @@ from typing import Any
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.regions.clips import size_of
+from ladderbox.interaction.dialog import FormRow, switch
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import LONGEST
 from ladderbox.platformer.course import Ability
 from ladderbox.scene.themes import THEMES, theme_named
-from ladderbox.ui.dialog import FormRow, switch
 
 
 def text_rows(editor: Editor, *fields: str) -> list[FormRow]:

@@ -12,7 +12,6 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.loader import read_file, read_level
 from ladderbox.levels.writing import compact, encoded
-from ladderbox.profile.folder import profile_folder
 
 FORMAT = 1
 
@@ -38,9 +37,9 @@ class Draft(NamedTuple):
         write_whole(self.file, data)
 
 
-def new_draft_file() -> Path:
+def new_draft_file(home: Path) -> Path:
     """Return an unused path for a draft, without creating the file."""
-    return profile_folder() / "drafts" / f"{uuid.uuid4().hex}.json"
+    return home / "drafts" / f"{uuid.uuid4().hex}.json"
 
 
 def read_draft(file: Path) -> Draft:
@@ -53,18 +52,18 @@ def read_draft(file: Path) -> Draft:
         raise PuzzleError(Problem("", "this draft is damaged"))
 
 
-def draft_files() -> list[Path]:
+def draft_files(home: Path) -> list[Path]:
     """Return the paths of all the drafts, the newest first."""
     times = {}
-    for file in (profile_folder() / "drafts").glob("*.json"):
+    for file in (home / "drafts").glob("*.json"):
         with suppress(OSError):
             times[file] = file.stat().st_mtime_ns
     return sorted(times, key=times.__getitem__, reverse=True)
 
 
-def newest_draft(of: Path | None = None) -> Draft | None:
+def newest_draft(home: Path, of: Path | None = None) -> Draft | None:
     """Return the newest readable draft of the level file `of`, or of any level if that is None."""
-    for file in draft_files():
+    for file in draft_files(home):
         with suppress(PuzzleError):
             if (draft := read_draft(file)) and of in (None, draft.path):
                 return draft

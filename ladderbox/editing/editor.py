@@ -15,6 +15,7 @@ from ladderbox.editing.document import Document, Edit
 from ladderbox.editing.drafts import Draft, forget_draft, new_draft_file
 from ladderbox.editing.my_levels import free_path, my_levels_folder
 from ladderbox.editing.saving import Fault, Save, fault_in_solution, plan_save
+from ladderbox.hosts.seams import Jobs, Storage
 from ladderbox.levels.files import file_stamp, make_folder
 from ladderbox.levels.identity import fingerprint, new_id
 from ladderbox.levels.level import Level
@@ -22,7 +23,6 @@ from ladderbox.levels.loader import read_file, read_level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.profile.writer import BackgroundWriter
 from ladderbox.search.verdict import loses
-from ladderbox.search.worker import Worker
 
 
 class Backup(NamedTuple):
@@ -38,11 +38,11 @@ class Editor:
     Call `update` after each change and in each frame, and `check_file` now and then.
     """
 
-    def __init__(self, level: Level, worker: Worker, path: Path | None = None) -> None:
+    def __init__(self, level: Level, jobs: Jobs, storage: Storage, path: Path | None = None) -> None:
         level = replace(level, id=level.id or new_id())
-        self.document, self.path, self._worker = Document(level), path, worker
-        self.answers = answers_for(level, worker)
-        self.writer = BackgroundWriter()
+        self.document, self.path, self._jobs = Document(level), path, jobs
+        self.answers = answers_for(level, jobs)
+        self.writer, self._home = BackgroundWriter(storage), storage.folder
         # If the file was changed outside the editor, this is the level now in it, or the error in reading it.
         self.outside_change: Level | PuzzleError | None = None
         self._saved: Level | None = level
@@ -51,7 +51,7 @@ class Editor:
         self._digest: str | None = None
         self._their_digest: str | None = None
         self._stamp: object = "not looked at"
-        self._draft_file = new_draft_file()
+        self._draft_file = new_draft_file(self._home)
         self._drafted: tuple[object, ...] = level, None, False
         self._lacks_solution = False
         self.backup: Backup | None = None
@@ -64,19 +64,19 @@ class Editor:
         self._judged: tuple[object, Fault | None] = None, None
 
     @classmethod
-    def of_file(cls, path: Path, worker: Worker) -> "Editor":
+    def of_file(cls, path: Path, jobs: Jobs, storage: Storage) -> "Editor":
         """Open a level file. Raise PuzzleError if it is unreadable or malformed."""
         with errors_from(str(path)):
             data = read_file(path)
             level = read_level(data)
-        editor = cls(replace(level, id=level.id or fingerprint(level)), worker, path.absolute())
+        editor = cls(replace(level, id=level.id or fingerprint(level)), jobs, storage, path.absolute())
         editor._digest, editor._own_bytes = _digest(data), data
         return editor
 
     @classmethod
-    def of_draft(cls, draft: Draft, worker: Worker) -> "Editor":
+    def of_draft(cls, draft: Draft, jobs: Jobs, storage: Storage) -> "Editor":
         """Resume editing a draft."""
-        editor = cls(draft.level, worker, draft.path)
+        editor = cls(draft.level, jobs, storage, draft.path)
         editor._saved, editor._digest = None, draft.digest
         # The draft gets a new name, in case another copy of the game is still writing to the old one.
         editor.update()
@@ -134,7 +134,7 @@ class Editor:
         level = self.level
         if not self.answers.are_for(level):
             self.answers.drop()
-            self.answers = answers_for(level, self._worker)
+            self.answers = answers_for(level, self._jobs)
         self._keep_draft()
 
     def retry(self) -> None:
@@ -186,7 +186,7 @@ class Editor:
         """Load the version in the file. Ours stays one undo away, and any changes of ours stay as a draft."""
         if self.outside_change and not isinstance(self.outside_change, PuzzleError):
             if self.modified and not self.at_risk:
-                self._draft_file = new_draft_file()
+                self._draft_file = new_draft_file(self._home)
             self.document.take(replace(self.outside_change, id=self.outside_change.id or self.level.id))
             self._own_bytes = self._their_bytes
             self.ignore_outside_change()
@@ -213,7 +213,7 @@ class Editor:
         """Save the level as a new file in My levels, which is then the one being edited."""
         if self.path:
             self.document.level = replace(self.level, id=new_id())
-        return self._write(free_path(my_levels_folder(), self.level.title))
+        return self._write(free_path(my_levels_folder(self._home), self.level.title))
 
     def proved(self) -> Level:
         """Return the level with the solution and par that are known to be true of it."""
@@ -273,7 +273,7 @@ class Editor:
 
     def _carry_out(self, save: Save) -> None:
         try:
-            if save.path.parent == my_levels_folder():
+            if save.path.parent == my_levels_folder(self._home):
                 make_folder(save.path.parent)
             backups = save.write()
         except FileError as error:

@@ -7,6 +7,7 @@ from ladderbox.core.words import counted, par_text
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.ideas import ways_round
 from ladderbox.editing.saving import Fault
+from ladderbox.interaction.notice import Notice
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
@@ -17,7 +18,6 @@ from ladderbox.scene.cues.guides import HIDDEN, NEEDLESS
 from ladderbox.scene.themes import Tint
 from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.result import Analysis, Result, RouteReport
-from ladderbox.ui.notice import Notice
 
 _MOST_PROBLEMS = 3
 _GOALS: dict[type[Level], str] = {Puzzle: "a gold box or a target", SideLevel: "a window"}

@@ -8,9 +8,9 @@ from ladderbox.core.events import EVENTS, in_order
 from ladderbox.core.moves import count_moves
 from ladderbox.core.words import counted
 from ladderbox.editing.editor import Editor
+from ladderbox.interaction.dialog import FormRow, switch
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import LONGEST_HINT
-from ladderbox.ui.dialog import FormRow, switch
 
 # The form has room for this many switches.
 _MOST_SWITCHES = 20

@@ -15,7 +15,6 @@ from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import FileEntry
 from ladderbox.levels.text import printable
 from ladderbox.levels.writing import dumps
-from ladderbox.profile.folder import profile_folder
 
 # Windows reserves these names for devices.
 _RESERVED_NAMES = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
@@ -43,19 +42,16 @@ class OwnEntry(FileEntry):
         """The text that tells the author where the level is saved."""
         return str(self.path)
 
-    def discard(self) -> Path:
+    def discard(self, home: Path) -> Path:
         """Move the file to the `deleted` folder, from which it can be recovered. Return its new path."""
+        make_folder(folder := home / "deleted")
         try:
-            return self._move_to(self._place_among_deleted())
+            return self._move_to(free_path(folder, self.title))
         except OSError as error:
             raise FileError(self.path, f"cannot be moved: {error.strerror}") from None
 
     def _move_to(self, place: Path) -> Path:
         return self.path.rename(place)
-
-    def _place_among_deleted(self) -> Path:
-        make_folder(folder := profile_folder() / "deleted")
-        return free_path(folder, self.title)
 
 
 class DraftEntry(OwnEntry):
@@ -86,36 +82,36 @@ class DraftEntry(OwnEntry):
         return place
 
 
-def my_levels_folder() -> Path:
-    return profile_folder() / "levels"
+def my_levels_folder(home: Path) -> Path:
+    return home / "levels"
 
 
-def my_levels() -> list[OwnEntry]:
+def my_levels(home: Path) -> list[OwnEntry]:
     """Return the author's drafts, followed by their saved levels."""
     try:
-        files = level_files(my_levels_folder()) if os.path.isdir(my_levels_folder()) else []
+        files = level_files(my_levels_folder(home)) if os.path.isdir(my_levels_folder(home)) else []
     except PuzzleError:
         files = []
-    return [*map(DraftEntry, draft_files()), *map(OwnEntry, files)]
+    return [*map(DraftEntry, draft_files(home)), *map(OwnEntry, files)]
 
 
-def keep_in_my_levels(found: Level | Pack) -> tuple[Path, Path | None]:
+def keep_in_my_levels(home: Path, found: Level | Pack) -> tuple[Path, Path | None]:
     """Write a level or a pack in My levels, unless it is there already. Return its file, and any backup.
 
     A pack takes the place of an earlier version of itself, which is what the backup holds.
     """
-    make_folder(folder := my_levels_folder())
+    make_folder(folder := my_levels_folder(home))
     data = (found.dumps() if isinstance(found, Pack) else dumps(found)).encode()
     path = next((file for file in folder.glob("*.json") if file_holds(file, data)), None)
-    if not path and isinstance(found, Pack) and (kept := kept_version(found)):
+    if not path and isinstance(found, Pack) and (kept := kept_version(home, found)):
         path = kept[0]
     path = path or free_path(folder, found.title)
     return path, replace_file(path, data)
 
 
-def kept_version(pack: Pack) -> tuple[Path, Pack] | None:
+def kept_version(home: Path, pack: Pack) -> tuple[Path, Pack] | None:
     """Return the version of a pack that is in My levels, with its file, if there is one."""
-    for entry in my_levels():
+    for entry in my_levels(home):
         with suppress(PuzzleError):
             if isinstance(kept := open_file(entry.path), Pack) and pack.is_revision_of(kept):
                 return entry.path, kept

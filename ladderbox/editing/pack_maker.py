@@ -1,12 +1,11 @@
 """Making a pack: choosing levels from My levels, and putting them in order."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ladderbox.core.errors import PuzzleError, errors_from
-from ladderbox.editing.my_levels import DraftEntry, OwnEntry, free_path, my_levels_folder
+from ladderbox.editing.my_levels import DraftEntry, OwnEntry, free_path, my_levels, my_levels_folder
 from ladderbox.levels.files import make_folder, replace_file
 from ladderbox.levels.identity import new_id
 from ladderbox.levels.level import Level
@@ -20,7 +19,8 @@ from ladderbox.levels.playlist import Entry
 class PackMaker:
     """A pack being made or changed. `chosen` has its levels in order, and `entries` all that could be."""
 
-    def __init__(self, own: Sequence[OwnEntry], pack: Pack | None = None, path: Path | None = None) -> None:
+    def __init__(self, home: Path, pack: Pack | None = None, path: Path | None = None) -> None:
+        self._home, own = home, my_levels(home)
         pack = pack or Pack((), id=new_id())
         # The id is written down, so that the pack is still itself under another title.
         self.texts, self._path, self._opened_as = replace(pack, id=pack.lasting_id), path, pack.dumps()
@@ -76,7 +76,7 @@ class PackMaker:
     def save(self) -> tuple[Pack, Path, Path | None]:
         """Write the pack. Return it, its file, and the backup of any level or outside change it lacks."""
         pack = replace(self.texts, items=tuple(map(self._item, self.chosen)))
-        path = self._path or free_path(my_levels_folder(), pack.title or "pack")
+        path = self._path or free_path(my_levels_folder(self._home), pack.title or "pack")
         with errors_from(str(path)):
             text = pack.dumps()
         make_folder(path.parent)

@@ -18,6 +18,7 @@ from ladderbox.editing.pointer_picker import PointerPicker, PointerTargets, up_t
 from ladderbox.editing.regions.clips import Region
 from ladderbox.editing.regions.selection import Drag, Pixel
 from ladderbox.editing.tools import ERASER, SELECT, EditorTools, PaletteItem
+from ladderbox.interaction.actions import Action
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.camera import Camera, can_swing
 from ladderbox.play.playback import Playback
@@ -26,7 +27,6 @@ from ladderbox.scene.cues import guides
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, joined
-from ladderbox.ui.actions import Action
 
 _PAUSE_SECONDS = 0.4
 _PIECES = {

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from ladderbox.core.board import Board
 from ladderbox.core.pieces import WINDOW, Fill
 from ladderbox.core.space import DOWN, Cell, beside, inside
+from ladderbox.interaction.notice import Notice
 from ladderbox.platformer.navigation.navigator import NavigatorState
 from ladderbox.platformer.navigation.places import PlaceKind, goal_at, place_of
 from ladderbox.platformer.walking.lanes import AXES, Lane, lane_course, walking_grid
@@ -16,7 +17,6 @@ from ladderbox.play.side_game import SideGame
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.sounds import Sound
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.ui.notice import Notice
 
 SWING_SECONDS = 0.6
 # A route round corners is planned between two frames, so it is given up after this long.

@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ladderbox.core.pieces import BED, CLOUD, CRATE, GATE, GLUE, IRON, Piece
+from ladderbox.hosts.seams import Jobs
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
-from ladderbox.search.worker import Worker
 
 _SECONDS = 60
 
@@ -85,10 +85,10 @@ class Endless:
     """A supply of rooms of one difficulty at a time. None is made until a difficulty is chosen."""
 
     def __init__(
-        self, worker: Worker, seed: int | None = None, pieces_met: Callable[[], Collection[Piece]] = tuple
+        self, jobs: Jobs, seed: int | None = None, pieces_met: Callable[[], Collection[Piece]] = tuple
     ) -> None:
         self._pieces_met = pieces_met
-        self.difficulty, self._worker = DIFFICULTIES[0], worker
+        self.difficulty, self._jobs = DIFFICULTIES[0], jobs
         self._rng = random.Random(seed)
         self._rooms_taken = 0
         self._future: Future[Puzzle] | None = None
@@ -119,4 +119,4 @@ class Endless:
             met.discard(BED)
         idea = self._rng.choice([idea for idea in IDEAS if idea.piece in met])
         spec = self.difficulty.spec_for(idea, self._rng.randrange(2**32))
-        return self._worker.ask(generate, spec, _SECONDS)
+        return self._jobs.ask(generate, spec, _SECONDS)

@@ -12,6 +12,7 @@ from ladderbox.core.board import Board
 from ladderbox.core.hindrances import hindrances
 from ladderbox.core.moves import OUT, Move, Walk
 from ladderbox.core.space import Direction
+from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.walking.lanes import Lane
 from ladderbox.play.awake import SWING_SECONDS, Awake
@@ -27,7 +28,6 @@ from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.quads import Quads
 from ladderbox.scene.sounds import Sound
 from ladderbox.scene.spotlight import Spotlight
-from ladderbox.ui.actions import ARROWS, Action
 
 
 class Game:

@@ -9,6 +9,9 @@ from ladderbox.core.moves import Move, Walk, parse_moves
 from ladderbox.core.pieces import WINDOW
 from ladderbox.core.space import Direction
 from ladderbox.core.words import counted
+from ladderbox.hosts.seams import Jobs
+from ladderbox.interaction.actions import Action
+from ladderbox.interaction.notice import COMPILING, Notice
 from ladderbox.levels.text import LONGEST_HINT, printable
 from ladderbox.platformer.walking.walks import climb_of, route_of, trail_of
 from ladderbox.play.awake import Awake
@@ -19,9 +22,6 @@ from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.search.advice import advise, advise_without_kernel
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.result import Advice, gave_up
-from ladderbox.search.worker import Worker
-from ladderbox.ui.actions import Action
-from ladderbox.ui.notice import COMPILING, Notice
 
 SECONDS = 20
 
@@ -39,8 +39,8 @@ class HintStage(IntEnum):
 class Hints:
     """The hints for a game's current position. They start again when the position changes."""
 
-    def __init__(self, game: Game, worker: Worker) -> None:
-        self._game, self._worker = game, worker
+    def __init__(self, game: Game, jobs: Jobs) -> None:
+        self._game, self._jobs = game, jobs
         self._position = game.history.now
         self._stage = HintStage.NONE
         self._future: Future[Advice] | None = None
@@ -135,7 +135,7 @@ class Hints:
         if self._stage is HintStage.NONE and not self._warned:
             return self._waypoint_notice("")
         if self._advice is None:
-            return COMPILING if self._worker.compiling else Notice("Thinking\u2026")
+            return COMPILING if self._jobs.compiling else Notice("Thinking\u2026")
         result, rewind = self._advice.result, self._advice.rewind
         if self._game.board.room.sandbox:
             return Notice("This is a sandbox", "There is nothing to win, so slide as you like.")
@@ -208,7 +208,7 @@ class Hints:
 
     def _request(self) -> None:
         if self._advice is None and self._future is None:
-            self._future = self._worker.ask(advise, self._position.path(), SECONDS, advise_without_kernel)
+            self._future = self._jobs.ask(advise, self._position.path(), SECONDS, advise_without_kernel)
 
     def _reset_for(self, position: Position) -> None:
         if position.board not in self._waypoint_path[:-1]:

@@ -3,17 +3,17 @@
 from concurrent.futures import Future
 
 from ladderbox.core.moves import count_moves
+from ladderbox.hosts.seams import Jobs
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.play.hints import SECONDS
 from ladderbox.search.advice import advise, advise_without_kernel
 from ladderbox.search.result import Advice, Par, Result
-from ladderbox.search.worker import Worker
 
 
 class ParLookup:
     """A shortest solution of a puzzle, from its file or from a background search."""
 
-    def __init__(self, puzzle: Puzzle, moves: int, worker: Worker) -> None:
+    def __init__(self, puzzle: Puzzle, moves: int, jobs: Jobs) -> None:
         """Use the stored solution if it agrees with the stored par and a win in `moves`, or else search.
 
         A room with walks is always searched, since its file cannot show that its par is exact.
@@ -26,7 +26,7 @@ class ParLookup:
         ):
             self._stored = solution
         else:
-            self._future = worker.ask(advise, [puzzle.start], SECONDS, advise_without_kernel)
+            self._future = jobs.ask(advise, [puzzle.start], SECONDS, advise_without_kernel)
 
     def drop(self) -> None:
         """Stop the search."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import chain, repeat
 
 from ladderbox.core.errors import PuzzleError
+from ladderbox.interaction.notice import Notice
 from ladderbox.platformer.buttons import ROLL, towards
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
@@ -21,7 +22,6 @@ from ladderbox.scene.side import marks
 from ladderbox.scene.side.camera import FollowingCamera
 from ladderbox.scene.side.hero_animation import EXIT_TICKS, HeroAnimation
 from ladderbox.scene.sounds import Sound
-from ladderbox.ui.notice import Notice
 
 # After a longer stall, such as a dragged window, the game carries on from where it was.
 LONGEST_FRAME = 0.1

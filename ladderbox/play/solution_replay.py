@@ -6,9 +6,9 @@ from dataclasses import replace
 from ladderbox.core.moves import OUT, Walk, parse_moves
 from ladderbox.core.pieces import WINDOW
 from ladderbox.core.space import Direction
+from ladderbox.interaction.actions import Action
 from ladderbox.platformer.walking.walks import route_of
 from ladderbox.play.game import Game
-from ladderbox.ui.actions import Action
 
 _PAUSE_SECONDS = 0.35
 

@@ -2,12 +2,12 @@
 
 from ladderbox.core.pieces import WINDOW
 from ladderbox.core.space import UP, Cell, beside, inside
+from ladderbox.interaction.actions import Action
+from ladderbox.interaction.notice import Notice
 from ladderbox.platformer.walking.lanes import walking_grid
 from ladderbox.play.game import Game
 from ladderbox.scene.picking import nearest_on_screen, pick
 from ladderbox.scene.projection import Projection
-from ladderbox.ui.actions import Action
-from ladderbox.ui.notice import Notice
 
 
 def click(game: Game, projection: Projection, x: float, y: float) -> None:

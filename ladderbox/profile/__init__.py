@@ -1,1 +1,1 @@
-"""What is saved for the player: progress, settings and bookmarks, and the thread that writes them."""
+"""What is saved for the player: progress, settings and bookmarks."""

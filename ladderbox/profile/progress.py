@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import Field
 
+from ladderbox.hosts.seams import Storage
 from ladderbox.levels.identity import id_of_place
 from ladderbox.levels.loader import read_code
 from ladderbox.levels.packs.entries import PackEntry
@@ -13,7 +14,6 @@ from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.text import printable
 from ladderbox.profile.bookmark import Bookmark
-from ladderbox.profile.folder import profile_folder
 from ladderbox.profile.store import SavedModel, Store
 
 FORMAT = 3
@@ -78,8 +78,8 @@ class Completion(Enum):
 class Progress(Store[ProgressData]):
     """The player's records and unfinished levels. Tests from the editor are not recorded."""
 
-    def __init__(self) -> None:
-        super().__init__(profile_folder() / "progress.json", ProgressData(), FORMAT)
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(storage, "progress.json", ProgressData(), FORMAT)
         self._ids: tuple[object, set[str]] = None, set()
 
     def _upgrade(self, data: ProgressData, version: int) -> None:
@@ -191,10 +191,11 @@ class Progress(Store[ProgressData]):
         """Give a mended level what was saved under the fingerprint that it had before."""
 
         def change(saved: ProgressData) -> None:
+            bookmark = saved.bookmarks.pop(old, None)
+            if bookmark and key not in saved.records:
+                saved.bookmarks.setdefault(key, bookmark)
             if old in saved.records:
                 saved.records.setdefault(key, saved.records[old].model_copy(deep=True))
-            if (bookmark := saved.bookmarks.pop(old, None)) and key not in saved.records:
-                saved.bookmarks.setdefault(key, bookmark)
             if saved.last and saved.last.level == old and not saved.last.code:
                 saved.last.level = key
             if saved.on_map == old:

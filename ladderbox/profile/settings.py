@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ladderbox.profile.folder import profile_folder
+from ladderbox.hosts.seams import Storage
 from ladderbox.profile.store import SavedModel, Store
 
 FORMAT = 2
@@ -33,8 +33,8 @@ class SettingsData(SavedModel):
 class Settings(Store[SettingsData]):
     """The saved settings. Read them from `data`, and change them with `set`."""
 
-    def __init__(self) -> None:
-        super().__init__(profile_folder() / "settings.json", SettingsData(), FORMAT)
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(storage, "settings.json", SettingsData(), FORMAT)
 
     def set(self, name: str, value: object) -> None:
         self.change(name, lambda data: setattr(data, name, value))

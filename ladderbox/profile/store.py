@@ -10,14 +10,12 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ladderbox.core.errors import FileError, LadderboxError
+from ladderbox.hosts.seams import Storage
 from ladderbox.levels.files import file_holds, first_unused_path, make_folder, write_whole
 from ladderbox.profile.writer import BackgroundWriter
-
-_LOCK_SECONDS = 5
 
 
 class SaveFailed(NamedTuple):
@@ -49,10 +47,10 @@ Data = TypeVar("Data", bound=SavedModel)
 class Store(Generic[Data]):
     """One JSON file, held in memory as `data` and saved in the background after each `change`."""
 
-    def __init__(self, path: Path, empty: Data, version: int) -> None:
-        self._path, self._version = path, version
+    def __init__(self, storage: Storage, name: str, empty: Data, version: int) -> None:
+        self._storage, self._path, self._version = storage, storage.folder / name, version
         self._changes: dict[Hashable, Callable[[Data], object]] = {}
-        self._changes_lock, self._writer = Lock(), BackgroundWriter()
+        self._changes_lock, self._writer = Lock(), BackgroundWriter(storage)
         self._news: list[FileDamaged] = []
         self._reported_failure: str | None = None
         self._on_disk = empty
@@ -116,7 +114,7 @@ class Store(Generic[Data]):
     def _save(self) -> None:
         make_folder(self._path.parent)
         try:
-            with FileLock(self._path.with_name(f".{self._path.stem}.lock"), timeout=_LOCK_SECONDS):
+            with self._storage.locked(self._path):
                 data, changes = self._read(), self._changes.copy()
                 for change in changes.values():
                     change(data)

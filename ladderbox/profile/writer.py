@@ -1,18 +1,18 @@
-"""Saving on another thread, so that a slow disk never holds up a frame."""
+"""Saving in the background, so that a slow disk never holds up a frame."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 
 from ladderbox.core.errors import LadderboxError
-
-# Python waits for this thread when it exits, so a save that has been asked for is never cut short.
-_THREAD = ThreadPoolExecutor(1, "writer")
+from ladderbox.hosts.seams import Storage
 
 
 class BackgroundWriter:
-    """Runs the saves of one file on the writer thread. `failure` is the last save's error, if it had one."""
+    """Runs the saves of one file in the background. `failure` is the last save's error, if it had one."""
 
-    def __init__(self) -> None:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
         self.failure: LadderboxError | None = None
         self._last: Future[None] | None = None
 
@@ -21,7 +21,7 @@ class BackgroundWriter:
         if self._last:
             self._last.cancel()
         self._save = save
-        self._last = _THREAD.submit(self._run, save)
+        self._last = self._storage.later(partial(self._run, save))
 
     def retry(self) -> None:
         """Queue the last save again, if it has failed."""

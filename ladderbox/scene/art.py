@@ -2,17 +2,14 @@
 
 import math
 from enum import IntEnum, auto
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
-from ladderbox.bundle import ASSETS
 from ladderbox.core import pieces
 from ladderbox.scene.themes import GOLD, TARGET, WHITE, WOOD, Tint, tint
 
-_SIDE = 256
+SPRITE_SIDE = 256
 
 
 class Art(IntEnum):
@@ -148,20 +145,6 @@ class Art(IntEnum):
     BASKET = auto()
     BIRDHOUSE = auto()
 
-    def premultiplied(self, side: int = _SIDE) -> Image.Image:
-        """Return the sprite with its colours multiplied by alpha, so that it blends without fringes."""
-        return _read(self).reduce(_SIDE // side)
-
-    def image(self, side: int = _SIDE) -> Image.Image:
-        return self.premultiplied(side).convert("RGBA")
-
-    def portrait(self, side: int) -> Image.Image:
-        """Return the sprite as an icon: the gold box gets its face, and waves get water behind them."""
-        picture = Image.new("RGBA", (side, side), "#2f9ee0" if self is Art.WAVES else 0)
-        for art in [self, Art.EYES, Art.PUPILS] if self is Art.GOLD else [self]:
-            picture.alpha_composite(art.image(side))
-        return picture
-
 
 class Look(NamedTuple):
     """How one of a room's pieces is drawn."""
@@ -197,15 +180,4 @@ def art_named(name: str) -> Art:
 
 def sprite_size_for(pixels: float) -> int:
     """Return the size of sprite that suits something drawn this many pixels across."""
-    return min(_SIDE, 1 << max(2, round(math.log2(max(1, pixels)) + 0.1)))
-
-
-def read_all() -> None:
-    """Load into the cache the sprites that every theme uses."""
-    for art in range(Art.WALL_CELLAR):
-        _read(Art(art))
-
-
-@cache
-def _read(art: Art) -> Image.Image:
-    return Image.open(ASSETS / "sprites" / f"{art.name.lower()}.png").convert("RGBa")
+    return min(SPRITE_SIDE, 1 << max(2, round(math.log2(max(1, pixels)) + 0.1)))

@@ -24,6 +24,8 @@ QUAD = np.dtype(
 )
 Quads = NDArray[np.void]
 NO_QUADS: Quads = np.zeros(0, QUAD)
+# Surfaces nearer to each other than this, in cells, count as one.
+DEPTH_SLACK = 0.012
 
 
 class DepthTest(IntEnum):

@@ -7,14 +7,14 @@ since in a side level that would pass for water.
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image, ImageColor
+from numpy.typing import NDArray
 
 Tint = tuple[float, float, float, float]
 
 
 def tint(colour: str, alpha: float = 1) -> Tint:
     """Return a colour such as "#ffd83d" as red, green, blue and alpha, each from 0 to 1."""
-    red, green, blue = ImageColor.getrgb(colour)[:3]
+    red, green, blue = bytes.fromhex(colour[1:])
     return red / 255, green / 255, blue / 255, alpha
 
 
@@ -40,14 +40,14 @@ class Theme:
     daylight: str
     props: tuple[str, ...]  # the names of sprites for its walls
 
-    def sky(self) -> Image.Image:
-        """Return a small gradient with a halo behind the room, for a painter to stretch."""
+    def sky(self) -> NDArray[np.uint8]:
+        """Return a small gradient with a halo behind the room, as rows of RGB, for a painter to stretch."""
         down, across = np.mgrid[0:1:90j, 0:1:160j][..., None]
         top, bottom = np.array(tint(self.sky_top)[:3]), np.array(tint(self.sky_bottom)[:3])
         colour = top + (bottom - top) * down**1.3
         halo = 0.17 * np.exp(-((across - 0.5) ** 2) / 0.07 - (down - 0.55) ** 2 / 0.16)
         colour += (np.array(tint(self.wall)[:3]) - colour) * halo
-        return Image.fromarray((colour * 255).round().astype(np.uint8))
+        return np.asarray((colour * 255).round(), np.uint8)
 
 
 _LIST = (

@@ -1,1 +1,1 @@
-"""Input and forms, with no window: actions, key bindings, the gamepad, dialogs and notices."""
+"""The whole game as the player meets it: input, widgets, screens and the router. Start with `app.py`."""

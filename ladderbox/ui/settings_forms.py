@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from ladderbox.interaction.actions import Action
+from ladderbox.interaction.dialog import Button, Dialog, FormRow, switch
 from ladderbox.profile.settings import LOUDEST, SPEEDS, Settings
-from ladderbox.ui.actions import Action
-from ladderbox.ui.bindings import LAYOUTS, REBINDABLE, RESERVED, Bindings, key_name
-from ladderbox.ui.dialog import Button, Dialog, FormRow, switch
+from ladderbox.ui.input.bindings import LAYOUTS, REBINDABLE, RESERVED, Bindings, key_name
 
 _SWITCHES = {
     "full_screen": "Full screen",

@@ -22,14 +22,15 @@ from ladderbox.editing.details import detail_rows
 from ladderbox.editing.document import Document
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import findings
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.interaction.actions import Action
+from ladderbox.interaction.dialog import Dialog
 from ladderbox.levels.loader import read_level
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.replaying import replayed
 from ladderbox.play.side_game import SideGame
-from ladderbox.ui.actions import Action
-from ladderbox.ui.dialog import Dialog
 from tests.support.edits import random_room_edit, random_side_edit
 from tests.support.players import PatientWorker
 from tests.support.pointer import choose, rows, stones, stroke
@@ -44,12 +45,14 @@ def worker():
 
 @pytest.fixture
 def room(worker):
-    return room_tools.RoomTools(Editor(room_edits.new_room(), worker))
+    return room_tools.RoomTools(Editor(room_edits.new_room(), worker, DiskStorage()))
 
 
 @pytest.fixture
 def side(worker):
-    return side_tools.SideTools(Editor(side_edits.resized(side_edits.new_side_level(), (8, 4)), worker))
+    return side_tools.SideTools(
+        Editor(side_edits.resized(side_edits.new_side_level(), (8, 4)), worker, DiskStorage())
+    )
 
 
 @pytest.mark.parametrize(
@@ -204,7 +207,7 @@ def test_the_details_form_types_resizes_and_gives_abilities(side):
 
 
 def test_an_answer_is_never_about_an_older_level(worker):
-    editor = Editor(puzzle(), worker)
+    editor = Editor(puzzle(), worker, DiskStorage())
     worker.answer()
     assert findings(editor).verdict.heading == f"Solvable, par {ladderbox.solve(puzzle()).par}"
     editor.edit(partial(replace, title="Texts change no answer"))
@@ -219,13 +222,13 @@ def test_an_answer_is_never_about_an_older_level(worker):
 
 
 def test_an_unfinished_room_lists_its_problems(worker):
-    editor = Editor(room_edits.with_piece(room_edits.new_room(), TARGET, [(0, 0, 0)]), worker)
+    editor = Editor(room_edits.with_piece(room_edits.new_room(), TARGET, [(0, 0, 0)]), worker, DiskStorage())
     assert "no window to leave by. There are more targets" in findings(editor).verdict.text
 
 
 @pytest.mark.parametrize("overlay", [Overlay.WINDOWS, Overlay.STONES])
 def test_an_overlay_gives_the_par_that_the_change_would(overlay, worker):
-    editor = Editor(puzzle(), worker)
+    editor = Editor(puzzle(), worker, DiskStorage())
     for _ in "the answers", "the overlay":
         assert editor.answers.pars(overlay) is None
         worker.answer()
@@ -240,7 +243,7 @@ def test_an_overlay_gives_the_par_that_the_change_would(overlay, worker):
 
 
 def test_the_solution_is_scrubbed_until_the_level_changes(worker):
-    tools = room_tools.RoomTools(Editor(puzzle(), worker))
+    tools = room_tools.RoomTools(Editor(puzzle(), worker, DiskStorage()))
     worker.answer()
     tools.scrub_by(1)
     assert tools.board == puzzle().start.after(ladderbox.solve(puzzle()).moves[0])

@@ -1,7 +1,6 @@
 """The editor loses nothing: saving, drafts, and files that change under it."""
 
 import errno
-import json
 import os
 import shutil
 from dataclasses import replace
@@ -16,6 +15,7 @@ from ladderbox.editing.drafts import draft_files, newest_draft, read_draft
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import save_status
 from ladderbox.editing.my_levels import free_path, my_levels
+from ladderbox.hosts.desktop.storage import DiskStorage
 from tests.support.commands import run, saved
 from tests.support.disk import Disk
 from tests.support.players import PatientWorker
@@ -31,7 +31,7 @@ def file(tmp_path):
 
 @pytest.fixture
 def editor(file):
-    editor = Editor.of_file(file, WORKER)
+    editor = Editor.of_file(file, WORKER, DiskStorage())
     yield editor
     editor.writer.wait()
 
@@ -46,7 +46,7 @@ def test_saving_stores_the_solution_and_saving_again_changes_nothing(editor, fil
     assert editor.save()
     first = file.read_bytes()
     assert ladderbox.load(file).par == ladderbox.solve(puzzle()).par
-    again = Editor.of_file(file, WORKER)
+    again = Editor.of_file(file, WORKER, DiskStorage())
     for _ in "before the answers", "after them":
         assert again.save()
         assert file.read_bytes() == first
@@ -62,32 +62,32 @@ def test_a_solution_that_comes_just_after_a_save_is_added(editor, file):
 
 
 def test_an_unfinished_room_is_saved_among_my_levels_and_opens_again(home):
-    editor = Editor(replace(room_edits.new_room(), title="No way out"), WORKER)
+    editor = Editor(replace(room_edits.new_room(), title="No way out"), WORKER, DiskStorage())
     editor.save()
-    (entry,) = my_levels()
+    (entry,) = my_levels(DiskStorage().folder)
     entry.refresh()
     assert entry.path == home / "levels" / "no-way-out.json"
-    assert entry.level == Editor.of_file(entry.path, WORKER).level == editor.level
-    assert entry.discard().exists()
-    assert my_levels() == []
+    assert entry.level == Editor.of_file(entry.path, WORKER, DiskStorage()).level == editor.level
+    assert entry.discard(DiskStorage().folder).exists()
+    assert my_levels(DiskStorage().folder) == []
 
 
 def test_a_draft_is_kept_from_the_first_change_until_it_is_saved(editor, file):
     editor.update()
     editor.writer.wait()
-    assert draft_files() == []
+    assert draft_files(DiskStorage().folder) == []
     retitle(editor)
-    resumed = Editor.of_draft(newest_draft(of=file), WORKER)
+    resumed = Editor.of_draft(newest_draft(DiskStorage().folder, of=file), WORKER, DiskStorage())
     assert (resumed.level.title, resumed.path, resumed.modified, resumed.outside_change) == (
         "Mine",
         file,
         True,
         None,
     )
-    assert len(draft_files()) == 1
+    assert len(draft_files(DiskStorage().folder)) == 1
     resumed.save()
     resumed.writer.wait()
-    assert draft_files() == []
+    assert draft_files(DiskStorage().folder) == []
 
 
 def test_a_draft_of_format_1_still_opens_and_others_are_left_alone(home):
@@ -97,8 +97,8 @@ def test_a_draft_of_format_1_still_opens_and_others_are_left_alone(home):
         (home / "drafts" / f"{name}.json").write_text(text)
         with pytest.raises(PuzzleError, match=f"this draft .*{name}"):
             read_draft(home / "drafts" / f"{name}.json")
-    assert newest_draft().level == replace(room_edits.new_room(), title="Half built")
-    assert len(draft_files()) == 3
+    assert newest_draft(DiskStorage().folder).level == replace(room_edits.new_room(), title="Half built")
+    assert len(draft_files(DiskStorage().folder)) == 3
 
 
 def test_a_full_disk_keeps_the_old_file_and_the_draft(editor, file, monkeypatch):
@@ -110,9 +110,13 @@ def test_a_full_disk_keeps_the_old_file_and_the_draft(editor, file, monkeypatch)
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(ladderbox.FileError, match="No space left"):
         editor.save()
-    assert (file.read_bytes(), newest_draft().level.title, editor.at_risk) == (old, "Mine", False)
+    assert (file.read_bytes(), newest_draft(DiskStorage().folder).level.title, editor.at_risk) == (
+        old,
+        "Mine",
+        False,
+    )
     retitle(editor, "Later")
-    assert (newest_draft().level.title, editor.at_risk) == ("Mine", True)
+    assert (newest_draft(DiskStorage().folder).level.title, editor.at_risk) == ("Mine", True)
     assert "No space left" in save_status(editor).heading
     assert not list(file.parent.rglob("*.tmp"))
 
@@ -131,7 +135,7 @@ def test_when_both_have_changed_neither_is_lost_unasked(editor, file, tmp_path):
     assert (editor.level.title, ladderbox.load(file).title) == ("Mine", "Theirs")
     editor.load_outside_change()
     editor.writer.wait()
-    assert (editor.level.title, newest_draft().level.title) == ("Theirs", "Mine")
+    assert (editor.level.title, newest_draft(DiskStorage().folder).level.title) == ("Theirs", "Mine")
     editor.document.undo()
     assert editor.save()
     assert ladderbox.load(file).title == "Mine"
@@ -139,20 +143,23 @@ def test_when_both_have_changed_neither_is_lost_unasked(editor, file, tmp_path):
 
 def test_a_deleted_draft_is_a_level_file_and_a_live_one_is_written_again(editor):
     retitle(editor)
-    (entry,) = my_levels()
+    (entry,) = my_levels(DiskStorage().folder)
     entry.refresh()
-    assert ladderbox.load(entry.discard()).title == "Mine"
-    assert (editor.at_risk, newest_draft().level.title) == (False, "Mine")
+    assert ladderbox.load(entry.discard(DiskStorage().folder)).title == "Mine"
+    assert (editor.at_risk, newest_draft(DiskStorage().folder).level.title) == (False, "Mine")
 
 
 def test_a_draft_that_cannot_be_kept_as_a_level_file_is_not_deleted(editor, home, monkeypatch):
     retitle(editor)
-    (entry,) = my_levels()
+    (entry,) = my_levels(DiskStorage().folder)
     entry.refresh()
     Disk(monkeypatch).full = True
     with pytest.raises(ladderbox.FileError, match="No space"):
-        entry.discard()
-    assert (newest_draft().level.title, list((home / "deleted").iterdir())) == ("Mine", [])
+        entry.discard(DiskStorage().folder)
+    assert (newest_draft(DiskStorage().folder).level.title, list((home / "deleted").iterdir())) == (
+        "Mine",
+        [],
+    )
 
 
 def test_a_file_that_is_held_open_for_a_moment_is_still_replaced(editor, file, monkeypatch):
@@ -171,7 +178,7 @@ def test_a_file_that_is_held_open_for_a_moment_is_still_replaced(editor, file, m
 def test_a_draft_notices_that_its_file_has_changed_since(editor, tmp_path):
     retitle(editor)
     saved(tmp_path, title="Theirs")
-    resumed = Editor.of_draft(newest_draft(), WORKER)
+    resumed = Editor.of_draft(newest_draft(DiskStorage().folder), WORKER, DiskStorage())
     assert (resumed.level.title, resumed.outside_change.title) == ("Mine", "Theirs")
 
 
@@ -191,7 +198,7 @@ def test_a_level_whose_file_is_deleted_becomes_a_draft(editor, file):
     editor.check_file()
     editor.update()
     editor.writer.wait()
-    assert newest_draft().level == puzzle()
+    assert newest_draft(DiskStorage().folder).level == puzzle()
 
 
 @pytest.mark.parametrize(
@@ -211,36 +218,3 @@ def test_a_strangers_title_makes_a_plain_new_file_name(title, name, file):
 def test_edit_refuses_a_malformed_file_and_a_missing_folder(tmp_path):
     assert "size" in run("edit", saved(tmp_path, size=[1])).err
     assert "no such folder" in run("edit", tmp_path / "no" / "a.json").err
-
-
-def test_a_room_is_built_saved_played_shared_and_survives_a_kill(launch, home):
-    game = launch("edit")
-    game.expect(dialog="What will you make?")
-    game.keys("Return", "4")
-    game.expect_text("Click a wall")
-    game.click_point(4.5, 0.5, 0)
-    game.expect_text("Solvable, par 2")
-    game.keys("ctrl+s")
-    game.expect(dialog="Name your level")
-    game.xdotool("type", "<b>Mine</b>")
-    game.keys("Return")
-    game.expect_text("Saved as b-mine-b.json")
-    assert json.loads((home / "levels" / "b-mine-b.json").read_text())["solution"] == "EN"
-
-    game.keys("2")
-    game.click_point(4.5, 0, 4.5)
-    game.expect_text("kept as a draft")
-    game.keys("t")
-    game.presses("EN")
-    game.expect(card="Win")
-    game.keys("t", "ctrl+c")
-    game.expect(dialog="The code is copied")
-    game.keys("Return", "ctrl+v")
-    game.expect_text("SHARED WITH YOU")
-
-    game.process.kill()
-    game = launch("edit")
-    game.expect(dialog="Carry on with your draft?")
-    game.keys("Return", "ctrl+s")
-    game.expect_text("Saved as b-mine-b.json")
-    assert ladderbox.load(home / "levels" / "b-mine-b.json").start.crates == {(4, 0, 4)}

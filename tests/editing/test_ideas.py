@@ -16,6 +16,7 @@ from ladderbox.editing.ideas import EventChip, chips, idea_rows, with_need
 from ladderbox.editing.my_levels import my_levels, my_levels_folder
 from ladderbox.editing.pack_maker import PackMaker
 from ladderbox.editing.room_tools import RoomTools
+from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.packs.opening import open_file
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.reasons import Limit, NearestRoom, OverLimit
@@ -27,7 +28,7 @@ STEP = "gold.hop_on_box"
 
 
 def answered(level):
-    editor = Editor(level, worker := PatientWorker())
+    editor = Editor(level, worker := PatientWorker(), DiskStorage())
     worker.answer()
     return editor, worker
 
@@ -59,7 +60,9 @@ def test_a_won_test_is_recorded_and_can_be_stepped_through_beside_the_shortest()
 
 
 def test_a_line_that_stops_winning_goes_to_a_backup_once(tmp_path):
-    editor = Editor.of_file(path := saved(tmp_path, intended="NSNE"), worker := PatientWorker())
+    editor = Editor.of_file(
+        path := saved(tmp_path, intended="NSNE"), worker := PatientWorker(), DiskStorage()
+    )
     editor.edit(partial(room_edits.changed, windows=[ladderbox.Window(Direction.W, 1, 0)]))
     worker.answer()
     assert "Your line does not win" in solution_warning(editor)
@@ -96,22 +99,28 @@ def test_out_of_time_the_nearest_room_is_put_in_as_one_step_of_undo():
 
 
 def test_a_pack_is_made_reordered_and_loses_no_level_without_a_backup():
-    my_levels_folder().mkdir(parents=True)
+    my_levels_folder(DiskStorage().folder).mkdir(parents=True)
     for title in "abc":
-        (my_levels_folder() / f"{title}.json").write_text(json.dumps(LEG_UP | {"title": title}))
-    (my_levels_folder() / "d.json").write_text(json.dumps(LEG_UP | {"windows": []}))
-    maker = PackMaker(my_levels())
+        (my_levels_folder(DiskStorage().folder) / f"{title}.json").write_text(
+            json.dumps(LEG_UP | {"title": title})
+        )
+    (my_levels_folder(DiskStorage().folder) / "d.json").write_text(json.dumps(LEG_UP | {"windows": []}))
+    maker = PackMaker(DiskStorage().folder)
     a, _, c = maker.entries
     for entry in a, c:
         maker.toggle(entry)
     maker.move(c, -1)
     pack, path, backup = maker.save()
     assert ([open_file(path).title_of(n) for n in range(2)], backup) == (["c", "a"], None)
-    assert [entry.refresh() or entry.pack is not None for entry in my_levels()].count(True) == 1
-    again = PackMaker(my_levels(), open_file(path), path)
+    assert [entry.refresh() or entry.pack is not None for entry in my_levels(DiskStorage().folder)].count(
+        True
+    ) == 1
+    again = PackMaker(DiskStorage().folder, open_file(path), path)
     assert [entry.title for entry in again.entries] == ["c", "a", "b"]
-    (my_levels_folder() / "a.json").write_text(json.dumps(LEG_UP | {"title": "a", "note": "New"}))
-    again = PackMaker(my_levels(), open_file(path), path)
+    (my_levels_folder(DiskStorage().folder) / "a.json").write_text(
+        json.dumps(LEG_UP | {"title": "a", "note": "New"})
+    )
+    again = PackMaker(DiskStorage().folder, open_file(path), path)
     again.toggle(again.entries[2])
     assert [entry.level.note for entry in again.chosen] == ["", "New"]
     again.toggle(again.entries[0])

@@ -16,6 +16,7 @@ from ladderbox.editing.editor import Editor
 from ladderbox.editing.regions.clips import Region, copied, replaced
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import SideTools
+from ladderbox.hosts.desktop.storage import DiskStorage
 from tests.support.players import PatientWorker
 from tests.support.pointer import choose, rows, stones, stroke
 from tests.support.rooms import bed_board, puzzle, recorded
@@ -27,7 +28,9 @@ ROOM = Puzzle(
 
 
 def selecting(level):
-    tools = (RoomTools if isinstance(level, Puzzle) else SideTools)(Editor(level, PatientWorker()))
+    tools = (RoomTools if isinstance(level, Puzzle) else SideTools)(
+        Editor(level, PatientWorker(), DiskStorage())
+    )
     choose(tools, "Select")
     return tools
 
@@ -138,7 +141,7 @@ def test_cutting_and_pasting_in_place_or_flipping_twice_changes_nothing(seed):
 @pytest.mark.parametrize("row", range(6))
 def test_a_room_grows_at_any_side_and_shrinks_back(row):
     level, record = recorded("bed-rooms.jsonl")[0]
-    editor = Editor(level := replace(level, intended=record["solution"]), PatientWorker())
+    editor = Editor(level := replace(level, intended=record["solution"]), PatientWorker(), DiskStorage())
     resize_rows(editor)[row].step(1)
     shift = [int(row == 2 * axis) for axis in range(3)]
     assert editor.level.start.gold == {tuple(map(sum, zip(min(level.start.gold), shift, strict=True)))}

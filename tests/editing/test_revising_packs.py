@@ -7,8 +7,9 @@ import pytest
 
 from ladderbox.editing import side_edits
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.my_levels import keep_in_my_levels, my_levels, my_levels_folder
+from ladderbox.editing.my_levels import keep_in_my_levels, my_levels_folder
 from ladderbox.editing.pack_maker import PackMaker
+from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.packs.entries import OpenPack
 from ladderbox.levels.packs.opening import open_file
 from ladderbox.profile.progress import Completion, Progress
@@ -20,8 +21,8 @@ def stroll(length, title="Stroll", **keys):
 
 
 def written(name, document):
-    my_levels_folder().mkdir(parents=True, exist_ok=True)
-    (path := my_levels_folder() / name).write_text(json.dumps(document))
+    my_levels_folder(DiskStorage().folder).mkdir(parents=True, exist_ok=True)
+    (path := my_levels_folder(DiskStorage().folder) / name).write_text(json.dumps(document))
     return path
 
 
@@ -30,7 +31,7 @@ def pack_of(*levels, **keys):
 
 
 def maker_of(path):
-    return PackMaker(my_levels(), open_file(path), path)
+    return PackMaker(DiskStorage().folder, open_file(path), path)
 
 
 def widths(path):
@@ -38,7 +39,7 @@ def widths(path):
 
 
 def mirror(path):
-    (editor := Editor.of_file(path, PatientWorker())).edit(side_edits.mirrored)
+    (editor := Editor.of_file(path, PatientWorker(), DiskStorage())).edit(side_edits.mirrored)
     editor.edit(lambda level: replace(level, title="Renamed"))
     editor.save()
     editor.flush()
@@ -77,19 +78,19 @@ def test_a_revised_pack_replaces_the_first_and_its_changed_levels_are_marked(tmp
         (tmp_path / "sent.json").write_text(json.dumps(pack_of(*levels, **keys)))
         return open_file(tmp_path / "sent.json")
 
-    first, progress = received(stroll(1, "A"), stroll(2, "B")), Progress()
-    path, _ = keep_in_my_levels(first)
+    first, progress = received(stroll(1, "A"), stroll(2, "B")), Progress(DiskStorage())
+    path, _ = keep_in_my_levels(DiskStorage().folder, first)
     for entry in OpenPack(first).entries:
         progress.win(entry, None)
     revised = received(stroll(4, "New"), stroll(3, "B"), stroll(1, "A"))
-    same, backup = keep_in_my_levels(revised)
+    same, backup = keep_in_my_levels(DiskStorage().folder, revised)
     assert (same, widths(path), widths(backup)) == (path, [4, 3, 1], [1, 2])
     progress.flush()
-    for records in progress, Progress():
+    for records in progress, Progress(DiskStorage()):
         marks = [records.completion(entry) for entry in OpenPack(revised).entries]
         assert marks == [Completion.UNSOLVED, Completion.CHANGED, Completion.SOLVED]
     for stranger in received(stroll(1, "A"), author="Someone else"), received(stroll(7, "Z")):
-        assert keep_in_my_levels(stranger)[0] != path
+        assert keep_in_my_levels(DiskStorage().folder, stranger)[0] != path
 
 
 def test_an_open_pack_follows_its_file():

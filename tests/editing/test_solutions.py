@@ -14,10 +14,11 @@ from ladderbox.editing.details import detail_rows
 from ladderbox.editing.drafts import newest_draft
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import save_status, solution_warning
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.interaction.dialog import Dialog
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.platformer import tiles
-from ladderbox.ui.dialog import Dialog
 from tests.support.commands import saved
 from tests.support.courses import document
 from tests.support.disk import Disk
@@ -66,7 +67,7 @@ def test_a_replay_is_mirrored_step_by_step(solution, image):
 def test_a_mirrored_solution_is_saved_and_needs_no_backup(tmp_path, worker, answered):
     room, side = saved(tmp_path, solution=BEST, par=len(BEST)), saved(tmp_path, "b.json", WALK)
     for file, edit in (room, room_edits.turned), (side, side_edits.mirrored):
-        (editor := Editor.of_file(file, worker)).edit(edit)
+        (editor := Editor.of_file(file, worker, DiskStorage())).edit(edit)
         if answered:
             worker.answer()
         editor.save()
@@ -77,7 +78,7 @@ def test_a_mirrored_solution_is_saved_and_needs_no_backup(tmp_path, worker, answ
 
 @pytest.mark.parametrize("answered_first", [False, True])
 def test_a_longer_solution_is_backed_up_once_and_the_author_is_told(tmp_path, worker, answered_first):
-    editor = Editor.of_file(file := saved(tmp_path, solution=LONGER), worker)
+    editor = Editor.of_file(file := saved(tmp_path, solution=LONGER), worker, DiskStorage())
     if not answered_first:
         editor.save()
     worker.answer()
@@ -96,7 +97,7 @@ def test_a_solution_that_an_edit_breaks_is_reported_and_backed_up(tmp_path, work
     old = [room.read_bytes(), side.read_bytes()]
     blocked = partial(room_edits.with_piece, piece=STONE, cells=[(3, 2, 0)])
     for file, edit in (room, blocked), (side, WALL_UP):
-        (editor := Editor.of_file(file, worker)).edit(edit)
+        (editor := Editor.of_file(file, worker, DiskStorage())).edit(edit)
         if answered:
             worker.answer()
             assert "does not win" in solution_warning(editor)
@@ -107,7 +108,7 @@ def test_a_solution_that_an_edit_breaks_is_reported_and_backed_up(tmp_path, work
 
 
 def test_a_run_that_was_never_saved_is_backed_up_and_so_is_the_one_that_it_replaced(tmp_path, worker):
-    editor = Editor.of_file(saved(tmp_path, base=WALK), worker)
+    editor = Editor.of_file(saved(tmp_path, base=WALK), worker, DiskStorage())
     editor.edit(partial(replace, solution="right:77"))
     editor.edit(WALL_UP)
     editor.save()
@@ -115,14 +116,16 @@ def test_a_run_that_was_never_saved_is_backed_up_and_so_is_the_one_that_it_repla
 
 
 def test_an_unfinished_climb_is_saved_and_its_solution_backed_up(tmp_path, worker):
-    editor = Editor.of_file(saved(tmp_path, layers=[["....", "g.#.", ".g.."]], solution="N"), worker)
+    editor = Editor.of_file(
+        saved(tmp_path, layers=[["....", "g.#.", ".g.."]], solution="N"), worker, DiskStorage()
+    )
     editor.edit(partial(room_edits.changed, climb=True))
     assert editor.save()
     assert [json.loads(data)["solution"] for data in backups(tmp_path)] == ["N"]
 
 
 def test_a_wrong_par_is_backed_up_and_the_solvers_own_answers_are_not(tmp_path, worker):
-    editor = Editor.of_file(saved(tmp_path, par=9), worker)
+    editor = Editor.of_file(saved(tmp_path, par=9), worker, DiskStorage())
     for _ in range(2):
         worker.answer()
         editor.save()
@@ -132,7 +135,10 @@ def test_a_wrong_par_is_backed_up_and_the_solvers_own_answers_are_not(tmp_path, 
 
 
 def test_a_failed_save_is_tried_again_as_it_was_asked_for(tmp_path, worker, monkeypatch):
-    editor, disk = Editor.of_file(file := saved(tmp_path, base=WALK), worker), Disk(monkeypatch)
+    editor, disk = (
+        Editor.of_file(file := saved(tmp_path, base=WALK), worker, DiskStorage()),
+        Disk(monkeypatch),
+    )
     editor.edit(WALL_UP)
     editor.flush()
     disk.full, disk.spare = True, 1
@@ -145,11 +151,11 @@ def test_a_failed_save_is_tried_again_as_it_was_asked_for(tmp_path, worker, monk
     editor.retry()
     editor.writer.wait()
     assert (ladderbox.load(file).start, ladderbox.load(file).title) == (editor.level.start, "")
-    assert (len(backups(tmp_path)), newest_draft().level.title) == (1, "Later")
+    assert (len(backups(tmp_path)), newest_draft(DiskStorage().folder).level.title) == (1, "Later")
 
 
 def test_a_failed_save_does_not_overwrite_what_has_come_since(tmp_path, worker, monkeypatch):
-    editor, disk = Editor.of_file(file := saved(tmp_path), worker), Disk(monkeypatch)
+    editor, disk = Editor.of_file(file := saved(tmp_path), worker, DiskStorage()), Disk(monkeypatch)
     disk.full = True
     editor.edit(partial(replace, title="Mine"))
     with pytest.raises(ladderbox.FileError):
@@ -157,12 +163,12 @@ def test_a_failed_save_does_not_overwrite_what_has_come_since(tmp_path, worker, 
     saved(tmp_path, title="Theirs")
     disk.full = False
     assert editor.flush() == []
-    assert (ladderbox.load(file).title, newest_draft().level.title) == ("Theirs", "Mine")
+    assert (ladderbox.load(file).title, newest_draft(DiskStorage().folder).level.title) == ("Theirs", "Mine")
 
 
 def test_typing_in_a_note_keeps_its_line_breaks_and_the_rest_of_the_file(tmp_path, worker):
     keys = {"note": "One\n\ttwo", "theme": "my own", "$schema": "a.schema.json", "title": "x" * 99}
-    editor = Editor.of_file(file := saved(tmp_path, **keys), worker)
+    editor = Editor.of_file(file := saved(tmp_path, **keys), worker, DiskStorage())
     (form := Dialog("Details", rows=partial(detail_rows, editor))).focus_on(2)
     form.type("!")
     editor.save()
@@ -170,9 +176,9 @@ def test_typing_in_a_note_keeps_its_line_breaks_and_the_rest_of_the_file(tmp_pat
 
 
 def test_a_draft_is_read_back_or_refused(worker):
-    editor = Editor(puzzle(), worker)
+    editor = Editor(puzzle(), worker, DiskStorage())
     editor.edit(partial(replace, note="\u00e9" * 900_000 + "\ud800"))
-    assert (editor.flush(), newest_draft().level) == ([], fits := editor.level)
+    assert (editor.flush(), newest_draft(DiskStorage().folder).level) == ([], fits := editor.level)
     editor.edit(partial(replace, note="\u00e9" * 1_100_000))
     assert "over 2 MB" in str(editor.flush()[0])
-    assert (newest_draft().level, editor.at_risk) == (fits, True)
+    assert (newest_draft(DiskStorage().folder).level, editor.at_risk) == (fits, True)

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from ladderbox.core.errors import FileError
+from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.files import replace_file, sweep, write_whole
-from ladderbox.profile.folder import sweep_profile
 from tests.support.commands import run
 from tests.support.disk import Disk
 from tests.support.rooms import ROOT
@@ -31,7 +31,7 @@ def test_an_old_one_goes_at_the_next_write_or_start_and_nothing_else_does(tmp_pa
             os.utime(folder / name, (1e9, 1e9))
         (folder / f".ladderbox-{os.getpid()}-2.tmp").touch()
     write_whole(tmp_path / "a.json", b"{}")
-    sweep_profile()
+    DiskStorage().sweep()
     for folder in tmp_path, drafts:
         left = {file.name for file in folder.glob(".*")}
         assert left == {".ladderbox-notes.tmp", f".ladderbox-{os.getpid()}-2.tmp"}

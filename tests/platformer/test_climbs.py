@@ -15,6 +15,8 @@ from ladderbox.core.moves import OUT
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.interaction.actions import Action
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.playlist import Entry
 from ladderbox.platformer.buttons import JUMP, RIGHT
@@ -33,7 +35,6 @@ from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import QUAD
 from ladderbox.scene.side.hero_animation import disc
 from ladderbox.scene.spotlight import Spotlight
-from ladderbox.ui.actions import Action
 from tests.support.commands import run, saved
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.players import Player
@@ -124,24 +125,24 @@ def test_a_par_that_is_not_exact_says_so_wherever_it_is_shown(tmp_path):
         assert "1 or less" in run(command, path).out
     run("check", path, "--write")
     level = ladderbox.load(path)
-    assert (level.par, level.exact) == (1, False)
-    assert score_line(Entry("", level), Progress()) == "Par 1 or less"
+    assert (level.par, level.exact, level.document()["format"]) == (1, False, 3)
+    assert score_line(Entry("", level), Progress(DiskStorage())) == "Par 1 or less"
     assert Player(level).hint().heading.endswith("1 move or fewer")
 
 
 def test_a_mended_climb_keeps_its_record_and_its_bookmark():
-    progress, old = Progress(), Entry("", ladderbox.load(CUT_SHORT))
+    progress, old = Progress(DiskStorage()), Entry("", ladderbox.load(CUT_SHORT))
     progress.win(old, 6)
     progress.mark(old, Bookmark(steps="W"))
     progress.stand_at(old)
     progress.flush()
-    campaign = Campaign(progress := Progress(), Settings())
+    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
     mended = campaign.entries[campaign.here]
     assert (mended.title, mended.level.start == old.level.start) == ("Two high", False)
     assert (progress.completion(mended), progress.best(old)) == (Completion.AT_PAR, 6)
     assert progress.begin(mended).steps == "W"
     progress.win(mended, 6)
-    Campaign(progress, Settings())
+    Campaign(progress, Settings(DiskStorage()))
     assert progress.begin(mended) is None
 
 

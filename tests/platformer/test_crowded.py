@@ -11,7 +11,7 @@ import ladderbox
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.platformer.navigation.navigator import Navigator
 from ladderbox.platformer.tuning import TILE
-from ladderbox.scene.side.pictures import OfflineSideRenderer
+from ladderbox.scene.offline.side_pictures import OfflineSideRenderer
 from ladderbox.scene.themes import theme_named
 from tests.support.commands import run
 from tests.support.courses import course, document, path, platform, top, world

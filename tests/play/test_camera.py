@@ -7,6 +7,8 @@ import pytest
 
 import ladderbox as lb
 from ladderbox.core.space import Direction
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.interaction.actions import Action
 from ladderbox.play.camera import Camera
 from ladderbox.play.game import Game
 from ladderbox.play.solution_replay import SolutionReplay
@@ -17,8 +19,7 @@ from ladderbox.scene.motion import Poses
 from ladderbox.scene.projection import TOP_PITCH, Area, Projection, Viewpoint
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import THEMES
-from ladderbox.ui.actions import Action
-from ladderbox.ui.bindings import REBINDABLE, Bindings
+from ladderbox.ui.input.bindings import REBINDABLE, Bindings
 
 BOARD = lb.Board.from_side("..#\ng##", windows=[lb.Window("west", at=0, y=1)])
 
@@ -110,7 +111,7 @@ def test_programs_can_look_from_the_top():
 
 
 def test_settings_that_already_use_the_top_views_key_have_no_clash():
-    settings = Settings()
+    settings = Settings(DiskStorage())
     assert Bindings(settings).in_a_level["V"] is Action.TOP_VIEW
     settings.set("keys", {"hint": "V", "roll": "B"})
     bindings = Bindings(settings)

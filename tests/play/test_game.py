@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from ladderbox import Puzzle, PuzzleError
 from ladderbox.core.moves import parse_moves
 from ladderbox.core.space import Direction
+from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.levels.playlist import Playlist, first_playable
 from ladderbox.play.game import Game
-from ladderbox.ui.actions import ARROWS, Action
 from tests.support.rooms import LEG_UP, lane, puzzle, recorded
 from tests.support.strategies import boards
 
@@ -127,10 +127,9 @@ def test_a_folder_plays_in_number_order_past_broken_files(tmp_path):
 def test_a_broken_save_keeps_the_last_good_level(tmp_path):
     save(path := tmp_path / "a.json", {})
     entry = Playlist(path).first
-    assert not entry.refresh()
     save(path, "{")
-    assert entry.refresh()
+    entry.refresh()
     assert (entry.title, bool(entry.error)) == ("A leg up", True)
     save(path, {"title": "New\x1b[2J"})
-    assert entry.refresh()
+    entry.refresh()
     assert (entry.title, entry.error) == ("New\ufffd[2J", None)

@@ -6,11 +6,11 @@ import pytest
 
 import ladderbox
 from ladderbox.bundle import PUZZLES
+from ladderbox.interaction.actions import Action
 from ladderbox.levels.catalog import level_files
 from ladderbox.play.game import Game
 from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.profile.bookmark import Bookmark
-from ladderbox.ui.actions import Action
 from tests.support.players import Player
 
 LEDGE = replace(ladderbox.load(PUZZLES / "1-first-steps" / "04-over-the-edge.json"), hint="")

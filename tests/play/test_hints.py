@@ -12,6 +12,9 @@ import ladderbox
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.moves import parse_moves
 from ladderbox.core.space import Direction
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.hosts.desktop.worker import Worker
+from ladderbox.interaction.actions import Action
 from ladderbox.levels.catalog import level_files
 from ladderbox.play.endless import DIFFICULTIES, Endless
 from ladderbox.play.game import Game
@@ -22,9 +25,7 @@ from ladderbox.profile.settings import Settings
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.reasons import Cause
 from ladderbox.search.solver import solve_level
-from ladderbox.search.worker import Worker
-from ladderbox.ui.actions import Action
-from ladderbox.ui.bindings import Bindings
+from ladderbox.ui.input.bindings import Bindings
 from tests.support.players import PatientWorker, Player
 from tests.support.rooms import endless_room, puzzle
 
@@ -122,7 +123,7 @@ def test_a_small_rooms_hint_warning_and_par_need_no_process(monkeypatch):
 
 
 def test_a_room_too_large_for_the_shortcut_goes_to_a_process_that_comes_back(monkeypatch):
-    monkeypatch.setattr("ladderbox.search.worker._SHORTCUT_POSITIONS", 2)
+    monkeypatch.setattr("ladderbox.hosts.desktop.worker._SHORTCUT_POSITIONS", 2)
     with closing(Worker()) as worker:
         player = Player(LEDGE, worker=worker)
         with monkeypatch.context() as patch:
@@ -185,7 +186,7 @@ def test_the_ghost_stays_on_the_way_and_goes_when_the_player_strays():
 
 def test_the_first_hint_is_the_rooms_idea_and_a_dollar_in_it_is_only_text():
     player = Player(puzzle(hint="Spend $undo on the crate."))
-    assert Bindings(Settings()).fill(player.hint().text).startswith("Spend $undo on the crate.")
+    assert Bindings(Settings(DiskStorage())).fill(player.hint().text).startswith("Spend $undo on the crate.")
     assert player.hint().heading == "You can win in 2 moves"
     player.press("N")
     assert player.hint().heading == "You can win in 1 move"

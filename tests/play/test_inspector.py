@@ -1,9 +1,9 @@
 """Stepping through a press with F3, and the same from the command line."""
 
 from ladderbox import Puzzle
+from ladderbox.interaction.actions import Action
 from ladderbox.play.game import Game
 from ladderbox.scene.projection import Viewpoint
-from ladderbox.ui.actions import Action
 from tests.support.commands import run, saved
 from tests.support.rooms import lane, puzzle
 
@@ -70,19 +70,19 @@ def test_the_command_prints_the_trace_as_text_and_as_data(tmp_path):
     assert text.endswith(run("replay", file, "NE").out)
 
 
-def test_f3_in_a_real_window(launch, tmp_path):
-    game = launch("play", saved(tmp_path))
-    game.keys("F3", "Up")
+def test_f3_steps_through_a_press(start, tmp_path):
+    game = start("play", saved(tmp_path))
+    game.keys("F3", "UP")
     game.expect_text("Up (N): tick 1 of 3")
-    game.keys("k")
+    game.keys("K")
     game.expect_text("cannot hop")
     game.click("Action.TICK_BACK")
     game.expect_text("tick 1 of 3")
-    game.xdotool("mousemove", 700, 400)
+    game.app.pointer_moved(700, 320)
     game.expect_text("2,0,1  stone")
 
 
-def test_a_crowded_room_lists_the_boxes_that_fit(launch, tmp_path):
-    game = launch("play", saved(tmp_path, size=[8, 3, 8], layers=[["c" * 8] * 7 + ["g" + "." * 7]]))
+def test_a_crowded_room_lists_the_boxes_that_fit(start, tmp_path):
+    game = start("play", saved(tmp_path, size=[8, 3, 8], layers=[["c" * 8] * 7 + ["g" + "." * 7]]))
     game.keys("F3")
     game.expect_text("more: point at one")

@@ -11,6 +11,7 @@ from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import BED, CRATE, IRON
 from ladderbox.core.space import Direction
 from ladderbox.editing import room_edits
+from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.world_map import read_map
 from ladderbox.levels.writing import dumps
@@ -18,7 +19,6 @@ from ladderbox.play.campaign import Campaign
 from ladderbox.play.credits import credits_text
 from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.settings import Settings
-from tests.support.commands import spawn
 
 STOPS = [stop for floor in read_map(PUZZLES) for stop in floor.stops]
 
@@ -44,7 +44,7 @@ def test_paths_run_both_ways_and_only_a_lesson_blocks_the_way():
 
 
 def test_a_key_moves_the_gold_box_only_to_an_open_neighbour():
-    campaign = Campaign(progress := Progress(), Settings())
+    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
     assert not any(campaign.step(direction) for direction in Direction)
     solve(campaign, progress, 1)
     assert [campaign.step(direction) for direction in (Direction.N, Direction.E, Direction.N)] == [
@@ -58,7 +58,7 @@ def test_a_key_moves_the_gold_box_only_to_an_open_neighbour():
 
 
 def test_a_click_walks_the_paths_and_the_place_is_remembered():
-    campaign = Campaign(progress := Progress(), Settings())
+    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
     solve(campaign, progress, 1, 2, 3)
     stops = campaign.floors[0].stops
     assert not campaign.walk_to(stops[7])
@@ -69,22 +69,22 @@ def test_a_click_walks_the_paths_and_the_place_is_remembered():
         passed.add(round(campaign.place[0]))
     assert {round(stop.place[0]) for stop in stops[:4]} <= passed
     progress.flush()
-    assert Campaign(Progress(), Settings()).here.number == 4
+    assert Campaign(Progress(DiskStorage()), Settings(DiskStorage())).here.number == 4
 
 
 def test_a_setting_opens_everything():
-    (settings := Settings()).set("open_all", True)
-    assert len(Campaign(Progress(), settings).open) == len(STOPS)
+    (settings := Settings(DiskStorage())).set("open_all", True)
+    assert len(Campaign(Progress(DiskStorage()), settings).open) == len(STOPS)
 
 
 def test_records_follow_a_level_that_is_renamed_and_a_changed_one_shows_as_changed(tmp_path):
     folder = shutil.copytree(PUZZLES, tmp_path / "puzzles")
-    campaign = Campaign(progress := Progress(), Settings(), folder)
+    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()), folder)
     solve(campaign, progress, 1, 2)
     first, second = (stop.file for stop in campaign.path[:2])
     first.write_text(dumps(replace(ladderbox.load(first), title="Renamed")))
     second.write_text(dumps(room_edits.mirrored(ladderbox.load(second))))
-    completions = list(Campaign(progress, Settings(), folder).completions.values())
+    completions = list(Campaign(progress, Settings(DiskStorage()), folder).completions.values())
     assert completions[:3] == [Completion.SOLVED, Completion.CHANGED, Completion.UNSOLVED]
 
 
@@ -93,15 +93,15 @@ def test_what_the_first_release_had_opened_stays_open(home, version, opened):
     solved = fingerprint(ladderbox.load(PUZZLES / "2-ladders" / "04-garden-wall.json"))
     home.mkdir()
     (home / "progress.json").write_text(json.dumps({"format": version, "records": {solved: {"best": 30}}}))
-    campaign = Campaign(progress := Progress(), Settings())
+    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
     solve(campaign, progress, 1)
     progress.flush()
-    campaign = Campaign(Progress(), Settings())
+    campaign = Campaign(Progress(DiskStorage()), Settings(DiskStorage()))
     assert titles(campaign, campaign.open) & {"The ladder", "Up the rockery"} == opened
 
 
 def test_a_floor_is_finished_without_its_challenges_and_lends_its_look_to_its_levels():
-    campaign = Campaign(progress := Progress(), Settings())
+    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
     cellar = campaign.floors[0]
     solve(campaign, progress, *range(1, len(cellar.path)))
     assert not campaign.finished(cellar)
@@ -112,19 +112,13 @@ def test_a_floor_is_finished_without_its_challenges_and_lends_its_look_to_its_le
 
 
 def test_a_piece_is_met_when_a_room_with_it_is_solved():
-    campaign = Campaign(progress := Progress(), Settings())
+    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
     solve(campaign, progress, 8)
     assert campaign.pieces_met() & {BED, CRATE, IRON} == {BED, CRATE}
 
 
 def test_the_credits_say_what_is_left():
-    campaign = Campaign(progress := Progress(), Settings())
+    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
     solve(campaign, progress, *range(2, len(campaign.path) + 1))
     challenges = len(STOPS) - len(campaign.path)
     assert f"1 skipped level, {challenges} challenges, {len(STOPS)} stars" in credits_text(campaign)
-
-
-def test_the_whole_campaign_is_played_by_keys_from_a_fresh_profile(display):
-    outcome = spawn("-m", "tests.support.playthrough", cwd=PUZZLES.parent, DISPLAY=display)
-    assert (outcome.err, outcome.out) == ("", "Outside at last\n")
-    assert set(Campaign(Progress(), Settings()).completions.values()) == {Completion.AT_PAR}

@@ -9,6 +9,8 @@ import ladderbox
 from benchmarks.rooms import random_room
 from ladderbox.core.board import Board
 from ladderbox.core.space import Direction
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.levels.playlist import Entry
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.platformer.replaying import replayed
@@ -19,7 +21,6 @@ from ladderbox.play.packed_boards import sealed
 from ladderbox.play.side_game import SideGame
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
-from ladderbox.ui.actions import ARROWS, Action
 from tests.support.courses import course, platform, random_buttons, random_course
 from tests.support.rooms import DATA
 
@@ -107,7 +108,10 @@ def test_the_sample_with_boards_and_waits_still_opens(home, monkeypatch):
     home.mkdir()
     shutil.copy(DATA / "format-1" / "progress-with-boards-and-waits.json", home / "progress.json")
     room, side = (ladderbox.load(DATA / "format-1" / f"{name}.json") for name in ("puzzle", "side"))
-    mark, run = Progress().begin(Entry("", room)), Progress().begin(Entry("", side)).run
+    mark, run = (
+        Progress(DiskStorage()).begin(Entry("", room)),
+        Progress(DiskStorage()).begin(Entry("", side)).run,
+    )
     (hero := SideGame(side.start)).restore(run)
     assert (hero.world.time, hero.run()) == (305, run)
     board = room.start.after(mark.steps)
@@ -119,7 +123,7 @@ def test_the_sample_with_boards_and_waits_still_opens(home, monkeypatch):
 @pytest.mark.parametrize(("name", "value"), [("window", [0, 0]), ("volume", 11), ("speed", float("nan"))])
 def test_a_setting_that_could_not_be_read_back_is_refused(name, value):
     with pytest.raises(ValueError, match=name):
-        (settings := Settings()).set(name, value)
+        (settings := Settings(DiskStorage())).set(name, value)
     settings.set("author", "Me")
     settings.flush()
-    assert ((again := Settings()).take_news(), again.data) == (None, settings.data)
+    assert ((again := Settings(DiskStorage())).take_news(), again.data) == (None, settings.data)

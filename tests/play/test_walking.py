@@ -5,11 +5,11 @@ import pytest
 import ladderbox
 from ladderbox import Puzzle, Window
 from ladderbox.bundle import PUZZLES
+from ladderbox.interaction.actions import Action
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.play import walk_input
 from ladderbox.play.game import Game
 from ladderbox.play.solution_replay import SolutionReplay
-from ladderbox.ui.actions import Action
 from tests.support.players import Player
 from tests.support.rooms import recorded
 

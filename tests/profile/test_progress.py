@@ -15,6 +15,9 @@ from hypothesis import given, settings
 import ladderbox
 from ladderbox.bundle import PUZZLES
 from ladderbox.editing import room_edits
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.interaction.actions import ARROWS, Action
+from ladderbox.interaction.notice import notice_of
 from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.play.game import Game
@@ -24,9 +27,7 @@ from ladderbox.profile import store
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import MOST_BOOKMARKS, Completion, Progress
 from ladderbox.profile.settings import Settings
-from ladderbox.ui.actions import ARROWS, Action
-from ladderbox.ui.bindings import Bindings
-from ladderbox.ui.notice import notice_of
+from ladderbox.ui.input.bindings import Bindings
 from tests.support.commands import saved
 from tests.support.rooms import DATA, ROOT, puzzle
 from tests.support.strategies import boards, seeds
@@ -36,7 +37,7 @@ PLAYGROUND = ladderbox.load(PUZZLES / "8-side-view" / "14-playground.json").star
 
 
 def won(entry, score=5):
-    (progress := Progress()).win(entry, score)
+    (progress := Progress(DiskStorage())).win(entry, score)
     progress.flush()
     return progress
 
@@ -86,7 +87,7 @@ def test_the_best_score_is_kept_and_par_is_marked():
     entry = Entry("", puzzle(par=2))
     assert won(entry, 4).completion(entry) is Completion.SOLVED
     assert [won(entry, score).best(entry) for score in (6, 2, 3)] == [4, 2, 2]
-    assert Progress().completion(entry) is Completion.AT_PAR
+    assert Progress(DiskStorage()).completion(entry) is Completion.AT_PAR
 
 
 def test_a_fingerprint_ignores_texts_and_the_order_of_windows():
@@ -108,25 +109,28 @@ def test_a_file_that_is_changed_shows_as_changed(tmp_path):
 def test_a_level_with_no_file_can_be_continued_and_a_test_leaves_no_trace(home):
     won(Entry("", puzzle(), testing=True))
     assert not home.exists()
-    (progress := Progress()).begin(Entry("Endless", puzzle()))
+    (progress := Progress(DiskStorage())).begin(Entry("Endless", puzzle()))
     progress.flush()
-    assert Progress().data.last.entry().level == puzzle()
+    assert Progress(DiskStorage()).data.last.entry().level == puzzle()
 
 
 def test_only_the_latest_bookmarks_are_kept():
-    progress = Progress()
+    progress = Progress(DiskStorage())
     for number in range(MOST_BOOKMARKS + 1):
         room = room_edits.resized(puzzle(), (4 + number % 50, 4, 3 + number // 50))
         progress.mark(Entry("", room), Bookmark(steps="N"))
     progress.flush()
-    assert (len(Progress().data.bookmarks), Progress().begin(ONE)) == (MOST_BOOKMARKS, None)
+    assert (len(Progress(DiskStorage()).data.bookmarks), Progress(DiskStorage()).begin(ONE)) == (
+        MOST_BOOKMARKS,
+        None,
+    )
 
 
 def test_files_of_format_1_still_open(home):
     home.mkdir()
     for name in "progress.json", "settings.json":
         shutil.copy(DATA / "format-1" / name, home)
-    progress, chosen = Progress(), Settings()
+    progress, chosen = Progress(DiskStorage()), Settings(DiskStorage())
     room, climb, side = (
         Entry("", ladderbox.load(DATA / "format-1" / f"{name}.json")) for name in ("puzzle", "climb", "side")
     )
@@ -140,33 +144,36 @@ def test_a_star_from_format_1_stays_through_a_save_and_a_hinted_win(home):
     home.mkdir()
     shutil.copy(DATA / "format-1" / "progress.json", home)
     room = Entry("", replace(ladderbox.load(DATA / "format-1" / "puzzle.json"), par=7))
-    (progress := Progress()).win(room, 7, hinted=True)
+    (progress := Progress(DiskStorage())).win(room, 7, hinted=True)
     progress.flush()
     assert json.loads((home / "progress.json").read_text())["format"] == 3
-    assert Progress().completion(room) is Completion.AT_PAR
+    assert Progress(DiskStorage()).completion(room) is Completion.AT_PAR
 
 
 @pytest.mark.parametrize("volume", [0, 3])
 def test_a_player_who_had_the_sound_off_in_format_1_gets_no_music(home, volume):
     home.mkdir()
     (home / "settings.json").write_text(json.dumps({"format": 1, "volume": volume}))
-    assert bool(Settings().data.music) == bool(volume)
+    assert bool(Settings(DiskStorage()).data.music) == bool(volume)
 
 
 def test_files_of_format_2_still_open(home):
     home.mkdir()
     for name in "progress.json", "settings.json":
         shutil.copy(DATA / "format-2" / name, home)
-    progress, room = Progress(), Entry("", ladderbox.load(PUZZLES / "1-first-steps" / "01-daylight.json"))
+    progress, room = (
+        Progress(DiskStorage()),
+        Entry("", ladderbox.load(PUZZLES / "1-first-steps" / "01-daylight.json")),
+    )
     side = Entry("", ladderbox.load(PUZZLES / "8-side-view" / "01-wide-awake.json"))
-    assert (progress.take_news(), Settings().data.music) == (None, 2)
+    assert (progress.take_news(), Settings(DiskStorage()).data.music) == (None, 2)
     assert (progress.completion(room), progress.best_solution(room)) == (Completion.HINTED_PAR, "EN")
     assert side.level.wins(progress.best_solution(side))
     assert Ghost(progress.ghost(side)).place(60)
 
 
 def test_a_star_won_with_a_hint_is_hollow_until_it_is_won_without():
-    progress, entry, seen = Progress(), Entry("", puzzle(par=2)), []
+    progress, entry, seen = Progress(DiskStorage()), Entry("", puzzle(par=2)), []
     for score, hinted in (2, True), (3, False), (2, False), (2, True):
         progress.win(entry, score, hinted=hinted)
         seen.append(progress.completion(entry))
@@ -174,7 +181,7 @@ def test_a_star_won_with_a_hint_is_hollow_until_it_is_won_without():
 
 
 def test_the_best_solution_is_kept_and_a_run_with_no_time_replaces_nothing():
-    progress = Progress()
+    progress = Progress(DiskStorage())
     progress.win(ONE, None, "clicked")
     assert (progress.solved(ONE), progress.best(ONE), progress.best_solution(ONE)) == (True, None, "")
     for score, solution in (4, "NSEN"), (2, "EN"), (3, "SEN"), (None, "clicked"):
@@ -191,7 +198,7 @@ def test_a_damaged_file_is_set_aside_with_a_notice(home, text):
     (home / "progress.json").write_text(text)
     assert "progress.damaged-2" in notice_of(won(ONE).take_news()).text
     assert [path.read_text() for path in sorted(home.glob("*damaged*"))] == ["an earlier one", text]
-    assert Progress().best(ONE) == 5
+    assert Progress(DiskStorage()).best(ONE) == 5
 
 
 def test_a_file_that_is_damaged_during_play_loses_no_record(home):
@@ -199,7 +206,7 @@ def test_a_file_that_is_damaged_during_play_loses_no_record(home):
     (home / "progress.json").write_text("{")
     progress.win(OTHER, 3)
     progress.flush()
-    assert (Progress().best(ONE), Progress().best(OTHER)) == (5, 3)
+    assert (Progress(DiskStorage()).best(ONE), Progress(DiskStorage()).best(OTHER)) == (5, 3)
 
 
 def test_one_spoiled_entry_costs_no_other(home):
@@ -211,9 +218,9 @@ def test_one_spoiled_entry_costs_no_other(home):
         {"a": {"quarter": 4}},
     )
     (home / "progress.json").write_text(json.dumps(keys))
-    (progress := Progress()).flush()
+    (progress := Progress(DiskStorage())).flush()
     assert "damaged" in notice_of(progress.take_news()).heading
-    assert (Progress().best(ONE), len(Progress().data.records)) == (5, 1)
+    assert (Progress(DiskStorage()).best(ONE), len(Progress(DiskStorage()).data.records)) == (5, 1)
 
 
 def test_a_file_name_that_is_not_text_spoils_nothing(tmp_path):
@@ -223,11 +230,11 @@ def test_a_file_name_that_is_not_text_spoils_nothing(tmp_path):
         pytest.skip("this file system allows only names that are text")
     (entry := FileEntry(path)).refresh()
     won(entry)
-    assert ((progress := Progress()).take_news(), progress.best(entry)) == (None, 5)
+    assert ((progress := Progress(DiskStorage())).take_news(), progress.best(entry)) == (None, 5)
 
 
 def test_a_level_opens_where_another_copy_of_the_game_left_it():
-    one, other = Progress(), Progress()
+    one, other = Progress(DiskStorage()), Progress(DiskStorage())
     one.mark(ONE, Bookmark(steps="E"))
     one.flush()
     assert other.begin(ONE).steps == "E"
@@ -242,12 +249,12 @@ def test_a_change_made_while_one_with_its_key_is_being_saved_is_saved_too(monkey
         write_whole(*arguments)
 
     monkeypatch.setattr(store, "write_whole", slow_write)
-    (chosen := Settings()).set("volume", 1)
+    (chosen := Settings(DiskStorage())).set("volume", 1)
     writing.wait(10)
     chosen.set("volume", 2)
     changed.set()
     chosen.flush()
-    assert Settings().data.volume == 2
+    assert Settings(DiskStorage()).data.volume == 2
 
 
 def test_catching_up_takes_in_what_another_copy_has_saved_since():
@@ -259,11 +266,11 @@ def test_catching_up_takes_in_what_another_copy_has_saved_since():
 
 
 def test_a_win_leaves_nothing_to_continue_and_no_bookmark():
-    (progress := Progress()).begin(ONE)
+    (progress := Progress(DiskStorage())).begin(ONE)
     progress.mark(ONE, Bookmark(steps="N"))
     progress.win(ONE, 2)
     progress.flush()
-    for each in progress, Progress():
+    for each in progress, Progress(DiskStorage()):
         assert (each.data.last, each.data.bookmarks) == (None, {})
 
 
@@ -285,15 +292,16 @@ def test_a_folder_that_cannot_be_written_is_reported_and_catches_up_later(home):
     )
     home.unlink()
     progress.flush()
-    assert Progress().best(ONE) == 5
+    assert Progress(DiskStorage()).best(ONE) == 5
 
 
 WINNER = """
+from ladderbox.hosts.desktop.storage import DiskStorage
 import sys
 from ladderbox.editing.room_edits import new_room, resized
 from ladderbox.levels.playlist import Entry
 from ladderbox.profile.progress import Progress
-progress = Progress()
+progress = Progress(DiskStorage())
 for width in range(2, 42):
     progress.win(Entry("", resized(new_room(), (width, int(sys.argv[1]), 5))), 1)
     progress.flush()
@@ -308,7 +316,7 @@ def winner(height):
 def test_two_copies_at_once_lose_neithers_records():
     for process in [winner(1), winner(2)]:
         process.communicate()
-    assert len(Progress().data.records) == 80
+    assert len(Progress(DiskStorage()).data.records) == 80
 
 
 def test_a_kill_during_saves_loses_nothing_that_was_saved(home, rounds):
@@ -327,40 +335,11 @@ def test_a_kill_during_saves_loses_nothing_that_was_saved(home, rounds):
         known = now
 
 
-def test_the_game_comes_back_where_it_was_killed_and_the_map_is_walked(launch, home):
-    game = launch()
-    game.keys("Return")
-    game.expect(screen="StoryScreen")
-    game.keys("Return")
-    game.expect(title="Daylight")
-    game.presses("EN")
-    game.expect(card="Win")
-    game.keys("Return")
-    game.presses("SW")
-    gold = game.expect(title="Full stop", moves=2, busy=False)["gold"]
-    game.until(lambda _: '"SW"' in (home / "progress.json").read_text())
-    game.process.kill()
-
-    (home / "settings.json").write_text("{")
-    game = launch()
-    game.expect_text("settings was damaged")
-    game.click("Continue")
-    game.expect(title="Full stop", gold=gold)
-    game.keys("z")
-    game.expect(moves=1)
-    game.keys("Escape", "Up", "Left")
-    game.expect(screen="MapScreen", here="Daylight")
-    game.click("Full stop")
-    game.expect(here="Full stop")
-    game.click("Action.CONFIRM")
-    game.expect(title="Full stop", moves=1)
-
-
 def test_a_level_edited_since_an_earlier_format_is_still_known_by_its_file(home, tmp_path):
     home.mkdir()
     (entry := FileEntry(saved(tmp_path))).refresh()
     records = {"an older fingerprint": {"best": 3, "names": [str(entry.path)]}}
     (home / "progress.json").write_text(json.dumps({"format": 2, "records": records}))
-    (progress := Progress()).stand_at(entry)
+    (progress := Progress(DiskStorage())).stand_at(entry)
     progress.flush()
-    assert progress.completion(entry) is Progress().completion(entry) is Completion.CHANGED
+    assert progress.completion(entry) is Progress(DiskStorage()).completion(entry) is Completion.CHANGED

@@ -15,7 +15,7 @@ from ladderbox.scene.cues.ceiling import ceiling_matters
 from ladderbox.scene.cues.hidden_stone import MOST_MARKS, hidden_stone
 from ladderbox.scene.decals import ground_heights
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.pictures import OfflineRenderer
+from ladderbox.scene.offline.room_pictures import OfflineRenderer
 from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import DepthTest, visible_faces
 from ladderbox.scene.room_scene import RoomScene

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 import ladderbox as lb
-from ladderbox.core.pieces import PIECES, Kind
+from ladderbox.core.pieces import PIECES
 from ladderbox.core.space import Direction
 from ladderbox.play.game import Game
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.scene.motion import Motion, Poses
+from ladderbox.scene.offline.sprites import sprite
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.sounds import Sound
@@ -82,6 +83,6 @@ def test_a_button_shows_whether_it_is_held_and_the_gates_sink_before_the_drop():
 
 
 def test_no_two_sketches_have_the_same_shape():
-    sketched = [piece for piece in PIECES if piece.kind is Kind.BOX or piece.format > 1]
-    shapes = [np.asarray(LOOKS[piece].sketch.image(32))[..., 3] > 100 for piece in sketched]
+    sketched = [piece for piece in PIECES if LOOKS[piece].sketch is not Art.OUTLINE]
+    shapes = [np.asarray(sprite(LOOKS[piece].sketch, 32))[..., 3] > 100 for piece in sketched]
     assert min((one != other).mean() for one, other in combinations(shapes, 2)) > 0.15

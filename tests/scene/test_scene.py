@@ -10,9 +10,9 @@ from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Direction, inside
 from ladderbox.scene.art import Art
 from ladderbox.scene.motion import Motion, Poses
-from ladderbox.scene.painter import Canvas
+from ladderbox.scene.offline.canvas import Canvas
+from ladderbox.scene.offline.room_pictures import OfflineRenderer
 from ladderbox.scene.picking import pick
-from ladderbox.scene.pictures import OfflineRenderer
 from ladderbox.scene.projection import VIEWS, Area, Viewpoint, draw_order
 from ladderbox.scene.quads import cuboids
 from ladderbox.scene.room_scene import RoomScene

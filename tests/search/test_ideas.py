@@ -150,7 +150,7 @@ def test_a_search_that_gives_up_proves_no_need(tmp_path):
 
 def test_an_idea_is_saved_and_shared_but_is_no_part_of_the_fingerprint():
     level = puzzle(hint="Use the crate.", needs=["gold.hop_on_box"], intended=LONG_LINE)
-    assert (ladderbox.loads(ladderbox.dumps(level)), level.format) == (level, 2)
+    assert ladderbox.loads(ladderbox.dumps(level)) == level
     assert fingerprint(level) == fingerprint(puzzle())
     shared = ladderbox.loads(ladderbox.share_code(level))
     assert (shared.hint, shared.needs, shared.intended) == (level.hint, level.needs, None)

@@ -9,6 +9,7 @@ from ladderbox import Puzzle, PuzzleError, Window
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import solution_warning
 from ladderbox.editing.ideas import ways_round
+from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.play.game import Game
 from ladderbox.play.solution_replay import SolutionReplay
 from tests.support.commands import run
@@ -35,7 +36,7 @@ def written(folder, puzzle, **changes):
 
 
 def answered(level):
-    editor = Editor(level, worker := PatientWorker())
+    editor = Editor(level, worker := PatientWorker(), DiskStorage())
     worker.answer()
     return editor
 

@@ -8,10 +8,10 @@ from hypothesis import assume, given
 
 import ladderbox
 from ladderbox.bundle import PUZZLES
+from ladderbox.hosts.desktop.worker import _SHORTCUT_POSITIONS, Worker
 from ladderbox.search.advice import advise, advise_without_kernel
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.small_search import SmallSearch
-from ladderbox.search.worker import _SHORTCUT_POSITIONS, Worker
 from tests.support.rooms import UNSOLVABLE, endless_room, puzzle, random_board
 from tests.support.strategies import seeds
 

@@ -6,23 +6,22 @@ import re
 import subprocess
 import sys
 import time
-from pathlib import Path
 
-import numpy as np
-from PIL import ImageGrab
+from tests.support.rooms import ROOT
+from tests.support.shown import Watcher
 
 KEYS = {"N": "Up", "E": "Right", "S": "Down", "W": "Left"}
 
 
-class Driver:
+class Driver(Watcher):
     def __init__(self, display, folder, arguments):
         self.display = display
         self._environment = os.environ | {"DISPLAY": display}
         self._report, self._log = folder / "report.json", folder / "log.txt"
         self._report.unlink(missing_ok=True)
-        command = [sys.executable, Path(__file__).with_name("probe.py"), self._report, *arguments]
+        command = [sys.executable, "-m", "tests.support.probe", self._report, *arguments]
         with self._log.open("w") as log:
-            self.process = subprocess.Popen(command, env=self._environment, stderr=log)
+            self.process = subprocess.Popen(command, env=self._environment, cwd=ROOT, stderr=log)
 
     def ready(self):
         self.until(lambda state: True)
@@ -59,15 +58,6 @@ class Driver:
         self.point_at(button)
         self.xdotool("click", 1)
 
-    def click_point(self, *point, button=1):
-        """A point of the level in the editor, in its own coordinates."""
-        state = self.until(lambda state: "origin" in state)
-        x, y = (np.array(point) @ state["matrix"])[:2] + state["origin"]
-        self.xdotool("mousemove", round(x), round(state["size"][1] - y), "click", button)
-
-    def screenshot(self):
-        return ImageGrab.grab(xdisplay=self.display)
-
     def until(self, test, seconds=60):
         deadline, state = time.monotonic() + seconds, None
         while time.monotonic() < deadline:
@@ -77,9 +67,3 @@ class Driver:
                 return state
             time.sleep(0.01)
         raise AssertionError(f"gave up waiting; the game shows {state}")
-
-    def expect(self, **wanted):
-        return self.until(lambda state: all(state.get(key) == value for key, value in wanted.items()))
-
-    def expect_text(self, part):
-        return self.until(lambda state: any(part in text for text in state["texts"]))

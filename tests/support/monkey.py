@@ -1,7 +1,7 @@
-"""Seeded random keys, clicks and resizes across every screen of a real window: monkey.py SEED COUNT.
+"""Seeded random keys, clicks and resizes across every screen, on any host. The disk is full some of the time.
 
-The disk is full for some of the time. It prints the screens that it saw; its memory, threads and child
-processes at each tenth of the way; and what it could not save once the disk had room again.
+`python -m tests.support.monkey SEED COUNT` does it in a real window. It prints the screens that it saw; its
+memory, threads and child processes at each tenth of the way; and what it could not save in the end.
 """
 
 import ctypes
@@ -15,10 +15,12 @@ from pathlib import Path
 
 import pytest
 
-from ladderbox.app.launch import open_window
 from ladderbox.bundle import PUZZLES
 from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
+from ladderbox.hosts.desktop.launch import open_window
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.interaction.actions import Action
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.loader import load
 from ladderbox.levels.packs.opening import open_file
@@ -27,118 +29,122 @@ from ladderbox.levels.sharing import share_code
 from ladderbox.levels.world_map import read_map
 from ladderbox.profile.progress import Progress
 from ladderbox.scene.house.story import BEGINNING, ENDING
-from ladderbox.ui.actions import Action
+from ladderbox.ui.input.keys import Modifiers, Mouse
 from tests.support.disk import Disk
 from tests.support.rooms import DATA
 
-window = open_window()
-window.router.show_title()
-import pyglet  # noqa: E402  (the game sets pyglet's options first)
-from pyglet.window import key  # noqa: E402
-
-rng, count = random.Random(int(sys.argv[1])), int(sys.argv[2])
-window._enable_event_queue = False
-window.on_close = window.go_full_screen = lambda *_: None
-window.settings.set("open_all", True)
-send, disk = window.dispatch_event, Disk(pytest.MonkeyPatch())
-
 NAMES = "UP DOWN LEFT RIGHT " * 5 + "ENTER SPACE " * 2
-NAMES += "TAB BACKSPACE DELETE HOME END PAGEUP PAGEDOWN F1 F3 LSHIFT"
-KEYS = [getattr(key, name) for name in NAMES.split()] + [*map(ord, "abcdefghjklmnopqrstuwxyz0123456789+-")]
-PAD = [
-    "PAD_A",
-    "PAD_B",
-    "PAD_X",
-    "PAD_Y",
-    "PAD_START",
-    "PAD_BACK",
-    "PAD_LEFT",
-    "PAD_UP",
-    "FLICK_DOWN",
-    "TILT_RIGHT",
-    "PAD_RIGHTTRIGGER",
-]
+NAMES += "TAB BACKSPACE DELETE HOME END PAGEUP PAGEDOWN F1 F3 LSHIFT ESCAPE"
+KEYS = [*NAMES.split(), *"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-"]
+PAD = "a", "b", "x", "y", "start", "back", "left", "up", "righttrigger"
 SIZES = [(320, 240), (800, 600), (400, 700), (640, 360), (1000, 300)]
-FILES = level_files(PUZZLES)
-SIDE_LEVELS, CLIMBS = level_files(PUZZLES / "8-side-view"), level_files(PUZZLES / "7-climbs")
-ROOMS = [file for file in FILES if file not in SIDE_LEVELS]
-STARTS_IN_BED = [file for file in ROOMS if load(file).start.can_wake]
+LEVELS = {file: load(file) for file in level_files(PUZZLES)}
+ROOMS = [file for file, level in LEVELS.items() if level.mode != "side"]
+SIDE_LEVELS = [file for file in LEVELS if file not in ROOMS]
+CAN_WAKE = [file for file in ROOMS if LEVELS[file].start.can_wake]
 PACK = open_file(DATA / "format-2" / "pack.json")
 PACK_CODE = (DATA / "format-2" / "pack-code.txt").read_text()
-# Left alone, it would spend most of its time in the few screens that are easy to stumble into.
-JUMPS = [
-    *(
-        window.router.show_title,
-        window.router.show_map,
-        window.router.show_my_levels,
-        window.router.show_endless,
-        window.router.show_settings,
-    ),
-    *(window.router.continue_game, window.router.edit),
-    lambda: window.router.edit(level=rng.choice([new_room(), new_room(climb=True), load(rng.choice(ROOMS))])),
-    lambda: window.router.edit(level=rng.choice([new_side_level(), load(rng.choice(SIDE_LEVELS))])),
-    lambda: window.router.play_all(Playlist(rng.choice(ROOMS).parent)),
-    lambda: window.router.play_all(Playlist(rng.choice(CLIMBS))),
-    lambda: window.router.play_all(Playlist(rng.choice(SIDE_LEVELS))),
-    lambda: window.router.play_all(Playlist(rng.choice(level_files(PUZZLES / "9-beds")))),
-    lambda: walk_in(rng.choice(STARTS_IN_BED)),
-    lambda: select_in(load(rng.choice(FILES))),
-    lambda: window.router.open(PACK),
-    lambda: window.router.make_pack(rng.choice([None, PACK])),
-    lambda: window.router.tell(rng.choice([BEGINNING, ENDING]), read_map(PUZZLES), window.router.show_map),
-]
 
 
-def walk_in(file):
-    window.router.play_all(Playlist(file))
-    window.router.current.act(Action.RESTART)
-    window.router.current.act(Action.WAKE)
+class Monkey:
+    def __init__(self, app, seed, resize, disk):
+        self.app, self.router, self.window = app, app.router, app.graphics.window
+        self.rng, self.resize, self.disk = random.Random(seed), resize, disk
+        self.pad, self.seen = app.gamepad_plugged(), Counter()
+        self.window.quit = lambda: None
+        app.settings.set("open_all", True)
+        app.router.show_title()
+        resize(SIZES[0])
 
+    def run(self, count, draw):
+        """Give so many inputs, yielding after each. `draw` is told how many seconds are to pass first."""
+        app, rng, jumps = self.app, self.rng, self.jumps()
+        inputs = {
+            self.keyboard: 60,
+            self.mouse: 30,
+            lambda: self.pad.button(rng.choice(PAD), rng.random() < 0.6): 3,
+            lambda: self.pad.stick(rng.uniform(-1, 1), rng.uniform(-1, 1)): 1,
+            lambda: app.scrolled(*self.point(), 0, rng.choice([-1, 1, 5])): 3,
+            lambda: (app.set_focus(False), app.set_focus(True)): 0.5,
+            lambda: self.resize(rng.choice(SIZES)): 0.7,
+            lambda: setattr(self.disk, "full", rng.random() < 0.25): 0.5,
+        }
+        for number in range(count):
+            if number % 40 == 0:
+                jumps[number // 40 % len(jumps)]()
+            rng.choices(list(inputs), list(inputs.values()))[0]()
+            self.seen[type(self.router.current).__name__] += 1
+            if rng.random() < 0.6:
+                draw(rng.choice([1 / 60, 0.1, 0.5]))
+            yield number
 
-def select_in(level):
-    window.router.edit(level=level)
-    send("on_draw")
-    for symbol in key.A, key.C, key.V:
-        send("on_key_press", symbol, key.MOD_CTRL)
+    def unsaved(self):
+        """Return what cannot be saved even once the disk has room."""
+        self.disk.full = False
+        errors = [str(error) for error in self.app.saves.flush()]
+        return errors + ["progress"] * (Progress(DiskStorage()).data != self.app.progress.data)
 
+    def jumps(self):
+        """Left alone, it would spend most of its time in the few screens that are easy to stumble into."""
+        router, choice = self.router, self.rng.choice
+        return [
+            *(router.show_title, router.show_map, router.show_my_levels, router.show_endless),
+            *(router.show_settings, router.continue_game, router.edit),
+            lambda: router.edit(level=choice([new_room(), new_room(climb=True), LEVELS[choice(ROOMS)]])),
+            lambda: router.edit(level=choice([new_side_level(), LEVELS[choice(SIDE_LEVELS)]])),
+            lambda: router.play_all(Playlist(choice(ROOMS).parent)),
+            lambda: router.play_all(Playlist(choice(SIDE_LEVELS))),
+            *[lambda: self.walk_in(choice(CAN_WAKE))] * 2,
+            lambda: self.select_in(choice([*LEVELS.values()])),
+            lambda: router.open(PACK),
+            lambda: router.make_pack(choice([None, PACK])),
+            lambda: router.tell(choice([BEGINNING, ENDING]), read_map(PUZZLES), router.show_map),
+        ]
 
-def point():
-    buttons = window.router.current.top_panel._buttons
-    if buttons and rng.random() < 0.4:
-        return [edge * window.router.current.top_panel.unit for edge in rng.choice(buttons)[0].centre]
-    return rng.uniform(-5, window.width + 5), rng.uniform(-5, window.height + 5)
+    def walk_in(self, file):
+        self.router.play_all(Playlist(file))
+        self.router.current.act(Action.RESTART)
+        self.router.current.act(Action.WAKE)
 
+    def select_in(self, level):
+        self.router.edit(level=level)
+        self.app.draw()
+        for key in "ACV":
+            self.app.key_down(key, Modifiers(ctrl=True))
 
-def keyboard():
-    symbol = rng.choice([*KEYS, key.ESCAPE])
-    modifiers = rng.choice([0] * 8 + [key.MOD_SHIFT, key.MOD_CTRL])
-    if rng.random() < 0.01:
-        code = share_code(load(rng.choice(FILES)))
-        window.set_clipboard_text(
-            rng.choice([code, PACK_CODE, code[:30], "<b>\x1b\u202e$undo\U0001f4e6" * 40])
+    def point(self):
+        panel, rng = self.router.current.top_panel, self.rng
+        if panel.buttons and rng.random() < 0.4:
+            return [edge * panel.unit for edge in rng.choice(panel.buttons)[0].centre]
+        return [rng.uniform(-5, side + 5) for side in self.window.size]
+
+    def keyboard(self):
+        rng = self.rng
+        key, held = (
+            rng.choice(KEYS),
+            rng.choice([Modifiers()] * 8 + [Modifiers(shift=True), Modifiers(ctrl=True)]),
         )
-        symbol, modifiers = key.V, key.MOD_CTRL
-    send("on_key_press", symbol, modifiers)
-    if symbol < 128 and modifiers != key.MOD_CTRL:
-        send("on_text", chr(symbol))
-    if rng.random() < 0.8:
-        send("on_key_release", symbol, modifiers)
+        if rng.random() < 0.01:
+            code = share_code(rng.choice([*LEVELS.values()]))
+            texts = code, PACK_CODE, code[:30], "<b>\x1b\u202e$undo\U0001f4e6" * 40
+            self.window.set_clipboard_text(rng.choice(texts))
+            key, held = "V", Modifiers(ctrl=True)
+        self.app.key_down(name := f"_{key}" if key.isdigit() else key, held)
+        if len(key) == 1 and not held.ctrl:
+            self.app.typed(key.lower())
+        if rng.random() < 0.8:
+            self.app.key_up(name)
 
-
-def mouse():
-    (x, y), button, modifiers = point(), rng.choice([1, 1, 1, 1, 2, 4]), rng.choice([0, 0, key.MOD_SHIFT])
-    send("on_mouse_motion", x, y, 0, 0)
-    send("on_mouse_press", x, y, button, modifiers)
-    if rng.random() < 0.3:
-        x, y = point()
-        send("on_mouse_drag", x, y, rng.randint(-50, 50), rng.randint(-50, 50), button, modifiers)
-    if rng.random() < 0.95:
-        send("on_mouse_release", x, y, button, modifiers)
-
-
-def resize():
-    window.set_size(*rng.choice(SIZES))
-    send("on_resize", *window.size)
+    def mouse(self):
+        app, rng = self.app, self.rng
+        (x, y), button = self.point(), rng.choice([Mouse.LEFT] * 4 + [Mouse.MIDDLE, Mouse.RIGHT])
+        app.pointer_moved(x, y)
+        app.pointer_down(x, y, button, Modifiers(shift=rng.random() < 0.3))
+        if rng.random() < 0.3:
+            x, y = self.point()
+            app.pointer_moved(x, y, button)
+        if rng.random() < 0.95:
+            app.pointer_up(x, y, button)
 
 
 def megabytes():
@@ -158,33 +164,25 @@ def children():
     return sum(len(task.read_text().split()) for task in Path("/proc/self/task").glob("*/children"))
 
 
-INPUTS = {
-    keyboard: 60,
-    mouse: 30,
-    lambda: window.on_control(rng.choice(PAD), rng.random() < 0.6): 4,
-    lambda: send("on_mouse_scroll", *point(), 0, rng.choice([-1, 1, 5])): 3,
-    lambda: send("on_deactivate"): 0.5,
-    resize: 0.7,
-    lambda: setattr(disk, "full", rng.random() < 0.25): 0.5,
-}
-seen, tenths = Counter(), {"megabytes": [], "threads": [], "children": []}
-resize()
-for number in range(count):
-    if number % 40 == 0:
-        JUMPS[number // 40 % len(JUMPS)]()
-    rng.choices(list(INPUTS), list(INPUTS.values()))[0]()
-    seen[type(window.router.current).__name__] += 1
-    if rng.random() < 0.6:
-        send("on_update", rng.choice([1 / 60, 0.1, 0.5]))
-        window.router.current.appearance()
-        send("on_draw")
-        window.flip()
-        pyglet.clock.tick() if number % 20 == 0 else pyglet.app.platform_event_loop.dispatch_posted_events()
-    if (number + 1) % (count // 10) == 0:
-        for name, now in zip(tenths, (megabytes(), threading.active_count(), children()), strict=True):
-            tenths[name].append(now)
-disk.full = False
-unsaved = [str(error) for error in window.router.saves.flush()]
-if Progress().data != window.progress.data:
-    unsaved.append("progress")
-print(json.dumps({"seen": seen, "unsaved": unsaved} | tenths))
+def in_a_real_window(seed, count):
+    window, skipped = open_window(), [0]
+    # The game sets pyglet's options first.
+    import pyglet
+
+    def draw(seconds):
+        skipped[0] += seconds
+        window.frame()
+        pyglet.app.platform_event_loop.dispatch_posted_events()
+
+    window.now, window.keep_full_screen = lambda: skipped[0], lambda on: None
+    monkey = Monkey(window.app, seed, lambda size: window.set_size(*size), Disk(pytest.MonkeyPatch()))
+    tenths = {"megabytes": [], "threads": [], "children": []}
+    for number in monkey.run(count, draw):
+        if (number + 1) % (count // 10) == 0:
+            for name, now in zip(tenths, (megabytes(), threading.active_count(), children()), strict=True):
+                tenths[name].append(now)
+    print(json.dumps({"seen": monkey.seen, "unsaved": monkey.unsaved()} | tenths))
+
+
+if __name__ == "__main__":
+    in_a_real_window(*map(int, sys.argv[1:]))

@@ -2,16 +2,18 @@
 
 from concurrent.futures import Future
 
+from ladderbox import PuzzleError
 from ladderbox.core.moves import parse_moves
 from ladderbox.play.game import Game
 from ladderbox.play.hints import Hints
-from ladderbox.search.budget import Budget
+from ladderbox.search.budget import Budget, GaveUpError
 
 
 class PatientWorker:
     """Runs the real searches, but only when the test says so."""
 
     compiling = False
+    seconds = 600  # A busy machine must not change an answer.
 
     def __init__(self):
         self.waiting = []
@@ -20,11 +22,17 @@ class PatientWorker:
         self.waiting.append((Future(), job, argument))
         return self.waiting[-1][0]
 
+    def warm_up(self):
+        pass
+
     def answer(self):
         while self.waiting:
             answer, job, argument = self.waiting.pop(0)
             if answer.set_running_or_notify_cancel():
-                answer.set_result(job(argument, Budget()))
+                try:
+                    answer.set_result(job(argument, Budget(self.seconds)))
+                except (GaveUpError, PuzzleError) as error:
+                    answer.set_exception(error)
 
 
 class Player:

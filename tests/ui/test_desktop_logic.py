@@ -4,12 +4,12 @@ from itertools import pairwise
 
 import pytest
 
+from ladderbox.hosts.desktop import window_size
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.play.side_game import SideGame
-from ladderbox.ui import window_size
 from ladderbox.ui.frame_pacer import AT_REST, FULL_RATE, HIDDEN, FramePacer
-from ladderbox.ui.gamepad import Gamepad
-from ladderbox.ui.key_repeat import KeyRepeat
+from ladderbox.ui.input.gamepad import Gamepad
+from ladderbox.ui.input.key_repeat import KeyRepeat
 from tests.support.courses import course, platform
 
 FRAME = 1 / 60

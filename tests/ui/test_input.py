@@ -6,24 +6,24 @@ import numpy as np
 import pytest
 
 from ladderbox.bundle import ASSETS
+from ladderbox.hosts.desktop.storage import DiskStorage
+from ladderbox.interaction.actions import Action
 from ladderbox.platformer import buttons
 from ladderbox.play.game import Game
 from ladderbox.play.side_game import SideGame
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.projection import Area
 from ladderbox.scene.sounds import Sound
-from ladderbox.ui.actions import Action
-from ladderbox.ui.bindings import LAYOUTS, REBINDABLE, Bindings
-from ladderbox.ui.gamepad import Gamepad
+from ladderbox.ui.input.bindings import LAYOUTS, REBINDABLE, Bindings
+from ladderbox.ui.input.gamepad import Gamepad
 from ladderbox.ui.settings_forms import keys_form, settings_form
-from tests.support.commands import spawn
 from tests.support.courses import course
 from tests.support.rooms import puzzle
 
 
 @pytest.fixture
 def bindings():
-    return Bindings(Settings())
+    return Bindings(Settings(DiskStorage()))
 
 
 @pytest.mark.parametrize(
@@ -38,9 +38,9 @@ def test_each_layout_has_no_clash_and_keeps_the_arrows(bindings, layout, up, und
 
 
 def test_a_key_is_rebound_named_and_remembered():
-    (bindings := Bindings(settings := Settings())).bind(Action.HINT, "U")
+    (bindings := Bindings(settings := Settings(DiskStorage()))).bind(Action.HINT, "U")
     settings.flush()
-    for each in bindings, Bindings(Settings()):
+    for each in bindings, Bindings(Settings(DiskStorage())):
         assert (each.in_a_level["U"], "H" in each.in_a_level) == (Action.HINT, False)
         assert each.fill("$hint again") == "U again"
 
@@ -60,12 +60,16 @@ def test_keys_that_are_never_wanted_together_do_not_clash(bindings):
 
 
 def test_settings_stop_at_their_ends(bindings):
-    form = settings_form(settings := Settings(), bindings, print)
+    form = settings_form(settings := Settings(DiskStorage()), bindings, print)
     for _ in "volume", "music", "speed", "full screen":
         form.act(Action.RIGHT, times=99)
         form.act(Action.DOWN)
     settings.flush()
-    assert (Settings().data.volume, Settings().data.speed, Settings().data.full_screen) == (10, 3, True)
+    assert (
+        Settings(DiskStorage()).data.volume,
+        Settings(DiskStorage()).data.speed,
+        Settings(DiskStorage()).data.full_screen,
+    ) == (10, 3, True)
 
 
 def test_a_stick_flicks_once_and_tilts_until_it_is_let_go_or_unplugged():
@@ -80,42 +84,6 @@ def test_a_stick_flicks_once_and_tilts_until_it_is_let_go_or_unplugged():
         *[("TILT_RIGHT", True), ("TILT_UP", True), ("FLICK_UP", True)],
         *[("TILT_UP", False), ("FLICK_UP", False), ("TILT_RIGHT", False)],
     ]
-
-
-PAD = """
-import pyglet
-from ladderbox.app.launch import open_window
-window = open_window()
-window.router.show_title()
-window.finish_opening()  # with the machine's own devices, or none
-
-class Device(pyglet.event.EventDispatcher):
-    event_types = pyglet.input.Controller.event_types + pyglet.input.ControllerManager.event_types
-    open = get_controllers = lambda self: []
-
-manager, pad = Device(), Device()
-pyglet.input.ControllerManager = lambda: manager
-window.finish_opening()
-manager.dispatch_event("on_connect", pad)
-
-for control in "a", "a", (1, 0), "b", (1, 0), (0, 1), "a", "start", (-1, 0), "b", (0, -1), (0, -1), "a", "b":
-    if isinstance(control, str):
-        pad.dispatch_event("on_button_press", pad, control)
-        pad.dispatch_event("on_button_release", pad, control)
-    else:
-        pad.dispatch_event("on_dpad_motion", pad, control)
-        pad.dispatch_event("on_dpad_motion", pad, (0, 0))
-    for _ in range(2):
-        window.router.current.on_update(2)
-    window.router.current.on_draw()
-    print(type(window.router.current).__name__[0], end="")
-print("", window.bindings.fill("$undo"), len(window.progress.data.records))
-"""
-
-
-def test_a_gamepad_that_is_plugged_in_later_works_in_play_on_the_map_and_in_menus(display):
-    outcome = spawn("-c", PAD, DISPLAY=display)
-    assert (outcome.err, outcome.out) == ("", "SPPPPPPMMTTTET B 1\n")
 
 
 @pytest.mark.parametrize("sound", Sound)
@@ -154,7 +122,7 @@ def test_reduced_motion_neither_shakes_nor_flashes(reduced_motion):
 
 
 def test_the_help_names_only_a_gamepads_controls_while_one_is_in_use():
-    bindings = Bindings(Settings())
+    bindings = Bindings(Settings(DiskStorage()))
     rows = [("Arrows or $left", "Run"), ("Click", "Go"), ("B, Ctrl+C", "Watch"), ("$undo", "Undo")]
     assert [keys for keys, _ in bindings.help_rows(rows)] == ["Arrows or A", "Click", "B, Ctrl+C", "Z"]
     bindings.used("PAD_A")

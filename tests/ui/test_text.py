@@ -4,10 +4,9 @@ import random
 
 import pytest
 
-from ladderbox.ui.actions import Action
-from ladderbox.ui.dialog import Dialog, FormRow
-from ladderbox.ui.text_fitting import shortened, shown_round, wrapped
-from tests.support.commands import spawn
+from ladderbox.interaction.actions import Action
+from ladderbox.interaction.dialog import Dialog, FormRow
+from ladderbox.ui.widgets.text_fitting import shortened, shown_round, wrapped
 
 
 def measure(text):
@@ -67,17 +66,3 @@ def test_an_arrow_leaves_a_selection_by_its_edge_and_so_does_the_focus(form):
     form.delete(-1)
     form.focus_on(0)
     assert (form.row.value, form.selected) == ("one two three", "")
-
-
-GLYPHS = """
-from ladderbox.app.launch import open_window
-panel = open_window().graphics.hud
-panel.text("the office window\\nswipe", 0, 100, 20, wrap=400)
-(text,) = panel._texts.values()
-print(len(text.text) - len(text.label.document.get_font().get_glyphs(text.text)[0]))
-"""
-
-
-def test_every_letter_and_line_break_has_its_own_glyph(display):
-    outcome = spawn("-c", GLYPHS, DISPLAY=display)
-    assert (outcome.status, outcome.out.strip()) == (0, "0")

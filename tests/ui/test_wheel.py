@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from ladderbox.ui.wheel import Wheel
+from ladderbox.ui.input.wheel import Wheel
 
 # It speeds up, and then glides for a second and a half.
 SWIPE = [0, 0.1, 0.5, 1, 4, *(6 * math.exp(-index / 20) for index in range(90)), 1, -0.1]

@@ -6,7 +6,6 @@ from itertools import pairwise
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
-from PIL import ImageColor
 
 from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Course
@@ -163,7 +162,7 @@ def _props(course: Course, decor: Decor, columns: slice, rows: slice) -> Quads:
 def map_colours(theme: Theme) -> NDArray[np.uint8]:
     """Return a colour for each tile code, to draw a level that is too large to show its sprites."""
     colours = {**_MAP_COLOURS, tiles.STONE: theme.stone}
-    return np.array([ImageColor.getrgb(colours.get(tile, theme.wall)) for tile in TILES], np.uint8)
+    return np.array([[*bytes.fromhex(colours.get(tile, theme.wall)[1:])] for tile in TILES], np.uint8)
 
 
 def _tracks(course: Course, columns: slice, rows: slice) -> Quads:

@@ -1,1 +1,0 @@
-"""The window, its screens and its input. Only this folder imports arcade."""

@@ -1,1 +1,0 @@
-"""The keyboard, gamepads and sound, as pyglet presents them."""

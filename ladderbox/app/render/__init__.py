@@ -1,1 +1,0 @@
-"""Painting scenes with OpenGL, and caching the pictures that seldom change."""

@@ -1,0 +1,1 @@
+"""The desktop host. Only this folder imports arcade or pyglet."""

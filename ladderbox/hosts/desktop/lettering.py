@@ -1,0 +1,91 @@
+"""Measuring and drawing text with pyglet."""
+
+from collections.abc import Hashable, Sequence
+from functools import cache, lru_cache
+
+import arcade
+import pyglet
+from pyglet.graphics import Batch
+from pyglet.text import Label
+
+from ladderbox.hosts.seams import Font, Line
+
+FONT_FILES = {
+    bold: f":system:fonts/ttf/Liberation/Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf"
+    for bold in (False, True)
+}
+_POINTS_IN_A_PIXEL = 0.75
+
+
+class PygletLettering:
+    """The desktop's `Lettering`. Labels are slow to make, so each layer's are reused."""
+
+    def __init__(self) -> None:
+        self._layers: dict[Hashable, tuple[Batch, dict[Line, Label]]] = {}
+
+    def width(self, words: str, font: Font) -> float:
+        return sum(_advance(letter, font) for letter in words)
+
+    def line_height(self, font: Font) -> int:
+        return _loaded(font).ascent - _loaded(font).descent
+
+    def draw(self, layer: Hashable, lines: Sequence[Line]) -> None:
+        batch, labels = self._layers.get(layer) or self._layers.setdefault(layer, (Batch(), {}))
+        spare = {line: labels.pop(line) for line in labels.keys() - set(lines)}
+        for line in lines:
+            if line not in labels:
+                labels[line] = _reused(spare, line) or _label(line, batch)
+        for label in spare.values():
+            label.delete()
+        batch.draw()
+
+
+def _reused(spare: dict[Line, Label], line: Line) -> Label | None:
+    """Take a label that was on the same row in the same font, as a timer's is, and change it to a line."""
+    if (old := next((old for old in spare if (old.top, old.font) == (line.top, line.font)), None)) is None:
+        return None
+    label = spare.pop(old)
+    if old.words != line.words:
+        label.text = line.words
+    if old.left != line.left:
+        label.x = line.left
+    if old.colour != line.colour:
+        label.color = line.colour
+    return label
+
+
+def _label(line: Line, batch: Batch) -> Label:
+    return Label(
+        line.words,
+        line.left,
+        line.top,
+        anchor_y="top",
+        font_name=_font_name(),
+        font_size=line.font.pixels * _POINTS_IN_A_PIXEL,
+        weight=_weight(line.font),
+        color=line.colour,
+        batch=batch,
+    )
+
+
+@cache
+def _font_name() -> str:
+    """Load the bundled font, once, and return its name."""
+    for file in FONT_FILES.values():
+        arcade.load_font(file)
+    return "Liberation Sans"
+
+
+@lru_cache(maxsize=64)
+def _loaded(font: Font) -> pyglet.font.base.Font:
+    return pyglet.font.load(_font_name(), font.pixels * _POINTS_IN_A_PIXEL, _weight(font), dpi=96)
+
+
+@lru_cache(maxsize=8192)
+def _advance(letter: str, font: Font) -> float:
+    """Return a letter's width. Only pyglet knows which font it takes for a rare one."""
+    return sum(glyph.advance for glyph in _loaded(font).get_glyphs(letter)[0])
+
+
+def _weight(font: Font) -> str:
+    return "bold" if font.bold else "normal"

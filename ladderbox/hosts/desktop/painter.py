@@ -1,0 +1,199 @@
+"""Paints with OpenGL. `scene/offline/canvas.py` paints the same quads with Pillow."""
+
+from array import array
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import arcade
+import numpy as np
+from arcade import gl
+from numpy.typing import NDArray
+from pyglet import gl as opengl
+
+from ladderbox.hosts.desktop.shapes import ShapeLayers
+from ladderbox.hosts.seams import Shape
+from ladderbox.scene.art import Art, sprite_size_for
+from ladderbox.scene.offline.sprites import premultiplied
+from ladderbox.scene.projection import Area, Projection
+from ladderbox.scene.quads import DEPTH_SLACK, QUAD, Quads
+from ladderbox.scene.room_scene import RoomScene
+from ladderbox.scene.themes import Theme, Tint
+
+_SHADERS = Path(__file__).parents[1] / "shaders"
+_QUAD_LAYOUT = "3f 3f 3f 1f 1f 4f 4f"
+# A framebuffer with more pixels than this has edges fine enough without oversampling.
+_MOST_PIXELS_TO_OVERSAMPLE = 2_400_000
+# A software renderer holds all that it has not yet painted, which for a huge room is much memory.
+_BATCH = 8192
+_SPRITES, _SOLIDS, _SKY = range(3)
+
+
+class GlPainter:
+    """The desktop's `Painter`. Its pictures are framebuffers."""
+
+    def __init__(self, window: arcade.Window) -> None:
+        self._shapes = ShapeLayers()
+        self._context = context = window.ctx
+        square = gl.BufferDescription(
+            context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1])), "2f", ["in_vertex"]
+        )
+        self._buffer = context.buffer(reserve=QUAD.itemsize, usage="stream")
+        instances = gl.BufferDescription(self._buffer, _QUAD_LAYOUT, list(QUAD.names or ()), instanced=True)
+        self._quads = context.geometry([square, instances], mode=gl.TRIANGLE_STRIP)
+        self._screen = context.geometry([square], mode=gl.TRIANGLE_STRIP)
+        self._solids: gl.Framebuffer | None = None
+        self._views: dict[int, object] = {}
+        self._blank_texture = context.texture((1, 1), data=bytes(4))
+        self._program, self._sky = cache(self._compile), cache(self._load_sky)
+        self._sprites = lru_cache(maxsize=3)(self._load_sprites)
+        self._solids_buffer = lru_cache(maxsize=2)(self._make_solids_buffer)
+
+    def paint_room(self, scene: RoomScene, quick: bool = False) -> None:
+        width, height = self._context.fbo.size
+        times = 1 if quick or width * height > _MOST_PIXELS_TO_OVERSAMPLE else 2
+        self._solids = solids = self._solids_buffer((width * times, height * times))
+        with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
+            solids.clear(color=(0, 0, 0, 0))
+            program = self._program("quad", FEATHERED=0, AMONG_SOLIDS=0)
+            self._draw(scene.solids(), scene.projection, program, feather=False, density=times)
+
+        self.paint_sky(scene.theme, solids.color_attachments[0])
+        self.paint(scene.decals(), scene.projection)
+
+    def paint_room_over(self, scene: RoomScene, backdrop: Any) -> None:
+        """Stretching the sky and laying the solids over it would cost more than all the rest of a frame."""
+        self._solids = solids = self._solids_buffer(backdrop.size)
+        quads = scene.solids()
+        with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
+            # Arcade can only clear the colour too, which the copy would paint over.
+            opengl.glClear(opengl.GL_DEPTH_BUFFER_BIT)
+            self.copy(backdrop)
+            self._draw(quads, scene.projection, self._program("quad", FEATHERED=0, AMONG_SOLIDS=0), False)
+        # The renderer works on the solids while the decals are made.
+        self._context.flush()
+        decals = scene.decals()
+        self.copy(solids)
+        self.paint(decals, scene.projection)
+
+    def paint_sky(self, theme: Theme, solids_texture: gl.Texture2D | None = None) -> None:
+        """Fill the active framebuffer with a theme's sky, with `solids_texture` laid over it if given."""
+        (solids_texture or self._blank_texture).use(_SOLIDS)
+        self._sky(theme).use(_SKY)
+        with self._context.enabled_only():
+            self._screen.render(self._program("backdrop"))
+
+    def paint(self, quads: Quads, projection: Projection) -> None:
+        assert self._solids
+        assert self._solids.depth_attachment
+        self._solids.depth_attachment.use(_SOLIDS)
+        program = self._program("quad", FEATHERED=1, AMONG_SOLIDS=1)
+        program["oversample"] = self._solids.width // self._context.fbo.width
+        self._blend(quads, projection, program, feather=True)
+
+    def paint_flat(self, quads: Quads, projection: Projection, feather: bool = True) -> None:
+        program = self._program("quad", FEATHERED=int(feather), AMONG_SOLIDS=0)
+        self._blend(quads, projection, program, feather)
+
+    def paint_shapes(self, layer: Hashable, shapes: Sequence[Shape]) -> None:
+        self._shapes.draw(layer, shapes)
+
+    def new_picture(self, size: tuple[int, int]) -> gl.Framebuffer:
+        return self._context.framebuffer(color_attachments=[self._context.texture(size)])
+
+    @contextmanager
+    def onto(self, picture: Any, fill: Tint | None = None) -> Iterator[None]:
+        with picture.activate():
+            if fill:
+                picture.clear(color_normalized=fill)
+            yield
+        self._context.flush()
+
+    def copy(self, picture: Any, left: int = 0, bottom: int = 0) -> None:
+        # Arcade's own copy takes the depth along, even when told not to.
+        target: Any = self._context.fbo
+        width, height = picture.size
+        opengl.glBindFramebuffer(opengl.GL_READ_FRAMEBUFFER, picture.glo)
+        place = left, bottom, left + width, bottom + height
+        opengl.glBlitFramebuffer(0, 0, width, height, *place, opengl.GL_COLOR_BUFFER_BIT, opengl.GL_NEAREST)
+        opengl.glBindFramebuffer(opengl.GL_READ_FRAMEBUFFER, target.glo)
+
+    @contextmanager
+    def clipped(self, area: Area) -> Iterator[None]:
+        target = self._context.fbo
+        left, bottom, width, height = map(round, area)
+        target.scissor = left, bottom, width, height
+        try:
+            yield
+        finally:
+            target.scissor = None
+
+    def _blend(self, quads: Quads, projection: Projection, program: gl.Program, feather: bool) -> None:
+        with self._context.enabled_only(gl.Context.BLEND):
+            self._context.blend_func = gl.ONE, gl.ONE_MINUS_SRC_ALPHA
+            self._draw(quads, projection, program, feather)
+        self._context.blend_func = gl.BLEND_DEFAULT
+
+    def _draw(
+        self, quads: Quads, projection: Projection, program: gl.Program, feather: bool, density: int = 1
+    ) -> None:
+        """Draw quads in batches. `density` is the framebuffer's pixels to each of the projection's."""
+        if not len(quads):
+            return
+        view = projection, density, self._context.fbo.size, feather
+        if self._views.get(id(program)) != view:
+            self._views[id(program)] = view
+            program["to_pixels"] = (projection.matrix * (density, density, 1)).ravel().tolist()
+            program["origin"] = projection.origin[0] * density, projection.origin[1] * density
+            program["target_size"], program["feather"] = view[2], float(feather)
+        side = sprite_size_for(projection.scale * density)
+        sprites, loaded = self._sprites(side)
+        arts = quads["art"].astype(np.intp)
+        for art in set(arts[~loaded[arts]].tolist()):
+            sprites.write(premultiplied(Art(art), side).tobytes(), viewport=(0, 0, art, side, side))
+            loaded[art] = True
+        sprites.use(_SPRITES)
+        for first in range(0, len(quads), _BATCH):
+            if first:
+                self._context.finish()
+            batch = quads[first : first + _BATCH]
+            self._buffer.orphan(batch.nbytes)
+            self._buffer.write(batch.tobytes())
+            self._quads.render(program, vertices=4, instances=len(batch))
+
+    def _make_solids_buffer(self, size: tuple[int, int]) -> gl.Framebuffer:
+        depth = self._context.depth_texture(size)
+        depth.compare_func = None
+        colour = self._context.texture(size, wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE)
+        return self._context.framebuffer(color_attachments=[colour], depth_attachment=depth)
+
+    def _compile(self, name: str, **defines: int) -> gl.Program:
+        header = "".join(
+            f"\n#define {key} {value}" for key, value in {**defines, "DEPTH_SLACK": DEPTH_SLACK}.items()
+        )
+        vertex, fragment = (
+            (_SHADERS / f"{name}.{stage}").read_text("utf-8").replace("#version 330", "#version 330" + header)
+            for stage in ("vert", "frag")
+        )
+        program = self._context.program(vertex_shader=vertex, fragment_shader=fragment)
+        for sampler, unit in ("sprites", _SPRITES), ("solids", _SOLIDS), ("sky", _SKY):
+            program.set_uniform_safe(sampler, unit)
+        return program
+
+    def _load_sprites(self, side: int) -> tuple[gl.TextureArray, NDArray[np.bool_]]:
+        """Make room for all the art at one size, with a flag for each sprite that has been put in it.
+
+        Each size gets its own set, since mipmaps are slow in software.
+        """
+        edge = gl.CLAMP_TO_EDGE
+        return self._context.texture_array((side, side, len(Art)), wrap_x=edge, wrap_y=edge), np.zeros(
+            len(Art), bool
+        )
+
+    def _load_sky(self, theme: Theme) -> gl.Texture2D:
+        sky = np.pad(theme.sky(), ((0, 0), (0, 0), (0, 1)), constant_values=255)
+        return self._context.texture(
+            (sky.shape[1], sky.shape[0]), data=sky.tobytes(), wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE
+        )

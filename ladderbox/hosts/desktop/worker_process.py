@@ -1,0 +1,68 @@
+"""The solver's process: it runs each job that `worker.py` sends it, on a thread of its own."""
+
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from importlib import import_module
+from threading import Event, Lock, Thread
+
+from ladderbox.hosts.desktop.worker import Compiling, Finished, Start, Stop
+from ladderbox.search.budget import Budget, GaveUpError
+from ladderbox.search.reasons import Cause, Failure
+
+_MEGABYTES = 512
+_replying = Lock()
+
+
+def serve() -> None:
+    """Take requests until the game closes the pipe."""
+    # Ctrl+C in the terminal is for the game, which then closes the pipe.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(19)
+    # On Windows, loading a library waits for any read that is under way, so numba is loaded first.
+    import_module("ladderbox.search.exploration")
+
+    running: dict[int, Event] = {}
+    with suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            match pickle.load(sys.stdin.buffer):
+                case Start(number) as request:
+                    running[number] = Event()
+                    Thread(target=_run, args=(request, running[number]), daemon=True).start()
+                case Stop(number):
+                    running.pop(number).set()
+    # A thread may be deep in the compiler, so do not wait for it.
+    os._exit(0)
+
+
+def _run(request: Start, cancelled: Event) -> None:
+    budget = Budget(
+        request.seconds,
+        megabytes=_MEGABYTES,
+        compiling=lambda now: _reply(Compiling(now)),
+        cancelled=cancelled,
+    )
+    budget.start()
+    try:
+        _reply(Finished(request.number, request.job(request.argument, budget)))
+    except GaveUpError as error:
+        _reply(Finished(request.number, error))
+    except MemoryError:
+        _reply(Finished(request.number, GaveUpError(Cause.OUT_OF_MEMORY)))
+    except Exception as error:
+        _reply(Finished(request.number, GaveUpError(Failure(str(error)))))
+
+
+def _reply(message: Finished | Compiling) -> None:
+    with _replying, suppress(OSError):
+        sys.stdout.buffer.write(pickle.dumps(message))
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    # The game says that the solver stopped, and this adds the cause.
+    sys.excepthook = lambda _, error, __: print(f"Ladderbox's solver stopped: {error!r}", file=sys.stderr)
+    serve()

@@ -1,0 +1,203 @@
+"""The five things that the game asks of a host. All the rest of it is the same on every host.
+
+Lengths are in the window's own pixels, from its lower left corner. In the other direction, a host tells the
+game of input and of time by calling the methods of `ui/app.py`.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import Future
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar
+
+from ladderbox.scene.art import Art
+from ladderbox.scene.projection import Area, Projection
+from ladderbox.scene.quads import Quads
+from ladderbox.scene.room_scene import RoomScene
+from ladderbox.scene.themes import Theme, Tint
+from ladderbox.search.budget import Budget
+
+Colour = tuple[int, int, int, int]
+Argument = TypeVar("Argument")
+Answer = TypeVar("Answer")
+# A job must be a module-level function, since it may be sent elsewhere by name.
+Job = Callable[[Argument, Budget], Answer]
+
+
+# 1. Painting.
+
+
+class Picture(Protocol):
+    """A picture that the painter keeps."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    def __hash__(self) -> int: ...
+
+
+class Plate(NamedTuple):
+    """A rectangle with corners of some radius."""
+
+    radius: int
+
+
+class Icon(NamedTuple):
+    """A white shape from `assets/icons`, turned clockwise by some degrees."""
+
+    name: str
+    angle: float = 0
+
+
+class Badge(NamedTuple):
+    """A number on a dark disc."""
+
+    text: str
+
+
+class Shape(NamedTuple):
+    """Something that is stretched over an area, and tinted. A sprite is shown as its portrait."""
+
+    what: Plate | Icon | Badge | Art | Picture
+    area: Area
+    colour: Colour
+
+
+class Painter(Protocol):
+    """Paints on the window, or on a picture while inside `onto`."""
+
+    def paint_sky(self, theme: Theme) -> None: ...
+
+    def paint_room(self, scene: RoomScene, quick: bool = False) -> None:
+        """Paint the sky, the solids and the decals, and keep the solids' depth. `quick` is rougher."""
+
+    def paint_room_over(self, scene: RoomScene, backdrop: Picture) -> None:
+        """Do the same quickly, with a finished picture in place of the sky."""
+
+    def paint(self, quads: Quads, projection: Projection) -> None:
+        """Paint quads in order, among the solids of the last room."""
+
+    def paint_flat(self, quads: Quads, projection: Projection, feather: bool = True) -> None:
+        """Paint quads in order, over whatever is there. Without `feather`, translucent ones show no seams."""
+
+    def paint_shapes(self, layer: Hashable, shapes: Sequence[Shape]) -> None:
+        """Paint shapes in order. A layer's shapes are mostly the same from one call to the next."""
+
+    def new_picture(self, size: tuple[int, int]) -> Picture: ...
+
+    def onto(self, picture: Picture, fill: Tint | None = None) -> AbstractContextManager[None]: ...
+
+    def copy(self, picture: Picture, left: int = 0, bottom: int = 0) -> None: ...
+
+    def clipped(self, area: Area) -> AbstractContextManager[None]: ...
+
+
+# 2. Text.
+
+
+class Font(NamedTuple):
+    pixels: int
+    bold: bool
+
+
+class Line(NamedTuple):
+    """One line of plain text."""
+
+    words: str
+    left: int
+    top: int
+    font: Font
+    colour: Colour
+
+
+class Lettering(Protocol):
+    """Measures text, and draws it where the painter is painting."""
+
+    def width(self, words: str, font: Font) -> float: ...
+
+    def line_height(self, font: Font) -> int: ...
+
+    def draw(self, layer: Hashable, lines: Sequence[Line]) -> None:
+        """Draw some lines. A layer's lines are mostly the same from one call to the next."""
+
+
+# 3. The window.
+
+
+class Window(Protocol):
+    """The place in which the game is shown."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    def now(self) -> float:
+        """Return the seconds on a clock that never goes back."""
+
+    def next_frame_in(self, seconds: float) -> None:
+        """Call the game's `frame` after so long, and not at the time that was asked for before."""
+
+    def flip(self) -> None:
+        """Show what has been painted."""
+
+    def keep_full_screen(self, on: bool) -> None: ...
+
+    def get_clipboard_text(self) -> str: ...
+
+    def set_clipboard_text(self, text: str) -> None: ...
+
+    def quit(self) -> None:
+        """Have the game make its last save, and close."""
+
+
+# 4. Jobs.
+
+
+class Jobs(Protocol):
+    """Runs searches so that they never hold up a frame. `compiling` says why an answer may be slow."""
+
+    compiling: bool
+
+    def ask(
+        self,
+        job: Job[Argument, Answer],
+        argument: Argument,
+        seconds: float,
+        shortcut: Job[Argument, Answer] | None = None,
+    ) -> Future[Answer]:
+        """Call `job` with the argument and a Budget of so many seconds. Cancelling the future stops it."""
+
+    def warm_up(self) -> None:
+        """Get ready now, since a question is coming."""
+
+
+# 5. Storage and sound.
+
+
+class Storage(Protocol):
+    """The player's files. Every host has ordinary files, so this is only where and when they are written."""
+
+    folder: Path
+
+    def later(self, save: Callable[[], None]) -> Future[None]:
+        """Make a save after those that were asked for before it, without holding up a frame."""
+
+    def locked(self, path: Path) -> AbstractContextManager[object]:
+        """Keep other copies of the game from changing a file. Raise OSError if that cannot be done."""
+
+
+class Audio(Protocol):
+    """Plays WAV files, at volumes from 0 to 1. With no device, it does nothing."""
+
+    def play(self, files: list[Path], volume: float) -> None: ...
+
+    def loop(self, file: Path | None, volume: float) -> None:
+        """Play a file over and over, in place of the last. With None, stop."""
+
+
+class Host(NamedTuple):
+    painter: Painter
+    lettering: Lettering
+    window: Window
+    jobs: Jobs
+    storage: Storage
+    audio: Audio

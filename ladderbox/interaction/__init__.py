@@ -1,0 +1,1 @@
+"""What passes between the player and the game, as plain values: actions, notices and dialogs."""

@@ -1,0 +1,36 @@
+"""Reading the sprites' files."""
+
+from functools import cache
+
+from PIL import Image
+
+from ladderbox.bundle import ASSETS
+from ladderbox.scene.art import SPRITE_SIDE, Art
+
+
+def premultiplied(art: Art, side: int) -> Image.Image:
+    """Return a sprite with its colours multiplied by alpha, so that it blends without fringes."""
+    return _read(art).reduce(SPRITE_SIDE // side)
+
+
+def sprite(art: Art, side: int) -> Image.Image:
+    return premultiplied(art, side).convert("RGBA")
+
+
+def portrait(art: Art, side: int) -> Image.Image:
+    """Return a sprite as an icon: the gold box gets its face, and waves get water behind them."""
+    picture = Image.new("RGBA", (side, side), "#2f9ee0" if art is Art.WAVES else 0)
+    for part in [art, Art.EYES, Art.PUPILS] if art is Art.GOLD else [art]:
+        picture.alpha_composite(sprite(part, side))
+    return picture
+
+
+def read_all() -> None:
+    """Load into the cache the sprites that every theme uses."""
+    for art in range(Art.WALL_CELLAR):
+        _read(Art(art))
+
+
+@cache
+def _read(art: Art) -> Image.Image:
+    return Image.open(ASSETS / "sprites" / f"{art.name.lower()}.png").convert("RGBa")

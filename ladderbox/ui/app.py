@@ -1,0 +1,204 @@
+"""The game as a host sees it: input and time go in, and it paints when its picture has changed."""
+
+from collections.abc import Callable
+
+from ladderbox.hosts.seams import Host
+from ladderbox.interaction.notice import Notice, notice_of
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.saves import Saves
+from ladderbox.profile.settings import Settings
+from ladderbox.ui.frame_pacer import FULL_RATE, FramePacer
+from ladderbox.ui.graphics import Graphics
+from ladderbox.ui.input.bindings import Bindings
+from ladderbox.ui.input.gamepad import Gamepad
+from ladderbox.ui.input.key_repeat import KeyRepeat
+from ladderbox.ui.input.keys import NO_MODIFIERS, Modifiers, Mouse
+from ladderbox.ui.input.wheel import Wheel
+from ladderbox.ui.router import GameRouter
+from ladderbox.ui.screens.screen import Screen
+from ladderbox.ui.speaker import Speaker
+from ladderbox.ui.widgets import cards
+from ladderbox.ui.widgets.banner import Banner
+from ladderbox.ui.widgets.panel import Panel
+
+
+class App:
+    """The whole game. It starts with no screen: ask its `router` for the first before any frame or input."""
+
+    def __init__(self, host: Host, settings: Settings) -> None:
+        self._window, self.settings, self.progress = host.window, settings, Progress(host.storage)
+        self.bindings, self.speaker = Bindings(settings), Speaker(host.audio, settings)
+        self.graphics, self.saves = Graphics(host, self.bindings.fill), Saves(self.progress, settings)
+        self.router = GameRouter(
+            host, self.graphics, self.bindings, self.speaker, self.progress, settings, self.saves
+        )
+        self.banner = Banner(Panel(host, self.bindings.fill))
+        self.pacer, self._repeat, self._wheel = FramePacer(), KeyRepeat(), Wheel()
+        self._gamepads: list[Gamepad] = []
+        self._focused, self._pointer = True, (0.0, 0.0)
+        self._updated_at: float | None = None  # It is None until the first frame.
+
+    # Frames.
+
+    def frame(self) -> None:
+        """Let the time since the last frame pass, paint if anything has changed, and ask for the next."""
+        began, seconds = self._window.now(), self._catch_up()
+        screen = self.router.current
+        self.graphics.thumbnails.allow_one()
+        if self._repeat.held is not None:
+            self.pacer.wake()
+        if self.pacer.should_draw((screen, screen.appearance(), self.banner.notice), seconds):
+            self.draw()
+            self._window.flip()
+        self._window.next_frame_in(max(0, began + self.pacer.interval - self._window.now()))
+
+    def draw(self) -> None:
+        self.router.current.on_draw()
+        self.banner.draw()
+        self.graphics.drawn = self.router.current
+
+    def wake(self) -> None:
+        """Have a frame painted at once. Input calls this first, since it must not get time from before it."""
+        resting = self.pacer.interval > FULL_RATE
+        self.pacer.wake()
+        if resting and self._updated_at is not None:
+            self._catch_up()
+            self._window.next_frame_in(0)
+
+    def warm_up(self) -> None:
+        """Have the win card's letters made now, so that the first win does not wait for them."""
+        if self.router.current.top_panel is not self.graphics.card:
+            choices = (cards.Choice(None, "Play again, Watch par, Next", "R, P, Enter"),)
+            win = cards.Win("Out of the window!", "0123456789 moves, par", "", True, choices)
+            cards.lay_out_win(self.graphics.card, win)
+            self.graphics.card.begin()
+
+    def keep_place(self) -> None:
+        """Note where the player has got to. Before quitting, call this and then `saves.flush`."""
+        if self.router.started:
+            self.router.current.keep_place()
+
+    def _catch_up(self) -> float:
+        """Update for the time that has passed since the last update, and return it."""
+        now = self._window.now()
+        seconds, self._updated_at = 0 if self._updated_at is None else now - self._updated_at, now
+        self.router.current.on_update(seconds)
+        self._window.keep_full_screen(self.settings.data.full_screen)
+        for pad in self._gamepads:
+            pad.advance(seconds)
+        self._repeat.advance(seconds)
+        self.speaker.keep_music(self.router.current.music, not self.pacer.hidden)
+        self.saves.advance(seconds)
+        self.banner.advance(seconds, self._take_notice)
+        return seconds
+
+    def _take_notice(self) -> Notice | None:
+        news = self.progress.take_news() or self.settings.take_news()
+        return notice_of(news) if news else None
+
+    # Keys and gamepads.
+
+    def key_down(self, key: str, held: Modifiers = NO_MODIFIERS) -> None:
+        screen = self._woken()
+        self.bindings.used(key)
+        self._hold(key, lambda: screen.on_key_press(key, held))
+        if held.command:
+            # A Mac does not report the release of a key that was pressed with Command.
+            self._repeat.release()
+            if key == "Q":
+                self.router.quit()
+        elif key == "F11" and not screen.catches_keys:
+            self.settings.set("full_screen", not self.settings.data.full_screen)
+
+    def key_up(self, key: str) -> None:
+        self._woken().release(key)
+        self._repeat.release(key)
+
+    def typed(self, text: str) -> None:
+        self._woken().on_text(text)
+
+    def gamepad_plugged(self) -> Gamepad:
+        """Return what a new gamepad's events are to be given to."""
+        self._gamepads.append(Gamepad(self._on_control))
+        return self._gamepads[-1]
+
+    def gamepad_unplugged(self, pad: Gamepad) -> None:
+        self._gamepads.remove(pad)
+        pad.release_all()
+        self._woken().pause()
+
+    def _on_control(self, control: str, down: bool) -> None:
+        if not down:
+            self.key_up(control)
+        # Every program gets a gamepad's input, so a press without the focus may be meant for another.
+        elif self._focused:
+            screen = self._woken()
+            self.bindings.used(control)
+            if control.startswith("TILT_"):
+                screen.press(control)
+            else:
+                self._hold(control, lambda: screen.press(control))
+
+    def _hold(self, control: str, press: Callable[[], object]) -> None:
+        """Make a press, and repeat it while it is held if the screen wants. Any other press ends a repeat."""
+        screen = self.router.current
+
+        def again() -> None:
+            if self.router.current is screen and screen.repeats(control):
+                press()
+            else:
+                self._repeat.release()
+
+        self._repeat.release()
+        if screen.repeats(control):
+            self._repeat.hold(control, again)
+        press()
+
+    # The pointer.
+
+    def pointer_moved(self, x: float, y: float, buttons: Mouse = Mouse.NONE) -> None:
+        (last_x, last_y), self._pointer = self._pointer, (x, y)
+        if buttons:
+            self._woken().on_mouse_drag(x, y, x - last_x, y - last_y, buttons)
+        else:
+            self._woken().on_mouse_motion(x, y)
+
+    def pointer_down(
+        self, x: float, y: float, button: Mouse = Mouse.LEFT, held: Modifiers = NO_MODIFIERS
+    ) -> None:
+        self._pointer = x, y
+        if button:
+            self._woken().on_mouse_press(x, y, button, held)
+
+    def pointer_up(self, x: float, y: float, button: Mouse = Mouse.LEFT) -> None:
+        if button:
+            self._woken().on_mouse_release(x, y, button)
+
+    def pointer_left(self) -> None:
+        self._woken().on_mouse_leave()
+
+    def scrolled(self, x: float, y: float, across: float, up: float) -> None:
+        screen = self._woken()
+        if self._wheel.is_step(across, up, self._window.now()) or screen.scrolls_smoothly:
+            screen.on_mouse_scroll(x, y, up)
+
+    # The window.
+
+    def dropped(self, paths: list[str]) -> None:
+        self.wake()
+        self.router.open_dropped(paths)
+
+    def set_focus(self, focused: bool) -> None:
+        screen, self._focused = self._woken(), focused
+        if not focused:
+            self._repeat.release()
+            screen.on_deactivate()
+
+    def set_hidden(self, hidden: bool) -> None:
+        screen, self.pacer.hidden = self._woken(), hidden
+        if hidden:
+            screen.pause()
+
+    def _woken(self) -> Screen:
+        self.wake()
+        return self.router.current

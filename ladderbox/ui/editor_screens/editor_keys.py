@@ -1,0 +1,173 @@
+"""The editor's keys, and the toolbar and the help that name them."""
+
+from collections.abc import Hashable
+from functools import singledispatch
+from typing import Any
+
+from ladderbox.editing.commands import Command
+from ladderbox.editing.room_tools import RoomTools
+from ladderbox.editing.side_tools import SideTools
+from ladderbox.editing.tools import EditorTools
+from ladderbox.interaction.actions import Action
+from ladderbox.interaction.dialog import Dialog, FormRow
+from ladderbox.ui.input.keys import Modifiers
+from ladderbox.ui.widgets.hud import ToolbarButton
+
+PANS = {"LEFT": (1, 0), "RIGHT": (-1, 0), "UP": (0, -1), "DOWN": (0, 1)}
+REPEATING = {"Z", "Y", "J", "K", "LEFT", "RIGHT", "UP", "DOWN"}
+
+_PLAIN: dict[str, Hashable] = {
+    "Z": Action.UNDO,
+    "Y": Action.REDO,
+    "Q": Action.TURN_LEFT,
+    "E": Action.TURN_RIGHT,
+    "F1": Action.HELP,
+    "ESCAPE": Action.BACK,
+    "T": Command.TEST,
+    "D": Command.DETAILS,
+    "PAGEUP": Command.LAYER_UP,
+    "PAGEDOWN": Command.LAYER_DOWN,
+    "L": Command.ALL_LAYERS,
+    "HOME": Command.FIT,
+    "R": Command.ROTATE,
+    "M": Command.MIRROR,
+    "F": Command.FILL,
+    "J": Command.EARLIER,
+    "K": Command.LATER,
+    "N": Command.NEXT_LINE,
+    "I": Command.IDEA,
+    "G": Command.BUILD,
+    "O": Command.RESIZE,
+    "C": Command.PICK,
+    "DELETE": Command.DELETE,
+    "BACKSPACE": Command.DELETE,
+}
+_SHORTCUTS: dict[str, Hashable] = {
+    "Z": Action.UNDO,
+    "Y": Action.REDO,
+    "N": Command.NEW,
+    "O": Command.OPEN,
+    "S": Command.SAVE,
+    "C": Command.COPY,
+    "X": Command.CUT,
+    "V": Command.PASTE,
+    "A": Command.SELECT_ALL,
+}
+# These are by the key, and whether Ctrl is down as well as Shift.
+_SHIFTED = {("C", True): Command.SHARE, ("M", False): Command.FLIP}
+_HELP = {
+    "Place, or paint": "Click, or drag",
+    "Remove": "Right click",
+    "Choose a piece": "Its key in the palette",
+    "Choose the piece under the pointer": "C",
+    "Move a piece, or select": "V, and drag",
+    "Copy, cut, paste a selection": "Ctrl+C, X, V",
+    "Grow or shrink any side": "O",
+    "Undo, redo": "Z, Y",
+    "Play it, and come back": "T",
+    "Step through the solution": "J, K",
+    "Title, size and rules": "D",
+    "Zoom": "Wheel, or + and -",
+    "Pan": "Arrows, or middle drag",
+    "Mirror": "M",
+}
+
+
+def command_for(key: str, held: Modifiers, tools: EditorTools[Any]) -> Hashable:
+    """Return the action, command, overlay or palette item that a key asks for, or None."""
+    if key == "Z" and held.shift:
+        return Action.REDO
+    if held.shift and (key, held.shortcut) in _SHIFTED:
+        return _SHIFTED[key, held.shortcut]
+    if held.shortcut:
+        return _SHORTCUTS.get(key)
+    if held.alt:
+        return None
+    overlays = dict(zip(("W", "S"), tools.overlays, strict=False))
+    pieces = {f"_{item.key}" if item.key.isdigit() else item.key: item for item in tools.palette}
+    # With Shift, a key of the top row may be + or =, so what it types decides.
+    if held.shift and key.startswith("_"):
+        return None
+    return (_PLAIN | overlays | pieces).get(key)
+
+
+def toolbar_for(tools: EditorTools[Any]) -> tuple[ToolbarButton, ...]:
+    document = tools.editor.document
+    return (
+        ToolbarButton(Action.UNDO, "undo", "Undo", "Z", document.can_undo),
+        ToolbarButton(Action.REDO, "redo", "Redo", "Y", document.can_redo),
+        ToolbarButton(Command.FIT, "fit", "Fit", "Home"),
+        *_own_buttons(tools),
+        ToolbarButton(Command.MIRROR, "mirror", "Mirror", "M"),
+        ToolbarButton(Command.RESIZE, "resize", "Resize", "O"),
+        ToolbarButton(Command.DETAILS, "sliders", "Details", "D"),
+        ToolbarButton(Action.HELP, "question", "Help", "F1"),
+        ToolbarButton(Action.BACK, "levels", "Menu", "Esc"),
+    )
+
+
+@singledispatch
+def _own_buttons(tools: EditorTools[Any]) -> list[ToolbarButton]:
+    """Return the toolbar's buttons that only one kind of level has."""
+    raise NotImplementedError
+
+
+@_own_buttons.register
+def _room_buttons(tools: RoomTools) -> list[ToolbarButton]:
+    return [
+        ToolbarButton(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
+        ToolbarButton(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
+        ToolbarButton(Command.LAYER_UP, "layer_up", "Layer", "PgUp"),
+        ToolbarButton(Command.LAYER_DOWN, "layer_down", "Layer", "PgDn"),
+        ToolbarButton(Command.ALL_LAYERS, "iso_view", "All layers", "L", tools.layer is not None),
+        ToolbarButton(Command.ROTATE, "rotate", "Rotate", "R"),
+        ToolbarButton(Command.BUILD, "wand", "Build", "G"),
+        ToolbarButton(Command.IDEA, "bulb", "Idea", "I"),
+    ]
+
+
+@_own_buttons.register
+def _side_buttons(tools: SideTools) -> list[ToolbarButton]:
+    return [ToolbarButton(Command.FILL, "fill", "Fill", "F", on=tools.filling)]
+
+
+def help_dialog(tools: EditorTools[Any]) -> Dialog:
+    answers, own_keys = _own_help(tools)
+    text = f"The solver answers as you build. {answers} Every change is kept as a draft until you save."
+    rows = [FormRow(*row) for row in (_HELP | own_keys).items()]
+    dialog = Dialog("The editor", text, rows=lambda: rows, columns=2)
+    dialog.focus_on(-1)
+    return dialog
+
+
+@singledispatch
+def _own_help(tools: EditorTools[Any]) -> tuple[str, dict[str, str]]:
+    """Return what the answers mean in one kind of level, and the controls that only it has."""
+    raise NotImplementedError
+
+
+@_own_help.register
+def _room_help(tools: RoomTools) -> tuple[str, dict[str, str]]:
+    return (
+        "A pink dot marks a piece that par does not need, and blue corners one that is hard to see. Won by "
+        "luck is how often 100 random moves would win. Among the stone pars, yellow is longer and green is "
+        "shorter."
+    ), {
+        "Rotate the room": "R",
+        "Turn the camera": "Q, E, or Shift+right drag",
+        "One layer at a time": "Page Up, Page Down",
+        "Hint, needs and your own line": "I",
+        "Build the rest of the room": "G",
+        "Add a second window": "Shift+click",
+    }
+
+
+@_own_help.register
+def _side_help(tools: SideTools) -> tuple[str, dict[str, str]]:
+    return (
+        "Dots mark the places that the hero can reach. If you win a test, your run becomes the solution.",
+        {
+            "Fill a rectangle": "Shift+drag",
+            "Add a point to a platform's path": "Shift+click",
+        },
+    )

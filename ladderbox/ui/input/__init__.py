@@ -1,0 +1,1 @@
+"""Turning keys, gamepads and the wheel into actions."""

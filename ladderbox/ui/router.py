@@ -1,0 +1,235 @@
+"""Which screen comes next. This is the one place that makes screens, and hands each what it uses."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from ladderbox.core.errors import LadderboxError, Problem, PuzzleError
+from ladderbox.editing.editor import Editor
+from ladderbox.editing.my_levels import kept_version, my_levels_folder
+from ladderbox.editing.pack_maker import PackMaker
+from ladderbox.hosts.seams import Host
+from ladderbox.interaction.dialog import Dialog
+from ladderbox.interaction.notice import describe
+from ladderbox.levels.files import make_folder, write_whole
+from ladderbox.levels.level import Level
+from ladderbox.levels.packs.opening import open_code, open_file
+from ladderbox.levels.packs.pack import Pack
+from ladderbox.levels.playlist import Entry, Playlist
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import printable
+from ladderbox.levels.world_map import Floor
+from ladderbox.play.campaign import Campaign
+from ladderbox.play.endless import Endless
+from ladderbox.profile.progress import LastLevel, Progress
+from ladderbox.profile.saves import Saves
+from ladderbox.profile.settings import Settings
+from ladderbox.scene.house.story import BEGINNING, Story
+from ladderbox.ui.editor_screens.editor_files import EditorFiles
+from ladderbox.ui.editor_screens.editor_screen import EditorScreen
+from ladderbox.ui.editor_screens.my_levels_screen import MyLevelsScreen
+from ladderbox.ui.editor_screens.pack_maker_screen import PackMakerScreen
+from ladderbox.ui.graphics import Graphics
+from ladderbox.ui.input.bindings import Bindings
+from ladderbox.ui.screens.dialog_screen import DialogScreen
+from ladderbox.ui.screens.endless_screen import EndlessScreen
+from ladderbox.ui.screens.folder_screen import FolderScreen
+from ladderbox.ui.screens.map_screen import MapScreen
+from ladderbox.ui.screens.pack_screen import PackScreen
+from ladderbox.ui.screens.puzzle_screen import PuzzleScreen
+from ladderbox.ui.screens.screen import Context, Screen
+from ladderbox.ui.screens.side_screen import SideScreen
+from ladderbox.ui.screens.story_screen import StoryScreen
+from ladderbox.ui.screens.title_screen import TitleScreen
+from ladderbox.ui.settings_forms import keys_form, settings_form
+from ladderbox.ui.speaker import Speaker
+
+
+class GameRouter:
+    """The game's `Router`. That protocol, in `screens/screen.py`, says what each method does."""
+
+    current: Screen
+
+    def __init__(
+        self,
+        host: Host,
+        graphics: Graphics,
+        bindings: Bindings,
+        speaker: Speaker,
+        progress: Progress,
+        settings: Settings,
+        saves: Saves,
+    ) -> None:
+        self._window, self._jobs, self._home = host.window, host.jobs, host.storage.folder
+        self._progress, self._settings, self._saves = progress, settings, saves
+        self._context = Context(graphics, bindings, speaker, self)
+        self._files = EditorFiles(host, self, settings)
+        self._endless = Endless(host.jobs, pieces_met=lambda: Campaign(progress, settings).pieces_met())
+        self.started = False
+
+    def show(self, screen: Screen) -> None:
+        if self.started:
+            self.current.on_hide()
+        self.current, self.started = screen, True
+        screen.on_show()
+
+    def ask(self, dialog: Dialog) -> None:
+        self.show(DialogScreen(self._context, dialog, self.current))
+
+    def quit(self) -> None:
+        self.current.parent.leave(self._window.quit)
+
+    # Playing.
+
+    def play(self, entry: Entry, parent: Screen | None = None) -> None:
+        assert entry.level
+        shared = self._context, entry, parent or self._title(), self._progress, self._settings
+        screens: dict[type[Level], Callable[[], Screen]] = {
+            Puzzle: lambda: PuzzleScreen(*shared, self._jobs),
+            SideLevel: lambda: SideScreen(*shared),
+        }
+        self.show(screens[type(entry.level)]())
+
+    def play_all(self, playlist: Playlist) -> None:
+        """Start the first level of a folder."""
+        FolderScreen(self._context, playlist.entries, self._progress).open(playlist.first)
+
+    def open(self, found: Level | Pack, path: Path | None = None) -> None:
+        if isinstance(found, Pack) and not path and _replaces_a_kept_pack(self._home, found):
+            self.show(self._pack_screen(found, None))
+            self.keep(found)
+        elif isinstance(found, Pack):
+            self.show(self._pack_screen(found, path or _remember_pasted(self._home, found)))
+        elif path:
+            self.play_all(Playlist(path))
+        else:
+            self.play(Entry("Shared with you", found), self.current.parent if self.started else None)
+
+    def paste_code(self) -> None:
+        try:
+            found = open_code(self._window.get_clipboard_text())
+            if isinstance(found, Pack):
+                self.current.parent.leave(partial(self.open, found))
+            else:
+                self.open(found.finished())
+        except PuzzleError as error:
+            self.ask(Dialog("What was pasted cannot be played", describe(error), warning=True))
+
+    def open_dropped(self, paths: list[str]) -> None:
+        """Open a file or a folder that was dropped on the window. An unfinished level goes to the editor."""
+        try:
+            if len(paths) != 1:
+                raise PuzzleError(Problem("", "drop one file at a time, or a folder"))
+            if os.path.isdir(path := Path(paths[0])):
+                then = partial(self.play_all, Playlist(path))
+            else:
+                found = open_file(path)
+                playable = isinstance(found, Pack) or not found.problems()
+                then = partial(self.open, found, path) if playable else partial(self.edit, path)
+        except PuzzleError as error:
+            self.ask(Dialog("What was dropped cannot be played", describe(error), warning=True))
+        else:
+            self.current.parent.leave(then)
+
+    def continue_game(self) -> None:
+        world, last = self._map(), self._progress.data.last
+        stop = last and world.campaign.stop_with(last.level)
+        if last and not stop and self._continue_pack(last):
+            return
+        if last and not stop and (entry := last.entry()):
+            endless = self._endless_screen()
+            self.play(entry, endless if endless.has_next(entry) else None)
+        elif not (last or self._progress.data.records):
+            self.tell(BEGINNING, world.campaign.floors, partial(world.open, world.campaign.path[0]))
+        elif stop := stop or world.campaign.next_stop():
+            world.open(stop)
+        else:
+            self.show(world)
+
+    def tell(self, story: Story, floors: Sequence[Floor], then: Callable[[], object]) -> None:
+        self.show(StoryScreen(self._context, story, floors, self._settings, then))
+
+    def copy_solution(self, entry: Entry) -> None:
+        if solution := self._progress.best_solution(entry):
+            self._window.set_clipboard_text(solution)
+            self.ask(Dialog("Your best solution is copied", printable(solution, 300)))
+        else:
+            self.ask(Dialog("Nothing to copy yet", "Your best solution is kept once you have won."))
+
+    def _continue_pack(self, last: LastLevel) -> bool:
+        """Resume a level within its pack, and return whether it has one that still holds it."""
+        with suppress(PuzzleError):
+            if last.code and last.path and isinstance(pack := open_file(Path(last.path)), Pack):
+                screen = self._pack_screen(pack, Path(last.path))
+                for entry in screen.entries:
+                    if entry.fingerprint == last.level:
+                        screen.open(entry)
+                        return True
+        return False
+
+    # Editing.
+
+    def make_pack(self, pack: Pack | None = None, path: Path | None = None) -> None:
+        self.show(PackMakerScreen(self._context, PackMaker(self._home, pack, path)))
+
+    def edit(self, path: Path | None = None, level: Level | None = None) -> None:
+        self._files.start(path, level)
+
+    def keep(self, level: Level | Pack) -> None:
+        self._files.keep(level)
+
+    def show_editor(self, editor: Editor) -> None:
+        self._saves.open_editor(editor)
+        self.show(EditorScreen(self._context, editor, self._files, self._settings, self._jobs))
+
+    # Menus.
+
+    def show_title(self) -> None:
+        self.show(self._title())
+
+    def show_map(self) -> None:
+        self.show(self._map())
+
+    def show_endless(self) -> None:
+        self.show(self._endless_screen())
+
+    def show_my_levels(self) -> None:
+        self.show(MyLevelsScreen(self._context, self._files, self._progress))
+
+    def show_settings(self) -> None:
+        bindings = self._context.bindings
+        self.ask(settings_form(self._settings, bindings, lambda: self.ask(keys_form(bindings))))
+
+    def _pack_screen(self, pack: Pack, path: Path | None) -> PackScreen:
+        is_kept = bool(path and path.absolute().is_relative_to(my_levels_folder(self._home)))
+        return PackScreen(self._context, pack, path, is_kept, self._progress, self._files.copy_pack_code)
+
+    def _title(self) -> TitleScreen:
+        return TitleScreen(self._context, self._progress, self._settings)
+
+    def _map(self) -> MapScreen:
+        return MapScreen(self._context, self._progress, self._settings)
+
+    def _endless_screen(self) -> EndlessScreen:
+        return EndlessScreen(self._context, self._endless, self._progress, self._jobs)
+
+
+def _replaces_a_kept_pack(home: Path, pasted: Pack) -> bool:
+    """Say whether a pack revises one in My levels. The author's own has solutions, which no code has."""
+    if not (kept := kept_version(home, pasted)):
+        return False
+    solved = any(isinstance(level, Level) and level.solution for level in kept[1].contents)
+    return not solved and kept[1].dumps() != pasted.dumps()
+
+
+def _remember_pasted(home: Path, pack: Pack) -> Path | None:
+    """Write down the last pack that was pasted, so that Continue can go on through it. Return its file."""
+    try:
+        make_folder(home)
+        write_whole(path := home / "pasted-pack.json", pack.dumps().encode())
+    except LadderboxError:
+        return None
+    return path

@@ -1,0 +1,257 @@
+"""Playing a side level: the screen turns keys into buttons for a `SideGame`, and draws it."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+
+from ladderbox.core.errors import PuzzleError
+from ladderbox.interaction.actions import Action
+from ladderbox.interaction.notice import Notice
+from ladderbox.levels.playlist import Entry
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.platformer.course import Ability
+from ladderbox.platformer.grapple import best_anchor
+from ladderbox.play.ghost import Ghost
+from ladderbox.play.side_game import SideGame, timer_text
+from ladderbox.profile.bookmark import Bookmark
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.settings import Settings
+from ladderbox.scene.projection import Area, Projection
+from ladderbox.scene.quads import Quads, joined
+from ladderbox.scene.side import marks, props
+from ladderbox.scene.side.camera import placed_extent, point_under
+from ladderbox.scene.side.tiles import tile_range
+from ladderbox.scene.themes import theme_named
+from ladderbox.ui.input.hero_input import HeroInput
+from ladderbox.ui.input.keys import Modifiers, Mouse
+from ladderbox.ui.pictures.tile_cache import TileCache
+from ladderbox.ui.screens.level_screen import LevelScreen
+from ladderbox.ui.screens.screen import Context, Screen
+from ladderbox.ui.widgets import cards, side_hud
+from ladderbox.ui.widgets.hud import ToolbarButton
+from ladderbox.ui.widgets.panel import unit_of
+from ladderbox.ui.widgets.side_hud import Readout, SideHud
+
+_RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
+_WATCHING = Notice("Your best run", "Press any key to stop.")
+_PAUSED = _RESUMED._replace(heading="Paused")
+
+
+class SideScreen(LevelScreen[SideLevel]):
+    """The screen for playing a side level."""
+
+    game: SideGame
+    _own_game: SideGame | None  # It waits here while the best run is shown.
+
+    def __init__(
+        self, context: Context, entry: Entry, parent: Screen, progress: Progress, settings: Settings
+    ) -> None:
+        super().__init__(context, entry, parent, progress, settings)
+        self._input, self._tiles = HeroInput(self.bindings), TileCache(self.graphics.painter)
+        self._pointer: tuple[float, float] | None = None
+        self._measuring = False
+        self._paused: Notice | None = None
+        self._readout: object = None
+        self._toolbar = (
+            ToolbarButton(Action.PAUSE, "pause", "Pause", "$pause"),
+            ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
+            *self.exit_buttons(),
+            ToolbarButton(Action.HELP, "question", "Help", "$help"),
+        )
+        self._begin(self.level)
+        if (bookmark := self.progress.begin(entry)) and bookmark.run:
+            self.game.restore(bookmark.run)
+            # The game waits for input, since the hero may have been left in mid-air.
+            self._paused = _RESUMED
+
+    def reload(self, level: SideLevel) -> None:
+        if level.start != self.game.course:
+            self._begin(level)
+
+    def play(self, action: Hashable) -> None:
+        if self._own_game:
+            self._stop_watching()
+        elif action is Action.RESTART:
+            self.game.restart()
+            self._ghost, self._paused = Ghost(self.progress.ghost(self.entry)), None
+        elif action is Action.BEST and (replay := self.progress.best_solution(self.entry)):
+            with suppress(PuzzleError):
+                (shown := SideGame(self.level.start, self.settings.data.reduced_motion)).play_back(replay)
+                self._input.release(self.game)
+                self._own_game, self.game, self._paused = self.game, shown, None
+        elif action is Action.PAUSE and not self._paused:
+            self.pause()
+        elif action in (Action.PAUSE, Action.CONFIRM):
+            self._paused = None
+        elif action is Action.MEASURE:
+            self._measuring = not self._measuring
+
+    def _stop_watching(self) -> None:
+        self.game, self._own_game = self._own_game or self.game, None
+        self._paused = _RESUMED if self.game.ticks and not self.game.world.won else None
+
+    def pause(self) -> None:
+        if not self.game.world.won:
+            self._paused = self._paused or _PAUSED
+            self._input.release(self.game)
+
+    def advance(self, seconds: float) -> None:
+        game = self.game
+        if self._paused:
+            return
+        game.aim = None
+        # A replay cannot say where the pointer was, and a test's replay is kept.
+        if (
+            self._pointer
+            and Ability.GRAPPLE in game.course.abilities
+            and not (self.entry.testing or self._own_game)
+        ):
+            x, y = self.point_at(*self._pointer)
+            game.aim = int(x // 1), int(y // 1)
+        was_won = game.world.won
+        game.advance(seconds)
+        self.speaker.drain(game.sounds)
+        if self._own_game:
+            if game.celebrating:
+                self._stop_watching()
+        elif game.world.won and not was_won:
+            self.record_win(None if game.clicked else game.ticks, game.winning_replay(), game.path.packed())
+
+    def help(self) -> cards.Help:
+        return side_hud.side_help(self.game.course)
+
+    def win(self) -> cards.Win | None:
+        if self._own_game or not self.game.celebrating:
+            return None
+        choices = cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()
+        if self.game.clicked:
+            return cards.Win(
+                "Out of the window!", "No time", "A run that uses clicks sets no time.", None, choices
+            )
+        ticks, best, target = self.game.ticks, self.progress.best(self.entry), self.level.target
+        remark = (
+            f"Your best is {timer_text(best, 2)}."
+            if best is not None and best < ticks
+            else "That is your best time."
+        )
+        score = timer_text(ticks, 2) + (f"  \u00b7  target {timer_text(target)[:-2]}" if target else "")
+        return cards.Win("Out of the window!", score, remark, ticks <= target if target else None, choices)
+
+    def point_at(self, x: float, y: float) -> tuple[float, float]:
+        """Return the place in the level, in tiles, that is under a pixel of the window."""
+        return point_under(self.game.camera.projection(self._view()), x, y)
+
+    def level_appearance(self) -> object:
+        game = self.game
+        if self._paused or (game.at_rest and not (game.ticks and self._ghost.place(game.ticks))):
+            return self._paused, self.file_notice, timer_text(game.ticks), game.animation.blinking
+        return self.clock
+
+    def draw_level(self) -> None:
+        course, theme = self.game.course, theme_named(self.level.theme)
+        hud = SideHud(self.heading, self._controls, self._toolbar)
+        self.graphics.hud_cache.draw(
+            (hud, theme, self.hovered, self.bindings.on_pad), lambda: self._paint_hud(hud)
+        )
+
+        view = self._view()
+        projection = self.game.camera.projection(view)
+        with self.graphics.painter.clipped(placed_extent(course, projection).within(view)):
+            self._tiles.draw(course, theme, projection, view)
+            self.graphics.painter.paint_flat(self._figures(projection, view), projection)
+        self._draw_readout()
+
+    def bookmark(self) -> Bookmark | None:
+        return Bookmark(run=run) if (run := (self._own_game or self.game).run()) else None
+
+    def press(self, control: str, shift: bool = False) -> None:
+        # The key that jumps must not also dismiss the win card. A gamepad has no other button for that.
+        if self.showing_help or (self.card and control == "PAD_A"):
+            super().press(control, shift)
+        elif self._own_game:
+            self._stop_watching()
+        elif self._input.key(self.game, control, True):
+            self._paused = None
+        elif control in self.bindings.pausing:
+            self.act(Action.PAUSE)
+        else:
+            super().press(control, shift)
+
+    def release(self, control: str) -> None:
+        self._input.key(self.game, control, down=False)
+
+    def on_mouse_press(self, x: float, y: float, button: Mouse, held: Modifiers) -> None:
+        super().on_mouse_press(x, y, button, held)
+        if self.card or not self._view().holds(x, y):
+            return
+        # The click that brings the window back must not send the hero anywhere.
+        if self._own_game:
+            self._stop_watching()
+        elif self._paused:
+            self._paused = None
+        else:
+            self._input.click(self.game, button, *self.point_at(x, y))
+
+    def on_deactivate(self) -> None:
+        super().on_deactivate()
+        self._input.release(self.game)
+
+    def on_mouse_motion(self, x: float, y: float) -> None:
+        super().on_mouse_motion(x, y)
+        self._pointer = x, y
+
+    def on_mouse_leave(self) -> None:
+        super().on_mouse_leave()
+        self._pointer = None
+
+    def _begin(self, level: SideLevel) -> None:
+        self.game = SideGame(level.start, self.settings.data.reduced_motion)
+        self._own_game = None
+        self._ghost = Ghost(self.progress.ghost(self.entry))
+        self._paused = None
+        self._controls = side_hud.controls_for(level.start)
+
+    def _view(self) -> Area:
+        """Return the area that shows the level, in whole pixels."""
+        (width, height), unit = self.window.size, unit_of(self.window)
+        return Area(*(round(edge * unit) for edge in side_hud.level_area(width / unit, height / unit)))
+
+    def _figures(self, projection: Projection, view: Area) -> Quads:
+        game, world = self.game, self.game.world
+        between = 1 if world.won else game.between
+        parts = [props.props(world, between, *tile_range(projection, view))]
+        may_throw = Ability.GRAPPLE in world.course.abilities and not world.hero.anchor and not world.won
+        if may_throw and (anchor := best_anchor(world.hero, world.terrain, game.aim)):
+            parts.append(marks.anchor_mark(anchor))
+        if (
+            game.ticks
+            and not (world.won or self._own_game)
+            and (place := self._ghost.place(game.ticks - 1 + between))
+        ):
+            parts.append(marks.ghost(*place))
+        parts.append(game.figures())
+        if self._measuring:
+            parts.append(marks.measurements(*game.animation.place(between), game.trail))
+        return joined(*parts)
+
+    def _paint_hud(self, hud: SideHud) -> None:
+        self.graphics.painter.paint_sky(theme_named(self.level.theme))
+        self.graphics.hud.begin(self.hovered)
+        side_hud.lay_out(self.graphics.hud, hud)
+        self.graphics.hud.draw()
+
+    def _draw_readout(self) -> None:
+        measurements = side_hud.measurements_of(self.game.world.hero) if self._measuring else ()
+        readout, panel = (
+            Readout(
+                timer_text(self.game.ticks),
+                self.file_notice or (_WATCHING if self._own_game else self.game.notice),
+                measurements,
+                self._paused,
+            ),
+            self.graphics.readout,
+        )
+        if (readout, self.window.size) != self._readout or panel.owner is not self:
+            self._readout = readout, self.window.size
+            panel.begin(owner=self)
+            side_hud.lay_out_readout(panel, readout)
+        panel.draw()

@@ -1,0 +1,166 @@
+"""The cards that are laid over a level, for help and the win, and the labels on a level's own card."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from ladderbox.hosts.seams import Colour
+from ladderbox.interaction.actions import Action
+from ladderbox.scene.projection import Area
+from ladderbox.ui.widgets.guide import lay_out_guide, lay_out_page_buttons
+from ladderbox.ui.widgets.panel import ACCENT, CARD, FAINT, SOFT, Panel
+
+_WIN_SIZE = 560, 420
+
+
+class Help(NamedTuple):
+    """The content of a help card: the goal, and pairs of keys and what they do."""
+
+    goal: str
+    controls: tuple[tuple[str, str], ...]
+    # It is None if there is no guide to the pieces, and otherwise says whether that is the page to show.
+    on_guide: bool | None = None
+
+
+class Choice(NamedTuple):
+    """A button in a row of choices. `name` is what the screen's `act` is given when it is clicked."""
+
+    name: Hashable
+    label: str
+    key: str
+
+
+class Win(NamedTuple):
+    """The content of a win card. `starred` says whether the star is lit, and None leaves the star out."""
+
+    heading: str
+    score: str
+    remark: str
+    starred: bool | None
+    choices: tuple[Choice, ...]
+    hollow: bool = False  # The star was won with a hint that showed moves.
+
+
+PUZZLE_HELP = Help(
+    "One press sends every box sliding. Boxes hop steps one high, fall off ledges and ride on each other. "
+    "Get each gold box out of a window, and a crate onto each green target.",
+    (
+        ("Arrows or $up $left $down $right", "Send the boxes. Up is up and to the right"),
+        ("Mouse", "Swipe, or click the compass"),
+        ("Shift + direction", "Preview the landing. Or point at the compass"),
+        ("$undo and $redo", "Undo and redo"),
+        ("$restart", "Restart, which can be undone too"),
+        ("$hint", "A hint. Press again for more"),
+        ("$warnings", "Warn me when a position cannot be won"),
+        ("$turn_left and $turn_right", "Turn the room. Or drag with the right button"),
+        ("$switch_view", "Look from the side, and back"),
+        ("$top_view", "Look from the top, and back"),
+        ("$wake", "Wake the gold box, in a bed or a climb puzzle"),
+        ("B, Ctrl+C", "Watch your best solution, or copy it"),
+        ("$measure", "Show each box's state, and step through a press"),
+        ("$back", "Leave. Your place is kept"),
+        ("$help", "This help"),
+    ),
+    on_guide=False,
+)
+WALK_HELP = Help(
+    "The gold box is awake in one lane, and the other boxes stay put. It can mount a step two high, and "
+    "touch a window three above its feet. A walk to another bed, or out of a window, is one move.",
+    (
+        ("Arrows or $left, $right", "Run"),
+        ("$jump", "Jump. Hold it to go higher"),
+        ("$turn_left and $turn_right", "Turn on the spot, into the lane that crosses"),
+        ("Up", "Look down that lane first, and back"),
+        ("Down", "Sleep, in a bed. Then the sliding goes on"),
+        ("Click", "Go there, round corners too. Try the plan"),
+        ("$undo", "Back to the bed where it woke, at no cost"),
+        ("$hint", "A hint"),
+        ("$restart", "Restart the puzzle"),
+    ),
+)
+CLIMB_HELP = Help(
+    "The gold box is awake in one lane of the room, and the crates stay where they are. Jump it to a "
+    "window. It can mount a step two high, and touch a window three above its feet.",
+    (
+        ("Arrows or $left, $right", "Run"),
+        ("$jump", "Jump. Hold it to go higher"),
+        ("Click", "Go there"),
+        ("$turn_left and $turn_right", "Turn, to the lane that crosses this one"),
+        ("Up", "Look from the corner, and back"),
+        ("$switch_view", "Go back to sliding, at no cost"),
+        ("$hint", "A hint"),
+        ("$restart", "Restart the puzzle"),
+    ),
+)
+
+
+def lay_out_help(panel: Panel, help: Help) -> None:
+    if help.on_guide:
+        lay_out_guide(panel)
+        return
+    card = panel.card(700, 232 + 28 * len(help.controls))
+    left, top = card.left + 40, card.bottom + card.height
+    panel.text("How to play", left, top - 28, 28, bold=True)
+    panel.text(help.goal, left, top - 72, 17, SOFT, wrap=card.width - 80)
+    for row, (keys, effect) in enumerate(help.controls):
+        panel.text(panel.fitted(keys, 196, 17, True), left, top - 152 - row * 28, 17, ACCENT, bold=True)
+        panel.text(effect, left + 200, top - 152 - row * 28, 17)
+    if help.on_guide is None:
+        panel.button(Action.HELP, Area(card.centre[0] - 80, card.bottom + 20, 160, 46), "Got it", main=True)
+    else:
+        lay_out_page_buttons(panel, card, "Pieces and signs")
+
+
+def lay_out_win(panel: Panel, win: Win) -> None:
+    card = panel.card(*_WIN_SIZE)
+    x = card.centre[0]
+    panel.text(win.heading, x, card.bottom + 252, 36, bold=True, align="center")
+    score = panel.text(
+        win.score,
+        x + (0 if win.starred is None else 18),
+        card.bottom + 196,
+        22,
+        ACCENT,
+        bold=True,
+        align="center",
+    )
+    if win.starred is not None:
+        panel.icon(
+            "hollow_star" if win.hollow else "star",
+            score.left - 22,
+            score.centre[1] + 1,
+            28,
+            ACCENT if win.starred else FAINT,
+        )
+    panel.text(win.remark, x, card.bottom + 158, 17, SOFT, align="center", wrap=card.width - 80)
+    lay_out_choices(panel, win.choices, Area(card.left + 28, card.bottom + 28, card.width - 56, 58))
+
+
+def lay_out_choices(panel: Panel, choices: Sequence[Choice], row: Area) -> None:
+    """Lay out a row of buttons, with the last one highlighted as the default."""
+    width = (row.width + 12) / len(choices)
+    for index, choice in enumerate(choices):
+        area = Area(row.left + index * width, row.bottom, width - 12, row.height)
+        panel.button(choice.name, area, choice.label, choice.key, main=choice is choices[-1])
+
+
+def label_level_card(panel: Panel, card: Area, title: str, line: str, colour: Colour, icon: str) -> None:
+    """Lay out a gallery card's title, the line under it, and its mark, if `icon` names one."""
+    left, width = card.left + 10, card.width - 20
+    panel.text(panel.fitted(title, width, 15, bold=True), left, card.bottom + 50, 15, bold=True)
+    # A score is no use with its end cut off, so it is first made smaller.
+    size = next((size for size in (14, 13, 12) if panel.measure(size)(line) <= width), 11)
+    panel.text(panel.fitted(line, width, size), left, card.bottom + 28, size, colour)
+    if icon:
+        # The mark is on the picture's corner, since either text may need its whole line.
+        disc = Area(card.left + card.width - 34, card.bottom + card.height - 34, 32, 32)
+        panel.plate(disc, CARD, radius=16)
+        panel.icon(icon, *disc.centre, 20, ACCENT)
+
+
+def gold_box_placement(panel: Panel) -> tuple[float, float, float]:
+    """Return the x and y at which the gold box stands on the win card, and its size, in pixels."""
+    return (
+        panel.width / 2 * panel.unit,
+        ((panel.height - _WIN_SIZE[1]) / 2 + 292) * panel.unit,
+        68 * panel.unit,
+    )

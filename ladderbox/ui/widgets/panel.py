@@ -1,0 +1,193 @@
+"""Text, plates, icons and buttons, laid out in units that scale with the window."""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+from ladderbox.hosts.seams import Badge, Colour, Font, Host, Icon, Line, Picture, Plate, Shape, Window
+from ladderbox.scene.art import Art
+from ladderbox.scene.projection import Area
+from ladderbox.scene.themes import WHITE, Tint
+from ladderbox.ui.widgets.text_fitting import Measure, shortened, wrapped
+
+Align = Literal["left", "center", "right"]
+
+TEXT: Colour = (255, 251, 243, 255)
+SOFT: Colour = (226, 224, 242, 215)
+FAINT: Colour = (226, 224, 242, 80)
+ACCENT: Colour = (255, 216, 61, 255)
+INK: Colour = (48, 30, 14, 255)
+WARNING: Colour = (255, 176, 156, 255)
+GOOD: Colour = (120, 240, 200, 255)
+PLATE: Colour = (14, 14, 38, 105)
+LIT_PLATE: Colour = (255, 255, 255, 62)
+CARD: Colour = (28, 28, 58, 255)
+TILE: Colour = (38, 38, 74, 255)
+VEIL: Colour = (10, 10, 28, 150)
+
+# The layout always has at least this much room, in units.
+_SMALLEST = 960, 660
+
+
+def colour_of(tint: Tint) -> Colour:
+    red, green, blue, alpha = (round(255 * share) for share in tint)
+    return red, green, blue, alpha
+
+
+def unit_of(window: Window) -> float:
+    """Return the number of pixels in one layout unit, at the window's present size."""
+    return min(side / least for side, least in zip(window.size, _SMALLEST, strict=True))
+
+
+class Panel:
+    """A layer of shapes, text and buttons. Call `begin`, add things, and then `draw`. Text goes on top."""
+
+    def __init__(self, host: Host, keys: Callable[[str], str]) -> None:
+        """Make an empty panel. `keys` turns "$undo" and its like into the names of the player's keys."""
+        self._host, self.keys = host, keys
+        self.begin()
+
+    def begin(self, hovered: Hashable = None, owner: object = None) -> None:
+        """Start a new layout. Screens share panels, so `owner` records whose layout this is."""
+        self.hovered, self.owner = hovered, owner
+        self.unit = unit_of(self._host.window)
+        self.width, self.height = (side / self.unit for side in self._host.window.size)
+        self.shapes: list[Shape] = []
+        self.lines: list[Line] = []
+        self.buttons: list[tuple[Area, Hashable]] = []
+
+    def draw(self) -> None:
+        self._host.painter.paint_shapes(self, self.shapes)
+        self._host.lettering.draw(self, self.lines)
+
+    def button_at(self, x: float, y: float) -> Hashable:
+        """Return the name of the button at a pixel, or None."""
+        return next(
+            (name for area, name in self.buttons[::-1] if area.holds(x / self.unit, y / self.unit)), None
+        )
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        top: float,
+        size: float,
+        colour: Colour = TEXT,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        wrap: float | None = None,
+        most_lines: int | None = None,
+    ) -> Area:
+        """Add plain text, `size` units high. Return its area, for placing what follows."""
+        lettering, font, unit = self._host.lettering, self._font(size, bold), self.unit
+        share, line_height = {"left": 0, "center": 0.5, "right": 1}[align], lettering.line_height(font)
+        rows = (
+            wrapped(words, wrap - 1 / unit, self.measure(size, bold), most_lines).split("\n")
+            if wrap
+            else [words]
+        )
+        widths = [lettering.width(row, font) for row in rows]
+        for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
+            left = round(x * unit) - math.ceil(width * share)
+            self.lines.append(Line(row, left, round(top * unit) - number * line_height, font, colour))
+        width, height = max(widths) / unit, len(rows) * line_height / unit
+        return Area(x - width * share, top - height, width, height)
+
+    def measure(self, size: float, bold: bool = False) -> Measure:
+        """Return a function that gives the width of a text in units, as it is drawn at this size."""
+        lettering, font, unit = self._host.lettering, self._font(size, bold), self.unit
+        return lambda words: lettering.width(words, font) / unit
+
+    def fitted(self, words: str, width: float, size: float, bold: bool = False) -> str:
+        """Return the text, cut short with an ellipsis if it does not fit in `width` on one line."""
+        return shortened(words, width, self.measure(size, bold))
+
+    def plate(self, area: Area, colour: Colour = PLATE, radius: float = 12) -> None:
+        """Add a rounded rectangle."""
+        # The edges are rounded, and not the size, so that a plate behind another makes an even border.
+        x, y, across, up = area.scaled(self.unit)
+        left, bottom = round(x), round(y)
+        width, height = round(x + across) - left, round(y + up) - bottom
+        r = min(round(radius * self.unit), width // 2, height // 2)
+        self._add(Plate(r), Area(left, bottom, width, height), colour)
+
+    def icon(
+        self, name: str, x: float, y: float, size: float, colour: Colour = TEXT, angle: float = 0
+    ) -> None:
+        """Add an icon, centred on (x, y) and turned clockwise by `angle` degrees."""
+        side = max(2, round(size * self.unit))
+        area = Area(round(x * self.unit - side / 2), round(y * self.unit - side / 2), side, side)
+        self._add(Icon(name, angle), area, colour)
+
+    def picture(
+        self, picture: Picture | Art | Badge, area: Area, colour: Colour = (255, 255, 255, 255)
+    ) -> None:
+        self._add(picture, Area(*(round(edge * self.unit) for edge in area)), colour)
+
+    def sprite(self, art: Art, area: Area, tint: Tint | None = None) -> None:
+        self.picture(art, area, colour_of(tint or WHITE))
+
+    def badge(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+        self.picture(Badge(text), Area(x, y, 0, 0).grown(size / 2), colour)
+
+    def clickable(self, name: Hashable, area: Area) -> bool:
+        """Make an area a button, and say whether the pointer is on it."""
+        self.buttons.append((area, name))
+        return name == self.hovered
+
+    def button(
+        self,
+        name: Hashable,
+        area: Area,
+        label: str,
+        key: str = "",
+        main: bool = False,
+        solid: bool = False,
+        enabled: bool = True,
+    ) -> None:
+        """Add a labelled button. `main` highlights it, and `solid` gives it an opaque background."""
+        hovered = self.clickable(name, area) and enabled
+        if solid:
+            self.plate(area, CARD)
+        self.plate(
+            area,
+            ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
+        )
+        x, y = area.centre
+        self.text(
+            label,
+            x,
+            y + (19 if key else 10),
+            17,
+            INK if main else TEXT if enabled else FAINT,
+            bold=True,
+            align="center",
+        )
+        if key:
+            self.text(
+                self.keys(key), x, y - 3, 13, INK if main else SOFT if enabled else FAINT, align="center"
+            )
+
+    def tile(self, name: Hashable, area: Area, chosen: bool, radius: float = 12) -> None:
+        """Add the clickable background of one of several options, outlined if it is the chosen one."""
+        if chosen:
+            self.plate(area.grown(radius / 4), ACCENT, radius * 1.25)
+        self.plate(area, TILE, radius)
+        if self.clickable(name, area):
+            self.plate(area, LIT_PLATE, radius)
+
+    def card(self, width: float, height: float) -> Area:
+        """Dim the window, and lay a card in the middle of it."""
+        self.plate(Area(0, 0, self.width, self.height), VEIL, radius=0)
+        area = Area((self.width - width) / 2, (self.height - height) / 2, width, height)
+        self.plate(area.grown(2), LIT_PLATE, radius=24)
+        self.plate(area, CARD, radius=22)
+        return area
+
+    def _font(self, size: float, bold: bool) -> Font:
+        return Font(max(4, round(size * self.unit)), bold)
+
+    def _add(self, what: Plate | Icon | Badge | Art | Picture, pixels: Area, colour: Colour) -> None:
+        if pixels.width > 0 and pixels.height > 0:
+            self.shapes.append(Shape(what, pixels, colour))
