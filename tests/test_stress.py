@@ -21,7 +21,7 @@ from ladderbox.levels.packs.opening import open_code, open_file
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.writing import dumps
-from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.replay import replayed
 from ladderbox.play.game import Game
 from ladderbox.play.side_game import SideGame
 from ladderbox.profile.progress import Progress

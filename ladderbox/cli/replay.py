@@ -16,8 +16,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel, rows_of
 from ladderbox.platformer.course import Course
-from ladderbox.platformer.replay import parse_replay
-from ladderbox.platformer.replaying import play
+from ladderbox.platformer.replay import parse_replay, play
 from ladderbox.platformer.side_run import SideRun
 from ladderbox.platformer.tuning import HEIGHT, TILE
 from ladderbox.platformer.walking.lanes import AXES, lane_course, walking_grid

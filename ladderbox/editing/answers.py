@@ -14,7 +14,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Spot
-from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.replay import replayed
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.result import Analysis, Result, RouteReport, TrialPar, gave_up

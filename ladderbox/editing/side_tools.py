@@ -19,8 +19,7 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Spot
 from ladderbox.platformer.platforms import Platform
-from ladderbox.platformer.replay import parse_replay
-from ladderbox.platformer.replaying import play
+from ladderbox.platformer.replay import parse_replay, play
 from ladderbox.platformer.tuning import TILE
 from ladderbox.platformer.world import World
 from ladderbox.play.side_game import timer_text

@@ -14,8 +14,7 @@ from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.navigation.settling import start_is_unsafe
 from ladderbox.platformer.platforms import PlatformState
-from ladderbox.platformer.replay import Hold, parse_replay
-from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.replay import Hold, parse_replay, replayed
 from ladderbox.platformer.side_run import SideRun
 from ladderbox.platformer.terrain import overlaps
 from ladderbox.platformer.tiles import START, TILES

@@ -1,14 +1,18 @@
 """Replays: "right:30 right+jump:12 wait:20" holds buttons for so many ticks, and "goto:4,3" clicks."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import NamedTuple
 
+from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.platformer.buttons import BY_NAME
+from ladderbox.platformer.course import Course
+from ladderbox.platformer.navigation.navigator import Navigator
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
+from ladderbox.platformer.world import World
 
 MOST_TICKS = 3600 * TICKS_PER_SECOND
 MOST_GOTOS = 100
@@ -87,3 +91,33 @@ def parse_buttons(names: str) -> int:
             raise ValueError(f"{name[:30]!r} is not a button; {suggestion(name, _NAMES)}")
         buttons |= _NAMES[name]
     return buttons
+
+
+def play(world: World, steps: Iterable[Hold | Goto], check: Check = unchecked) -> Iterator[World]:
+    """Play the steps, yielding the world after each tick, until they end or the level is won."""
+    navigator = Navigator(world)
+    for step in steps:
+        for buttons in repeat(*step) if isinstance(step, Hold) else _navigated(navigator, step, check):
+            check()
+            if world.won:
+                return
+            world.tick(buttons)
+            yield world
+
+
+def replayed(course: Course, text: str, check: Check = unchecked) -> World:
+    """Play a replay from the start of a course, and return the world as it ends."""
+    world = World(course)
+    for _ in play(world, parse_replay(text), check):
+        pass
+    return world
+
+
+def _navigated(navigator: Navigator, click: Goto, check: Check) -> Iterator[int]:
+    """Yield the buttons for each tick of a click, until the hero arrives or no route is found."""
+    navigator.go(*click)
+    navigator.plan(check=check)
+    while navigator.busy:
+        yield navigator.buttons()
+        navigator.plan(check=check)
+    navigator.stop()

@@ -10,8 +10,7 @@ from ladderbox.interaction.notice import Notice
 from ladderbox.platformer.buttons import ROLL, towards
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
-from ladderbox.platformer.replay import Hold, parse_replay
-from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.replay import Hold, parse_replay, replayed
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
 from ladderbox.play.ghost import Ghost

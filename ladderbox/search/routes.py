@@ -11,8 +11,7 @@ from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.places import Goal, Place, PlaceKind
 from ladderbox.platformer.navigation.planner import Graph, Planner
 from ladderbox.platformer.navigation.settling import settled_world, wait_for_win
-from ladderbox.platformer.replay import MOST_TICKS, parse_replay, write_replay
-from ladderbox.platformer.replaying import play, replayed
+from ladderbox.platformer.replay import MOST_TICKS, parse_replay, play, replayed, write_replay
 from ladderbox.platformer.world import World
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.pushes import PushSearch

@@ -9,7 +9,7 @@ from ladderbox.core.moves import Walk, count_moves, parse_moves
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.replay import replayed
 from ladderbox.platformer.walking.walks import might_win, why_no_walk
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import confirmed_solution, is_easy

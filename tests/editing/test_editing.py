@@ -29,7 +29,7 @@ from ladderbox.levels.loader import read_level
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.platformer.course import Ability
-from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.replay import replayed
 from ladderbox.play.side_game import SideGame
 from tests.support.edits import random_room_edit, random_side_edit
 from tests.support.players import PatientWorker

@@ -20,7 +20,7 @@ from ladderbox.interaction.actions import Action
 from ladderbox.levels.catalog import level_files
 from ladderbox.levels.playlist import Entry
 from ladderbox.platformer.buttons import JUMP, RIGHT
-from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.replay import replayed
 from ladderbox.platformer.walking.lanes import Lane, lane_course, walking_grid
 from ladderbox.platformer.walking.reach import cautious
 from ladderbox.platformer.walking.walks import climb_of, walks_of

@@ -12,7 +12,7 @@ from ladderbox.platformer.course import Course
 from ladderbox.platformer.navigation.fine_jumps import FineJumps, Height
 from ladderbox.platformer.navigation.places import PlaceKind, place_of
 from ladderbox.platformer.navigation.strip import Strip
-from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.replay import replayed
 from ladderbox.platformer.tuning import HANG_SPEED
 from ladderbox.platformer.walking.flights import fly
 from ladderbox.platformer.world import World

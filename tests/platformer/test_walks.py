@@ -12,8 +12,7 @@ from ladderbox.core.pieces import WINDOW, Fill
 from ladderbox.core.space import Direction
 from ladderbox.platformer.buttons import JUMP, LEFT, RIGHT
 from ladderbox.platformer.navigation.places import PlaceKind, place_of
-from ladderbox.platformer.replay import Hold
-from ladderbox.platformer.replaying import play, replayed
+from ladderbox.platformer.replay import Hold, play, replayed
 from ladderbox.platformer.walking.lanes import Lane, lane_course, walking_grid
 from ladderbox.platformer.walking.reach import cautious, generous, reach
 from ladderbox.platformer.walking.walks import route_of, walks_of

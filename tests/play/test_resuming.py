@@ -13,7 +13,7 @@ from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.levels.playlist import Entry
 from ladderbox.platformer.buttons import RIGHT
-from ladderbox.platformer.replaying import replayed
+from ladderbox.platformer.replay import replayed
 from ladderbox.play import recording
 from ladderbox.play.game import Game
 from ladderbox.play.history import History

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import ladderbox
 from ladderbox.platformer.course import Ability
-from ladderbox.platformer.replay import parse_replay
-from ladderbox.platformer.replaying import play
+from ladderbox.platformer.replay import parse_replay, play
 from ladderbox.platformer.tuning import HALF_WIDTH, TILE
 from ladderbox.platformer.world import World
 

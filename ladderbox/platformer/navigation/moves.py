@@ -37,7 +37,7 @@ def _arrived(pilot: Pilot) -> Place:
     raise MoveFailedError
 
 
-class Walk(NamedTuple):
+class Stride(NamedTuple):
     """A move to the next cell, on foot, on a ladder or through water.
 
     With no target, the hero rides its platform to the next place.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ladderbox.platformer import tuning
 from ladderbox.platformer.course import Ability, Spot
 from ladderbox.platformer.grapple import anchors_near
-from ladderbox.platformer.navigation.moves import JumpToGrab, Leap, Move, Roll, Swing, TakeOff, Walk, middle
+from ladderbox.platformer.navigation.moves import JumpToGrab, Leap, Move, Roll, Stride, Swing, TakeOff, middle
 from ladderbox.platformer.navigation.places import Place, PlaceKind, can_stand
 from ladderbox.platformer.navigation.survey import Arc, Survey, reach, rise
 from ladderbox.platformer.platforms import Platform
@@ -80,7 +80,7 @@ class Options:
         (kind, column, row, _), terrain = self._place, self._world.terrain
         targets = []
         if kind is PlaceKind.PLATFORM:
-            yield Option("ride", self._spot, 10, lambda: [Walk(None)])
+            yield Option("ride", self._spot, 10, lambda: [Stride(None)])
         if kind in (PlaceKind.GROUND, PlaceKind.WATER):
             beside = [(column - 1, row), (column + 1, row)]
             if kind is PlaceKind.WATER:
@@ -104,7 +104,7 @@ class Options:
                     yield Option(("roll", way), (column + 3 * way, row), 45, partial(list, [Roll(way)]))
 
     def _step_moves(self, target: Place) -> list[Move]:
-        return [Walk(target, wait) for wait in self._waits]
+        return [Stride(target, wait) for wait in self._waits]
 
     def _leaps(self, windows: list[Spot]) -> Iterator[Option]:
         (column, row), arc, terrain = self._spot, self._arc, self._world.terrain

@@ -14,8 +14,7 @@ from ladderbox.core.grid import Grid
 from ladderbox.core.moves import OUT, Walk, parse_moves
 from ladderbox.core.pieces import WINDOW, Fill
 from ladderbox.core.space import Cell
-from ladderbox.platformer.replay import parse_replay
-from ladderbox.platformer.replaying import play
+from ladderbox.platformer.replay import parse_replay, play
 from ladderbox.platformer.tuning import HEIGHT, TILE
 from ladderbox.platformer.walking.flights import fly
 from ladderbox.platformer.walking.lanes import AXES, Lane, lane_course, walking_grid

@@ -16,8 +16,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Spot
-from ladderbox.platformer.replay import parse_replay
-from ladderbox.platformer.replaying import play, replayed
+from ladderbox.platformer.replay import parse_replay, play, replayed
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
 from ladderbox.platformer.world import World
 from ladderbox.scene.art import LOOKS, Art

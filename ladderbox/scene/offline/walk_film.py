@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ladderbox.core.board import Board
 from ladderbox.core.moves import OUT, Move, Walk
 from ladderbox.core.space import Direction
-from ladderbox.platformer.replay import parse_replay
-from ladderbox.platformer.replaying import play
+from ladderbox.platformer.replay import parse_replay, play
 from ladderbox.platformer.walking.lanes import lane_course, walking_grid
 from ladderbox.platformer.walking.walks import Leg, route_of
 from ladderbox.platformer.world import World

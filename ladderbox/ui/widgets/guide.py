@@ -17,7 +17,7 @@ _RULES = (
 )
 
 
-class Entry(NamedTuple):
+class Legend(NamedTuple):
     art: Art
     name: str
     text: str
@@ -25,26 +25,26 @@ class Entry(NamedTuple):
 
 
 _PIECES = (
-    Entry(Art.GOLD, "Gold box", "Leaves by a window level with it, or one hop up."),
-    Entry(Art.CRATE, "Crate", "Slides, hops and falls. A window is wall to it."),
-    Entry(Art.TARGET, "Target", "Needs a crate, and no other kind of box.", TARGET),
-    Entry(Art.IRON, "Iron box", "Slides and falls, but never hops."),
-    Entry(Art.CLOUD, "Cloud", "Slides, but never falls or hops. Boxes ride on it."),
-    Entry(Art.GLUE, "Glue", "Stops a box that moves in, until the next press."),
-    Entry(Art.GATE, "Gate", "Is stone, until all the gates open for good."),
-    Entry(Art.BUTTON, "Button", "With a box at rest on each, the gates open."),
-    Entry(Art.BED, "Bed", "The gold box can wake or sleep here."),
+    Legend(Art.GOLD, "Gold box", "Leaves by a window level with it, or one hop up."),
+    Legend(Art.CRATE, "Crate", "Slides, hops and falls. A window is wall to it."),
+    Legend(Art.TARGET, "Target", "Needs a crate, and no other kind of box.", TARGET),
+    Legend(Art.IRON, "Iron box", "Slides and falls, but never hops."),
+    Legend(Art.CLOUD, "Cloud", "Slides, but never falls or hops. Boxes ride on it."),
+    Legend(Art.GLUE, "Glue", "Stops a box that moves in, until the next press."),
+    Legend(Art.GATE, "Gate", "Is stone, until all the gates open for good."),
+    Legend(Art.BUTTON, "Button", "With a box at rest on each, the gates open."),
+    Legend(Art.BED, "Bed", "The gold box can wake or sleep here."),
 )
 _SIGNS = (
-    Entry(Art.DIGIT_2, "Number", "The height of a block's top, or of a window's sill."),
-    Entry(Art.FOOTPRINT, "Dark square with lines", "Stone floats over this cell.", tint("#8c9fc9")),
-    Entry(Art.HIDDEN_STONE, "Dashed cube", "Stone that is hidden behind something."),
-    Entry(Art.CRATE_SKETCH, "Line drawing", "A piece that is hidden behind something.", WOOD),
-    Entry(Art.NO_HOP, "Striped border", "A box that stands here has no room to hop."),
-    Entry(Art.TAPE, "Tape on the wall", "A box above this line is too high to hop."),
-    Entry(Art.HEADROOM_SIGN, "Round sign", "Here a hop needs two free cells overhead."),
-    Entry(Art.BLOCKED, "Red cross", "This is what kept a box from hopping."),
-    Entry(Art.SNORE, "Snore", "The gold box can be woken now."),
+    Legend(Art.DIGIT_2, "Number", "The height of a block's top, or of a window's sill."),
+    Legend(Art.FOOTPRINT, "Dark square with lines", "Stone floats over this cell.", tint("#8c9fc9")),
+    Legend(Art.HIDDEN_STONE, "Dashed cube", "Stone that is hidden behind something."),
+    Legend(Art.CRATE_SKETCH, "Line drawing", "A piece that is hidden behind something.", WOOD),
+    Legend(Art.NO_HOP, "Striped border", "A box that stands here has no room to hop."),
+    Legend(Art.TAPE, "Tape on the wall", "A box above this line is too high to hop."),
+    Legend(Art.HEADROOM_SIGN, "Round sign", "Here a hop needs two free cells overhead."),
+    Legend(Art.BLOCKED, "Red cross", "This is what kept a box from hopping."),
+    Legend(Art.SNORE, "Snore", "The gold box can be woken now."),
 )
 
 
