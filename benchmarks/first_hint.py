@@ -14,11 +14,11 @@ from tempfile import TemporaryDirectory
 
 import ladderbox
 from benchmarks.report import Report
-from ladderbox.bundle import PUZZLES
 from ladderbox.core.moves import parse_moves, written
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import Budget
 from ladderbox.search.explore import explore
+from tests.support import bundled
 
 _LARGEST = 4
 # This runs the game's own command, and steps in where the event loop would start.
@@ -86,7 +86,7 @@ def situations(puzzle: Puzzle) -> dict[str, tuple[str, str]]:
 
 
 def measure(report: Report) -> None:
-    levels = {path: ladderbox.load(path) for path in sorted(PUZZLES.glob("*/*.json"))}
+    levels = {path: ladderbox.load(path) for path in bundled.files()}
     rooms = {path: level for path, level in levels.items() if isinstance(level, Puzzle)}
     by_size = sorted(rooms, key=lambda path: positions_in(rooms[path]))
     largest_of_chapter = {path.parent: path for path in by_size}

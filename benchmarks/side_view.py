@@ -8,7 +8,6 @@ from collections.abc import Iterator
 
 from benchmarks.frames import FrameTimer, open_bare_window, open_level
 from benchmarks.report import Report, peak_megabytes
-from ladderbox.bundle import PUZZLES
 from ladderbox.levels.loader import load, loads
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.side_level import SideLevel
@@ -17,8 +16,9 @@ from ladderbox.platformer.replay import Hold, parse_replay
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
 from ladderbox.play.side_game import SideGame
+from tests.support import bundled
 
-PLAYGROUND = PUZZLES / "8-side-view" / "14-playground.json"
+PLAYGROUND = bundled.file("Playground")
 FRAME = 1 / 60
 
 

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import first_hint
 from benchmarks.report import Report
-from ladderbox.bundle import PUZZLES
+from tests.support import bundled
 
-_ROOM = PUZZLES / "2-ladders" / "05-the-ladder.json"
+_ROOM = bundled.file("The ladder")
 _SETTLE_SECONDS, _WATCH_SECONDS, _PRESSES = 3, 12, 20
 # This runs the game's own command, and prints the time of the first frame after each key.
 _GAME = """

@@ -28,7 +28,7 @@ def left_out_of(folder: Path) -> list[Path]:
 
 
 def name_of(path: Path) -> str:
-    """Return a name to show for a file or a chapter's folder: "1-first-steps" is "First steps"."""
+    """Return a name to show for a file or a chapter's folder: "2-guest-room" is "Guest room"."""
     name = path.name if os.path.isdir(path) else path.stem.removesuffix(".json")
     words = re.sub(r"^\d+[-_ ]+", "", name).replace("-", " ").replace("_", " ")
     return words[:1].upper() + words[1:]

@@ -17,6 +17,7 @@ from PIL import Image
 
 import ladderbox as lb
 from ladderbox.bundle import PUZZLES
+from tests.support import bundled
 from tests.support.commands import run, saved
 from tests.support.courses import document
 from tests.support.rooms import DATA, LEG_UP, ROOT, puzzle
@@ -78,7 +79,7 @@ def test_the_rule_tests_use_only_the_public_api_and_no_helpers():
 
 
 def test_the_first_releases_example_still_works():
-    level = lb.load(PUZZLES / "1-first-steps" / "06-a-leg-up.json")
+    level = bundled.level("A leg up")
     board, result = level.start, lb.solve(puzzle=level, seconds=float("inf"), positions=1e6, megabytes=64)
     assert (board.crates, board.gold) == (frozenset({(2, 0, 1)}), frozenset({(0, 0, 3)}))
     assert [sorted(tick.gold) for tick in board.ticks("E")] == [[(1, 0, 3)], [(2, 0, 3)], [(3, 0, 3)]]

@@ -6,8 +6,9 @@ import pytest
 from PIL import Image
 
 import ladderbox
+from tests.support import bundled
 from tests.support.commands import run, saved, spawn
-from tests.support.rooms import DATA, ROOT, puzzle
+from tests.support.rooms import DATA, puzzle
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 
@@ -44,7 +45,7 @@ def test_a_gif_plays_the_stored_solution(tmp_path):
 
 
 def test_a_gifs_sky_is_not_a_few_hard_bands(tmp_path):
-    room = ROOT / "puzzles" / "2-ladders" / "05-the-ladder.json"
+    room = bundled.file("The ladder")
     run("render", room, "-o", tmp_path / "a.gif", "--moves", "E", "--width", 320, "--height", 240)
     with Image.open(tmp_path / "a.gif") as gif:
         assert len(gif.crop((0, 0, 1, 240)).getcolors()) > 15
@@ -92,6 +93,7 @@ def test_no_opengl_library():
 import pyglet.lib
 real = pyglet.lib.load_library
 pyglet.lib.load_library = lambda *names, **more: real(*(n.replace("GL", "NoGL") for n in names), **more)
+from tests.support import bundled
 from ladderbox.cli import main
 main()"""
     outcome = spawn("-c", hide)

@@ -9,16 +9,16 @@ from contextlib import contextmanager
 
 import pytest
 
-from ladderbox.bundle import PUZZLES
 from ladderbox.levels.loader import read_code
 from ladderbox.platformer.buttons import JUMP, RIGHT
+from tests.support import bundled
 from tests.support.commands import saved, spawn
 from tests.support.courses import document
 from tests.support.programs import need
 from tests.support.rooms import puzzle
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these set up an X11 desktop")
-LADDER = PUZZLES / "2-ladders" / "05-the-ladder.json"
+LADDER = bundled.file("The ladder")
 # These are X11's codes for the keys that are W, D, Z, T and 2 on QWERTY.
 W, D, Z, T, TWO = 25, 40, 52, 28, 11
 

@@ -3,18 +3,15 @@
 import numpy as np
 from PIL import Image
 
-import ladderbox
 from ladderbox.bundle import PUZZLES
-from ladderbox.levels.catalog import level_files
+from tests.support import bundled
 from tests.support.commands import saved, spawn
 from tests.support.courses import document
 
-LEVELS = level_files(PUZZLES)
-
 
 def test_twenty_keys_a_second_and_undo(launch):
-    solution = ladderbox.load(LEVELS[12]).solution
-    game = launch("play", LEVELS[12])
+    solution = bundled.level("The ladder").solution
+    game = launch("play", bundled.file("The ladder"))
     game.presses(solution[:-1])
     game.keys("r")
     game.expect(moves=0, busy=False)
@@ -73,7 +70,7 @@ canvas.image().save("pillow.png")
 
 
 def test_both_painters_paint_the_same_room(display, tmp_path):
-    assert spawn("-c", BOTH_PAINTERS, LEVELS[9], cwd=tmp_path, DISPLAY=display).err == ""
+    assert spawn("-c", BOTH_PAINTERS, bundled.file("Some assembly"), cwd=tmp_path, DISPLAY=display).err == ""
     opengl, pillow = (
         np.asarray(Image.open(tmp_path / name).crop((320, 20, 1000, 620)).reduce(4), int)
         for name in ("opengl.png", "pillow.png")

@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 
 import ladderbox
-from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import STONE
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.editing.details import detail_rows
@@ -16,9 +15,9 @@ from ladderbox.editing.editor import Editor
 from ladderbox.editing.findings import save_status, solution_warning
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.interaction.dialog import Dialog
-from ladderbox.levels.catalog import level_files
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.platformer import tiles
+from tests.support import bundled
 from tests.support.commands import saved
 from tests.support.courses import document
 from tests.support.disk import Disk
@@ -40,7 +39,7 @@ def backups(folder):
 
 
 def test_every_bundled_solution_wins_its_mirrored_or_turned_level():
-    for level in map(ladderbox.load, level_files(PUZZLES)):
+    for level in bundled.levels():
         if level.solution and level.mode == "side":
             assert side_edits.mirrored(level).wins(), level.title
         elif level.solution:

@@ -13,12 +13,11 @@ from hypothesis import given, settings
 
 import ladderbox
 from ladderbox import Puzzle, PuzzleError
-from ladderbox.bundle import PUZZLES
 from ladderbox.levels import sharing
-from ladderbox.levels.catalog import level_files
 from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.loader import read_code
 from ladderbox.levels.sharing import share_code
+from tests.support import bundled
 from tests.support.codes import sealed
 from tests.support.commands import run, saved
 from tests.support.rooms import DATA, LEG_UP, puzzle
@@ -40,7 +39,7 @@ def test_any_room_comes_back_whole(board):
 
 
 def test_bundled_levels_come_back_without_their_solutions_and_rooms_fit_in_500_characters():
-    for level in map(ladderbox.load, level_files(PUZZLES)):
+    for level in bundled.levels():
         assert read_code(code := share_code(level)) == unsolved(level)
         assert len(code) < 500 or not isinstance(level, Puzzle), level.title
 

@@ -12,8 +12,6 @@ from PIL import Image
 
 import ladderbox
 from ladderbox import PuzzleError, SideLevel
-from ladderbox.bundle import PUZZLES
-from ladderbox.levels.catalog import level_files
 from ladderbox.levels.schema import SideFile, json_schema
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.buttons import JUMP, RIGHT
@@ -24,6 +22,7 @@ from ladderbox.platformer.world import World
 from ladderbox.play.side_game import HeldButtons, SideGame, timer_text
 from ladderbox.scene.projection import Area
 from ladderbox.scene.side.camera import extent
+from tests.support import bundled
 from tests.support.commands import run, saved
 from tests.support.courses import course, document, platform, random_buttons, random_course, random_document
 from tests.support.rooms import DATA, ROOT
@@ -127,11 +126,14 @@ def trace(course, moves):
 
 
 def test_the_bundled_levels_have_every_tile_and_ability():
-    courses = [ladderbox.load(file).start for file in level_files(PUZZLES / "8-side-view")]
-    playground = courses[-1]
+    playground = bundled.level("Playground").start
     assert set(playground.grid.cells.flat) == {tile.code for tile in TILES if tile is not START}
     assert playground.platforms
-    assert set(Ability) - playground.abilities == {Ability.WALL_CLIMB} <= courses[8].abilities
+    assert (
+        set(Ability) - playground.abilities
+        == {Ability.WALL_CLIMB}
+        <= bundled.level("One wall").start.abilities
+    )
 
 
 def test_replay(tmp_path):

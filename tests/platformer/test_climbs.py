@@ -10,14 +10,12 @@ from PIL import Image
 
 import ladderbox
 from ladderbox import Board, Puzzle
-from ladderbox.bundle import PUZZLES
 from ladderbox.core.moves import OUT
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.interaction.actions import Action
-from ladderbox.levels.catalog import level_files
 from ladderbox.levels.playlist import Entry
 from ladderbox.platformer.buttons import JUMP, RIGHT
 from ladderbox.platformer.replay import replayed
@@ -35,14 +33,15 @@ from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import QUAD
 from ladderbox.scene.side.hero_animation import disc
 from ladderbox.scene.spotlight import Spotlight
+from tests.support import bundled
 from tests.support.commands import run, saved
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.players import Player
 from tests.support.rooms import DATA, lane, puzzle, random_board
 from tests.support.strategies import seeds
 
-FILES = level_files(PUZZLES / "7-climbs")
-FIRST = ladderbox.load(FILES[0])
+FILES = [bundled.file(level.title) for level in bundled.climbs()]
+FIRST = bundled.level("Out of reach")
 # These are "Two high" and "The tower" as they were first released.
 CUT_SHORT, TOWER = DATA / "format-1" / "climb.json", DATA / "format-1" / "climb-inexact.json"
 
@@ -170,7 +169,10 @@ def test_a_gif_ends_with_the_climb(tmp_path):
         run("render", path, "-o", tmp_path / "a.gif", "--width", 80, "--height", 60)
         return Image.open(tmp_path / "a.gif").n_frames
 
-    assert frames(FILES[0]) > frames(saved(tmp_path, base=json.loads(FILES[0].read_text()), climb=False)) + 20
+    assert (
+        frames(bundled.file(FIRST.title))
+        > frames(saved(tmp_path, base=json.loads(bundled.file(FIRST.title).read_text()), climb=False)) + 20
+    )
 
 
 def test_waking_and_going_back_cost_nothing():

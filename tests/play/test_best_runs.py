@@ -2,14 +2,13 @@
 
 import pytest
 
-import ladderbox
-from ladderbox.bundle import PUZZLES
 from ladderbox.platformer.tuning import TILE
 from ladderbox.play.ghost import Ghost
 from ladderbox.play.scores import par_remark
 from ladderbox.play.side_game import SideGame
+from tests.support import bundled
 
-LEVEL = ladderbox.load(PUZZLES / "8-side-view" / "03-spring-fever.json")
+LEVEL = bundled.level("Spring fever")
 
 
 def test_the_ghost_goes_where_the_hero_went_and_the_stored_replay_meets_the_target():

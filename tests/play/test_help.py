@@ -5,15 +5,14 @@ from dataclasses import replace
 import pytest
 
 import ladderbox
-from ladderbox.bundle import PUZZLES
 from ladderbox.interaction.actions import Action
-from ladderbox.levels.catalog import level_files
 from ladderbox.play.game import Game
 from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.profile.bookmark import Bookmark
+from tests.support import bundled
 from tests.support.players import Player
 
-LEDGE = replace(ladderbox.load(PUZZLES / "1-first-steps" / "04-over-the-edge.json"), hint="")
+LEDGE = replace(bundled.level("Over the edge"), hint="")
 KEYS = {"R": Action.RESTART, "Z": Action.UNDO, "Y": Action.REDO}
 
 
@@ -74,9 +73,7 @@ def test_a_bookmark_that_marks_no_line_gives_its_hint_to_the_line_that_it_is_in(
     "ends_in", [lambda room: room.start.room.climb, lambda room: "(out)" in room.solution]
 )
 def test_a_win_on_foot_remembers_help_and_a_fresh_start_does_not(ends_in):
-    rooms = (
-        level for level in map(ladderbox.load, level_files(PUZZLES)) if isinstance(level, ladderbox.Puzzle)
-    )
+    rooms = (level for level in bundled.levels() if isinstance(level, ladderbox.Puzzle))
     room = next(room for room in rooms if room.solution and ends_in(room))
     # A replay is the shortest way to have the hero played.
     replay = SolutionReplay(Game(room), room.solution)

@@ -9,13 +9,11 @@ from dataclasses import replace
 import pytest
 
 import ladderbox
-from ladderbox.bundle import PUZZLES
 from ladderbox.core.moves import parse_moves
 from ladderbox.core.space import Direction
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.hosts.desktop.worker import Worker
 from ladderbox.interaction.actions import Action
-from ladderbox.levels.catalog import level_files
 from ladderbox.play.endless import DIFFICULTIES, Endless
 from ladderbox.play.game import Game
 from ladderbox.play.milestones import ghosts_at_end, next_milestone
@@ -26,10 +24,12 @@ from ladderbox.search.budget import GaveUpError
 from ladderbox.search.reasons import Cause
 from ladderbox.search.solver import solve_level
 from ladderbox.ui.input.bindings import Bindings
+from tests.support import bundled
 from tests.support.players import PatientWorker, Player
 from tests.support.rooms import endless_room, puzzle
 
-LEDGE = replace(ladderbox.load(PUZZLES / "1-first-steps" / "04-over-the-edge.json"), hint="")
+LONGEST = sorted(bundled.rooms_without_walks(), key=lambda room: room.par)[-8:]
+LEDGE = replace(bundled.level("Over the edge"), hint="")
 
 
 def test_hints_come_in_three_steps():
@@ -192,9 +192,8 @@ def test_the_first_hint_is_the_rooms_idea_and_a_dollar_in_it_is_only_text():
     assert player.hint().heading == "You can win in 1 move"
 
 
-@pytest.mark.parametrize("file", sorted(PUZZLES.glob("6-*/*.json")), ids=lambda file: file.stem)
-def test_ghosts_are_never_more_than_five_moves_ahead_and_lead_to_the_win(file):
-    level = ladderbox.load(file)
+@pytest.mark.parametrize("level", LONGEST, ids=lambda level: level.title)
+def test_ghosts_are_never_more_than_five_moves_ahead_and_lead_to_the_win(level):
     board, moves = level.start, parse_moves(level.solution)
     while len(moves) > 1:
         path, _ = next_milestone(board, moves, ())
@@ -250,7 +249,7 @@ def test_ghosts_that_are_still_shown_are_not_offered_again():
 
 def test_every_hint_shows_something_new_in_the_bundled_rooms():
     rng, seen = random.Random(1), 0
-    for level in map(ladderbox.load, level_files(PUZZLES)):
+    for level in bundled.levels():
         # The larger rooms and those with walks would take too long.
         if not isinstance(level, ladderbox.Puzzle) or level.start.room.has_walks or level.par > 8:
             continue

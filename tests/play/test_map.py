@@ -19,6 +19,7 @@ from ladderbox.play.campaign import Campaign
 from ladderbox.play.credits import credits_text
 from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.settings import Settings
+from tests.support import bundled
 
 STOPS = [stop for floor in read_map(PUZZLES) for stop in floor.stops]
 
@@ -90,7 +91,7 @@ def test_records_follow_a_level_that_is_renamed_and_a_changed_one_shows_as_chang
 
 @pytest.mark.parametrize(("version", "opened"), [(1, {"The ladder", "Up the rockery"}), (2, set())])
 def test_what_the_first_release_had_opened_stays_open(home, version, opened):
-    solved = fingerprint(ladderbox.load(PUZZLES / "2-ladders" / "04-garden-wall.json"))
+    solved = fingerprint(bundled.level("Garden wall"))
     home.mkdir()
     (home / "progress.json").write_text(json.dumps({"format": version, "records": {solved: {"best": 30}}}))
     campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))

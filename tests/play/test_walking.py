@@ -2,14 +2,13 @@
 
 import pytest
 
-import ladderbox
 from ladderbox import Puzzle, Window
-from ladderbox.bundle import PUZZLES
 from ladderbox.interaction.actions import Action
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.play import walk_input
 from ladderbox.play.game import Game
 from ladderbox.play.solution_replay import SolutionReplay
+from tests.support import bundled
 from tests.support.players import Player
 from tests.support.rooms import recorded
 
@@ -125,7 +124,7 @@ def test_a_shortest_solution_is_shown_with_its_walks():
 
 
 def test_a_gold_box_that_leaves_too_early_is_explained():
-    game = Game(ladderbox.load(PUZZLES / "10-glue" / "04-both-at-once.json"))
+    game = Game(bundled.level("Both at once"))
     game.act(Action.UP)
     game.playback.clear()
     assert walk_input.notice(game).heading == "The gold box is out"
@@ -157,7 +156,7 @@ def test_a_click_on_what_is_proved_out_of_reach_says_why(goal, heading, from_the
 
 
 def test_high_ground_in_another_lane_leaves_the_window_too_high():
-    game = Game(ladderbox.load(next(PUZZLES.glob("*/01-forty-winks.json"))))
+    game = Game(bundled.level("Forty winks"))
     walk_input.send_to(game, (0, 4, -1))
     wait(game, 2)
     assert game.awake.game.notice[:2] == (

@@ -13,7 +13,6 @@ import pytest
 from hypothesis import given, settings
 
 import ladderbox
-from ladderbox.bundle import PUZZLES
 from ladderbox.editing import room_edits
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.interaction.actions import ARROWS, Action
@@ -28,12 +27,13 @@ from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import MOST_BOOKMARKS, Completion, Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.ui.input.bindings import Bindings
+from tests.support import bundled
 from tests.support.commands import saved
 from tests.support.rooms import DATA, ROOT, puzzle
 from tests.support.strategies import boards, seeds
 
 ONE, OTHER = Entry("", puzzle()), Entry("", room_edits.mirrored(puzzle()))
-PLAYGROUND = ladderbox.load(PUZZLES / "8-side-view" / "14-playground.json").start
+PLAYGROUND = bundled.level("Playground").start
 
 
 def won(entry, score=5):
@@ -62,7 +62,7 @@ def test_a_puzzle_comes_back_with_its_undo_and_redo(board, seed):
 
 
 def test_the_gold_box_comes_back_awake():
-    level = ladderbox.load(PUZZLES / "7-climbs" / "01-out-of-reach.json")
+    level = bundled.level("Out of reach")
     game, again = Game(level), Game(level)
     game.wake()
     game.awake.game.held.set(1)
@@ -163,9 +163,9 @@ def test_files_of_format_2_still_open(home):
         shutil.copy(DATA / "format-2" / name, home)
     progress, room = (
         Progress(DiskStorage()),
-        Entry("", ladderbox.load(PUZZLES / "1-first-steps" / "01-daylight.json")),
+        Entry("", bundled.level("Daylight")),
     )
-    side = Entry("", ladderbox.load(PUZZLES / "8-side-view" / "01-wide-awake.json"))
+    side = Entry("", bundled.level("Wide awake"))
     assert (progress.take_news(), Settings(DiskStorage()).data.music) == (None, 2)
     assert (progress.completion(room), progress.best_solution(room)) == (Completion.HINTED_PAR, "EN")
     assert side.level.wins(progress.best_solution(side))

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-import ladderbox
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import STONE, Fill
@@ -21,9 +20,10 @@ from ladderbox.scene.quads import DepthTest, visible_faces
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.search.visibility import hidden_things
 from tests.scene.test_scene import MORNING, VIEWPOINTS, cast
-from tests.support.rooms import ROOT, lane, puzzle, random_board
+from tests.support import bundled
+from tests.support.rooms import lane, puzzle, random_board
 
-DUCK = ladderbox.load(ROOT / "puzzles" / "6-low-ceilings" / "01-duck.json").start
+DUCK = bundled.level("Duck").start
 CORNER = Viewpoint().projection
 
 

@@ -7,14 +7,13 @@ from hypothesis import assume, given, settings
 
 import ladderbox
 from ladderbox import Puzzle
-from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import GOLD, WINDOW
-from ladderbox.levels.catalog import level_files
 from ladderbox.search.analysis import RANDOM_PRESSES, analyze
 from ladderbox.search.budget import Budget
 from ladderbox.search.mechanics import mechanics_used
 from ladderbox.search.visibility import hidden_things
 from ladderbox.search.what_if import window_pars
+from tests.support import bundled
 from tests.support.commands import run, saved
 from tests.support.rooms import UNSOLVABLE, lane, puzzle, random_board
 from tests.support.strategies import seeds
@@ -109,5 +108,5 @@ def test_the_analyze_command(tmp_path):
 
 
 def test_difficulty_tells_the_first_room_from_the_last():
-    first, last = (ladderbox.load(file) for file in (level_files(PUZZLES)[0], level_files(PUZZLES)[47]))
+    first, last = bundled.level("Daylight"), bundled.level("Saving grace")
     assert analyze(first, Budget()).difficulty < 2 < 7 < analyze(last, Budget()).difficulty

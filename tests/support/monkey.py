@@ -21,7 +21,6 @@ from ladderbox.editing.side_edits import new_side_level
 from ladderbox.hosts.desktop.launch import open_window
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.interaction.actions import Action
-from ladderbox.levels.catalog import level_files
 from ladderbox.levels.loader import load
 from ladderbox.levels.packs.opening import open_file
 from ladderbox.levels.playlist import Playlist
@@ -30,6 +29,7 @@ from ladderbox.levels.world_map import read_map
 from ladderbox.profile.progress import Progress
 from ladderbox.scene.house.story import BEGINNING, ENDING
 from ladderbox.ui.input.keys import Modifiers, Mouse
+from tests.support import bundled
 from tests.support.disk import Disk
 from tests.support.rooms import DATA
 
@@ -38,7 +38,7 @@ NAMES += "TAB BACKSPACE DELETE HOME END PAGEUP PAGEDOWN F1 F3 LSHIFT ESCAPE"
 KEYS = [*NAMES.split(), *"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-"]
 PAD = "a", "b", "x", "y", "start", "back", "left", "up", "righttrigger"
 SIZES = [(320, 240), (800, 600), (400, 700), (640, 360), (1000, 300)]
-LEVELS = {file: load(file) for file in level_files(PUZZLES)}
+LEVELS = {file: load(file) for file in bundled.files()}
 ROOMS = [file for file, level in LEVELS.items() if level.mode != "side"]
 SIDE_LEVELS = [file for file in LEVELS if file not in ROOMS]
 CAN_WAKE = [file for file in ROOMS if LEVELS[file].start.can_wake]
