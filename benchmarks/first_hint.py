@@ -17,7 +17,7 @@ from benchmarks.report import Report
 from ladderbox.core.moves import parse_moves, written
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import Budget
-from ladderbox.search.explore import explore
+from ladderbox.search.exploration import Exploration
 from tests.support import bundled
 
 _LARGEST = 4
@@ -62,14 +62,14 @@ def seconds_to_hint(path: Path, presses: str, expected: str) -> float:
 
 
 def positions_in(puzzle: Puzzle) -> int:
-    search = explore(puzzle.start, Budget())
+    search = Exploration(puzzle.start, Budget())
     search.run()
     return search.count
 
 
 def situations(puzzle: Puzzle) -> dict[str, tuple[str, str]]:
     """Return the presses that lead to each kind of position, and words that the kernel's hint would have."""
-    search = explore(puzzle.start, Budget())
+    search = Exploration(puzzle.start, Budget())
     search.run()
     distances, solution = search.moves_to_win(), parse_moves(puzzle.solution or "")
     half = len(solution) // 2

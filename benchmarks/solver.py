@@ -9,8 +9,7 @@ from benchmarks.rooms import random_room, with_every_piece
 from ladderbox.core.board import Board
 from ladderbox.core.space import Size
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.exploration import Exploration
-from ladderbox.search.explore import prepare
+from ladderbox.search.exploration import Exploration, load_kernel
 
 
 def explored(board: Board, positions: int) -> tuple[int, float]:
@@ -57,7 +56,7 @@ def peak_bytes(board: Board) -> int:
 
 def main() -> None:
     report = Report()
-    prepare(Budget())
+    load_kernel(Budget())
     for size, boxes, fewest in ((8, 8, 8), 6, 5_000), ((8, 8, 8), 6, 15_000), ((10, 8, 10), 8, 50_000):
         board, count, seconds = room_of(size, boxes, fewest, fewest * 2)
         name = f"{'x'.join(map(str, size))}, {boxes} boxes, {count:,} positions"

@@ -157,13 +157,7 @@ class Jobs(Protocol):
 
     compiling: bool
 
-    def ask(
-        self,
-        job: Job[Argument, Answer],
-        argument: Argument,
-        seconds: float,
-        shortcut: Job[Argument, Answer] | None = None,
-    ) -> Future[Answer]:
+    def ask(self, job: Job[Argument, Answer], argument: Argument, seconds: float) -> Future[Answer]:
         """Call `job` with the argument and a Budget of so many seconds. Cancelling the future stops it."""
 
     def warm_up(self) -> None:

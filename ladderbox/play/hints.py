@@ -19,7 +19,7 @@ from ladderbox.play.game import Game, landing
 from ladderbox.play.history import Position
 from ladderbox.play.milestones import ghosts_at_end, next_milestone
 from ladderbox.scene.cues.press_cues import Ghosts
-from ladderbox.search.advice import advise, advise_without_kernel
+from ladderbox.search.advice import advise
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.result import Advice, gave_up
 
@@ -208,7 +208,7 @@ class Hints:
 
     def _request(self) -> None:
         if self._advice is None and self._future is None:
-            self._future = self._jobs.ask(advise, self._position.path(), SECONDS, advise_without_kernel)
+            self._future = self._jobs.ask(advise, self._position.path(), SECONDS)
 
     def _reset_for(self, position: Position) -> None:
         if position.board not in self._waypoint_path[:-1]:

@@ -6,7 +6,7 @@ from ladderbox.core.moves import count_moves
 from ladderbox.hosts.seams import Jobs
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.play.hints import SECONDS
-from ladderbox.search.advice import advise, advise_without_kernel
+from ladderbox.search.advice import advise
 from ladderbox.search.result import Advice, Par, Result
 
 
@@ -26,7 +26,7 @@ class ParLookup:
         ):
             self._stored = solution
         else:
-            self._future = jobs.ask(advise, [puzzle.start], SECONDS, advise_without_kernel)
+            self._future = jobs.ask(advise, [puzzle.start], SECONDS)
 
     def drop(self) -> None:
         """Stop the search."""

@@ -1,11 +1,10 @@
 """What the solver can tell a player about the position that they are in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ladderbox.core.board import Board
 from ladderbox.search.budget import Budget
-from ladderbox.search.result import Advice, Result
-from ladderbox.search.small_search import SmallSearch
+from ladderbox.search.result import Advice
 from ladderbox.search.solver import solve_board
 
 
@@ -14,23 +13,14 @@ def advise(path: Sequence[Board], budget: Budget) -> Advice:
 
     `path` is every board from the start to the present one.
     """
-    return _advice(path, lambda board: solve_board(board, budget))
-
-
-def advise_without_kernel(path: Sequence[Board], budget: Budget) -> Advice:
-    """Give the same advice with no wait for the compiler. Raise GaveUpError if the room is too large."""
-    return _advice(path, SmallSearch(budget).solve)
-
-
-def _advice(path: Sequence[Board], solve: Callable[[Board], Result]) -> Advice:
-    result = solve(path[-1])
+    result = solve_board(path[-1], budget)
     if result.status != "unsolvable":
         return Advice(result)
     # Every position after a lost one is lost, so a binary search finds the last that can be won.
     winnable, lost = -1, len(path) - 1
     while lost - winnable > 1:
         middle = (winnable + lost) // 2
-        match solve(path[middle]).status:
+        match solve_board(path[middle], budget).status:
             case "solved":
                 winnable = middle
             case "unsolvable":

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import singledispatch
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +18,7 @@ from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.walking.walks import might_win
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
-from ladderbox.search.explore import explore, prepare
+from ladderbox.search.exploration import Exploration, load_kernel
 from ladderbox.search.ideas import parting, solve_without
 from ladderbox.search.mechanics import events_used, mechanics_used
 from ladderbox.search.reasons import Unit, WorkDone
@@ -28,9 +27,6 @@ from ladderbox.search.routes import analyze_course
 from ladderbox.search.solver import solve_level
 from ladderbox.search.visibility import hidden_things
 from ladderbox.search.what_if import solution_at_par, window_pars, without
-
-if TYPE_CHECKING:
-    from ladderbox.search.exploration import Exploration
 
 RANDOM_PRESSES = 100
 # The report lists all of these as needless crates.
@@ -59,7 +55,7 @@ def _analyze_side_level(level: SideLevel, budget: Budget) -> RouteReport:
 @analyze_level.register(Puzzle)
 def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
     """Return as much of a puzzle's report as the budget allows. `windows` adds par for each window place."""
-    prepare(budget)
+    load_kernel(budget)
     board, result = puzzle.start, solve_level(puzzle, budget)
     report = Analysis(result, hidden_things(board))
     try:
@@ -91,7 +87,7 @@ def difficulty(par: int, solutions: int, positions: int, lost_share: float, chan
 
 def _add_statistics(report: Analysis, board: Board, budget: Budget) -> None:
     """Search every position, and fill in the figures of the report that depend on all of them."""
-    search = explore(board, budget, _STATISTICS_BYTES)
+    search = Exploration(board, budget, _STATISTICS_BYTES)
     search.run()
     report.positions = search.count
     if board.room.sandbox or report.result.status == "gave_up":
@@ -133,7 +129,7 @@ def _count_shortest(after: NDArray[np.int32], distance: NDArray[np.int32], budge
     return ways.total()
 
 
-def _random_win_chance(search: "Exploration", budget: Budget) -> float:
+def _random_win_chance(search: Exploration, budget: Budget) -> float:
     """Return the exact chance of a win within `RANDOM_PRESSES` random moves that each change something."""
     idle = (search.after == np.arange(search.count)[:, None]).sum(axis=1)
     share = 1 / np.maximum(len(search.moves) - idle, 1)

@@ -47,6 +47,10 @@ class Budget:
     # It is given True when the kernel starts to be compiled, and False when that is done.
     compiling: Callable[[bool], None] = _ignore
     cancelled: Event = field(default_factory=Event)
+    # If this is True, searches use the kernel as plain Python, and never wait for the compiler.
+    plain: bool = False
+    # It is called at every check, where it may rest, or raise an error that ends the work.
+    pace: Callable[[], None] = lambda: None
     _deadline: float | None = None
 
     def start(self) -> None:
@@ -65,6 +69,7 @@ class Budget:
     def check(self, held: int = 0) -> None:
         """Raise GaveUpError if the work was cancelled, its time is up, or it holds too many bytes."""
         self.start()
+        self.pace()
         if held > self.megabytes * 2**20:
             raise GaveUpError(OverLimit(Limit.MEGABYTES, self.megabytes))
         if self.cancelled.is_set():

@@ -7,24 +7,32 @@ import pickle
 import zlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
-from typing import Any, TypeVar, cast
+from types import FunctionType, ModuleType
+from typing import Any, cast
 
 import numba
 import numba.core.event
 from numba.core.caching import FunctionCache
 
-Function = TypeVar("Function", bound=Callable[..., object])
+
+def compiled_copy(module: ModuleType) -> ModuleType:
+    """Return a copy of a module whose functions are compiled, and call one another."""
+    copy = ModuleType(module.__name__)
+    for name, value in vars(module).items():
+        is_own = isinstance(value, FunctionType) and value.__module__ == module.__name__
+        setattr(copy, name, compiled(FunctionType(value.__code__, vars(copy))) if is_own else value)
+    return copy
 
 
-def compiled(function: Function) -> Function:
-    """Decorate a function so that it is compiled at its first call, or loaded from the cache."""
+def compiled(function: Callable[..., object]) -> object:
+    """Return a function that is compiled at its first call, or loaded from the cache."""
     # Without the runtime's reference counts, handing arrays from function to function costs nothing.
     options: dict[str, Any] = {"nogil": True, "_nrt": False, "forceinline": True, "error_model": "numpy"}
     dispatcher: Any = numba.njit(**options)(function)
     # numba raises this when neither the install folder nor the user's cache can be written to.
     with suppress(RuntimeError):
         dispatcher._cache = _ForgivingCache(function)
-    return cast(Function, dispatcher)
+    return dispatcher
 
 
 def announcing(announce: Callable[[], None]) -> AbstractContextManager[object]:

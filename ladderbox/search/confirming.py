@@ -6,33 +6,20 @@ flies is no longer than the first. Among the shortest solutions, one with easy j
 """
 
 import math
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
 from ladderbox.core.board import Board
 from ladderbox.core.checks import Check
 from ladderbox.core.moves import OUT, Move, Walk, written
 from ladderbox.platformer.walking.reach import cautious
 from ladderbox.platformer.walking.walks import climb_of, route_of, walks_of
+from ladderbox.search.exploration import Exploration
 from ladderbox.search.reasons import Cause
 from ladderbox.search.result import Climb, Result, gave_up
 
 # The search for an easier solution gives up after ruling out this many walks, since par is known by then.
 _MOST_FINE_JUMPS = 12
-
-
-class Search(Protocol):
-    """A search by the generous rule: the kernel's, or the plain one."""
-
-    @property
-    def start(self) -> Board: ...
-
-    @property
-    def count(self) -> int: ...
-
-    def shortest(self, deepest: int | None = None) -> list[Move] | None: ...
-
-    def forbid(self, moves: Sequence[Move], walk: Walk) -> None: ...
 
 
 class Confirmed(NamedTuple):
@@ -58,7 +45,7 @@ def is_easy(board: Board, walk: Walk, check: Check) -> bool:
 
 
 def confirmed_solution(
-    search: Search,
+    search: Exploration,
     check: Check,
     deepest: int | None = None,
     confirms: Confirms = flies,
@@ -82,7 +69,7 @@ def confirmed_solution(
     return Confirmed(moves, least)
 
 
-def result_of(search: Search, check: Check, confirms: Confirms = flies) -> Result:
+def result_of(search: Exploration, check: Check, confirms: Confirms = flies) -> Result:
     """Return what a search proves. The game's own rules replay a solution before it is given out."""
 
     def confirms_easily(board: Board, walk: Walk, check: Check) -> bool:

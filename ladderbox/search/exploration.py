@@ -1,8 +1,11 @@
 """The positions that can be reached from a board, found breadth first by the kernel."""
 
+import math
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
-from threading import Event, Lock
+from functools import partial
+from threading import Lock
+from types import ModuleType
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +18,6 @@ from ladderbox.core.space import Direction
 from ladderbox.platformer.walking.walks import route_of, walks_of
 from ladderbox.search import encoding, kernel
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.compiling import announcing
 from ladderbox.search.kernel import NONE, Indices
 from ladderbox.search.reasons import Limit, OverLimit, Unit, WorkDone
 
@@ -24,33 +26,55 @@ _GROWTH = 1.5
 _MOST_LANES_CACHED = 2**16
 # The kernel returns about this often, so that Python can check the clock and handle Ctrl+C.
 _SLICE_SECONDS = 0.02
+# The hash is meant to overflow, which numpy would warn of in the plain kernel.
+_wrapping = partial(np.errstate, over="ignore")
 
-_compiling, _compiled = Lock(), Event()
+_loading = Lock()
+# This is the compiled copy once that is loaded, or the plain kernel if there is no numba.
+_fastest: ModuleType | None = None
 
 
-def load_kernel(compiling: Callable[[bool], None]) -> None:
-    """Compile the kernel or load it from the cache, once. Tell `compiling` when a compile starts and ends."""
-    with _compiling:
-        if not _compiled.is_set():
-            with announcing(lambda: compiling(True)):
-                sample = Exploration(Board.from_grid(Grid((1, 1, 1))), Budget())
-                kernel.expand(sample.room, sample.state, kernel.new_scratch(1), 0, 1, 1, False)
-                sample.moves_to_win()
-            compiling(False)
-            _compiled.set()
+def load_kernel(budget: Budget) -> ModuleType:
+    """Return the kernel that a budget asks for. Its clock stops while the compiled one is made or loaded."""
+    global _fastest
+    if budget.plain:
+        return kernel
+    if _fastest is None:
+        with budget.paused(), _loading:
+            if _fastest is None:
+                _fastest = _compile(budget.compiling)
+                budget.compiling(False)
+    return _fastest
+
+
+def _compile(compiling: Callable[[bool], None]) -> ModuleType:
+    try:
+        from ladderbox.search.compiling import announcing, compiled_copy
+    except ImportError:
+        return kernel
+    # One small search calls every function, so that no later one waits for the compiler.
+    sample = Exploration(Board.from_grid(Grid((1, 1, 1))), Budget(math.inf, plain=True))
+    sample.kernel = compiled_copy(kernel)
+    with announcing(lambda: compiling(True)):
+        sample.kernel.rebuild_table(sample.state, 1)
+        sample.kernel.expand(sample.room, sample.state, kernel.new_scratch(1), 0, 1, 1, False)
+        sample.moves_to_win()
+    return sample.kernel
 
 
 class Exploration:
     """A breadth-first search from a board.
 
     Position 0 is the start. Positions are numbered in order of distance, then of `moves`.
-    A move that has any of the events in `without` is not made.
+    A move that has any of the events in `without` is not made. `extra_bytes` is the memory for each position
+    that the caller will need afterwards. A piece that the kernel does not know raises PuzzleError.
     """
 
     def __init__(
         self, start: Board, budget: Budget, extra_bytes: int = 0, without: Collection[str] = ()
     ) -> None:
-        self.start, self._budget = start, budget
+        self.start, self._budget, self.kernel = start, budget, load_kernel(budget)
+        budget.start()
         self.room = encoding.layout_of(start, without)
         walks = [*map(Walk, sorted(start.beds)), OUT] if start.beds else []
         self.moves: list[Move] = [*Direction, *walks]
@@ -94,17 +118,18 @@ class Exploration:
         if until_won and self.won[0]:
             return 0
         scratch, walks = kernel.new_scratch(self.room.boxes), self.start.room.has_walks
-        # In a large room a walk takes far longer than a press.
-        batch = 1 if walks else max(1, 50_000 // self.room.boxes**2)
+        # In a large room a walk takes far longer than a press, and so does the plain kernel anywhere.
+        batch = 1 if walks or self.kernel is kernel else max(1, 50_000 // self.room.boxes**2)
         while self._head < self.count and self._depth != deepest:
             self._budget.check()
             began, head = time.perf_counter(), self._head
             stop = min(head + batch, self._depth_ends) if walks or deepest is not None else head + batch
-            outcome, self._head, self.count = kernel.expand(
-                self.room, self.state, scratch, head, self.count, stop, until_won
-            )
+            with _wrapping():
+                outcome, self._head, self.count = self.kernel.expand(
+                    self.room, self.state, scratch, head, self.count, stop, until_won
+                )
             if outcome == kernel.WON:
-                return self.count - 1
+                return len(self.won) - 1
             if outcome == kernel.FULL:
                 if self.count >= self._most:
                     raise GaveUpError(self._limit)
@@ -112,7 +137,8 @@ class Exploration:
             if self._head == self._depth_ends:
                 self._depth, self._depth_ends = self._depth + 1, self.count
             if self._head - head == batch:
-                batch = batch * 2 if time.perf_counter() - began < _SLICE_SECONDS else max(1, batch // 2)
+                quick = self.kernel is not kernel and time.perf_counter() - began < _SLICE_SECONDS
+                batch = batch * 2 if quick else max(1, batch // 2)
                 self._budget.progress(WorkDone(Unit.POSITIONS, self.count))
         return None
 
@@ -169,12 +195,12 @@ class Exploration:
     def moves_to_win(self) -> Indices:
         """Return each position's distance to a win, or NONE if the search has found no way."""
         starts, sources = np.zeros(self.count + 1, np.int64), np.zeros(self.after.size, np.int32)
-        kernel.reverse_moves(self.after, starts, sources)
+        self.kernel.reverse_moves(self.after, starts, sources)
         self._budget.check()
         wins = np.flatnonzero(self.won)
         queue, distance = np.zeros(self.count, np.int32), np.full(self.count, NONE, np.int32)
         queue[: len(wins)], distance[wins] = wins, 0
-        kernel.fill_distances(starts, sources, queue, len(wins), distance)
+        self.kernel.fill_distances(starts, sources, queue, len(wins), distance)
         return distance
 
     def first_touch(self, window: Window) -> int | None:
@@ -220,7 +246,8 @@ class Exploration:
         if slots > len(self.state.table):
             self.state.table.resize(slots, refcheck=False)
             self.state.table.fill(NONE)
-            kernel.rebuild_table(self.state, self.count)
+            with _wrapping():
+                self.kernel.rebuild_table(self.state, self.count)
         cache_size = min(max(1, slots // 8), _MOST_LANES_CACHED)
         if cache_size > len(self.state.lane_cache):
             self.state = self.state._replace(lane_cache=np.zeros((cache_size, 3), np.int64))

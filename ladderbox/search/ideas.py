@@ -8,7 +8,7 @@ from ladderbox.core.events import CORNER
 from ladderbox.core.moves import parse_moves, written
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import flies, flies_straight, result_of
-from ladderbox.search.explore import explore
+from ladderbox.search.exploration import Exploration
 from ladderbox.search.mechanics import events_used
 from ladderbox.search.reasons import Cause
 from ladderbox.search.result import Parting, Result, gave_up
@@ -19,7 +19,7 @@ def solve_without(board: Board, event: str, budget: Budget) -> Result:
     """Solve with no move that has an event. So "unsolvable" proves that every solution needs it."""
     confirms = flies_straight if event == CORNER else flies
     try:
-        result = result_of(explore(board, budget, without=[event]), budget.check, confirms)
+        result = result_of(Exploration(board, budget, without=[event]), budget.check, confirms)
         if result.moves is not None and event in events_used(board, result.moves, budget.check):
             return gave_up(Cause.KERNEL_DISAGREES)
     except (GaveUpError, MemoryError) as error:
@@ -29,7 +29,7 @@ def solve_without(board: Board, event: str, budget: Budget) -> Result:
 
 def forces(board: Board, events: Iterable[str], budget: Budget) -> bool:
     """Say whether it is proved that none of some events can be avoided. Raise GaveUpError."""
-    return all(explore(board, budget, without=[event]).shortest() is None for event in events)
+    return all(Exploration(board, budget, without=[event]).shortest() is None for event in events)
 
 
 def parting(board: Board, line: str, result: Result, budget: Budget) -> Parting | None:

@@ -1,6 +1,7 @@
-"""The compiled part of the search: a second copy of the rules, on integers, and a breadth-first search.
+"""The heart of the search: a second copy of the rules, on integers, and a breadth-first search.
 
-All that is compiled is here, because numba's cache does not notice a change in another file.
+It runs as it is, or as a copy that `compiling.py` makes with numba. All that is compiled is here, because
+numba's cache does not notice a change in another file.
 A property test checks that its rules agree with those of `core`.
 
 A *cell* is an index into the flattened grid, shell included. A *box* is its cell and then its kind, as bits,
@@ -23,7 +24,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ladderbox.core import pieces
-from ladderbox.search.compiling import compiled
 
 Ints = NDArray[np.int64]
 Indices = NDArray[np.int32]
@@ -107,7 +107,6 @@ class SearchState(NamedTuple):
     walking: Ints  # [row, cell]: room for `_walk` to work in
 
 
-@compiled
 def run_lane(
     room: Layout,
     opened: int,
@@ -193,7 +192,6 @@ def run_lane(
     return barred
 
 
-@compiled
 def _events_of_tick(
     room: Layout, cells: NDArray[np.uint8], scratch: Ints, boxes: Ints, count: int, step: int
 ) -> int:
@@ -229,25 +227,21 @@ def _events_of_tick(
     return events
 
 
-@compiled
 def _move_between(before: int, after: int, step: int, up: int) -> int:
     way = (after >> KIND_BITS) - (before >> KIND_BITS)
     return MOVE if way == step or not after else JUMP if way == up else FALL if way else IDLE
 
 
-@compiled
 def _event(box: int, action: int) -> int:
     return 1 << (box & KIND_MASK) * _ACTIONS + action
 
 
-@compiled
 def _turn_order(box: int, step: int, up: int) -> int:
     """Return a box's sort key within its lane: a lower key acts earlier. Cells are in [y, x, z] order."""
     height, on_floor = divmod(box >> KIND_BITS, up)
     return (-on_floor if step > 0 else on_floor) * 64 + height
 
 
-@compiled
 def expand(
     room: Layout, search: SearchState, scratch: Ints, head: int, count: int, stop: int, until_won: bool
 ) -> tuple[int, int, int]:
@@ -305,7 +299,6 @@ def expand(
     return PAUSED, head, count
 
 
-@compiled
 def _add(
     room: Layout,
     search: SearchState,
@@ -326,7 +319,6 @@ def _add(
     return won
 
 
-@compiled
 def _try_walks(
     room: Layout, search: SearchState, scratch: Ints, head: int, count: int, until_won: bool
 ) -> tuple[int, int]:
@@ -351,7 +343,6 @@ def _try_walks(
     return PAUSED, count
 
 
-@compiled
 def _walk(room: Layout, search: SearchState, position: int, boxes: Ints) -> bool:
     """Mark every cell in which the gold box could stand if it woke. Return whether it could touch a window.
 
@@ -387,7 +378,6 @@ def _walk(room: Layout, search: SearchState, position: int, boxes: Ints) -> bool
     return out
 
 
-@compiled
 def _jump(
     room: Layout,
     search: SearchState,
@@ -417,7 +407,6 @@ def _jump(
     return count, touched
 
 
-@compiled
 def _holds_gold(room: Layout, words: Ints) -> bool:
     for word in words:
         for place in range(room.per_word):
@@ -426,7 +415,6 @@ def _holds_gold(room: Layout, words: Ints) -> bool:
     return False
 
 
-@compiled
 def _press_both_ways(
     room: Layout, search: SearchState, scratch: Ints, position: int, opened: int, size: int, axis: int
 ) -> None:
@@ -474,7 +462,6 @@ def _press_both_ways(
         scratch[_RESULTS + axis, i] = scratch[_RESULTS + axis + 2, i] = 0
 
 
-@compiled
 def _on_buttons(room: Layout, boxes: Ints) -> int:
     count = 0
     for box in boxes[: room.boxes]:
@@ -482,7 +469,6 @@ def _on_buttons(room: Layout, boxes: Ints) -> int:
     return count
 
 
-@compiled
 def _drop_through_gates(room: Layout, boxes: Ints, dropped: Ints) -> int:
     """Drop every box but the clouds to rest, with the gates open, in order. Return the events."""
     cells, events = room.cells[1], _GATES
@@ -504,7 +490,6 @@ def _drop_through_gates(room: Layout, boxes: Ints, dropped: Ints) -> int:
     return events
 
 
-@compiled
 def _insert(boxes: Ints, count: int, box: int) -> None:
     """Insert a box in descending order. With min and max there is no branch to mispredict."""
     for i in range(count):
@@ -512,7 +497,6 @@ def _insert(boxes: Ints, count: int, box: int) -> None:
     boxes[count] = box
 
 
-@compiled
 def _pack(room: Layout, boxes: Ints, key: Ints) -> None:
     for word in range(len(key)):
         first, packed = word * room.per_word, 0
@@ -521,7 +505,6 @@ def _pack(room: Layout, boxes: Ints, key: Ints) -> None:
         key[word] = packed
 
 
-@compiled
 def _is_won(room: Layout, boxes: Ints) -> bool:
     gold = filled = 0
     for box in boxes[: room.boxes]:
@@ -530,13 +513,11 @@ def _is_won(room: Layout, boxes: Ints) -> bool:
     return gold == 0 and filled == room.target_count
 
 
-@compiled
 def _hash(number: int) -> int:
     unsigned = np.uint64(number)
     return np.int64((unsigned ^ unsigned >> np.uint64(29)) * _HASH_MULTIPLIER >> np.uint64(32))  # type: ignore[return-value]
 
 
-@compiled
 def _home_slot(search: SearchState, key: Ints) -> int:
     slot = 0
     for word in range(search.positions.shape[1]):
@@ -544,7 +525,6 @@ def _home_slot(search: SearchState, key: Ints) -> int:
     return slot & (len(search.table) - 1)
 
 
-@compiled
 def _slot_of(search: SearchState, key: Ints, slot: int) -> int:
     """Return the slot that holds this position, or the empty one where it belongs, probing from `slot`."""
     words = search.positions.shape[1]
@@ -561,7 +541,6 @@ def _slot_of(search: SearchState, key: Ints, slot: int) -> int:
         slot += 1
 
 
-@compiled
 def rebuild_table(search: SearchState, count: int) -> None:
     """Enter the first `count` positions in the hash table, which must be empty."""
     for position in range(count):
@@ -569,7 +548,6 @@ def rebuild_table(search: SearchState, count: int) -> None:
         search.table[_slot_of(search, key, _home_slot(search, key))] = position
 
 
-@compiled
 def reverse_moves(after: Indices, starts: Ints, sources: Indices) -> None:
     """List the positions that lead to each position p, as `sources[starts[p] : starts[p + 1]]`."""
     for position in range(len(after)):
@@ -583,7 +561,6 @@ def reverse_moves(after: Indices, starts: Ints, sources: Indices) -> None:
             sources[starts[after[position, move]]] = position
 
 
-@compiled
 def fill_distances(starts: Ints, sources: Indices, queue: Indices, count: int, distance: Indices) -> None:
     """Fill in each position's distance to a win, searching backwards from the wins in `queue[:count]`."""
     head = 0

@@ -9,7 +9,7 @@ from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import result_of
-from ladderbox.search.explore import explore
+from ladderbox.search.exploration import Exploration
 from ladderbox.search.reasons import Cause
 from ladderbox.search.result import Result, gave_up
 from ladderbox.search.routes import solve_course
@@ -37,7 +37,7 @@ def solve_board(board: Board, budget: Budget) -> Result:
         return Result("unsolvable", None, 1, str(Cause.SANDBOX))
     search = None
     try:
-        return result_of(search := explore(board, budget), budget.check)
+        return result_of(search := Exploration(board, budget), budget.check)
     except (GaveUpError, MemoryError) as error:
         return gave_up(reason_of(error), search.count if search else 1)
 

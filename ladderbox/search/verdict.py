@@ -13,7 +13,7 @@ from ladderbox.platformer.replay import replayed
 from ladderbox.platformer.walking.walks import might_win, why_no_walk
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import confirmed_solution, is_easy
-from ladderbox.search.explore import explore
+from ladderbox.search.exploration import Exploration
 from ladderbox.search.ideas import parting, solve_without
 from ladderbox.search.result import Parting, Result, gave_up
 from ladderbox.search.solver import solve_level
@@ -156,14 +156,14 @@ def _might_have_par(puzzle: Puzzle, result: Result, budget: Budget) -> bool:
     """Say whether a stored par is below the one that was confirmed, but not below the generous rule's."""
     if result.exact or result.par is None or puzzle.par is None or puzzle.par >= result.par:
         return False
-    return explore(puzzle.start, budget).shortest(puzzle.par) is not None
+    return Exploration(puzzle.start, budget).shortest(puzzle.par) is not None
 
 
 def _has_cautious_par(puzzle: Puzzle, budget: Budget) -> bool:
     """Say whether a climb's stored par is the cautious rule's, which is what the first release wrote."""
     if not puzzle.start.room.climb or puzzle.par is None:
         return False
-    moves = confirmed_solution(explore(puzzle.start, budget), budget.check, puzzle.par, is_easy).moves
+    moves = confirmed_solution(Exploration(puzzle.start, budget), budget.check, puzzle.par, is_easy).moves
     return moves is not None and len(moves) == puzzle.par
 
 

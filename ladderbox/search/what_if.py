@@ -11,7 +11,7 @@ from ladderbox.core.room import Window
 from ladderbox.core.space import Cell, Direction, Size
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.confirming import confirmed_solution
-from ladderbox.search.explore import explore
+from ladderbox.search.exploration import Exploration
 from ladderbox.search.result import Par, TrialPar, UnknownPar
 
 
@@ -20,13 +20,13 @@ def shortest(board: Board, budget: Budget, deepest: int | None = None) -> str | 
 
     Raise GaveUpError when the budget runs out.
     """
-    moves = confirmed_solution(explore(board, budget), budget.check, deepest).moves
+    moves = confirmed_solution(Exploration(board, budget), budget.check, deepest).moves
     return None if moves is None else written(moves)
 
 
 def par_of(board: Board, budget: Budget) -> TrialPar:
     """Return a board's par, or None if it is proved to have none. Raise GaveUpError."""
-    moves, least = confirmed_solution(explore(board, budget), budget.check)
+    moves, least = confirmed_solution(Exploration(board, budget), budget.check)
     if moves is None:
         return None if least is None else UnknownPar()
     return Par(len(moves), len(moves) == least)
@@ -65,7 +65,7 @@ def window_pars(board: Board, budget: Budget) -> Iterator[tuple[Window, TrialPar
     walks, that is par.
     """
     room = board.room
-    search = explore(board.changed(windows=(), climb=False), budget)
+    search = Exploration(board.changed(windows=(), climb=False), budget)
     search.run()
     for window in window_places(room.size):
         budget.check()

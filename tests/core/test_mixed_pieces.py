@@ -12,7 +12,7 @@ from ladderbox.core.pieces import Fill
 from ladderbox.core.space import DOWN, Direction, beside, inside
 from ladderbox.play.packed_boards import pack, unpack
 from ladderbox.search.budget import Budget
-from ladderbox.search.small_search import SmallSearch
+from ladderbox.search.solver import solve_board
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.rooms import mixed_board, recorded
 
@@ -80,7 +80,7 @@ def test_the_kernel_and_the_two_plain_searches_equal_the_rules():
         found = ladderbox.solve(board, positions=150)
         if seed % 3 == 0 and found.status != "gave_up" and not (board.room.sandbox or board.won):
             assert PlainSearch(board).run() == (found.moves, found.positions)
-            assert SmallSearch(Budget()).solve(board) == found
+            assert solve_board(board, Budget(plain=True)) == found
 
 
 def test_recorded_presses_match_tick_for_tick():

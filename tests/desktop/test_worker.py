@@ -1,5 +1,6 @@
 """The solver's real process. It imports this module to find the jobs."""
 
+import os
 import subprocess
 import sys
 from contextlib import closing
@@ -9,9 +10,10 @@ import pytest
 
 from ladderbox.hosts.desktop.worker import Worker
 from ladderbox.search.budget import GaveUpError
-from tests.support.rooms import ROOT
+from ladderbox.search.solver import solve_level
+from tests.support.rooms import ROOT, endless_room
 
-STOPPED = Event()
+STOPPED, STARTED, ENDED = Event(), Event(), Event()
 
 
 def wait_to_be_stopped(_, budget):
@@ -29,7 +31,7 @@ def start_compiling(_, budget):
 
 @pytest.fixture
 def worker():
-    with closing(Worker()) as worker:
+    with closing(Worker(plain_seconds=0)) as worker:
         yield worker
 
 
@@ -48,10 +50,51 @@ def test_a_process_that_ends_while_compiling_is_no_longer_said_to_be(worker):
     assert not worker.compiling
 
 
+def where(_, budget):
+    return os.getpid(), budget.plain
+
+
+def stubborn(_, budget):
+    """Search for ever with the plain kernel, and take the end of a budget as an answer, as reports do."""
+    try:
+        while budget.plain:
+            STARTED.set()
+            budget.check()
+    except GaveUpError:
+        return "cut short"
+    finally:
+        ENDED.set()
+    return "whole"
+
+
+def test_a_job_is_answered_in_the_game_until_the_child_has_its_kernel():
+    with closing(Worker(plain_seconds=0.01)) as worker:
+        assert worker.ask(where, None, 60).result(120) == (os.getpid(), True)
+        assert worker.ask(stubborn, None, 600).result(120) == "whole"
+        assert worker.ask(solve_level, endless_room(), 0.01).result(120).status == "gave_up"
+        process, plain = worker.ask(where, None, 60).result(120)
+        assert (process == os.getpid(), plain) == (False, False)
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_job_in_the_game_that_is_cancelled_or_closed_ends_and_starts_no_process(closed):
+    STARTED.clear()
+    ENDED.clear()
+    worker = Worker(plain_seconds=600)
+    answer = worker.ask(stubborn, None, 600)
+    assert STARTED.wait(60)
+    if closed:
+        worker.close()
+        assert "stopped" in str(answer.exception(60))
+    else:
+        answer.cancel()
+    assert (ENDED.wait(60), worker._requests) == (True, None)
+
+
 KEEPS_IT_BUSY = """
 from ladderbox.hosts.desktop.worker import Worker
 from tests.desktop.test_worker import was_stopped, wait_to_be_stopped
-worker = Worker()
+worker = Worker(plain_seconds=0)
 unanswered = worker.ask(wait_to_be_stopped, None, 600)
 print(worker.ask(was_stopped, None, 0).result(120), flush=True)
 unanswered.result(120)

@@ -17,8 +17,8 @@ from ladderbox.platformer.walking.lanes import Lane, lane_course, walking_grid
 from ladderbox.platformer.walking.reach import cautious, generous, reach
 from ladderbox.platformer.walking.walks import route_of, walks_of
 from ladderbox.platformer.world import World
-from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.small_search import SmallSearch
+from ladderbox.search.budget import Budget
+from ladderbox.search.solver import solve_board
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.rooms import bed_board, recorded
 from tests.support.strategies import seeds
@@ -79,10 +79,8 @@ def test_the_kernel_makes_the_same_walks_among_all_the_pieces(seed):
 @given(seeds)
 def test_the_plain_search_gives_the_same_answer(seed):
     board = bed_board(seed, 4)
-    try:
-        plain = SmallSearch(Budget(positions=150)).solve(board)
-    except GaveUpError:
-        assume(False)
+    plain = solve_board(board, Budget(positions=150, plain=True))
+    assume("limit" not in plain.reason)
     compiled = ladderbox.solve(Puzzle(board))
     assert (plain.status, plain.moves, plain.exact) == (compiled.status, compiled.moves, compiled.exact)
 

@@ -18,7 +18,7 @@ from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Ability
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget
-from ladderbox.search.explore import explore
+from ladderbox.search.exploration import Exploration
 from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.routes import solve_course
 from tests.support.commands import run
@@ -96,7 +96,7 @@ def test_every_room_on_the_path_has_a_written_idea_and_is_short():
 
 
 def solvable(board):
-    return explore(board, Budget()).shortest() is not None
+    return Exploration(board, Budget()).shortest() is not None
 
 
 def stripped(board, piece):
@@ -118,7 +118,7 @@ def test_no_room_can_be_won_without_its_piece(piece, least):
 
 def test_eight_rooms_need_two_walks():
     def fewest_walks(board):
-        (search := explore(board, Budget())).run()
+        (search := Exploration(board, Budget())).run()
         walks, queue = {0: 0}, deque([0])
         while not search.won[position := queue.popleft()]:
             for move, after in enumerate(search.after[position].tolist()):

@@ -111,7 +111,7 @@ def notice_when_ready(hints):
 
 def test_a_small_rooms_hint_warning_and_par_need_no_process(monkeypatch):
     monkeypatch.setattr("sys.executable", "no-such-python")
-    player = Player(LEDGE, warn=True, worker=Worker())
+    player = Player(LEDGE, warn=True, worker=Worker(plain_seconds=0))
     player.hints.ask()
     assert notice_when_ready(player.hints).heading == "You can win in 3 moves"
     player.press("SNESW")
@@ -124,7 +124,7 @@ def test_a_small_rooms_hint_warning_and_par_need_no_process(monkeypatch):
 
 def test_a_room_too_large_for_the_shortcut_goes_to_a_process_that_comes_back(monkeypatch):
     monkeypatch.setattr("ladderbox.hosts.desktop.worker._SHORTCUT_POSITIONS", 2)
-    with closing(Worker()) as worker:
+    with closing(Worker(plain_seconds=0)) as worker:
         player = Player(LEDGE, worker=worker)
         with monkeypatch.context() as patch:
             patch.setattr("ladderbox.play.hints.advise", end_the_process)
@@ -162,7 +162,7 @@ def test_endless_serves_rooms_of_its_difficulty_and_orders_the_next(difficulty):
 
 
 def test_the_real_worker_answers_while_busy_and_comes_back_after_it_ends():
-    worker = Worker()
+    worker = Worker(plain_seconds=0)
     slow = worker.ask(solve_level, endless_room(), 600)
     assert worker.ask(solve_level, puzzle(), 60).result(120).moves == "NE"
     assert not slow.done()

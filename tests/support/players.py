@@ -18,7 +18,7 @@ class PatientWorker:
     def __init__(self):
         self.waiting = []
 
-    def ask(self, job, argument, seconds, shortcut=None):
+    def ask(self, job, argument, seconds):
         self.waiting.append((Future(), job, argument))
         return self.waiting[-1][0]
 

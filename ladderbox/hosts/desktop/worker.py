@@ -3,10 +3,11 @@
 This module runs in the game, and `worker_process.py` in the child. Messages are pickles on the child's
 standard input and output. The child ends when its input closes, so it cannot outlive the game.
 
-Starting the child and compiling take seconds. Until that is done, a job's *shortcut* is tried first, on a
-thread of the game's own process.
+Starting the child and compiling take seconds. Until that is done, a job is first tried with the plain
+kernel, on a thread of the game's own process.
 """
 
+import math
 import os
 import pickle
 import subprocess
@@ -21,14 +22,13 @@ from typing import IO, Any, NamedTuple
 
 from ladderbox.hosts.seams import Answer, Argument, Job
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.explore import prepare
+from ladderbox.search.exploration import load_kernel
 from ladderbox.search.reasons import Cause
 
 # Only Windows has this flag. Elsewhere the child lowers its priority itself.
 _LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
-# No bundled room has half this many positions. The seconds are for rooms that are crowded with boxes.
-_SHORTCUT_POSITIONS, _SHORTCUT_SECONDS = 1000, 2
-# A shortcut holds the interpreter's lock, which a frame needs too, so it works and rests by turns.
+MEGABYTES = 512
+# A job in the game's process holds the interpreter's lock, which a frame needs too, so it rests by turns.
 _WORK_SECONDS, _REST_SECONDS = 0.002, 0.001
 
 
@@ -41,7 +41,7 @@ class Start(NamedTuple):
     seconds: float
 
 
-class Stop(NamedTuple):
+class Cancel(NamedTuple):
     """A message to the child: this job's answer is no longer wanted."""
 
     number: int
@@ -60,35 +60,25 @@ class Compiling(NamedTuple):
     now: bool
 
 
-Requests = SimpleQueue[Start | Stop | None]
+Requests = SimpleQueue[Start | Cancel | None]
 
 
 class Worker:
     """A client of the solver's process, which it starts at the first request, and again if it has died."""
 
-    def __init__(self) -> None:
-        self.compiling = False
+    def __init__(self, plain_seconds: float = 2) -> None:
+        """`plain_seconds` is how long a job may try the plain kernel before it is left to the child."""
+        self.compiling, self._plain_seconds = False, plain_seconds
         self._numbers, self._starting = count(), Lock()
         self._waiting: dict[int, Future[Any]] = {}
         self._requests: Requests | None = None
         self._kernel_ready, self._closed = False, Event()
 
-    def ask(
-        self,
-        job: Job[Argument, Answer],
-        argument: Argument,
-        seconds: float,
-        shortcut: Job[Argument, Answer] | None = None,
-    ) -> Future[Answer]:
-        """Call `job` with the argument and a Budget of so many seconds. Cancelling the future stops it.
-
-        A `shortcut` gives the same answer without the kernel, or raises GaveUpError to leave it to `job`.
-        """
+    def ask(self, job: Job[Argument, Answer], argument: Argument, seconds: float) -> Future[Answer]:
+        """Call `job` with the argument and a Budget of so many seconds. Cancelling the future stops it."""
         request, answer = Start(next(self._numbers), job, argument, seconds), Future[Answer]()
-        if shortcut and not self._kernel_ready:
-            Thread(
-                target=self._try_first, args=(shortcut, request, answer, self._closed), daemon=True
-            ).start()
+        if self._plain_seconds and not self._kernel_ready:
+            Thread(target=self._try_plain, args=(request, answer, self._closed), daemon=True).start()
         else:
             self._submit(request, answer)
         return answer
@@ -96,26 +86,39 @@ class Worker:
     def warm_up(self) -> None:
         """Start the process and load the kernel now, so that the first real question is answered at once."""
         if self._requests is None:
-            self.ask(_load_kernel, None, 0)
+            self._submit(Start(next(self._numbers), _load_kernel, None, 0), Future())
 
     def close(self) -> None:
         """Close the child's input, which makes it exit."""
-        # A shortcut that is under way keeps the old event, which tells it not to start another child.
+        # A job in the game's process keeps the old event, which tells it not to start another child.
         self._closed.set()
         self._closed = Event()
         if self._requests:
             self._requests.put(None)
 
-    def _try_first(
-        self, shortcut: Job[Any, object], request: Start, answer: Future[Any], closed: Event
-    ) -> None:
-        """Answer a request by its shortcut, or else pass it on to the child."""
-        budget = Budget(_SHORTCUT_SECONDS, _SHORTCUT_POSITIONS, progress=_Pacer())
-        answer.add_done_callback(lambda _: budget.cancelled.set())
+    def _try_plain(self, request: Start, answer: Future[Any], closed: Event) -> None:
+        """Answer a request here with the plain kernel if that is quick, or else pass it on to the child."""
+        began = rested = time.perf_counter()
+
+        def pace() -> None:
+            nonlocal rested
+            if (now := time.perf_counter()) - rested < _WORK_SECONDS:
+                return
+            unwanted = answer.cancelled() or closed.is_set()
+            if unwanted or self._kernel_ready or now - began > self._plain_seconds:
+                # A job would take a GaveUpError as the end of its budget, and answer with what it had.
+                raise TimeoutError
+            if now - began > self._plain_seconds / 4:
+                self.warm_up()
+            time.sleep(_REST_SECONDS)
+            rested = time.perf_counter()
+
         try:
-            value = shortcut(request.argument, budget)
+            value = request.job(
+                request.argument, Budget(math.inf, megabytes=MEGABYTES, plain=True, pace=pace)
+            )
         except Exception:
-            # Any error but running out of budget is left to the child too, which reports those that it meets.
+            # Any other error is left to the child too, which reports those that it meets.
             if closed.is_set():
                 _resolve(answer, GaveUpError(Cause.PROCESS_ENDED))
             elif not answer.cancelled():
@@ -132,7 +135,7 @@ class Worker:
             requests, self._waiting[request.number] = self._requests, answer
         # The answer may have been cancelled already, and the child must hear of a job before its end.
         requests.put(request)
-        answer.add_done_callback(lambda _: requests.put(Stop(request.number)))
+        answer.add_done_callback(lambda _: requests.put(Cancel(request.number)))
 
     def _listen(self, requests: Requests, waiting: dict[int, Future[Any]]) -> None:
         """Start the child, and pass on its answers until it ends."""
@@ -163,20 +166,8 @@ class Worker:
             _resolve(answer, GaveUpError(Cause.PROCESS_ENDED))
 
 
-class _Pacer:
-    """A progress callback that makes its thread rest whenever it has worked for a while."""
-
-    def __init__(self) -> None:
-        self._rested = time.perf_counter()
-
-    def __call__(self, _: object) -> None:
-        if time.perf_counter() - self._rested > _WORK_SECONDS:
-            time.sleep(_REST_SECONDS)
-            self._rested = time.perf_counter()
-
-
 def _load_kernel(_: None, budget: Budget) -> None:
-    prepare(budget)
+    load_kernel(budget)
 
 
 def _send(requests: Requests, pipe: IO[bytes]) -> None:

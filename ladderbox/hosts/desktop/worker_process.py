@@ -8,11 +8,10 @@ from contextlib import suppress
 from importlib import import_module
 from threading import Event, Lock, Thread
 
-from ladderbox.hosts.desktop.worker import Compiling, Finished, Start, Stop
+from ladderbox.hosts.desktop.worker import MEGABYTES, Cancel, Compiling, Finished, Start
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.reasons import Cause, Failure
 
-_MEGABYTES = 512
 _replying = Lock()
 
 
@@ -23,7 +22,8 @@ def serve() -> None:
     if hasattr(os, "nice"):
         os.nice(19)
     # On Windows, loading a library waits for any read that is under way, so numba is loaded first.
-    import_module("ladderbox.search.exploration")
+    with suppress(ImportError):
+        import_module("ladderbox.search.compiling")
 
     running: dict[int, Event] = {}
     with suppress(EOFError, pickle.UnpicklingError):
@@ -32,7 +32,7 @@ def serve() -> None:
                 case Start(number) as request:
                     running[number] = Event()
                     Thread(target=_run, args=(request, running[number]), daemon=True).start()
-                case Stop(number):
+                case Cancel(number):
                     running.pop(number).set()
     # A thread may be deep in the compiler, so do not wait for it.
     os._exit(0)
@@ -41,7 +41,7 @@ def serve() -> None:
 def _run(request: Start, cancelled: Event) -> None:
     budget = Budget(
         request.seconds,
-        megabytes=_MEGABYTES,
+        megabytes=MEGABYTES,
         compiling=lambda now: _reply(Compiling(now)),
         cancelled=cancelled,
     )

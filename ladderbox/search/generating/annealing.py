@@ -8,6 +8,7 @@ with targets, is simply solved.
 
 import math
 import random
+from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 from typing import NamedTuple
@@ -20,7 +21,7 @@ from ladderbox.core.space import UP, Direction, beside
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.scene.cues.hidden_stone import hidden_stone
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.explore import explore
+from ladderbox.search.exploration import Exploration
 from ladderbox.search.generating.generator_spec import UNWANTED, GeneratorSpec
 from ladderbox.search.generating.mutations import Sketch, first_sketch, mutated
 from ladderbox.search.ideas import forces
@@ -35,7 +36,7 @@ from ladderbox.search.visibility import (
 from ladderbox.search.what_if import shortest, solution_at_par, window_places, without
 
 # The limits are counts, not times, so that an attempt goes the same way on every machine.
-_STEPS = 1200
+_STEPS, _STEPS_TO_A_REPORT = 1200, 200
 MOST_POSITIONS = 40_000
 _FIRST_TEMPERATURE, _LAST_TEMPERATURE = 1.6, 0.35
 _FAULT_COST, _AVOIDABLE_COST, _UNSOLVED_COST = 2, 4, 6
@@ -64,10 +65,15 @@ class Attempt:
         self._hidden = set(hidden_things(spec.start))
         self.nearest: Candidate | None = None
 
-    def run(self) -> Candidate | None:
-        """Return a room that meets the spec, or None if none is found. Raise GaveUpError when out of time."""
+    def run(self, report: Callable[[], None] = lambda: None) -> Candidate | None:
+        """Return a room that meets the spec, or None if none is found. Raise GaveUpError when out of time.
+
+        `report` is called now and then.
+        """
         sketch, miss = first_sketch(self._spec, self._rng), math.inf
         for step in range(_STEPS):
+            if (step + 1) % _STEPS_TO_A_REPORT == 0:
+                report()
             self._budget.check()
             changed = mutated(sketch, self._spec, self._rng)
             temperature = _FIRST_TEMPERATURE + (_LAST_TEMPERATURE - _FIRST_TEMPERATURE) * step / _STEPS
@@ -131,7 +137,7 @@ class Attempt:
     def _with_best_window(self, bare: Board, max_miss: float) -> Candidate | None:
         """Return the room with the window that is best for its par and for the events that it must force."""
         spec, grid = self._spec, bare.grid()
-        search = explore(bare, self._budget)
+        search = Exploration(bare, self._budget)
         search.run(deepest=spec.max_par)
         reached = {place: at for place in self._places if (at := search.first_touch(place)) is not None}
         ways = {place: search.moves_to(position) for place, position in reached.items()}
@@ -139,7 +145,7 @@ class Attempt:
         for event in spec.forced:
             if min(misses.values(), default=math.inf) > max_miss:
                 return None
-            (avoiding := explore(bare, self._budget, without=[event])).run()
+            (avoiding := Exploration(bare, self._budget, without=[event])).run()
             for place in misses:
                 misses[place] += _AVOIDABLE_COST * (avoiding.first_touch(place) is not None)
         # Later positions lie deeper, so among equals this tries the longest par first.
@@ -155,7 +161,7 @@ class Attempt:
 
     def _solved(self, board: Board, max_miss: float) -> Candidate:
         """Return a room that has its windows. With no solution, it misses by how far off the gold stays."""
-        spec, search = self._spec, explore(board, self._budget)
+        spec, search = self._spec, Exploration(board, self._budget)
         if (moves := search.shortest()) is None:
             touched = [place for place in window_places(spec.size) if search.first_touch(place) is not None]
             gaps = (

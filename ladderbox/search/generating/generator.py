@@ -5,6 +5,7 @@ So the number of threads changes how soon a puzzle comes, and never which.
 """
 
 from collections import deque
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from itertools import count
@@ -13,7 +14,7 @@ from threading import Event
 from ladderbox.core.moves import count_moves
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.explore import prepare
+from ladderbox.search.exploration import load_kernel
 from ladderbox.search.generating.annealing import MOST_POSITIONS, Attempt, Candidate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import events_used, mechanics_used
@@ -23,33 +24,51 @@ from ladderbox.search.visibility import hidden_things
 
 
 def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
-    """Return a puzzle that meets the spec, searching on `jobs` threads.
+    """Return a puzzle that meets the spec, searching on `jobs` threads. One job needs no thread.
 
     Raise PuzzleError for an impossible spec, and GaveUpError, with the nearest room, when out of time.
     """
     spec.check()
-    prepare(budget)
-    attempt_budget = replace(budget, positions=MOST_POSITIONS, progress=lambda _: None, cancelled=Event())
-    attempts = (Attempt(spec, number, attempt_budget) for number in count())
+    load_kernel(budget)
+    budget.start()
     tried: list[Attempt] = []
-    # Threads are enough, since the kernel runs without the interpreter's lock.
+
+    def report() -> None:
+        budget.progress(_how_near(spec, next(iter(_nearest_first(tried)), None)))
+
+    def attempts(cancelled: Event) -> Iterator[Attempt]:
+        quiet = replace(budget, positions=MOST_POSITIONS, progress=lambda _: None, cancelled=cancelled)
+        for number in count():
+            tried.append(Attempt(spec, number, quiet))
+            yield tried[-1]
+
+    try:
+        if jobs == 1:
+            found = next(filter(None, (attempt.run(report) for attempt in attempts(budget.cancelled))))
+        else:
+            found = _on_threads(attempts, jobs, budget, report)
+        return _puzzle_of(found, spec, budget)
+    except GaveUpError as error:
+        raise GaveUpError(error.reason, _offer(spec, tried)) from None
+
+
+def _on_threads(
+    attempts: Callable[[Event], Iterator[Attempt]], jobs: int, budget: Budget, report: Callable[[], None]
+) -> Candidate:
+    """Return the first attempt's success. Threads will do, as the compiled kernel frees the interpreter."""
+    waiting, running = attempts(done := Event()), deque[Future[Candidate | None]]()
     with ThreadPoolExecutor(jobs) as pool:
-        running: deque[Future[Candidate | None]] = deque()
         try:
             while True:
                 while len(running) < 2 * jobs:
-                    tried.append(next(attempts))
-                    running.append(pool.submit(tried[-1].run))
+                    running.append(pool.submit(next(waiting).run))
                 if not wait([running[0]], timeout=0.1).done:
                     budget.check()
-                    budget.progress(_how_near(spec, next(iter(_nearest_first(tried)), None)))
+                    report()
                 elif candidate := running.popleft().result():
-                    return _puzzle_of(candidate, spec, budget)
-        except GaveUpError as error:
-            attempt_budget.cancelled.set()
-            raise GaveUpError(error.reason, _offer(spec, tried)) from None
+                    return candidate
         finally:
-            attempt_budget.cancelled.set()
+            done.set()
 
 
 def _puzzle_of(candidate: Candidate, spec: GeneratorSpec, budget: Budget) -> Puzzle:
