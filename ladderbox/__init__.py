@@ -12,7 +12,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ladderbox.api.projector import Projector
-from ladderbox.api.reports import PuzzleReport, SideReport
 from ladderbox.core.board import Board
 from ladderbox.core.controller import Intent, Senses, State, next_state
 from ladderbox.core.errors import FileError, PuzzleError
@@ -26,6 +25,7 @@ from ladderbox.levels.writing import dumps
 from ladderbox.platformer.side_run import SideRun
 from ladderbox.platformer.walking.walks import require_walk
 from ladderbox.search.budget import GaveUpError
+from ladderbox.search.reports import PuzzleReport, SideReport
 from ladderbox.search.result import Result
 
 if TYPE_CHECKING:

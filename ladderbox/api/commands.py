@@ -10,7 +10,6 @@ from typing import Any, overload
 from PIL import Image
 
 from ladderbox.api.projector import checked_view
-from ladderbox.api.reports import PuzzleReport, SideReport, report_of
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
 from ladderbox.core.space import Size
@@ -23,7 +22,8 @@ from ladderbox.search.analysis import analyze_level
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.generating import generator
 from ladderbox.search.generating.generator_spec import GeneratorSpec
-from ladderbox.search.result import Analysis, Result, RouteReport
+from ladderbox.search.reports import PuzzleReport, SideReport
+from ladderbox.search.result import Result
 from ladderbox.search.solver import solve_level
 
 
@@ -71,17 +71,17 @@ def analyze(
     found, png = analyzed(subject, _budget(seconds, positions, megabytes), path)
     if path and png:
         replace_file(path, png)
-    return report_of(found)
+    return found
 
 
 def analyzed(
     level: Level, budget: Budget, picture: Path | None, flag: str = "picture"
-) -> tuple[Analysis | RouteReport, bytes | None]:
+) -> tuple[PuzzleReport | SideReport, bytes | None]:
     """Analyze a level, and draw its picture if one is asked for. `flag` names that argument in a message."""
     if picture and not (isinstance(level, SideLevel) and picture.suffix.lower() == ".png"):
         raise PuzzleError(Problem(flag, "it draws only a side level, and to a name that ends in .png"))
     found = analyze_level(level, budget)
-    if picture and isinstance(level, SideLevel) and isinstance(found, RouteReport):
+    if picture and isinstance(level, SideLevel) and isinstance(found, SideReport):
         return found, route_png(level, found.reachable or [], found.path)
     return found, None
 
@@ -113,12 +113,8 @@ def generate(
     solution can avoid, such as "gold.ride". `from_` is a room whose pieces stay, to build round.
     Raise PuzzleError if no such room can exist, and GaveUpError if none is found within `seconds`.
     """
-    counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons, "beds": beds}
-    require_type("from_", from_, Puzzle | Board | None, "a puzzle or a board")
-    kept = Puzzle(from_) if isinstance(from_, Board) else from_
-    spec = GeneratorSpec.from_arguments(
-        size, crates, min_par, max_par, require, headroom, seed, force, kept, **counts
-    )
+    options = {name: value for name, value in locals().items() if name not in ("seconds", "jobs")}
+    spec = GeneratorSpec.from_options(**options)
     return generator.generate(spec, _budget(seconds), whole_number("jobs", jobs, 1, 64))
 
 

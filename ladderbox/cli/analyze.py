@@ -9,26 +9,26 @@ from typing import Annotated, Any
 
 import typer
 
-from ladderbox.api import reports
 from ladderbox.api.commands import analyzed
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import ExitCode, complain, say, say_json, worst, write_output
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.cli.solve import STATUSES, why_not
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.core.pieces import STONE, Piece
 from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Cell, Direction
 from ladderbox.core.words import par_text
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.schema import WALLS
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import LONGEST, printable
-from ladderbox.search.analysis import LIKE_CRATES, RANDOM_PRESSES
+from ladderbox.search import reports
+from ladderbox.search.analysis import OTHERS, RANDOM_PRESSES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
-from ladderbox.search.reasons import Reason
-from ladderbox.search.result import Analysis, Result, RouteReport, TrialPar
+from ladderbox.search.reports import PieceAt, PuzzleReport, SideReport, WindowPar
+from ladderbox.search.result import Par, Result, parting_text
 
 _LABEL_WIDTH = 22
 
@@ -81,9 +81,9 @@ def _analyze(
         write_output(picture, png)
     if not quietly:
         _say_report(level, found, printable(level.title, LONGEST["title"]) or name)
-    status = ExitCode.YES if level.sandbox else STATUSES[found.result.status]
+    status = ExitCode.YES if level.sandbox else STATUSES[found.status]
     cut_short = found.cut_short and status is ExitCode.YES
-    return ExitCode.GAVE_UP if cut_short else status, reports.as_json(reports.report_of(found))
+    return ExitCode.GAVE_UP if cut_short else status, reports.as_json(found)
 
 
 @singledispatch
@@ -93,7 +93,7 @@ def _say_report(level: Level, report: Any, title: str) -> None:
 
 
 @_say_report.register
-def _say_puzzle_report(puzzle: Puzzle, report: Analysis, title: str) -> None:
+def _say_puzzle_report(puzzle: Puzzle, report: PuzzleReport, title: str) -> None:
     _say_table(title, _rows(report), report.cut_short)
     if report.window_pars:
         say("", "Par with a single window in each place ( . no way, ? none found, * the present window)")
@@ -101,9 +101,8 @@ def _say_puzzle_report(puzzle: Puzzle, report: Analysis, title: str) -> None:
 
 
 @_say_report.register
-def _say_side_report(level: SideLevel, report: RouteReport, title: str) -> None:
-    result = report.result
-    rows = [("Route", result.moves or why_not(result))]
+def _say_side_report(level: SideLevel, report: SideReport, title: str) -> None:
+    rows = [("Route", report.moves or why_not(report))]
     if report.ticks is not None:
         rows.append(("It takes", f"{report.ticks:,} ticks"))
     if (needed := report.needed_abilities) is not None and level.start.abilities:
@@ -114,7 +113,7 @@ def _say_side_report(level: SideLevel, report: RouteReport, title: str) -> None:
     _say_table(title, rows, report.cut_short)
 
 
-def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: Reason | None) -> None:
+def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: str) -> None:
     say(title)
     ending = [("Cut short", f"{cut_short}; what is missing here was not worked out")] if cut_short else []
     for label, value in [*rows, *ending]:
@@ -128,14 +127,13 @@ def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: Reason | 
         )
 
 
-def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
-    result = report.result
-    yield (
-        "Par",
-        why_not(result) if result.moves is None else f"{par_text(result.par, result.exact)}  {result.moves}",
-    )
-    if result.climb:
-        yield "Then climb", f"along {result.climb.axis}: {result.climb.moves}"
+def _rows(report: PuzzleReport) -> Iterator[tuple[str, str]]:
+    if report.moves is None:
+        yield "Par", why_not(replace(report, positions=report.searched))
+    else:
+        yield "Par", f"{par_text(report.par, report.exact)}  {report.moves}"
+    if report.climb:
+        yield "Then climb", f"along {report.climb.axis}: {report.climb.moves}"
     if report.shortest_solutions:
         yield "Shortest solutions", f"{report.shortest_solutions:,}"
     if report.positions:
@@ -146,7 +144,7 @@ def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
         yield "Random play wins", f"{100 * report.random_win_chance:.3g}% of games of {RANDOM_PRESSES} moves"
     if report.difficulty is not None:
         yield "Difficulty", f"{report.difficulty} of 10"
-    if result.moves:
+    if report.moves:
         yield (
             "The solution uses",
             ", ".join(name.replace("_", " ") for name in report.mechanics) or "sliding alone",
@@ -154,7 +152,7 @@ def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
     if report.without:
         yield from _idea_rows(report.without, report.events)
     if report.parting:
-        yield "Your line is longer", str(report.parting)
+        yield "Your line is longer", parting_text(report.parting)
     for label, cells in (
         ("Needless stones", report.needless_stones),
         ("Needless crates", report.needless_crates),
@@ -162,15 +160,14 @@ def _rows(report: Analysis) -> Iterator[tuple[str, str]]:
         if cells is not None:
             yield label, " ".join(map(_cell_text, cells)) or "none"
     if report.needless_pieces is not None:
-        others = [
-            (piece, cell) for piece, cell in report.needless_pieces if piece not in (STONE, *LIKE_CRATES)
-        ]
+        names = {piece.name for piece in OTHERS}
+        others = [piece for piece in report.needless_pieces if piece["what"] in names]
         yield "Needless others", _pieces_text(others) or "none"
     yield "Hidden at the start", _pieces_text(report.hidden) or "nothing"
 
 
-def _pieces_text(pieces: list[tuple[Piece, Cell]]) -> str:
-    return ", ".join(f"{piece.name} {_cell_text(cell)}" for piece, cell in pieces)
+def _pieces_text(pieces: list[PieceAt]) -> str:
+    return ", ".join(f"{piece['what']} {_cell_text(piece['cell'])}" for piece in pieces)
 
 
 def _idea_rows(without: dict[str, Result], events: list[str]) -> Iterator[tuple[str, str]]:
@@ -188,10 +185,17 @@ def _cell_text(cell: Cell) -> str:
     return "[{},{},{}]".format(*cell)
 
 
-def _wall_tables(pars: dict[Window, TrialPar], room: Room) -> Iterator[str]:
+def _par_mark(place: WindowPar) -> str:
+    if place["par"] is None:
+        return "." if place.get("exact", True) else "?"
+    return str(Par(place["par"], place.get("exact", True)))
+
+
+def _wall_tables(pars: list[WindowPar], room: Room) -> Iterator[str]:
     """Yield the lines of a table for each wall, with the par for a window in each place."""
+    texts = {Window(WALLS[each["wall"]], each["at"], each["y"]): _par_mark(each) for each in pars}
     top = max(
-        [window.y for window, par in pars.items() if par is not None or window in room.windows], default=0
+        [window.y for window, text in texts.items() if text != "." or window in room.windows], default=0
     )
     for wall in Direction:
         places = range(room.size[wall.across])
@@ -199,7 +203,5 @@ def _wall_tables(pars: dict[Window, TrialPar], room: Room) -> Iterator[str]:
         yield f"  {wall.word:<6} at" + "".join(f"{at:>4} " for at in places).rstrip()
         for y in reversed(range(top + 1)):
             windows = [Window(wall, at, y) for at in places]
-            marks = (
-                f"{pars[window] or '.'!s:>4}{'*' if window in room.windows else ' '}" for window in windows
-            )
+            marks = (f"{texts[window]:>4}{'*' if window in room.windows else ' '}" for window in windows)
             yield f"{f'y {y}':>11}" + "".join(marks).rstrip()

@@ -24,7 +24,8 @@ from ladderbox.levels.text import LONGEST, LONGEST_HINT
 from ladderbox.levels.writing import dumps
 from ladderbox.scene.themes import THEMES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
-from ladderbox.search.verdict import Fault, Remark, Verdict, corrected, judge
+from ladderbox.search.result import parting_text
+from ladderbox.search.verdict import FalseClaim, Remark, Verdict, corrected, judge
 
 _STATUS_NAMES = {
     ExitCode.YES: "ok",
@@ -33,14 +34,14 @@ _STATUS_NAMES = {
     ExitCode.GAVE_UP: "gave_up",
 }
 _FINDINGS = {
-    Fault.SOLUTION_LOSES: "the stored solution does not win{why}",
-    Fault.WRONG_PAR: "par is given as {given}, but it is {par}",
-    Fault.SOLUTION_BEATS_PAR: "par is given as {given}, but the stored solution wins in {length}",
-    Fault.SANDBOX_HAS_PAR: "a sandbox has no par",
+    FalseClaim.SOLUTION_LOSES: "the stored solution does not win{why}",
+    FalseClaim.WRONG_PAR: "par is given as {given}, but it is {par}",
+    FalseClaim.SOLUTION_BEATS_PAR: "par is given as {given}, but the stored solution wins in {length}",
+    FalseClaim.SANDBOX_HAS_PAR: "a sandbox has no par",
     Remark.NO_PRESS_NEEDED: "the gold box can climb out without a press",
     Remark.SOLUTION_IS_LONG: "the stored solution takes {length} moves, where {par} are enough{parting}",
     Remark.INTENDED_IS_LONG: "the intended line is longer than par{parting}",
-    Fault.INTENDED_LOSES: "the intended line does not win",
+    FalseClaim.INTENDED_LOSES: "the intended line does not win",
     Remark.SOLUTION_IS_DARING: "the stored solution has a jump that the navigator could not make",
     Remark.INTENDED_IS_DARING: "the intended line has a jump that the navigator could not make",
     Remark.CAUTIOUS_PAR: "par is given as {given}, which counts only easy jumps; it is {par}",
@@ -152,17 +153,17 @@ def _check(
     with showing_progress(name, budget):
         verdict = judge(level, budget)
     result, better = verdict.result, None
-    mendable = [fault for fault in verdict.faults if fault is not Fault.INTENDED_LOSES]
+    mendable = [fault for fault in verdict.false_claims if fault is not FalseClaim.INTENDED_LOSES]
     checked = Checked(name, ExitCode.YES, par=result.par, exact=result.exact)
     if write and result.status == "solved" and (new := corrected(level, result)) != level:
         better, checked.written = new, True
         checked.remarks += [f"corrected: {fault}" for fault in _in_words(mendable, verdict, level)]
         if verdict.parting:
-            checked.remarks.append(f'your own line is kept as "intended"; {verdict.parting}')
-        verdict.faults = [fault for fault in verdict.faults if fault not in mendable]
+            checked.remarks.append(f'your own line is kept as "intended"; {parting_text(verdict.parting)}')
+        verdict.false_claims = [fault for fault in verdict.false_claims if fault not in mendable]
     else:
         checked.remarks += _in_words(verdict.remarks, verdict, level)
-    checked.problems += _in_words(verdict.faults, verdict, level)
+    checked.problems += _in_words(verdict.false_claims, verdict, level)
     checked.remarks += _remarks_on(level)
     if not verdict.proved or (result.status == "unsolvable" and not level.sandbox):
         checked.status = STATUSES[result.status]
@@ -173,7 +174,7 @@ def _check(
             f"par is given as {level.stored_par}, but no win under {result.par} was found"
         )
     _add_ways_round(checked, verdict)
-    if verdict.faults:
+    if verdict.false_claims:
         checked.status = ExitCode.NO
         if mendable and result.status == "solved" and can_write and not write:
             checked.remarks.append("--write would correct this")
@@ -208,12 +209,12 @@ def _rewrite(path: Path, contents: bytes, text: str, replaces_solution: bool) ->
     return [f"{lost or 'it had just been changed'}; the file as it was is kept in {spare}"] if spare else []
 
 
-def _in_words(findings: Iterable[Fault | Remark], verdict: Verdict, level: Level) -> list[str]:
+def _in_words(findings: Iterable[FalseClaim | Remark], verdict: Verdict, level: Level) -> list[str]:
     figures = {
         "given": level.stored_par,
         "par": par_text(verdict.result.par, verdict.result.exact),
         "length": verdict.stored_length,
-        "parting": f"; {verdict.parting}" if verdict.parting else "",
+        "parting": f"; {parting_text(verdict.parting)}" if verdict.parting else "",
         "why": f": {verdict.refusal}" if verdict.refusal else "",
     }
     return [_FINDINGS[finding].format(**figures) for finding in findings]

@@ -19,6 +19,9 @@ from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.generating import generator
 from ladderbox.search.generating.generator_spec import REQUIRABLE, GeneratorSpec
 
+# The other parameters describe the room, and go to the generator by name.
+_OWN = "output", "source", "seconds", "jobs", "as_json"
+
 
 def generate(
     output: Annotated[Path, typer.Option("--output", "-o", help="The puzzle file to write.")],
@@ -63,14 +66,12 @@ def generate(
     as_json: JsonOption = False,
 ) -> None:
     """Make a puzzle to order, with its solution and par."""
-    counts = {"iron": iron, "clouds": clouds, "glue": glue, "gates": gates, "buttons": buttons, "beds": beds}
+    options = {name: value for name, value in locals().items() if name not in _OWN and value is not None}
     kept = source and (load_unfinished(source.path) if source.path else source.read_code())
     if not isinstance(kept, Puzzle | None):
         raise PuzzleError(Problem("--from", "it builds on a room, and this is a side level"))
     try:
-        spec = GeneratorSpec.from_arguments(
-            size, crates, min_par, max_par, require or [], headroom, seed, force or [], kept, **counts
-        )
+        spec = GeneratorSpec.from_options(from_=kept, **options)
     except PuzzleError as error:
         flags = (problem._replace(place=f"--{problem.place.replace('_', '-')}") for problem in error.problems)
         raise PuzzleError(*flags) from None

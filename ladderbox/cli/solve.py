@@ -2,11 +2,11 @@
 
 import typer
 
-from ladderbox.api import reports
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import ExitCode, complain, say, say_json
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
 from ladderbox.core.words import counted, par_text
+from ladderbox.search import reports
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.result import Result
 from ladderbox.search.solver import solve_level

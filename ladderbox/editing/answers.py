@@ -17,7 +17,8 @@ from ladderbox.platformer.course import Spot
 from ladderbox.platformer.replay import replayed
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.result import Analysis, Result, RouteReport, TrialPar, gave_up
+from ladderbox.search.reports import PuzzleReport, SideReport
+from ladderbox.search.result import Result, TrialPar, gave_up
 from ladderbox.search.routes import reachable_places, route_report
 from ladderbox.search.solver import solve_level
 from ladderbox.search.verdict import corrected
@@ -77,12 +78,12 @@ class Answers:
         raise NotImplementedError
 
     @property
-    def review(self) -> Analysis | None:
+    def review(self) -> PuzzleReport | None:
         """A puzzle's analysis: its difficulty, and its needless and hidden pieces."""
         return None
 
     @property
-    def route(self) -> RouteReport | None:
+    def route(self) -> SideReport | None:
         """A side level's route to a window."""
         return None
 
@@ -137,7 +138,7 @@ class PuzzleAnswers(Answers):
         return _failure(self._verdict) or _answer(self._verdict)
 
     @property
-    def review(self) -> Analysis | None:
+    def review(self) -> PuzzleReport | None:
         return _answer(self._review)
 
     def pars(self, overlay: Overlay) -> Mapping[Window, TrialPar] | Mapping[Cell, TrialPar] | None:
@@ -164,10 +165,10 @@ class SideAnswers(Answers):
 
     @property
     def result(self) -> Result | None:
-        return route.result if (route := self.route) else _failure(self._route)
+        return route if (route := self.route) else _failure(self._route)
 
     @property
-    def route(self) -> RouteReport | None:
+    def route(self) -> SideReport | None:
         return _answer(self._route)
 
     def reachable(self) -> list[Spot] | None:

@@ -57,8 +57,8 @@ class Builder:
         assert isinstance(level, Puzzle)
         crates, least, most = self._numbers.values()
         force = [self._event] if self._event else []
-        spec = GeneratorSpec.from_arguments(
-            None, crates, least, max(least, most), (), None, None, force, level
+        spec = GeneratorSpec.from_options(
+            from_=level, crates=crates, min_par=least, max_par=max(least, most), force=force
         )
         self._future = self._jobs.ask(generate, spec, _SECONDS)
 

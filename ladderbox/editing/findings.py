@@ -16,8 +16,9 @@ from ladderbox.platformer.replay import Hold, parse_replay
 from ladderbox.play.side_game import timer_text
 from ladderbox.scene.cues.guides import HIDDEN, NEEDLESS
 from ladderbox.scene.themes import Tint
-from ladderbox.search.mechanics import Mechanic
-from ladderbox.search.result import Analysis, Result, RouteReport
+from ladderbox.search.mechanics import FINE_JUMP
+from ladderbox.search.reports import PuzzleReport, SideReport
+from ladderbox.search.result import Result
 
 _MOST_PROBLEMS = 3
 _GOALS: dict[type[Level], str] = {Puzzle: "a gold box or a target", SideLevel: "a window"}
@@ -113,19 +114,19 @@ def _verdict(result: Result, remark: str) -> Notice:
     return Notice("No solution found", _sentences([result.reason]), warning=True)
 
 
-def _route_verdict(route: RouteReport, solution: str | None, remark: str) -> Notice:
+def _route_verdict(route: SideReport, solution: str | None, remark: str) -> Notice:
     if not route.ticks:
         return Notice(
             "No route found", remark or "If there is one, win a test, and it is kept as proof.", True
         )
-    whose = "The stored solution" if route.result.moves == solution else "The route found"
+    whose = "The stored solution" if route.moves == solution else "The route found"
     # The game's timer starts at the first button.
-    first = parse_replay(route.result.moves or "")[0]
+    first = parse_replay(route.moves or "")[0]
     waited = first.ticks if isinstance(first, Hold) and not first.buttons else 0
     return Notice("Can be won", f"{whose} takes {timer_text(route.ticks - waited, 2)}. {remark}")
 
 
-def _facts(review: Analysis) -> tuple[Fact, ...]:
+def _facts(review: PuzzleReport) -> tuple[Fact, ...]:
     facts = []
     if review.difficulty is not None:
         facts.append(Fact("Difficulty", f"{review.difficulty} of 10"))
@@ -137,10 +138,10 @@ def _facts(review: Analysis) -> tuple[Fact, ...]:
             Fact("Needless", counted(count, "piece"), NEEDLESS) if count else Fact("Needless", "none")
         )
     if parting := review.parting:
-        facts.append(Fact("Your line", f"strays at move {parting.move}"))
-    if Mechanic.FINE_JUMP in review.mechanics:
+        facts.append(Fact("Your line", f"strays at move {count_moves(parting['shared']) + 1}"))
+    if FINE_JUMP in review.mechanics:
         facts.append(Fact("Jumps", "one may be hard"))
-    names = {piece.name for piece, _ in review.hidden}
+    names = {piece["what"] for piece in review.hidden}
     hidden = counted(len(review.hidden), "piece") if len(names) > 1 else "".join(names)
     return *facts, Fact("Hidden", hidden, HIDDEN) if hidden else Fact("Hidden", "none")
 

@@ -51,8 +51,7 @@ def ways_round(editor: Editor) -> dict[str, str]:
         return {}
     # An event that is missing here is not in the shortest solution, which is therefore a way round it.
     found = {
-        event: review.without.get(event, None if event in review.events else review.result)
-        for event in level.needs
+        event: review.without.get(event, None if event in review.events else review) for event in level.needs
     }
     return {event: each.moves for event, each in found.items() if each and each.moves is not None}
 

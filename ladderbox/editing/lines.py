@@ -25,7 +25,7 @@ class Lines:
         lines = [Line("Way round", moves) for moves in ways_round(self._editor).values()][:1]
         if review and (parting := review.parting):
             # This solution is the one that keeps to the author's line for longest.
-            solution, own = (parting.shared + rest for rest in (parting.shortest, parting.intended))
+            solution, own = (parting["shared"] + rest for rest in (parting["shortest"], parting["intended"]))
             return [*lines, Line("Solution", solution), Line("Your line", own)]
         return [*lines, Line("Solution", (result and result.moves) or "")]
 

@@ -59,8 +59,8 @@ class Difficulty(NamedTuple):
         spec = self.spec
         crates = max(1, spec.crates - (idea.piece in (IRON, CLOUD)))
         size = spec.size[0], spec.size[1] + 2 * (idea.piece is BED), spec.size[2]
-        return GeneratorSpec.from_arguments(
-            size, crates, spec.min_par, spec.max_par, (), None, seed, idea.event
+        return GeneratorSpec.from_options(
+            size=size, crates=crates, min_par=spec.min_par, max_par=spec.max_par, force=idea.event, seed=seed
         )
 
 

@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import singledispatch
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from ladderbox.core.board import Board
 from ladderbox.core.events import in_order
 from ladderbox.core.pieces import BOXES, GOLD, PIECES, STONE, Kind, Piece
+from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
@@ -22,7 +24,8 @@ from ladderbox.search.exploration import Exploration, load_kernel
 from ladderbox.search.ideas import parting, solve_without
 from ladderbox.search.mechanics import events_used, mechanics_used
 from ladderbox.search.reasons import Unit, WorkDone
-from ladderbox.search.result import Analysis, RouteReport
+from ladderbox.search.reports import PieceAt, PuzzleReport, SideReport, WindowPar
+from ladderbox.search.result import Result, TrialPar
 from ladderbox.search.routes import analyze_course
 from ladderbox.search.solver import solve_level
 from ladderbox.search.visibility import hidden_things
@@ -31,47 +34,71 @@ from ladderbox.search.what_if import solution_at_par, window_pars, without
 RANDOM_PRESSES = 100
 # The report lists all of these as needless crates.
 LIKE_CRATES = tuple(box for box in BOXES if not box.leaves)
+OTHERS = tuple(piece for piece in PIECES if piece not in (STONE, *LIKE_CRATES))
 _POSITIONS_IN_A_REVIEW = 1_000_000
 # The arrays of the statistics take this much for each position.
 _STATISTICS_BYTES = 80
+# Fields of a report come one at a time, by name, so that a report which is cut short has the earlier ones.
+Figures = Iterator[tuple[str, object]]
 
 
-def review(puzzle: Puzzle, budget: Budget) -> Analysis:
+def review(puzzle: Puzzle, budget: Budget) -> PuzzleReport:
     """Return the part of the report that the editor shows after each change."""
     return analyze(puzzle, replace(budget, positions=_POSITIONS_IN_A_REVIEW), windows=False)
 
 
 @singledispatch
-def analyze_level(level: Level, budget: Budget) -> Analysis | RouteReport:
+def analyze_level(level: Level, budget: Budget) -> PuzzleReport | SideReport:
     """Return the report that suits a level's kind."""
     raise NotImplementedError
 
 
 @analyze_level.register
-def _analyze_side_level(level: SideLevel, budget: Budget) -> RouteReport:
+def _analyze_side_level(level: SideLevel, budget: Budget) -> SideReport:
     return analyze_course(level.start, budget)
 
 
 @analyze_level.register(Puzzle)
-def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> Analysis:
+def analyze(puzzle: Puzzle, budget: Budget, windows: bool = True) -> PuzzleReport:
     """Return as much of a puzzle's report as the budget allows. `windows` adds par for each window place."""
     load_kernel(budget)
     board, result = puzzle.start, solve_level(puzzle, budget)
-    report = Analysis(result, hidden_things(board))
+    found: dict[str, Any] = vars(result) | {"positions": None, "searched": result.positions}
+    found["hidden"] = _pieces_at(hidden_things(board))
     try:
-        report.mechanics = mechanics_used(board, result.moves or "", budget.check)
-        _add_statistics(report, board, budget)
-        if (line := puzzle.intended_line) is not None:
-            report.line_loses = not might_win(board, line, budget.check)
-        if result.moves is not None:
-            _add_idea(report, puzzle, budget)
-        if result.par is not None:
-            _add_needless(report, board, result.par, budget)
-        if board.gold and windows:
-            report.window_pars = dict(window_pars(board, budget))
+        found.update(_figures(puzzle, result, budget, windows))
     except (GaveUpError, MemoryError) as error:
-        report.cut_short = reason_of(error)
-    return report
+        found["cut_short"] = str(reason_of(error))
+    return PuzzleReport(**found)
+
+
+def _figures(puzzle: Puzzle, result: Result, budget: Budget, windows: bool) -> Figures:
+    board = puzzle.start
+    yield "mechanics", mechanics_used(board, result.moves or "", budget.check)
+    yield from _statistics(board, result, budget)
+    if (line := puzzle.intended_line) is not None:
+        yield "line_loses", not might_win(board, line, budget.check)
+    if result.moves is not None:
+        yield from _idea(puzzle, result, budget)
+    if result.par is not None:
+        crates = _needless(board, LIKE_CRATES, result.par, budget)
+        yield "needless_crates", sorted(cell for _, cell in crates)
+        stones = _needless(board, [STONE], result.par, budget)
+        yield "needless_stones", [cell for _, cell in stones]
+        yield "needless_pieces", _pieces_at(stones + crates + _needless(board, OTHERS, result.par, budget))
+    if board.gold and windows:
+        yield "window_pars", [_window_par(*place) for place in window_pars(board, budget)]
+
+
+def _pieces_at(pieces: list[tuple[Piece, Cell]]) -> list[PieceAt]:
+    return [PieceAt(what=piece.name, cell=cell) for piece, cell in pieces]
+
+
+def _window_par(window: Window, par: TrialPar) -> WindowPar:
+    entry = WindowPar(wall=window.wall.word, at=window.at, y=window.y, par=par.moves if par else None)
+    if par and not par.exact:
+        entry["exact"] = False
+    return entry
 
 
 def difficulty(par: int, solutions: int, positions: int, lost_share: float, chance: float) -> float:
@@ -85,34 +112,35 @@ def difficulty(par: int, solutions: int, positions: int, lost_share: float, chan
     return round(min(10, max(0, rating)), 1)
 
 
-def _add_statistics(report: Analysis, board: Board, budget: Budget) -> None:
-    """Search every position, and fill in the figures of the report that depend on all of them."""
+def _statistics(board: Board, result: Result, budget: Budget) -> Figures:
+    """Search every position, and yield the figures that depend on all of them."""
     search = Exploration(board, budget, _STATISTICS_BYTES)
     search.run()
-    report.positions = search.count
-    if board.room.sandbox or report.result.status == "gave_up":
+    yield "positions", search.count
+    if board.room.sandbox or result.status == "gave_up":
         return
     # Only the generous rule proves a position lost, so they are counted before any walk is ruled out.
     distance = search.moves_to_win()
-    report.lost_share = lost = float(np.mean(distance < 0))
+    yield "lost_share", (lost := float(np.mean(distance < 0)))
     distance = search.confirm_shortest(distance)
-    report.shortest_solutions = solutions = _count_shortest(search.after, distance, budget)
-    report.random_win_chance = chance = _random_win_chance(search, budget)
-    if report.result.par:
-        report.difficulty = difficulty(report.result.par, solutions, search.count, lost, chance)
+    yield "shortest_solutions", (solutions := _count_shortest(search.after, distance, budget))
+    yield "random_win_chance", (chance := _random_win_chance(search, budget))
+    if result.par:
+        yield "difficulty", difficulty(result.par, solutions, search.count, lost, chance)
 
 
-def _add_idea(report: Analysis, puzzle: Puzzle, budget: Budget) -> None:
-    """Fill in which events can be avoided, and where the author's line leaves the shortest solutions."""
+def _idea(puzzle: Puzzle, result: Result, budget: Budget) -> Figures:
+    """Yield which events can be avoided, and where the author's line leaves the shortest solutions."""
     board, line = puzzle.start, puzzle.intended_line
-    report.events = events_used(board, report.result.moves or "", budget.check)
+    yield "events", (events := events_used(board, result.moves or "", budget.check))
     without = {}
-    for event in in_order([*report.events, *puzzle.needs]):
-        without[event] = solve_without(board, event, budget) if event in report.events else report.result
+    for event in in_order([*events, *puzzle.needs]):
+        without[event] = solve_without(board, event, budget) if event in events else result
         budget.check()
-    report.without = without
+    yield "without", without
+    yield "par_without", {event: without[event].par for event in events if without[event].status != "gave_up"}
     if line is not None and winning_length(board, line, budget.check) is not None:
-        report.parting = parting(board, line, report.result, budget)
+        yield "parting", parting(board, line, result, budget)
 
 
 def _count_shortest(after: NDArray[np.int32], distance: NDArray[np.int32], budget: Budget) -> int:
@@ -139,16 +167,6 @@ def _random_win_chance(search: Exploration, budget: Budget) -> float:
         budget.check()
         chance = np.where(search.won, 1, (sum(chance[press] for press in presses) - idle * chance) * share)
     return min(1, max(0, float(chance[0])))
-
-
-def _add_needless(report: Analysis, board: Board, par: int, budget: Budget) -> None:
-    """Fill in the needless pieces, a group at a time, so that a report which is cut short has some."""
-    crates = _needless(board, LIKE_CRATES, par, budget)
-    report.needless_crates = sorted(cell for _, cell in crates)
-    stones = _needless(board, [STONE], par, budget)
-    report.needless_stones = [cell for _, cell in stones]
-    others = _needless(board, [piece for piece in PIECES if piece not in (STONE, *LIKE_CRATES)], par, budget)
-    report.needless_pieces = [*stones, *crates, *others]
 
 
 def _needless(board: Board, kinds: Iterable[Piece], par: int, budget: Budget) -> list[tuple[Piece, Cell]]:

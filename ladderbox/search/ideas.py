@@ -49,4 +49,4 @@ def parting(board: Board, line: str, result: Result, budget: Budget) -> Parting 
     # Once the line has left every shortest solution it never rejoins one, so a binary search will do.
     shared = bisect(range(1, par + 1), False, key=lambda made: rest(made) is None)
     own = [moves[number] for number in kept]
-    return Parting(written(own[:shared]), written(own[shared:]), rest(shared) or "")
+    return Parting(shared=written(own[:shared]), intended=written(own[shared:]), shortest=rest(shared) or "")

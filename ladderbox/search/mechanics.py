@@ -1,31 +1,21 @@
 """Which events, and which of the game's mechanics, a string of moves has in it."""
 
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 
 from ladderbox.core.board import Board
 from ladderbox.core.checks import Check, unchecked
-from ladderbox.core.events import CORNER, SLEEP, WALK, events_of_press, in_order
+from ladderbox.core.events import CORNER, GATES, SLEEP, WALK, events_of_press, in_order
 from ladderbox.core.moves import OUT, Move, Walk, parse_moves
 from ladderbox.platformer.walking.reach import cautious
 from ladderbox.platformer.walking.walks import route_of, walks_of
 
-
-class Mechanic(StrEnum):
-    """Something that boxes can do during a move: an event, whichever box it is."""
-
-    HOP_ON_STONE = "hop_on_stone"
-    HOP_ON_BOX = "hop_on_box"
-    FALL = "fall"
-    RIDE = "ride"
-    SWEPT_OFF = "swept_off"
-    GLUED = "glued"
-    GATES = "gates"
-    WALK = "walk"
-    # A walk or a climb goes beyond the cautious rule, so it may take a skilled player.
-    FINE_JUMP = "fine_jump"
-    # A falling box catches a ride, or a box hops twice running. Both are rare and hard to foresee.
-    ODDITY = "oddity"
+# A walk or a climb goes beyond the cautious rule, so it may take a skilled player.
+FINE_JUMP = "fine_jump"
+# The mechanics are some of the events, whichever box has them, and the fine jump. Reports keep this order.
+MECHANICS = (
+    *("hop_on_stone", "hop_on_box", "fall", "ride", "swept_off", "glued"),
+    *(GATES, WALK, FINE_JUMP, "oddity"),
+)
 
 
 def events_of_move(board: Board, move: Move, check: Check = unchecked) -> set[str]:
@@ -49,17 +39,14 @@ def events_used(board: Board, moves: str, check: Check = unchecked) -> list[str]
     return in_order(events)
 
 
-def mechanics_used(board: Board, moves: str, check: Check = unchecked) -> list[Mechanic]:
+def mechanics_used(board: Board, moves: str, check: Check = unchecked) -> list[str]:
+    """Return the mechanics of some moves. A climb is not listed as a walk."""
     used: set[str] = set()
     for before, move in _played(board, parse_moves(moves), check):
-        if not isinstance(move, Walk):
-            used.update(event.rpartition(".")[2] for event in events_of_press(before, move))
-            continue
-        if before.beds:
-            used.add(Mechanic.WALK)
-        if move not in walks_of(before, cautious, check):
-            used.add(Mechanic.FINE_JUMP)
-    return [mechanic for mechanic in Mechanic if mechanic in used]
+        used.update(event.rpartition(".")[2] for event in events_of_move(before, move, check))
+        if isinstance(move, Walk) and move not in walks_of(before, cautious, check):
+            used.add(FINE_JUMP)
+    return [name for name in MECHANICS if name in used and (name != WALK or board.beds)]
 
 
 def _played(board: Board, moves: Iterable[Move], check: Check) -> Iterator[tuple[Board, Move]]:

@@ -1,14 +1,8 @@
 """The results that searches return."""
 
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypedDict
 
-from ladderbox.core.moves import count_moves
-from ladderbox.core.pieces import Piece
-from ladderbox.core.room import Window
-from ladderbox.core.space import Cell
-from ladderbox.platformer.course import Ability, Spot
-from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.reasons import Reason
 
 
@@ -43,21 +37,18 @@ class UnknownPar(NamedTuple):
 TrialPar = Par | UnknownPar | None
 
 
-class Parting(NamedTuple):
+class Parting(TypedDict):
     """An author's line beside a shortest solution: the moves that they share, and the rest of each."""
 
     shared: str
     intended: str
     shortest: str
 
-    @property
-    def move(self) -> int:
-        """The number of the first move that differs."""
-        return count_moves(self.shared) + 1
 
-    def __str__(self) -> str:
-        start = f"after {self.shared}" if self.shared else "at the start"
-        return f"they part {start}: the line goes on {self.intended}, but {self.shortest or 'a climb'} wins"
+def parting_text(parting: Parting) -> str:
+    start = f"after {parting['shared']}" if parting["shared"] else "at the start"
+    wins = parting["shortest"] or "a climb"
+    return f"they part {start}: the line goes on {parting['intended']}, but {wins} wins"
 
 
 @dataclass(frozen=True)
@@ -93,43 +84,3 @@ class Advice:
     result: Result
     # Undoing this many moves reaches the last position that could be won, if that is known.
     rewind: int | None = None
-
-
-@dataclass
-class Analysis:
-    """The author's report on a puzzle.
-
-    A field is None if it does not apply, or if the budget ran out first, in which case `cut_short` is set.
-    """
-
-    result: Result
-    hidden: list[tuple[Piece, Cell]]
-    mechanics: list[Mechanic] = field(default_factory=list)
-    positions: int | None = None
-    shortest_solutions: int | None = None
-    lost_share: float | None = None
-    random_win_chance: float | None = None
-    difficulty: float | None = None
-    needless_stones: list[Cell] | None = None
-    needless_crates: list[Cell] | None = None
-    needless_pieces: list[tuple[Piece, Cell]] | None = None  # of every kind, the two above included
-    events: list[str] = field(default_factory=list)
-    # This has the search without each event that the solution has, or that the file needs.
-    without: dict[str, Result] | None = None
-    parting: Parting | None = None
-    line_loses: bool = False  # The author's own moves do not win.
-    window_pars: dict[Window, TrialPar] | None = None
-    cut_short: Reason | None = None
-
-
-@dataclass
-class RouteReport:
-    """The author's report on a side level. A field is None if it does not apply or was not worked out."""
-
-    result: Result
-    ticks: int | None = None
-    path: list[tuple[int, int]] = field(default_factory=list)
-    needed_abilities: list[Ability] | None = None
-    reachable: list[Spot] | None = None
-    stored_solution_loses: bool = False
-    cut_short: Reason | None = None

@@ -16,7 +16,8 @@ from ladderbox.platformer.world import World
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.pushes import PushSearch
 from ladderbox.search.reasons import Cause, Limit, OverLimit, Unit, WorkDone
-from ladderbox.search.result import Result, RouteReport, gave_up
+from ladderbox.search.reports import SideReport
+from ladderbox.search.result import Result, gave_up
 
 # These limit the ticks that the planner's last resort may simulate. A report runs many searches, so each
 # gets fewer.
@@ -39,29 +40,29 @@ def solve_course(course: Course, budget: Budget, nudge_ticks: int = _TICKS_NUDGE
     return replace(result, positions=sum(len(planner.visited) for planner in planners))
 
 
-def route_report(level: SideLevel, budget: Budget) -> RouteReport:
+def route_report(level: SideLevel, budget: Budget) -> SideReport:
     """Return a report on the stored solution if it wins, or else on a search for a route."""
-    report = RouteReport(Result("solved", level.solution, 0))
-    if level.solution is None or not _add_path(report, level.start, budget):
-        report = RouteReport(solve_course(level.start, budget, _TICKS_NUDGED_IN_A_REPORT))
-        report.stored_solution_loses = level.solution is not None
-        _add_path(report, level.start, budget)
-    return report
+    if level.solution is not None:
+        report, won = _with_path(SideReport("solved", level.solution, 0), level.start, budget)
+        if won:
+            return report
+    result = solve_course(level.start, budget, _TICKS_NUDGED_IN_A_REPORT)
+    report = SideReport(**vars(result), stored_solution_loses=level.solution is not None)
+    return _with_path(report, level.start, budget)[0]
 
 
-def analyze_course(course: Course, budget: Budget) -> RouteReport:
+def analyze_course(course: Course, budget: Budget) -> SideReport:
     """Return a route, the abilities that it needs and the reachable places, as far as the budget allows."""
-    report = RouteReport(solve_course(course, budget))
+    report = SideReport(**vars(solve_course(course, budget)))
     try:
-        if _add_path(report, course, budget):
-            report.needed_abilities = [
-                a for a in Ability if a in course.abilities and _needs(course, a, budget)
-            ]
+        report, won = _with_path(report, course, budget)
+        if won:
+            needed = [a.value for a in Ability if a in course.abilities and _needs(course, a, budget)]
+            report = replace(report, needed_abilities=needed)
         _run(planner := _planner_without_goal(course, budget), budget)
-        report.reachable = _places([*planner.visited, *_places_by_pushing(course, budget)])
+        return replace(report, reachable=_places([*planner.visited, *_places_by_pushing(course, budget)]))
     except (GaveUpError, MemoryError) as error:
-        report.cut_short = reason_of(error)
-    return report
+        return replace(report, cut_short=str(reason_of(error)))
 
 
 def reachable_places(course: Course, budget: Budget) -> list[Spot]:
@@ -123,14 +124,13 @@ def _places(places: list[Place]) -> list[Spot]:
     return sorted({place[1:3] for place in places if place.kind <= PlaceKind.LADDER})
 
 
-def _add_path(report: RouteReport, course: Course, budget: Budget) -> bool:
-    """Fill in the hero's position at each tick of the report's moves. Return whether they win."""
-    if not (moves := report.result.moves):
-        return False
+def _with_path(report: SideReport, course: Course, budget: Budget) -> tuple[SideReport, bool]:
+    """Return a report with the hero's position at each tick of its moves, and whether they win."""
+    if not (moves := report.moves):
+        return report, False
     world = World(course)
-    report.path = [(world.hero.x, world.hero.y) for _ in play(world, parse_replay(moves), budget.check)]
-    report.ticks = len(report.path)
-    return world.won
+    path = [(world.hero.x, world.hero.y) for _ in play(world, parse_replay(moves), budget.check)]
+    return replace(report, path=path, ticks=len(path)), world.won
 
 
 def _needs(course: Course, ability: Ability, budget: Budget) -> bool:

@@ -19,7 +19,7 @@ from ladderbox.search.result import Parting, Result, gave_up
 from ladderbox.search.solver import solve_level
 
 
-class Fault(Enum):
+class FalseClaim(Enum):
     """Something that a file says, and that is proved false."""
 
     SOLUTION_LOSES = auto()
@@ -46,7 +46,7 @@ class Verdict:
     """The outcome of checking a level. `proved` is False if the search gave up before confirming it."""
 
     result: Result
-    faults: list[Fault] = field(default_factory=list)
+    false_claims: list[FalseClaim] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     proved: bool = True
     par_in_doubt: bool = False  # only a jump that the navigator could not make would give the stored par
@@ -71,7 +71,7 @@ def _judge_side_level(level: SideLevel, budget: Budget) -> Verdict:
     except (GaveUpError, MemoryError) as error:
         return Verdict(gave_up(reason_of(error)), proved=False)
     result = solve_level(level, budget)
-    faults = [] if level.solution is None else [Fault.SOLUTION_LOSES]
+    faults = [] if level.solution is None else [FalseClaim.SOLUTION_LOSES]
     return Verdict(result, faults, proved=result.status != "gave_up")
 
 
@@ -99,7 +99,7 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
     if daring:
         verdict.remarks.append(Remark.SOLUTION_IS_DARING)
     elif puzzle.solution is not None and length is None:
-        verdict.faults.append(Fault.SOLUTION_LOSES)
+        verdict.false_claims.append(FalseClaim.SOLUTION_LOSES)
     if result.par is not None:
         if not result.exact:
             verdict.remarks.append(Remark.PAR_IS_NOT_EXACT)
@@ -108,13 +108,13 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
         elif puzzle.par not in (None, result.par, count_moves(puzzle.solution) if daring else None):
             verdict.par_in_doubt = daring_par
             if not daring_par:
-                verdict.faults.append(Fault.WRONG_PAR)
+                verdict.false_claims.append(FalseClaim.WRONG_PAR)
         if length and length > result.par and not cautious_par:
             verdict.remarks.append(Remark.SOLUTION_IS_LONG)
     elif length and puzzle.par is not None and length < puzzle.par:
-        verdict.faults.append(Fault.SOLUTION_BEATS_PAR)
+        verdict.false_claims.append(FalseClaim.SOLUTION_BEATS_PAR)
     elif puzzle.sandbox and puzzle.par is not None:
-        verdict.faults.append(Fault.SANDBOX_HAS_PAR)
+        verdict.false_claims.append(FalseClaim.SANDBOX_HAS_PAR)
     # A stored solution that wins proves that the level is solvable, though not its par.
     verdict.proved = result.status != "gave_up" or (length is not None and puzzle.par is None)
     _judge_idea(puzzle, verdict, budget)
@@ -132,7 +132,7 @@ def _judge_idea(puzzle: Puzzle, verdict: Verdict, budget: Budget) -> None:
         elif puzzle.intended is not None and might_win(board, puzzle.intended, budget.check):
             verdict.remarks.append(Remark.INTENDED_IS_DARING)
         elif puzzle.intended is not None:
-            verdict.faults.append(Fault.INTENDED_LOSES)
+            verdict.false_claims.append(FalseClaim.INTENDED_LOSES)
     except (GaveUpError, MemoryError) as error:
         if puzzle.intended is not None:
             verdict.result, verdict.proved = gave_up(reason_of(error)), False

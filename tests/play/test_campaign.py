@@ -19,7 +19,6 @@ from ladderbox.platformer.course import Ability
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget
 from ladderbox.search.exploration import Exploration
-from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.routes import solve_course
 from tests.support.commands import run
 
@@ -134,9 +133,11 @@ def test_eight_rooms_need_two_walks():
 def test_a_room_has_no_needless_crate_hides_nothing_new_and_is_not_won_by_luck(stop):
     report = review(LEVELS[stop], Budget())
     assert report.needless_crates == []
-    assert report.hidden == [(STONE, cell) for cell in HIDDEN_STONE.get(LEVELS[stop].title, [])]
-    assert not {Mechanic.ODDITY, Mechanic.FINE_JUMP}.intersection(report.mechanics)
-    assert report.result.exact
+    assert report.hidden == [
+        {"what": STONE.name, "cell": cell} for cell in HIDDEN_STONE.get(LEVELS[stop].title, [])
+    ]
+    assert not {"oddity", "fine_jump"}.intersection(report.mechanics)
+    assert report.exact
     assert report.positions <= 50_000 or LEVELS[stop] not in NEW_ROOMS
     assert report.random_win_chance < 0.1 or LEVELS[stop].title in TEACHING
 

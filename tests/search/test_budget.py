@@ -100,14 +100,14 @@ def test_the_statistics_fit_in_the_megabytes_too():
     level = room((10, 8, 10), 6)
     positions = analyze_level(level, Budget()).positions
     report = analyze_level(level, Budget(megabytes=positions * 70 / 2**20))
-    assert (report.result.status, report.lost_share) == ("unsolvable", None)
+    assert (report.status, report.lost_share) == ("unsolvable", None)
     assert "MB" in str(report.cut_short)
 
 
 def test_a_click_in_a_stored_solution_is_held_to_the_megabytes():
     level = read_level(json.dumps(side_level(200, 60, "##=", 0.08, solution="goto:199,59")))
     verdict = judge(level, Budget(megabytes=1))
-    assert (verdict.result.reason, verdict.faults) == ("the limit of 1 MB was reached", [])
+    assert (verdict.result.reason, verdict.false_claims) == ("the limit of 1 MB was reached", [])
 
 
 @pytest.mark.parametrize("keys", [{"solution": "NE"}, document("g.w", solution="right:60")])

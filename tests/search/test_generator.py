@@ -9,7 +9,6 @@ from ladderbox.search.analysis import analyze
 from ladderbox.search.budget import Budget
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
-from ladderbox.search.mechanics import Mechanic
 from tests.support.commands import run
 from tests.support.rooms import puzzle
 
@@ -21,8 +20,8 @@ def test_a_room_fills_its_order(tmp_path):
     assert (level.start.room.size, len(level.start.crates), level.start.room.headroom) == ((6, 5, 4), 2, 2)
     report = analyze(level, Budget())
     assert 9 <= level.par <= 11
-    assert level.solution == report.result.moves
-    assert {Mechanic.RIDE, Mechanic.SWEPT_OFF} <= set(report.mechanics)
+    assert level.solution == report.moves
+    assert {"ride", "swept_off"} <= set(report.mechanics)
     assert (report.needless_stones, report.hidden) == ([], [])
 
 

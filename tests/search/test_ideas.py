@@ -167,12 +167,17 @@ def test_a_line_parts_at_its_first_move_that_no_shortest_solution_makes(seed):
     assume(rest.moves)
     result = ladderbox.solve(board)
     if found := parting(board, start + rest.moves, result, Budget()):
-        assert board.after(found.shared + found.intended).won
-        assert (board.after(found.shared + found.shortest).won, len(found.shared + found.shortest)) == (
+        assert board.after(found["shared"] + found["intended"]).won
+        assert (
+            board.after(found["shared"] + found["shortest"]).won,
+            len(found["shared"] + found["shortest"]),
+        ) == (
             True,
             result.par,
         )
-        assert ladderbox.solve(board.after(found.shared + found.intended[0])).par >= len(found.shortest)
+        assert ladderbox.solve(board.after(found["shared"] + found["intended"][0])).par >= len(
+            found["shortest"]
+        )
 
 
 def test_a_longer_line_is_kept_beside_the_shortest(tmp_path):

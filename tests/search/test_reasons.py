@@ -3,7 +3,6 @@
 import pytest
 
 from ladderbox.core.pieces import CRATE
-from ladderbox.search.mechanics import Mechanic
 from ladderbox.search.reasons import NearestRoom
 
 
@@ -11,9 +10,9 @@ from ladderbox.search.reasons import NearestRoom
     ("nearest", "faults"),
     [
         (NearestRoom(5), ""),
-        (NearestRoom(5, (Mechanic.RIDE,)), " and lacked ride"),
+        (NearestRoom(5, ("ride",)), " and lacked ride"),
         (NearestRoom(5, hidden=CRATE), " and hid a crate"),
-        (NearestRoom(5, (Mechanic.RIDE,), CRATE), " and lacked ride and hid a crate"),
+        (NearestRoom(5, ("ride",), CRATE), " and lacked ride and hid a crate"),
     ],
 )
 def test_the_nearest_room_is_told_with_each_of_its_faults(nearest, faults):

@@ -102,7 +102,7 @@ def _how_near(spec: GeneratorSpec, candidate: Candidate | None) -> NearestRoom:
         return NearestRoom()
     board, moves, miss = candidate
     # A mechanic and an event may have the same name, as a walk has, so they go in one set.
-    lacking = {mechanic.value for mechanic in spec.needed.difference(mechanics_used(board, moves or ""))}
+    lacking = set(spec.needed).difference(mechanics_used(board, moves or ""))
     lacking.update(set(spec.forced).difference(events_used(board, moves or "")) if miss else ())
     authors = hidden_things(spec.start)
     hidden = next((piece for piece, cell in hidden_things(board) if (piece, cell) not in authors), None)

@@ -18,11 +18,11 @@ from ladderbox.core.pieces import BED, BLOCKS, BUTTON, CLOUD, CRATE, GATE, GLUE,
 from ladderbox.core.room import LARGEST_ROOM, MOST_BOXES
 from ladderbox.core.space import Cell, Size
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.search.mechanics import Mechanic
+from ladderbox.search.mechanics import FINE_JUMP, MECHANICS
 
-_NEED_A_CRATE = {Mechanic.HOP_ON_BOX, Mechanic.RIDE, Mechanic.SWEPT_OFF}
-_NEED_A_PIECE = {Mechanic.GLUED: GLUE, Mechanic.GATES: GATE, Mechanic.WALK: BED}
-UNWANTED = {Mechanic.ODDITY, Mechanic.FINE_JUMP}
+_NEED_A_CRATE = {"hop_on_box", "ride", "swept_off"}
+_NEED_A_PIECE = {"glued": GLUE, GATES: GATE, WALK: BED}
+UNWANTED = {"oddity", FINE_JUMP}
 # These are the fields of a spec that count a piece.
 COUNTED = {
     "crates": CRATE,
@@ -33,7 +33,7 @@ COUNTED = {
     "buttons": BUTTON,
     "beds": BED,
 }
-REQUIRABLE = [mechanic.value for mechanic in Mechanic if mechanic not in UNWANTED]
+REQUIRABLE = [mechanic for mechanic in MECHANICS if mechanic not in UNWANTED]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class GeneratorSpec:
     crates: int = 3
     min_par: int = 10
     max_par: int | None = None
-    mechanics: frozenset[Mechanic] = frozenset()
+    mechanics: frozenset[str] = frozenset()
     headroom: int = 1
     seed: int = 1
     iron: int = 0
@@ -58,26 +58,27 @@ class GeneratorSpec:
     kept: Puzzle | None = None
 
     @classmethod
-    def from_arguments(
+    def from_options(
         cls,
-        size: Any,
-        crates: Any,
-        min_par: Any,
-        max_par: Any,
-        require: Any,
-        headroom: Any,
-        seed: Any,
+        *,
+        size: Any = None,
+        crates: Any = None,
+        min_par: Any = None,
+        max_par: Any = None,
+        require: Any = (),
         force: Any = (),
-        kept: Puzzle | None = None,
+        from_: Any = None,
+        headroom: Any = None,
+        seed: Any = None,
         **counts: Any,
     ) -> "GeneratorSpec":
-        """Return what the arguments of `generate` ask for, or raise if they are wrong or impossible.
+        """Return what the documented options of `generate` ask for, or raise if they are wrong or impossible.
 
         `counts` has how much iron, cloud, glue, gate, button and bed. Gates and buttons go together.
-        `size`, `crates` and `headroom` may be None, for the usual ones or those of `kept`.
         """
-        asked = _read_events([force] if isinstance(force, str) else items_of("force", force, "a list"))
-        forced = tuple(in_order([*asked, *(kept.needs if kept else ())]))
+        require_type("from_", from_, Puzzle | Board | None, "a puzzle or a board")
+        kept = Puzzle(from_) if isinstance(from_, Board) else from_
+        forced = tuple(in_order([*_read_events(force), *(kept.needs if kept else ())]))
         size = size if size is None else _read_size(size) if isinstance(size, str) else checked_size(size)
         if kept:
             if size not in (None, kept.start.size):
@@ -104,9 +105,7 @@ class GeneratorSpec:
             counts.pop("crates"),
             min(10, most or 10) if min_par is None else whole_number("min_par", min_par, 1),
             most,
-            _read_mechanics(
-                [require] if isinstance(require, str) else items_of("require", require, "a list")
-            ),
+            _read_mechanics(require),
             whole_number("headroom", 1 if headroom is None else headroom, 1, 2),
             secrets.randbelow(1_000_000) if seed is None else int(seed),
             forced=forced,
@@ -144,10 +143,9 @@ class GeneratorSpec:
         return list(pieces.elements())
 
     @property
-    def needed(self) -> frozenset[Mechanic]:
+    def needed(self) -> frozenset[str]:
         """The mechanics that the solution must use. Glue, gates and beds are not there for show."""
-        counts = {Mechanic.GLUED: self.glue, Mechanic.GATES: self.gates, Mechanic.WALK: self.beds}
-        return self.mechanics | {mechanic for mechanic, count in counts.items() if count}
+        return self.mechanics | {name for name, piece in _NEED_A_PIECE.items() if piece in self.pieces}
 
     def miss(self, par: int) -> int:
         """Return how far a par is outside the range, or 0 if it is inside."""
@@ -185,7 +183,7 @@ class GeneratorSpec:
                 Problem("min_par", f"such a room has at most {positions} positions, so par cannot be higher")
             )
         for mechanic in sorted(self.mechanics):
-            hop = mechanic in (Mechanic.HOP_ON_BOX, Mechanic.HOP_ON_STONE)
+            hop = mechanic.startswith("hop")
             if mechanic in _NEED_A_PIECE:
                 if _NEED_A_PIECE[mechanic] not in self.pieces:
                     problems.append(Problem("require", f"{mechanic} needs {_NEED_A_PIECE[mechanic].one}"))
@@ -223,10 +221,16 @@ def _least_for(piece: Piece, events: tuple[str, ...]) -> int:
     return int(bool(actions & ({"glued"} if piece is GLUE else {GATES, "button"})))
 
 
-def _read_events(lists: list[object]) -> list[str]:
-    """Return the events in some names, each of which may be several with commas between."""
+def _names(option: str, given: Any) -> list[str]:
+    """Return the names in a text or a list of texts, each of which may have several with commas between."""
+    texts = [given] if isinstance(given, str) else items_of(option, given, "a list")
+    return [name for text in texts for name in str(text).split(",")]
+
+
+def _read_events(given: object) -> list[str]:
+    names = _names("force", given)
     try:
-        return [parse_event(name) for names in lists for name in str(names).split(",")]
+        return [*map(parse_event, names)]
     except PuzzleError as error:
         raise PuzzleError(error.problems[0]._replace(place="force")) from None
 
@@ -238,12 +242,11 @@ def _read_size(text: str) -> Size:
     return int(match[1]), int(match[2]), int(match[3])
 
 
-def _read_mechanics(lists: list[object]) -> frozenset[Mechanic]:
-    """Return the mechanics in some names, each of which may be several with commas between."""
-    names = [re.sub("[- ]", "_", name.strip().lower()) for names in lists for name in str(names).split(",")]
+def _read_mechanics(given: object) -> frozenset[str]:
+    names = [re.sub("[- ]", "_", name.strip().lower()) for name in _names("require", given)]
     for name in names:
         if name not in REQUIRABLE:
             raise PuzzleError(
                 Problem("require", f"{name!r} is not a mechanic; {suggestion(name, REQUIRABLE)}")
             )
-    return frozenset(map(Mechanic, names))
+    return frozenset(names)

@@ -79,9 +79,9 @@ class RoomEditorPicture:
         tools, projection, review = self._tools, self._scene.projection, self._tools.editor.answers.review
         parts = [self._scene.figures(tools.poses())]
         if review and not (tools.scrubbed or tools.shown_overlay):
-            needless = [cell for _, cell in review.needless_pieces or ()]
+            needless = [piece["cell"] for piece in review.needless_pieces or ()]
             needless = [cell for cell in needless if tools.layer is None or cell[1] <= tools.layer]
-            parts.append(guides.marked(needless, [cell for _, cell in review.hidden], projection))
+            parts.append(guides.marked(needless, [piece["cell"] for piece in review.hidden], projection))
         with self._graphics.painter.clipped(view):
             self._graphics.painter.paint(joined(*parts, tools.ghost()), projection)
             self._draw_badges()

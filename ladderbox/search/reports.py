@@ -1,0 +1,94 @@
+"""What `analyze` finds, for a program, the command and the editor alike. docs/solver.md has the figures."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, NotRequired, TypedDict
+
+from ladderbox.core.space import Cell
+from ladderbox.platformer.course import Spot
+from ladderbox.search.result import Parting, Result
+
+# This marks a field that is for the editor or the printed report, and is not a key of the JSON.
+_NO_KEY = {"key": False}
+
+
+class PieceAt(TypedDict):
+    """A piece that a report points out, by its name and its cell."""
+
+    what: str
+    cell: Cell
+
+
+class WindowPar(TypedDict):
+    """Par if the room's only window were in this place, or None if no win was then found."""
+
+    wall: str
+    at: int
+    y: int
+    par: int | None
+    exact: NotRequired[bool]  # It is there, and False, only if a daring jump might do better.
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PuzzleReport(Result):
+    """The author's report on a puzzle: a `Result` with the other keys of `analyze --json`.
+
+    `positions` counts all that can be reached. A figure is None if it does not apply, or if the budget ran
+    out first, and then `cut_short` says why.
+    """
+
+    positions: int | None  # type: ignore[assignment]
+    shortest_solutions: int | None = None
+    lost_share: float | None = None
+    random_win_chance: float | None = None
+    difficulty: float | None = None
+    mechanics: list[str] = field(default_factory=list)
+    needless_stones: list[Cell] | None = None
+    needless_crates: list[Cell] | None = None
+    needless_pieces: list[PieceAt] | None = None  # of every kind, the two above included
+    cut_short: str = ""
+    hidden: list[PieceAt]
+    window_pars: list[WindowPar] | None = None
+    events: list[str] = field(default_factory=list)
+    par_without: dict[str, int | None] | None = None
+    parting: Parting | None = None
+    # This is how many positions were seen in the search for a solution.
+    searched: int = field(metadata=_NO_KEY)
+    # This has the search without each event that the solution has, or that the file needs.
+    without: dict[str, Result] | None = field(default=None, metadata=_NO_KEY)
+    line_loses: bool = field(default=False, metadata=_NO_KEY)
+
+    def __repr__(self) -> str:
+        return _summary(self, "status", "par", "moves", "positions", "difficulty", "mechanics")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class SideReport(Result):
+    """The author's report on a side level: a `Result` with the other keys of `analyze --json`.
+
+    A figure is None if there is no route, or if the budget ran out first, and then `cut_short` says why.
+    """
+
+    ticks: int | None = None
+    needed_abilities: list[str] | None = None
+    reachable: list[Spot] | None = None
+    cut_short: str = ""
+    path: list[tuple[int, int]] = field(default_factory=list, metadata=_NO_KEY)  # the hero at each tick
+    stored_solution_loses: bool = field(default=False, metadata=_NO_KEY)
+
+    def __repr__(self) -> str:
+        return _summary(self, "status", "ticks", "needed_abilities")
+
+
+def as_json(result: Result) -> dict[str, Any]:
+    """Return the keys that a command prints with --json. `climb` is there only if there is one."""
+    keys = {name: getattr(result, name) for name in ("status", "moves", "par", "positions", "reason")}
+    if result.climb:
+        keys["climb"] = result.climb._asdict()
+    others = (each.name for each in fields(result) if each.name != "climb" and each.metadata != _NO_KEY)
+    return keys | {name: getattr(result, name) for name in others}
+
+
+def _summary(report: Result, *names: str) -> str:
+    return (
+        f"<{type(report).__name__} {', '.join(f'{name}={getattr(report, name)!r}' for name in names)}, ...>"
+    )
