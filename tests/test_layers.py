@@ -48,6 +48,13 @@ def test_a_folder_imports_only_those_before_it():
             assert rank(name) <= rank(module), f"{module} imports {name}"
 
 
+def test_search_and_scene_do_not_import_each_other():
+    for one, other in ("ladderbox.search.", "ladderbox.scene."), ("ladderbox.scene.", "ladderbox.search."):
+        names = {name for module in FILES if module.startswith(one) for name in IMPORTS[module]}
+        assert "ladderbox.core.sight" in names
+        assert not [name for name in names if name.startswith(other)]
+
+
 def test_there_is_no_import_circle():
     order = TopologicalSorter({module: names & FILES.keys() for module, names in IMPORTS.items()})
     assert set(order.static_order()) == FILES.keys()

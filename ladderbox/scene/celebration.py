@@ -4,10 +4,11 @@ import math
 
 import numpy as np
 
+from ladderbox.core.sight import ISO_PITCH
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.motion import BOX_SIZE, ONE_GOLD_BOX, Poses
-from ladderbox.scene.projection import ISO_PITCH, Projection
+from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import Quads, billboards, faded, joined, quads
 from ladderbox.scene.themes import GOLD, tint
 

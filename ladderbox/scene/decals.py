@@ -6,25 +6,14 @@ from numpy.typing import ArrayLike, NDArray
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import MARKERS, Piece
 from ladderbox.core.room import Room, Window
+from ladderbox.core.sight import SIDES, TOP, Face
 from ladderbox.core.space import DOWN, UP, Cell, Direction, beside, inside
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.cues.ceiling import ceiling, headroom_signs, no_hop_marks
 from ladderbox.scene.cues.hidden_stone import MOST_MARKS, stone_to_mark
 from ladderbox.scene.decor import wall_props
 from ladderbox.scene.projection import WALL_DEPTH, Floats, Projection
-from ladderbox.scene.quads import (
-    SIDES,
-    TOP,
-    DepthTest,
-    Face,
-    Quads,
-    billboards,
-    cuboids,
-    face_quads,
-    faded,
-    joined,
-    quads,
-)
+from ladderbox.scene.quads import DepthTest, Quads, billboards, cuboids, face_quads, faded, joined, quads
 from ladderbox.scene.solids import in_wall, standing_height
 from ladderbox.scene.themes import DAYLIGHT, SHADE, WHITE, Theme, Tint, tint
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ladderbox.core.room import Room, Window
+from ladderbox.core.sight import SIDES
 from ladderbox.core.space import Direction
 from ladderbox.scene.art import Art, art_named
-from ladderbox.scene.quads import SIDES, DepthTest, Quads, face_quads, faded, joined
+from ladderbox.scene.quads import DepthTest, Quads, face_quads, faded, joined
 from ladderbox.scene.themes import Theme, tint
 
 _LAMPS = Art.LANTERN, Art.SCONCE

@@ -5,11 +5,12 @@ from numpy.typing import NDArray
 
 from ladderbox.core.pieces import BED, BUTTON, MARKERS
 from ladderbox.core.room import Room
+from ladderbox.core.sight import TOP
 from ladderbox.core.space import DOWN
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.projection import Projection
-from ladderbox.scene.quads import NO_QUADS, TOP, DepthTest, Quads, billboards, face_quads, faded, joined
+from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, face_quads, faded, joined
 from ladderbox.scene.themes import WHITE
 
 # A button that has done its work is only a trace on the floor.

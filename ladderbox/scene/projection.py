@@ -12,14 +12,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ladderbox.core.sight import ISO_PITCH, Way, way_to_camera
 from ladderbox.core.space import Direction, Size
 
 Floats = NDArray[np.floating]
 
-# 30 degrees makes the floor's tiles twice as wide as they are high. The side view keeps a little
-# pitch, so that each lane stands higher on screen than the one in front of it. The top view keeps a
-# little tilt, so that a strip of each cube's side shows how high it stands.
-ISO_PITCH = 30.0
+# The side view keeps a little pitch, so that each lane stands higher on screen than the one in front of it.
+# The top view keeps a little tilt, so that a strip of each cube's side shows how high it stands.
 SIDE_PITCH = 11.0
 TOP_PITCH = 76.0
 VIEWS = "iso", "side", "top"
@@ -70,6 +69,10 @@ class Projection:
     def axes(self) -> Floats:
         """The screen's right, its up, and the way to the viewer, as unit rows in game coordinates."""
         return _axes(self.yaw, self.pitch)
+
+    @property
+    def towards_viewer(self) -> Way:
+        return way_to_camera(self.yaw, self.pitch)
 
     @cached_property
     def matrix(self) -> Floats:

@@ -2,12 +2,11 @@
 
 from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ladderbox.core.space import UP, Cell, Direction
+from ladderbox.core.sight import SIDES, TOP, Face
 from ladderbox.scene.projection import Floats, Projection
 from ladderbox.scene.themes import WHITE
 
@@ -35,24 +34,6 @@ class DepthTest(IntEnum):
     BEHIND = 1  # the outline of something hidden
     ON = 2  # a shadow, which ends where the surface under it does
     ALWAYS = 3
-
-
-class Face(NamedTuple):
-    """One face of the unit cube."""
-
-    normal: Cell
-    corner: Cell
-    u: Cell
-    v: Cell = UP
-
-
-TOP = Face(UP, (0, 1, 1), (1, 0, 0), (0, 0, -1))
-SIDES = {
-    Direction.N: Face(Direction.N.step, (1, 0, 0), (-1, 0, 0)),
-    Direction.E: Face(Direction.E.step, (1, 0, 1), (0, 0, -1)),
-    Direction.S: Face(Direction.S.step, (0, 0, 1), (1, 0, 0)),
-    Direction.W: Face(Direction.W.step, (0, 0, 0), (0, 0, 1)),
-}
 
 
 def quads(

@@ -6,21 +6,12 @@ from numpy.typing import NDArray
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room, Window
+from ladderbox.core.sight import SIDES, TOP, Face
 from ladderbox.core.space import Direction
 from ladderbox.scene.art import SIDE_ART, TOP_ART, Art
 from ladderbox.scene.decor import decor_of
 from ladderbox.scene.projection import SLAB_DEPTH, WALL_DEPTH, Floats, Projection
-from ladderbox.scene.quads import (
-    SIDES,
-    TOP,
-    Face,
-    Quads,
-    brightness,
-    cuboids,
-    face_quads,
-    joined,
-    visible_faces,
-)
+from ladderbox.scene.quads import Quads, brightness, cuboids, face_quads, joined, visible_faces
 from ladderbox.scene.themes import Theme, tint
 
 _FRAME = tint("#fffaf0")

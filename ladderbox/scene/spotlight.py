@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room
+from ladderbox.core.sight import TOP
 from ladderbox.core.space import Size
 from ladderbox.platformer.walking.lanes import Lane
 from ladderbox.scene.art import SIDE_ART, Art
 from ladderbox.scene.motion import GoldPlace
 from ladderbox.scene.projection import Floats, Projection
-from ladderbox.scene.quads import TOP, DepthTest, Quads, cuboids, face_quads, faded, joined
+from ladderbox.scene.quads import DepthTest, Quads, cuboids, face_quads, faded, joined
 from ladderbox.scene.themes import GOLD, Theme, tint
 
 # The lanes behind, and those in front, fade to these opacities.

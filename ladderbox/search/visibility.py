@@ -8,15 +8,12 @@ from numpy.typing import NDArray
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import BOXES, MARKERS, STONE, WINDOW, Fill, Piece
+from ladderbox.core.sight import SIDES, TOP, Face, faces_seen, hidden_stone, sight_lines, way_to_camera
 from ladderbox.core.space import DOWN, Cell, Direction, beside
-from ladderbox.scene.cues.hidden_stone import hidden_stone
-from ladderbox.scene.cues.sight_lines import sight_lines
-from ladderbox.scene.projection import Viewpoint
-from ladderbox.scene.quads import SIDES, TOP, Face, visible_faces
 
 MIN_VISIBLE_SHARE = 0.5
-CAMERA = Viewpoint().projection
-_CUBE = tuple(visible_faces(CAMERA))
+CAMERA = way_to_camera()
+_CUBE = faces_seen(CAMERA)
 
 
 def hidden_things(board: Board) -> list[tuple[Piece, Cell]]:
@@ -43,7 +40,7 @@ def hidden_things(board: Board) -> list[tuple[Piece, Cell]]:
 
 def is_window_visible(grid: Grid, wall: Direction, cell: Cell) -> bool:
     """Return whether enough of a window can be seen. One in a near wall is in front of everything."""
-    return CAMERA.facing(wall) > 0 or visible_share(grid, cell, (SIDES[wall.turned(2)],)) >= MIN_VISIBLE_SHARE
+    return SIDES[wall] in _CUBE or visible_share(grid, cell, (SIDES[wall.turned(2)],)) >= MIN_VISIBLE_SHARE
 
 
 def visible_share(grid: Grid, cell: Cell, faces: tuple[Face, ...] = _CUBE) -> float:

@@ -7,11 +7,12 @@ from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import STONE, Fill
 from ladderbox.core.room import LARGEST_ROOM
+from ladderbox.core.sight import hidden_stone
 from ladderbox.core.space import Direction
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.cues.ceiling import ceiling_matters
-from ladderbox.scene.cues.hidden_stone import MOST_MARKS, hidden_stone
+from ladderbox.scene.cues.hidden_stone import MOST_MARKS
 from ladderbox.scene.decals import ground_heights
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.offline.room_pictures import OfflineRenderer
@@ -53,7 +54,7 @@ def test_the_stone_that_decides_duck_is_listed_and_shows_in_greyscale():
 def test_a_solid_mass_hides_no_stone(viewpoint):
     grid = Grid((4, 4, 4))
     grid.cells[:3, :3, 1:] = Fill.STONE
-    assert not len(hidden_stone(grid, viewpoint.projection))
+    assert not len(hidden_stone(grid, viewpoint.projection.towards_viewer))
 
 
 @pytest.mark.parametrize("camera", [each.projection for each in VIEWPOINTS])
@@ -71,7 +72,7 @@ def test_hidden_stone_is_what_rays_seldom_hit(camera):
     facing = [face.normal for face in faces if camera.axes[2] @ face.normal > 0.1]
     bare = {cell for cell in stone if any(tuple(np.add(cell, normal)) not in stone for normal in facing)}
     unseen = {cell for cell, share in zip(stone, shown, strict=True) if share == 0} & bare
-    listed = set(map(tuple, hidden_stone(grid, camera).tolist()))
+    listed = set(map(tuple, hidden_stone(grid, camera.towards_viewer).tolist()))
     assert unseen
     assert unseen <= listed
     assert all(shown[stone.index(cell)] < 0.5 for cell in listed)
@@ -79,14 +80,16 @@ def test_hidden_stone_is_what_rays_seldom_hit(camera):
 
 def test_the_marks_follow_the_camera():
     marked = [bool(cells_with(Art.HIDDEN_STONE, decals(DUCK, each.projection))) for each in VIEWPOINTS]
-    assert marked == [len(hidden_stone(DUCK.room.grid, each.projection)) > 0 for each in VIEWPOINTS]
+    assert marked == [
+        len(hidden_stone(DUCK.room.grid, each.projection.towards_viewer)) > 0 for each in VIEWPOINTS
+    ]
     assert set(marked) == {True, False}
 
 
 def test_the_largest_room_is_searched_to_its_top_and_gets_few_marks():
     grid = Grid(LARGEST_ROOM)
     grid.cells[::2, :, ::2] = Fill.STONE
-    assert hidden_stone(grid, CORNER)[:, 1].max() == 29
+    assert hidden_stone(grid, CORNER.towards_viewer)[:, 1].max() == 29
     assert len(cells_with(Art.HIDDEN_STONE, decals(Board.from_grid(grid)))) == 3 * MOST_MARKS
 
 

@@ -5,10 +5,11 @@ import numpy as np
 from ladderbox.core.board import Board
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.room import Room, Window
+from ladderbox.core.sight import SIDES, TOP
 from ladderbox.core.space import DOWN, UP, Direction, beside
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Projection
-from ladderbox.scene.quads import SIDES, TOP, DepthTest, Quads, face_quads, faded, joined, quads
+from ladderbox.scene.quads import DepthTest, Quads, face_quads, faded, joined, quads
 from ladderbox.scene.solids import in_wall, standing_height
 from ladderbox.scene.themes import WHITE, tint
 

@@ -9,23 +9,13 @@ from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import BY_FILL, Fill, Kind, Piece
 from ladderbox.core.room import MOST_BOXES, Window
+from ladderbox.core.sight import SIDES, TOP
 from ladderbox.core.space import DOWN, Cell, Size, beside, inside
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.decals import marker_corners
 from ladderbox.scene.picking import pick
 from ladderbox.scene.projection import Projection
-from ladderbox.scene.quads import (
-    NO_QUADS,
-    SIDES,
-    TOP,
-    DepthTest,
-    Quads,
-    billboards,
-    cuboids,
-    face_quads,
-    faded,
-    joined,
-)
+from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, cuboids, face_quads, faded, joined
 from ladderbox.scene.themes import WHITE, tint
 
 ERASING, NEEDLESS, HIDDEN = tint("#ff5a52"), tint("#ff9de2"), tint("#6fe3ff")

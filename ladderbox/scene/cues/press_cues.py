@@ -9,11 +9,12 @@ from ladderbox.core.board import Board
 from ladderbox.core.hindrances import hindrances
 from ladderbox.core.pieces import GOLD, MARKS
 from ladderbox.core.press import Step, Tick
+from ladderbox.core.sight import TOP
 from ladderbox.core.space import Cell, Direction, Size, inside
 from ladderbox.scene.art import COLOURS, SKETCH_ART, Art
 from ladderbox.scene.motion import gate_cells
 from ladderbox.scene.projection import Floats, Projection, draw_order
-from ladderbox.scene.quads import TOP, DepthTest, Quads, billboards, cuboids, face_quads, faded, joined
+from ladderbox.scene.quads import DepthTest, Quads, billboards, cuboids, face_quads, faded, joined
 from ladderbox.scene.themes import SHADE, WHITE
 
 _DOTS_ALONG_A_STEP = np.array([[1 / 6], [1 / 2], [5 / 6]])

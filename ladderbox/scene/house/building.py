@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ladderbox.core.sight import SIDES, TOP
 from ladderbox.core.space import Direction, partway
 from ladderbox.levels.world_map import DEPTH, PATH_Z, STOREY, WIDTH, Floor, Point, Stop
 from ladderbox.scene import figures
@@ -15,7 +16,7 @@ from ladderbox.scene.art import Art
 from ladderbox.scene.decor import decor_of, with_lamplight
 from ladderbox.scene.motion import ONE_GOLD_BOX, Poses
 from ladderbox.scene.projection import Area, Projection
-from ladderbox.scene.quads import SIDES, TOP, Quads, billboards, cuboids, face_quads, faded, joined, quads
+from ladderbox.scene.quads import Quads, billboards, cuboids, face_quads, faded, joined, quads
 from ladderbox.scene.themes import SHADE, WHITE, Tint, theme_named, tint
 
 # It is seen nearly from the south, so that the map's four directions are the screen's.

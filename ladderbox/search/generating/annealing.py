@@ -17,9 +17,9 @@ from ladderbox.core.board import Board
 from ladderbox.core.moves import OUT, Move, Walk, count_moves, parse_moves, written
 from ladderbox.core.pieces import CLOUD, GOLD, IRON, STONE, Fill
 from ladderbox.core.room import Window
+from ladderbox.core.sight import hidden_stone
 from ladderbox.core.space import UP, Direction, beside
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.scene.cues.hidden_stone import hidden_stone
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration
 from ladderbox.search.generating.generator_spec import UNWANTED, GeneratorSpec
