@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from benchmarks.rooms import random_room
-from ladderbox.core.board import Board
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import LARGEST_ROOM, MOST_BOXES, Window
 from ladderbox.core.space import Direction, Size
+from ladderbox.levels.board import Board
 from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_PLATFORMS
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.replay import MOST_GOTOS, MOST_TICKS

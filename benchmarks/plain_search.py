@@ -5,9 +5,9 @@ It shares no code with the game, so the tests also use it as a second opinion.
 
 from collections import deque
 
-from ladderbox.core.board import Board
 from ladderbox.core.pieces import CLOUD, IRON, Fill
 from ladderbox.core.space import Cell
+from ladderbox.levels.board import Board
 
 # A position is the cells of the crates, the gold, the iron and the clouds, and whether the gates are open.
 Position = tuple[frozenset[Cell], frozenset[Cell], frozenset[Cell], frozenset[Cell], bool]

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Size
+from ladderbox.levels.board import Board
 
 
 def random_room(seed: int, size: Size, boxes: int, stone: float, stone_height: int) -> Board:

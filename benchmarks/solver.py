@@ -6,8 +6,8 @@ import tracemalloc
 from benchmarks.plain_search import PlainSearch
 from benchmarks.report import Report
 from benchmarks.rooms import random_room, with_every_piece
-from ladderbox.core.board import Board
 from ladderbox.core.space import Size
+from ladderbox.levels.board import Board
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration, load_kernel
 

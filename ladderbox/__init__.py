@@ -12,18 +12,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ladderbox.api.projector import Projector
-from ladderbox.core.board import Board
 from ladderbox.core.controller import Intent, Senses, State, next_state
 from ladderbox.core.errors import FileError, PuzzleError
 from ladderbox.core.pieces import Fill
 from ladderbox.core.press import Step
 from ladderbox.core.room import Window
+from ladderbox.levels.board import Board
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.side_run import SideRun
-from ladderbox.platformer.walking.walks import require_walk
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.reports import PuzzleReport, SideReport
 from ladderbox.search.result import Result
@@ -73,11 +72,3 @@ __all__ = [
     "share_code",
     "solve",
 ]
-
-
-def _notebook_picture(board: Board) -> bytes:
-    picture: bytes = import_module("ladderbox.api.commands").render(board, width=480, height=360)._repr_png_()
-    return picture
-
-
-Board.painter, Board._require_walk = _notebook_picture, require_walk

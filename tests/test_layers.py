@@ -8,7 +8,8 @@ from tests.support.commands import spawn
 from tests.support.rooms import ROOT
 
 LAYERS = [
-    *("bundle", "core", "platformer", "levels", "scene", "search", "api", "hosts.seams", "profile"),
+    *("bundle", "core", "platformer", "scene", "levels", "scene.house", "scene.offline.rendering"),
+    *("search", "api", "hosts.seams", "profile"),
     *("interaction", "play", "editing", "ui.speaker", "ui.frame_pacer", "ui.input", "ui.settings_forms"),
     *("ui.widgets", "ui.pictures.cached_picture", "ui.pictures.thumbnails", "ui.graphics", "ui.pictures"),
     *("ui.screens", "ui.editor_screens", "ui.router", "ui.app", "hosts.desktop", "cli"),
@@ -38,7 +39,7 @@ def rank(module):
     """Return where a module stands. The package itself, which is the public API, is above every layer."""
     layers = [layer for layer in LAYERS if f"{module}.".startswith(f"ladderbox.{layer}.")]
     assert layers or module in ("ladderbox", "ladderbox.__main__", "ladderbox.ui", "ladderbox.hosts"), module
-    return LAYERS.index(layers[0]) if layers else len(LAYERS)
+    return LAYERS.index(max(layers, key=len)) if layers else len(LAYERS)
 
 
 def test_a_folder_imports_only_those_before_it():
@@ -106,6 +107,7 @@ def test_imports_are_at_the_top_unless_they_keep_a_large_library_away():
     assert hidden == {
         "ladderbox.hosts.desktop.launch",
         "ladderbox.hosts.desktop.window",
+        "ladderbox.scene.offline.room_pictures",
         "ladderbox.search.compiling",
     }
 

@@ -10,9 +10,9 @@ from typing import Any, overload
 from PIL import Image
 
 from ladderbox.api.projector import checked_view
-from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
 from ladderbox.core.space import Size
+from ladderbox.levels.board import Board
 from ladderbox.levels.files import replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle

@@ -1,18 +1,17 @@
 """A position: where the boxes are in a room."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, ClassVar
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core import arguments, text_board
-from ladderbox.core.errors import Problem, PuzzleError, whole_number
+from ladderbox.core import text_board
 from ladderbox.core.grid import Grid, read_only
-from ladderbox.core.moves import Move, Walk, parse_moves, parse_press
+from ladderbox.core.moves import Move
 from ladderbox.core.pieces import BY_FILL, CRATE, GOLD, MARKERS, Fill, Kind, Piece
 from ladderbox.core.press import Tick, run_press
 from ladderbox.core.room import Placed, Room, Window
@@ -23,14 +22,9 @@ from ladderbox.core.space import UP, Cell, Direction, Size, beside, inside, mirr
 class Board:
     """A room with its boxes. It is immutable and hashable, and boxes of a kind are interchangeable.
 
-    Get one from `Board.from_side`, `Board.from_layers` or a puzzle's `start`. Cells are (x, y, z), from 0:
-    x grows eastward, y upward and z southward. `print` draws it as text.
+    It knows presses, and takes walks on trust. Every board in the game is of the subclass in
+    `levels/board.py`, which can ask the hero. Use this class for annotations, and that one to make a board.
     """
-
-    # This draws a board as a PNG for a notebook. The package sets it, since `core` has no painter.
-    painter: ClassVar[Callable[["Board"], bytes]]
-    # This says why a walk cannot be made, or gives "". The package sets it too, since `core` has no hero.
-    _require_walk: ClassVar[Callable[["Board", Walk, str], None]]
 
     room: Room
     placed: frozenset[Placed] = frozenset()
@@ -42,38 +36,7 @@ class Board:
             raise TypeError("a Board must be made with Board.from_side or Board.from_layers")
 
     @classmethod
-    def from_side(cls, *rows: str, **keys: Any) -> "Board":
-        """Return a board of one lane, running east, from its rows of marks, the top one first.
-
-        The marks are "." for air, "#" for stone, "c" for a crate, "g" for a gold box, "i" for iron, "o" for a
-        cloud and "=" for a gate. The keywords `windows`, `targets`, `glue`, `buttons`, `beds` and `headroom`
-        are as in a puzzle file. With no window or target it is never won.
-
-        >>> Board.from_side("....", "g.#.").after("E").gold
-        frozenset({(3, 0, 0)})
-        """
-        grid, checked = arguments.checked_room(arguments.layers_from_side(rows), None, None, keys, True)
-        return cls.from_grid(grid, **checked)
-
-    @classmethod
-    def from_layers(
-        cls,
-        layers: Sequence[Sequence[str]],
-        height: int | None = None,
-        *,
-        size: Size | None = None,
-        **keys: Any,
-    ) -> "Board":
-        """Return a board from its layers, the floor's first, each a list of rows from the north.
-
-        The room is as high as the layers, unless `height` or `size` says more. The other keywords are
-        those of `from_side`.
-        """
-        grid, checked = arguments.checked_room(layers, height, size, keys)
-        return cls.from_grid(grid, **checked)
-
-    @classmethod
-    def from_grid(cls, grid: Grid, windows: Iterable[Window] = (), **others: Any) -> "Board":
+    def from_grid(cls, grid: Grid, windows: Iterable[Window] = (), **others: Any) -> Self:
         """Return the start of a new puzzle, from a grid of blocks and boxes. See `changed` for `others`."""
         return cls(Room(grid, sandbox=True)).changed(grid, windows=windows, **others)
 
@@ -177,65 +140,30 @@ class Board:
             grid[cell] = piece.fill
         return grid
 
-    # Pressing.
+    # Moving. `made` gives the outcome of a move. An animation takes the `steps`, and `moved` applies them.
 
-    def after(self, presses: str) -> "Board":
-        """Return the board after presses such as "NES". Those after a win are skipped.
-
-        Among them may be walks, to a bed or out of a window, as in "N(1,0,3)E(out)". One that the hero
-        cannot make raises PuzzleError.
-        """
-        board = self
-        for number, move in enumerate(parse_moves(presses), 1):
-            if isinstance(move, Walk) and not board.won:
-                Board._require_walk(board, move, f"move {number}")
-            board = board.made(move)
-        return board
-
-    def made(self, move: Move) -> "Board":
+    def made(self, move: Move) -> Self:
         """Return the board after one move. A walk is taken on trust."""
         if isinstance(move, Direction):
             return self.moved(self.steps(move))
         others = frozenset(box for box in self.placed if box[1] is not GOLD)
         return replace(self, placed=others | {(move.bed, GOLD)} if move.bed and self.gold else others)
 
-    def ticks(self, press: str) -> list["Board"]:
-        """Return the board after each tick of one press in which something moved."""
-        board, boards = self, []
-        for tick in self.steps(parse_press(press)):
-            board = board.moved([tick])
-            boards += [replace(board, mid_press=True)] if tick else []
-        return [*boards[:-1], board] if boards else []
+    def steps(self, direction: Direction, every_box: bool = False) -> Iterator[Tick]:
+        """Yield a press tick by tick, as it is asked for, with the steps in which a box moves or is blocked.
 
-    def trace(self, press: str) -> list[Tick]:
-        """Return one press, such as "E", tick by tick, with a `Step` for every box that is in the room.
-
-        The steps are in turn order. In the last tick every box is idle and at rest, so that tick is empty
-        if the last box has left by a window. A board that is won has no ticks. A tick is a list, and
-        its `opens_gates` is True if the gates open as it ends.
+        With `every_box`, idle boxes have steps too, and no tick is left out.
         """
-        direction = parse_press(press)
-        return (
-            []
-            if self.won
-            else list(run_press(self.room, self.grid(), self.placed, direction, every_box=True))
-        )
-
-    def steps(self, direction: Direction, stops: bool = False) -> Iterator[Tick]:
-        """Yield the steps of the boxes that move, for each tick that changes anything, as they are asked for.
-
-        With `stops`, also yield the step in which a box is blocked.
-        """
-        for tick in () if self.won else run_press(self.room, self.grid(), self.placed, direction):
-            kept = [step for step in tick if step.end != step.start or (stops and step.stopped_by)]
-            if kept or tick.opens_gates:
+        for tick in () if self.won else run_press(self.room, self.grid(), self.placed, direction, every_box):
+            kept = [step for step in tick if every_box or step.end != step.start or step.stopped_by]
+            if kept or every_box or tick.opens_gates:
                 yield Tick(kept, tick.opens_gates)
 
     def can_move(self, direction: Direction) -> bool:
         """Say whether a press would move anything."""
         return any(tick.changes for tick in self.steps(direction))
 
-    def moved(self, ticks: Iterable[Tick]) -> "Board":
+    def moved(self, ticks: Iterable[Tick]) -> Self:
         """Return the board once these steps have been taken."""
         room, boxes = self.room, dict(self.placed)
         for tick in ticks:
@@ -248,24 +176,6 @@ class Board:
 
     # Showing.
 
-    def side(self, z: int | None = None) -> str:
-        """Return a lane that runs east as rows of text, from the top down. A deeper room needs its `z`."""
-        if z is None and self.size[2] > 1:
-            raise PuzzleError(
-                Problem("", f"the room is {self.size[2]} lanes deep", "choose one, as in side(z=0)")
-            )
-        lane = 0 if z is None else whole_number("z", z, 0, self.size[2] - 1)
-        return "\n".join(text_board.side_rows(self.grid(), lane))
-
-    def filmstrip(self, press: str, z: int | None = None) -> str:
-        """Return `side` before one press and after each of its `ticks`, side by side."""
-        if parse_press(press) in (Direction.N, Direction.S):
-            raise PuzzleError(
-                Problem("", "a filmstrip is seen from the south", 'press "E" or "W", or print its ticks')
-            )
-        pictures = [board.side(z).splitlines() for board in [self, *self.ticks(press)]]
-        return "\n".join("  ".join(rows) for rows in zip(*pictures, strict=True))
-
     def __str__(self) -> str:
         draw = text_board.from_the_side if self.size[2] == 1 else text_board.from_above
         return "\n".join(draw(self.room, self.grid()) + text_board.footnotes(self.room))
@@ -274,12 +184,9 @@ class Board:
         boxes = self.boxes if len(self.placed) <= 8 else f"{len(self.placed)} boxes"
         return f"<Board {' x '.join(map(str, self.size))}, {boxes}{', won' if self.won else ''}>"
 
-    def _repr_png_(self) -> bytes:
-        return Board.painter(self)
-
     # Making a different room. All of these go through `changed`.
 
-    def changed(self, grid: Grid | None = None, **changes: Any) -> "Board":
+    def changed(self, grid: Grid | None = None, **changes: Any) -> Self:
         """Return a board that keeps whatever it is not told to change.
 
         `grid` replaces the blocks and the boxes. Any other argument is a field of `Room`, such as
@@ -307,17 +214,17 @@ class Board:
         finished = not self.room.sandbox and not self._has_goal
         return replace(board, room=replace(room, sandbox=not board._has_goal and not finished))
 
-    def turned(self) -> "Board":
+    def turned(self) -> Self:
         """Return the board after a quarter turn clockwise, seen from above."""
         width, height, depth = self.room.size
         return self._rearranged((depth, height, width), lambda cell: turned_cell(cell, self.size))
 
-    def mirrored(self) -> "Board":
+    def mirrored(self) -> Self:
         """Return the board with x and z swapped, which is left for right as the camera first sees it."""
         width, height, depth = self.room.size
         return self._rearranged((depth, height, width), mirrored_cell)
 
-    def resized(self, size: Size, shift: Cell = (0, 0, 0)) -> "Board":
+    def resized(self, size: Size, shift: Cell = (0, 0, 0)) -> Self:
         """Return the board at another size, with all in it moved by `shift`. What does not fit is cut off."""
         windows = (Window(wall, at + shift[wall.across], y + shift[1]) for wall, at, y in self.windows)
         markers = ((beside(cell, shift), piece) for cell, piece in self.room.markers)
@@ -327,7 +234,7 @@ class Board:
             markers=[(cell, piece) for cell, piece in markers if inside(cell, size)],
         )
 
-    def _rearranged(self, size: Size, move: Callable[[Any], Cell]) -> "Board":
+    def _rearranged(self, size: Size, move: Callable[[Any], Cell]) -> Self:
         """Return the board with every cell moved. `move` must work on numbers and on arrays of them."""
         room, grid = self.room, Grid(size)
         grid.cells[move(np.indices(room.size))] = self.grid().cells

@@ -71,7 +71,7 @@ def events_of_press(board: Board, direction: Direction) -> set[str]:
     # A rider can be held back at the very start too, as its carrier sets off.
     riders = set(board.box_cells)
     room, moved = board.room, set[Cell]()
-    for tick in board.steps(direction):
+    for tick in (Tick(each.motions, each.opens_gates) for each in board.steps(direction) if each.changes):
         boxes, moving = dict(board.placed), {step.start: step.state for step in tick}
         carried = {cell for cell in boxes if moving.get(beside(cell, DOWN)) is State.MOVE}
         events.update(event_of(boxes[cell], "swept_off") for cell in riders & (carried - moving.keys()))

@@ -59,9 +59,14 @@ class Tick(list[Step]):
         self.opens_gates = opens_gates
 
     @property
+    def motions(self) -> list[Step]:
+        """The steps in which a box moves."""
+        return [step for step in self if step.end != step.start]
+
+    @property
     def changes(self) -> bool:
         """Whether the board is any different after it."""
-        return self.opens_gates or any(step.end != step.start for step in self)
+        return self.opens_gates or bool(self.motions)
 
 
 def turn_order(placed: Iterable[Placed], direction: Direction) -> list[Placed]:

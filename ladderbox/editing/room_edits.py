@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from ladderbox.core.board import Board
 from ladderbox.core.grid import IS_BLOCK, Grid
 from ladderbox.core.pieces import GOLD, Fill, Kind, Piece
 from ladderbox.core.room import LARGEST_ROOM, Placed, Window, refuse_too_many_boxes
 from ladderbox.core.space import DOWN, Cell, beside
 from ladderbox.editing.turned_solutions import mirrored_moves, shifted_moves, turned_moves
+from ladderbox.levels.board import Board
 from ladderbox.levels.puzzle import Puzzle
 
 

@@ -258,7 +258,7 @@ class RoomTools(EditorTools[Puzzle]):
         super().scrub_to(step)
         if self.scrubbed == was + 1 and isinstance(press := self._moves[was], Direction):
             board = self._board_after(was)
-            self.playback.add(Motion(board, press, list(board.steps(press, stops=True))))
+            self.playback.add(Motion(board, press, list(board.steps(press))))
         elif self.scrubbed != was:
             self.playback.clear()
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from ladderbox.core import board as rules
 from ladderbox.core.arguments import ROOM_KEYS
-from ladderbox.core.board import Board
 from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.errors import Problem, PuzzleError, items_of, require_type, suggestion, whole_number
 from ladderbox.core.events import parse_event
@@ -16,6 +16,7 @@ from ladderbox.core.pieces import BOXES, BY_FILL, MARKERS, Fill, Piece
 from ladderbox.core.room import Room
 from ladderbox.core.space import DOWN, Cell, beside
 from ladderbox.core.words import either
+from ladderbox.levels.board import Board
 from ladderbox.levels.level import TEXT_KEYS, Level
 from ladderbox.levels.limits import FORMAT, MOST_NEEDS
 from ladderbox.platformer.walking.walks import climb_of, route_of
@@ -209,7 +210,7 @@ def _misplaced_markers(room: Room) -> Iterator[Problem]:
                 yield Problem(marker.key, f"{name} shares its cell with {other.one}", "move one of them")
 
 
-def winning_length(start: Board, moves: str, check: Check = unchecked) -> int | None:
+def winning_length(start: rules.Board, moves: str, check: Check = unchecked) -> int | None:
     """Return how many of the moves count, or None unless they can be made, and win or leave a climb out."""
     board, count = start, 0
     for move in parse_moves(moves):

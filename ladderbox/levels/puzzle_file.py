@@ -1,6 +1,5 @@
 """Reading a puzzle from the keys of its file."""
 
-from ladderbox.core.board import Board
 from ladderbox.core.errors import PuzzleError
 from ladderbox.core.events import parse_event
 from ladderbox.core.layers import grid_of
@@ -9,6 +8,7 @@ from ladderbox.core.pieces import MARKERS
 from ladderbox.core.room import Window
 from ladderbox.core.room_check import room_problems
 from ladderbox.core.space import Size
+from ladderbox.levels.board import Board
 from ladderbox.levels.decoding import JsonObject
 from ladderbox.levels.file_check import FileCheck
 from ladderbox.levels.puzzle import OWN_KEYS, Puzzle, refuse_too_many_needs

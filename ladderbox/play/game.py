@@ -170,7 +170,7 @@ class Game:
         before = self.board
         if self.won or self.awake:
             return
-        ticks = list(before.steps(direction, stops=True))
+        ticks = list(before.steps(direction))
         if moved := any(tick.changes for tick in ticks):
             self._push(direction, before.moved(ticks))
         else:

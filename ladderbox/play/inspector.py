@@ -26,7 +26,7 @@ class Inspector:
         self.before, self.press = before, press
         self.direction = press or Direction.E
         # A last tick with no box left in the room has nothing to show.
-        self.ticks = [tick for tick in before.trace(press.name) if tick] if press else []
+        self.ticks = [tick for tick in before.steps(press, every_box=True) if tick] if press else []
         self.go_to(len(self.ticks))
 
     @property

@@ -136,7 +136,7 @@ class Motion:
     """One press as an animation. It only shows the ticks that the rules have already worked out."""
 
     def __init__(self, board: Board, direction: Direction, ticks: Sequence[Tick]) -> None:
-        """Animate `board.steps(direction, stops=True)`."""
+        """Animate `board.steps(direction)`."""
         self.direction = direction
         self._start = replace(Poses.at_rest(board, direction), can_wake=False)
         count = len(self._start.at)

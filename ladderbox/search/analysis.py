@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core.board import Board
 from ladderbox.core.events import in_order
 from ladderbox.core.pieces import BOXES, GOLD, PIECES, STONE, Kind, Piece
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
+from ladderbox.levels.board import Board
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel

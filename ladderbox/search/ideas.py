@@ -3,9 +3,9 @@
 from bisect import bisect
 from collections.abc import Iterable
 
-from ladderbox.core.board import Board
 from ladderbox.core.events import CORNER
 from ladderbox.core.moves import parse_moves, written
+from ladderbox.levels.board import Board
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import flies, flies_straight, result_of
 from ladderbox.search.exploration import Exploration

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
-from ladderbox.core.board import Board
 from ladderbox.core.moves import count_moves, written
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell, Direction, Size
+from ladderbox.levels.board import Board
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.confirming import confirmed_solution
 from ladderbox.search.exploration import Exploration

@@ -29,7 +29,8 @@ def test_a_press_ends(board, direction):
 def test_no_two_things_share_a_cell(board, direction):
     exits = {window.cell(board.room.size) for window in board.room.windows}
     gold = len(board.gold)
-    for steps, tick in zip(board.steps(direction), board.ticks(direction.name), strict=True):
+    motions = [tick.motions for tick in board.steps(direction) if tick.motions]
+    for steps, tick in zip(motions, board.ticks(direction.name), strict=True):
         gold -= sum(step.end in exits for step in steps)
         assert (len(tick.crates), len(tick.gold)) == (len(board.crates), gold)
         assert not tick.crates & tick.gold
@@ -46,7 +47,7 @@ def test_nothing_rests_in_mid_air(board, direction):
 @many
 def test_no_box_moves_against_the_press(board, direction):
     for tick in board.steps(direction):
-        for moved in tick:
+        for moved in tick.motions:
             assert moved.end in [beside(moved.start, step) for step in (direction.step, UP, DOWN)]
 
 

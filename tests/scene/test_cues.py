@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
-from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import STONE, Fill
 from ladderbox.core.room import LARGEST_ROOM
 from ladderbox.core.sight import hidden_stone
 from ladderbox.core.space import Direction
+from ladderbox.levels.board import Board
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.cues.ceiling import ceiling_matters

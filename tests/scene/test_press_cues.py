@@ -21,7 +21,7 @@ from tests.support.rooms import lane
 
 
 def motion_of(board):
-    return Motion(board, Direction.E, list(board.steps(Direction.E, stops=True)))
+    return Motion(board, Direction.E, list(board.steps(Direction.E)))
 
 
 def scene_of(board):

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.heavy_levels import room, side_level
-from ladderbox.core.board import Board
+from ladderbox.levels.board import Board
 from ladderbox.levels.loader import read_level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.world import World

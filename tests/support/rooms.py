@@ -6,11 +6,11 @@ from pathlib import Path
 
 import ladderbox
 from benchmarks.heavy_levels import room
-from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
+from ladderbox.levels.board import Board
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"

@@ -30,7 +30,7 @@ class Ghosts(NamedTuple):
 
     @classmethod
     def of_press(cls, board: Board, direction: Direction) -> "Ghosts":
-        ticks: list[Tick] = list(board.steps(direction, stops=True))
+        ticks: list[Tick] = list(board.steps(direction))
         return cls(board.moved(ticks), tuple(step for tick in ticks for step in tick))
 
     @property

@@ -1,6 +1,7 @@
 """Stills and animations of a puzzle, with no display."""
 
 from collections.abc import Iterator
+from io import BytesIO
 
 import numpy as np
 from PIL import Image
@@ -10,11 +11,11 @@ from ladderbox.core.space import Direction
 from ladderbox.scene.cues.ceiling import ceiling_matters
 from ladderbox.scene.motion import GoldPlace, Motion, Poses
 from ladderbox.scene.offline.canvas import Canvas
-from ladderbox.scene.projection import Projection, picture_area
+from ladderbox.scene.projection import Projection, Viewpoint, picture_area
 from ladderbox.scene.quads import Quads
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.spotlight import Spotlight
-from ladderbox.scene.themes import Theme
+from ladderbox.scene.themes import Theme, theme_named
 
 # A GIF counts time in hundredths of a second.
 FRAME_MS = 40
@@ -50,7 +51,7 @@ class OfflineRenderer:
     def press(self, direction: Direction) -> Iterator[Frame]:
         """Make a press, and yield its pictures, each with the milliseconds for which it shows."""
         if self.board.can_move(direction):
-            ticks = list(self.board.steps(direction, stops=True))
+            ticks = list(self.board.steps(direction))
             motion = Motion(self.board, direction, ticks)
             for milliseconds in np.arange(FRAME_MS, motion.seconds * 1000, FRAME_MS):
                 yield self._picture(motion.poses(float(milliseconds) / 1000)), FRAME_MS
@@ -58,3 +59,10 @@ class OfflineRenderer:
 
     def _picture(self, poses: Poses, hero: Quads | None = None) -> Image.Image:
         return self.canvas.copy().paint(self.scene.figures(poses, hero=hero), self.scene.projection).image()
+
+
+def notebook_picture(board: Board) -> bytes:
+    """Return a small picture of a board, as a PNG."""
+    png = BytesIO()
+    OfflineRenderer(board, theme_named(""), Viewpoint().projection, (480, 360)).still().save(png, "PNG")
+    return png.getvalue()

@@ -13,12 +13,12 @@ from contextlib import suppress
 from functools import reduce
 from typing import NamedTuple
 
-from ladderbox.core.board import Board
 from ladderbox.core.moves import OUT, Move, Walk, count_moves, parse_moves, written
 from ladderbox.core.pieces import CLOUD, GOLD, IRON, STONE, Fill
 from ladderbox.core.room import Window
 from ladderbox.core.sight import hidden_stone
 from ladderbox.core.space import UP, Direction, beside
+from ladderbox.levels.board import Board
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration

@@ -10,13 +10,13 @@ from numbers import Integral
 from typing import Any
 
 from ladderbox.core.arguments import checked_size
-from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, items_of, require_type, suggestion, whole_number
 from ladderbox.core.events import CORNER, GATES, SLEEP, WALK, event_of, in_order, parse_event
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import BED, BLOCKS, BUTTON, CLOUD, CRATE, GATE, GLUE, GOLD, IRON, Kind, Piece
 from ladderbox.core.room import LARGEST_ROOM, MOST_BOXES
 from ladderbox.core.space import Cell, Size
+from ladderbox.levels.board import Board
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.mechanics import FINE_JUMP, MECHANICS
 
