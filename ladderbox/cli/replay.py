@@ -91,13 +91,13 @@ def _outcome(board: Board) -> str:
     if climb := climb_of(board):
         along = climb.lane.axis_name
         return f"Not won yet, but the gold box can wake and climb out along {along}: see --axis and --climb."
-    if board.room.climb and walks_of(board):
+    if board.room.free_exit and walks_of(board):
         return f"Not won yet. For a climb: {NO_FLIGHT}."
     return "Not won."
 
 
 def _lane(board: Board, axis: str | None) -> Course:
-    if not (board.room.climb and board.can_wake):
+    if not (board.room.free_exit and board.can_wake):
         raise PuzzleError(_CANNOT_WAKE)
     if axis is None or axis.lower() not in AXES:
         raise PuzzleError(Problem("", "say which way the lane runs, with --axis x or --axis z"))

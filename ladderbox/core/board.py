@@ -75,9 +75,9 @@ class Board:
     @property
     def can_wake(self) -> bool:
         """Whether there is one gold box, with no box on top, in a bed or in a climb puzzle."""
-        if len(self.gold) != 1 or not (self.room.climb or self.gold <= self.beds):
+        if len(self.gold) != 1:
             return False
-        return beside(min(self.gold), UP) not in self.box_cells
+        return self.room.wakes_in(cell := min(self.gold)) and beside(cell, UP) not in self.box_cells
 
     @property
     def gates_open(self) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ladderbox.core.errors import Problem, PuzzleError, suggestion
 from ladderbox.core.grid import Grid
+from ladderbox.core.moves import OUT, Walk
 from ladderbox.core.pieces import BED, BUTTON, GLUE, TARGET, Fill, Piece
 from ladderbox.core.space import Cell, Direction, Size
 
@@ -63,7 +64,7 @@ class Room:
     markers: frozenset[Placed] = frozenset()
     headroom: int = 1
     sandbox: bool = False  # It started with no gold box and no target, so it is never won.
-    climb: bool = False  # The gold box may be woken, and played in side view.
+    climb: bool = False  # Its one walk is a climb: see `wakes_in`, `can_turn` and `free_exit`.
     gates_open: bool = False  # It had gates, which are no longer in its grid.
 
     def __hash__(self) -> int:
@@ -97,6 +98,20 @@ class Room:
     def has_walks(self) -> bool:
         """Whether the gold box can ever be woken, in a bed or for a climb."""
         return self.climb or bool(self.beds)
+
+    def wakes_in(self, cell: Cell) -> bool:
+        """Say whether a walk may start in a cell. A climb may start anywhere."""
+        return self.climb or cell in self.beds
+
+    @property
+    def can_turn(self) -> bool:
+        """Whether a walk may go round corners. A climb keeps to a lane through the cell where it starts."""
+        return not self.climb
+
+    @property
+    def free_exit(self) -> tuple[Walk, ...]:
+        """The walk that ends a solution without being written or counted, if there is one: a climb."""
+        return (OUT,) if self.climb else ()
 
     @cached_property
     def has_gates(self) -> bool:

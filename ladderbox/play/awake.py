@@ -1,4 +1,4 @@
-"""The gold box awake in a room: on a walk from a bed, or on a climb."""
+"""The gold box awake in a room, on a walk."""
 
 from collections import deque
 from collections.abc import Collection, Sequence
@@ -21,6 +21,9 @@ from ladderbox.search.budget import Budget, GaveUpError
 SWING_SECONDS = 0.6
 # A route round corners is planned between two frames, so it is given up after this long.
 _PLANNING_SECONDS = 0.5
+_NO_TURN = Notice(
+    "It can turn only where it woke", "Run back, or press $switch_view to put it back there.", True
+)
 
 
 class Awake:
@@ -37,14 +40,14 @@ class Awake:
     ) -> None:
         """Wake the gold box, and swing the camera. With `cell`, it is there already, if it could be."""
         self.board, self._camera, self._sounds = board, camera, sounds
-        self._grid, self._axes = walking_grid(board), list(AXES.values())
+        self._grid, self._can_turn = walking_grid(board), board.room.can_turn
         self.woke_in = min(board.gold)
         self.paused = self.looking = False
         self._legs: deque[Leg] = deque()
         self._goals: Collection[Cell] = ()
         self._reach: dict[tuple[Cell, tuple[int, ...]], set[Cell]] = {}
         could = (
-            cell and not board.room.climb and cell in reach(generous, self._grid, self.woke_in, self._axes)
+            cell and self._can_turn and cell in reach(generous, self._grid, self.woke_in, [*AXES.values()])
         )
         self._enter(cell if cell and could and inside(cell, board.size) else self.woke_in, quarter)
 
@@ -58,7 +61,12 @@ class Awake:
     @property
     def crossing(self) -> Lane:
         """The lane that a turn leads into."""
-        return Lane.through(self.woke_in if self.board.room.climb else self.last_cell, 2 - self.lane.axis)
+        return Lane.through(self.last_cell if self._can_turn else self.woke_in, 2 - self.lane.axis)
+
+    @property
+    def _axes(self) -> list[int]:
+        """The axes along which the walk may go on, its own lane's first."""
+        return [self.lane.axis, 2 - self.lane.axis] if self._can_turn else [self.lane.axis]
 
     @property
     def bed(self) -> Cell | None:
@@ -80,11 +88,13 @@ class Awake:
         return bool(self.board.beds) and not self.might_reach(self.board.beds | self.board.cells_of(WINDOW))
 
     def turn(self, quarters: int) -> None:
-        """Turn on the spot into the lane that crosses there. A climb starts again, in its other lane."""
-        if cell := self.woke_in if self.board.room.climb else self.cell:
+        """Turn on the spot into the lane that crosses there. Where it woke, that is only a choice of lane."""
+        if (cell := self.cell) and (self._can_turn or cell == self.woke_in):
             self._enter(cell, self.quarter + quarters)
-        else:
-            self._sounds.append(Sound.BLOCKED)
+            return
+        self._sounds.append(Sound.BLOCKED)
+        if not self._can_turn:
+            self.game.find_no_route(_NO_TURN)
 
     def look(self) -> None:
         """Look from the corner, where both lanes can be seen, or go back to the side."""
@@ -142,7 +152,7 @@ class Awake:
         window = self._grid[goal] == Fill.WINDOW
         name = "The window" if window else "That bed" if goal in self.board.beds else "That place"
         # The last jump is made in a lane that has the goal, so higher ground elsewhere is no help.
-        lanes = [Lane.through(goal, axis) for axis in self._axes]
+        lanes = [Lane.through(goal, axis) for axis in AXES.values()]
         stands = (cell for cell in reachable if self._grid[cell] != Fill.WINDOW)
         above = min(
             (goal[1] - cell[1] for cell in stands if any(lane.holds(cell) for lane in lanes)), default=0
@@ -150,17 +160,18 @@ class Awake:
         if above > (most := HIGHEST_JUMP + window):
             text = f"It is {above} above the best place to jump from, and a jump reaches {most}."
             return Notice(f"{name} is too high", text, warning=True)
-        where = "in this lane" if self.board.room.climb else "from here"
+        where = "from here" if self._can_turn else "in this lane"
         return Notice(f"{name} is out of reach", f"No run or jump leads there {where}.", warning=True)
 
     def _plan(self, start: Cell) -> None:
         goals, self._goals, axis = self._goals, (), self.lane.axis
-        ways = [[axis]] if self.board.room.climb else [[axis, 2 - axis]]
-        if (reachable := self._reachable(ways[0])).isdisjoint(goals):
+        if (reachable := self._reachable(self._axes)).isdisjoint(goals):
             self.game.find_no_route(self._out_of_reach(min(goals, key=lambda goal: goal[1]), reachable))
             return
         try:
-            self._legs += route_to(self._grid, start, goals, ways, Budget(_PLANNING_SECONDS).check) or ()
+            self._legs += (
+                route_to(self._grid, start, goals, [self._axes], Budget(_PLANNING_SECONDS).check) or ()
+            )
         except GaveUpError:
             # Within this lane the navigator can take its time, since it plans a little in each frame.
             if in_lane := self._reachable([axis]).intersection(goals):
@@ -183,8 +194,6 @@ class Awake:
         self.lane, self.mirrored = Lane.through(cell, axis), rightwards.step[axis] < 0
         self.turned_in = self.last_cell = cell
         self.quarter, self.looking = quarter, False
-        self.game = SideGame(
-            lane_course(self._grid, cell, axis), stays_in=not self.board.room.climb, in_lane=True
-        )
+        self.game = SideGame(lane_course(self._grid, cell, axis), in_lane=True)
         self.game.sounds = self._sounds
         self._camera.swing_to(side, SWING_SECONDS)

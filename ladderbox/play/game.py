@@ -71,7 +71,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return self.board.won or (self.board.room.climb and self._has_left)
+        return self.board.won or bool(self.board.room.free_exit and self._has_left)
 
     @property
     def helped(self) -> bool:
@@ -210,13 +210,12 @@ class Game:
         self.playback.advance(seconds * self.speed)
         self.camera.advance(seconds * self.speed)
         if awake := self.awake:
-            was_won = self.won
             awake.advance(seconds)
-            # A climb wins with no move.
-            if self.won and not was_won:
-                self._pass_help_to_line()
-            if self._has_left and self.board.beds and self.board is awake.board:
-                self._record_walk(OUT)
+            if self._has_left and self.board is awake.board:
+                if self.board.room.free_exit:
+                    self._pass_help_to_line()
+                else:
+                    self._record_walk(OUT)
             # There are still targets to fill, so the sliding goes on without it.
             if awake.game.celebrating and not self.won:
                 self._stop_walking()

@@ -164,7 +164,7 @@ class Hints:
         if self._stage is HintStage.WAYPOINT:
             return self._waypoint_notice(" $hint again gives the next move.")
         offer = "shows a position on the way" if self._waypoint_is_due else "gives the move"
-        goal = "reach a way out" if self._game.board.room.climb else "win"
+        goal = "reach a way out" if self._game.board.room.free_exit else "win"
         moves = counted(len(self._moves), "move") + ("" if result.exact else " or fewer")
         return Notice(f"You can {goal} in {moves}", f"$hint again {offer}.")
 
@@ -197,7 +197,8 @@ class Hints:
             return Notice("The gold box can climb out now", "Press $wake to wake it.")
         if (climb := climb_of(self._game.board)) and climb.lane == awake.lane:
             return Notice("There is a way up", "Click the window to see it.")
-        return Notice("Try the other way across", "Press $turn_left or $turn_right to turn.")
+        turn = "Where it woke, press $turn_left or $turn_right to turn."
+        return Notice("Try the other way across", f"{turn} $switch_view puts it back there.")
 
     def _waypoint_notice(self, more: str) -> Notice | None:
         if not self._waypoint_path:

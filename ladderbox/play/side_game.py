@@ -64,12 +64,9 @@ class HeldButtons:
 class SideGame:
     """The state of a side level in play: its world, timer, camera, click-to-move and recorded buttons."""
 
-    def __init__(
-        self, course: Course, reduced_motion: bool = False, stays_in: bool = False, in_lane: bool = False
-    ) -> None:
-        """Start a course. With `reduced_motion`, nothing shakes or flashes. The rest is the navigator's."""
-        self.course, self._reduced_motion, self._stays_in = course, reduced_motion, stays_in
-        self._in_lane = in_lane
+    def __init__(self, course: Course, reduced_motion: bool = False, in_lane: bool = False) -> None:
+        """Start a course. With `reduced_motion`, nothing shakes or flashes. `in_lane` is the navigator's."""
+        self.course, self._reduced_motion, self._in_lane = course, reduced_motion, in_lane
         self.sounds: list[Sound] = []
         self.held = HeldButtons()
         self.aim: Spot | None = None
@@ -111,7 +108,7 @@ class SideGame:
     def _attach_to_world(self) -> None:
         self.animation, self.navigator = (
             HeroAnimation(self.world, self._reduced_motion),
-            Navigator(self.world, self._stays_in, self._in_lane),
+            Navigator(self.world, self._in_lane),
         )
         self.camera = FollowingCamera(self.course, *self.animation.place(1))
 
@@ -162,7 +159,7 @@ class SideGame:
         self.navigator.plan(_EARLY_PLANNING_SECONDS)
 
     def find_no_route(self, why: Notice = _NO_ROUTE) -> None:
-        """Tell the player that a click has no route, when that is known without the navigator."""
+        """Tell the player why the hero cannot go as asked, when that is known without the navigator."""
         self._click, self._planned_at, self._no_route = None, self._clock, why
         self.navigator.stop()
         self.navigator.state = NavigatorState.NO_ROUTE

@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import replace
 
-from ladderbox.core.moves import OUT, Walk, parse_moves
+from ladderbox.core.moves import Walk, parse_moves
 from ladderbox.core.pieces import WINDOW
 from ladderbox.core.space import Direction
 from ladderbox.interaction.actions import Action
@@ -23,7 +23,7 @@ class SolutionReplay:
         self.game.camera.let_go()
         if game.awake:
             self.game.camera.swing_to(replace(game.camera.viewpoint, side=False))
-        self._moves = parse_moves(moves) + ([OUT] if game.board.room.climb else [])
+        self._moves = [*parse_moves(moves), *game.board.room.free_exit]
         self._walk: Walk | None = None
         self._pause = 2 * _PAUSE_SECONDS
 

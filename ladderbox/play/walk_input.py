@@ -62,7 +62,8 @@ def notice(game: Game) -> Notice | None:
     if awake.stuck:
         return Notice("No way on from here", "Press $undo to go back to bed. It costs nothing.", True)
     if awake.looking:
-        return Notice("The lane that crosses here", "$turn_left or $turn_right turns into it. Up looks back.")
+        heading = f"The lane that crosses {'here' if board.room.can_turn else 'where it woke'}"
+        return Notice(heading, "$turn_left or $turn_right turns into it. Up looks back.")
     if awake.bed and awake.bed != awake.woke_in and not awake.on_its_way:
         return Notice("A bed", "Press Down to sleep here, and slide again.")
     return None

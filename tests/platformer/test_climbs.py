@@ -190,6 +190,28 @@ def test_waking_and_going_back_cost_nothing():
         assert not game.camera.viewpoint.side
 
 
+@pytest.mark.parametrize("turn", [Action.TURN_LEFT, Action.TURN_RIGHT])
+def test_it_changes_lane_only_where_it_woke(turn):
+    layers = [["g..", "...", "..."]]
+    game = Game(Puzzle.from_layers(layers, 5, windows=[Window("east", 2, 4)], climb=True))
+    awake = game.wake(axis=2)
+    game.act(turn)
+    assert (awake.lane, awake.cell, awake.game.notice) == (Lane(0, 0), (0, 0, 0), None)
+    for buttons, frames, cell in (JUMP, 6, None), (RIGHT, 90, (2, 0, 0)):
+        awake.game.held.set(buttons)
+        for _ in range(frames):
+            game.advance(1 / 60)
+        game.act(turn)
+        assert (awake.lane, awake.cell) == (Lane(0, 0), cell)
+        assert "$switch_view" in awake.game.notice.text
+    awake.game.held.release()
+    awake.go_to([(0, 0, 0)])
+    for _ in range(180):
+        game.advance(1 / 60)
+    game.act(turn)
+    assert (awake.lane, awake.cell) == (Lane(2, 0), (0, 0, 0))
+
+
 def test_it_cannot_wake_under_a_crate_or_in_an_ordinary_puzzle():
     for level in Puzzle(lane(". c g", 2, climb=True)), puzzle():
         game = Game(level)

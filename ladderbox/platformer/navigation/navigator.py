@@ -31,13 +31,13 @@ class NavigatorState(Enum):
 class Navigator:
     """Plans and follows a route. Call `go` for a click, `plan` each frame and `buttons` each tick."""
 
-    def __init__(self, world: World, stays_in: bool = False, in_lane: bool = False) -> None:
-        """Set up a navigator. With `stays_in`, a route touches a window only if that is what was clicked.
+    def __init__(self, world: World, in_lane: bool = False) -> None:
+        """Set up a navigator. `in_lane` is for a walk, whose route touches a window only if one was clicked.
 
-        With `in_lane`, it searches for fine jumps, as the solver does for a walk. A side level's clicks do
-        not, since stored replays depend on where those lead.
+        It then also searches for fine jumps, as the solver does. A side level's clicks do not, since stored
+        replays depend on where those lead.
         """
-        self._world, self._stays_in, self._in_lane = world, stays_in, in_lane
+        self._world, self._in_lane = world, in_lane
         self._graph, self._crate_moves = Graph(world), world.crates.moves
         self._queue: deque[int] = deque()
         self._work: Iterator[int] = iter(())
@@ -100,7 +100,7 @@ class Navigator:
             began, start = world.time, self._coast(lead)
             if self.goal is None or self._restarts > _MOST_RESTARTS:
                 break
-            no_win = self._stays_in and self.goal.place.kind is not PlaceKind.WINDOW
+            no_win = self._in_lane and self.goal.place.kind is not PlaceKind.WINDOW
             nudged = 0 if self._in_lane else _MOST_TICKS_NUDGED
             planner = Planner(
                 start, self._graph, [self.goal], nudged, no_win=no_win, fine_jumps=self._in_lane

@@ -1,4 +1,4 @@
-"""Walks and climbs: which the rules of `reach.py` allow, and a route that the real hero has taken.
+"""Walks: which the rules of `reach.py` allow, and a route that the real hero has taken.
 
 A route is made of *legs*, each in one lane, with a turn on the spot between two. A rule proposes the route
 with the fewest legs, and the navigator *flies* each. If it cannot, the rule is asked for another.
@@ -36,7 +36,7 @@ class Leg(NamedTuple):
 def walks_of(
     board: Board, rule: Rule = generous, check: Check = unchecked, straight: bool = False
 ) -> list[Walk]:
-    """Return the walks that a rule allows now: to beds in order, and then out. A climb is a walk out.
+    """Return the walks that a rule allows now: to beds in order, and then out.
 
     With `straight`, only those that keep to one lane.
     """
@@ -51,7 +51,7 @@ def walks_of(
 
 
 def route_of(board: Board, walk: Walk, check: Check = unchecked, straight: bool = False) -> list[Leg] | None:
-    """Return a flown route for a walk or a climb, or None if none is found. `straight` keeps to one lane."""
+    """Return a flown route for a walk, or None if none is found. `straight` keeps to one lane."""
     if not board.can_wake or (walk.bed and walk.bed not in board.beds - board.box_cells):
         return None
     goals = {walk.bed} if walk.bed else board.cells_of(WINDOW)
@@ -59,8 +59,8 @@ def route_of(board: Board, walk: Walk, check: Check = unchecked, straight: bool 
 
 
 def climb_of(board: Board, check: Check = unchecked) -> Leg | None:
-    """Return the climb that would win a climb puzzle now, or None."""
-    route = route_of(board, OUT, check) if board.room.climb else None
+    """Return the one leg of a flown `Room.free_exit`, which would win now, or None."""
+    route = route_of(board, OUT, check) if board.room.free_exit else None
     return route[0] if route else None
 
 
@@ -79,7 +79,7 @@ def might_win(board: Board, moves: str, check: Check = unchecked) -> bool:
         if isinstance(move, Walk) and not board.won and why_no_walk(board, move, check):
             return False
         board = board.made(move)
-    return board.won or (board.room.climb and bool(walks_of(board, check=check)))
+    return board.won or bool(board.room.free_exit and walks_of(board, check=check))
 
 
 def why_no_walk(board: Board, walk: Walk, check: Check = unchecked) -> str:
@@ -137,8 +137,10 @@ def trail_of(board: Board, legs: Sequence[Leg]) -> Iterator[tuple[float, float, 
 
 
 def _axes_of(board: Board, straight: bool = False) -> list[list[int]]:
-    """Return the sets of axes that one walk may use. A climb keeps to one lane."""
-    return [[axis] for axis in AXES.values()] if straight or board.room.climb else [list(AXES.values())]
+    """Return the sets of axes that one walk may use."""
+    return (
+        [list(AXES.values())] if board.room.can_turn and not straight else [[axis] for axis in AXES.values()]
+    )
 
 
 def _fewest_legs(

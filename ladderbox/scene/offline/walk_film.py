@@ -1,10 +1,10 @@
-"""A puzzle's moves as an animation. For a walk or a climb, the camera swings and the hero takes over."""
+"""A puzzle's moves as an animation. For a walk, the camera swings and the hero takes over."""
 
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from ladderbox.core.board import Board
-from ladderbox.core.moves import OUT, Move, Walk
+from ladderbox.core.moves import Move, Walk
 from ladderbox.core.space import Direction
 from ladderbox.platformer.replay import parse_replay, play
 from ladderbox.platformer.walking.lanes import lane_course, walking_grid
@@ -38,10 +38,10 @@ class PuzzleFilm:
         self._room = OfflineRenderer(board, theme, viewpoint.projection, size)
 
     def frames(self, moves: Sequence[Move]) -> Iterator[Frame]:
-        """Yield the frames of moves that can be made, and then of the climb, if they leave one."""
+        """Yield the frames of moves that can be made, and then of the free exit, if they leave one."""
         room = self._room
         yield room.still(), OPENING_MS
-        for move in [*moves, OUT] if room.board.room.climb else moves:
+        for move in *moves, *room.board.room.free_exit:
             if isinstance(move, Direction):
                 yield from room.press(move)
             elif legs := route_of(room.board, move):
