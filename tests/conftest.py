@@ -2,6 +2,8 @@ import signal
 import subprocess
 import sys
 from importlib.util import find_spec
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -26,6 +28,13 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user's files."""
     monkeypatch.setenv("LADDERBOX_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def counted_clock(monkeypatch):
+    """Make a budget's seconds a count of steps, 5,000 to the second, however busy the machine is."""
+    steps = count()
+    monkeypatch.setattr("ladderbox.search.budget.time", SimpleNamespace(monotonic=lambda: next(steps) / 5000))
 
 
 # It uses none of the game's code, so that a fault in the game cannot pass for a missing display.

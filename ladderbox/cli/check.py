@@ -44,7 +44,7 @@ _FINDINGS = {
     FalseClaim.INTENDED_LOSES: "the intended line does not win",
     Remark.SOLUTION_IS_DARING: "the stored solution has a jump that the navigator could not make",
     Remark.INTENDED_IS_DARING: "the intended line has a jump that the navigator could not make",
-    Remark.CAUTIOUS_PAR: "par is given as {given}, which counts only easy jumps; it is {par}",
+    Remark.PAR_IS_LOWER: "par is given as {given} or less, and it is {par}",
     Remark.PAR_IS_NOT_EXACT: "par is not exact, since a daring jump might beat it",
 }
 

@@ -41,4 +41,8 @@ def read_puzzle(document: JsonObject) -> Puzzle:
     board = Board.from_grid(
         grid_of(document["layers"], size), windows.values(), **room, **document.only("headroom", "climb")
     )
-    return Puzzle(board, schema=document.get("$schema", ""), **document.only(*OWN_KEYS))
+    own = document.only(*OWN_KEYS)
+    # Before format 3, a climb's par might count only easy jumps.
+    if document.get("climb") and document.get("par") and document["format"] < 3:
+        own.setdefault("exact", False)
+    return Puzzle(board, schema=document.get("$schema", ""), **own)

@@ -12,7 +12,6 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.replay import replayed
 from ladderbox.platformer.walking.walks import might_win, why_no_walk
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
-from ladderbox.search.confirming import confirmed_solution, is_easy
 from ladderbox.search.exploration import Exploration
 from ladderbox.search.ideas import parting, solve_without
 from ladderbox.search.result import Parting, Result, gave_up
@@ -37,7 +36,7 @@ class Remark(Enum):
     INTENDED_IS_LONG = auto()
     SOLUTION_IS_DARING = auto()
     INTENDED_IS_DARING = auto()
-    CAUTIOUS_PAR = auto()
+    PAR_IS_LOWER = auto()
     PAR_IS_NOT_EXACT = auto()
 
 
@@ -89,7 +88,6 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
         )
         refusal = _refused_walk(puzzle, budget) if length is None else None
         result = solve_level(puzzle, budget)
-        cautious_par = result.par not in (None, puzzle.par) and _has_cautious_par(puzzle, budget)
         daring_par = _might_have_par(puzzle, result, budget)
     except (GaveUpError, MemoryError) as error:
         return Verdict(gave_up(reason_of(error)), proved=False)
@@ -103,15 +101,15 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
     if result.par is not None:
         if not result.exact:
             verdict.remarks.append(Remark.PAR_IS_NOT_EXACT)
-        if cautious_par:
-            verdict.remarks.append(Remark.CAUTIOUS_PAR)
+        if not puzzle.exact and (puzzle.par or 0) > result.par:
+            verdict.remarks.append(Remark.PAR_IS_LOWER)
         elif puzzle.par not in (None, result.par, count_moves(puzzle.solution) if daring else None):
             verdict.par_in_doubt = daring_par
             if not daring_par:
                 verdict.false_claims.append(FalseClaim.WRONG_PAR)
-        if length and length > result.par and not cautious_par:
+        if length and length > result.par:
             verdict.remarks.append(Remark.SOLUTION_IS_LONG)
-    elif length and puzzle.par is not None and length < puzzle.par:
+    elif length and puzzle.exact and puzzle.par is not None and length < puzzle.par:
         verdict.false_claims.append(FalseClaim.SOLUTION_BEATS_PAR)
     elif puzzle.sandbox and puzzle.par is not None:
         verdict.false_claims.append(FalseClaim.SANDBOX_HAS_PAR)
@@ -157,14 +155,6 @@ def _might_have_par(puzzle: Puzzle, result: Result, budget: Budget) -> bool:
     if result.exact or result.par is None or puzzle.par is None or puzzle.par >= result.par:
         return False
     return Exploration(puzzle.start, budget).shortest(puzzle.par) is not None
-
-
-def _has_cautious_par(puzzle: Puzzle, budget: Budget) -> bool:
-    """Say whether a climb's stored par is the cautious rule's, which is what the first release wrote."""
-    if not puzzle.start.room.climb or puzzle.par is None:
-        return False
-    moves = confirmed_solution(Exploration(puzzle.start, budget), budget.check, puzzle.par, is_easy).moves
-    return moves is not None and len(moves) == puzzle.par
 
 
 def loses(level: Level, moves: str | None) -> bool:

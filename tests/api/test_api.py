@@ -165,6 +165,7 @@ def test_a_board_can_be_solved_and_drawn_from_any_position():
     )
 
 
+@pytest.mark.usefixtures("counted_clock")
 def test_generate_makes_what_the_command_does(tmp_path):
     run(
         "generate",

@@ -44,6 +44,7 @@ def test_a_gif_shows_the_walk(tmp_path, file):
     assert frames("S(4,0,0)") > frames("S") + 20
 
 
+@pytest.mark.usefixtures("counted_clock")
 def test_a_generated_room_uses_its_beds():
     room = ladderbox.generate(size=(4, 6, 4), crates=1, beds=2, min_par=4, seed=1)
     assert (len(room.start.beds), "(" in room.solution, room.wins()) == (2, True, True)

@@ -200,7 +200,10 @@ def test_any_values_give_a_puzzle_or_our_own_error(changes):
 def test_a_format_1_file_opens_whole(name):
     path = DATA / "format-1" / name
     level = ladderbox.load(path)
-    assert dumps(level) == path.read_text("utf-8").replace('"format": 1', '"format": 3')
+    expected = path.read_text("utf-8").replace('"format": 1', '"format": 3')
+    if name == "climb.json":
+        expected = expected.replace('"par": 6', '"par": 6,\n  "exact": false')
+    assert dumps(level) == expected
     assert winning_length(level.start, level.solution) == level.par
 
 

@@ -99,10 +99,14 @@ def test_a_climb_that_needs_no_press_has_par_0():
     assert (result.par, result.exact, result.climb.axis) == (0, True, "x")
 
 
-def test_a_par_from_the_cautious_rule_gets_a_remark_and_passes():
+def test_the_par_of_an_old_climb_file_is_read_as_or_less(tmp_path):
     outcome = run("check", CUT_SHORT, "--json")
     assert outcome.status == 0
-    assert "counts only easy jumps" in " ".join(outcome.json[0]["remarks"])
+    old = ladderbox.load(CUT_SHORT)
+    assert f"par is given as {old.par} or less, and it is 1" in outcome.json[0]["remarks"]
+    assert (old.exact, old.wins(), ladderbox.loads(ladderbox.dumps(old)).exact) == (False, True, False)
+    (new := tmp_path / "new.json").write_text(CUT_SHORT.read_text().replace('"format": 1', '"format": 3'))
+    assert run("check", new, "--json").json[0]["problems"] == [f"par is given as {old.par}, but it is 1"]
     assert ladderbox.solve(ladderbox.load(CUT_SHORT)).par == 1
 
 

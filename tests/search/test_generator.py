@@ -12,6 +12,8 @@ from ladderbox.search.generating.generator_spec import GeneratorSpec
 from tests.support.commands import run
 from tests.support.rooms import puzzle
 
+pytestmark = pytest.mark.usefixtures("counted_clock")
+
 
 def test_a_room_fills_its_order(tmp_path):
     words = "--size 6x5x4 --crates 2 --min-par 9 --max-par 11 --require ride,swept-off --headroom 2 --seed 3"
@@ -54,7 +56,8 @@ def test_the_impossible_is_refused_with_the_reason(tmp_path, words, reason):
 
 
 def test_out_of_time_it_says_how_near_it_came(tmp_path):
-    outcome = run("generate", "-o", tmp_path / "a.json", "--size", "4x3x4", "--min-par", 900, "--seconds", 1)
+    words = "--min-par", 900, "--seconds", 1, "--seed", 1, "--jobs", 1
+    outcome = run("generate", "-o", tmp_path / "a.json", "--size", "4x3x4", *words)
     assert outcome.status == 3
     assert "the nearest room had par" in outcome.err
     assert not (tmp_path / "a.json").exists()
@@ -62,7 +65,7 @@ def test_out_of_time_it_says_how_near_it_came(tmp_path):
 
 def test_a_file_that_is_replaced_is_kept(tmp_path):
     (tmp_path / "a.json").write_text("mine")
-    assert run("generate", "-o", tmp_path / "a.json", "--max-par", 3).status == 0
+    assert run("generate", "-o", tmp_path / "a.json", "--max-par", 3, "--seed", 1).status == 0
     assert (tmp_path / "a.json.1.bak").read_text() == "mine"
 
 
@@ -82,7 +85,7 @@ def test_out_of_time_it_names_each_lack_once_and_offers_the_nearest_room(tmp_pat
     mine = puzzle(size=[4, 2, 4], layers=layers, title="Walled in", **keys)
     (tmp_path / "mine.json").write_text(ladderbox.dumps(mine))
     words = "--from", tmp_path / "mine.json", "--min-par", 2, "--seconds", 1, "--seed", 1, "--json"
-    outcome = run("generate", "-o", tmp_path / "a.json", *words)
+    outcome = run("generate", "-o", tmp_path / "a.json", "--jobs", 1, *words)
     offer = json.loads(outcome.out)["nearest"]
     assert (outcome.status, outcome.err.count("lacked walk"), offer["lacking"].count("walk")) == (3, 1, 1)
     assert "hid a bed" not in outcome.err
@@ -94,7 +97,7 @@ def test_out_of_time_it_names_each_lack_once_and_offers_the_nearest_room(tmp_pat
 
 def test_a_program_gets_the_nearest_room_with_moves_that_win_it():
     with pytest.raises(ladderbox.GaveUpError) as raised:
-        ladderbox.generate(size="4x3x4", min_par=900, seconds=0.5, seed=1)
+        ladderbox.generate(size="4x3x4", min_par=900, seconds=0.5, seed=1, jobs=1)
     nearest = raised.value.nearest
     assert nearest.puzzle.start.after(nearest.puzzle.solution).won
     assert ladderbox.solve(nearest.puzzle).par == nearest.par

@@ -14,7 +14,7 @@ from ladderbox.core.space import Direction
 from ladderbox.levels.identity import fingerprint
 from ladderbox.search.budget import Budget
 from ladderbox.search.encoding import layout_of
-from ladderbox.search.ideas import parting, solve_without
+from ladderbox.search.ideas import forces, parting, solve_without
 from ladderbox.search.mechanics import events_of_move, events_used
 from tests.support.commands import run, saved
 from tests.support.kernel_check import check_against_the_rules
@@ -88,7 +88,7 @@ def wins_without(board, event):
 @pytest.mark.parametrize(
     "force", [["gold.ride"], ["iron.step"], ["cloud.carry", "gold.fall"], ["gates"], ["crate.glued"]]
 )
-def test_a_generated_room_cannot_be_won_without_what_it_forces(force):
+def test_a_generated_room_cannot_be_won_without_what_it_forces(force, counted_clock):
     room = ladderbox.generate(size=(4, 4, 4), crates=1, min_par=5, max_par=10, force=force, seed=1)
     assert (set(room.needs), room.wins(), 5 <= room.par <= 10) == (set(force), True, True)
     assert wins_without(room.start, "gold.oddity")
@@ -100,7 +100,7 @@ def test_a_generated_room_cannot_be_won_without_what_it_forces(force):
     [{}, {"windows": [Window("north", 1, 3)]}, {"targets": [(0, 0, 0)]}, {"glue": [(2, 0, 2)]}],
     ids=str,
 )
-def test_the_generator_builds_round_what_is_placed(keys):
+def test_the_generator_builds_round_what_is_placed(keys, counted_clock):
     placed = Board.from_layers([["....", ".g..", "....", "#..c"]], 4, **keys)
     room = ladderbox.generate(
         from_=Puzzle(placed, title="Mine"), crates=2, min_par=5, force="gold.hop_on_box", seed=1
@@ -178,6 +178,14 @@ def test_a_line_parts_at_its_first_move_that_no_shortest_solution_makes(seed):
         assert ladderbox.solve(board.after(found["shared"] + found["intended"][0])).par >= len(
             found["shortest"]
         )
+
+
+def test_events_are_forced_only_if_each_one_is():
+    board, needed, avoidable = puzzle().start, ["gold.hop_on_box", "crate.step"], "gold.ride"
+    assert forces(board, needed, Budget())
+    assert forces(board, [], Budget())
+    assert not forces(board, [*needed, avoidable], Budget())
+    assert not forces(board, [avoidable, *needed], Budget())
 
 
 def test_a_longer_line_is_kept_beside_the_shortest(tmp_path):

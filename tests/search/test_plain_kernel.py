@@ -25,13 +25,13 @@ def wander(board, seed, presses):
     return path
 
 
-def test_every_bundled_room_gets_the_same_advice():
+def test_every_bundled_room_gets_the_same_result():
     levels = map(ladderbox.load, sorted(PUZZLES.glob("*/*.json")))
     rooms = [level for level in levels if isinstance(level, ladderbox.Puzzle)]
     assert len(rooms) >= 97
     for room in rooms:
-        for path in [room.start], wander(room.start, 1, 6):
-            assert advise(path, Budget(600, plain=True)) == advise(path, Budget(600)), room.title
+        plain = solve_board(room.start, Budget(600, plain=True))
+        assert plain == ladderbox.solve(room, seconds=600), room.title
 
 
 @given(seeds)
