@@ -4,6 +4,7 @@ import ast
 from collections import Counter
 from graphlib import TopologicalSorter
 
+from tests.support.bundled import at_least
 from tests.support.commands import spawn
 from tests.support.rooms import ROOT
 
@@ -16,7 +17,7 @@ LAYERS = [
 ]
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
-    for path in (ROOT / "ladderbox").rglob("*.py")
+    for path in at_least(280, (ROOT / "ladderbox").rglob("*.py"))
 }
 
 

@@ -7,10 +7,11 @@ import zipfile
 
 import pytest
 
+from tests.support.bundled import at_least
 from tests.support.commands import run, spawn
 from tests.support.rooms import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *at_least(15, sorted((ROOT / "docs").glob("*.md")))]
 
 
 def test_the_wheel_runs_outside_the_checkout(tmp_path):
@@ -23,8 +24,9 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     assert first.startswith(str(site))
     assert spawn("-m", "ladderbox", "render", first, "-o", "a.png", cwd=site) == (0, "", "")
     assert any((site / "ladderbox/hosts/shaders").iterdir())
-    for path in (path for name in ("assets", "puzzles", "schema") for path in (ROOT / name).rglob("*.*")):
-        assert path.suffix in (".py", ".pyc") or (site / "ladderbox" / path.relative_to(ROOT)).exists(), path
+    files = (path for name in ("assets", "puzzles", "schema") for path in (ROOT / name).rglob("*.*"))
+    for path in at_least(312, (path for path in files if path.suffix not in (".py", ".pyc"))):
+        assert (site / "ladderbox" / path.relative_to(ROOT)).exists(), path
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

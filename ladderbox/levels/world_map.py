@@ -8,7 +8,6 @@ import tomllib
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from ladderbox.core.space import Direction
 
@@ -63,13 +62,6 @@ class Stop:
     opens: set["Stop"] = field(default_factory=set, repr=False)  # when it is solved
 
 
-class FirstRelease(NamedTuple):
-    """What a profile from the first release needs, by the titles of levels."""
-
-    fingerprints: dict[str, list[str]]  # those that a level had before it was mended
-    neighbours: dict[str, list[str]]  # the levels that it opened
-
-
 def read_map(folder: Path) -> list[Floor]:
     """Return the floors in a folder's `map.toml`, from the cellar up, with their stops linked."""
     floors: list[Floor] = []
@@ -95,8 +87,9 @@ def read_map(folder: Path) -> list[Floor]:
     return floors
 
 
-def read_first_release(folder: Path) -> FirstRelease:
-    return FirstRelease(**tomllib.loads((folder / "first-release.toml").read_text("utf-8")))
+def read_first_neighbours(folder: Path) -> dict[str, list[str]]:
+    """Return the levels that each level opened on the first release's map, by their titles."""
+    return tomllib.loads((folder / "first-release.toml").read_text("utf-8"))
 
 
 def _link_the_path(path: list[Stop]) -> None:

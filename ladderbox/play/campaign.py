@@ -13,7 +13,7 @@ from ladderbox.levels.identity import id_of_place
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.world_map import Floor, Point, Stop, read_first_release, read_map
+from ladderbox.levels.world_map import Floor, Point, Stop, read_first_neighbours, read_map
 from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.settings import Settings
 
@@ -50,12 +50,9 @@ class Campaign:
     def __init__(self, progress: Progress, settings: Settings, folder: Path = PUZZLES) -> None:
         self._progress, self._settings = progress, settings
         progress.catch_up()
-        self.floors, self._first_release = read_map(folder), read_first_release(folder)
+        self.floors, self._first_neighbours = read_map(folder), read_first_neighbours(folder)
         self.entries = {stop: CampaignEntry(stop) for floor in self.floors for stop in floor.stops}
         self.path = [stop for floor in self.floors for stop in floor.path]
-        for entry in self.entries.values():
-            for old in self._first_release.fingerprints.get(entry.title, ()):
-                progress.carry_over(old, entry)
         self.refresh()
         self.here = self.path[0]
         self.jump_to(self.stop_with(progress.data.on_map) or self.here)
@@ -74,11 +71,10 @@ class Campaign:
 
     def _opened_in_the_first_release(self) -> list[Stop]:
         """Return the levels that the player had opened on that release's map, which had other paths."""
-        earlier, neighbours = self._first_release
-        solved, titles = set(self._progress.data.solved_first), set[str]()
-        for entry in self.entries.values() if solved else ():
-            if solved.intersection([entry.fingerprint, *earlier.get(entry.title, ())]):
-                titles.update(neighbours.get(entry.title, ()))
+        solved, titles = self._progress.data.solved_first, set[str]()
+        for entry in self.entries.values():
+            if entry.fingerprint in solved:
+                titles.update(self._first_neighbours.get(entry.title, ()))
         return [stop for stop, entry in self.entries.items() if entry.title in titles]
 
     def finished(self, floor: Floor) -> bool:

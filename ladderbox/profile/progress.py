@@ -19,6 +19,12 @@ from ladderbox.profile.store import SavedModel, Store
 FORMAT = 3
 _LONGEST_SOLUTION = 20_000
 MOST_BOOKMARKS = 200
+# These levels have been mended since a release: each one's fingerprint then, and now.
+_MENDED = {
+    "dcfd7dc41a395ae13ca7": "14db229f79d98f467f9a",  # Out of reach
+    "7c8fbff2bcf531e208f9": "96a1b7d1d281651530ee",  # Two high
+    "a8cd0a4e48e4a944d4e8": "c37445978ba2c2873b19",  # The tower
+}
 
 
 class Record(SavedModel):
@@ -93,6 +99,16 @@ class Progress(Store[ProgressData]):
                 record.unhinted = record.best
         if version == 1:
             data.solved_first = list(data.records)
+        # What was saved under an old fingerprint also stays there, for the player's own copy of that level.
+        for old, new in _MENDED.items():
+            if old in data.bookmarks and new not in data.records:
+                data.bookmarks.setdefault(new, data.bookmarks[old])
+            if old in data.records:
+                data.records.setdefault(new, data.records[old].model_copy())
+        data.solved_first = [_MENDED.get(level, level) for level in data.solved_first]
+        data.on_map = _MENDED.get(data.on_map, data.on_map)
+        if data.last and not data.last.code:
+            data.last.level = _MENDED.get(data.last.level, data.last.level)
 
     def _was_solved(self, id: str) -> bool:
         """Say whether an earlier version of a level was solved."""
@@ -186,30 +202,6 @@ class Progress(Store[ProgressData]):
             self.change(("record", key, name, score, hinted), change)
             self.change("last", lambda saved: setattr(saved, "last", None))
             self.mark(entry, None)
-
-    def carry_over(self, old: str, entry: Entry) -> None:
-        """Give a mended level what was saved under the fingerprint that it had before."""
-
-        def change(saved: ProgressData) -> None:
-            bookmark = saved.bookmarks.pop(old, None)
-            if bookmark and key not in saved.records:
-                saved.bookmarks.setdefault(key, bookmark)
-            if old in saved.records:
-                saved.records.setdefault(key, saved.records[old].model_copy(deep=True))
-            if saved.last and saved.last.level == old and not saved.last.code:
-                saved.last.level = key
-            if saved.on_map == old:
-                saved.on_map = key
-
-        data, key = self.data, entry.fingerprint
-        last = data.last.level if data.last and not data.last.code else ""
-        waiting = (old in data.records and key not in data.records) or old in (
-            *data.bookmarks,
-            last,
-            data.on_map,
-        )
-        if key and waiting:
-            self.change(("carried", old), change)
 
     def stand_at(self, entry: Entry) -> None:
         """Remember the level at which the gold box stands on the map."""

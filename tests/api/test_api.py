@@ -70,7 +70,7 @@ def test_the_examples_in_docstrings_run():
 
 def test_the_rule_tests_use_only_the_public_api_and_no_helpers():
     private = {*dir(lb.Board), *lb.Board.__annotations__} - documented(lb.Board)
-    for file in (ROOT / "tests" / "rules").glob("test_*.py"):
+    for file in bundled.at_least(5, (ROOT / "tests" / "rules").glob("test_*.py")):
         tree = ast.parse(file.read_text("utf-8"))
         for node in tree.body[1:]:
             line = ast.unparse(node)

@@ -18,7 +18,9 @@ player = _PygletPlayer()
 def test_a_change_of_theme_lets_go_of_the_last_music():
     program = """
 tracemalloc.start()
-for file in sorted((ASSETS / "music").glob("*.wav")) * 2:
+files = sorted((ASSETS / "music").glob("*.wav"))
+assert len(files) >= 10
+for file in files * 2:
     player.loop(file, 1)
     assert player._music.playing
 gc.collect()

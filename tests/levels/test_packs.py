@@ -112,6 +112,16 @@ def test_a_code_has_only_pars_that_are_proved(tmp_path):
         assert levels[0].exact == (not limits)
 
 
+def test_a_code_says_when_a_finished_search_leaves_a_par_in_doubt(tmp_path):
+    # The bridge is one press away, and the search cannot rule out a jump over the gap in the first lane.
+    gap, air = "#" + "." * 10 + "#", "." * 12
+    layers = [[gap, air], [gap, air], [gap, "#" * 12], ["g" + air[1:], air]]
+    windows = [ladderbox.Window("east", lane, 3) for lane in (0, 1)]
+    climb = ladderbox.Puzzle.from_layers(layers, 5, windows=windows, climb=True).document()
+    levels = open_code(code_of(written(tmp_path, climb | {"par": 1}, LEG_UP | {"par": 2}))).contents
+    assert [(level.par, level.exact) for level in levels] == [(1, False), (2, True)]
+
+
 def test_a_level_that_cannot_be_read_is_written_back_letter_for_letter(tmp_path):
     bad = '{"format": 1, "mode": "side",\n  "note": "First.", "note": "Second.", "x": 1.10, "rows": ["g..w"]}'
     text = f'{{"title": "levels", "format": 2, "mode": "pack", "levels" : [ {json.dumps(LEG_UP)} , {bad}]}}'

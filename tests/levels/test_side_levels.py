@@ -25,7 +25,7 @@ from ladderbox.scene.side.camera import extent
 from tests.support import bundled
 from tests.support.commands import run, saved
 from tests.support.courses import course, document, platform, random_buttons, random_course, random_document
-from tests.support.rooms import DATA, ROOT
+from tests.support.rooms import DATA, ROOT, recorded
 from tests.support.strategies import seeds
 
 GAP = document("..........w ......===.# .g........# ####^^#####", "double_jump")
@@ -111,9 +111,8 @@ def test_a_format_1_file_opens_whole_and_its_recorded_replays_go_the_same_way():
     path = DATA / "format-1" / "side.json"
     assert dumps(ladderbox.load(path)) == path.read_text("utf-8").replace('"format": 1', '"format": 3')
     assert run("check", path).status == 0
-    for line in (DATA / "format-1" / "replays.jsonl").read_text().splitlines():
-        record = json.loads(line)
-        assert trace(ladderbox.loads(json.dumps(record["level"])).start, record["moves"]) == record["trace"]
+    for level, record in recorded("format-1/replays.jsonl", "level"):
+        assert trace(level.start, record["moves"]) == record["trace"]
 
 
 def trace(course, moves):

@@ -22,13 +22,10 @@ from ladderbox.platformer.replay import replayed
 from ladderbox.platformer.walking.lanes import Lane, lane_course, walking_grid
 from ladderbox.platformer.walking.reach import cautious
 from ladderbox.platformer.walking.walks import climb_of, walks_of
-from ladderbox.play.campaign import Campaign
 from ladderbox.play.game import Game
 from ladderbox.play.scores import score_line
 from ladderbox.play.solution_replay import SolutionReplay
-from ladderbox.profile.bookmark import Bookmark
-from ladderbox.profile.progress import Completion, Progress
-from ladderbox.profile.settings import Settings
+from ladderbox.profile.progress import Progress
 from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import QUAD
 from ladderbox.scene.side.hero_animation import disc
@@ -131,22 +128,6 @@ def test_a_par_that_is_not_exact_says_so_wherever_it_is_shown(tmp_path):
     assert (level.par, level.exact, level.document()["format"]) == (1, False, 3)
     assert score_line(Entry("", level), Progress(DiskStorage())) == "Par 1 or less"
     assert Player(level).hint().heading.endswith("1 move or fewer")
-
-
-def test_a_mended_climb_keeps_its_record_and_its_bookmark():
-    progress, old = Progress(DiskStorage()), Entry("", ladderbox.load(CUT_SHORT))
-    progress.win(old, 6)
-    progress.mark(old, Bookmark(steps="W"))
-    progress.stand_at(old)
-    progress.flush()
-    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
-    mended = campaign.entries[campaign.here]
-    assert (mended.title, mended.level.start == old.level.start) == ("Two high", False)
-    assert (progress.completion(mended), progress.best(old)) == (Completion.AT_PAR, 6)
-    assert progress.begin(mended).steps == "W"
-    progress.win(mended, 6)
-    Campaign(progress, Settings(DiskStorage()))
-    assert progress.begin(mended) is None
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)

@@ -11,43 +11,31 @@ import ladderbox
 from ladderbox import Puzzle
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import BED, BUTTON, CLOUD, GLUE, IRON, MARKERS, STONE, Fill
+from ladderbox.core.sight import hidden_stone
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.levels.identity import fingerprint
-from ladderbox.levels.world_map import read_first_release, read_map
+from ladderbox.levels.world_map import read_first_neighbours, read_map
 from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Ability
+from ladderbox.scene.cues.hidden_stone import stone_to_mark
+from ladderbox.scene.projection import Viewpoint
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget
 from ladderbox.search.exploration import Exploration
 from ladderbox.search.routes import solve_course
+from tests.support import bundled
 from tests.support.commands import run
 
 FLOORS = read_map(PUZZLES)
-STOPS = [stop for floor in FLOORS for stop in floor.stops]
+STOPS = bundled.at_least(len(bundled.levels()), (stop for floor in FLOORS for stop in floor.stops))
 PATH = [stop for floor in FLOORS for stop in floor.path]
 LEVELS = {stop: ladderbox.load(stop.file) for stop in STOPS}
 BY_TITLE = {level.title: level for level in LEVELS.values()}
 ROOMS = [stop for stop in STOPS if isinstance(LEVELS[stop], Puzzle)]
-FIRST_RELEASE = read_first_release(PUZZLES).neighbours
+FIRST_RELEASE = read_first_neighbours(PUZZLES)
 NEW_ROOMS = [level for title, level in BY_TITLE.items() if title not in FIRST_RELEASE]
 # These lessons of the first release are so plain that they force no event.
 PLAIN = {"Daylight", "After you", "Duck"}
-# These rooms are released, so their stone stays where it is, and the game marks it. No other may hide any.
-HIDDEN_STONE = {
-    "So near": [(1, 0, 0)],
-    "Garden wall": [(2, 0, 1), (3, 0, 1)],
-    "Up the rockery": [(1, 0, 0)],
-    "Change at the jetty": [(1, 0, 1)],
-    "Both mantelpieces": [(0, 0, 1)],
-    "Elder first": [(0, 0, 1)],
-    "Same way out": [(1, 0, 0)],
-    "Duck": [(0, 0, 1)],
-    "Bunk beds": [(3, 0, 0), (3, 1, 0)],
-    "Attic stairs": [(0, 0, 2)],
-    "Night shift": [(2, 0, 5)],
-    "The gantry": [(1, 0, 3), (1, 1, 3), (1, 2, 3)],
-    "Rock bottom": [(3, 0, 0), (3, 1, 0), (3, 2, 0)],
-}
 TEACHING = {LEVELS[stop].title for stop in STOPS if stop.lesson and stop is not PATH[-1]} | {
     *("Over the edge", "Out of reach", "Two high"),
 }
@@ -74,6 +62,12 @@ def test_check_proves_every_level_and_all_are_on_the_map():
     assert not any(each["remarks"] for each in outcome.json)
     assert all(level.solution for level in LEVELS.values())
     assert len(BY_TITLE) == len(STOPS)
+
+
+def test_each_floor_has_a_folder_with_its_files_in_the_order_in_which_they_are_met():
+    met = [each for stop in PATH for each in STOPS if stop in (each, each.behind)]
+    assert [stop.file for stop in met] == bundled.files()
+    assert all(stop.file.parent.name.startswith(f"{stop.floor.number + 1}-") for stop in STOPS)
 
 
 def test_every_level_of_the_first_release_is_still_there():
@@ -133,9 +127,13 @@ def test_eight_rooms_need_two_walks():
 def test_a_room_has_no_needless_crate_hides_nothing_new_and_is_not_won_by_luck(stop):
     report = review(LEVELS[stop], Budget())
     assert report.needless_crates == []
-    assert report.hidden == [
-        {"what": STONE.name, "cell": cell} for cell in HIDDEN_STONE.get(LEVELS[stop].title, [])
-    ]
+    assert not report.hidden or LEVELS[stop] not in NEW_ROOMS
+    # In any room, all that is out of sight is stone that the picture marks and one turn of the camera shows.
+    room, (start, turned) = LEVELS[stop].start.room, (Viewpoint(quarter).projection for quarter in (0, 1))
+    marked = stone_to_mark(room, start).tolist()
+    still_hidden = hidden_stone(room.grid, turned.towards_viewer).tolist()
+    shown = [{"what": STONE.name, "cell": tuple(cell)} for cell in sorted(marked) if cell not in still_hidden]
+    assert report.hidden == shown
     assert not {"oddity", "fine_jump"}.intersection(report.mechanics)
     assert report.exact
     assert report.positions <= 50_000 or LEVELS[stop] not in NEW_ROOMS

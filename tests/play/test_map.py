@@ -21,7 +21,7 @@ from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.settings import Settings
 from tests.support import bundled
 
-STOPS = [stop for floor in read_map(PUZZLES) for stop in floor.stops]
+STOPS = bundled.at_least(len(bundled.levels()), (stop for floor in read_map(PUZZLES) for stop in floor.stops))
 
 
 def solve(campaign, progress, *numbers):
@@ -110,6 +110,25 @@ def test_a_floor_is_finished_without_its_challenges_and_lends_its_look_to_its_le
     assert campaign.finished(cellar)
     assert titles(campaign, [campaign.next_stop()]) == {"Forty winks"}
     assert {campaign.entries[stop].level.theme for stop in cellar.stops} == {"cellar"}
+
+
+def test_the_next_level_is_the_first_unsolved_one_ahead_then_one_that_was_skipped_then_a_challenge():
+    (settings := Settings(DiskStorage())).set("open_all", True)
+    campaign = Campaign(progress := Progress(DiskStorage()), settings)
+    path, challenges = campaign.path, [stop for stop in campaign.entries if stop.behind]
+    at = path.index(challenges[2].behind)
+    campaign.jump_to(challenges[2])
+    for stop in *path[at:], *path[:at], *challenges:
+        assert campaign.next_stop() is stop
+        progress.win(campaign.entries[stop], 9999)
+    assert campaign.next_stop() is None
+
+
+def test_the_next_level_is_never_one_that_is_shut():
+    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
+    solve(campaign, progress, 1)
+    campaign.jump_to(campaign.path[-2])
+    assert campaign.next_stop() is campaign.path[1]
 
 
 def test_a_piece_is_met_when_a_room_with_it_is_solved():

@@ -11,7 +11,16 @@ from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import Direction
 from ladderbox.levels.board import Board
+from tests.support.bundled import at_least
 
+_RECORDS = {
+    "bed-rooms.jsonl": 11,
+    "piece-presses.jsonl": 60,
+    "piece-rooms.jsonl": 20,
+    "presses.jsonl": 294,
+    "solved.jsonl": 50,
+    "format-1/replays.jsonl": 24,
+}
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 
@@ -29,9 +38,10 @@ def puzzle(**changes):
     return ladderbox.loads(json.dumps(LEG_UP | changes))
 
 
-def recorded(name):
-    records = [json.loads(line) for line in (DATA / name).read_text().splitlines()]
-    return [(ladderbox.loads(json.dumps(record["puzzle"])), record) for record in records]
+def recorded(name, key="puzzle"):
+    """Return the levels in a file of records, each with its record."""
+    records = at_least(_RECORDS[name], map(json.loads, (DATA / name).read_text().splitlines()))
+    return [(ladderbox.loads(json.dumps(record[key])), record) for record in records]
 
 
 def lane(picture, window=None, **rules):
