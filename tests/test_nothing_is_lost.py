@@ -100,7 +100,7 @@ class Visit:
 
     def settle(self):
         """Wait for the writer thread, so that a seed always gives the same story."""
-        for saver in self.progress._writer, self.settings._writer, self.editor.writer:
+        for saver in self.progress._writer, self.settings._writer, self.editor.draft.writer:
             saver.wait()
 
     def check_solutions(self):

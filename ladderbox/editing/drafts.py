@@ -1,17 +1,21 @@
 """Drafts: work that has not been saved, kept in the player's folder after every change."""
 
+import os
 import uuid
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from ladderbox.core.errors import FileError, Problem, PuzzleError, errors_from
+from ladderbox.hosts.seams import Storage
 from ladderbox.levels.decoding import decode
 from ladderbox.levels.files import make_folder, write_whole
 from ladderbox.levels.level import Level
 from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.loader import read_file, read_level
 from ladderbox.levels.writing import compact, encoded
+from ladderbox.profile.writer import BackgroundWriter
 
 FORMAT = 1
 
@@ -37,9 +41,32 @@ class Draft(NamedTuple):
         write_whole(self.file, data)
 
 
-def new_draft_file(home: Path) -> Path:
-    """Return an unused path for a draft, without creating the file."""
-    return home / "drafts" / f"{uuid.uuid4().hex}.json"
+class DraftKeeper:
+    """Keeps one editor's draft on disk, writing in the background."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.writer, self._folder = BackgroundWriter(storage), storage.folder / "drafts"
+        self.set_aside()
+
+    def set_aside(self) -> None:
+        """Leave the draft so far as it is, and use a new file from now on."""
+        self._file = self._folder / f"{uuid.uuid4().hex}.json"
+        self._draft: Draft | None = None
+
+    def keep(self, level: Level | None, path: Path | None, digest: str | None) -> None:
+        """Write the draft if it has changed. With no level, delete it."""
+        if (draft := Draft(self._file, level, path, digest) if level else None) != self._draft:
+            self._draft = draft
+            self.writer.ask(draft.write if draft else partial(forget_draft, self._file))
+
+    def make_sure(self) -> bool:
+        """Wait for the draft, and return False if there is one that cannot be written."""
+        self.writer.wait()
+        # The last try may have failed, or another copy of the game may have taken the draft.
+        if self._draft and (self.writer.failure or not os.path.exists(self._file)):
+            self.writer.ask(self._draft.write)
+            self.writer.wait()
+        return not (self._draft and self.writer.failure)
 
 
 def read_draft(file: Path) -> Draft:

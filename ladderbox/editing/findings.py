@@ -6,7 +6,7 @@ from ladderbox.core.moves import count_moves
 from ladderbox.core.words import counted, par_text
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.ideas import ways_round
-from ladderbox.editing.saving import Fault
+from ladderbox.editing.saving import BackupReason, line_of
 from ladderbox.interaction.notice import Notice
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
@@ -23,16 +23,16 @@ from ladderbox.search.result import Result
 _MOST_PROBLEMS = 3
 _GOALS: dict[type[Level], str] = {Puzzle: "a gold box or a target", SideLevel: "a window"}
 _WILL_GO = {
-    Fault.LOSES: "The stored solution does not win.",
-    Fault.LONGER: "The stored solution is longer than the solver's.",
+    BackupReason.LOSES: "The stored solution does not win.",
+    BackupReason.LONGER: "The stored solution is longer than the solver's.",
 }
 _HAS_GONE = {
-    Fault.LOSES: "The old solution did not win.",
-    Fault.LONGER: "The solver's solution has replaced a longer one.",
-    Fault.REPLACED: "The old solution has been replaced.",
-    Fault.LINE_GONE: "Your old line has gone from the file.",
-    Fault.OVERWRITTEN: "The file had been changed elsewhere.",
-    Fault.WRONG_PAR: "The old par could not be confirmed.",
+    BackupReason.LOSES: "The old solution did not win.",
+    BackupReason.LONGER: "The solver's solution has replaced a longer one.",
+    BackupReason.REPLACED: "The old solution has been replaced.",
+    BackupReason.LINE_GONE: "Your old line has gone from the file.",
+    BackupReason.OVERWRITTEN: "The file had been changed elsewhere.",
+    BackupReason.WRONG_PAR: "The old par could not be confirmed.",
 }
 
 
@@ -76,32 +76,39 @@ def findings(editor: Editor) -> Findings:
 
 def solution_warning(editor: Editor) -> str:
     """Return what saving will do, or has done, to the author's solution, or "" if it leaves that alone."""
-    if editor.intended_loses:
+    level, solutions, review = editor.level, editor.solutions, editor.answers.review
+    if line_of(level) not in (None, *solutions.backed_up) and review and review.line_loses:
         return "Your line does not win. Saving will move it to a backup."
-    if fault := editor.solution_fault:
-        if fault is Fault.LONGER and getattr(editor.level, "intended", None) is None:
+    if level.solution not in solutions.backed_up and (
+        reason := solutions.reason_to_drop(level, editor.answers)
+    ):
+        if reason is BackupReason.LONGER and line_of(level) is None:
             return "The stored solution is longer than par. Saving will keep it as your line."
-        return f"{_WILL_GO[fault]} Saving will move it to a backup."
-    if backup := editor.backup:
+        return f"{_WILL_GO[reason]} Saving will move it to a backup."
+    if backup := solutions.backup:
         names = " and ".join(printable(file.name[::-1], 40)[::-1] for file in backup.files)
-        return f"{_HAS_GONE[backup.fault]} The old version is beside the file, in {names}."
+        return f"{_HAS_GONE[backup.reason]} The old version is beside the file, in {names}."
     return ""
 
 
 def save_status(editor: Editor) -> Notice:
     """Return a line that says whether the work is saved, kept as a draft, or at risk."""
-    name = printable(editor.path.name, 60) if editor.path else ""
-    if editor.modified and (failure := editor.writer.failure):
+    name = printable(editor.file.path.name, 60) if editor.file.path else ""
+    if editor.modified and (failure := editor.draft.writer.failure):
         return Notice(f"Not saved, and a draft {failure.problems[0].text}", warning=True)
-    if failure := editor.save_failure:
-        return Notice(f"Still trying to save. The file {failure.problems[0].text}", warning=True)
-    if editor.file_is_gone:
+    if editor.failed_save:
+        return Notice(
+            f"Still trying to save. The file {editor.failed_save[1].problems[0].text}", warning=True
+        )
+    if editor.file.is_gone:
         return Notice(f"{name} is not there  \u00b7  the level is kept as a draft", warning=True)
-    if editor.outside_change:
+    if editor.file.outside_change:
         return Notice(f"{name} was changed outside the editor", warning=True)
     if editor.modified:
         return Notice(f"{name or 'Not saved yet'}  \u00b7  changes are kept as a draft")
-    return Notice(f"Saved as {name}" if editor.has_file else f"{name or 'New'}  \u00b7  nothing to save yet")
+    return Notice(
+        f"Saved as {name}" if editor.file.digest else f"{name or 'New'}  \u00b7  nothing to save yet"
+    )
 
 
 def _verdict(result: Result, remark: str) -> Notice:

@@ -33,12 +33,12 @@ def file(tmp_path):
 def editor(file):
     editor = Editor.of_file(file, WORKER, DiskStorage())
     yield editor
-    editor.writer.wait()
+    editor.draft.writer.wait()
 
 
 def retitle(editor, title="Mine"):
     editor.edit(partial(replace, title=title))
-    editor.writer.wait()
+    editor.draft.writer.wait()
 
 
 def test_saving_stores_the_solution_and_saving_again_changes_nothing(editor, file):
@@ -74,11 +74,11 @@ def test_an_unfinished_room_is_saved_among_my_levels_and_opens_again(home):
 
 def test_a_draft_is_kept_from_the_first_change_until_it_is_saved(editor, file):
     editor.update()
-    editor.writer.wait()
+    editor.draft.writer.wait()
     assert draft_files(DiskStorage().folder) == []
     retitle(editor)
     resumed = Editor.of_draft(newest_draft(DiskStorage().folder, of=file), WORKER, DiskStorage())
-    assert (resumed.level.title, resumed.path, resumed.modified, resumed.outside_change) == (
+    assert (resumed.level.title, resumed.file.path, resumed.modified, resumed.file.outside_change) == (
         "Mine",
         file,
         True,
@@ -86,7 +86,7 @@ def test_a_draft_is_kept_from_the_first_change_until_it_is_saved(editor, file):
     )
     assert len(draft_files(DiskStorage().folder)) == 1
     resumed.save()
-    resumed.writer.wait()
+    resumed.draft.writer.wait()
     assert draft_files(DiskStorage().folder) == []
 
 
@@ -134,7 +134,7 @@ def test_when_both_have_changed_neither_is_lost_unasked(editor, file, tmp_path):
     assert not editor.check_file()
     assert (editor.level.title, ladderbox.load(file).title) == ("Mine", "Theirs")
     editor.load_outside_change()
-    editor.writer.wait()
+    editor.draft.writer.wait()
     assert (editor.level.title, newest_draft(DiskStorage().folder).level.title) == ("Theirs", "Mine")
     editor.document.undo()
     assert editor.save()
@@ -179,16 +179,16 @@ def test_a_draft_notices_that_its_file_has_changed_since(editor, tmp_path):
     retitle(editor)
     saved(tmp_path, title="Theirs")
     resumed = Editor.of_draft(newest_draft(DiskStorage().folder), WORKER, DiskStorage())
-    assert (resumed.level.title, resumed.outside_change.title) == ("Mine", "Theirs")
+    assert (resumed.level.title, resumed.file.outside_change.title) == ("Mine", "Theirs")
 
 
 def test_a_broken_file_is_overwritten_only_when_the_author_says_so(editor, file):
     file.write_text('{"format": 1,}')
     editor.check_file()
-    assert "a comma before a closing bracket" in str(editor.outside_change)
+    assert "a comma before a closing bracket" in str(editor.file.outside_change)
     assert not editor.save()
     assert file.read_text() == '{"format": 1,}'
-    editor.ignore_outside_change()
+    editor.accept_outside_change()
     assert editor.save()
     assert ladderbox.load(file).title == "A leg up"
 
@@ -197,7 +197,7 @@ def test_a_level_whose_file_is_deleted_becomes_a_draft(editor, file):
     file.unlink()
     editor.check_file()
     editor.update()
-    editor.writer.wait()
+    editor.draft.writer.wait()
     assert newest_draft(DiskStorage().folder).level == puzzle()
 
 

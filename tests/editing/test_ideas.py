@@ -73,6 +73,15 @@ def test_a_line_that_stops_winning_goes_to_a_backup_once(tmp_path):
     assert [json.loads(file.read_text())["intended"] for file in tmp_path.glob("*.bak")] == ["NSNE"]
 
 
+def test_a_line_that_is_dropped_is_backed_up_though_the_files_solution_is_the_solvers(tmp_path):
+    editor = Editor.of_file(saved(tmp_path, intended="NSNE"), worker := PatientWorker(), DiskStorage())
+    worker.answer()
+    editor.save()
+    editor.edit(partial(replace, intended=None))
+    editor.save()
+    assert [json.loads(file.read_text())["intended"] for file in tmp_path.glob("*.bak")] == ["NSNE"]
+
+
 def test_building_the_rest_keeps_the_authors_work_and_is_one_step_of_undo():
     editor, worker = answered(before := replace(room_edits.new_room(), title="Mine", needs=("gold.ride",)))
     (builder := Builder(editor, worker)).start()

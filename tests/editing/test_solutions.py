@@ -148,7 +148,7 @@ def test_a_failed_save_is_tried_again_as_it_was_asked_for(tmp_path, worker, monk
     assert "No space left" in save_status(editor).heading
     disk.full = False
     editor.retry()
-    editor.writer.wait()
+    editor.draft.writer.wait()
     assert (ladderbox.load(file).start, ladderbox.load(file).title) == (editor.level.start, "")
     assert (len(backups(tmp_path)), newest_draft(DiskStorage().folder).level.title) == (1, "Later")
 

@@ -95,6 +95,6 @@ def test_the_editor_keeps_a_line_that_a_player_might_have_flown(tmp_path):
     editor = answered(replace(CHASM, solution="(out)", intended="(out)"))
     assert solution_warning(editor) == ""
     editor.save()
-    saved = ladderbox.load(editor.path)
+    saved = ladderbox.load(editor.file.path)
     assert (saved.solution, saved.intended) == ("(out)", "(out)")
     assert "does not win" in solution_warning(answered(replace(CHASM, intended="E(out)")))

@@ -132,18 +132,18 @@ class EditorFiles:
                     self.ask_about_conflict(editor, keep=Button("Overwrite it", overwrite), copy=copy)
             except LadderboxError as error:
                 kept = "" if editor.at_risk else " Your work is kept as a draft."
-                again = " The save will be tried again by itself." if editor.save_failure else ""
+                again = " The save will be tried again by itself." if editor.failed_save else ""
                 text = (
                     f"{describe(error)}\n\nNothing was overwritten.{kept}{again} A copy can go in My levels."
                 )
                 self._router.ask(Dialog("Not saved", text, [copy, Button("OK")], warning=True))
 
         def overwrite() -> None:
-            editor.ignore_outside_change()
+            editor.accept_outside_change()
             attempt(editor.save)
 
         copy = Button("Save a copy", partial(attempt, editor.save_copy))
-        if editor.path or editor.level.title:
+        if editor.file.path or editor.level.title:
             attempt(editor.save)
         else:
             if not editor.level.author:
@@ -156,8 +156,8 @@ class EditorFiles:
     def ask_about_conflict(self, editor: Editor, keep: Button, copy: Button | None = None) -> None:
         """Ask which version to keep, when the file was changed outside the editor."""
         others = [keep, *([copy] if copy else [])]
-        if isinstance(editor.outside_change, PuzzleError):
-            text = f"It was changed outside the editor.\n\n{describe(editor.outside_change)}"
+        if isinstance(editor.file.outside_change, PuzzleError):
+            text = f"It was changed outside the editor.\n\n{describe(editor.file.outside_change)}"
             self._router.ask(
                 Dialog("The file has a mistake", text, [*others, Button("Leave it")], warning=True)
             )

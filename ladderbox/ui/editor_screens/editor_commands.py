@@ -1,0 +1,149 @@
+"""What each of the editor's commands does, whether it comes from a key or a button."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+
+from ladderbox.core.errors import PuzzleError
+from ladderbox.editing.answers import Overlay
+from ladderbox.editing.building import Builder
+from ladderbox.editing.commands import Command
+from ladderbox.editing.findings import findings
+from ladderbox.editing.ideas import EventChip, ways_round, with_need
+from ladderbox.editing.saving import Backup
+from ladderbox.editing.tools import SELECT, PaletteItem
+from ladderbox.interaction.actions import CAMERA_ACTIONS, Action
+from ladderbox.interaction.dialog import Dialog
+from ladderbox.interaction.notice import describe
+from ladderbox.levels.playlist import Entry
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.ui.editor_screens.editor_files import EditorFiles
+from ladderbox.ui.editor_screens.editor_forms import build_form, details_form, idea_form, resize_form
+from ladderbox.ui.editor_screens.editor_keys import help_dialog
+from ladderbox.ui.editor_screens.editor_view import EditorView
+from ladderbox.ui.screens.screen import Screen
+
+_KEEPS_SCRUB_POSITION = Command.EARLIER, Command.LATER, Command.SCRUB, Command.FIT, *CAMERA_ACTIONS
+
+
+class EditorCommands:
+    """Carries out the author's commands. A test of the level comes back to `screen`."""
+
+    def __init__(self, screen: Screen, view: EditorView, files: EditorFiles, builder: Builder) -> None:
+        self._screen, self._router, self._editor = screen, screen.router, view.tools.editor
+        self._view, self._files, self._builder = view, files, builder
+        self._last_win: str | None = None  # the moves that last won a test of this room
+
+    def act(self, action: Hashable) -> None:
+        tools, editor = self._view.tools, self._editor
+        tools.release()
+        if action not in _KEEPS_SCRUB_POSITION:
+            tools.scrub_to(0)
+        if action in (Action.UNDO, Action.REDO):
+            tools.selection.select(None)
+        match action:
+            case PaletteItem():
+                tools.choose(action)
+            case Overlay() if action in tools.overlays:
+                tools.overlay = None if tools.overlay is action else action
+            case Action.UNDO:
+                editor.document.undo()
+            case Action.REDO:
+                editor.document.redo()
+            case Action.HELP:
+                self._router.ask(help_dialog(tools))
+            case Action.BACK if self._builder.busy or tools.selection.region or tools.selection.pasting:
+                self._builder.stop()
+                tools.selection.select(None)
+            case Action.BACK:
+                self._screen.leave(self._router.show_title)
+            case Command.NEW:
+                self._screen.leave(self._files.ask_kind)
+            case Command.OPEN:
+                self._screen.leave(self._router.show_my_levels)
+            case Command.SAVE:
+                self._view.clear_message()
+                self._files.save(editor, partial(self._say_saved, editor.solutions.backup))
+            case Command.COPY if tools.selection.region:
+                self._try(partial(self._act_on_selection, action))
+            case Command.CUT | Command.PASTE | Command.DELETE | Command.SELECT_ALL:
+                self._try(partial(self._act_on_selection, action))
+            case Command.COPY | Command.SHARE:
+                self._files.copy_code(
+                    editor.level, findings(editor).verdict.warning and not ways_round(editor)
+                )
+            case Command.PICK:
+                tools.choose_piece_under_pointer()
+            case EventChip(event, needed):
+                editor.edit(partial(with_need, event=event, needed=not needed))
+            case Command.IDEA if isinstance(editor.level, Puzzle):
+                self._router.ask(idea_form(editor, self._last_win))
+            case Command.BUILD if isinstance(editor.level, Puzzle):
+                self._router.ask(build_form(self._builder, partial(self._try, self._builder.start)))
+            case Command.RESIZE:
+                self._ask_aside(resize_form(editor))
+            case Command.TEST if editor.answers.problems:
+                self._view.say(f"It cannot be played yet. {findings(editor).verdict.text}", warning=True)
+            case Command.TEST:
+                self._router.play(Entry("Test", editor.proved(), testing=True), self._screen)
+            case Command.DETAILS:
+                self._ask_aside(details_form(editor))
+            case Command.FIT:
+                tools.fit()
+            case Command.EARLIER | Command.LATER:
+                tools.scrub_by(1 if action is Command.LATER else -1)
+            case _:
+                tools.act(action)
+        self._view.follow_level()
+
+    def keep_win(self, entry: Entry, replay: str | None) -> None:
+        """Keep the moves that won a test, as the level's solution or as a line to offer."""
+        level = self._editor.level
+        if not (entry.testing and entry.level and entry.level.start == level.start):
+            return
+        if isinstance(level, Puzzle):
+            self._last_win = replay
+            self._view.say("To keep those moves as your intended line, press I.")
+        elif replay and isinstance(level, SideLevel) and level.with_run(replay).solution != replay:
+            self._view.say("The stored solution is quicker than that run, so it stays.")
+        elif replay:
+            self._editor.edit(partial(replace, solution=replay))
+            undo = " Z brings back the old one." if level.solution not in (None, replay) else ""
+            self._view.say(f"Your run is now the level's solution.{undo}")
+        else:
+            self._view.say("Your run took over an hour, which is too long for a solution.", warning=True)
+
+    def _act_on_selection(self, command: Hashable) -> None:
+        selection = self._view.tools.selection
+        if command in (Command.COPY, Command.CUT) and (clip := selection.copy()):
+            self._files.copy_clip(clip)
+            self._view.say("Ctrl+V pastes it, here or in another level.")
+        if command in (Command.CUT, Command.DELETE):
+            selection.delete()
+        elif command is Command.SELECT_ALL:
+            self._view.tools.choose(SELECT)
+            selection.select_all()
+        elif command is Command.PASTE and (clip := self._files.copied_clip()):
+            self._view.tools.choose(SELECT)
+            selection.paste(clip)
+            self._view.clear_message()
+        elif command is Command.PASTE:
+            self._router.paste_code()
+
+    def _ask_aside(self, form: Dialog) -> None:
+        self._router.ask(form)
+        self._view.beside_a_form = True
+
+    def _try(self, work: Callable[[], None]) -> None:
+        """Do something, or say why it cannot be done."""
+        try:
+            work()
+        except PuzzleError as error:
+            self._view.say(f"{describe(error).splitlines()[0]}.", warning=True)
+
+    def _say_saved(self, earlier: Backup | None) -> None:
+        if self._editor.solutions.backup is earlier:
+            self._view.say("Saved.")
+        else:
+            self._view.say("Saved, with a backup of the old version.", warning=True)

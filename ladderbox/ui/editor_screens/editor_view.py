@@ -1,0 +1,123 @@
+"""What the editor shows: the level as its tools see it, the HUD round it, and a passing message."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from ladderbox.core.errors import PuzzleError
+from ladderbox.editing.building import Builder
+from ladderbox.editing.editor import Editor
+from ladderbox.editing.findings import Findings, findings, save_status, solution_warning
+from ladderbox.editing.ideas import EventChip, chips
+from ladderbox.editing.room_tools import RoomTools
+from ladderbox.editing.side_tools import SideTools
+from ladderbox.editing.tools import EditorTools
+from ladderbox.hosts.seams import Jobs
+from ladderbox.interaction.notice import COMPILING, Notice, describe
+from ladderbox.levels.level import Level
+from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import printable
+from ladderbox.scene.themes import theme_named
+from ladderbox.ui.editor_screens import editor_hud
+from ladderbox.ui.editor_screens.editor_hud import EditorHud
+from ladderbox.ui.editor_screens.editor_keys import toolbar_for
+from ladderbox.ui.editor_screens.editor_picture import RoomEditorPicture, SideEditorPicture
+from ladderbox.ui.graphics import Graphics
+from ladderbox.ui.widgets.panel import unit_of
+
+_MESSAGE_SECONDS = 5
+_FOR_EACH_KIND: dict[type[Level], tuple[Callable[..., Any], Callable[..., Any]]] = {
+    Puzzle: (RoomTools, RoomEditorPicture),
+    SideLevel: (SideTools, SideEditorPicture),
+}
+
+
+class EditorView:
+    """Draws an editor. It has the tools and the picture that suit the level's kind."""
+
+    def __init__(self, graphics: Graphics, editor: Editor, builder: Builder, jobs: Jobs) -> None:
+        self._graphics, self._editor, self._builder, self._jobs = graphics, editor, builder, jobs
+        self.clock = self._message_until = 0.0
+        self._message, self._message_level = Notice(""), editor.level
+        self.beside_a_form = False
+        self._set_tools()
+
+    def say(self, text: str, warning: bool = False) -> None:
+        """Show a message in place of the tip, for a few seconds or until the level changes."""
+        self._message_level = self._editor.level
+        self._message, self._message_until = Notice(text, warning=warning), self.clock + _MESSAGE_SECONDS
+
+    def clear_message(self) -> None:
+        self._message_until = 0
+
+    def follow_level(self) -> None:
+        self._editor.update()
+        # A file that is reloaded, or an undo of that, may be of the other kind.
+        if type(self._editor.level) is not self._kind:
+            self._set_tools()
+
+    def appearance(self, hovered: Hashable) -> object:
+        return (
+            self._editor.level,
+            self._picture.update(self.clock),
+            self._picture.moving_appearance(self.clock),
+            self._hud(hovered),
+        )
+
+    def draw(self, hovered: Hashable) -> None:
+        unit = unit_of(window := self._graphics.window)
+        self.follow_level()
+        area = editor_hud.level_area(window.size[0] / unit, window.size[1] / unit, self.beside_a_form)
+        self.tools.area = area.scaled(unit)
+        hud = self._hud(hovered)
+        shows = self, self._picture.update(self.clock), hud, hovered
+        self._graphics.hud_cache.draw(shows, lambda: self._paint(hud, hovered))
+        self._picture.draw_moving(self.tools.area)
+
+    def _paint(self, hud: EditorHud, hovered: Hashable) -> None:
+        self._picture.paint_still()
+        self._graphics.hud.begin(hovered)
+        editor_hud.lay_out(self._graphics.hud, hud)
+        self._graphics.hud.draw()
+
+    def _hud(self, hovered: Hashable) -> EditorHud:
+        editor, tools, found = self._editor, self.tools, findings(self._editor)
+        if self._jobs.compiling and editor.answers.pending:
+            found = found._replace(verdict=COMPILING)
+        elif self._builder.busy:
+            found = Findings(Notice("Building\u2026", "Esc, or any change, stops it."))
+        elif isinstance(editor.file.outside_change, PuzzleError):
+            found = Findings(Notice("The file has a mistake", describe(editor.file.outside_change), True))
+        return EditorHud(
+            printable(editor.level.title, 80) or "Untitled",
+            save_status(editor),
+            theme_named(editor.level.theme),
+            tools.palette,
+            tools.item,
+            self._tip(hovered),
+            found,
+            solution_warning(editor),
+            tools.overlays,
+            tools.overlay,
+            editor.answers.working_on(tools.overlay),
+            (tools.scrubbed, tools.solution_length),
+            tools.scrub_text,
+            tools.platform,
+            toolbar_for(tools),
+            chips(editor),
+            tools.selection.region is not None,
+            tools.has_other_lines,
+        )
+
+    def _tip(self, hovered: Hashable) -> Notice:
+        if self.beside_a_form:
+            return Notice("")
+        if self.clock < self._message_until and self._editor.level is self._message_level:
+            return self._message
+        return Notice(hovered.tip if isinstance(hovered, EventChip) else self.tools.tip)
+
+    def _set_tools(self) -> None:
+        self._kind = type(self._editor.level)
+        make_tools, make_picture = _FOR_EACH_KIND[self._kind]
+        self.tools: EditorTools[Any] = make_tools(self._editor)
+        self._picture: RoomEditorPicture | SideEditorPicture = make_picture(self._graphics, self.tools)
