@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ladderbox.core.board import Board
 from ladderbox.core.checks import Check
-from ladderbox.core.moves import OUT, Move, Walk, written
+from ladderbox.core.moves import Move, Walk, written
 from ladderbox.platformer.walking.reach import cautious
 from ladderbox.platformer.walking.walks import climb_of, route_of, walks_of
 from ladderbox.search.exploration import Exploration
@@ -56,8 +56,7 @@ def confirmed_solution(
     least = None if moves is None else len(moves)
     while moves is not None and search.start.room.has_walks:
         board = search.start
-        # A climb is a last walk out, which is not written and costs nothing.
-        for number, move in enumerate([*moves, OUT] if board.room.climb else moves):
+        for number, move in enumerate([*moves, *board.room.free_exit]):
             check()
             if isinstance(move, Walk) and not board.won and not confirms(board, move, check):
                 search.forbid(moves[:number], move)

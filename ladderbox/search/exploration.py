@@ -168,7 +168,7 @@ class Exploration:
 
     def _rule_out(self, position: int, walk: Walk) -> None:
         self._forbidden = True
-        if self.start.room.climb:
+        if walk in self.start.room.free_exit:
             self.won[position] = False
         else:
             self.after[position, self.moves.index(walk)] = position

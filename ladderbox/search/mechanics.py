@@ -55,5 +55,5 @@ def _played(board: Board, moves: Iterable[Move], check: Check) -> Iterator[tuple
         check()
         yield board, move
         board = board.made(move)
-    if board.room.climb and walks_of(board, check=check):
+    if board.room.free_exit and walks_of(board, check=check):
         yield board, OUT
