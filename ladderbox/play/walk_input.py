@@ -62,8 +62,9 @@ def notice(game: Game) -> Notice | None:
     if awake.stuck:
         return Notice("No way on from here", "Press $undo to go back to bed. It costs nothing.", True)
     if awake.looking:
-        heading = f"The lane that crosses {'here' if board.room.can_turn else 'where it woke'}"
-        return Notice(heading, "$turn_left or $turn_right turns into it. Up looks back.")
+        where, there = ("here", "") if board.room.can_turn else ("where it woke", " from there")
+        text = f"$turn_left or $turn_right turns into it{there}. Up looks back."
+        return Notice(f"The lane that crosses {where}", text)
     if awake.bed and awake.bed != awake.woke_in and not awake.on_its_way:
         return Notice("A bed", "Press Down to sleep here, and slide again.")
     return None
