@@ -1,8 +1,7 @@
 """`ladderbox replay`."""
 
 from collections.abc import Mapping
-from functools import singledispatch
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
@@ -12,7 +11,6 @@ from ladderbox.cli.trace import trace_json, trace_text
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.core.words import counted
-from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel, rows_of
 from ladderbox.platformer.course import Course
@@ -41,48 +39,28 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     """Print the board after some moves."""
-    _replay(file.load(), " ".join(words), _Options(axis, climb, trace, as_json))
-
-
-class _Options(NamedTuple):
-    axis: str | None
-    climb: str | None
-    trace: bool
-    as_json: bool
-
-
-@singledispatch
-def _replay(level: Level, moves: str, options: _Options) -> None:
-    raise NotImplementedError
-
-
-@_replay.register
-def _replay_puzzle(level: Puzzle, moves: str, options: _Options) -> None:
+    level, moves = file.load(), " ".join(words)
+    if isinstance(level, SideLevel):
+        if climb is not None:
+            raise PuzzleError(_CANNOT_WAKE, source="--climb")
+        with errors_from("MOVES"):
+            _replay_buttons(level.start, moves, trace, as_json, {})
+        return
+    assert isinstance(level, Puzzle)
     with errors_from("MOVES"):
         board = level.start.after(moves)
-    trace = {"trace": list(trace_json(level.start, moves))} if options.trace and options.as_json else {}
-    if options.trace and not options.as_json:
+    traced = {"trace": list(trace_json(level.start, moves))} if trace and as_json else {}
+    if trace and not as_json:
         for text in trace_text(level.start, moves):
             say(*text.split("\n"))
-    if options.climb is not None:
+    if climb is not None:
         with errors_from("--climb"):
-            _replay_buttons(_lane(board, options.axis), options.climb, options, trace)
-    elif options.as_json:
-        boxes = [[*cell, mark] for cell, mark in board.boxes.items()]
-        say_json(
-            {"won": board.won, "crates": sorted(board.crates), "gold": sorted(board.gold), "boxes": boxes}
-            | trace
-        )
+            _replay_buttons(_lane(board, axis), climb, trace, as_json, traced)
+    elif as_json:
+        keys = {"won": board.won, "crates": sorted(board.crates), "gold": sorted(board.gold)}
+        say_json({**keys, "boxes": [[*cell, mark] for cell, mark in board.boxes.items()], **traced})
     else:
         say(*str(board).split("\n"), "", _outcome(board))
-
-
-@_replay.register
-def _replay_side_level(level: SideLevel, moves: str, options: _Options) -> None:
-    if options.climb is not None:
-        raise PuzzleError(_CANNOT_WAKE, source="--climb")
-    with errors_from("MOVES"):
-        _replay_buttons(level.start, moves, options, {})
 
 
 def _outcome(board: Board) -> str:
@@ -104,17 +82,19 @@ def _lane(board: Board, axis: str | None) -> Course:
     return lane_course(walking_grid(board), min(board.gold), AXES[axis.lower()])
 
 
-def _replay_buttons(course: Course, moves: str, options: _Options, more_keys: Mapping[str, object]) -> None:
+def _replay_buttons(
+    course: Course, moves: str, trace: bool, as_json: bool, keys: Mapping[str, object]
+) -> None:
     world = World(course)
     hero, run = world.hero, SideRun(world)
     ticks = []
     for _ in play(world, parse_replay(moves)):
-        if options.as_json:
+        if as_json:
             ticks.append({"x": run.x, "y": run.y, "state": run.state, "hurt": run.hurt})
-        elif options.trace:
+        elif trace:
             say(f"tick {run.ticks}: {_place(run)}")
-    if options.as_json:
-        say_json({"won": run.won, "ticks": ticks, **more_keys})
+    if as_json:
+        say_json({"won": run.won, "ticks": ticks, **keys})
         return
     column = hero.x // TILE
     first = max(0, min(column - 50, course.width - 100))
