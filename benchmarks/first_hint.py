@@ -34,7 +34,7 @@ def run(*_):
     for move in parse_moves(presses):
         screen.game.history.push(move, screen.game.board.made(move))
     def look(_):
-        notice = screen.hints.notice()
+        notice = screen.attempt.hints.notice()
         if notice != COMPILING and not notice.heading.startswith("Thinking"):
             print(time.perf_counter() - pressed, notice.heading, notice.text, flush=True)
             os._exit(0)

@@ -146,6 +146,11 @@ class Bindings:
             rows = [("D-pad or stick" if "Arrows" in keys else keys, effect) for keys, effect in rows]
         return [(self.fill(keys), effect) for keys, effect in rows]
 
+    def level_action(self, control: str, shift: bool = False) -> Action | None:
+        """Return what a control asks for in a level. Shift turns undo into redo."""
+        action = self.in_a_level.get(control)
+        return Action.REDO if action is Action.UNDO and shift else action
+
     def wakes(self, control: str) -> bool:
         """Return whether a control wakes the gold box."""
         return control in (self.keys[Action.WAKE], "PAD_A")

@@ -20,7 +20,7 @@ class RoomPicture:
 
     def __init__(self, graphics: Graphics, game: Game, area: Callable[[float, float], Area]) -> None:
         """Set up the view. `area` gives the room's part of a window of some width and height, in units."""
-        self._graphics, self._game, self._area = graphics, game, area
+        self._graphics, self.game, self._area = graphics, game, area
         self._view: object = None
         self._figures_key: object = None
         self._figures = NO_QUADS
@@ -29,7 +29,7 @@ class RoomPicture:
 
     def appearance(self, clock: float) -> object:
         """Return a value that changes whenever the room's picture would, as `Screen.appearance` does."""
-        game = self._game
+        game = self.game
         if game.moving:
             return clock
         # A new scene is painted quickly, so it calls for one more frame, to paint it finely.
@@ -64,7 +64,7 @@ class RoomPicture:
         self, clock: float, ghosts: Ghosts | None = None, pointer: tuple[float, float] | None = None
     ) -> None:
         """Draw the boxes, and while they are at rest, any ghosts and the mark under the pointer."""
-        game, scene, blink = self._game, self.scene, blinking(clock)
+        game, scene, blink = self.game, self.scene, blinking(clock)
         board = game.shown_board
         rest = (
             None
@@ -81,7 +81,7 @@ class RoomPicture:
 
     def _follow_camera(self) -> None:
         """Rebuild the scene if the view has changed. It is painted quickly until the camera rests."""
-        game, (width, height) = self._game, self._graphics.window.size
+        game, (width, height) = self.game, self._graphics.window.size
         view = game.camera.projection, width, height, game.puzzle.theme, game.spotlight
         self._quick = view != self._view or game.camera.held
         if view != self._view:

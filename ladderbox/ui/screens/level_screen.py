@@ -147,9 +147,12 @@ class LevelScreen(Screen, Generic[LevelT]):
 
     def press(self, control: str, shift: bool = False) -> None:
         bindings = self.bindings
-        action = (bindings.in_menus if self.showing_help else bindings.in_a_level).get(control)
-        if action:
-            self.act(Action.REDO if action is Action.UNDO and shift else action)
+        if (
+            action := bindings.in_menus.get(control)
+            if self.showing_help
+            else bindings.level_action(control, shift)
+        ):
+            self.act(action)
 
     def on_hide(self) -> None:
         super().on_hide()
