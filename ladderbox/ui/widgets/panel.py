@@ -1,6 +1,5 @@
 """Text, plates, icons and buttons, laid out in units that scale with the window."""
 
-import math
 from collections.abc import Callable, Hashable
 from typing import Literal
 
@@ -89,7 +88,7 @@ class Panel:
         )
         widths = [lettering.width(row, font) for row in rows]
         for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
-            left = round(x * unit) - math.ceil(width * share)
+            left = round(x * unit) - int(width * share)
             self.lines.append(Line(row, left, round(top * unit) - number * line_height, font, colour))
         width, height = max(widths) / unit, len(rows) * line_height / unit
         return Area(x - width * share, top - height, width, height)
