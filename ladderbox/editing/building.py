@@ -1,5 +1,6 @@
 """Build the rest: the generator finishes a room round what its author has placed."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
@@ -7,7 +8,7 @@ from functools import partial
 from ladderbox.core.events import ACTIONS, EVENTS
 from ladderbox.editing.editor import Editor
 from ladderbox.hosts.seams import Jobs
-from ladderbox.interaction.dialog import FormRow
+from ladderbox.interaction.dialog import Button, Dialog, FormRow
 from ladderbox.interaction.notice import Notice
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import GaveUpError
@@ -32,6 +33,11 @@ class Builder:
     @property
     def busy(self) -> bool:
         return self._future is not None
+
+    def form(self, start: Callable[[], object]) -> Dialog:
+        text = "All that you have placed stays. "
+        text += "Stone, crates and a window are added, to force what the room needs."
+        return Dialog("Build the rest", text, [Button("Cancel"), Button("Build", start)], self.rows)
 
     def rows(self) -> list[FormRow]:
         rows = [

@@ -1,4 +1,4 @@
-"""The form for a level's texts, theme, size and rules."""
+"""The forms for a level's texts, theme, size and rules. They stand aside, so that the level can be seen."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,15 +6,28 @@ from functools import partial, singledispatch
 from typing import Any
 
 from ladderbox.editing import room_edits, side_edits
+from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.regions.clips import size_of
-from ladderbox.interaction.dialog import FormRow, switch
+from ladderbox.interaction.dialog import Button, Dialog, FormRow, switch
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import LONGEST
 from ladderbox.platformer.course import Ability
 from ladderbox.scene.themes import THEMES, theme_named
+
+_ROOM_SIDES = ("West", "East"), ("Floor", "Ceiling"), ("North", "South")
+_FLAT_SIDES = ("Left", "Right"), ("Bottom", "Top")
+
+
+def details_form(editor: Editor) -> Dialog:
+    return Dialog("Details", "", [Button("Done")], partial(detail_rows, editor), aside=True)
+
+
+def resize_form(editor: Editor) -> Dialog:
+    text = "Right grows the level at that side, and Left shrinks it."
+    return Dialog("Resize", text, [Button("Done")], partial(resize_rows, editor), aside=True)
 
 
 def text_rows(editor: Editor, *fields: str) -> list[FormRow]:
@@ -43,17 +56,22 @@ def detail_rows(editor: Editor) -> list[FormRow]:
     def step_theme(way: int) -> None:
         editor.edit(partial(replace, theme=names[(theme + way) % len(names)]), stroke="theme")
 
-    rules = _rule_rows(level, editor)
+    def step_size(axis: int, by: int) -> None:
+        # The steps share a stroke, so that shrinking and growing again brings back what was cut off.
+        editor.edit(_resizing(level, axis, by), "size")
+
+    sizes = enumerate(zip(("Width", "Height", "Depth"), _sides(level), strict=False))
     return [
         *text_rows(editor, *LONGEST),
         FormRow("Theme", names[theme].capitalize(), step=step_theme),
-        *rules,
+        *(FormRow(label, str(side), step=partial(step_size, axis)) for axis, (label, side) in sizes),
+        *_rule_rows(level, editor),
     ]
 
 
 @singledispatch
 def _rule_rows(level: Level, editor: Editor) -> list[FormRow]:
-    """Return the rows for the size and the rules, which differ with the kind of level."""
+    """Return the rows for the rules, which differ with the kind of level."""
     raise NotImplementedError
 
 
@@ -61,7 +79,6 @@ def _rule_rows(level: Level, editor: Editor) -> list[FormRow]:
 def _room_rows(puzzle: Puzzle, editor: Editor) -> list[FormRow]:
     room = puzzle.start.room
     return [
-        *_size_rows(editor, room_edits.resized, room.size),
         FormRow(
             "Cells clear for a hop",
             str(room.headroom),
@@ -79,37 +96,31 @@ def _side_rows(level: SideLevel, editor: Editor) -> list[FormRow]:
         editor.edit(partial(side_edits.with_ability, ability=ability, given=given))
 
     course = level.start
-    return _size_rows(editor, side_edits.resized, (course.width, course.height)) + [
+    return [
         switch(ability.replace("_", " ").capitalize(), ability in course.abilities, partial(give, ability))
         for ability in Ability
     ]
 
 
-def _size_rows(editor: Editor, resized: Callable[..., Any], size: tuple[int, ...]) -> list[FormRow]:
-    def step(axis: int, by: int) -> None:
-        # The steps share a stroke, so that shrinking and growing again brings back what was cut off.
-        editor.edit(partial(resized, size=[side + by * (n == axis) for n, side in enumerate(size)]), "size")
-
-    labels = "Width", "Height", "Depth"
-    return [FormRow(labels[axis], str(side), step=partial(step, axis)) for axis, side in enumerate(size)]
-
-
 def resize_rows(editor: Editor) -> list[FormRow]:
     """Return a row for growing or shrinking the level at each of its sides. Each step can be undone."""
-    room, size = isinstance(editor.level, Puzzle), size_of(editor.level)
+    level, size = editor.level, _sides(editor.level)
 
     def step(axis: int, low: bool, by: int) -> None:
-        new = [side + by * (n == axis) for n, side in enumerate(size if room else size[:2])]
-        resized: Callable[..., Any] = room_edits.resized if room else side_edits.resized
-        editor.edit(partial(resized, size=new, from_low_side=low))
+        editor.edit(_resizing(level, axis, by, low))
 
-    names = (
-        [("West", "East"), ("Floor", "Ceiling"), ("North", "South")]
-        if room
-        else [("Left", "Right"), ("Bottom", "Top")]
-    )
     return [
         FormRow(name, f"{size[axis]} {('wide', 'high', 'deep')[axis]}", step=partial(step, axis, not far))
-        for axis, pair in enumerate(names)
+        for axis, pair in enumerate(_ROOM_SIDES if isinstance(level, Puzzle) else _FLAT_SIDES)
         for far, name in enumerate(pair)
     ]
+
+
+def _sides(level: Level) -> tuple[int, ...]:
+    return size_of(level) if isinstance(level, Puzzle) else size_of(level)[:2]
+
+
+def _resizing(level: Level, axis: int, by: int, low: bool = False) -> Edit:
+    size = [side + by * (each == axis) for each, side in enumerate(_sides(level))]
+    resized: Callable[..., Any] = room_edits.resized if isinstance(level, Puzzle) else side_edits.resized
+    return partial(resized, size=size, from_low_side=low)

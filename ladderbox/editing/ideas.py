@@ -8,9 +8,10 @@ from ladderbox.core.events import EVENTS, in_order
 from ladderbox.core.moves import count_moves
 from ladderbox.core.words import counted
 from ladderbox.editing.editor import Editor
-from ladderbox.interaction.dialog import FormRow, switch
+from ladderbox.interaction.dialog import Button, Dialog, FormRow, switch
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import LONGEST_HINT
+from ladderbox.search.verdict import loses
 
 # The form has room for this many switches.
 _MOST_SWITCHES = 20
@@ -61,6 +62,16 @@ def with_need(puzzle: Puzzle, event: str, needed: bool) -> Puzzle:
     return replace(puzzle, needs=(*others, event) if needed else others)
 
 
+def idea_form(editor: Editor, last_win: str | None) -> Dialog:
+    """Return the form for a room's idea. `last_win` is offered as the author's line, if it still wins."""
+    events = [chip.event for chip in chips(editor)]
+    wins = last_win and not editor.answers.problems and not loses(editor.level, last_win)
+    text = "The hint is the first thing that H shows. "
+    text += "Turn on the events that the room must always need." if events else "No event is forced yet."
+    rows = partial(idea_rows, editor, last_win if wins else None, events)
+    return Dialog("The room's idea", text, [Button("Done")], rows, 1 + (len(events) > 9))
+
+
 def idea_rows(editor: Editor, last_win: str | None, events: list[str]) -> list[FormRow]:
     """Return the rows of the Idea form, with a switch for each of some events."""
     level = editor.level
@@ -72,25 +83,15 @@ def idea_rows(editor: Editor, last_win: str | None, events: list[str]) -> list[F
     def need(event: str, needed: bool) -> None:
         editor.edit(partial(with_need, event=event, needed=needed))
 
+    def line_row(label: str, moves: str, value: str, line: str | None) -> FormRow:
+        press = partial(editor.edit, partial(replace, intended=line))
+        return FormRow(f"{label} {counted(count_moves(moves), 'move')}", value, press=press)
+
     rows = [FormRow("Hint", level.hint, write=write_hint, longest=LONGEST_HINT)]
     if last_win is not None and last_win != level.intended:
-        record = partial(editor.edit, partial(replace, intended=last_win))
-        rows.append(
-            FormRow(
-                f"Your test, in {counted(count_moves(last_win), 'move')}",
-                "Press to keep as your line",
-                press=record,
-            )
-        )
+        rows.append(line_row("Your test, in", last_win, "Press to keep as your line", last_win))
     elif level.intended is not None:
-        forget = partial(editor.edit, partial(replace, intended=None))
-        rows.append(
-            FormRow(
-                f"Your line has {counted(count_moves(level.intended), 'move')}",
-                "Press to forget it",
-                press=forget,
-            )
-        )
+        rows.append(line_row("Your line has", level.intended, "Press to forget it", None))
     else:
         rows.append(FormRow("Your line", "Win a test to record one"))
     return rows + [

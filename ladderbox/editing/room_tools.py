@@ -177,11 +177,9 @@ class RoomTools(EditorTools[Puzzle]):
         block, marker, window = found = self._erase_target(self._picker().aim(*pixel))
         if (piece := self._piece_at(*found)) is None:
             return None
-        level, lifted = (
-            self.level,
-            room_edits.erased(
-                self.level, filter(None, [block]), filter(None, [marker]), filter(None, [window])
-            ),
+        level = self.level
+        lifted = room_edits.erased(
+            level, filter(None, [block]), filter(None, [marker]), filter(None, [window])
         )
         # The pointer aims at the room without the piece, or it would only ever climb onto itself.
         picker, edit = PointerPicker(lifted.start, self.projection, self.layer), [level]
@@ -239,11 +237,7 @@ class RoomTools(EditorTools[Puzzle]):
 
     @property
     def scrub_text(self) -> str:
-        return (
-            f"{self.line_name}, {self.scrubbed} of {self.solution_length}"
-            if self.scrubbed
-            else self.line_name
-        )
+        return self.line_name + (f", {self.scrubbed} of {self.solution_length}" if self.scrubbed else "")
 
     @property
     def line_name(self) -> str:

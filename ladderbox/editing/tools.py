@@ -10,7 +10,7 @@ from ladderbox.editing.answers import Answers, Overlay
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.regions.clips import Region
-from ladderbox.editing.regions.selection import Drag, Pixel, Selection
+from ladderbox.editing.regions.selection import Drag, Pixel, Selection, View
 from ladderbox.levels.level import Level
 from ladderbox.platformer.platforms import Platform
 from ladderbox.play.camera import Camera
@@ -40,7 +40,7 @@ SELECT = PaletteItem(
 ERASER = PaletteItem("Erase", "X", None, "Click or drag to remove. A right click always does that.")
 
 
-class EditorTools(Generic[LevelT]):
+class EditorTools(View, Generic[LevelT]):
     """The tools for editing one kind of level: its view, palette, strokes and solution scrubber.
 
     Positions are in pixels of the window. `area` is the part of the window that shows the level.
@@ -120,22 +120,11 @@ class EditorTools(Generic[LevelT]):
         """Return the palette's entry for the piece under a pixel, if there is one."""
         raise NotImplementedError
 
-    # `selection.View` says what these do.
-
-    def cell_under(self, pixel: Pixel) -> Cell | None:
-        raise NotImplementedError
-
-    def cell_level_with(self, pixel: Pixel, cell: Cell) -> Cell:
-        raise NotImplementedError
-
     def middle_of(self, region: Region) -> Cell:
         return region.low[0] + region.size[0] // 2, region.low[1] + region.size[1] // 2, 0
 
     def region_between(self, one: Cell, other: Cell) -> Region:
         return Region.between(one, other)
-
-    def drag_of_piece(self, pixel: Pixel) -> Drag | None:
-        raise NotImplementedError
 
     @property
     def tip(self) -> str:

@@ -21,6 +21,7 @@ from ladderbox.editing import room_edits, side_edits
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms, rows_of
+from ladderbox.platformer.course import Course
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tiles import START
 
@@ -102,9 +103,8 @@ class Clip:
         return "\n\n".join(map("\n".join, layers_of(grid, least=grid.size[1])))
 
 
-@singledispatch
 def size_of(level: Level) -> Size:
-    raise NotImplementedError
+    return level.start.grid.size if isinstance(level.start, Course) else level.start.size
 
 
 @singledispatch
@@ -138,11 +138,6 @@ def _overwrite(grid: Grid, old: Region | None, clip: Clip | None, low: Cell) -> 
         np.copyto(grid.cells[Region(low, clip.region.size).slices], clip.cells, where=clip.cells != Fill.AIR)
 
 
-@size_of.register
-def _size_of_room(puzzle: Puzzle) -> Size:
-    return puzzle.start.size
-
-
 @copied.register
 def _copied_from_room(puzzle: Puzzle, region: Region) -> Clip:
     markers = tuple(
@@ -167,11 +162,6 @@ def _replaced_in_room(
         and (grid[cell] == room.grid[cell] or not IS_BLOCK[grid[cell]])
     ]
     return room_edits.changed(puzzle, grid, markers=[*kept, *added])
-
-
-@size_of.register
-def _size_of_side_level(level: SideLevel) -> Size:
-    return level.start.grid.size
 
 
 @copied.register

@@ -8,8 +8,9 @@ from ladderbox.core.errors import PuzzleError
 from ladderbox.editing.answers import Overlay
 from ladderbox.editing.building import Builder
 from ladderbox.editing.commands import Command
+from ladderbox.editing.details import details_form, resize_form
 from ladderbox.editing.findings import findings
-from ladderbox.editing.ideas import EventChip, ways_round, with_need
+from ladderbox.editing.ideas import EventChip, idea_form, ways_round, with_need
 from ladderbox.editing.saving import Backup
 from ladderbox.editing.tools import SELECT, PaletteItem
 from ladderbox.interaction.actions import CAMERA_ACTIONS, Action
@@ -19,7 +20,6 @@ from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.ui.editor_screens.editor_files import EditorFiles
-from ladderbox.ui.editor_screens.editor_forms import build_form, details_form, idea_form, resize_form
 from ladderbox.ui.editor_screens.editor_keys import help_dialog
 from ladderbox.ui.editor_screens.editor_view import EditorView
 from ladderbox.ui.screens.screen import Screen
@@ -80,7 +80,7 @@ class EditorCommands:
             case Command.IDEA if isinstance(editor.level, Puzzle):
                 self._router.ask(idea_form(editor, self._last_win))
             case Command.BUILD if isinstance(editor.level, Puzzle):
-                self._router.ask(build_form(self._builder, partial(self._try, self._builder.start)))
+                self._router.ask(self._builder.form(partial(self._try, self._builder.start)))
             case Command.RESIZE:
                 self._ask_aside(resize_form(editor))
             case Command.TEST if editor.answers.problems:

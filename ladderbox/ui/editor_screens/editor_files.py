@@ -33,19 +33,14 @@ class EditorFiles:
     """Opens, saves and shares levels, and asks the author whatever that needs."""
 
     def __init__(self, host: Host, router: Router, settings: Settings) -> None:
-        self._window, self._jobs, self._storage, self.home = (
-            host.window,
-            host.jobs,
-            host.storage,
-            host.storage.folder,
-        )
-        self._router, self._settings = router, settings
+        self._window, self._jobs, self._storage = host.window, host.jobs, host.storage
+        self.home, self._router, self._settings = host.storage.folder, router, settings
         self._clip: Clip | None = None
 
     def start(self, path: Path | None = None, level: Level | None = None) -> None:
         """Open a level, a file, or something new. If work on it was left unsaved, offer that."""
         if level:
-            self._router.show_editor(Editor(level, self._jobs, self._storage))
+            self._begin(level)
             return
         path = path and path.absolute()
         exists = path is not None and os.path.exists(path)
@@ -58,7 +53,7 @@ class EditorFiles:
                 self._router.ask(Dialog("It cannot be opened", describe(error), warning=True))
                 return
         else:
-            self._router.show_editor(Editor(new_room(), self._jobs, self._storage, path))
+            self._begin(new_room(), path)
         if draft := newest_draft(self.home, of=path):
             self._offer_draft(
                 draft,
@@ -89,10 +84,6 @@ class EditorFiles:
 
     def ask_kind(self, path: Path | None = None) -> None:
         """Ask which kind of level to make, and open a new one in the editor."""
-
-        def begin(level: Level) -> None:
-            self._router.show_editor(Editor(level, self._jobs, self._storage, path))
-
         text = (
             "In a puzzle, every box slides at each press. In a climb puzzle, the gold box then wakes and "
             "jumps up what was built. A side level is all running and jumping."
@@ -102,9 +93,11 @@ class EditorFiles:
             "Climb puzzle": new_room(climb=True),
             "Puzzle": new_room(),
         }
-        self._router.ask(
-            Dialog("What will you make?", text, [Button(n, partial(begin, new)) for n, new in kinds.items()])
-        )
+        buttons = [Button(name, partial(self._begin, new, path)) for name, new in kinds.items()]
+        self._router.ask(Dialog("What will you make?", text, buttons))
+
+    def _begin(self, level: Level, path: Path | None = None) -> None:
+        self._router.show_editor(Editor(level, self._jobs, self._storage, path))
 
     def resume(self, draft: Draft) -> None:
         self._router.show_editor(Editor.of_draft(draft, self._jobs, self._storage))
@@ -113,11 +106,8 @@ class EditorFiles:
         name = printable(draft.level.title or (draft.path.name if draft.path else ""), 40)
         work = f"Changes to \u201c{name}\u201d were" if name else "An untitled level was"
         text = f"{work} left unsaved. If you do not carry on now, the draft waits in My levels."
-        self._router.ask(
-            Dialog(
-                "Carry on with your draft?", text, [other, Button("Carry on", partial(self.resume, draft))]
-            )
-        )
+        buttons = [other, Button("Carry on", partial(self.resume, draft))]
+        self._router.ask(Dialog("Carry on with your draft?", text, buttons))
 
     def save(self, editor: Editor, saved: Callable[[], None]) -> None:
         """Save the level, asking for a title or about a conflict if need be. Call `saved` on success."""
@@ -168,13 +158,8 @@ class EditorFiles:
                 else "yours are kept as a draft in My levels"
             )
             text = f"You have changes here too. If you load the file, {yours}."
-            self._router.ask(
-                Dialog(
-                    "The file was changed elsewhere",
-                    text,
-                    [Button("Load it", editor.load_outside_change), *others],
-                )
-            )
+            buttons = [Button("Load it", editor.load_outside_change), *others]
+            self._router.ask(Dialog("The file was changed elsewhere", text, buttons))
 
     def copy_clip(self, clip: Clip) -> None:
         """Keep a part of a level for pasting. It goes on the clipboard as text, so the last copy wins."""

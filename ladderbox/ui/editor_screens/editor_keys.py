@@ -1,7 +1,6 @@
 """The editor's keys, and the toolbar and the help that name them."""
 
 from collections.abc import Hashable
-from functools import singledispatch
 from typing import Any
 
 from ladderbox.editing.commands import Command
@@ -71,6 +70,22 @@ _HELP = {
     "Pan": "Arrows, or middle drag",
     "Mirror": "M",
 }
+_ROOM_HELP = {
+    "Rotate the room": "R",
+    "Turn the camera": "Q, E, or Shift+right drag",
+    "One layer at a time": "Page Up, Page Down",
+    "Hint, needs and your own line": "I",
+    "Build the rest of the room": "G",
+    "Add a second window": "Shift+click",
+}
+_SIDE_HELP = {"Fill a rectangle": "Shift+drag", "Add a point to a platform's path": "Shift+click"}
+_ROOM_ANSWERS = (
+    "A pink dot marks a piece that par does not need, and blue corners one that is hard to see. Won by luck "
+    "is how often 100 random moves would win. Among the stone pars, yellow is longer and green is shorter."
+)
+_SIDE_ANSWERS = (
+    "Dots mark the places that the hero can reach. If you win a test, your run becomes the solution."
+)
 
 
 def command_for(key: str, held: Modifiers, tools: EditorTools[Any]) -> Hashable:
@@ -106,14 +121,11 @@ def toolbar_for(tools: EditorTools[Any]) -> tuple[ToolbarButton, ...]:
     )
 
 
-@singledispatch
 def _own_buttons(tools: EditorTools[Any]) -> list[ToolbarButton]:
     """Return the toolbar's buttons that only one kind of level has."""
-    raise NotImplementedError
-
-
-@_own_buttons.register
-def _room_buttons(tools: RoomTools) -> list[ToolbarButton]:
+    if isinstance(tools, SideTools):
+        return [ToolbarButton(Command.FILL, "fill", "Fill", "F", on=tools.filling)]
+    assert isinstance(tools, RoomTools)
     return [
         ToolbarButton(Action.TURN_LEFT, "turn_left", "Turn", "Q"),
         ToolbarButton(Action.TURN_RIGHT, "turn_right", "Turn", "E"),
@@ -126,48 +138,11 @@ def _room_buttons(tools: RoomTools) -> list[ToolbarButton]:
     ]
 
 
-@_own_buttons.register
-def _side_buttons(tools: SideTools) -> list[ToolbarButton]:
-    return [ToolbarButton(Command.FILL, "fill", "Fill", "F", on=tools.filling)]
-
-
 def help_dialog(tools: EditorTools[Any]) -> Dialog:
-    answers, own_keys = _own_help(tools)
+    side = isinstance(tools, SideTools)
+    answers, own_keys = (_SIDE_ANSWERS, _SIDE_HELP) if side else (_ROOM_ANSWERS, _ROOM_HELP)
     text = f"The solver answers as you build. {answers} Every change is kept as a draft until you save."
     rows = [FormRow(*row) for row in (_HELP | own_keys).items()]
     dialog = Dialog("The editor", text, rows=lambda: rows, columns=2)
     dialog.focus_on(-1)
     return dialog
-
-
-@singledispatch
-def _own_help(tools: EditorTools[Any]) -> tuple[str, dict[str, str]]:
-    """Return what the answers mean in one kind of level, and the controls that only it has."""
-    raise NotImplementedError
-
-
-@_own_help.register
-def _room_help(tools: RoomTools) -> tuple[str, dict[str, str]]:
-    return (
-        "A pink dot marks a piece that par does not need, and blue corners one that is hard to see. Won by "
-        "luck is how often 100 random moves would win. Among the stone pars, yellow is longer and green is "
-        "shorter."
-    ), {
-        "Rotate the room": "R",
-        "Turn the camera": "Q, E, or Shift+right drag",
-        "One layer at a time": "Page Up, Page Down",
-        "Hint, needs and your own line": "I",
-        "Build the rest of the room": "G",
-        "Add a second window": "Shift+click",
-    }
-
-
-@_own_help.register
-def _side_help(tools: SideTools) -> tuple[str, dict[str, str]]:
-    return (
-        "Dots mark the places that the hero can reach. If you win a test, your run becomes the solution.",
-        {
-            "Fill a rectangle": "Shift+drag",
-            "Add a point to a platform's path": "Shift+click",
-        },
-    )
