@@ -17,7 +17,7 @@ from ladderbox.search.budget import Budget
 from ladderbox.search.reasons import Unit, WorkDone
 
 
-class View(StrEnum):
+class ViewName(StrEnum):
     """The values of --view."""
 
     ISO = "iso"
@@ -32,8 +32,8 @@ def render(
         str | None, typer.Option(help="A PNG shows where they end. A GIF plays them, or the stored solution.")
     ] = None,
     view: Annotated[
-        View, typer.Option(case_sensitive=False, help="From a corner, the side or the top.")
-    ] = View.ISO,
+        ViewName, typer.Option(case_sensitive=False, help="From a corner, the side or the top.")
+    ] = ViewName.ISO,
     turn: Annotated[int, typer.Option(min=0, max=3, help="Quarter turns of the camera.")] = 0,
     width: Annotated[int, typer.Option(min=16, max=4096, help="In pixels.")] = 800,
     height: Annotated[int, typer.Option(min=16, max=4096, help="In pixels.")] = 600,

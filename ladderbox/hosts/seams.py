@@ -100,7 +100,7 @@ class Font(NamedTuple):
     bold: bool
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """One line of plain text."""
 
     words: str
@@ -117,14 +117,14 @@ class Lettering(Protocol):
 
     def line_height(self, font: Font) -> int: ...
 
-    def draw(self, layer: Hashable, lines: Sequence[Line]) -> None:
+    def draw(self, layer: Hashable, lines: Sequence[TextLine]) -> None:
         """Draw some lines. A layer's lines are mostly the same from one call to the next."""
 
 
 # 3. The window.
 
 
-class Window(Protocol):
+class HostWindow(Protocol):
     """The place in which the game is shown."""
 
     @property
@@ -191,7 +191,7 @@ class Audio(Protocol):
 class Host(NamedTuple):
     painter: Painter
     lettering: Lettering
-    window: Window
+    window: HostWindow
     jobs: Jobs
     storage: Storage
     audio: Audio

@@ -56,7 +56,7 @@ class WindowEntry(Strict):
     y: int = Field(ge=0, description="a whole number from 0: the height above the floor")
 
 
-class LevelFile(Strict):
+class _LevelKeys(Strict):
     """The keys that every kind of level has."""
 
     schema_: str = Field("", alias="$schema", description="text in double quotes: the schema's address")
@@ -76,7 +76,7 @@ Presses = Annotated[
 CellEntry = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=3, max_length=3)]
 
 
-class _RoomKeys(LevelFile):
+class _RoomKeys(_LevelKeys):
     """The keys of a puzzle that come before its markers."""
 
     mode: str = Field("puzzle", pattern=any_case("puzzle"), description='"puzzle" or "side"')
@@ -139,7 +139,7 @@ class PlatformEntry(Strict):
     )
 
 
-class SideFile(LevelFile):
+class SideFile(_LevelKeys):
     """A Ladderbox side level."""
 
     mode: str = Field(pattern=any_case("side"), description='"side"')

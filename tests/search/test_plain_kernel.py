@@ -6,10 +6,10 @@ import pytest
 from hypothesis import assume, given
 
 import ladderbox
-from ladderbox.bundle import PUZZLES
 from ladderbox.search.advice import advise
 from ladderbox.search.budget import Budget
 from ladderbox.search.solver import solve_board
+from tests.support import bundled
 from tests.support.commands import run, spawn
 from tests.support.rooms import ROOT, endless_room, puzzle, random_board
 from tests.support.strategies import seeds
@@ -26,10 +26,7 @@ def wander(board, seed, presses):
 
 
 def test_every_bundled_room_gets_the_same_result():
-    levels = map(ladderbox.load, sorted(PUZZLES.glob("*/*.json")))
-    rooms = [level for level in levels if isinstance(level, ladderbox.Puzzle)]
-    assert len(rooms) >= 97
-    for room in rooms:
+    for room in bundled.rooms():
         plain = solve_board(room.start, Budget(600, plain=True))
         assert plain == ladderbox.solve(room, seconds=600), room.title
 

@@ -8,7 +8,7 @@ import pyglet
 from pyglet.graphics import Batch
 from pyglet.text import Label
 
-from ladderbox.hosts.seams import Font, Line
+from ladderbox.hosts.seams import Font, TextLine
 
 FONT_FILES = {
     bold: f":system:fonts/ttf/Liberation/Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf"
@@ -21,7 +21,7 @@ class PygletLettering:
     """The desktop's `Lettering`. Labels are slow to make, so each layer's are reused."""
 
     def __init__(self) -> None:
-        self._layers: dict[Hashable, tuple[Batch, dict[Line, Label]]] = {}
+        self._layers: dict[Hashable, tuple[Batch, dict[TextLine, Label]]] = {}
 
     def width(self, words: str, font: Font) -> float:
         return sum(_advance(letter, font) for letter in words)
@@ -29,7 +29,7 @@ class PygletLettering:
     def line_height(self, font: Font) -> int:
         return _loaded(font).ascent - _loaded(font).descent
 
-    def draw(self, layer: Hashable, lines: Sequence[Line]) -> None:
+    def draw(self, layer: Hashable, lines: Sequence[TextLine]) -> None:
         batch, labels = self._layers.get(layer) or self._layers.setdefault(layer, (Batch(), {}))
         spare = {line: labels.pop(line) for line in labels.keys() - set(lines)}
         for line in lines:
@@ -40,7 +40,7 @@ class PygletLettering:
         batch.draw()
 
 
-def _reused(spare: dict[Line, Label], line: Line) -> Label | None:
+def _reused(spare: dict[TextLine, Label], line: TextLine) -> Label | None:
     """Take a label that was on the same row in the same font, as a timer's is, and change it to a line."""
     if (old := next((old for old in spare if (old.top, old.font) == (line.top, line.font)), None)) is None:
         return None
@@ -54,7 +54,7 @@ def _reused(spare: dict[Line, Label], line: Line) -> Label | None:
     return label
 
 
-def _label(line: Line, batch: Batch) -> Label:
+def _label(line: TextLine, batch: Batch) -> Label:
     return Label(
         line.words,
         line.left,

@@ -16,7 +16,7 @@ Patches = NDArray[np.int64]
 _MOST_PAINTED = 2**30
 
 
-class Canvas:
+class MapCanvas:
     """Cells of a fixed size or, with no size, as many as hold what is painted."""
 
     def __init__(self, size: tuple[int, int] | None) -> None:

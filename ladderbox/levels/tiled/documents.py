@@ -24,7 +24,7 @@ _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "im
 _LISTED = {"tileset", "tile", "object", "chunk"}
 
 
-class Node(dict[str, Any]):
+class TiledNode(dict[str, Any]):
     """A JSON object or an XML element, whose values are checked as they are asked for."""
 
     __slots__ = ()
@@ -47,15 +47,15 @@ class Node(dict[str, Any]):
     def whole(self, key: str, default: float = 0) -> int:
         return int(self.number(key, default))
 
-    def child(self, key: str) -> "Node":
-        value = self.get(key, Node())
-        if not isinstance(value, Node):
+    def child(self, key: str) -> "TiledNode":
+        value = self.get(key, TiledNode())
+        if not isinstance(value, TiledNode):
             raise _bad(key, "an object")
         return value
 
-    def children(self, key: str) -> Iterator["Node"]:
+    def children(self, key: str) -> Iterator["TiledNode"]:
         values = self.get(key, [])
-        if not isinstance(values, list) or not all(isinstance(value, Node) for value in values):
+        if not isinstance(values, list) or not all(isinstance(value, TiledNode) for value in values):
             raise _bad(key, "a list of objects")
         return iter(values)
 
@@ -64,7 +64,7 @@ def _bad(key: str, wanted: str) -> PuzzleError:
     return PuzzleError(Problem("", f'a value of "{key}" is not {wanted}', SAVE_AGAIN))
 
 
-def parse(data: bytes) -> Node:
+def parse(data: bytes) -> TiledNode:
     """Return what is in a file of Tiled's, or raise PuzzleError with the cause."""
     if len(data) > MOST_BYTES:
         raise PuzzleError(Problem("", f"the file is {TOO_LARGE}"))
@@ -78,7 +78,7 @@ def parse(data: bytes) -> Node:
         if first == b"{":
             # Equal numbers share their memory, as a layer may have millions.
             whole, decimal = lru_cache(2**16)(int), lru_cache(2**16)(float)
-            root: Node = json.loads(
+            root: TiledNode = json.loads(
                 data, object_pairs_hook=_without_nulls, parse_int=whole, parse_float=decimal
             )
             return root
@@ -90,19 +90,19 @@ def parse(data: bytes) -> Node:
         raise PuzzleError(Problem("", f"it is damaged: {error}", SAVE_AGAIN)) from None
     if not first:
         raise PuzzleError(Problem("", "the file is empty"))
-    return Node()
+    return TiledNode()
 
 
-def _without_nulls(pairs: list[tuple[str, Any]]) -> Node:
-    return Node(pair for pair in pairs if pair[1] is not None)
+def _without_nulls(pairs: list[tuple[str, Any]]) -> TiledNode:
+    return TiledNode(pair for pair in pairs if pair[1] is not None)
 
 
 class _XmlReader:
     """Builds `root` from XML, with each element under the key that it has in Tiled's JSON."""
 
     def __init__(self, data: bytes) -> None:
-        self.root = Node()
-        self._open: list[tuple[str, Node]] = []
+        self.root = TiledNode()
+        self._open: list[tuple[str, TiledNode]] = []
         self._text = io.StringIO()
         parser = expat.ParserCreate()
         parser.buffer_text = True
@@ -120,8 +120,8 @@ class _XmlReader:
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if len(self._open) > _DEEPEST:
             raise PuzzleError(TOO_DEEP)
-        node = Node(attributes)
-        outer, parent = self._open[-1] if self._open else ("", Node())
+        node = TiledNode(attributes)
+        outer, parent = self._open[-1] if self._open else ("", TiledNode())
         if not outer:
             self.root, node["type"] = node, tag
         elif tag == "tile" and "id" not in node:
@@ -148,7 +148,7 @@ class _XmlReader:
             node["data"], self._text = self._text.getvalue().strip(), io.StringIO()
 
 
-def _append(parent: Node, key: str, node: Node) -> None:
+def _append(parent: TiledNode, key: str, node: TiledNode) -> None:
     if not isinstance(parent.get(key), list):
         parent[key] = []
     parent[key].append(node)

@@ -14,10 +14,10 @@ from ladderbox.core.errors import Problem, PuzzleError, errors_from, suggestion
 from ladderbox.core.words import counted
 from ladderbox.levels.catalog import name_of
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.tiled.canvas import Canvas
-from ladderbox.levels.tiled.documents import TOO_DEEP, Node
+from ladderbox.levels.tiled.canvas import MapCanvas
+from ladderbox.levels.tiled.documents import TOO_DEEP, TiledNode
 from ladderbox.levels.tiled.reading import Thing, TiledMap, within
-from ladderbox.levels.tiled.tilesets import Box, Picture
+from ladderbox.levels.tiled.tilesets import Box, TileImage
 from ladderbox.platformer.tiles import AIR, BY_MARK, ONE_WAY, START, STONE, TILES, Tile
 
 TILE_NAMES = {tile.name.removeprefix("the ").replace(" ", "_"): tile for tile in TILES}
@@ -71,7 +71,7 @@ def _refuse_unknown_layers(tiled_map: TiledMap, wanted: Iterable[str]) -> None:
             )
 
 
-def _layer_names(group: Node) -> Iterator[str]:
+def _layer_names(group: TiledNode) -> Iterator[str]:
     for layer in group.children("layers"):
         yield layer.text("name")
         yield from _layer_names(layer)
@@ -82,7 +82,7 @@ class _Importer:
 
     def __init__(self, tiled_map: TiledMap, layers: Mapping[str, Tile]) -> None:
         self._map, self._layers = tiled_map, layers
-        self._canvas = canvas = Canvas(None if tiled_map.infinite else tiled_map.size)
+        self._canvas = canvas = MapCanvas(None if tiled_map.infinite else tiled_map.size)
         self._skipped = Counter[tuple[str, str, str]]()
         self._add_group(tiled_map.root, _Context())
         if not canvas.patches:
@@ -99,7 +99,7 @@ class _Importer:
         skipped = +self._skipped
         return [f"{place}: {counted(count, thing)} {why}" for (place, thing, why), count in skipped.items()]
 
-    def _add_group(self, group: Node, outer: _Context) -> None:
+    def _add_group(self, group: TiledNode, outer: _Context) -> None:
         for layer in group.children("layers"):
             name, kind = layer.text("name"), layer.text("type")
             named = self._layers.get(name.casefold())
@@ -121,13 +121,13 @@ class _Importer:
                         raise PuzzleError(Problem("", f'its type, "{kind[:40]}", is unknown'))
                     (self._add_tiles if kind == "tilelayer" else self._add_objects)(layer, context)
 
-    def _add_tiles(self, layer: Node, context: _Context) -> None:
+    def _add_tiles(self, layer: TiledNode, context: _Context) -> None:
         xs, ys, numbers = self._map.tiles(layer)
         if not len(numbers):
             return
         # A tile covers the same cells around its own wherever it is, so each kind is placed once.
         distinct, firsts, which, repeats = np.unique_all(numbers)
-        pictures, counts = [self._map.pictures[number] for number in distinct.tolist()], Counter[Picture]()
+        pictures, counts = [self._map.pictures[number] for number in distinct.tolist()], Counter[TileImage]()
         for index in firsts.argsort():
             counts[pictures[index]] += int(repeats[index])
         placed = {picture: self._place_tile(picture, context, count) for picture, count in counts.items()}
@@ -139,13 +139,13 @@ class _Importer:
         depths = [-xs if "left" in order else xs, -ys if "up" in order else ys]
         self._canvas.paint(patches, np.lexsort(depths))
 
-    def _place_tile(self, picture: Picture, context: _Context, count: int) -> _Patch:
+    def _place_tile(self, picture: TileImage, context: _Context, count: int) -> _Patch:
         """Return the cells that a tile covers if it is in the top left cell of its layer."""
         tile = self._tile_for([picture.class_], context, "tile", count)
         box = picture.box(self._map.grid if picture.grid_sized else picture.size, (0, 1))
         return self._patch(tile, box, context.x, context.y + self._map.grid[1])
 
-    def _add_objects(self, layer: Node, context: _Context) -> None:
+    def _add_objects(self, layer: TiledNode, context: _Context) -> None:
         placed = [(thing.y, self._place_object(thing, context)) for thing in self._map.things(layer)]
         placed = [(y, patch) for y, patch in placed if patch is not _NOTHING]
         depths = [0 if layer.text("draworder") == "index" else y for y, _ in placed]

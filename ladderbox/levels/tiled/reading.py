@@ -17,8 +17,8 @@ from numpy.typing import NDArray
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.limits import LARGEST_SIDE_LEVEL
 from ladderbox.levels.loader import read_file
-from ladderbox.levels.tiled.documents import MOST_BYTES, SAVE_AGAIN, TOO_LARGE, Node, parse
-from ladderbox.levels.tiled.tilesets import Numbering, Pair, Picture, Tileset, class_of, is_tile
+from ladderbox.levels.tiled.documents import MOST_BYTES, SAVE_AGAIN, TOO_LARGE, TiledNode, parse
+from ladderbox.levels.tiled.tilesets import Numbering, Pair, TileImage, Tileset, class_of, is_tile
 
 # This is twice what the largest level holds, as an infinite map may have scenery around the level.
 _MOST_IN_A_LAYER = 2**19
@@ -41,7 +41,7 @@ class Thing(NamedTuple):
     rotation: float = 0
     visible: bool = True
     shape: str = "rectangle"
-    picture: Picture | None = None
+    picture: TileImage | None = None
 
 
 class TiledMap:
@@ -61,7 +61,7 @@ class TiledMap:
         self._template = cache(lambda path: _part(path, "template", self._read_template))
         self.pictures = self._numbering(root.children("tilesets"), self._folder)
 
-    def tiles(self, layer: Node) -> NDArray[np.int64]:
+    def tiles(self, layer: TiledNode) -> NDArray[np.int64]:
         """Return three arrays for the tiles of a tile layer: their columns, their rows and their numbers."""
         found, total = [np.zeros((3, 0), np.int64)], 0
         for block in [layer] if layer.get("data") else layer.children("chunks"):
@@ -81,7 +81,7 @@ class TiledMap:
             found.append(np.stack([left + columns, top + rows, numbers[filled]]))
         return np.hstack(found)
 
-    def things(self, layer: Node) -> Iterator[Thing]:
+    def things(self, layer: TiledNode) -> Iterator[Thing]:
         """Yield the objects of an object layer."""
         for node in layer.children("objects"):
             own, template = _stated(node, self.pictures), node.text("template")
@@ -92,21 +92,21 @@ class TiledMap:
                 own = self._template(_beside(self._folder, template)) | own
             yield Thing(node.number("x"), node.number("y"), **own)
 
-    def _numbering(self, entries: Iterable[Node], folder: Path) -> Numbering:
-        def tileset(entry: Node) -> Tileset:
+    def _numbering(self, entries: Iterable[TiledNode], folder: Path) -> Numbering:
+        def tileset(entry: TiledNode) -> Tileset:
             source = entry.text("source")
             return self._tileset(_beside(folder, source)) if source else self._read_tileset(entry, folder)
 
         return Numbering(((entry.whole("firstgid", 1), tileset(entry)) for entry in entries), self.grid)
 
-    def _read_tileset(self, node: Node, folder: Path) -> Tileset:
+    def _read_tileset(self, node: TiledNode, folder: Path) -> Tileset:
         return Tileset(node, folder, self.grid)
 
-    def _read_template(self, node: Node, folder: Path) -> dict[str, Any]:
+    def _read_template(self, node: TiledNode, folder: Path) -> dict[str, Any]:
         return _stated(node.child("object"), self._numbering([node.child("tileset")], folder))
 
 
-def _open(path: Path, kind: str) -> Node:
+def _open(path: Path, kind: str) -> TiledNode:
     root = parse(read_file(path, MOST_BYTES))
     found = next((other for other, keys in _KEYS.items() if root.keys() & keys), root.get("type"))
     if found == kind:
@@ -122,7 +122,7 @@ def _beside(folder: Path, name: str) -> Path:
     return Path(os.path.normpath(folder / name))
 
 
-def _part(path: Path, kind: str, read: Callable[[Node, Path], T]) -> T:
+def _part(path: Path, kind: str, read: Callable[[TiledNode, Path], T]) -> T:
     """Return what `read` makes of a tileset's or a template's file, and name that file in any error."""
     if not os.path.isfile(path):
         why = "it is not a file" if os.path.exists(path) else "there is no such file"
@@ -141,7 +141,7 @@ def within(place: str) -> Iterator[None]:
         raise PuzzleError(*(Problem(place, str(problem)) for problem in error.problems)) from None
 
 
-def _stated(node: Node, pictures: Numbering) -> dict[str, Any]:
+def _stated(node: TiledNode, pictures: Numbering) -> dict[str, Any]:
     """Return the fields of a Thing that an object sets for itself. Its template gives the others."""
     number = node.whole("gid")
     fields = {
@@ -156,7 +156,7 @@ def _stated(node: Node, pictures: Numbering) -> dict[str, Any]:
     return {field: value for field, value in fields.items() if value is not None}
 
 
-def _unpack(data: Any, layer: Node, count: int) -> NDArray[np.uint32]:
+def _unpack(data: Any, layer: TiledNode, count: int) -> NDArray[np.uint32]:
     encoding, compression = layer.text("encoding"), layer.text("compression")
     if encoding not in ("", "csv", "base64"):
         raise PuzzleError(Problem("", f'its encoding, "{encoding[:40]}", is unknown', _USE_CSV))

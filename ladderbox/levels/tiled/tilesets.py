@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from ladderbox.levels.tiled.documents import Node
+from ladderbox.levels.tiled.documents import TiledNode
 
 Pair = tuple[float, float]
 # This is left, top, right and bottom, in pixels.
@@ -24,7 +24,7 @@ _ANCHORS = {
 }
 
 
-class Picture(NamedTuple):
+class TileImage(NamedTuple):
     """A tile of a tileset."""
 
     class_: str
@@ -53,9 +53,9 @@ class Picture(NamedTuple):
 class Tileset:
     """A sheet of tiles, or a collection of images, whose paths start from `folder`."""
 
-    def __init__(self, node: Node, folder: Path, grid: Pair) -> None:
+    def __init__(self, node: TiledNode, folder: Path, grid: Pair) -> None:
         offset = node.child("tileoffset")
-        self._plain = plain = Picture(
+        self._plain = plain = TileImage(
             "",
             _size(node, "tile") or grid,
             (offset.number("x"), offset.number("y")),
@@ -64,8 +64,8 @@ class Tileset:
             node.text("fillmode") == "preserve-aspect-fit",
         )
         # Before Tiled 1.2, JSON had the tiles under their ids, and not in a list.
-        if isinstance(by_id := node.get("tiles"), Node):
-            node["tiles"] = [Node(by_id.child(key), id=key) for key in by_id]
+        if isinstance(by_id := node.get("tiles"), TiledNode):
+            node["tiles"] = [TiledNode(by_id.child(key), id=key) for key in by_id]
         self._pictures = {
             tile.whole("id"): plain._replace(
                 class_=class_of(tile),
@@ -74,7 +74,7 @@ class Tileset:
             for tile in node.children("tiles")
         }
 
-    def __getitem__(self, index: int) -> Picture:
+    def __getitem__(self, index: int) -> TileImage:
         return self._pictures.get(index, self._plain)
 
 
@@ -82,10 +82,10 @@ class Numbering:
     """The tiles of a map or a template, by the numbers that it uses for them."""
 
     def __init__(self, tilesets: Iterable[tuple[int, Tileset]], grid: Pair) -> None:
-        self._tilesets, self._unknown = dict(tilesets), Picture("", grid)
+        self._tilesets, self._unknown = dict(tilesets), TileImage("", grid)
         self._firsts = sorted(self._tilesets)
 
-    def __getitem__(self, number: int) -> Picture:
+    def __getitem__(self, number: int) -> TileImage:
         plain = number & _WITHOUT_FLIPS
         if not (index := bisect(self._firsts, plain)):
             return self._unknown
@@ -99,17 +99,17 @@ def is_tile(numbers: Any) -> Any:
     return numbers & _WITHOUT_FLIPS != 0
 
 
-def class_of(node: Node) -> str:
+def class_of(node: TiledNode) -> str:
     """Return the class of a tile or an object, which every Tiled but 1.9 saves as its type."""
     return node.text("class") or node.text("type")
 
 
-def _size(node: Node, prefix: str) -> Pair | None:
+def _size(node: TiledNode, prefix: str) -> Pair | None:
     size = node.whole(prefix + "width"), node.whole(prefix + "height")
     return size if min(size) > 0 else None
 
 
-def _image_size(tile: Node, folder: Path) -> Pair | None:
+def _image_size(tile: TiledNode, folder: Path) -> Pair | None:
     """Return the size of a tile's own image. Tiled goes by that, and old tilesets do not note it."""
     if tile.text("image") and os.path.isfile(path := folder / tile.text("image")):
         with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(path) as image:

@@ -50,12 +50,12 @@ class Height(NamedTuple):
         return hero
 
 
-class Step(NamedTuple):
+class Steering(NamedTuple):
     """States that were new at a height, and the steps that they came from."""
 
     height: Height
     states: int
-    before: list["Step"]
+    before: list["Steering"]
 
 
 def suits(course: Course) -> bool:
@@ -80,7 +80,7 @@ class FineJumps:
         self._stands = [(column, row) for row, column in cells if can_stand(world.terrain, column, row)]
         self._unreached, self._lowest_aim = list(self._stands), 0
         self._seen: dict[Height, int] = defaultdict(int)
-        self._due: dict[Height, Step] = {}
+        self._due: dict[Height, Steering] = {}
         self._queue: list[Height] = []
         self.bytes_held = 0
         # This is the number of a start, and the buttons from there.
@@ -120,7 +120,7 @@ class FineJumps:
         aims = [row * TILE - HEIGHT for _, row in self._windows]
         self._lowest_aim = min(aims + [row * TILE for _, row in self._unreached[-1:]], default=0)
 
-    def _add(self, height: Height, states: int, before: list[Step]) -> None:
+    def _add(self, height: Height, states: int, before: list[Steering]) -> None:
         # A flight that can only come down on known ground is not followed.
         if not height.waited and _rise(-height.sinking, height.holding) - height.depth < self._lowest_aim:
             return
@@ -129,9 +129,9 @@ class FineJumps:
             return
         self._seen[height] = seen | new
         if due := self._due.get(height):
-            self._due[height] = Step(height, due.states | new, due.before + before)
+            self._due[height] = Steering(height, due.states | new, due.before + before)
         else:
-            self._due[height] = Step(height, new, before)
+            self._due[height] = Steering(height, new, before)
             heapq.heappush(self._queue, height)
 
     def _at_goal(self, height: Height, states: int, out: int) -> int:
@@ -188,7 +188,7 @@ class FineJumps:
         states = strip.moved(states, y // TILE, (y + HEIGHT - 1) // TILE)
         return Height(-coyote, -vy, -y, holding), states & ~special if special else states
 
-    def _retraced(self, step: Step, x: int, speed: int) -> tuple[int, list[int]] | None:
+    def _retraced(self, step: Steering, x: int, speed: int) -> tuple[int, list[int]] | None:
         """Work back from a state to a start, with each tick made by the real hero."""
         route: list[int] = []
         while (start := self._starts.get((step.height, x, speed))) is None:
@@ -198,7 +198,9 @@ class FineJumps:
             route.append(buttons)
         return start, route[::-1]
 
-    def _tick_to(self, step: Step, x: int, speed: int, then: int) -> tuple[Step, int, int, int] | None:
+    def _tick_to(
+        self, step: Steering, x: int, speed: int, then: int
+    ) -> tuple[Steering, int, int, int] | None:
         """Return a step, x, speed and buttons that lead to a state. It steers as `then` does if it can."""
         world, only = self._world, self._strip.only
         ways = dict.fromkeys([then & ~JUMP, 0, LEFT, RIGHT])

@@ -22,7 +22,7 @@ _SWING_FRAMES = 12
 _PAUSE_MS = 360
 
 
-class Shot(NamedTuple):
+class WalkFrame(NamedTuple):
     """One end of a swing: where the camera and the gold box are, and how strong the spotlight is."""
 
     viewpoint: Viewpoint
@@ -53,25 +53,27 @@ class PuzzleFilm:
     def _walk(self, walk: Walk, legs: list[Leg]) -> Iterator[Frame]:
         board, grid = self._room.board, walking_grid(self._room.board)
         yield self._room.still(), _PAUSE_MS
-        shot, before = Shot(self._viewpoint, GoldPlace(*min(board.gold)), 0), None
+        shot, before = WalkFrame(self._viewpoint, GoldPlace(*min(board.gold)), 0), None
         for leg in legs:
             # The camera keeps to two quarters, so that the way back is short.
             side = self._viewpoint.along(leg.lane.axis)
             world = World(lane_course(grid, leg.start, leg.lane.axis))
             hero = HeroAnimation(world)
-            start = Shot(side, hero_place(leg.lane, *hero.place(1), board.size), 1)
+            start = WalkFrame(side, hero_place(leg.lane, *hero.place(1), board.size), 1)
             renderer = yield from self._swing(shot, start, Spotlight(leg.lane, 1, before))
             for _ in filmed_ticks(world, hero, play(world, parse_replay(leg.replay))):
                 yield renderer.still(hero.quads(1)), FRAME_MS
-            shot, before = Shot(side, hero_place(leg.lane, *hero.place(1), board.size), 1), leg.lane
+            shot, before = WalkFrame(side, hero_place(leg.lane, *hero.place(1), board.size), 1), leg.lane
         self._room.board = board.made(walk)
         yield renderer.still(hero.quads(1)), CLOSING_MS if self._room.board.won else _PAUSE_MS
         if not self._room.board.won:
-            asleep = Shot(self._viewpoint, GoldPlace(*walk.bed) if walk.bed else shot.gold, 0)
+            asleep = WalkFrame(self._viewpoint, GoldPlace(*walk.bed) if walk.bed else shot.gold, 0)
             yield from self._swing(shot, asleep, Spotlight(leg.lane, 1))
             yield self._room.still(), _PAUSE_MS
 
-    def _swing(self, start: Shot, end: Shot, light: Spotlight) -> Generator[Frame, None, OfflineRenderer]:
+    def _swing(
+        self, start: WalkFrame, end: WalkFrame, light: Spotlight
+    ) -> Generator[Frame, None, OfflineRenderer]:
         """Yield the frames of one swing of the camera, and return the renderer of the last."""
         for frame in range(1, _SWING_FRAMES + 1):
             share = 1 - (1 - frame / _SWING_FRAMES) ** 2

@@ -50,7 +50,7 @@ class Candidate(NamedTuple):
     miss: int
 
 
-class Attempt:
+class Annealing:
     """One run of annealing, seeded by the spec and a number. `nearest` is its best candidate so far."""
 
     def __init__(self, spec: GeneratorSpec, number: int, budget: Budget) -> None:

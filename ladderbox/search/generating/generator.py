@@ -15,7 +15,7 @@ from ladderbox.core.moves import count_moves
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import load_kernel
-from ladderbox.search.generating.annealing import MOST_POSITIONS, Attempt, Candidate
+from ladderbox.search.generating.annealing import MOST_POSITIONS, Annealing, Candidate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.mechanics import events_used, mechanics_used
 from ladderbox.search.reasons import NearestRoom
@@ -31,15 +31,15 @@ def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
     spec.check()
     load_kernel(budget)
     budget.start()
-    tried: list[Attempt] = []
+    tried: list[Annealing] = []
 
     def report() -> None:
         budget.progress(_how_near(spec, next(iter(_nearest_first(tried)), None)))
 
-    def attempts(cancelled: Event) -> Iterator[Attempt]:
+    def attempts(cancelled: Event) -> Iterator[Annealing]:
         quiet = replace(budget, positions=MOST_POSITIONS, progress=lambda _: None, cancelled=cancelled)
         for number in count():
-            tried.append(Attempt(spec, number, quiet))
+            tried.append(Annealing(spec, number, quiet))
             yield tried[-1]
 
     try:
@@ -53,7 +53,7 @@ def generate(spec: GeneratorSpec, budget: Budget, jobs: int = 1) -> Puzzle:
 
 
 def _on_threads(
-    attempts: Callable[[Event], Iterator[Attempt]], jobs: int, budget: Budget, report: Callable[[], None]
+    attempts: Callable[[Event], Iterator[Annealing]], jobs: int, budget: Budget, report: Callable[[], None]
 ) -> Candidate:
     """Return the first attempt's success. Threads will do, as the compiled kernel frees the interpreter."""
     waiting, running = attempts(done := Event()), deque[Future[Candidate | None]]()
@@ -83,12 +83,12 @@ def _bare_puzzle(candidate: Candidate, spec: GeneratorSpec) -> Puzzle:
     return Puzzle(candidate.board, f"Room {spec.seed}")
 
 
-def _nearest_first(attempts: list[Attempt]) -> list[Candidate]:
+def _nearest_first(attempts: list[Annealing]) -> list[Candidate]:
     candidates = [attempt.nearest for attempt in attempts if attempt.nearest and attempt.nearest.moves]
     return sorted(candidates, key=lambda candidate: candidate.miss)
 
 
-def _offer(spec: GeneratorSpec, attempts: list[Attempt]) -> NearestRoom:
+def _offer(spec: GeneratorSpec, attempts: list[Annealing]) -> NearestRoom:
     """Return the nearest room that can be won. The search may have promised a walk that does not fly."""
     for candidate in _nearest_first(attempts):
         if winning_length(candidate.board, candidate.moves or "") is not None:

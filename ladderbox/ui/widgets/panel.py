@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Literal
 
-from ladderbox.hosts.seams import Badge, Colour, Font, Host, Icon, Line, Picture, Plate, Shape, Window
+from ladderbox.hosts.seams import Badge, Colour, Font, Host, HostWindow, Icon, Picture, Plate, Shape, TextLine
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import WHITE, Tint
@@ -33,7 +33,7 @@ def colour_of(tint: Tint) -> Colour:
     return red, green, blue, alpha
 
 
-def unit_of(window: Window) -> float:
+def unit_of(window: HostWindow) -> float:
     """Return the number of pixels in one layout unit, at the window's present size."""
     return min(side / least for side, least in zip(window.size, _SMALLEST, strict=True))
 
@@ -52,7 +52,7 @@ class Panel:
         self.unit = unit_of(self._host.window)
         self.width, self.height = (side / self.unit for side in self._host.window.size)
         self.shapes: list[Shape] = []
-        self.lines: list[Line] = []
+        self.lines: list[TextLine] = []
         self.buttons: list[tuple[Area, Hashable]] = []
 
     def draw(self) -> None:
@@ -89,7 +89,7 @@ class Panel:
         widths = [lettering.width(row, font) for row in rows]
         for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
             left = round(x * unit) - int(width * share)
-            self.lines.append(Line(row, left, round(top * unit) - number * line_height, font, colour))
+            self.lines.append(TextLine(row, left, round(top * unit) - number * line_height, font, colour))
         width, height = max(widths) / unit, len(rows) * line_height / unit
         return Area(x - width * share, top - height, width, height)
 
