@@ -55,6 +55,7 @@ class Puzzle(Level):
         tidy = {
             "needs": tuple(dict.fromkeys(map(parse_event, needs))),
             "par": None if self.par is None else whole_number("par", self.par, 0),
+            "exact": self.exact or self.par is None,
             "solution": _tidy_moves(self.solution),
             "intended": _tidy_moves(self.intended),
         }
@@ -108,7 +109,7 @@ class Puzzle(Level):
         return replace(self, solution=moves, par=par) if par else self
 
     def without_solution(self) -> Self:
-        return replace(self, solution=None, par=None, exact=True)
+        return replace(self, solution=None, par=None)
 
     def problems(self) -> list[Problem]:
         board, room = self.start, self.start.room
@@ -164,7 +165,7 @@ class Puzzle(Level):
         return winning_length(self.start, moves) is not None
 
     def _score_keys(self) -> dict[str, Any]:
-        return {"par": self.par, "exact": None if self.par is None or self.exact else False}
+        return {"par": self.par, "exact": None if self.exact else False}
 
     def _idea_keys(self) -> dict[str, Any]:
         return {"hint": self.hint or None, "needs": list(self.needs) or None, "intended": self.intended}

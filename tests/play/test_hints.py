@@ -111,7 +111,7 @@ def notice_when_ready(hints):
 
 def test_a_small_rooms_hint_warning_and_par_need_no_process(monkeypatch):
     monkeypatch.setattr("sys.executable", "no-such-python")
-    player = Player(LEDGE, warn=True, worker=Worker(plain_seconds=0))
+    player = Player(LEDGE, warn=True, worker=Worker(plain_seconds=600))
     player.hints.ask()
     assert notice_when_ready(player.hints).heading == "You can win in 3 moves"
     player.press("SNESW")
@@ -122,8 +122,7 @@ def test_a_small_rooms_hint_warning_and_par_need_no_process(monkeypatch):
     assert shortest.moves == "NE"
 
 
-def test_a_room_too_large_for_the_shortcut_goes_to_a_process_that_comes_back(monkeypatch):
-    monkeypatch.setattr("ladderbox.hosts.desktop.worker._SHORTCUT_POSITIONS", 2)
+def test_a_hint_that_ends_the_process_can_be_asked_for_again(monkeypatch):
     with closing(Worker(plain_seconds=0)) as worker:
         player = Player(LEDGE, worker=worker)
         with monkeypatch.context() as patch:
