@@ -10,9 +10,9 @@ from tests.support.rooms import ROOT
 
 LAYERS = [
     *("bundle", "core", "platformer", "scene", "levels", "scene.house", "scene.offline.rendering"),
-    *("search", "api", "hosts.seams", "profile"),
-    *("interaction", "play", "editing", "ui.speaker", "ui.frame_pacer", "ui.input", "ui.settings_forms"),
-    *("ui.widgets", "ui.pictures.cached_picture", "ui.pictures.thumbnails", "ui.graphics", "ui.pictures"),
+    *("search", "api", "hosts.seams", "interaction"),
+    *("profile", "play", "editing", "ui.speaker", "ui.frame_pacer", "ui.input", "ui.settings_forms"),
+    *("ui.widgets", "ui.pictures.thumbnails", "ui.graphics", "ui.pictures"),
     *("ui.screens", "ui.editor_screens", "ui.router", "ui.app", "hosts.desktop", "cli"),
 ]
 FILES = {

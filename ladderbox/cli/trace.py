@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from ladderbox.core.board import Board
 from ladderbox.core.moves import Move, Walk, parse_moves
 from ladderbox.core.press import Step
-from ladderbox.interaction.rule_words import RULES, cell_text
 from ladderbox.platformer.walking.walks import Leg, route_of
-from ladderbox.play.inspector import BoxView, Inspector, box_views
+from ladderbox.play.inspector import RULES, BoxView, Inspector, box_views, cell_text
 from ladderbox.scene.projection import Viewpoint
 
 _ROW = "  {:>4}  {:>4}  {:<4} {:<9} {:<5}  {:>4}  {}"

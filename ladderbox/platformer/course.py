@@ -90,14 +90,11 @@ class Course:
                 # Sample every second tile. The margins allow for that, and for the hero's size and speed.
                 stops = max(abs(to_x - x), abs(to_y - y)) // (2 * TILE) + 1
                 for stop in range(stops + 1):
-                    left, bottom = (
-                        (x + (to_x - x) * stop // stops) // TILE,
-                        (y + (to_y - y) * stop // stops) // TILE,
-                    )
+                    left = (x + (to_x - x) * stop // stops) // TILE
+                    bottom = (y + (to_y - y) * stop // stops) // TILE
                     columns = range((left - 3) // CHUNK_TILES, (left + platform.width + 3) // CHUNK_TILES + 1)
-                    touched.update(
-                        product(columns, range((bottom - 3) // CHUNK_TILES, (bottom + 4) // CHUNK_TILES + 1))
-                    )
+                    rows = range((bottom - 3) // CHUNK_TILES, (bottom + 4) // CHUNK_TILES + 1)
+                    touched.update(product(columns, rows))
             for chunk in touched:
                 near[chunk].append(platform)
         return dict(near)

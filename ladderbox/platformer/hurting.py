@@ -1,17 +1,11 @@
-"""Spikes, being crushed, and the last safe ground."""
+"""Spikes, being crushed, the stun that follows with its limits, and the last safe ground."""
 
+from ladderbox.platformer import tuning
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.platforms import Point
 from ladderbox.platformer.refuge import find_refuge
-from ladderbox.platformer.stun import stun
 from ladderbox.platformer.terrain import Terrain
-from ladderbox.platformer.tuning import (
-    HALF_WIDTH,
-    KNOCK_SIDEWAYS_UP_SPEED,
-    KNOCK_SPEED,
-    KNOCK_UP_SPEED,
-    TILE,
-)
+from ladderbox.platformer.tuning import HALF_WIDTH, TILE
 
 
 def take_hit(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, time: int) -> None:
@@ -27,12 +21,12 @@ def take_hit(hero: Hero, terrain: Terrain, face: tuple[int, int], going: int, ti
     hero.struck = True
     if face[1] > 0:
         way = hero.facing if going == 0 else 1 if going > 0 else -1
-        hero.vx, hero.vy = -way * KNOCK_SPEED, KNOCK_UP_SPEED
+        hero.vx, hero.vy = -way * tuning.KNOCK_SPEED, tuning.KNOCK_UP_SPEED
         hero.landed_on_spikes = hero.x
     elif face[1] < 0:
-        hero.vx, hero.vy = 0, -KNOCK_SPEED
+        hero.vx, hero.vy = 0, -tuning.KNOCK_SPEED
     else:
-        hero.vx, hero.vy = face[0] * KNOCK_SPEED, KNOCK_SIDEWAYS_UP_SPEED
+        hero.vx, hero.vy = face[0] * tuning.KNOCK_SPEED, tuning.KNOCK_SIDEWAYS_UP_SPEED
 
 
 def send_back(hero: Hero, terrain: Terrain, time: int) -> None:
@@ -54,6 +48,34 @@ def crush(hero: Hero, terrain: Terrain, time: int) -> None:
             terrain.place_platforms(hero.x, hero.y, time)
             return
     _put_down(hero, terrain, refuge or (hero.x, hero.y), time)
+
+
+def stun(hero: Hero) -> None:
+    """End what the hero was doing, and take control away unless that has happened too much of late."""
+    hero.anchor, hero.climbing, hero.perch, hero.jolted = None, False, None, True
+    hero.drift = hero.coyote = hero.jump_buffer = hero.steering_lock = hero.rolling = hero.released_speed = 0
+    if hero.grace:
+        return
+    if hero.harried + tuning.HURT_TICKS > tuning.LONGEST_WITHOUT_CONTROL or hero.stuns >= tuning.MOST_STUNS:
+        hero.grace = hero.hurt + tuning.GRACE_TICKS
+    else:
+        hero.hurt, hero.stuns, hero.recovered = tuning.HURT_TICKS, hero.stuns + 1, 0
+
+
+def recover(hero: Hero) -> None:
+    """Count one tick since the last hit. Every count returns to 0, so a hero at rest does not change."""
+    hero.jolted = False
+    if hero.hurt:
+        hero.hurt -= 1
+    if hero.grace:
+        hero.grace -= 1
+    if not hero.stuns:
+        return
+    if not hero.hurt:
+        hero.recovered += 1
+    hero.harried = 0 if hero.recovered > tuning.TICKS_TO_ACT else hero.harried + 1
+    if hero.recovered > tuning.TICKS_TO_RECOVER:
+        hero.stuns = hero.recovered = 0
 
 
 def is_perched(hero: Hero) -> bool:

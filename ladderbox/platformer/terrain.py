@@ -39,10 +39,8 @@ class Terrain:
 
     def fits(self, x: int, y: int) -> bool:
         """Return whether the hero's body at (x, y) is clear of solid tiles and platforms."""
-        columns, rows = (
-            ((x - HALF_WIDTH) // TILE, (x + HALF_WIDTH - 1) // TILE),
-            (y // TILE, (y + HEIGHT - 1) // TILE),
-        )
+        columns = (x - HALF_WIDTH) // TILE, (x + HALF_WIDTH - 1) // TILE
+        rows = y // TILE, (y + HEIGHT - 1) // TILE
         if any(self.tile(column, row).solid for column in columns for row in rows):
             return False
         return not any(overlaps(moving, x, y) for moving in self.nearby)

@@ -4,7 +4,7 @@ import copy
 
 from ladderbox.core import controller
 from ladderbox.core.controller import Intent, Senses, State
-from ladderbox.platformer import carrying, forces, grapple, hurting, jumping, stun, tuning
+from ladderbox.platformer import carrying, forces, grapple, hurting, jumping, tuning
 from ladderbox.platformer.buttons import DOWN, GRAPPLE, JUMP, ROLL, across, upward
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.crates import Crates
@@ -30,11 +30,8 @@ class World:
     def fork(self) -> "World":
         """Return a copy to try moves in. It shares the grid, so its crates never move."""
         twin = copy.copy(self)
-        twin.hero, twin.terrain, twin.crates = (
-            self.hero.copy(),
-            copy.copy(self.terrain),
-            copy.copy(self.crates),
-        )
+        twin.hero = self.hero.copy()
+        twin.terrain, twin.crates = copy.copy(self.terrain), copy.copy(self.crates)
         twin.crates.loose, twin.crates.fixed = {}, True
         return twin
 
@@ -123,7 +120,7 @@ class World:
         if hero.steering_lock:
             hero.steering_lock -= 1
         if hero.hurt or hero.stuns or hero.grace or hero.jolted:
-            stun.recover(hero)
+            hurting.recover(hero)
         if hero.roll_cooldown:
             hero.roll_cooldown -= 1
         if hero.rolling:

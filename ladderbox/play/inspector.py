@@ -7,8 +7,23 @@ import numpy as np
 from ladderbox.core.board import Board
 from ladderbox.core.controller import State
 from ladderbox.core.press import Step, turn_order
-from ladderbox.core.space import Direction, inside
+from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.scene.projection import Projection, draw_order
+
+# These are the lines of the table in docs/rules.md, in few words.
+RULES = {
+    1: "stopped, free below: falls",
+    2: "stopped: stays",
+    3: "free below, not riding: falls",
+    4: "free ahead: moves",
+    5: "blocked, free above: hops",
+    6: "blocked, cannot hop: stops",
+}
+
+
+def cell_text(cell: Cell) -> str:
+    """Return a cell as "2,0,1"."""
+    return ",".join(map(str, cell))
 
 
 class BoxView(NamedTuple):

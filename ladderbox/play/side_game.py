@@ -106,10 +106,8 @@ class SideGame:
         self._attach_to_world()
 
     def _attach_to_world(self) -> None:
-        self.animation, self.navigator = (
-            HeroAnimation(self.world, self._reduced_motion),
-            Navigator(self.world, self._in_lane),
-        )
+        self.animation = HeroAnimation(self.world, self._reduced_motion)
+        self.navigator = Navigator(self.world, self._in_lane)
         self.camera = FollowingCamera(self.course, *self.animation.place(1))
 
     @property

@@ -6,30 +6,17 @@ whatever is in the file by then. So what another copy of the game has saved mean
 
 import json
 from collections.abc import Callable, Hashable
-from pathlib import Path
 from threading import Lock
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ladderbox.core.errors import FileError, LadderboxError
 from ladderbox.hosts.seams import Storage
+from ladderbox.interaction.notice import Notice, describe
 from ladderbox.levels.files import file_holds, first_unused_path, make_folder, write_whole
+from ladderbox.levels.text import printable
 from ladderbox.profile.writer import BackgroundWriter
-
-
-class SaveFailed(NamedTuple):
-    """News for the player: a file cannot be saved."""
-
-    file: Path
-    error: LadderboxError
-
-
-class FileDamaged(NamedTuple):
-    """News for the player: a file was damaged, and has been moved aside."""
-
-    file: Path
-    moved_to: Path
 
 
 class SavedModel(BaseModel):
@@ -51,7 +38,7 @@ class Store(Generic[Data]):
         self._storage, self._path, self._version = storage, storage.folder / name, version
         self._changes: dict[Hashable, Callable[[Data], object]] = {}
         self._changes_lock, self._writer = Lock(), BackgroundWriter(storage)
-        self._news: list[FileDamaged] = []
+        self._news: list[Notice] = []
         self._reported_failure: str | None = None
         self._on_disk = empty
         # These are what the file last held, and whether `data` lacks something that another game put in it.
@@ -94,12 +81,13 @@ class Store(Generic[Data]):
             change(data)
         self.data = data
 
-    def take_news(self) -> SaveFailed | FileDamaged | None:
+    def take_news(self) -> Notice | None:
         """Return the next problem to tell the player of, if any. A repeated failure is returned once."""
         failure = self._writer.failure
         reported, self._reported_failure = self._reported_failure, str(failure) if failure else None
         if failure and self._reported_failure != reported:
-            return SaveFailed(self._path, failure)
+            text = f"{describe(failure)}\nThe game will keep trying."
+            return Notice(f"Your {self._path.stem} cannot be saved", text, warning=True)
         return self._news.pop(0) if self._news else None
 
     def _upgrade(self, data: Data, version: int) -> None:
@@ -174,7 +162,8 @@ class Store(Generic[Data]):
         with self._changes_lock:
             # What was rescued is now only in memory, so an empty change forces a save.
             self._changes["rescued"] = lambda _: None
-        self._news.append(FileDamaged(self._path, spare))
+        text = f"Whatever could be read has been kept. The file itself is now {printable(str(spare), 200)}"
+        self._news.append(Notice(f"The file of your {self._path.stem} was damaged", text, warning=True))
 
     def _copy_of_disk(self) -> Data:
         # This is several times quicker than a deep copy.

@@ -174,10 +174,6 @@ _BY_FILL = [LOOKS[pieces.BY_FILL.get(fill, pieces.STONE)] for fill in range(max(
 SIDE_ART, TOP_ART, COLOURS, SKETCH_ART, _ = (np.array(column) for column in zip(*_BY_FILL, strict=True))
 
 
-def art_named(name: str) -> Art:
-    return Art[name.upper()]
-
-
 def sprite_size_for(pixels: float) -> int:
     """Return the size of sprite that suits something drawn this many pixels across."""
     return min(SPRITE_SIDE, 1 << max(2, round(math.log2(max(1, pixels)) + 0.1)))

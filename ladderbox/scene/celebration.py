@@ -50,10 +50,6 @@ def _confetti(seconds: float | None, projection: Projection) -> Quads:
     turn = phase * math.tau + seconds * (3 + 6 * spin)
     u = 0.2 * (np.cos(turn) * right + np.sin(turn) * up)
     v = 0.12 * np.cos(turn * 1.7) * (np.cos(turn) * up - np.sin(turn) * right)
-    colours = _COLOURS[np.arange(_CONFETTI_COUNT) % len(_COLOURS)] * (
-        1,
-        1,
-        1,
-        min(1, 2 * (CONFETTI_SECONDS - seconds)),
-    )
+    alpha = min(1, 2 * (CONFETTI_SECONDS - seconds))
+    colours = _COLOURS[np.arange(_CONFETTI_COUNT) % len(_COLOURS)] * (1, 1, 1, alpha)
     return quads(centre, u, v, Art.PLAIN, colours)

@@ -1,26 +1,27 @@
 """What is laid over a room's solids and does not move: shadows, heights, daylight, targets and windows."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import MARKERS, Piece
 from ladderbox.core.room import Room, Window
-from ladderbox.core.sight import SIDES, TOP, Face
+from ladderbox.core.sight import ISO_PITCH, SIDES, TOP, Face, hidden_stone
 from ladderbox.core.space import DOWN, UP, Cell, Direction, beside, inside
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.cues.ceiling import ceiling, headroom_signs, no_hop_marks
-from ladderbox.scene.cues.hidden_stone import MOST_MARKS, stone_to_mark
 from ladderbox.scene.decor import wall_props
-from ladderbox.scene.projection import WALL_DEPTH, Floats, Projection
+from ladderbox.scene.projection import TOP_PITCH, WALL_DEPTH, Floats, Projection, Viewpoint
 from ladderbox.scene.quads import DepthTest, Quads, billboards, cuboids, face_quads, faded, joined, quads
 from ladderbox.scene.solids import in_wall, standing_height
 from ladderbox.scene.themes import DAYLIGHT, SHADE, WHITE, Theme, Tint, tint
 
 _DIGITS = tint("#ffffff", 0.9)
 _HIDDEN_WINDOW = tint("#c9efff")
-# Past this many, beams and plates would only fog the room.
-_MOST_BEAMS = 12
+# Past this many, beams and plates, or marks for stone, would only fog the room.
+_MOST_BEAMS, MOST_MARKS = 12, 48
 # With fewer pixels than this to a cell, a digit cannot be read.
 _LEAST_SCALE_FOR_NUMBERS = 20
 _LINE_WIDTH = 0.025
@@ -119,6 +120,20 @@ def _stone_heights(room: Room, projection: Projection) -> Quads:
         v = np.cross(UP, u) / max(0.62, projection.axes[2][1])
         centres = cells + (0.5, 1, 0.5)
     return _numbers(cells[:, 1] + 1, centres, u, v, projection, DepthTest.ON)
+
+
+def stone_to_mark(room: Room, projection: Projection) -> NDArray[np.intp]:
+    """Return the cells of the hidden stone that is nearest to the viewer, from back to front."""
+    # The marks are chosen for the nearest resting camera, so that they do not flicker during a swing.
+    side, top = projection.sideness > 0.5, projection.pitch > (ISO_PITCH + TOP_PITCH) / 2
+    camera = Viewpoint(round((projection.yaw - (0 if side or top else 45)) / 90) % 4, side, top).projection
+    return _nearest_hidden(room, camera)
+
+
+@lru_cache(maxsize=8)
+def _nearest_hidden(room: Room, camera: Projection) -> NDArray[np.intp]:
+    cells = hidden_stone(room.grid, camera.towards_viewer)
+    return cells[np.argsort(cells @ camera.axes[2])[-MOST_MARKS:]]
 
 
 def _hidden_stone(room: Room, projection: Projection) -> Quads:

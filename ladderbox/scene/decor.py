@@ -7,7 +7,7 @@ import numpy as np
 from ladderbox.core.room import Room, Window
 from ladderbox.core.sight import SIDES
 from ladderbox.core.space import Direction
-from ladderbox.scene.art import Art, art_named
+from ladderbox.scene.art import Art
 from ladderbox.scene.quads import DepthTest, Quads, face_quads, faded, joined
 from ladderbox.scene.themes import Theme, tint
 
@@ -24,8 +24,8 @@ class Decor(NamedTuple):
 
 
 def decor_of(theme: Theme) -> Decor:
-    wall, floor, view = (art_named(f"{part}_{theme.name}") for part in ("wall", "floor", "view"))
-    return Decor(wall, floor, view, tuple(map(art_named, theme.props)))
+    wall, floor, view = (Art[f"{part}_{theme.name}".upper()] for part in ("wall", "floor", "view"))
+    return Decor(wall, floor, view, tuple(Art[prop.upper()] for prop in theme.props))
 
 
 def with_lamplight(props: Quads) -> Quads:

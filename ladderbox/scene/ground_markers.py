@@ -29,14 +29,11 @@ class GroundMarkers:
         self._by_cell = {cell: marker for cell, marker in room.markers if marker.on_ground}
 
     def under_the_boxes(self, poses: Poses) -> Quads:
-        return joined(
-            *(
-                face_quads(
-                    cells + DOWN, TOP, LOOKS[marker].top, faded(WHITE, _alpha(marker is BUTTON, poses))
-                )
-                for marker, cells in self._cells.items()
-            )
-        )
+        parts = []
+        for marker, cells in self._cells.items():
+            alpha = 1 - (1 - _SPENT_ALPHA) * poses.gates_gone * (marker is BUTTON)
+            parts.append(face_quads(cells + DOWN, TOP, LOOKS[marker].top, faded(WHITE, alpha)))
+        return joined(*parts)
 
     def upright_beds(self, projection: Projection) -> Quads:
         """Return a picture of each bed that faces the viewer, as the camera tilts to the side view."""
@@ -66,7 +63,3 @@ class GroundMarkers:
                     face_quads(free + DOWN, TOP, look.sketch, faded(look.colour, 0.7), DepthTest.ALWAYS)
                 )
         return joined(*parts)
-
-
-def _alpha(is_button: bool, poses: Poses) -> float:
-    return 1 - (1 - _SPENT_ALPHA) * poses.gates_gone * is_button

@@ -60,11 +60,9 @@ def joined(*parts: Quads) -> Quads:
 
 def brightness(face: Face, projection: Projection) -> float:
     """Return a face's brightness. Light comes from above and the left, so a cube's three faces differ."""
-    return (
-        1
-        if face is TOP
-        else 0.79 - 0.15 * float(np.dot(face.normal, projection.axes[0])) + 0.1 * projection.sideness
-    )
+    if face is TOP:
+        return 1
+    return 0.79 - 0.15 * float(np.dot(face.normal, projection.axes[0])) + 0.1 * projection.sideness
 
 
 def visible_faces(projection: Projection) -> list[Face]:

@@ -51,18 +51,12 @@ class Spotlight(NamedTuple):
 
     def stripes(self, room: Room) -> Quads:
         """Return a golden stripe along the floor of each lane that is lit."""
-        return joined(
-            *(
-                face_quads(
-                    [lane.cell(along, -1) for along in range(room.size[lane.axis])],
-                    TOP,
-                    Art.PLAIN,
-                    faded(GOLD, 0.5 * self.strength * light),
-                    DepthTest.ON,
-                )
-                for lane, light in self._lit()
-            )
-        )
+        parts = []
+        for lane, light in self._lit():
+            floor = [lane.cell(along, -1) for along in range(room.size[lane.axis])]
+            colour = faded(GOLD, 0.5 * self.strength * light)
+            parts.append(face_quads(floor, TOP, Art.PLAIN, colour, DepthTest.ON))
+        return joined(*parts)
 
     def dim(self, quads: Quads, projection: Projection) -> Quads:
         """Fade, in place, the quads that are in no lane that is lit, and return all of them."""
@@ -81,11 +75,8 @@ class Spotlight(NamedTuple):
     def into_room(self, quads: Quads, projection: Projection) -> Quads:
         """Convert quads, in place, from the lane's side-level coordinates to the room's, and return them."""
         origin, axes = self._lane_basis(projection)
-        quads["corner"], quads["u"], quads["v"] = (
-            origin + quads["corner"] @ axes,
-            quads["u"] @ axes,
-            quads["v"] @ axes,
-        )
+        quads["corner"] = origin + quads["corner"] @ axes
+        quads["u"], quads["v"] = quads["u"] @ axes, quads["v"] @ axes
         return quads
 
     def point_at(self, projection: Projection, x: float, y: float) -> tuple[float, float]:
@@ -108,10 +99,8 @@ class Spotlight(NamedTuple):
 
     def _lane_basis(self, projection: Projection) -> tuple[Floats, Floats]:
         """Return the origin and axes of the lane's side-level coordinates, in the room's."""
-        near, along, across = (
-            _near_side(self.lane, projection),
-            *np.eye(3)[[self.lane.axis, 2 - self.lane.axis]],
-        )
+        near = _near_side(self.lane, projection)
+        along, across = np.eye(3)[[self.lane.axis, 2 - self.lane.axis]]
         origin = -along + across * (self.lane.at + 0.5 + near / 2)
         return origin, np.array([along, (0, 1, 0), across * near])
 

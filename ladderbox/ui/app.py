@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ladderbox.hosts.seams import Host
-from ladderbox.interaction.notice import Notice, notice_of
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.saves import Saves
 from ladderbox.profile.settings import Settings
@@ -89,12 +88,8 @@ class App:
         self._repeat.advance(seconds)
         self.speaker.keep_music(self.router.current.music, not self.pacer.hidden)
         self.saves.advance(seconds)
-        self.banner.advance(seconds, self._take_notice)
+        self.banner.advance(seconds, lambda: self.progress.take_news() or self.settings.take_news())
         return seconds
-
-    def _take_notice(self) -> Notice | None:
-        news = self.progress.take_news() or self.settings.take_news()
-        return notice_of(news) if news else None
 
     # Keys and gamepads.
 

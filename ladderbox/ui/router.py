@@ -47,6 +47,8 @@ from ladderbox.ui.screens.title_screen import TitleScreen
 from ladderbox.ui.settings_forms import keys_form, settings_form
 from ladderbox.ui.speaker import Speaker
 
+_SCREENS: dict[type[Level], type[PuzzleScreen | SideScreen]] = {Puzzle: PuzzleScreen, SideLevel: SideScreen}
+
 
 class GameRouter:
     """The game's `Router`. That protocol, in `screens/screen.py`, says what each method does."""
@@ -65,7 +67,7 @@ class GameRouter:
     ) -> None:
         self._window, self._jobs, self._home = host.window, host.jobs, host.storage.folder
         self._progress, self._settings, self._saves = progress, settings, saves
-        self._context = Context(graphics, bindings, speaker, self)
+        self._context = Context(graphics, bindings, speaker, self, progress, settings, host.jobs)
         self._files = EditorFiles(host, self, settings)
         self._endless = Endless(host.jobs, pieces_met=lambda: Campaign(progress, settings).pieces_met())
         self.started = False
@@ -86,16 +88,11 @@ class GameRouter:
 
     def play(self, entry: Entry, parent: Screen | None = None) -> None:
         assert entry.level
-        shared = self._context, entry, parent or self._title(), self._progress, self._settings
-        screens: dict[type[Level], Callable[[], Screen]] = {
-            Puzzle: lambda: PuzzleScreen(*shared, self._jobs),
-            SideLevel: lambda: SideScreen(*shared),
-        }
-        self.show(screens[type(entry.level)]())
+        self.show(_SCREENS[type(entry.level)](self._context, entry, parent or TitleScreen(self._context)))
 
     def play_all(self, playlist: Playlist) -> None:
         """Start the first level of a folder."""
-        FolderScreen(self._context, playlist.entries, self._progress).open(playlist.first)
+        FolderScreen(self._context, playlist.entries).open(playlist.first)
 
     def open(self, found: Level | Pack, path: Path | None = None) -> None:
         if isinstance(found, Pack) and not path and _replaces_a_kept_pack(self._home, found):
@@ -135,12 +132,12 @@ class GameRouter:
             self.current.parent.leave(then)
 
     def continue_game(self) -> None:
-        world, last = self._map(), self._progress.data.last
+        world, last = MapScreen(self._context), self._progress.data.last
         stop = last and world.campaign.stop_with(last.level)
         if last and not stop and self._continue_pack(last):
             return
         if last and not stop and (entry := last.entry()):
-            endless = self._endless_screen()
+            endless = EndlessScreen(self._context, self._endless)
             self.play(entry, endless if endless.has_next(entry) else None)
         elif not (last or self._progress.data.records):
             self.tell(BEGINNING, world.campaign.floors, partial(world.open, world.campaign.path[0]))
@@ -150,7 +147,7 @@ class GameRouter:
             self.show(world)
 
     def tell(self, story: Story, floors: Sequence[Floor], then: Callable[[], object]) -> None:
-        self.show(StoryScreen(self._context, story, floors, self._settings, then))
+        self.show(StoryScreen(self._context, story, floors, then))
 
     def copy_solution(self, entry: Entry) -> None:
         if solution := self._progress.best_solution(entry):
@@ -188,13 +185,13 @@ class GameRouter:
     # Menus.
 
     def show_title(self) -> None:
-        self.show(self._title())
+        self.show(TitleScreen(self._context))
 
     def show_map(self) -> None:
-        self.show(self._map())
+        self.show(MapScreen(self._context))
 
     def show_endless(self) -> None:
-        self.show(self._endless_screen())
+        self.show(EndlessScreen(self._context, self._endless))
 
     def show_my_levels(self) -> None:
         self.show(MyLevelsScreen(self._context, self._files, self._progress))
@@ -205,16 +202,7 @@ class GameRouter:
 
     def _pack_screen(self, pack: Pack, path: Path | None) -> PackScreen:
         is_kept = bool(path and path.absolute().is_relative_to(my_levels_folder(self._home)))
-        return PackScreen(self._context, pack, path, is_kept, self._progress, self._files.copy_pack_code)
-
-    def _title(self) -> TitleScreen:
-        return TitleScreen(self._context, self._progress, self._settings)
-
-    def _map(self) -> MapScreen:
-        return MapScreen(self._context, self._progress, self._settings)
-
-    def _endless_screen(self) -> EndlessScreen:
-        return EndlessScreen(self._context, self._endless, self._progress, self._jobs)
+        return PackScreen(self._context, pack, path, is_kept, self._files.copy_pack_code)
 
 
 def _replaces_a_kept_pack(home: Path, pasted: Pack) -> bool:

@@ -17,7 +17,7 @@ from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.world_map import read_first_neighbours, read_map
 from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Ability
-from ladderbox.scene.cues.hidden_stone import stone_to_mark
+from ladderbox.scene.decals import stone_to_mark
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget

@@ -16,7 +16,6 @@ import ladderbox
 from ladderbox.editing import room_edits
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.interaction.actions import ARROWS, Action
-from ladderbox.interaction.notice import notice_of
 from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.play.game import Game
@@ -137,7 +136,7 @@ def test_files_of_format_1_still_open(home):
     assert (progress.take_news(), progress.best(room), progress.best(side)) == (None, 7, 300)
     assert progress.data.last.entry().level.start == climb.level.start
     assert (progress.begin(climb).steps, progress.begin(side).run.replay) == ("NRW", "right:20 jump:5")
-    assert (chosen.data.volume, chosen.data.speed, Bindings(chosen).label(Action.UNDO)) == (3, 1.5, "W")
+    assert (chosen.data.volume, chosen.data.speed, Bindings(chosen).fill("$undo")) == (3, 1.5, "W")
 
 
 def test_a_star_from_format_1_stays_through_a_save_and_a_hinted_win(home):
@@ -196,7 +195,7 @@ def test_a_damaged_file_is_set_aside_with_a_notice(home, text):
     home.mkdir()
     (home / "progress.damaged-1").write_text("an earlier one")
     (home / "progress.json").write_text(text)
-    assert "progress.damaged-2" in notice_of(won(ONE).take_news()).text
+    assert "progress.damaged-2" in won(ONE).take_news().text
     assert [path.read_text() for path in sorted(home.glob("*damaged*"))] == ["an earlier one", text]
     assert Progress(DiskStorage()).best(ONE) == 5
 
@@ -219,7 +218,7 @@ def test_one_spoiled_entry_costs_no_other(home):
     )
     (home / "progress.json").write_text(json.dumps(keys))
     (progress := Progress(DiskStorage())).flush()
-    assert "damaged" in notice_of(progress.take_news()).heading
+    assert "damaged" in progress.take_news().heading
     assert (Progress(DiskStorage()).best(ONE), len(Progress(DiskStorage()).data.records)) == (5, 1)
 
 
@@ -279,14 +278,14 @@ def test_a_newer_file_is_left_untouched(home):
     (home / "progress.json").write_text(text := '{"format": 4, "records": "anything"}')
     progress = won(ONE)
     assert (progress.best(ONE), (home / "progress.json").read_text()) == (5, text)
-    assert "newer Ladderbox" in notice_of(progress.take_news()).text
+    assert "newer Ladderbox" in progress.take_news().text
     assert progress.take_news() is None
 
 
 def test_a_folder_that_cannot_be_written_is_reported_and_catches_up_later(home):
     home.write_text("a file, which stops even root")
     progress = won(ONE)
-    assert (progress.best(ONE), notice_of(progress.take_news()).heading) == (
+    assert (progress.best(ONE), progress.take_news().heading) == (
         5,
         "Your progress cannot be saved",
     )

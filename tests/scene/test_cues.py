@@ -12,8 +12,7 @@ from ladderbox.levels.board import Board
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.cues.ceiling import ceiling_matters
-from ladderbox.scene.cues.hidden_stone import MOST_MARKS
-from ladderbox.scene.decals import ground_heights
+from ladderbox.scene.decals import MOST_MARKS, ground_heights
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.offline.room_pictures import OfflineRenderer
 from ladderbox.scene.projection import Area, Viewpoint

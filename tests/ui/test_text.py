@@ -20,8 +20,8 @@ def form():
 
 
 def test_a_word_is_broken_only_if_no_line_could_hold_it():
-    assert wrapped("a bb cccc WWWWWWW d\n\ne", 6, measure) == "a bb\ncccc\nWWW\nWWW\nW d\n\ne"
-    assert wrapped("abcdefghij", 4, measure, most_lines=2) == "abcd\nefg\u2026"
+    assert wrapped("a bb cccc WWWWWWW d\n\ne", 6, measure) == ["a bb", "cccc", "WWW", "WWW", "W d", "", "e"]
+    assert wrapped("abcdefghij", 4, measure, most_lines=2) == ["abcd", "efg\u2026"]
     assert [shortened(text, 4, measure) for text in ("abcd", "WWW")] == ["abcd", "W\u2026"]
 
 
@@ -30,8 +30,8 @@ def test_any_text_fits_with_nothing_left_out_and_the_caret_in_sight():
     for _ in range(500):
         text, width = "".join(rng.choices("aaaWW \n", k=rng.randrange(40))), rng.randint(2, 12)
         lines = wrapped(text, width, measure)
-        assert max(map(measure, lines.split("\n"))) <= width
-        assert "".join(lines.split()) == "".join(text.split())
+        assert max(map(measure, lines)) <= width
+        assert "".join(lines).replace(" ", "") == "".join(text.split())
         shown = shown_round(text, caret := rng.randint(0, len(text)), rng.randrange(50), width, measure)
         assert shown.start <= caret <= shown.stop
         assert measure(text[shown]) <= width

@@ -29,6 +29,7 @@ _MOST_PIXELS_TO_OVERSAMPLE = 2_400_000
 # A software renderer holds all that it has not yet painted, which for a huge room is much memory.
 _BATCH = 8192
 _SPRITES, _SOLIDS, _SKY = range(3)
+_CLAMPED: dict[str, Any] = {"wrap_x": gl.CLAMP_TO_EDGE, "wrap_y": gl.CLAMP_TO_EDGE}
 
 
 class GlPainter:
@@ -166,7 +167,7 @@ class GlPainter:
     def _make_solids_buffer(self, size: tuple[int, int]) -> gl.Framebuffer:
         depth = self._context.depth_texture(size)
         depth.compare_func = None
-        colour = self._context.texture(size, wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE)
+        colour = self._context.texture(size, **_CLAMPED)
         return self._context.framebuffer(color_attachments=[colour], depth_attachment=depth)
 
     def _compile(self, name: str, **defines: int) -> gl.Program:
@@ -187,13 +188,8 @@ class GlPainter:
 
         Each size gets its own set, since mipmaps are slow in software.
         """
-        edge = gl.CLAMP_TO_EDGE
-        return self._context.texture_array((side, side, len(Art)), wrap_x=edge, wrap_y=edge), np.zeros(
-            len(Art), bool
-        )
+        return self._context.texture_array((side, side, len(Art)), **_CLAMPED), np.zeros(len(Art), bool)
 
     def _load_sky(self, theme: Theme) -> gl.Texture2D:
         sky = np.pad(theme.sky(), ((0, 0), (0, 0), (0, 1)), constant_values=255)
-        return self._context.texture(
-            (sky.shape[1], sky.shape[0]), data=sky.tobytes(), wrap_x=gl.CLAMP_TO_EDGE, wrap_y=gl.CLAMP_TO_EDGE
-        )
+        return self._context.texture((sky.shape[1], sky.shape[0]), data=sky.tobytes(), **_CLAMPED)

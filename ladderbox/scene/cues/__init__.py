@@ -1,1 +1,1 @@
-"""What is drawn only so that a room can be read: its ceiling, hidden stone, ghosts and guides."""
+"""What is drawn only so that a room can be read: its ceiling, ghosts and guides."""

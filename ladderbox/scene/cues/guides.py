@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
@@ -31,9 +31,7 @@ def piece_ghost(grid: Grid, cell: Cell, piece: Piece, projection: Projection) ->
     floor = face_quads((cell[0], -1, cell[2]), TOP, Art.OUTLINE, WHITE, DepthTest.ALWAYS)
     if piece.kind is Kind.MARKER:
         return joined(floor, marker_corners(np.array([cell], float), piece, projection))
-    return joined(
-        floor, cuboids(cell, (1, 1, 1), projection, Art.GHOST, LOOKS[piece].colour, DepthTest.ALWAYS)
-    )
+    return joined(floor, _cubes(cell, Art.GHOST, LOOKS[piece].colour, projection))
 
 
 def window_ghost(window: Window, size: Size) -> Quads:
@@ -44,11 +42,7 @@ def window_ghost(window: Window, size: Size) -> Quads:
 
 def erase_ghost(cell: Cell | None, projection: Projection) -> Quads:
     """Return the red ghost over a cell that is about to be erased, or no quads for None."""
-    return (
-        cuboids(cell, (1, 1, 1), projection, Art.GHOST, ERASING, DepthTest.ALWAYS).ravel()
-        if cell
-        else NO_QUADS
-    )
+    return _cubes(cell, Art.GHOST, ERASING, projection) if cell else NO_QUADS
 
 
 def region_frame(low: Cell, size: Size, projection: Projection) -> Quads:
@@ -62,21 +56,19 @@ def clip_ghost(fills: NDArray[np.uint8], low: Cell, projection: Projection) -> Q
     """Return the ghosts of some blocks and boxes that are about to be pasted."""
     cells = np.argwhere(fills)[:_MOST_CORNERS]
     colours = [LOOKS[BY_FILL[fill]].colour for fill in fills[*cells.T].tolist()]
-    return cuboids(
-        cells + low, (1, 1, 1), projection, Art.GHOST, np.reshape(colours, (-1, 4)), DepthTest.ALWAYS
-    ).ravel()
+    return _cubes(cells + low, Art.GHOST, np.reshape(colours, (-1, 4)), projection)
 
 
 def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projection: Projection) -> Quads:
     """Return a dot on each needless piece, and corners round each hidden one."""
-    return joined(
-        billboards(
-            np.add(np.reshape(needless, (-1, 3)), 0.5), 0.24, projection, Art.DOT, NEEDLESS, DepthTest.ALWAYS
-        ),
-        cuboids(
-            np.array(hidden[:_MOST_CORNERS]), (1, 1, 1), projection, Art.CORNERS, HIDDEN, DepthTest.ALWAYS
-        ),
-    )
+    middles = np.add(np.reshape(needless, (-1, 3)), 0.5)
+    dots = billboards(middles, 0.24, projection, Art.DOT, NEEDLESS, DepthTest.ALWAYS)
+    return joined(dots, _cubes(np.array(hidden[:_MOST_CORNERS]), Art.CORNERS, HIDDEN, projection))
+
+
+def _cubes(cells: ArrayLike, art: Art, colour: ArrayLike, projection: Projection) -> Quads:
+    """Return a cube for each cell, which shows through whatever is in front of it."""
+    return cuboids(cells, (1, 1, 1), projection, art, colour, DepthTest.ALWAYS).ravel()
 
 
 def layer_sheet(grid: Grid, layer: int) -> Quads:

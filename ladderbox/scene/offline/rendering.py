@@ -4,7 +4,6 @@ import io
 from collections.abc import Callable, Iterable
 from functools import singledispatch
 from itertools import count
-from typing import BinaryIO
 
 import numpy as np
 from PIL import Image
@@ -20,7 +19,7 @@ from ladderbox.platformer.replay import parse_replay, play, replayed
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
 from ladderbox.platformer.world import World
 from ladderbox.scene.art import LOOKS, Art
-from ladderbox.scene.offline.room_pictures import FRAME_MS, Frame, OfflineRenderer
+from ladderbox.scene.offline.room_pictures import FRAME_MS, Frame, OfflineRenderer, png_bytes
 from ladderbox.scene.offline.side_pictures import OfflineSideRenderer
 from ladderbox.scene.offline.sprites import sprite
 from ladderbox.scene.offline.walk_film import PuzzleFilm
@@ -53,18 +52,16 @@ def _side_picture(level: SideLevel, moves: str, viewpoint: Viewpoint, size: tupl
 
 
 def png_of(level: Level, moves: str, viewpoint: Viewpoint, size: tuple[int, int]) -> bytes:
-    picture_of(level, moves, viewpoint, size).save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
+    return png_bytes(picture_of(level, moves, viewpoint, size))
 
 
 def route_png(level: SideLevel, reachable: list[Spot], path: list[tuple[int, int]]) -> bytes:
     """Return a PNG of a side level, marked with the places that the hero can reach and a route."""
-    course, file = level.start, io.BytesIO()
+    course = level.start
     scale = min(40, 2400 / (course.width + 2), 1600 / (course.height + 2))
     size = round((course.width + 2) * scale), round((course.height + 2) * scale)
     drawn = joined(marks.reachable(reachable), marks.route(path[::3]))
-    OfflineSideRenderer(World(course), theme_named(level.theme), size).still(drawn).save(file, "PNG")
-    return file.getvalue()
+    return png_bytes(OfflineSideRenderer(World(course), theme_named(level.theme), size).still(drawn))
 
 
 def gif_of(
@@ -74,8 +71,22 @@ def gif_of(
     size: tuple[int, int],
     progress: Callable[[int], object] = lambda _: None,
 ) -> bytes:
-    """Return an animation of some moves. `progress` is given the number of each frame."""
-    _save_gif(_frames(level, moves, viewpoint, size), file := io.BytesIO(), progress)
+    """Return an animation of some moves. `progress` is given the number of each frame.
+
+    It has one palette, so that still parts do not shimmer and cost no bytes.
+    """
+    frames, file = iter(_frames(level, moves, viewpoint, size)), io.BytesIO()
+    first, milliseconds = next(frames)
+    palette, numbers = _palette_for(first), count(1)
+
+    def reduced(image: Image.Image, milliseconds: int) -> Image.Image:
+        progress(next(numbers))
+        frame = image.quantize(palette=palette, dither=Image.Dither.NONE)
+        frame.info["duration"] = milliseconds
+        return frame
+
+    rest = (reduced(*frame) for frame in frames)
+    reduced(first, milliseconds).save(file, "GIF", save_all=True, append_images=rest, loop=0)
     return file.getvalue()
 
 
@@ -122,19 +133,3 @@ def _palette_for(first: Image.Image) -> Image.Image:
     palette = Image.new("P", (1, 1))
     palette.putpalette([level for part in (details, small.quantize(48)) for level in part.getpalette() or ()])
     return palette
-
-
-def _save_gif(frames: Iterable[Frame], file: BinaryIO, progress: Callable[[int], object]) -> None:
-    """Write the frames as a GIF with one palette, so that still parts do not shimmer and cost no bytes."""
-    frames = iter(frames)
-    first, milliseconds = next(frames)
-    palette, numbers = _palette_for(first), count(1)
-
-    def reduced(image: Image.Image, milliseconds: int) -> Image.Image:
-        progress(next(numbers))
-        frame = image.quantize(palette=palette, dither=Image.Dither.NONE)
-        frame.info["duration"] = milliseconds
-        return frame
-
-    rest = (reduced(*frame) for frame in frames)
-    reduced(first, milliseconds).save(file, "GIF", save_all=True, append_images=rest, loop=0)

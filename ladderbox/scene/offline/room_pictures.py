@@ -63,6 +63,9 @@ class OfflineRenderer:
 
 def notebook_picture(board: Board) -> bytes:
     """Return a small picture of a board, as a PNG."""
-    png = BytesIO()
-    OfflineRenderer(board, theme_named(""), Viewpoint().projection, (480, 360)).still().save(png, "PNG")
-    return png.getvalue()
+    return png_bytes(OfflineRenderer(board, theme_named(""), Viewpoint().projection, (480, 360)).still())
+
+
+def png_bytes(picture: Image.Image) -> bytes:
+    picture.save(file := BytesIO(), "PNG")
+    return file.getvalue()

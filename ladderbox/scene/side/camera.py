@@ -19,9 +19,8 @@ def flat_projection(scale: float, origin: tuple[float, float] = (0, 0)) -> Proje
 
 def point_under(projection: Projection, x: float, y: float) -> tuple[float, float]:
     """Return the point in the level, in tiles, that is under a pixel."""
-    return (x - projection.origin[0]) / projection.scale, (
-        y - projection.origin[1]
-    ) / projection.scale / _VERTICAL_SCALE
+    (left, bottom), scale = projection.origin, projection.scale
+    return (x - left) / scale, (y - bottom) / scale / _VERTICAL_SCALE
 
 
 def placed_extent(course: Course, projection: Projection) -> Area:

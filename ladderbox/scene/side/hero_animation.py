@@ -101,9 +101,8 @@ class HeroAnimation:
     def place(self, between: float) -> tuple[float, float]:
         """Return the hero's position in tiles, `between` (0 to 1) the previous tick and the latest."""
         before, now = self._before, self._now
-        return (before.x + (now.x - before.x) * between) / TILE, (
-            before.y + (now.y - before.y) * between
-        ) / TILE
+        x, y = before.x + (now.x - before.x) * between, before.y + (now.y - before.y) * between
+        return x / TILE, y / TILE
 
     def quads(self, between: float) -> Quads:
         """Return the quads of the hero, its grapple line, its dust and the sparks as it leaves."""

@@ -134,10 +134,6 @@ class Bindings:
         """Return the text with names such as "$undo" replaced by labels. Use only on the game's own text."""
         return Template(text).safe_substitute(self._labels) if "$" in text else text
 
-    def label(self, action: Action) -> str:
-        """Return the name to show for an action's key or gamepad button, or "" if it has none."""
-        return self._labels.get(action.name.lower(), "")
-
     def help_rows(self, rows: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
         """Return pairs of keys and what they do, with the keys named. A gamepad gets only its own."""
         if self.on_pad:

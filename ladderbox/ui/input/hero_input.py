@@ -1,16 +1,15 @@
-"""Keys and clicks for the hero, in a side level or awake in a room."""
+"""Keys for the hero, in a side level or awake in a room."""
 
 from ladderbox.platformer.buttons import GRAPPLE, LEFT, RIGHT, ROLL
 from ladderbox.platformer.course import Ability
 from ladderbox.play.side_game import SideGame
 from ladderbox.ui.input.bindings import Bindings
-from ladderbox.ui.input.keys import Mouse
 
 _NEEDS = {ROLL: Ability.ROLL, GRAPPLE: Ability.GRAPPLE}
 
 
 class HeroInput:
-    """Tracks which of the hero's keys are down, and passes them and clicks to a `SideGame`."""
+    """Tracks which of the hero's keys are down, and passes them to a `SideGame`."""
 
     def __init__(self, bindings: Bindings) -> None:
         self._bindings = bindings
@@ -31,13 +30,6 @@ class HeroInput:
         swapped = {LEFT: RIGHT, RIGHT: LEFT} if mirrored else {}
         game.held.set(sum({swapped.get(held, held) for held in self._down.values()}))
         return True
-
-    def click(self, game: SideGame, button: Mouse, x: float, y: float) -> None:
-        """Handle a click at a point in the level, in tiles: left goes there, and right rolls towards it."""
-        if button == Mouse.LEFT:
-            game.go(x, y)
-        elif button == Mouse.RIGHT:
-            game.roll_towards(x)
 
     def release(self, game: SideGame | None) -> None:
         """Let go of every key. Call it when their releases will go to another screen or window."""

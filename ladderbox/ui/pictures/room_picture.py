@@ -41,18 +41,13 @@ class RoomPicture:
         self._follow_camera()
         scene, painter = self.scene, graphics.painter
 
-        def paint_panel() -> None:
-            graphics.hud.begin(hovered)
-            lay_out(graphics.hud)
-            graphics.hud.draw()
-
         def paint_backdrop() -> None:
             graphics.room_cache.draw(scene.theme, lambda: painter.paint_sky(scene.theme))
-            paint_panel()
+            graphics.hud.show(lay_out, hovered)
 
         def paint_all() -> None:
             graphics.room_cache.draw(scene, lambda: painter.paint_room(scene))
-            paint_panel()
+            graphics.hud.show(lay_out, hovered)
 
         if self._quick:
             # The room keeps clear of the panel, so it can go on top, and the panel stays painted.

@@ -26,8 +26,6 @@ class DialogScreen(Screen):
     def __init__(self, context: Context, dialog: Dialog, under: Screen) -> None:
         super().__init__(context)
         self.dialog, self.under = dialog, under
-        self._laid_out: object = None
-        self._text_height = 0.0
         self._scrolled = 0  # how many characters are out of sight at the left of the field with the focus
         # The key that opened the dialog is followed by its letter, which is not meant for it.
         self._accepts_text = False
@@ -127,31 +125,17 @@ class DialogScreen(Screen):
     def on_draw(self) -> None:
         self.under.on_draw()
         self._accepts_text = True
-        dialog, panel = self.dialog, self.top_panel
-        rows = dialog.rows()
-        shows = [(row.label, row.value, row.warning) for row in rows]
-        state = (
-            shows,
-            dialog.text,
-            dialog.focus,
-            dialog.caret,
-            dialog.anchor,
-            dialog.catch_key,
-            self.hovered,
-            self.window.size,
-        )
-        # The text's height is known only once it has been laid out, so that may take a second go.
-        while self._laid_out != (state, self._text_height) or panel.owner is not self:
-            self._laid_out = state, self._text_height
-            panel.begin(self.hovered, self)
-            self._lay_out(panel, list(rows))
-        panel.draw()
-
-    def _lay_out(self, panel: Panel, rows: list[FormRow]) -> None:
         dialog = self.dialog
+        rows = [(row.label, row.value, row.warning) for row in dialog.rows()]
+        shows = self, rows, dialog.text, dialog.focus, dialog.caret, dialog.anchor, dialog.catch_key
+        self.top_panel.show(self._lay_out, self.hovered, shows)
+
+    def _lay_out(self, panel: Panel) -> None:
+        dialog, rows = self.dialog, self.dialog.rows()
         lines = -(-len(rows) // dialog.columns)
         width = ASIDE_WIDTH if dialog.aside else max(560, 470 * dialog.columns, 160 * len(dialog.buttons))
-        height = 2 * _PAD + 44 + self._text_height + lines * _ROW + 12 + _BUTTON
+        text_height = round(panel.height_of(dialog.text, 16, width - 2 * _PAD) + 12) if dialog.text else 0
+        height = 2 * _PAD + 44 + text_height + lines * _ROW + 12 + _BUTTON
         left = 8 if dialog.aside else (panel.width - width) / 2
         card = Area(left, (panel.height - height) / 2, width, height)
         if not dialog.aside:
@@ -160,18 +144,10 @@ class DialogScreen(Screen):
         panel.plate(card, CARD, radius=18)
 
         left, top, inner = left + _PAD, card.bottom + height - _PAD, width - 2 * _PAD
-        panel.text(
-            panel.fitted(dialog.heading, inner, 26, bold=True),
-            left,
-            top,
-            26,
-            WARNING if dialog.warning else TEXT,
-            bold=True,
-        )
-        text_height = (
-            panel.text(dialog.text, left, top - 44, 16, SOFT, wrap=inner).height + 12 if dialog.text else 0
-        )
-        top, self._text_height = top - 44 - self._text_height, round(text_height)
+        panel.text(dialog.heading, left, top, 26, WARNING if dialog.warning else TEXT, bold=True, fit=inner)
+        if dialog.text:
+            panel.text(dialog.text, left, top - 44, 16, SOFT, wrap=inner)
+        top = top - 44 - text_height
         column_width = (inner + 16) / dialog.columns
         for index, row in enumerate(rows):
             column, line = divmod(index, lines)
@@ -182,12 +158,8 @@ class DialogScreen(Screen):
         for number, button in enumerate(dialog.buttons):
             right, index = left + inner + 10 - (len(dialog.buttons) - number - 1) * each, len(rows) + number
             area = Area(right - each, card.bottom + _PAD, each - 10, _BUTTON)
-            panel.button(
-                (index, Action.CONFIRM),
-                area,
-                button.label,
-                main=index == dialog.focus or (dialog.typing and button is dialog.buttons[-1]),
-            )
+            is_default = index == dialog.focus or (dialog.typing and button is dialog.buttons[-1])
+            panel.button((index, Action.CONFIRM), area, button.label, main=is_default)
 
     def _row(self, panel: Panel, index: int, row: FormRow, area: Area) -> None:
         focused, y = index == self.dialog.focus, area.centre[1]
@@ -216,7 +188,7 @@ class DialogScreen(Screen):
         panel.plate(area, (10, 10, 28, 200), radius=6)
         text, left, room = printable(row.value), area.left + 8, area.width - 16
         if not focused:
-            panel.text(panel.fitted(text, room, 16), left, area.centre[1] + 9, 16)
+            panel.text(text, left, area.centre[1] + 9, 16, fit=room)
             return
         measure = panel.measure(16)
         shown = shown_round(text, self.dialog.caret, self._scrolled, room, measure)

@@ -4,13 +4,11 @@ from collections.abc import Hashable
 from functools import partial
 
 from ladderbox.core.words import counted
-from ladderbox.hosts.seams import Jobs
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.interaction.notice import COMPILING, Notice
 from ladderbox.levels.playlist import Entry
 from ladderbox.play.endless import DIFFICULTIES, Difficulty, Endless, difficulty_of
-from ladderbox.profile.progress import Progress
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import theme_named
 from ladderbox.search.budget import GaveUpError
@@ -26,9 +24,9 @@ class EndlessScreen(Screen):
 
     name = "Endless"
 
-    def __init__(self, context: Context, endless: Endless, progress: Progress, jobs: Jobs) -> None:
+    def __init__(self, context: Context, endless: Endless) -> None:
         super().__init__(context)
-        self.endless, self.progress, self.jobs = endless, progress, jobs
+        self.endless = endless
         self._chosen = endless.difficulty
         self._waiting = False
         self._failure: Notice | None = None
@@ -83,36 +81,20 @@ class EndlessScreen(Screen):
         return self._failure
 
     def on_draw(self) -> None:
-        notice = self.appearance()
-        self.graphics.hud_cache.draw(
-            (self, self._chosen, self.hovered, notice, self.bindings.on_pad),
-            lambda: self._paint(notice),
-        )
+        self.draw_hud((self._chosen, self.appearance()), theme_named(self._chosen.theme), self._lay_out)
 
-    def _paint(self, notice: Notice | None) -> None:
-        self.graphics.painter.paint_sky(theme_named(self._chosen.theme))
-        panel = self.graphics.hud
-        panel.begin(self.hovered)
+    def _lay_out(self, panel: Panel) -> None:
         x, y = panel.width / 2, panel.height / 2
-        panel.text("Endless", x, y + 220, 44, bold=True, align="center")
+        panel.label("Endless", x, y + 220, 44)
         panel.text(
             "Fresh rooms, with the pieces that you have met. How hard?", x, y + 160, 19, SOFT, align="center"
         )
         for index, difficulty in enumerate(DIFFICULTIES):
             self._tile(panel, difficulty, Area(x - 424 + index * 216, y - 100, 200, 200))
-        if notice:
-            panel.text(
-                notice.heading,
-                x,
-                y - 135,
-                22,
-                WARNING if notice.warning else ACCENT,
-                bold=True,
-                align="center",
-            )
+        if notice := self.appearance():
+            panel.label(notice.heading, x, y - 135, 22, WARNING if notice.warning else ACCENT)
             panel.text(notice.text, x, y - 170, 16, SOFT, align="center", wrap=700)
         panel.button(Action.BACK, Area(MARGIN, 16, 120, 54), "Menu", "$back")
-        panel.draw()
 
     def _tile(self, panel: Panel, difficulty: Difficulty, area: Area) -> None:
         panel.tile(difficulty, area, chosen=difficulty == self._chosen)
@@ -120,6 +102,6 @@ class EndlessScreen(Screen):
         stars, spec = DIFFICULTIES.index(difficulty) + 1, difficulty.spec
         for star in range(stars):
             panel.icon("star", x + (star - (stars - 1) / 2) * 34, y + 52, 30, ACCENT)
-        panel.text(difficulty.name, x, y + 18, 26, bold=True, align="center")
+        panel.label(difficulty.name, x, y + 18, 26)
         panel.text(f"Par {spec.min_par} to {spec.max_par}", x, y - 24, 16, SOFT, align="center")
         panel.text(counted(spec.crates, "crate"), x, y - 48, 16, SOFT, align="center")

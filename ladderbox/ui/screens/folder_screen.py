@@ -4,17 +4,11 @@ from collections.abc import Sequence
 
 from ladderbox.levels.playlist import Entry, FileEntry, first_playable
 from ladderbox.play.scores import COMPLETION_ICONS, score_line
-from ladderbox.profile.progress import Progress
 from ladderbox.ui.screens.gallery_screen import GalleryScreen
-from ladderbox.ui.screens.screen import Context
 
 
 class FolderScreen(GalleryScreen[Entry]):
     """The gallery of some levels that are played in order, with the player's score on each."""
-
-    def __init__(self, context: Context, entries: Sequence[Entry], progress: Progress) -> None:
-        self.progress = progress
-        super().__init__(context, entries)
 
     def list_entries(self, entries: Sequence[Entry]) -> None:
         super().list_entries(entries)
@@ -37,12 +31,9 @@ class FolderScreen(GalleryScreen[Entry]):
         )
 
     def caption(self, entry: Entry) -> tuple[str, str]:
-        progress = self.progress
-        return (
-            (score_line(entry, progress), COMPLETION_ICONS.get(progress.completion(entry), ""))
-            if entry.level
-            else ("", "")
-        )
+        if not entry.level:
+            return "", ""
+        return score_line(entry, self.progress), COMPLETION_ICONS.get(self.progress.completion(entry), "")
 
     def open(self, entry: Entry) -> None:
         if entry.level:

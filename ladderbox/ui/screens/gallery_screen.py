@@ -105,32 +105,18 @@ class GalleryScreen(Screen, Generic[Listed]):
             (self.graphics.thumbnails.of(entry.level), self.caption(entry), entry.error)
             for entry in self._page
         ]
-        return (
-            self,
-            self.chosen,
-            self.hovered,
-            self.headings(),
-            seen,
-            self.bindings.on_pad,
-            self.choices,
-            self.note,
-        )
+        return self.chosen, self.headings(), seen, self.choices, self.note
 
     def on_draw(self) -> None:
-        self.graphics.hud_cache.draw(self.appearance(), self._paint)
+        self.draw_hud(self.appearance(), theme_named(""), self._lay_out)
 
-    def _paint(self) -> None:
-        self.graphics.painter.paint_sky(theme_named(""))
-        panel = self.graphics.hud
-        panel.begin(self.hovered)
+    def _lay_out(self, panel: Panel) -> None:
         (title, tally), top = self.headings(), panel.height - MARGIN
         panel.text("LADDERBOX", MARGIN, top, 13, ACCENT, bold=True)
-        panel.text(
-            panel.fitted(title, panel.width - 2 * MARGIN - 220, 30, True), MARGIN, top - 19, 30, bold=True
-        )
+        panel.text(title, MARGIN, top - 19, 30, bold=True, fit=panel.width - 2 * MARGIN - 220)
         panel.text(tally, panel.width - MARGIN, top - 28, 19, ACCENT, bold=True, align="right")
 
-        panel.text(panel.fitted(self.note, panel.width - 2 * MARGIN, 15), MARGIN, top - 57, 15, SOFT)
+        panel.text(self.note, MARGIN, top - 57, 15, SOFT, fit=panel.width - 2 * MARGIN)
 
         width = min((panel.width - 2 * MARGIN + 12) / _COLUMNS, (panel.height - 200) / _ROWS - 50)
         left, middle = (panel.width - width * _COLUMNS + 12) / 2, panel.height / 2
@@ -144,7 +130,6 @@ class GalleryScreen(Screen, Generic[Listed]):
         if not self.entries:
             panel.text(self.when_empty, panel.width / 2, middle + 30, 19, SOFT, align="center", wrap=560)
         self._footer(panel)
-        panel.draw()
 
     def _tile(self, panel: Panel, entry: Listed, area: Area) -> None:
         left, bottom, width, height = area

@@ -1,6 +1,7 @@
 """What the screens that play a level share: the heading, the help and win cards, and reloading the file."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import Generic, TypeVar, cast
 
 from ladderbox.interaction.actions import Action
@@ -10,8 +11,6 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import LONGEST, printable
 from ladderbox.profile.bookmark import Bookmark
-from ladderbox.profile.progress import Progress
-from ladderbox.profile.settings import Settings
 from ladderbox.scene.celebration import HOPPING_SECONDS, celebration
 from ladderbox.scene.sounds import Sound
 from ladderbox.scene.themes import theme_named
@@ -24,6 +23,8 @@ from ladderbox.ui.widgets.panel import Panel
 _RELOADED_SECONDS = 2.5
 # The bookmark is saved this often, for a moving hero. A puzzle's is saved at each move too.
 _BOOKMARK_SECONDS = 1
+_KEEP = ToolbarButton(Action.TEST, "pencil", "Keep", "$test")
+_HELP = ToolbarButton(Action.HELP, "question", "Help", "$help")
 
 
 LevelT = TypeVar("LevelT", bound=Level)
@@ -32,11 +33,8 @@ LevelT = TypeVar("LevelT", bound=Level)
 class LevelScreen(Screen, Generic[LevelT]):
     """The base of the screens that play a level. It goes back to `parent` when the player leaves."""
 
-    def __init__(
-        self, context: Context, entry: Entry, parent: Screen, progress: Progress, settings: Settings
-    ) -> None:
+    def __init__(self, context: Context, entry: Entry, parent: Screen) -> None:
         super().__init__(context)
-        self.progress, self.settings = progress, settings
         self._parent = parent
         self.entry = entry
         self.level = cast(LevelT, entry.level)
@@ -104,22 +102,18 @@ class LevelScreen(Screen, Generic[LevelT]):
             Notice("Reloaded from the file") if self.clock - self._reloaded_at < _RELOADED_SECONDS else None
         )
 
-    def next_choice(self) -> cards.Choice:
-        """Return the win card's main button, which goes to the next level or back to the parent."""
-        return cards.Choice(
-            Action.CONFIRM, "Next" if self.parent.has_next(self.entry) else self.parent.name, "$confirm"
-        )
+    def win_choices(self, *others: cards.Choice) -> tuple[cards.Choice, ...]:
+        """Return the win card's buttons. The last goes to the next level, or back to the parent."""
+        again = cards.Choice(Action.RESTART, "Play again", "$restart")
+        onward = "Next" if self.parent.has_next(self.entry) else self.parent.name
+        return again, *others, cards.Choice(Action.CONFIRM, onward, "$confirm")
 
-    def exit_buttons(self) -> tuple[ToolbarButton, ...]:
-        """Return the toolbar's button for leaving, after a Keep button if the level has no file."""
+    def last_buttons(self) -> tuple[ToolbarButton, ...]:
+        """Return the end of the toolbar: Keep if the level has no file, the way out, and Help."""
         if self.entry.testing:
-            return (ToolbarButton(Action.BACK, "pencil", self.parent.name, "$test"),)
-        back = ToolbarButton(Action.BACK, "levels", self.parent.name, "$back")
-        return (
-            (ToolbarButton(Action.TEST, "pencil", "Keep", "$test"), back)
-            if self.entry.has_no_file
-            else (back,)
-        )
+            return ToolbarButton(Action.BACK, "pencil", self.parent.name, "$test"), _HELP
+        buttons = ToolbarButton(Action.BACK, "levels", self.parent.name, "$back"), _HELP
+        return (_KEEP, *buttons) if self.entry.has_no_file else buttons
 
     def keep_place(self) -> None:
         """Save the level's bookmark."""
@@ -129,7 +123,7 @@ class LevelScreen(Screen, Generic[LevelT]):
             self.progress.mark(self.entry, self.bookmark())
 
     def record_win(
-        self, score: int | None, replay: str | None, ghost: str = "", hinted: bool = False
+        self, score: int | None, replay: str | None, hinted: bool = False, ghost: str = ""
     ) -> None:
         if self.entry.level is self.level:
             self.progress.win(self.entry, score, replay or "", ghost, hinted)
@@ -147,11 +141,10 @@ class LevelScreen(Screen, Generic[LevelT]):
 
     def press(self, control: str, shift: bool = False) -> None:
         bindings = self.bindings
-        if (
-            action := bindings.in_menus.get(control)
-            if self.showing_help
-            else bindings.level_action(control, shift)
-        ):
+        action = (
+            bindings.in_menus.get(control) if self.showing_help else bindings.level_action(control, shift)
+        )
+        if action:
             self.act(action)
 
     def on_hide(self) -> None:
@@ -229,20 +222,12 @@ class LevelScreen(Screen, Generic[LevelT]):
             if self._won_at is None:
                 self._won_at = self.clock
                 self.speaker.play(Sound.WIN)
-            quads_and_projection = celebration(
-                self._celebrated_for, *cards.gold_box_placement(self.graphics.card)
-            )
-            self.graphics.painter.paint_flat(*quads_and_projection)
+            place = cards.gold_box_placement(self.graphics.card)
+            self.graphics.painter.paint_flat(*celebration(self._celebrated_for, *place))
 
     def _paint_card(self, card: cards.Help | cards.Win) -> None:
         self.draw_level()
-        panel = self.graphics.card
-        panel.begin(self.hovered)
-        if isinstance(card, cards.Help):
-            cards.lay_out_help(panel, card)
-        else:
-            cards.lay_out_win(panel, card)
-        panel.draw()
+        self.graphics.card.show(partial(cards.lay_out, card=card), self.hovered)
 
     def _heading(self) -> Heading:
         level = self.level

@@ -10,8 +10,7 @@ from ladderbox.levels.playlist import Entry
 from ladderbox.levels.world_map import STOREY, Floor, Stop
 from ladderbox.play.campaign import Campaign
 from ladderbox.play.credits import credits_text
-from ladderbox.profile.progress import Completion, Progress
-from ladderbox.profile.settings import Settings
+from ladderbox.profile.progress import Completion
 from ladderbox.scene.celebration import CONFETTI_SECONDS, celebration
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.house.building import MapView, gold_box, house_quads
@@ -22,9 +21,7 @@ from ladderbox.scene.themes import GOLD, TARGET, WHITE, theme_named, tint
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.hud import MARGIN
 from ladderbox.ui.widgets.map_hud import CARD_SIZE, FLOOR_STEPS, MapHud
-from ladderbox.ui.widgets.panel import (
-    unit_of,
-)
+from ladderbox.ui.widgets.panel import Panel, unit_of
 
 _STACK_WIDTH = 70
 _CELEBRATION_SECONDS = CONFETTI_SECONDS + 0.9
@@ -46,9 +43,8 @@ class MapScreen(Screen):
 
     name = "Map"
 
-    def __init__(self, context: Context, progress: Progress, settings: Settings) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.progress, self.settings = progress, settings
         self.campaign = Campaign(self.progress, self.settings)
         self._view, self._clock = MapView.of(self.campaign.here.floor), 0.0
         self._finished = self._finished_floors()
@@ -168,18 +164,8 @@ class MapScreen(Screen):
         projection = self._view.projection(area.scaled(unit))
         shown = self._shown
         picture = self.graphics.thumbnails.of(campaign.entries[shown].level)
-        shows = (
-            self,
-            projection,
-            campaign.here,
-            self.hovered,
-            picture,
-            campaign.completions,
-            self.bindings.on_pad,
-            self._celebrating,
-        )
-        self.graphics.hud_cache.draw(shows, lambda: self._paint(projection, shown))
-
+        shows = projection, campaign.here, picture, campaign.completions, self._celebrating
+        self.draw_hud(shows, theme_named(""), lambda panel: self._paint(panel, projection, shown))
         if self._celebrating:
             seconds = None if self.settings.data.reduced_motion else self._clock - self._celebrating[1]
             x, y = area.scaled(unit).centre
@@ -198,9 +184,8 @@ class MapScreen(Screen):
     def _sound(self, went: bool) -> None:
         self.speaker.play(Sound.HOP if went else Sound.BLOCKED)
 
-    def _paint(self, projection: Projection, shown: Stop) -> None:
-        window, campaign, panel = self.window, self.campaign, self.graphics.hud
-        self.graphics.painter.paint_sky(theme_named(""))
+    def _paint(self, panel: Panel, projection: Projection, shown: Stop) -> None:
+        window, campaign = self.window, self.campaign
         reach = window.size[1] / projection.scale * 0.6 + STOREY
         near = [floor for floor in campaign.floors if abs(floor.number * STOREY - self._view.y) < reach]
         plinths = {
@@ -215,11 +200,10 @@ class MapScreen(Screen):
             house_quads(campaign.floors, plinths, lights, self._finished), projection
         )
 
-        panel.begin(self.hovered)
-        hud = MapHud(panel, campaign, self.progress, self.bindings)
-        hud.labels([stop for floor in near if floor in reached for stop in floor.stops], projection)
+        hud = MapHud(panel, campaign, self.progress)
+        for stop in (stop for floor in near if floor in reached for stop in floor.stops):
+            hud.mark(stop, projection)
         hud.surround(reached, shown, self.graphics.thumbnails.of(campaign.entries[shown].level))
         if self._celebrating:
             x, y, _ = projection.project((self._view.x, self._view.y, 2)) / panel.unit
             hud.floor_complete(self._celebrating[0], float(x), float(y) - _BANNER_DROP)
-        panel.draw()

@@ -8,7 +8,6 @@ from ladderbox.levels.packs.entries import OpenPack
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import LONGEST, printable
-from ladderbox.profile.progress import Progress
 from ladderbox.ui.screens.folder_screen import FolderScreen
 from ladderbox.ui.screens.screen import Context
 from ladderbox.ui.widgets.cards import Choice
@@ -23,11 +22,10 @@ class PackScreen(FolderScreen):
         pack: Pack,
         path: Path | None,
         is_kept: bool,
-        progress: Progress,
         copy_code: Callable[[Pack, Path | None], None],
     ) -> None:
         self._open, self._copy_code = OpenPack(pack, path), copy_code
-        super().__init__(context, self._open.entries, progress)
+        super().__init__(context, self._open.entries)
         self._is_kept = is_kept
         self.choices = (
             Choice(Action.BACK, "My levels" if self._is_kept else "Menu", "$back"),

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from ladderbox.core.words import counted, par_text
-from ladderbox.hosts.seams import Jobs
 from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.interaction.notice import COMPILING, Notice
 from ladderbox.levels.playlist import Entry
@@ -15,8 +14,7 @@ from ladderbox.play.attempt import Attempt
 from ladderbox.play.inspector import Inspector
 from ladderbox.play.scores import par_remark
 from ladderbox.profile.bookmark import Bookmark
-from ladderbox.profile.progress import Completion, Progress
-from ladderbox.profile.settings import Settings
+from ladderbox.profile.progress import Completion
 from ladderbox.scene.projection import Area
 from ladderbox.ui.input.keys import Modifiers, Mouse
 from ladderbox.ui.input.room_input import RoomInput
@@ -34,17 +32,8 @@ _REPEATING = Action.UNDO, Action.REDO, Action.TICK_BACK, Action.TICK_ON
 class PuzzleScreen(LevelScreen[Puzzle]):
     """The screen for playing a puzzle."""
 
-    def __init__(
-        self,
-        context: Context,
-        entry: Entry,
-        parent: Screen,
-        progress: Progress,
-        settings: Settings,
-        jobs: Jobs,
-    ) -> None:
-        super().__init__(context, entry, parent, progress, settings)
-        self.jobs = jobs
+    def __init__(self, context: Context, entry: Entry, parent: Screen) -> None:
+        super().__init__(context, entry, parent)
         self._pointer: tuple[float, float] | None = None
         self._free_column = Area(0, 0, 0, 0)
         self._begin(self.level)
@@ -52,12 +41,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self.attempt.resume(bookmark)
 
     def _begin(self, puzzle: Puzzle) -> None:
-        self.attempt = Attempt(
-            puzzle,
-            self.settings,
-            self.jobs,
-            lambda count, moves, helped: self.record_win(count, moves, hinted=helped),
-        )
+        self.attempt = Attempt(puzzle, self.settings, self.jobs, self.record_win)
         self.game, self._input = self.attempt.game, RoomInput(self.attempt, self.bindings)
         self.picture = RoomPicture(self.graphics, self.game, hud.room_area)
 
@@ -111,22 +95,16 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             return None
         moves, par = self.game.history.now.count, self.attempt.par_lookup.par
         score, remark = counted(moves, "move"), ""
-        choices = [cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()]
+        choices = self.win_choices()
         if par:
             score += f"  \u00b7  par {par_text(*par)}"
             remark = par_remark(moves - par.moves, self.attempt.won_with_help)
-            choices.insert(1, cards.Choice(Action.WATCH, "Watch par", "$watch"))
+            choices = self.win_choices(cards.Choice(Action.WATCH, "Watch par", "$watch"))
         elif self.attempt.par_lookup.pending:
             remark = " ".join(COMPILING[:2]) if self.jobs.compiling else "Working out par\u2026"
         heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
-        return cards.Win(
-            heading,
-            score,
-            remark,
-            moves <= par.moves if par else None,
-            tuple(choices),
-            self.attempt.won_with_help,
-        )
+        starred = moves <= par.moves if par else None
+        return cards.Win(heading, score, remark, starred, choices, self.attempt.won_with_help)
 
     def level_appearance(self) -> object:
         return self.picture, self.picture.appearance(self.clock), self._hud()
@@ -151,25 +129,18 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def _draw_inspector(self, inspector: Inspector) -> None:
         """Draw F3's overlay, on a panel of its own so that it lies over the boxes."""
-        panel, projection, awake = self.graphics.readout, self.picture.scene.projection, self.game.awake
-        measurements = awake and side_hud.measurements_of(awake.game.world.hero)
-        key = (
-            inspector,
-            inspector.tick,
-            projection,
-            self._pointer,
-            self.hovered,
-            self._free_column,
-            measurements,
-        )
-        if panel.owner != key:
-            panel.begin(self.hovered, owner=key)
-            if measurements:
-                side_hud.lay_out_measurements(panel, measurements)
-            else:
-                shown = inspector_hud.describe(self.game, inspector, projection, self._pointer)
-                inspector_hud.lay_out(panel, shown, self._free_column)
-        panel.draw()
+        game, projection, column = self.game, self.picture.scene.projection, self._free_column
+        if game.awake:
+            lines = side_hud.measurements_of(game.awake.game.world.hero)
+            self.graphics.readout.show(lambda panel: side_hud.lay_out_measurements(panel, lines), key=lines)
+        else:
+            self.graphics.readout.show(
+                lambda panel: inspector_hud.lay_out(
+                    panel, game, inspector, projection, self._pointer, column
+                ),
+                self.hovered,
+                (inspector, inspector.tick, projection, self._pointer, column),
+            )
 
     def button_at(self, x: float, y: float) -> Hashable:
         inspecting = (
@@ -243,7 +214,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self.file_notice or notice,
             now.count,
             attempt.par,
-            hud.puzzle_toolbar(game, self.exit_buttons()),
+            hud.puzzle_toolbar(game, self.last_buttons()),
             game.camera.viewpoint,
             game.open_ways(),
             lit,

@@ -5,14 +5,18 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from ladderbox.editing.editor import Editor
+from ladderbox.hosts.seams import Jobs
 from ladderbox.interaction.actions import ARROWS
 from ladderbox.interaction.dialog import Dialog
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.world_map import Floor
+from ladderbox.profile.progress import Progress
+from ladderbox.profile.settings import Settings
 from ladderbox.scene.house.story import Story
 from ladderbox.scene.sounds import Sound
+from ladderbox.scene.themes import Theme
 from ladderbox.ui.graphics import Graphics
 from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.input.keys import Modifiers, Mouse
@@ -78,6 +82,9 @@ class Context(NamedTuple):
     bindings: Bindings
     speaker: Speaker
     router: Router
+    progress: Progress
+    settings: Settings
+    jobs: Jobs
 
 
 class Screen:
@@ -94,7 +101,9 @@ class Screen:
 
     def __init__(self, context: Context) -> None:
         self.window = context.graphics.window
-        self.graphics, self.bindings, self.speaker, self.router = context
+        self.graphics, self.bindings, self.speaker, self.router, self.progress, self.settings, self.jobs = (
+            context
+        )
         self.hovered: Hashable = None
         self._pressed: Hashable = None
 
@@ -125,6 +134,15 @@ class Screen:
 
     def on_draw(self) -> None:
         raise NotImplementedError
+
+    def draw_hud(self, shows: object, theme: Theme, lay_out: Callable[[Panel], None]) -> None:
+        """Draw a theme's sky with a panel over it. The picture is kept until `shows` changes."""
+
+        def paint() -> None:
+            self.graphics.painter.paint_sky(theme)
+            self.graphics.hud.show(lay_out, self.hovered)
+
+        self.graphics.hud_cache.draw((self, shows, theme, self.hovered, self.bindings.on_pad), paint)
 
     def on_update(self, seconds: float) -> None:
         """Let time pass."""

@@ -13,8 +13,6 @@ from ladderbox.platformer.grapple import best_anchor
 from ladderbox.play.ghost import Ghost
 from ladderbox.play.side_game import SideGame, timer_text
 from ladderbox.profile.bookmark import Bookmark
-from ladderbox.profile.progress import Progress
-from ladderbox.profile.settings import Settings
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks, props
@@ -42,20 +40,16 @@ class SideScreen(LevelScreen[SideLevel]):
     game: SideGame
     _own_game: SideGame | None  # It waits here while the best run is shown.
 
-    def __init__(
-        self, context: Context, entry: Entry, parent: Screen, progress: Progress, settings: Settings
-    ) -> None:
-        super().__init__(context, entry, parent, progress, settings)
+    def __init__(self, context: Context, entry: Entry, parent: Screen) -> None:
+        super().__init__(context, entry, parent)
         self._input, self._tiles = HeroInput(self.bindings), TileCache(self.graphics.painter)
         self._pointer: tuple[float, float] | None = None
         self._measuring = False
         self._paused: Notice | None = None
-        self._readout: object = None
         self._toolbar = (
             ToolbarButton(Action.PAUSE, "pause", "Pause", "$pause"),
             ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
-            *self.exit_buttons(),
-            ToolbarButton(Action.HELP, "question", "Help", "$help"),
+            *self.last_buttons(),
         )
         self._begin(self.level)
         if (bookmark := self.progress.begin(entry)) and bookmark.run:
@@ -114,7 +108,9 @@ class SideScreen(LevelScreen[SideLevel]):
             if game.celebrating:
                 self._stop_watching()
         elif game.world.won and not was_won:
-            self.record_win(None if game.clicked else game.ticks, game.winning_replay(), game.path.packed())
+            self.record_win(
+                None if game.clicked else game.ticks, game.winning_replay(), ghost=game.path.packed()
+            )
 
     def help(self) -> cards.Help:
         return side_hud.side_help(self.game.course)
@@ -122,7 +118,7 @@ class SideScreen(LevelScreen[SideLevel]):
     def win(self) -> cards.Win | None:
         if self._own_game or not self.game.celebrating:
             return None
-        choices = cards.Choice(Action.RESTART, "Play again", "$restart"), self.next_choice()
+        choices = self.win_choices()
         if self.game.clicked:
             return cards.Win(
                 "Out of the window!", "No time", "A run that uses clicks sets no time.", None, choices
@@ -149,9 +145,7 @@ class SideScreen(LevelScreen[SideLevel]):
     def draw_level(self) -> None:
         course, theme = self.game.course, theme_named(self.level.theme)
         hud = SideHud(self.heading, self._controls, self._toolbar)
-        self.graphics.hud_cache.draw(
-            (hud, theme, self.hovered, self.bindings.on_pad), lambda: self._paint_hud(hud)
-        )
+        self.draw_hud(hud, theme, lambda panel: side_hud.lay_out(panel, hud))
 
         view = self._view()
         projection = self.game.camera.projection(view)
@@ -188,8 +182,10 @@ class SideScreen(LevelScreen[SideLevel]):
             self._stop_watching()
         elif self._paused:
             self._paused = None
-        else:
-            self._input.click(self.game, button, *self.point_at(x, y))
+        elif button == Mouse.LEFT:
+            self.game.go(*self.point_at(x, y))
+        elif button == Mouse.RIGHT:
+            self.game.roll_towards(self.point_at(x, y)[0])
 
     def on_deactivate(self) -> None:
         super().on_deactivate()
@@ -233,25 +229,10 @@ class SideScreen(LevelScreen[SideLevel]):
             parts.append(marks.measurements(*game.animation.place(between), game.trail))
         return joined(*parts)
 
-    def _paint_hud(self, hud: SideHud) -> None:
-        self.graphics.painter.paint_sky(theme_named(self.level.theme))
-        self.graphics.hud.begin(self.hovered)
-        side_hud.lay_out(self.graphics.hud, hud)
-        self.graphics.hud.draw()
-
     def _draw_readout(self) -> None:
         measurements = side_hud.measurements_of(self.game.world.hero) if self._measuring else ()
-        readout, panel = (
-            Readout(
-                timer_text(self.game.ticks),
-                self.file_notice or (_WATCHING if self._own_game else self.game.notice),
-                measurements,
-                self._paused,
-            ),
-            self.graphics.readout,
+        notice = self.file_notice or (_WATCHING if self._own_game else self.game.notice)
+        readout = Readout(timer_text(self.game.ticks), notice, measurements, self._paused)
+        self.graphics.readout.show(
+            lambda panel: side_hud.lay_out_readout(panel, readout), key=(self, readout)
         )
-        if (readout, self.window.size) != self._readout or panel.owner is not self:
-            self._readout = readout, self.window.size
-            panel.begin(owner=self)
-            side_hud.lay_out_readout(panel, readout)
-        panel.draw()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from ladderbox.levels.world_map import Floor
-from ladderbox.profile.settings import Settings
 from ladderbox.scene.house.building import house_quads
 from ladderbox.scene.house.story import ENDING, Story
 from ladderbox.scene.projection import Area
@@ -17,15 +16,10 @@ class StoryScreen(Screen):
     """Plays a `Story`, and then calls `then`. Any key or click skips to its end."""
 
     def __init__(
-        self,
-        context: Context,
-        story: Story,
-        floors: Sequence[Floor],
-        settings: Settings,
-        then: Callable[[], object],
+        self, context: Context, story: Story, floors: Sequence[Floor], then: Callable[[], object]
     ) -> None:
         super().__init__(context)
-        self._story, self._floors, self._settings, self._then = story, floors, settings, then
+        self._story, self._floors, self._then = story, floors, then
         self._seconds, self.music = 0.0, "garden" if story is ENDING else floors[0].theme
         self._house = house_quads(
             floors, {}, dict.fromkeys(floors, story.light), set(floors if story is ENDING else ())
@@ -56,7 +50,7 @@ class StoryScreen(Screen):
             self.act(None)
 
     def appearance(self) -> float:
-        return self._story.moment(self._seconds, self._settings.data.reduced_motion)
+        return self._story.moment(self._seconds, self.settings.data.reduced_motion)
 
     def on_draw(self) -> None:
         view, figures = self._story.shot(self._floors, self.appearance())

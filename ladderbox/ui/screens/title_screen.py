@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from ladderbox.interaction.actions import Action
 from ladderbox.play.demo import Demo
-from ladderbox.profile.progress import Progress
-from ladderbox.profile.settings import Settings
 from ladderbox.scene.projection import Area
 from ladderbox.ui.pictures.room_picture import RoomPicture
 from ladderbox.ui.screens.screen import Context, Screen
@@ -29,9 +27,8 @@ class TitleScreen(Screen):
 
     music = "morning"
 
-    def __init__(self, context: Context, progress: Progress, settings: Settings) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.progress, self.settings = progress, settings
         self.chosen = 0
         self._demo, self._clock = Demo(), 0.0
         self._picture = RoomPicture(self.graphics, self._demo.game, _room_area)

@@ -24,8 +24,9 @@ class Banner:
             self._seconds_left = _SECONDS if self.notice else 0
 
     def draw(self) -> None:
-        if self.notice:
-            panel = self.panel
-            panel.begin()
-            lay_out_notice(panel, self.notice, panel.height - 12, _WIDTH, (panel.width - _WIDTH) / 2, CARD)
-            panel.draw()
+        if notice := self.notice:
+            self.panel.show(
+                lambda panel: lay_out_notice(
+                    panel, notice, panel.height - 12, _WIDTH, (panel.width - _WIDTH) / 2, CARD
+                )
+            )

@@ -1,6 +1,6 @@
 """The cards that are laid over a level, for help and the win, and the labels on a level's own card."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from ladderbox.hosts.seams import Colour
@@ -93,16 +93,22 @@ CLIMB_HELP = Help(
 )
 
 
-def lay_out_help(panel: Panel, help: Help) -> None:
-    if help.on_guide:
+def lay_out(panel: Panel, card: Help | Win) -> None:
+    if isinstance(card, Win):
+        lay_out_win(panel, card)
+    elif card.on_guide:
         lay_out_guide(panel)
-        return
+    else:
+        lay_out_help(panel, card)
+
+
+def lay_out_help(panel: Panel, help: Help) -> None:
     card = panel.card(700, 232 + 28 * len(help.controls))
     left, top = card.left + 40, card.bottom + card.height
     panel.text("How to play", left, top - 28, 28, bold=True)
     panel.text(help.goal, left, top - 72, 17, SOFT, wrap=card.width - 80)
     for row, (keys, effect) in enumerate(help.controls):
-        panel.text(panel.fitted(keys, 196, 17, True), left, top - 152 - row * 28, 17, ACCENT, bold=True)
+        panel.text(keys, left, top - 152 - row * 28, 17, ACCENT, bold=True, fit=196)
         panel.text(effect, left + 200, top - 152 - row * 28, 17)
     if help.on_guide is None:
         panel.button(Action.HELP, Area(card.centre[0] - 80, card.bottom + 20, 160, 46), "Got it", main=True)
@@ -113,43 +119,25 @@ def lay_out_help(panel: Panel, help: Help) -> None:
 def lay_out_win(panel: Panel, win: Win) -> None:
     card = panel.card(*_WIN_SIZE)
     x = card.centre[0]
-    panel.text(win.heading, x, card.bottom + 252, 36, bold=True, align="center")
-    score = panel.text(
-        win.score,
-        x + (0 if win.starred is None else 18),
-        card.bottom + 196,
-        22,
-        ACCENT,
-        bold=True,
-        align="center",
-    )
+    panel.label(win.heading, x, card.bottom + 252, 36)
+    score = panel.label(win.score, x + (0 if win.starred is None else 18), card.bottom + 196, 22, ACCENT)
     if win.starred is not None:
-        panel.icon(
-            "hollow_star" if win.hollow else "star",
-            score.left - 22,
-            score.centre[1] + 1,
-            28,
-            ACCENT if win.starred else FAINT,
-        )
+        star = "hollow_star" if win.hollow else "star"
+        panel.icon(star, score.left - 22, score.centre[1] + 1, 28, ACCENT if win.starred else FAINT)
     panel.text(win.remark, x, card.bottom + 158, 17, SOFT, align="center", wrap=card.width - 80)
-    lay_out_choices(panel, win.choices, Area(card.left + 28, card.bottom + 28, card.width - 56, 58))
-
-
-def lay_out_choices(panel: Panel, choices: Sequence[Choice], row: Area) -> None:
-    """Lay out a row of buttons, with the last one highlighted as the default."""
-    width = (row.width + 12) / len(choices)
-    for index, choice in enumerate(choices):
-        area = Area(row.left + index * width, row.bottom, width - 12, row.height)
-        panel.button(choice.name, area, choice.label, choice.key, main=choice is choices[-1])
+    width = (card.width - 44) / len(win.choices)
+    for index, choice in enumerate(win.choices):
+        area = Area(card.left + 28 + index * width, card.bottom + 28, width - 12, 58)
+        panel.button(choice.name, area, choice.label, choice.key, main=choice is win.choices[-1])
 
 
 def label_level_card(panel: Panel, card: Area, title: str, line: str, colour: Colour, icon: str) -> None:
     """Lay out a gallery card's title, the line under it, and its mark, if `icon` names one."""
     left, width = card.left + 10, card.width - 20
-    panel.text(panel.fitted(title, width, 15, bold=True), left, card.bottom + 50, 15, bold=True)
+    panel.text(title, left, card.bottom + 50, 15, bold=True, fit=width)
     # A score is no use with its end cut off, so it is first made smaller.
     size = next((size for size in (14, 13, 12) if panel.measure(size)(line) <= width), 11)
-    panel.text(panel.fitted(line, width, size), left, card.bottom + 28, size, colour)
+    panel.text(line, left, card.bottom + 28, size, colour, fit=width)
     if icon:
         # The mark is on the picture's corner, since either text may need its whole line.
         disc = Area(card.left + card.width - 34, card.bottom + card.height - 34, 32, 32)

@@ -54,12 +54,9 @@ class Hud(NamedTuple):
     plan: Plan | None
 
 
-def puzzle_toolbar(game: Game, exit_buttons: tuple[ToolbarButton, ...]) -> tuple[ToolbarButton, ...]:
-    restart, hint = (
-        ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
-        ToolbarButton(Action.HINT, "bulb", "Hint", "$hint"),
-    )
-    last = *exit_buttons, ToolbarButton(Action.HELP, "question", "Help", "$help")
+def puzzle_toolbar(game: Game, last: tuple[ToolbarButton, ...]) -> tuple[ToolbarButton, ...]:
+    restart = ToolbarButton(Action.RESTART, "restart", "Restart", "$restart")
+    hint = ToolbarButton(Action.HINT, "bulb", "Hint", "$hint")
     turns = (
         ToolbarButton(Action.TURN_LEFT, "turn_left", "Turn", "$turn_left"),
         ToolbarButton(Action.TURN_RIGHT, "turn_right", "Turn", "$turn_right"),
@@ -77,15 +74,8 @@ def puzzle_toolbar(game: Game, exit_buttons: tuple[ToolbarButton, ...]) -> tuple
             ToolbarButton(Action.LOOK, "iso_view", "Look", "Up", on=awake.looking),
             *last,
         )
-    history = game.history
-    wake = ToolbarButton(
-        Action.WAKE,
-        "eye",
-        "Wake",
-        "$wake",
-        game.board.can_wake,
-        game.board.can_wake and bool(game.board.beds),
-    )
+    history, can_wake = game.history, game.board.can_wake
+    wake = ToolbarButton(Action.WAKE, "eye", "Wake", "$wake", can_wake, on=can_wake and bool(game.board.beds))
     viewpoint, corner = game.camera.viewpoint, ("iso_view", "Corner")
     side = corner if viewpoint.side else ("side_view", "Side")
     top = corner if viewpoint.top else ("top_view", "Top")
@@ -174,8 +164,8 @@ def _counter(panel: Panel, right: float, label: str, value: str, accent: bool = 
     area = Area(right - width, panel.height - MARGIN - 68, width, 68)
     panel.plate(area)
     x, y = area.centre
-    panel.text(label, x, y + 25, 13, SOFT, bold=True, align="center")
-    panel.text(value, x, y + 9, 30, ACCENT if accent else TEXT, bold=True, align="center")
+    panel.label(label, x, y + 25, 13, SOFT)
+    panel.label(value, x, y + 9, 30, ACCENT if accent else TEXT)
     return area.left - 8
 
 
@@ -191,15 +181,7 @@ def lay_out_toolbar(
         x, y = area.centre
         panel.icon(button.icon, x, y + 15, 24, TEXT if button.enabled else FAINT)
         panel.text(button.label, x, y, 13, TEXT if button.enabled else FAINT, align="center")
-        panel.text(
-            panel.keys(button.key)[:9],
-            x,
-            y - 15,
-            13,
-            ACCENT if button.enabled else FAINT,
-            bold=True,
-            align="center",
-        )
+        panel.label(panel.keys(button.key)[:9], x, y - 15, 13, ACCENT if button.enabled else FAINT)
 
 
 def _compass(panel: Panel, hud: Hud) -> None:
@@ -222,15 +204,7 @@ def _compass(panel: Panel, hud: Hud) -> None:
         panel.icon("arrow", middle[0], middle[1] + 6, side * 0.46, colour, math.degrees(math.atan2(dx, dy)))
         # The label names the key that does the same, since no arrow key points along a diagonal.
         label = arrow.name.capitalize()
-        panel.text(
-            label,
-            middle[0],
-            middle[1] - side * 0.15,
-            13,
-            ACCENT if is_open else FAINT,
-            bold=True,
-            align="center",
-        )
+        panel.label(label, middle[0], middle[1] - side * 0.15, 13, ACCENT if is_open else FAINT)
 
 
 def _walking_controls(panel: Panel, plan: Plan, wide: bool) -> None:

@@ -14,19 +14,8 @@ from ladderbox.profile.progress import Completion, Progress
 from ladderbox.scene.house.building import PLINTH
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.themes import theme_named, tint
-from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.widgets.hud import MARGIN
-from ladderbox.ui.widgets.panel import (
-    ACCENT,
-    CARD,
-    FAINT,
-    GOOD,
-    SOFT,
-    TEXT,
-    WARNING,
-    Panel,
-    colour_of,
-)
+from ladderbox.ui.widgets.panel import ACCENT, CARD, FAINT, GOOD, SOFT, TEXT, WARNING, Panel, colour_of
 
 CARD_SIZE = 250, 450
 FLOOR_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
@@ -41,11 +30,6 @@ class MapHud:
     panel: Panel
     campaign: Campaign
     progress: Progress
-    bindings: Bindings
-
-    def labels(self, stops: list[Stop], projection: Projection) -> None:
-        for stop in stops:
-            self._label(stop, projection)
 
     def surround(self, reached: set[Floor], shown: Stop, picture: Picture | None) -> None:
         """Lay out everything round the house. The card is about `shown`."""
@@ -55,9 +39,8 @@ class MapHud:
         self._card(
             shown, picture, Area(panel.width - MARGIN - width, (panel.height - height) / 2, width, height)
         )
-        panel.button(
-            Action.BACK, Area(MARGIN, 16, 118, 54), "Menu", self.bindings.label(Action.BACK), solid=True
-        )
+        panel.plate(menu := Area(MARGIN, 16, 118, 54), CARD)
+        panel.button(Action.BACK, menu, "Menu", "$back")
         tip = "Walk with the arrows, or click a level. Those at the back are challenges."
         _blocking_plate(panel, line := Area(MARGIN + 130, 26, 530, 34))
         panel.text(tip, line.centre[0], line.centre[1] + 8, 14, SOFT, align="center")
@@ -65,7 +48,7 @@ class MapHud:
     def floor_complete(self, floor: Floor, x: float, y: float) -> None:
         panel, floors = self.panel, self.campaign.floors
         _blocking_plate(panel, Area(x - 230, y - 70, 460, 100))
-        panel.text(f"{floor.title} complete", x, y + 16, 32, ACCENT, bold=True, align="center")
+        panel.label(f"{floor.title} complete", x, y + 16, 32, ACCENT)
         done = f"Floors lit: {sum(map(self.campaign.finished, floors))} of {len(floors)}"
         panel.text(done, x, y - 30, 17, SOFT, align="center")
 
@@ -96,7 +79,8 @@ class MapHud:
                     align="center",
                 )
 
-    def _label(self, stop: Stop, projection: Projection) -> None:
+    def mark(self, stop: Stop, projection: Projection) -> None:
+        """Lay out the number, the lock or the result that stands over a level."""
         panel = self.panel
         x, y, _ = (projection.project(np.add(stop.place, (0, PLINTH + 0.25, 0))) / panel.unit).tolist()
         size = projection.scale / panel.unit
@@ -125,21 +109,11 @@ class MapHud:
         panel.text(floor.title, MARGIN + 4, top - 19, 30, bold=True)
         panel.text(floor.idea, MARGIN + 4, top - 56, 16, SOFT)
         for action, way in FLOOR_STEPS.items():
-            area, colour = (
-                Area(MARGIN + 340 + 22 * way, top - 62, 40, 56),
-                TEXT if campaign.floor_beside(way) else FAINT,
-            )
+            area = Area(MARGIN + 340 + 22 * way, top - 62, 40, 56)
+            colour = TEXT if campaign.floor_beside(way) else FAINT
             panel.button(action, area, "")
             panel.icon("chevron", area.centre[0], area.centre[1] + 9, 20, colour, -90 * way)
-            panel.text(
-                self.bindings.label(action),
-                area.centre[0],
-                area.bottom + 22,
-                13,
-                ACCENT,
-                bold=True,
-                align="center",
-            )
+            panel.label(panel.keys(f"${action.name.lower()}"), area.centre[0], area.bottom + 22, 13, ACCENT)
 
         stars = sum(completion is Completion.AT_PAR for completion in campaign.completions.values())
         tally = Area(panel.width - MARGIN - CARD_SIZE[0], top - 34, CARD_SIZE[0], 44)
@@ -161,27 +135,17 @@ class MapHud:
                 picture, Area(left, top - width, width, width), (255, 255, 255, 255 if is_open else 90)
             )
         top -= width + 12
-        panel.text(
-            panel.fitted(entry.title if stop.behind else f"{stop.number}. {entry.title}", width, 21, True),
-            left + 2,
-            top,
-            21,
-            bold=True,
-        )
+        title = entry.title if stop.behind else f"{stop.number}. {entry.title}"
+        panel.text(title, left + 2, top, 21, bold=True, fit=width)
         line = score_line(entry, self.progress) if is_open else "Solve a level next to it first."
         panel.text(line, left + 2, top - 32, 15, WARNING if entry.error else SOFT, wrap=width)
         if stop is self.campaign.here:
             button = Area(left, area.bottom + 12, width, 54)
-            panel.button(Action.CONFIRM, button, "Play", self.bindings.label(Action.CONFIRM), main=True)
-            for index, (action, label, key) in enumerate(
-                _FOR_A_RECORD if self.progress.best_solution(entry) else ()
-            ):
-                panel.button(
-                    action,
-                    Area(left + index * (width + 6) / 2, area.bottom + 74, (width - 6) / 2, 46),
-                    label,
-                    key,
-                )
+            panel.button(Action.CONFIRM, button, "Play", "$confirm", main=True)
+            for index, (action, label, key) in enumerate(_FOR_A_RECORD):
+                if self.progress.best_solution(entry):
+                    button = Area(left + index * (width + 6) / 2, area.bottom + 74, (width - 6) / 2, 46)
+                    panel.button(action, button, label, key)
 
 
 def _blocking_plate(panel: Panel, area: Area) -> None:

@@ -39,7 +39,7 @@ def unit_of(window: HostWindow) -> float:
 
 
 class Panel:
-    """A layer of shapes, text and buttons. Call `begin`, add things, and then `draw`. Text goes on top."""
+    """A layer of shapes, text and buttons. `show` lays it out and draws it. Text goes on top."""
 
     def __init__(self, host: Host, keys: Callable[[str], str]) -> None:
         """Make an empty panel. `keys` turns "$undo" and its like into the names of the player's keys."""
@@ -54,6 +54,16 @@ class Panel:
         self.shapes: list[Shape] = []
         self.lines: list[TextLine] = []
         self.buttons: list[tuple[Area, Hashable]] = []
+
+    def show(
+        self, lay_out: Callable[["Panel"], object], hovered: Hashable = None, key: object = None
+    ) -> None:
+        """Draw what `lay_out` adds. Given a `key` that describes it, keep the layout until that changes."""
+        owner = key, hovered, self._host.window.size
+        if key is None or owner != self.owner:
+            self.begin(hovered, owner)
+            lay_out(self)
+        self.draw()
 
     def draw(self) -> None:
         self._host.painter.paint_shapes(self, self.shapes)
@@ -77,21 +87,28 @@ class Panel:
         align: Align = "left",
         wrap: float | None = None,
         most_lines: int | None = None,
+        fit: float | None = None,
     ) -> Area:
-        """Add plain text, `size` units high. Return its area, for placing what follows."""
+        """Add plain text, `size` units high, and return its area. `fit` is the width to cut it short at."""
         lettering, font, unit = self._host.lettering, self._font(size, bold), self.unit
         share, line_height = {"left": 0, "center": 0.5, "right": 1}[align], lettering.line_height(font)
-        rows = (
-            wrapped(words, wrap - 1 / unit, self.measure(size, bold), most_lines).split("\n")
-            if wrap
-            else [words]
-        )
+        words = words if fit is None else self.fitted(words, fit, size, bold)
+        rows = wrapped(words, wrap - 1 / unit, self.measure(size, bold), most_lines) if wrap else [words]
         widths = [lettering.width(row, font) for row in rows]
         for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
             left = round(x * unit) - int(width * share)
             self.lines.append(TextLine(row, left, round(top * unit) - number * line_height, font, colour))
         width, height = max(widths) / unit, len(rows) * line_height / unit
         return Area(x - width * share, top - height, width, height)
+
+    def label(self, words: str, x: float, top: float, size: float, colour: Colour = TEXT) -> Area:
+        """Add one line of bold text, centred on x."""
+        return self.text(words, x, top, size, colour, bold=True, align="center")
+
+    def height_of(self, words: str, size: float, wrap: float) -> float:
+        """Return the height that `text` would give some wrapped words."""
+        rows = wrapped(words, wrap - 1 / self.unit, self.measure(size))
+        return len(rows) * self._host.lettering.line_height(self._font(size, False)) / self.unit
 
     def measure(self, size: float, bold: bool = False) -> Measure:
         """Return a function that gives the width of a text in units, as it is drawn at this size."""
@@ -142,27 +159,16 @@ class Panel:
         label: str,
         key: str = "",
         main: bool = False,
-        solid: bool = False,
         enabled: bool = True,
     ) -> None:
-        """Add a labelled button. `main` highlights it, and `solid` gives it an opaque background."""
+        """Add a labelled button. `main` highlights it."""
         hovered = self.clickable(name, area) and enabled
-        if solid:
-            self.plate(area, CARD)
         self.plate(
             area,
             ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
         )
         x, y = area.centre
-        self.text(
-            label,
-            x,
-            y + (19 if key else 10),
-            17,
-            INK if main else TEXT if enabled else FAINT,
-            bold=True,
-            align="center",
-        )
+        self.label(label, x, y + (19 if key else 10), 17, INK if main else TEXT if enabled else FAINT)
         if key:
             self.text(
                 self.keys(key), x, y - 3, 13, INK if main else SOFT if enabled else FAINT, align="center"

@@ -114,19 +114,15 @@ def lay_out(panel: Panel, hud: SideHud) -> None:
     caption = heading.caption.upper()
     if heading.author:
         caption += f"  \u00b7  by {heading.author}"
-    caption_area = panel.text(
-        panel.fitted(caption, _HEADING_WIDTH, 13, True), MARGIN, top, 13, ACCENT, bold=True
-    )
-    title = panel.text(
-        panel.fitted(heading.title, _HEADING_WIDTH, 30, True), MARGIN, caption_area.bottom - 4, 30, bold=True
-    )
+    caption_area = panel.text(caption, MARGIN, top, 13, ACCENT, bold=True, fit=_HEADING_WIDTH)
+    title = panel.text(heading.title, MARGIN, caption_area.bottom - 4, 30, bold=True, fit=_HEADING_WIDTH)
     left = max(title.width, caption_area.width) + 2 * MARGIN + 12
     width = panel.width - left - 190
     size = 16 if len(heading.note) < width / 3 else 13
     panel.text(heading.note, left, top + 2, size, SOFT, wrap=width, most_lines=64 // size)
 
     panel.plate(timer := _timer_area(panel))
-    panel.text("TIME", timer.centre[0], timer.centre[1] + 25, 13, SOFT, bold=True, align="center")
+    panel.label("TIME", timer.centre[0], timer.centre[1] + 25, 13, SOFT)
 
     lay_out_toolbar(panel, hud.toolbar)
     left = start = MARGIN + TOOLBAR_BUTTON[0] * len(hud.toolbar) + 20
@@ -145,7 +141,7 @@ def _timer_area(panel: Panel) -> Area:
 
 def lay_out_readout(panel: Panel, readout: Readout) -> None:
     x, y = _timer_area(panel).centre
-    panel.text(readout.timer, x, y + 9, 30, bold=True, align="center")
+    panel.label(readout.timer, x, y + 9, 30)
     top = panel.height - _TOP - 12
     if readout.notice:
         lay_out_notice(panel, readout.notice, top, 330, colour=CARD)
@@ -154,7 +150,7 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
         (x, y), card = level.centre, Area(level.centre[0] - 190, level.centre[1] + 60, 380, 96)
         panel.plate(level, VEIL, radius=0)
         panel.plate(card, CARD, radius=18)
-        panel.text(paused.heading, x, y + 140, 28, bold=True, align="center")
+        panel.label(paused.heading, x, y + 140, 28)
         panel.text(panel.keys(paused.text), x, y + 98, 16, SOFT, align="center")
     if readout.measurements:
         lay_out_measurements(panel, readout.measurements)

@@ -13,8 +13,8 @@ def shortened(text: str, width: float, measure: Measure) -> str:
     return text[: _fitting(text, width - measure("\u2026"), measure)] + "\u2026"
 
 
-def wrapped(text: str, width: float, measure: Measure, most_lines: int | None = None) -> str:
-    """Return the text with line breaks that make it fit. A word is broken only if no line could hold it."""
+def wrapped(text: str, width: float, measure: Measure, most_lines: int | None = None) -> list[str]:
+    """Return the text as lines that fit. A word is broken only if no line could hold it."""
     lines = []
     for rest in text.split("\n"):
         while (count := max(1, _fitting(rest, width, measure))) < len(rest):
@@ -28,7 +28,7 @@ def wrapped(text: str, width: float, measure: Measure, most_lines: int | None = 
             lines.append(rest)
     if most_lines and len(lines) > most_lines:
         lines[most_lines - 1 :] = [shortened(lines[most_lines - 1] + "\u2026", width, measure)]
-    return "\n".join(lines)
+    return lines
 
 
 def shown_round(text: str, caret: int, first: int, width: float, measure: Measure) -> slice:
