@@ -226,6 +226,6 @@ def _remarks_on(level: Level) -> list[str]:
     if level.theme and level.theme.lower() not in THEMES:
         found.append(f"the theme is not one of {', '.join(THEMES)}, so the first is used")
     for key, most in (LONGEST | {"hint": LONGEST_HINT}).items():
-        if len(getattr(level, key, "")) > most:
+        if len(getattr(level, key)) > most:
             found.append(f"only the first {most} characters of the {key} are shown")
     return found

@@ -13,7 +13,7 @@ from ladderbox.interaction.dialog import Button, Dialog, FormRow, switch
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.text import LONGEST
+from ladderbox.levels.text import LONGEST, LONGEST_HINT
 from ladderbox.platformer.course import Ability
 from ladderbox.scene.themes import THEMES, theme_named
 
@@ -42,7 +42,7 @@ def text_rows(editor: Editor, *fields: str) -> list[FormRow]:
             field.capitalize(),
             getattr(editor.level, field),
             write=partial(write, field),
-            longest=LONGEST[field],
+            longest=LONGEST.get(field, LONGEST_HINT),
         )
         for field in fields
     ]
@@ -63,6 +63,8 @@ def detail_rows(editor: Editor) -> list[FormRow]:
     sizes = enumerate(zip(("Width", "Height", "Depth"), _sides(level), strict=False))
     return [
         *text_rows(editor, *LONGEST),
+        # A room's hint is with the rest of its idea.
+        *(text_rows(editor, "hint") if isinstance(level, SideLevel) else ()),
         FormRow("Theme", names[theme].capitalize(), step=step_theme),
         *(FormRow(label, str(side), step=partial(step_size, axis)) for axis, (label, side) in sizes),
         *_rule_rows(level, editor),

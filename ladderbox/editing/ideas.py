@@ -7,10 +7,10 @@ from typing import NamedTuple
 from ladderbox.core.events import EVENTS, in_order
 from ladderbox.core.moves import count_moves
 from ladderbox.core.words import counted
+from ladderbox.editing.details import text_rows
 from ladderbox.editing.editor import Editor
 from ladderbox.interaction.dialog import Button, Dialog, FormRow, switch
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.text import LONGEST_HINT
 from ladderbox.search.verdict import loses
 
 # The form has room for this many switches.
@@ -77,9 +77,6 @@ def idea_rows(editor: Editor, last_win: str | None, events: list[str]) -> list[F
     level = editor.level
     assert isinstance(level, Puzzle)
 
-    def write_hint(hint: str) -> None:
-        editor.edit(partial(replace, hint=hint), stroke="hint")
-
     def need(event: str, needed: bool) -> None:
         editor.edit(partial(with_need, event=event, needed=needed))
 
@@ -87,7 +84,7 @@ def idea_rows(editor: Editor, last_win: str | None, events: list[str]) -> list[F
         press = partial(editor.edit, partial(replace, intended=line))
         return FormRow(f"{label} {counted(count_moves(moves), 'move')}", value, press=press)
 
-    rows = [FormRow("Hint", level.hint, write=write_hint, longest=LONGEST_HINT)]
+    rows = text_rows(editor, "hint")
     if last_win is not None and last_win != level.intended:
         rows.append(line_row("Your test, in", last_win, "Press to keep as your line", last_win))
     elif level.intended is not None:

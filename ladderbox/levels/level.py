@@ -39,13 +39,14 @@ class Level(ABC):
     note: str = ""
     theme: str = ""
     solution: str | None = None
+    hint: str = field(default="", kw_only=True)
     schema: str = field(default="", kw_only=True)
     # This stays the same when the level is edited. `identity.py` says what stands in for it if it is "".
     id: str = field(default="", kw_only=True, compare=False)
 
     def __post_init__(self) -> None:
         """Refuse whatever a file would be refused for, so that any level can be written and read back."""
-        check_texts(self, *TEXT_KEYS, "schema")
+        check_texts(self, *TEXT_KEYS, "hint", "schema")
         require_type("solution", self.solution, str | None, "text or None")
 
     def wins(self, moves: str | None = None) -> bool:
@@ -117,6 +118,7 @@ class Level(ABC):
             "id": self.id or None,
             **{key: getattr(self, key) or None for key in TEXT_KEYS},
             **self._start_keys(),
+            "hint": self.hint or None,
             **self._idea_keys(),
             "solution": self.solution,
             **self._score_keys(),

@@ -42,14 +42,12 @@ class Puzzle(Level):
     start: Board
     par: int | None = None
     exact: bool = field(default=True, kw_only=True)
-    hint: str = field(default="", kw_only=True)
     needs: tuple[str, ...] = field(default=(), kw_only=True)
     intended: str | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_type("start", self.start, Board, "a Board")
-        require_type("hint", self.hint, str, "text")
         require_type("exact", self.exact, bool, "True or False")
         refuse_too_many_needs(len(needs := items_of("needs", self.needs, 'a list, such as ["gold.ride"]')))
         tidy = {
@@ -168,7 +166,7 @@ class Puzzle(Level):
         return {"par": self.par, "exact": None if self.exact else False}
 
     def _idea_keys(self) -> dict[str, Any]:
-        return {"hint": self.hint or None, "needs": list(self.needs) or None, "intended": self.intended}
+        return {"needs": list(self.needs) or None, "intended": self.intended}
 
     def _start_keys(self) -> dict[str, Any]:
         board, room = self.start, self.start.room

@@ -152,6 +152,7 @@ class SideFile(_LevelKeys):
     abilities: list[Annotated[str, schema_only(pattern=any_case(*Ability))]] = Field(
         [], description='a list such as ["double_jump"]'
     )
+    hint: str = Field("", description="text in double quotes: a sentence that the player can ask for")
     solution: str | None = Field(None, description='a replay that wins, such as "right:30 right+jump:12"')
     seconds: int | None = Field(
         None,

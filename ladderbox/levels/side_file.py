@@ -53,7 +53,7 @@ def read_side_level(document: JsonObject) -> SideLevel:
             grid, starts[0][:2] if starts else (0, 0), tuple(platforms), frozenset(abilities), bool(starts)
         ),
         schema=document.get("$schema", ""),
-        **document.only(*TEXT_KEYS, "id", "solution", "seconds"),
+        **document.only(*TEXT_KEYS, "id", "hint", "solution", "seconds"),
     )
 
 

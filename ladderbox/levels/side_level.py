@@ -31,6 +31,7 @@ class SideLevel(Level):
     """A level to run and jump through. Get one from `load` or `loads`, and step through it with `play`.
 
     title, author, note, theme: as in its file, or "".
+    hint: a sentence that the player can ask for, or "".
     solution: a replay that wins, such as "right:30 right+jump:12", or None.
     """
 

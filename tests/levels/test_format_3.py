@@ -35,6 +35,10 @@ def test_a_puzzle_that_could_not_be_read_back_cannot_be_made(keys):
         ladderbox.Puzzle(puzzle().start, **keys)
 
 
+def test_a_stored_side_level_has_its_hint():
+    assert open_file(DATA / "format-3" / "pack.json").level(1).hint == "Keep going."
+
+
 def test_a_puzzle_is_tidied_as_its_file_would_be():
     made = ladderbox.Puzzle(puzzle().start, needs=["Gold.Ride", "gold.ride"], solution="n e")
     assert (made.needs, made.solution, ladderbox.loads(ladderbox.dumps(made))) == (("gold.ride",), "NE", made)

@@ -19,6 +19,20 @@ from tests.support.sitting import KEYS
 BUTTONS = dict(zip(BY_NAME.values(), ("LEFT", "RIGHT", "UP", "DOWN", "SPACE", "X", "C"), strict=True))
 
 
+def test_a_side_levels_hint_is_written_in_details_shared_and_shown_by_h(start, tmp_path):
+    game = start("edit", path := saved(tmp_path, base=document("g..w")))
+    game.keys("D", "DOWN", "DOWN", "DOWN")
+    game.type("Spend no $jump.")
+    game.keys("ESCAPE", "ctrl+S")
+    assert ladderbox.load(path).hint == "Spend no $jump."
+    game.paste(ladderbox.share_code(ladderbox.load(path)))
+    assert "Spend" not in game.expect(screen="SideScreen")["text"]
+    game.keys("H")
+    game.expect_text("Spend no $jump.")
+    game.click("Action.HINT")
+    game.until(lambda state: "Spend" not in state["text"])
+
+
 def test_a_win_leads_to_the_next_puzzle_and_no_key_leaks(start):
     game = start("play", PUZZLES)
     game.presses(game.screen.level.solution + "SWSW")

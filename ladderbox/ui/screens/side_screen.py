@@ -8,6 +8,7 @@ from ladderbox.interaction.actions import Action
 from ladderbox.interaction.notice import Notice
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import LONGEST_HINT, printable
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.grapple import best_anchor
 from ladderbox.play.ghost import Ghost
@@ -44,13 +45,8 @@ class SideScreen(LevelScreen[SideLevel]):
         super().__init__(context, entry, parent)
         self._input, self._tiles = HeroInput(self.bindings), TileCache(self.graphics.painter)
         self._pointer: tuple[float, float] | None = None
-        self._measuring = False
+        self._measuring = self._showing_hint = False
         self._paused: Notice | None = None
-        self._toolbar = (
-            ToolbarButton(Action.PAUSE, "pause", "Pause", "$pause"),
-            ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
-            *self.last_buttons(),
-        )
         self._begin(self.level)
         if (bookmark := self.progress.begin(entry)) and bookmark.run:
             self.game.restore(bookmark.run)
@@ -78,6 +74,8 @@ class SideScreen(LevelScreen[SideLevel]):
             self._paused = None
         elif action is Action.MEASURE:
             self._measuring = not self._measuring
+        elif action is Action.HINT:
+            self._showing_hint = not self._showing_hint
 
     def _stop_watching(self) -> None:
         self.game, self._own_game = self._own_game or self.game, None
@@ -113,7 +111,7 @@ class SideScreen(LevelScreen[SideLevel]):
             )
 
     def help(self) -> cards.Help:
-        return side_hud.side_help(self.game.course)
+        return side_hud.side_help(self.level)
 
     def win(self) -> cards.Win | None:
         if self._own_game or not self.game.celebrating:
@@ -139,12 +137,12 @@ class SideScreen(LevelScreen[SideLevel]):
     def level_appearance(self) -> object:
         game = self.game
         if self._paused or (game.at_rest and not (game.ticks and self._ghost.place(game.ticks))):
-            return self._paused, self.file_notice, timer_text(game.ticks), game.animation.blinking
+            return self._paused, self._notice(), timer_text(game.ticks), game.animation.blinking
         return self.clock
 
     def draw_level(self) -> None:
         course, theme = self.game.course, theme_named(self.level.theme)
-        hud = SideHud(self.heading, self._controls, self._toolbar)
+        hud = SideHud(self.heading, self._controls, self._toolbar())
         self.draw_hud(hud, theme, lambda panel: side_hud.lay_out(panel, hud))
 
         view = self._view()
@@ -206,6 +204,20 @@ class SideScreen(LevelScreen[SideLevel]):
         self._paused = None
         self._controls = side_hud.controls_for(level.start)
 
+    def _toolbar(self) -> tuple[ToolbarButton, ...]:
+        hint = ToolbarButton(Action.HINT, "bulb", "Hint", "$hint", on=self._showing_hint)
+        return (
+            ToolbarButton(Action.PAUSE, "pause", "Pause", "$pause"),
+            ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
+            *([hint] if self.level.hint else []),
+            *self.last_buttons(),
+        )
+
+    def _notice(self) -> Notice | None:
+        hint = self._showing_hint and printable(self.level.hint, LONGEST_HINT)
+        news = self.file_notice or (_WATCHING if self._own_game else self.game.notice)
+        return news or (Notice("Hint", hint) if hint else None)
+
     def _view(self) -> Area:
         """Return the area that shows the level, in whole pixels."""
         (width, height), unit = self.window.size, unit_of(self.window)
@@ -231,8 +243,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _draw_readout(self) -> None:
         measurements = side_hud.measurements_of(self.game.world.hero) if self._measuring else ()
-        notice = self.file_notice or (_WATCHING if self._own_game else self.game.notice)
-        readout = Readout(timer_text(self.game.ticks), notice, measurements, self._paused)
+        readout = Readout(timer_text(self.game.ticks), self._notice(), measurements, self._paused)
         self.graphics.readout.show(
             lambda panel: side_hud.lay_out_readout(panel, readout), key=(self, readout)
         )

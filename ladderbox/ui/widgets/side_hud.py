@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ladderbox.interaction.notice import Notice
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.tiles import LADDER, ONE_WAY, WATER
@@ -35,8 +36,8 @@ _ABILITY_CONTROLS = {
 _TIMERS = "coyote", "jump_buffer", "steering_lock", "rolling", "hurt", "leaning"
 
 
-def side_help(course: Course) -> Help:
-    ability_controls = []
+def side_help(level: SideLevel) -> Help:
+    course, ability_controls = level.start, []
     if Ability.ROLL in course.abilities:
         ability_controls.append(("$roll or right click", "Roll"))
     if Ability.GRAPPLE in course.abilities:
@@ -52,6 +53,7 @@ def side_help(course: Course) -> Help:
             *ability_controls,
             ("$pause", "Pause, which stops the timer"),
             ("$restart", "Restart"),
+            *([("$hint", "Show the hint, or put it away")] if level.hint else []),
             ("B, Ctrl+C", "Watch your best run, or copy it"),
             ("$measure", "Show state, speed, timers and the collision box"),
             ("$back", "Leave. Your place is kept"),
@@ -143,8 +145,6 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
     x, y = _timer_area(panel).centre
     panel.label(readout.timer, x, y + 9, 30)
     top = panel.height - _TOP - 12
-    if readout.notice:
-        lay_out_notice(panel, readout.notice, top, 330, colour=CARD)
     if paused := readout.paused:
         level = level_area(panel.width, panel.height)
         (x, y), card = level.centre, Area(level.centre[0] - 190, level.centre[1] + 60, 380, 96)
@@ -152,6 +152,8 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
         panel.plate(card, CARD, radius=18)
         panel.label(paused.heading, x, y + 140, 28)
         panel.text(panel.keys(paused.text), x, y + 98, 16, SOFT, align="center")
+    if readout.notice:
+        lay_out_notice(panel, readout.notice, top, 330, colour=CARD)
     if readout.measurements:
         lay_out_measurements(panel, readout.measurements)
 
