@@ -1,5 +1,6 @@
 """What an author can ask of the editor, besides the actions of play."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 
 
@@ -10,6 +11,7 @@ class Command(Enum):
     OPEN = auto()
     SAVE = auto()
     SHARE = auto()
+    PICTURE = auto()
     COPY = auto()
     CUT = auto()
     PASTE = auto()
@@ -21,12 +23,14 @@ class Command(Enum):
     RESIZE = auto()
     NEXT_LINE = auto()
     TEST = auto()
+    TEST_FROM_POINTER = auto()
     DETAILS = auto()
     LAYER_UP = auto()
     LAYER_DOWN = auto()
     ALL_LAYERS = auto()
     FIT = auto()
     ROTATE = auto()
+    ROTATE_BACK = auto()
     MIRROR = auto()
     FLIP = auto()
     FILL = auto()
@@ -37,3 +41,6 @@ class Command(Enum):
     WIDER = auto()
     SLOWER = auto()
     FASTER = auto()
+
+
+QUARTER_TURNS: dict[Hashable, int] = {Command.ROTATE: 1, Command.ROTATE_BACK: 3}

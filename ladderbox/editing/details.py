@@ -8,7 +8,7 @@ from typing import Any
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.regions.clips import size_of
+from ladderbox.editing.regions.clips import EXTENTS, size_of
 from ladderbox.interaction.dialog import Button, Dialog, FormRow, switch
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
@@ -112,7 +112,7 @@ def resize_rows(editor: Editor) -> list[FormRow]:
         editor.edit(_resizing(level, axis, by, low))
 
     return [
-        FormRow(name, f"{size[axis]} {('wide', 'high', 'deep')[axis]}", step=partial(step, axis, not far))
+        FormRow(name, f"{size[axis]} {EXTENTS[axis]}", step=partial(step, axis, not far))
         for axis, pair in enumerate(_ROOM_SIDES if isinstance(level, Puzzle) else _FLAT_SIDES)
         for far, name in enumerate(pair)
     ]

@@ -118,7 +118,7 @@ def kept_version(home: Path, pack: Pack) -> tuple[Path, Pack] | None:
     return None
 
 
-def free_path(folder: Path, title: str) -> Path:
+def free_path(folder: Path, title: str, suffix: str = ".json") -> Path:
     """Return an unused path for a level with this title.
 
     The title may be a stranger's, so the name is made of letters, digits and hyphens alone.
@@ -127,5 +127,5 @@ def free_path(folder: Path, title: str) -> Path:
     if _RESERVED_NAMES.fullmatch(name):
         name += "-level"
     return first_unused_path(
-        lambda number: folder / (f"{name}-{number}.json" if number > 1 else f"{name}.json")
+        lambda number: folder / (f"{name}-{number}{suffix}" if number > 1 else name + suffix)
     )

@@ -5,6 +5,7 @@ The stored solution stays, since it may still win. The par goes, unless the room
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ladderbox.core.grid import IS_BLOCK, Grid
@@ -82,8 +83,10 @@ def resized(puzzle: Puzzle, size: Iterable[int], from_low_side: bool = False) ->
     )
 
 
-def turned(puzzle: Puzzle) -> Puzzle:
-    return _rearranged(puzzle, puzzle.start.turned(), lambda moves: turned_moves(moves, puzzle.start.size))
+def turned(puzzle: Puzzle, quarters: int = 1) -> Puzzle:
+    for _ in range(quarters):
+        puzzle = _rearranged(puzzle, puzzle.start.turned(), partial(turned_moves, size=puzzle.start.size))
+    return puzzle
 
 
 def mirrored(puzzle: Puzzle) -> Puzzle:

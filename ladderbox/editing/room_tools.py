@@ -7,10 +7,10 @@ from ladderbox.core.board import Board
 from ladderbox.core.moves import Move, parse_moves
 from ladderbox.core.pieces import BY_FILL, PIECES, WINDOW, Piece
 from ladderbox.core.room import Placed, Window
-from ladderbox.core.space import Cell, Direction
+from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.editing import room_edits
 from ladderbox.editing.answers import Overlay
-from ladderbox.editing.commands import Command
+from ladderbox.editing.commands import QUARTER_TURNS, Command
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.lines import Lines
@@ -82,7 +82,7 @@ class RoomTools(EditorTools[Puzzle]):
         self.release()
         self._layer = top * (way < 0) if self.layer is None else min(max(0, self.layer + way), top)
 
-    def act(self, action: Hashable) -> None:
+    def act(self, action: Hashable) -> str:
         if action in (Action.TURN_LEFT, Action.TURN_RIGHT):
             self.camera.jump_to(self.camera.viewpoint.turned(1 if action is Action.TURN_LEFT else -1))
         elif action in (Command.LAYER_UP, Command.LAYER_DOWN):
@@ -91,16 +91,36 @@ class RoomTools(EditorTools[Puzzle]):
             self._layer = None
         elif action is Command.NEXT_LINE:
             self.lines.choose_next()
-        elif action in (Command.MIRROR, Command.FLIP) and (self.selection.region or self.selection.pasting):
-            self.selection.flip(0 if action is Command.MIRROR else 2)
-        elif action in (Command.ROTATE, Command.MIRROR):
-            self.selection.select(None)
-            self.editor.edit(room_edits.turned if action is Command.ROTATE else room_edits.mirrored)
+        elif action in (Command.MIRROR, Command.FLIP) and self.selection.active:
+            return self.selection.flip(0 if action is Command.MIRROR else 2)
+        elif action is Command.MIRROR:
+            self.editor.edit(room_edits.mirrored)
+        elif action in QUARTER_TURNS:
+            return self._turn(QUARTER_TURNS[action])
+        return ""
 
-    def grab_camera(self, reduced_motion: bool) -> Camera:
+    def _turn(self, quarters: int) -> str:
+        """Turn the selection. If that is all of the room or none, the walls and the solution turn too."""
+        selection = self.selection
+        all_selected = selection.region == Region((0, 0, 0), self.level.start.size)
+        if selection.active and not all_selected:
+            return selection.turn(quarters)
+        self.editor.edit(partial(room_edits.turned, quarters=quarters))
+        if all_selected:
+            selection.select_all()
+        return ""
+
+    def bring_into_view(self, cells: list[Cell]) -> None:
+        """Do so, and if one layer is being edited, go to the highest of theirs."""
+        heights = [cell[1] for cell in cells if inside(cell, self.level.start.size)]
+        if self.layer is not None and heights:
+            self._layer = max(heights)
+        super().bring_into_view(cells)
+
+    def grab_camera(self) -> Camera:
         self.release()
         self.pointer = None
-        self.camera.swings = can_swing(self.level.start.room) and not reduced_motion
+        self.camera.swings = can_swing(self.level.start.room) and not self.reduced_motion
         self.camera.grab()
         return self.camera
 
@@ -141,7 +161,7 @@ class RoomTools(EditorTools[Puzzle]):
         if (clip := self.selection.pasting) and self.pointer:
             place = self.selection.place_for(clip, self.pointer)
             return joined(
-                guides.clip_ghost(clip.cells, place.low, self.projection),
+                guides.clip_ghost(clip.cells, clip.markers, place.low, self.projection),
                 guides.region_frame(*place, self.projection),
             )
         return (
@@ -164,13 +184,15 @@ class RoomTools(EditorTools[Puzzle]):
         return region.low[0] + region.size[0] // 2, region.low[1], region.low[2] + region.size[2] // 2
 
     def region_between(self, one: Cell, other: Cell) -> Region:
-        """Return whole columns, as high as anything in them; or with a layer chosen, only that layer."""
+        """Return whole columns, as high as their pieces and windows, or only the layer that is chosen."""
         floor = Region.between((one[0], self.layer or 0, one[2]), (other[0], self.layer or 0, other[2]))
         if self.layer is not None:
             return floor
         board, (columns, _, rows) = self.level.start, floor.slices
         heights = [*board.cells[columns, :, rows].nonzero()[1].tolist()]
         heights += [y for (x, y, z), _ in board.room.markers if floor.holds((x, 0, z))]
+        whole = floor._replace(size=(floor.size[0], board.size[1], floor.size[2]))
+        heights += [window.y for window in whole.windows_in(board.room)]
         return floor._replace(size=(floor.size[0], max(heights, default=0) + 1, floor.size[2]))
 
     def drag_of_piece(self, pixel: Pixel) -> Drag | None:
@@ -257,6 +279,7 @@ class RoomTools(EditorTools[Puzzle]):
             self.playback.clear()
 
     def advance(self, seconds: float) -> None:
+        super().advance(seconds)
         self.playback.advance(seconds)
         self.camera.advance(seconds)
         if not self.stroking and self.lines.take_new_way_round():

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.grid import Grid
 from ladderbox.core.room import refuse_too_many_boxes
 from ladderbox.editing.turned_solutions import mirrored_replay, shifted_replay
@@ -12,7 +13,7 @@ from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_POINTS, PLATFORM_SP
 from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.platforms import Platform
-from ladderbox.platformer.tiles import AIR, CRATE, STONE, Tile
+from ladderbox.platformer.tiles import AIR, CRATE, STONE, TILES, WINDOW, Tile
 
 _EXCLUDES = {Ability.WALL_JUMP: Ability.WALL_CLIMB, Ability.WALL_CLIMB: Ability.WALL_JUMP}
 
@@ -42,6 +43,20 @@ def with_rectangle(level: SideLevel, corner: Spot, other: Spot, tile: Tile) -> S
 def with_start(level: SideLevel, spot: Spot) -> SideLevel:
     """Move the hero's start to a spot."""
     return rebuilt(replace(level, start=replace(level.start, has_start=True)), level.start.grid.copy(), spot)
+
+
+def tried_from(level: SideLevel, spot: Spot) -> SideLevel:
+    """Return the level with the hero at a spot, or at the first free one above it, and every tile as it was.
+
+    It is only for a test, since a file cannot hold a start in water or on a ladder.
+    """
+    course, (x, lowest) = level.start, spot
+    for y in range(lowest, course.height if x < course.width else 0):
+        tile = TILES[course.grid[x, y, 0]]
+        tried = replace(level.without_solution(), start=replace(course, start=(x, y), has_start=True))
+        if not (tile.solid or tile is WINDOW or tried.problems()):
+            return tried
+    raise PuzzleError(Problem("", "there is no room for the hero there", "point at a free place"))
 
 
 def with_ability(level: SideLevel, ability: Ability, given: bool) -> SideLevel:

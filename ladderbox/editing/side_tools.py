@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.space import Cell
 from ladderbox.editing import side_edits
 from ladderbox.editing.answers import Overlay
-from ladderbox.editing.commands import Command
+from ladderbox.editing.commands import QUARTER_TURNS, Command
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.regions.clips import Region
@@ -36,7 +37,7 @@ _TILES = {
     for tile, name, key, tip in [
         (tiles.STONE, "Stone", "1", _PAINT),
         (tiles.CRATE, "Crate", "2", "The hero pushes a crate by leaning on it."),
-        (tiles.START, "Start", "3", "Click where the hero starts."),
+        (tiles.START, "Start", "3", "Click where the hero starts. Shift+T tests from the pointer instead."),
         (tiles.WINDOW, "Window", "4", "Touching a window wins."),
         (tiles.ONE_WAY, "Plank", "5", "A plank is passed from below, and stood on from above."),
         (tiles.SPIKES, "Spikes", "6", "Spikes are solid, and knock the hero back."),
@@ -77,6 +78,7 @@ class SideTools(EditorTools[SideLevel]):
         self.overlay = Overlay.REACH
         self.filling = False
         self._selected = 0
+        self._tested_from: Spot | None = None
         self._cached_world: tuple[object, World] | None = None
 
     @property
@@ -92,15 +94,27 @@ class SideTools(EditorTools[SideLevel]):
             new = replace(old, width=old.width + wider, speed=max(old.speed + faster, min(0.5, old.speed)))
             self.editor.edit(partial(side_edits.with_platform, index=self._selected, platform=new))
 
-    def act(self, action: Hashable) -> None:
+    def act(self, action: Hashable) -> str:
         if action is Command.FILL:
             self.filling = not self.filling
-        elif action in (Command.MIRROR, Command.FLIP) and (self.selection.region or self.selection.pasting):
-            self.selection.flip(0 if action is Command.MIRROR else 1)
+        elif action in (Command.MIRROR, Command.FLIP) and self.selection.active:
+            return self.selection.flip(0 if action is Command.MIRROR else 1)
+        elif action in QUARTER_TURNS and self.selection.active:
+            return self.selection.turn(QUARTER_TURNS[action])
         elif action is Command.MIRROR:
             self.editor.edit(side_edits.mirrored)
         elif action in _PLATFORM_CHANGES:
             self.change_platform(*_PLATFORM_CHANGES[action])
+        return ""
+
+    def level_from_pointer(self) -> SideLevel:
+        """Return the level to test from the pointer. Raise PuzzleError if the hero cannot start there."""
+        # Coming back from a test, the pointer's place is not known until it moves.
+        spot = self._spot(self.pointer) if self.pointer else self._tested_from
+        if spot is None:
+            raise PuzzleError(Problem("", "point at the place to start from, and press Shift+T"))
+        self._tested_from = spot
+        return side_edits.tried_from(self.level, spot)
 
     def whole_view(self) -> Projection:
         """Return the projection that fits the level. One that is too large is shown from its lower left."""

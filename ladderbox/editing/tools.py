@@ -5,17 +5,20 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar, cast
 
+import numpy as np
+
 from ladderbox.core.space import Cell
 from ladderbox.editing.answers import Answers, Overlay
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
+from ladderbox.editing.regions.changes import changed_cells, changed_details, same_shape
 from ladderbox.editing.regions.clips import Region
 from ladderbox.editing.regions.selection import Drag, Pixel, Selection, View
 from ladderbox.levels.level import Level
 from ladderbox.platformer.platforms import Platform
 from ladderbox.play.camera import Camera
 from ladderbox.scene.art import Art
-from ladderbox.scene.projection import Area, Projection
+from ladderbox.scene.projection import Area, Floats, Projection
 from ladderbox.scene.sounds import Sound
 
 LevelT = TypeVar("LevelT", bound=Level)
@@ -23,6 +26,7 @@ LevelT = TypeVar("LevelT", bound=Level)
 # A click that wanders less than this is not a drag, and a drag is followed in steps of about this.
 _DRAG_STEP = 6
 _LARGEST_CELL = 220
+_HIGHLIGHT_SECONDS = 1.2
 
 
 class PaletteItem(NamedTuple):
@@ -61,6 +65,9 @@ class EditorTools(View, Generic[LevelT]):
         self._scrubbed: tuple[Answers, int] | None = None
         self.selection = Selection(self)
         self._drag: Drag | None = None
+        self.reduced_motion = False
+        self._changed: tuple[Level, list[Cell]] | None = None
+        self._highlight_seconds = 0.0
 
     @property
     def level(self) -> LevelT:
@@ -89,7 +96,7 @@ class EditorTools(View, Generic[LevelT]):
     def pan(self, dx: float, dy: float) -> None:
         self._pan = self._pan[0] + dx, self._pan[1] + dy
 
-    def grab_camera(self, reduced_motion: bool) -> Camera | None:
+    def grab_camera(self) -> Camera | None:
         """Take hold of the camera for a drag and return it, or None if this kind of level cannot turn."""
         return None
 
@@ -97,13 +104,51 @@ class EditorTools(View, Generic[LevelT]):
         """Reset the zoom and the pan."""
         self._zoom, self._pan = 1, (0, 0)
 
+    def show_change(self, before: Level) -> str:
+        """Bring into view and highlight what differs from an earlier level. Name what cannot be shown so."""
+        if not same_shape(before, self.level):
+            self.fit()
+            return "size"
+        if not (cells := changed_cells(before, self.level)):
+            return " and ".join(changed_details(before, self.level))
+        self.bring_into_view(cells)
+        self._changed, self._highlight_seconds = (self.level, cells), _HIGHLIGHT_SECONDS
+        return ""
+
+    def bring_into_view(self, cells: list[Cell]) -> None:
+        """Pan to some cells, unless they can all be seen. Zoom out too, if they would not fit."""
+        middles, (x, y) = np.add(cells, 0.5), self.area.centre
+
+        def bounds() -> tuple[Floats, Floats]:
+            points, half = self.projection.project(middles)[:, :2], self.projection.scale / 2
+            return points.min(axis=0) - half, points.max(axis=0) + half
+
+        low, high = bounds()
+        if self.area.holds(*low) and self.area.holds(*high):
+            return
+        self.zoom(min(1, 0.9 * float(min(self.area[2:] / (high - low)))))
+        middle = np.mean(bounds(), axis=0)
+        # In a very large level they may still not fit, and there may be nothing halfway between them.
+        points = self.projection.project(middles)[:, :2]
+        nearest = points[(np.abs(points - middle) / self.area[2:]).max(axis=1).argmin()]
+        to_x, to_y = (middle if self.area.holds(*(nearest - middle + (x, y))) else nearest).tolist()
+        self.pan(x - to_x, y - to_y)
+
+    @property
+    def highlight(self) -> tuple[list[Cell], float] | None:
+        """The cells that an undo has just changed, and how bright they are. They fade, or go at once."""
+        if not (self._changed and self._changed[0] is self.level and self._highlight_seconds > 0):
+            return None
+        fading = min(1, 2 * self._highlight_seconds / _HIGHLIGHT_SECONDS)
+        return self._changed[1], 1 if self.reduced_motion else fading
+
     @property
     def platform(self) -> Platform | None:
         """The moving platform whose width and speed can be changed, if there is one."""
         return None
 
-    def act(self, action: Hashable) -> None:
-        """Do what a key or a button asks, if it is for this kind of level."""
+    def act(self, action: Hashable) -> str:
+        """Do what a key or a button asks, if it is for this kind of level. Return a remark, or ""."""
         raise NotImplementedError
 
     def choose(self, item: PaletteItem) -> None:
@@ -131,8 +176,10 @@ class EditorTools(View, Generic[LevelT]):
         if self.scrubbed:
             return f"This is the {self.line_name.lower()}. Click the level to go back to building."
         if self.selection.pasting:
-            return "Click to paste. M mirrors it first, and Esc gives up."
-        return "Drag the selection to move it. Esc lets go of it." if self.selection.region else self.item.tip
+            return "Click to paste. R rotates it first, M mirrors it, and Esc gives up."
+        if self.selection.region:
+            return "Drag the selection to move it. R rotates it, M mirrors it, and Esc lets go."
+        return self.item.tip
 
     @property
     def stroking(self) -> bool:
@@ -213,3 +260,4 @@ class EditorTools(View, Generic[LevelT]):
 
     def advance(self, seconds: float) -> None:
         """Move anything that is in motion."""
+        self._highlight_seconds -= seconds

@@ -89,6 +89,9 @@ class Painter(Protocol):
 
     def copy(self, picture: Picture, left: int = 0, bottom: int = 0) -> None: ...
 
+    def pixels(self, picture: Picture) -> bytes:
+        """Return a picture's red, green, blue and alpha, a byte each, in rows from the bottom up."""
+
     def clipped(self, area: Area) -> AbstractContextManager[None]: ...
 
 

@@ -66,6 +66,11 @@ scene = screen.picture.scene
 canvas = Canvas(window.size, scene.theme.sky()).paint(scene.solids(), scene.projection, solid=True)
 canvas.paint(scene.decals(), scene.projection).paint(scene.figures(screen.game.poses()), scene.projection)
 canvas.image().save("pillow.png")
+from ladderbox.scene.offline.rendering import png_of
+from ladderbox.scene.projection import Viewpoint
+from ladderbox.ui.pictures.level_pictures import photograph
+Path("editor.png").write_bytes(photograph(window.host.painter, screen.level, Viewpoint(1)))
+Path("render.png").write_bytes(png_of(screen.level, "", Viewpoint(1), (640, 480)))
 """
 
 
@@ -77,6 +82,11 @@ def test_both_painters_paint_the_same_room(display, tmp_path):
     )
     assert opengl.std() > 30
     assert (np.abs(opengl - pillow).max(axis=2) > 40).mean() < 0.002
+    saved_picture, rendered = (
+        np.asarray(Image.open(tmp_path / name).convert("RGB").resize((160, 120)), int)
+        for name in ("editor.png", "render.png")
+    )
+    assert (np.abs(saved_picture - rendered).max(axis=2) > 40).mean() < 0.002
 
 
 def test_a_side_level_by_keys_and_by_a_click(launch, tmp_path):

@@ -82,12 +82,67 @@ def test_a_region_of_a_room_is_moved_mirrored_and_deleted_each_in_one_step():
     assert is_one_step(tools, ROOM)
 
 
+def test_a_turning_selection_neither_destroys_nor_picks_up_what_it_passes_over():
+    level = Puzzle(ladderbox.Board.from_layers([[".....", "..g..", ".##c.", ".....", "....."]], 2, glue=[(1, 1, 2)]))
+    tools = selecting(level)
+    tools.selection.select(Region((1, 0, 2), (3, 2, 1)))
+    assert "covers 1 piece" in tools.act(Command.ROTATE)
+    start = tools.level.start
+    assert (stones(tools), start.boxes, start.glue) == ([(2, 0, 1), (2, 0, 2)], {(2, 0, 3): "c"}, {(2, 1, 1)})
+    assert tools.act(Command.ROTATE) == ""
+    assert tools.level.start.boxes == {(1, 0, 2): "c", (2, 0, 1): "g"}
+    tools.act(Command.ROTATE_BACK)
+    assert tools.level.start == start
+    stroke(tools, (2.5, 1, 2.5), (4.5, 1, 2.5))
+    assert tools.level.start.boxes == {(4, 0, 3): "c", (2, 0, 1): "g"}
+    assert is_one_step(tools, replace(level, start=start))
+
+
+def test_a_window_goes_with_the_selection_while_it_has_a_wall():
+    windows = [{"wall": "north", "at": 0, "y": 2}, {"wall": "east", "at": 4, "y": 0}]
+    tools = selecting(level := Puzzle.from_layers([["#....", *["....."] * 3, "g...."]], 3, windows=windows))
+    stroke(tools, (1.5, 0, 1.5), (0.5, 1, 0.5), shift=True)
+    assert (tools.act(Command.MIRROR), tools.level.start.windows) == ("", (("north", 1, 2), ("east", 4, 0)))
+    assert "stayed behind" in tools.act(Command.ROTATE)
+    assert tools.level.start.windows == level.start.windows
+    tools.act(Command.ROTATE_BACK)
+    tools.act(Command.ROTATE_BACK)
+    assert (stones(tools), tools.level.start.windows[0]) == ([(0, 0, 0)], ("west", 0, 2))
+    tools.selection.paste(tools.selection.copy())
+    stroke(tools, (0.5, 0, 3.5))
+    assert tools.level.start.windows == (("west", 0, 2), ("east", 4, 0))
+
+
+def test_a_selection_that_cannot_turn_says_why_but_all_of_a_room_always_can():
+    tools = selecting(level := puzzle(solution="NE"))
+    tools.selection.select(Region((0, 0, 1), (4, 1, 1)))
+    with pytest.raises(PuzzleError, match="rotated, it would be 4 deep, and the level is only 3"):
+        tools.act(Command.ROTATE)
+    assert tools.level == level
+    tools.selection.select_all()
+    tools.act(Command.ROTATE_BACK)
+    assert (tools.level.solution, tools.level.wins(), tools.selection.region.size) == ("WN", True, (3, 4, 4))
+
+
+def test_a_side_levels_selection_turns_and_its_platform_stays_level_and_on_the_grid():
+    level = side(".....", ".....", ".....", "g^h..", platforms=[{"path": [[0, 2], [2, 2]], "width": 2}])
+    tools = selecting(level)
+    tools.selection.select(Region((0, 0, 0), (4, 4, 1)))
+    tools.act(Command.ROTATE)
+    assert (rows(tools), tools.level.start.platforms[0].path) == ("g.... ^.... h.... .....", ((2, 2), (2, 0)))
+    for _ in range(3):
+        tools.act(Command.ROTATE)
+    assert tools.level == level
+
+
 def test_a_clip_is_pasted_into_another_level_where_it_is_clicked():
     source, other = selecting(ROOM), selecting(empty := room_edits.new_room())
     source.selection.select(Region((1, 0, 1), (2, 2, 1)))
     other.selection.paste(clip := source.selection.copy())
     assert str(clip) == "#c\n\n.."
-    other.act(Command.MIRROR)
+    other.act(Command.ROTATE)
+    assert str(other.selection.pasting) == "#\nc\n\n.\n."
+    other.act(Command.ROTATE)
     stroke(other, (3.5, 0, 0.5))
     assert (stones(other), other.level.start.crates, other.level.start.glue) == (
         [(3, 0, 0)],
@@ -95,7 +150,7 @@ def test_a_clip_is_pasted_into_another_level_where_it_is_clicked():
         {(3, 1, 0)},
     )
     assert is_one_step(other, empty)
-    for level, message in (side("g.w"), "from a room"), (room_edits.resized(ROOM, (1, 1, 1)), "larger than"):
+    for level, message in (side("g.w"), "from a room"), (room_edits.resized(ROOM, (1, 1, 1)), "2 wide, and the level is only 1"):
         with pytest.raises(PuzzleError, match=message):
             selecting(level).selection.paste(clip)
 
@@ -127,15 +182,15 @@ def test_one_tile_or_platform_is_dragged_and_the_piece_under_the_pointer_is_chos
 
 @settings(max_examples=40)
 @given(seeds)
-def test_cutting_and_pasting_in_place_or_flipping_twice_changes_nothing(seed):
+def test_cutting_and_pasting_in_place_or_turning_all_the_way_changes_nothing(seed):
     level = room_edits.changed(Puzzle(bed_board(seed)))
     width, height, depth = level.start.size
     assume(level.start.gold)
     region = Region((low := seed % width, 0, 0), (width - low, height, depth))
     clip = copied(level, region)
-    for same in clip, clip.flipped(0).flipped(0):
+    for same in clip, clip.flipped(0).flipped(0), clip.turned().turned().flipped(0).flipped(2):
         assert replaced(level, region, same, region.low).start.boxes == level.start.boxes
-        assert replaced(level, region, same, region.low).start.room.markers == level.start.room.markers
+        assert replaced(level, region, same, region.low).start.room == level.start.room
 
 
 @pytest.mark.parametrize("row", range(6))

@@ -28,6 +28,9 @@ class NotingPainter:
         assert self.scene, "there is no room to paint among"
         self.figures = quads
 
+    def pixels(self, picture):
+        return bytes(4 * picture.size[0] * picture.size[1])
+
     def _ignore(self, *arguments, **keywords):
         return nullcontext()
 

@@ -121,6 +121,9 @@ class GlPainter:
         opengl.glBlitFramebuffer(0, 0, width, height, *place, opengl.GL_COLOR_BUFFER_BIT, opengl.GL_NEAREST)
         opengl.glBindFramebuffer(opengl.GL_READ_FRAMEBUFFER, target.glo)
 
+    def pixels(self, picture: Any) -> bytes:
+        return bytes(picture.read(components=4))
+
     @contextmanager
     def clipped(self, area: Area) -> Iterator[None]:
         target = self._context.fbo

@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
-from ladderbox.core.pieces import BY_FILL, Fill, Kind, Piece
-from ladderbox.core.room import MOST_BOXES, Window
+from ladderbox.core.pieces import BY_FILL, MARKERS, Fill, Kind, Piece
+from ladderbox.core.room import MOST_BOXES, Placed, Window
 from ladderbox.core.sight import SIDES, TOP
 from ladderbox.core.space import DOWN, Cell, Size, beside, inside
 from ladderbox.scene.art import LOOKS, Art
@@ -52,11 +52,29 @@ def region_frame(low: Cell, size: Size, projection: Projection) -> Quads:
     return joined(face_quads(floor, TOP, Art.OUTLINE, HIDDEN, DepthTest.ALWAYS), glass)
 
 
-def clip_ghost(fills: NDArray[np.uint8], low: Cell, projection: Projection) -> Quads:
-    """Return the ghosts of some blocks and boxes that are about to be pasted."""
+def clip_ghost(
+    fills: NDArray[np.uint8], markers: Sequence[Placed], low: Cell, projection: Projection
+) -> Quads:
+    """Return the ghosts of some blocks, boxes and markers that are about to be pasted."""
     cells = np.argwhere(fills)[:_MOST_CORNERS]
-    colours = [LOOKS[BY_FILL[fill]].colour for fill in fills[*cells.T].tolist()]
-    return _cubes(cells + low, Art.GHOST, np.reshape(colours, (-1, 4)), projection)
+    colours = np.reshape([LOOKS[BY_FILL[fill]].colour for fill in fills[*cells.T].tolist()], (-1, 4))
+    marked_cells = {piece: [cell for cell, each in markers if each is piece] for piece in MARKERS}
+    return joined(
+        *(marker_corners(np.add(at, low), piece, projection) for piece, at in marked_cells.items() if at),
+        _cubes(cells + low, Art.GHOST, colours, projection),
+    )
+
+
+def highlight(cells: Sequence[Cell], strength: float, size: Size, projection: Projection) -> Quads:
+    """Return a bright ghost in each of the cells that an undo has changed. A window's lies on its wall."""
+    colour, within = faded(WHITE, strength), [cell for cell in cells if inside(cell, size)]
+    shown = np.array(within[:: len(within) // _MOST_CORNERS + 1])
+    panes = (
+        face_quads(cell, SIDES[window.wall.turned(2)], Art.GHOST, colour, DepthTest.ALWAYS)
+        for cell in cells
+        if not inside(cell, size) and (window := Window.in_cell(cell, size))
+    )
+    return joined(*panes, _cubes(shown, Art.GHOST, colour, projection))
 
 
 def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projection: Projection) -> Quads:

@@ -20,8 +20,9 @@ from ladderbox.scene.side.tiles import art_of
 from ladderbox.scene.themes import GOLD, TARGET, WHITE, tint
 
 _COLLISION, _REFUSED, _ROUTE = tint("#ff1f8f"), tint("#e2302c"), tint("#fff3bd")
+_CHANGED = tint("#ff4fb0")  # White would be lost on a pale wall.
 _SELECTED = (*tint("#6fe3ff")[:3], 0.33)
-_TICKS_TO_A_DOT, _MOST_DOTS, _MOST_GHOSTS = 3, 200, 1000
+_TICKS_TO_A_DOT, _MOST_DOTS, _MOST_GHOSTS, _MOST_HIGHLIGHTS = 3, 200, 1000, 10_000
 
 
 def anchor_mark(anchor: Spot) -> Quads:
@@ -99,6 +100,12 @@ def clip_ghost(codes: NDArray[np.uint8], low: Spot) -> Quads:
         ],
         QUAD,
     )
+
+
+def highlight(cells: Sequence[Cell], strength: float) -> Quads:
+    """Return a bright pane over each of the cells that an undo has changed."""
+    corners = np.array(cells[:: len(cells) // _MOST_HIGHLIGHTS + 1])
+    return quads(corners, (1, 0, 0), (0, 1, 0), Art.PLAIN, faded(_CHANGED, 0.6 * strength))
 
 
 def platform_points(platforms: Iterable[Platform], selected: Platform | None) -> Quads:

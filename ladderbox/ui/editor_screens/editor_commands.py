@@ -12,6 +12,7 @@ from ladderbox.editing.details import details_form, resize_form
 from ladderbox.editing.findings import findings
 from ladderbox.editing.ideas import EventChip, idea_form, ways_round, with_need
 from ladderbox.editing.saving import Backup
+from ladderbox.editing.side_tools import SideTools
 from ladderbox.editing.tools import SELECT, PaletteItem
 from ladderbox.interaction.actions import CAMERA_ACTIONS, Action
 from ladderbox.interaction.dialog import Dialog
@@ -34,26 +35,25 @@ class EditorCommands:
         self._screen, self._router, self._editor = screen, screen.router, view.tools.editor
         self._view, self._files, self._builder = view, files, builder
         self._last_win: str | None = None  # the moves that last won a test of this room
+        self._part_test: Entry | None = None
 
     def act(self, action: Hashable) -> None:
         tools, editor = self._view.tools, self._editor
         tools.release()
         if action not in _KEEPS_SCRUB_POSITION:
             tools.scrub_to(0)
-        if action in (Action.UNDO, Action.REDO):
-            tools.selection.select(None)
         match action:
             case PaletteItem():
                 tools.choose(action)
             case Overlay() if action in tools.overlays:
                 tools.overlay = None if tools.overlay is action else action
             case Action.UNDO:
-                editor.document.undo()
+                self._step_through(editor.document.undo, "Undone")
             case Action.REDO:
-                editor.document.redo()
+                self._step_through(editor.document.redo, "Redone")
             case Action.HELP:
                 self._router.ask(help_dialog(tools))
-            case Action.BACK if self._builder.busy or tools.selection.region or tools.selection.pasting:
+            case Action.BACK if self._builder.busy or tools.selection.active:
                 self._builder.stop()
                 tools.selection.select(None)
             case Action.BACK:
@@ -83,9 +83,13 @@ class EditorCommands:
                 self._router.ask(self._builder.form(partial(self._try, self._builder.start)))
             case Command.RESIZE:
                 self._ask_aside(resize_form(editor))
-            case Command.TEST if editor.answers.problems:
+            case Command.PICTURE:
+                self._files.save_picture(editor.level.title, self._view.photograph())
+            case Command.TEST_FROM_POINTER if isinstance(tools, SideTools):
+                self._try(partial(self._test_from_pointer, tools))
+            case Command.TEST | Command.TEST_FROM_POINTER if editor.answers.problems:
                 self._view.say(f"It cannot be played yet. {findings(editor).verdict.text}", warning=True)
-            case Command.TEST:
+            case Command.TEST | Command.TEST_FROM_POINTER:
                 self._router.play(Entry("Test", editor.proved(), testing=True), self._screen)
             case Command.DETAILS:
                 self._ask_aside(details_form(editor))
@@ -94,12 +98,15 @@ class EditorCommands:
             case Command.EARLIER | Command.LATER:
                 tools.scrub_by(1 if action is Command.LATER else -1)
             case _:
-                tools.act(action)
+                self._try(partial(self._act_on_level, action))
         self._view.follow_level()
 
     def keep_win(self, entry: Entry, replay: str | None) -> None:
         """Keep the moves that won a test, as the level's solution or as a line to offer."""
         level = self._editor.level
+        if entry is self._part_test:
+            self._view.say("That run began at the pointer, so it is not kept as a solution.")
+            return
         if not (entry.testing and entry.level and entry.level.start == level.start):
             return
         if isinstance(level, Puzzle):
@@ -113,6 +120,23 @@ class EditorCommands:
             self._view.say(f"Your run is now the level's solution.{undo}")
         else:
             self._view.say("Your run took over an hour, which is too long for a solution.", warning=True)
+
+    def _test_from_pointer(self, tools: SideTools) -> None:
+        self._part_test = Entry("Test from the pointer", tools.level_from_pointer(), testing=True)
+        self._router.play(self._part_test, self._screen)
+
+    def _step_through(self, step: Callable[[], None], done: str) -> None:
+        """Undo or redo, and show what that changed."""
+        before = self._editor.level
+        self._view.tools.selection.select(None)
+        step()
+        self._view.follow_level()
+        if unseen := self._view.tools.show_change(before):
+            self._view.say(f"{done}: a change to the {unseen}.")
+
+    def _act_on_level(self, action: Hashable) -> None:
+        if remark := self._view.tools.act(action):
+            self._view.say(remark)
 
     def _act_on_selection(self, command: Hashable) -> None:
         selection = self._view.tools.selection

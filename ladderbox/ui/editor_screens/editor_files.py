@@ -12,7 +12,7 @@ from ladderbox.core.words import counted
 from ladderbox.editing.details import text_rows
 from ladderbox.editing.drafts import Draft, newest_draft
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.my_levels import keep_in_my_levels
+from ladderbox.editing.my_levels import free_path, keep_in_my_levels
 from ladderbox.editing.pack_maker import PackMaker
 from ladderbox.editing.regions.clips import Clip
 from ladderbox.editing.room_edits import new_room
@@ -20,6 +20,7 @@ from ladderbox.editing.side_edits import new_side_level
 from ladderbox.hosts.seams import Host
 from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.interaction.notice import describe
+from ladderbox.levels.files import make_folder, replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.sharing import looks_like_code, share_code
@@ -160,6 +161,17 @@ class EditorFiles:
             text = f"You have changes here too. If you load the file, {yours}."
             buttons = [Button("Load it", editor.load_outside_change), *others]
             self._router.ask(Dialog("The file was changed elsewhere", text, buttons))
+
+    def save_picture(self, title: str, png: bytes) -> None:
+        """Write a picture of a level under a name that is free, and say where it is."""
+        try:
+            make_folder(folder := self.home / "pictures")
+            replace_file(path := free_path(folder, title, ".png"), png)
+        except LadderboxError as error:
+            self._router.ask(Dialog("The picture is not saved", describe(error), warning=True))
+        else:
+            copy = Button("Copy its path", partial(self._window.set_clipboard_text, str(path)))
+            self._router.ask(Dialog("The picture is saved", printable(str(path), 200), [copy, Button("OK")]))
 
     def copy_clip(self, clip: Clip) -> None:
         """Keep a part of a level for pasting. It goes on the clipboard as text, so the last copy wins."""

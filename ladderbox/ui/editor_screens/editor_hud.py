@@ -33,12 +33,13 @@ from ladderbox.ui.widgets.panel import (
 _TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 66, TOOLBAR_BUTTON[1] + 26, 140, 236, 30
 _FRAME: Colour = (22, 22, 48, 255)
 _FOR_A_SELECTION = (
-    (Command.COPY, "Copy", "Ctrl+C"),
-    (Command.CUT, "Cut", "Ctrl+X"),
-    (Command.PASTE, "Paste", "Ctrl+V"),
-    (Command.MIRROR, "Mirror", "M"),
-    (Command.FLIP, "Flip", "Shift+M"),
-    (Command.DELETE, "Delete", "Del"),
+    ((Command.ROTATE, "Rotate", "R"), (Command.MIRROR, "Mirror", "M"), (Command.FLIP, "Flip", "Shift+M")),
+    (
+        (Command.COPY, "Copy", "Ctrl+C"),
+        (Command.CUT, "Cut", "Ctrl+X"),
+        (Command.PASTE, "Paste", "Ctrl+V"),
+        (Command.DELETE, "Delete", "Del"),
+    ),
 )
 _OVERLAYS = {
     Overlay.WINDOWS: ("Window pars", "W"),
@@ -67,6 +68,7 @@ class EditorHud(NamedTuple):
     toolbar: tuple[ToolbarButton, ...]
     chips: tuple[EventChip, ...]
     has_selection: bool
+    pasting: bool
     has_other_lines: bool
 
 
@@ -108,6 +110,7 @@ def _file_bar(panel: Panel, hud: EditorHud) -> None:
         (Command.NEW, "New", "Ctrl+N", 78),
         (Command.OPEN, "My levels", "Ctrl+O", 104),
         (Command.SAVE, "Save", "Ctrl+S", 78),
+        (Command.PICTURE, "Picture", "Ctrl+P", 84),
         (Command.SHARE, "Copy code", "Ctrl+Shift+C" if hud.has_selection else "Ctrl+C", 112),
         (Command.TEST, "Test", "T", 104),
     ]
@@ -196,13 +199,15 @@ def _answers(panel: Panel, hud: EditorHud) -> None:
 
 def _selection_buttons(panel: Panel, hud: EditorHud, left: float, bottom: float, width: float) -> float:
     """Lay out what can be done to a selection, and return the y of the buttons' top."""
-    for index, (command, label, key) in enumerate(_FOR_A_SELECTION):
-        row, column = divmod(index, 3)
-        area = Area(left + column * (width + 4) / 3, bottom + (1 - row) * 42, (width - 8) / 3, 38)
-        enabled = hud.has_selection or command is Command.PASTE
-        panel.plate(area, LIT_PLATE if panel.clickable(command, area) and enabled else TILE, radius=8)
-        panel.text(label, area.centre[0], area.centre[1] + 16, 14, TEXT if enabled else FAINT, align="center")
-        panel.text(key, area.centre[0], area.centre[1] - 1, 12, ACCENT if enabled else FAINT, align="center")
+    for row, buttons in enumerate(_FOR_A_SELECTION):
+        each = (width + 4) / len(buttons)
+        for column, (command, label, key) in enumerate(buttons):
+            area = Area(left + column * each, bottom + row * 42, each - 4, 38)
+            enabled = hud.has_selection or command is Command.PASTE or (hud.pasting and row == 0)
+            panel.plate(area, LIT_PLATE if enabled and panel.clickable(command, area) else TILE, radius=8)
+            x, y = area.centre
+            panel.text(label, x, y + 16, 14, TEXT if enabled else FAINT, align="center")
+            panel.text(key, x, y - 1, 12, ACCENT if enabled else FAINT, align="center")
     return bottom + 82
 
 

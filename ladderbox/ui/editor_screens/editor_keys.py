@@ -47,13 +47,19 @@ _SHORTCUTS: dict[str, Hashable] = {
     "N": Command.NEW,
     "O": Command.OPEN,
     "S": Command.SAVE,
+    "P": Command.PICTURE,
     "C": Command.COPY,
     "X": Command.CUT,
     "V": Command.PASTE,
     "A": Command.SELECT_ALL,
 }
 # These are by the key, and whether Ctrl is down as well as Shift.
-_SHIFTED = {("C", True): Command.SHARE, ("M", False): Command.FLIP}
+_SHIFTED = {
+    ("C", True): Command.SHARE,
+    ("M", False): Command.FLIP,
+    ("R", False): Command.ROTATE_BACK,
+    ("T", False): Command.TEST_FROM_POINTER,
+}
 _HELP = {
     "Place, or paint": "Click, or drag",
     "Remove": "Right click",
@@ -68,17 +74,22 @@ _HELP = {
     "Title, size and rules": "D",
     "Zoom": "Wheel, or + and -",
     "Pan": "Arrows, or middle drag",
-    "Mirror": "M",
+    "Mirror the level, or a selection": "M, Shift+M",
 }
 _ROOM_HELP = {
-    "Rotate the room": "R",
+    "Rotate the room, or a selection": "R, Shift+R",
     "Turn the camera": "Q, E, or Shift+right drag",
     "One layer at a time": "Page Up, Page Down",
     "Hint, needs and your own line": "I",
     "Build the rest of the room": "G",
     "Add a second window": "Shift+click",
 }
-_SIDE_HELP = {"Fill a rectangle": "Shift+drag", "Add a point to a platform's path": "Shift+click"}
+_SIDE_HELP = {
+    "Rotate a selection": "R, Shift+R",
+    "Test from the pointer": "Shift+T",
+    "Fill a rectangle": "Shift+drag",
+    "Add a point to a platform's path": "Shift+click",
+}
 _ROOM_ANSWERS = (
     "A pink dot marks a piece that par does not need, and blue corners one that is hard to see. Won by luck "
     "is how often 100 random moves would win. Among the stone pars, yellow is longer and green is shorter."
@@ -132,9 +143,9 @@ def _own_buttons(tools: EditorTools[Any]) -> list[ToolbarButton]:
         ToolbarButton(Command.LAYER_UP, "layer_up", "Layer", "PgUp"),
         ToolbarButton(Command.LAYER_DOWN, "layer_down", "Layer", "PgDn"),
         ToolbarButton(Command.ALL_LAYERS, "iso_view", "All layers", "L", tools.layer is not None),
-        ToolbarButton(Command.ROTATE, "rotate", "Rotate", "R"),
         ToolbarButton(Command.BUILD, "wand", "Build", "G"),
         ToolbarButton(Command.IDEA, "bulb", "Idea", "I"),
+        ToolbarButton(Command.ROTATE, "rotate", "Rotate", "R"),
     ]
 
 

@@ -67,7 +67,7 @@ class RoomEditorPicture:
         tools, answers = self._tools, self._tools.editor.answers
         if tools.playback.busy:
             return clock
-        return answers.review, tools.shown_overlay and answers.pars(tools.shown_overlay)
+        return answers.review, tools.highlight, tools.shown_overlay and answers.pars(tools.shown_overlay)
 
     def paint_still(self) -> None:
         graphics, tools, shows = self._graphics, self._tools, (self._scene, self._quick)
@@ -82,6 +82,8 @@ class RoomEditorPicture:
             needless = [piece["cell"] for piece in review.needless_pieces or ()]
             needless = [cell for cell in needless if tools.layer is None or cell[1] <= tools.layer]
             parts.append(guides.marked(needless, [piece["cell"] for piece in review.hidden], projection))
+        if highlight := tools.highlight:
+            parts.append(guides.highlight(*highlight, tools.board.size, projection))
         with self._graphics.painter.clipped(view):
             self._graphics.painter.paint(joined(*parts, tools.ghost()), projection)
             self._draw_badges()
@@ -136,7 +138,7 @@ class SideEditorPicture:
     def moving_appearance(self, clock: float) -> object:
         """Return something that changes when `draw_moving` would draw differently, input aside."""
         answers = self._tools.editor.answers
-        return answers.route, self._reachable()
+        return answers.route, self._tools.highlight, self._reachable()
 
     def _reachable(self) -> list[Spot]:
         answers = self._tools.editor.answers
@@ -163,6 +165,8 @@ class SideEditorPicture:
             parts.append(marks.platform_points(tools.level.start.platforms, tools.platform))
         if tools.level.start.has_start:
             parts.append(HeroAnimation(tools.world).quads(1))
+        if highlight := tools.highlight:
+            parts.append(marks.highlight(*highlight))
         parts.append(tools.ghost())
         with self._graphics.painter.clipped(view):
             self._graphics.painter.paint_flat(joined(*parts), tools.projection)

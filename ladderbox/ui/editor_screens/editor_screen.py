@@ -114,7 +114,7 @@ class EditorScreen(Screen):
         erasing, shift = button == Mouse.RIGHT, held.shift
         # Without Shift, these buttons erase and pan.
         if shift and button in CAMERA_BUTTONS:
-            self._held_camera = self.tools.grab_camera(self.settings.data.reduced_motion)
+            self._held_camera = self.tools.grab_camera()
         if self._scrubbing:
             self._scrub_to(x)
         elif self.tools.area.holds(x, y) and button != Mouse.MIDDLE and not self._held_camera:
@@ -150,6 +150,7 @@ class EditorScreen(Screen):
 
     def on_update(self, seconds: float) -> None:
         self._view.clock += seconds
+        self.tools.reduced_motion = self.settings.data.reduced_motion
         self.tools.advance(seconds * self.settings.data.speed)
         self.speaker.drain(self.tools.sounds)
         if news := self._builder.update():

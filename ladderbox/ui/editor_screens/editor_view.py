@@ -17,12 +17,14 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
+from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.editor_screens import editor_hud
 from ladderbox.ui.editor_screens.editor_hud import EditorHud
 from ladderbox.ui.editor_screens.editor_keys import toolbar_for
 from ladderbox.ui.editor_screens.editor_picture import RoomEditorPicture, SideEditorPicture
 from ladderbox.ui.graphics import Graphics
+from ladderbox.ui.pictures.level_pictures import photograph
 from ladderbox.ui.widgets.panel import unit_of
 
 _MESSAGE_SECONDS = 5
@@ -55,6 +57,14 @@ class EditorView:
         # A file that is reloaded, or an undo of that, may be of the other kind.
         if type(self._editor.level) is not self._kind:
             self._set_tools()
+
+    def photograph(self) -> bytes:
+        """Return a PNG of the whole level, with no marks. A room is seen from the camera's corner."""
+        viewpoint = self.tools.camera.viewpoint if isinstance(self.tools, RoomTools) else Viewpoint()
+        # The painter keeps the depth of only the last room.
+        self._graphics.room_cache.forget()
+        self._graphics.hud_cache.forget()
+        return photograph(self._graphics.painter, self._editor.level, viewpoint)
 
     def appearance(self, hovered: Hashable) -> object:
         return (
@@ -106,6 +116,7 @@ class EditorView:
             toolbar_for(tools),
             chips(editor),
             tools.selection.region is not None,
+            tools.selection.pasting is not None,
             tools.has_other_lines,
         )
 

@@ -127,6 +127,7 @@ class SideScreen(LevelScreen[SideLevel]):
             if best is not None and best < ticks
             else "That is your best time."
         )
+        remark = "A test sets no record." if self.entry.testing else remark
         score = timer_text(ticks, 2) + (f"  \u00b7  target {timer_text(target)[:-2]}" if target else "")
         return cards.Win("Out of the window!", score, remark, ticks <= target if target else None, choices)
 
