@@ -83,7 +83,9 @@ def test_a_region_of_a_room_is_moved_mirrored_and_deleted_each_in_one_step():
 
 
 def test_a_turning_selection_neither_destroys_nor_picks_up_what_it_passes_over():
-    level = Puzzle(ladderbox.Board.from_layers([[".....", "..g..", ".##c.", ".....", "....."]], 2, glue=[(1, 1, 2)]))
+    level = Puzzle(
+        ladderbox.Board.from_layers([[".....", "..g..", ".##c.", ".....", "....."]], 2, glue=[(1, 1, 2)])
+    )
     tools = selecting(level)
     tools.selection.select(Region((1, 0, 2), (3, 2, 1)))
     assert "covers 1 piece" in tools.act(Command.ROTATE)
@@ -150,7 +152,10 @@ def test_a_clip_is_pasted_into_another_level_where_it_is_clicked():
         {(3, 1, 0)},
     )
     assert is_one_step(other, empty)
-    for level, message in (side("g.w"), "from a room"), (room_edits.resized(ROOM, (1, 1, 1)), "2 wide, and the level is only 1"):
+    for level, message in (
+        (side("g.w"), "from a room"),
+        (room_edits.resized(ROOM, (1, 1, 1)), "2 wide, and the level is only 1"),
+    ):
         with pytest.raises(PuzzleError, match=message):
             selecting(level).selection.paste(clip)
 

@@ -86,4 +86,6 @@ def test_a_picture_takes_a_free_name_and_says_where_it_is(start, tmp_path, home)
 
 def test_a_painters_pixels_make_a_png():
     pixels = np.random.default_rng(1).integers(256, size=(3, 5, 4), dtype=np.uint8)
-    assert (np.asarray(Image.open(io.BytesIO(png_of_pixels(pixels.tobytes(), (5, 3))))) == pixels[::-1, :, :3]).all()
+    assert (
+        np.asarray(Image.open(io.BytesIO(png_of_pixels(pixels.tobytes(), (5, 3))))) == pixels[::-1, :, :3]
+    ).all()
