@@ -195,11 +195,11 @@ def test_the_details_form_types_resizes_and_gives_abilities(side):
     form = Dialog("Details", rows=partial(detail_rows, side.editor))
     form.type("Hi\x1b there")
     form.delete(-3)
-    form.focus_on(4)
+    form.focus_on(5)
     before = rows(side)
     for way in Action.LEFT, Action.RIGHT:
         form.act(way, times=5)
-    for row in 8, 9:
+    for row in 9, 10:
         form.focus_on(row)
         form.press()
     assert (side.level.title, rows(side)) == ("Hi th", before)
