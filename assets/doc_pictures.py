@@ -75,3 +75,7 @@ if __name__ == "__main__":
     lb.render(LANE, width=420, height=300).save(FOLDER / "how-grid.png", optimize=True)
     for name, drawing in ("press", press), ("order", draw_order), ("side", side_view):
         drawing().save(FOLDER / f"how-{name}.png", optimize=True)
+    # The graph is of the room that its page shows.
+    page = (FOLDER.parent / "catches.md").read_text("utf-8")
+    (FOLDER / "positions.png").unlink(missing_ok=True)
+    lb.analyze(lb.loads(page.split("```")[1].removeprefix("json")), picture=FOLDER / "positions.png")

@@ -3,12 +3,14 @@
 import math
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from numbers import Real
 from pathlib import Path
 from typing import Any, overload
 
 from PIL import Image
 
+from ladderbox.api.graph_picture import graph_png
 from ladderbox.api.projector import checked_view
 from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
 from ladderbox.core.space import Size
@@ -18,32 +20,47 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.scene.offline.rendering import picture_of, route_png
+from ladderbox.search.advice import solve_after
 from ladderbox.search.analysis import analyze_level
-from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
+from ladderbox.search.budget import (
+    DEFAULT_MEGABYTES,
+    DEFAULT_POSITIONS,
+    DEFAULT_SECONDS,
+    Budget,
+    GaveUpError,
+    reason_of,
+)
 from ladderbox.search.generating import generator
 from ladderbox.search.generating.generator_spec import GeneratorSpec
+from ladderbox.search.graph import Graph
 from ladderbox.search.reports import PuzzleReport, SideReport
 from ladderbox.search.result import Result
-from ladderbox.search.solver import solve_level
 
 
 def solve(
     puzzle: Level | Board,
     *,
+    after: str = "",
     seconds: float = DEFAULT_SECONDS,
     positions: int = DEFAULT_POSITIONS,
     megabytes: float = DEFAULT_MEGABYTES,
 ) -> Result:
     """Find the shortest solution of a puzzle or a board, first in N, E, S, W order, or a side level's route.
 
-    The keywords are its budget. If one runs out, the result's status is "gave_up".
+    With `after`, it solves from where those moves lead, and if that is lost, `lost_by` says which lost it.
+    The other keywords are its budget. If one runs out, the result's status is "gave_up".
     """
-    return solve_level(_as_level(puzzle), _budget(seconds, positions, megabytes))
+    return solve_after(_as_level(puzzle), after, _budget(seconds, positions, megabytes))
 
 
 @overload
 def analyze(
-    level: Puzzle | Board, *, seconds: float = ..., positions: int = ..., megabytes: float = ...
+    level: Puzzle | Board,
+    *,
+    seconds: float = ...,
+    positions: int = ...,
+    megabytes: float = ...,
+    picture: str | os.PathLike[str] | None = ...,
 ) -> PuzzleReport: ...
 @overload
 def analyze(
@@ -62,9 +79,9 @@ def analyze(
     megabytes: float = DEFAULT_MEGABYTES,
     picture: str | os.PathLike[str] | None = None,
 ) -> PuzzleReport | SideReport:
-    """Report on a level: par, difficulty and needless pieces; or a route and the abilities that it needs.
+    """Report on a level: par, catches and needless pieces; or a route and the abilities that it needs.
 
-    The budget is as in `solve`. For a side level, `picture` names a .png file to draw the report in.
+    The budget is as in `solve`. `picture` names a .png file in which to draw a room's positions, or a route.
     """
     require_type("picture", picture, str | os.PathLike | None, "a path")
     subject, path = _as_level(level), None if picture is None else Path(picture)
@@ -78,11 +95,16 @@ def analyzed(
     level: Level, budget: Budget, picture: Path | None, flag: str = "picture"
 ) -> tuple[PuzzleReport | SideReport, bytes | None]:
     """Analyze a level, and draw its picture if one is asked for. `flag` names that argument in a message."""
-    if picture and not (isinstance(level, SideLevel) and picture.suffix.lower() == ".png"):
-        raise PuzzleError(Problem(flag, "it draws only a side level, and to a name that ends in .png"))
+    if picture and picture.suffix.lower() != ".png":
+        raise PuzzleError(Problem(flag, "give a name that ends in .png"))
     found = analyze_level(level, budget)
     if picture and isinstance(level, SideLevel) and isinstance(found, SideReport):
         return found, route_png(level, found.reachable or [], found.path)
+    if picture and isinstance(level, Puzzle) and isinstance(found, PuzzleReport):
+        try:
+            return found, graph_png(Graph(level.start, budget), found)
+        except (GaveUpError, MemoryError) as error:
+            return replace(found, cut_short=str(reason_of(error))), None
     return found, None
 
 
@@ -94,6 +116,8 @@ def generate(
     max_par: int | None = None,
     require: Iterable[str] | str = (),
     force: Iterable[str] | str = (),
+    catch: str | None = None,
+    min_tries: int = 0,
     from_: Puzzle | Board | None = None,
     headroom: int | None = None,
     seed: int | None = None,
@@ -105,12 +129,16 @@ def generate(
     gates: int = 0,
     buttons: int = 0,
     beds: int = 0,
+    targets: int = 0,
+    gold: int = 1,
 ) -> Puzzle:
-    """Make a puzzle with one gold box, with its solution and par. The same seed gives the same puzzle.
+    """Make a puzzle, with its solution and par. The same seed gives the same puzzle.
 
     By default it is 6 x 6 x 6, with 3 crates. `min_par` is 10 unless given, or `max_par` if that is lower.
     `require` names mechanics that the solution must use, such as "ride", and `force` events that no
-    solution can avoid, such as "gold.ride". `from_` is a room whose pieces stay, to build round.
+    solution can avoid, such as "gold.ride". `catch` is a milestone at which it must have a catch, and then
+    there are 2 crates by default. `min_tries` is the fewest blind tries.
+    `from_` is a room whose pieces stay, to build round.
     Raise PuzzleError if no such room can exist, and GaveUpError if none is found within `seconds`.
     """
     options = {name: value for name, value in locals().items() if name not in ("seconds", "jobs")}

@@ -12,12 +12,15 @@ import typer
 from ladderbox.api.commands import analyzed
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import ExitCode, complain, say, say_json, worst, write_output
+from ladderbox.cli.pack_table import Row, table_lines
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
-from ladderbox.cli.solve import STATUSES, why_not
+from ladderbox.cli.solve import STATUSES
+from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.events import LEAVE
 from ladderbox.core.room import Room, Window
-from ladderbox.core.space import Cell, Direction
-from ladderbox.core.words import par_text
+from ladderbox.core.space import Direction
+from ladderbox.core.words import cell_text, par_text
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.puzzle import Puzzle
@@ -27,8 +30,9 @@ from ladderbox.levels.text import LONGEST, printable
 from ladderbox.search import reports
 from ladderbox.search.analysis import OTHERS, RANDOM_PRESSES
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
+from ladderbox.search.nearness import nearness_in_words
 from ladderbox.search.reports import PieceAt, PuzzleReport, SideReport, WindowPar
-from ladderbox.search.result import Par, Result, parting_text
+from ladderbox.search.result import Par, Result, parting_text, why_not
 
 _LABEL_WIDTH = 22
 
@@ -40,50 +44,58 @@ def analyze(
     megabytes: Megabytes = DEFAULT_MEGABYTES,
     picture: Annotated[
         Path | None,
-        typer.Option("--picture", "-o", help="For a side level, a PNG of the route and where it can go."),
+        typer.Option("--picture", "-o", help="A PNG of a room's positions, or of a side level's route."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Report on a level: par, difficulty and needless pieces; or a route and the abilities it needs."""
+    """Report on a room's par, catches and needless pieces, a side level's route, or a pack, in a table."""
     limits = Budget(seconds, positions, megabytes)
     (budget := replace(limits)).start()
-    if not isinstance(found := file.open(), Pack):
-        status, keys = _analyze(str(file), found, budget, picture, as_json)
-        if as_json:
-            say_json(keys)
-        raise typer.Exit(status)
-    if picture:
-        raise PuzzleError(Problem("--picture", "it draws one side level, and this is a pack"))
-    statuses, entries = [], []
-    for name, level in file.levels_in(found):
+    if isinstance(found := file.open(), Pack):
+        if picture:
+            raise PuzzleError(Problem("--picture", "it draws one level", "for a pack, use render"))
+        raise typer.Exit(_analyze_pack(file, found, limits, as_json))
+    report = _analyze(str(file), found, budget, picture)
+    if as_json:
+        say_json(reports.as_json(report))
+    else:
+        _say_report(found, report, printable(found.title, LONGEST["title"]) or str(file))
+    raise typer.Exit(_status(found, report))
+
+
+def _analyze_pack(file: Source, pack: Pack, limits: Budget, as_json: bool) -> ExitCode:
+    statuses, entries, rows = [], [], list[Row]()
+    for index, (name, level) in enumerate(file.levels_in(pack)):
         if isinstance(level, PuzzleError):
             complain(level)
-            status, keys = (
-                ExitCode.BAD_INPUT,
-                {"status": "bad_input", "problems": [*map(str, level.problems)]},
-            )
+            statuses.append(ExitCode.BAD_INPUT)
+            entries.append({"file": name, "status": "bad_input", "problems": [*map(str, level.problems)]})
+            rows.append((pack.title_of(index), None, None))
         else:
-            status, keys = _analyze(name, replace(level, title=""), replace(limits), None, as_json)
-        statuses.append(status)
-        entries.append({"file": name} | keys)
+            report = _analyze(name, level, replace(limits), None)
+            statuses.append(_status(level, report))
+            entries.append({"file": name} | reports.as_json(report))
+            rows.append((level.title, level, report))
     if as_json:
         say_json(entries)
-    raise typer.Exit(worst(statuses))
+    else:
+        say(*table_lines(rows))
+    return worst(statuses)
 
 
-def _analyze(
-    name: str, level: Level, budget: Budget, picture: Path | None, quietly: bool
-) -> tuple[ExitCode, dict[str, Any]]:
-    """Analyze one level, and print its report unless told not to. Return its exit status and its JSON."""
+def _analyze(name: str, level: Level, budget: Budget, picture: Path | None) -> PuzzleReport | SideReport:
     with showing_progress(name, budget):
-        found, png = analyzed(level, budget, picture, "--picture")
+        report, png = analyzed(level, budget, picture, "--picture")
     if picture and png:
         write_output(picture, png)
-    if not quietly:
-        _say_report(level, found, printable(level.title, LONGEST["title"]) or name)
-    status = ExitCode.YES if level.sandbox else STATUSES[found.status]
-    cut_short = found.cut_short and status is ExitCode.YES
-    return ExitCode.GAVE_UP if cut_short else status, reports.as_json(found)
+    elif picture:
+        complain(f"{picture} was not drawn, since the search gave up.")
+    return report
+
+
+def _status(level: Level, report: PuzzleReport | SideReport) -> ExitCode:
+    status = ExitCode.YES if level.sandbox else STATUSES[report.status]
+    return ExitCode.GAVE_UP if report.cut_short and status is ExitCode.YES else status
 
 
 @singledispatch
@@ -94,7 +106,7 @@ def _say_report(level: Level, report: Any, title: str) -> None:
 
 @_say_report.register
 def _say_puzzle_report(puzzle: Puzzle, report: PuzzleReport, title: str) -> None:
-    _say_table(title, _rows(report), report.cut_short)
+    _say_table(title, _rows(report, puzzle), report.cut_short)
     if report.window_pars:
         say("", "Par with a single window in each place ( . no way, ? none found, * the present window)")
         say(*_wall_tables(report.window_pars, puzzle.start.room))
@@ -127,11 +139,13 @@ def _say_table(title: str, rows: Iterable[tuple[str, str]], cut_short: str) -> N
         )
 
 
-def _rows(report: PuzzleReport) -> Iterator[tuple[str, str]]:
+def _rows(report: PuzzleReport, puzzle: Puzzle) -> Iterator[tuple[str, str]]:
     if report.moves is None:
         yield "Par", why_not(replace(report, positions=report.searched))
     else:
         yield "Par", f"{par_text(report.par, report.exact)}  {report.moves}"
+    if report.how_near:
+        yield "How near", "; ".join(nearness_in_words(report.how_near, puzzle.start))
     if report.climb:
         yield "Then climb", f"along {report.climb.axis}: {report.climb.moves}"
     if report.shortest_solutions:
@@ -142,6 +156,21 @@ def _rows(report: PuzzleReport) -> Iterator[tuple[str, str]]:
         yield "Lost positions", f"{report.lost_share:.0%}"
     if report.random_win_chance is not None:
         yield "Random play wins", f"{100 * report.random_win_chance:.3g}% of games of {RANDOM_PRESSES} moves"
+    if report.blind_tries is not None:
+        yield "Blind tries", f"{report.blind_tries:,}"
+    for milestone, catch in report.traps.items():
+        yield "Catch", f"{milestone}: {catch}"
+    if report.moves is not None and report.catches is not None and puzzle.catch not in ("", *report.catches):
+        yield "Catch", f"none is proved at {puzzle.catch}, which the file names"
+    elif report.moves and report.catches == {}:
+        yield "Catch", "none"
+    if report.fatal_moves:
+        fatal = (
+            f"{' '.join(moves)} at move {number}"
+            for number, moves in enumerate(report.fatal_moves, 1)
+            if moves
+        )
+        yield "Fatal moves", "; ".join(fatal) or "none along the solution"
     if report.difficulty is not None:
         yield "Difficulty", f"{report.difficulty} of 10"
     if report.moves:
@@ -158,7 +187,7 @@ def _rows(report: PuzzleReport) -> Iterator[tuple[str, str]]:
         ("Needless crates", report.needless_crates),
     ):
         if cells is not None:
-            yield label, " ".join(map(_cell_text, cells)) or "none"
+            yield label, " ".join(map(cell_text, cells)) or "none"
     if report.needless_pieces is not None:
         names = {piece.name for piece in OTHERS}
         others = [piece for piece in report.needless_pieces if piece["what"] in names]
@@ -167,22 +196,19 @@ def _rows(report: PuzzleReport) -> Iterator[tuple[str, str]]:
 
 
 def _pieces_text(pieces: list[PieceAt]) -> str:
-    return ", ".join(f"{piece['what']} {_cell_text(piece['cell'])}" for piece in pieces)
+    return ", ".join(f"{piece['what']} {cell_text(piece['cell'])}" for piece in pieces)
 
 
 def _idea_rows(without: dict[str, Result], events: list[str]) -> Iterator[tuple[str, str]]:
     by_status: dict[str, list[str]] = {"unsolvable": [], "solved": [], "gave_up": []}
-    for event, found in without.items():
+    # Every win has the gold box leave, so that goes without saying.
+    for event, found in ((event, found) for event, found in without.items() if event != LEAVE):
         note = "" if found.par is None else f" {par_text(found.par, found.exact)}"
         by_status[found.status].append(event + note + ("" if event in events else " (but it is in needs)"))
     yield "It forces", ", ".join(by_status["unsolvable"]) or "no event"
     for label, status in ("Par without", "solved"), ("Not proved", "gave_up"):
         if by_status[status]:
             yield label, ", ".join(by_status[status])
-
-
-def _cell_text(cell: Cell) -> str:
-    return "[{},{},{}]".format(*cell)
 
 
 def _par_mark(place: WindowPar) -> str:

@@ -11,6 +11,7 @@ from ladderbox.cli.output import ExitCode, complain, say, say_json, write_output
 from ladderbox.cli.searching import Seconds, showing_progress
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.events import MILESTONES
 from ladderbox.levels.loader import load_unfinished
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.sharing import share_code
@@ -29,7 +30,7 @@ def generate(
         str | None, typer.Option(metavar="WxHxD", help="Width, height and depth. Default: 6x6x6.")
     ] = None,
     crates: Annotated[
-        int | None, typer.Option(min=0, help="How many, beside the gold box. Default: 3.")
+        int | None, typer.Option(min=0, help="How many, beside the gold box. Default: 3, or 2 with --catch.")
     ] = None,
     iron: Annotated[int, typer.Option(min=0, help="How many iron boxes.")] = 0,
     clouds: Annotated[int, typer.Option(min=0, help="How many clouds.")] = 0,
@@ -37,6 +38,8 @@ def generate(
     gates: Annotated[int, typer.Option(min=0, help="How many. With buttons, at least 1.")] = 0,
     buttons: Annotated[int, typer.Option(min=0, help="How many. With gates, at least 1.")] = 0,
     beds: Annotated[int, typer.Option(min=0, help="How many. The solution uses each.")] = 0,
+    targets: Annotated[int, typer.Option(min=0, help="How many. Each has a crate.")] = 0,
+    gold: Annotated[int, typer.Option(min=1, help="How many gold boxes.")] = 1,
     min_par: Annotated[int | None, typer.Option(min=1, help="Default: 10, or --max-par if lower.")] = None,
     max_par: Annotated[int | None, typer.Option(min=1, help="Default: none.")] = None,
     require: Annotated[
@@ -49,6 +52,11 @@ def generate(
             help="An event that no solution can avoid, such as gold.ride. It can be repeated.",
         ),
     ] = None,
+    catch: Annotated[
+        str | None,
+        typer.Option(metavar="EVENT", help=f"A milestone that tempts too soon: {', '.join(MILESTONES)}."),
+    ] = None,
+    min_tries: Annotated[int, typer.Option(min=0, help="The fewest blind tries, such as 300.")] = 0,
     source: Annotated[
         Source | None,
         typer.Option(

@@ -1,21 +1,27 @@
 """`ladderbox solve`."""
 
+from typing import Annotated
+
 import typer
 
 from ladderbox.cli.arguments import JsonOption, LevelArgument
 from ladderbox.cli.output import ExitCode, complain, say, say_json
 from ladderbox.cli.searching import Megabytes, Positions, Seconds, showing_progress
+from ladderbox.core.board import Board
+from ladderbox.core.errors import errors_from
 from ladderbox.core.words import counted, par_text
 from ladderbox.search import reports
+from ladderbox.search.advice import solve_after
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
-from ladderbox.search.result import Result
-from ladderbox.search.solver import solve_level
+from ladderbox.search.nearness import nearness_in_words
+from ladderbox.search.result import why_not
 
 STATUSES = {"solved": ExitCode.YES, "unsolvable": ExitCode.NO, "gave_up": ExitCode.GAVE_UP}
 
 
 def solve(
     file: LevelArgument,
+    after: Annotated[str, typer.Option(metavar="MOVES", help="Solve from where these moves lead.")] = "",
     seconds: Seconds = DEFAULT_SECONDS,
     positions: Positions = DEFAULT_POSITIONS,
     megabytes: Megabytes = DEFAULT_MEGABYTES,
@@ -23,11 +29,20 @@ def solve(
 ) -> None:
     """Find a shortest solution, or prove that there is none. For a side level, find a route."""
     with showing_progress(file, Budget(seconds, positions, megabytes)) as budget:
-        result = solve_level(file.load(), budget)
+        level = file.load()
+        with errors_from("--after"):
+            result = solve_after(level, after, budget)
     if as_json:
         say_json(reports.as_json(result))
     elif result.moves is None:
-        say(why_not(result))
+        lost_by = result.lost_by
+        say(
+            f"lost: move {lost_by['number']}, {lost_by['move']}, left no way to win"
+            if lost_by
+            else why_not(result)
+        )
+        if result.how_near and isinstance(level.start, Board):
+            say(*(f"  {clause}" for clause in nearness_in_words(result.how_near, level.start)))
     else:
         say(result.moves)
         if result.climb:
@@ -41,11 +56,3 @@ def solve(
     if result.status == "gave_up":
         complain(f"{file}: the search gave up, so nothing is proved.")
     raise typer.Exit(STATUSES[result.status])
-
-
-def why_not(result: Result) -> str:
-    """Return a line that says why a search found no solution."""
-    positions = counted(result.positions, "position")
-    if result.status == "gave_up":
-        return f"gave up after {positions}: {result.reason}"
-    return f"unsolvable: {result.reason or f'there is no win in its {positions}'}"

@@ -29,6 +29,9 @@ ACTIONS = {
     "button": "opens the gates",
 }
 GATES, WALK, SLEEP, CORNER = "gates", "walk", "sleep", "corner"
+IRON_FALL, LEAVE, DELIVER = "iron.fall", "gold.leave", "crate.deliver"
+# A player is glad to see these, and they are seldom taken back. So a room may have a catch at one.
+MILESTONES = GATES, SLEEP, IRON_FALL, LEAVE, DELIVER
 
 
 def event_of(box: Piece, action: str) -> str:
@@ -46,6 +49,8 @@ EVENTS = {
     WALK: "the gold box wakes and walks",
     SLEEP: "the gold box changes beds",
     CORNER: "the gold box turns a corner",
+    DELIVER: "a crate reaches a target",
+    LEAVE: "a gold box leaves",
 }
 
 
@@ -60,6 +65,14 @@ def parse_event(name: str) -> str:
     raise PuzzleError(Problem("", f"{name[:30]!r} is not an event", advice))
 
 
+def parse_milestone(name: str) -> str:
+    """Return a milestone's proper name, or "" for no name. Raise PuzzleError if it is not one."""
+    require_type("catch", name, str, 'text, such as "gates"')
+    if (event := name.strip().lower()) and event not in MILESTONES:
+        raise PuzzleError(Problem("", f"{name[:30]!r} is not a milestone", suggestion(event, MILESTONES)))
+    return event
+
+
 def in_order(events: Iterable[str]) -> list[str]:
     return sorted(set(events), key=list(EVENTS).index)
 
@@ -70,7 +83,7 @@ def events_of_press(board: Board, direction: Direction) -> set[str]:
     last: dict[Cell, State] = {}
     # A rider can be held back at the very start too, as its carrier sets off.
     riders = set(board.box_cells)
-    room, moved = board.room, set[Cell]()
+    start, room, moved = board, board.room, set[Cell]()
     for tick in (Tick(each.motions, each.opens_gates) for each in board.steps(direction) if each.changes):
         boxes, moving = dict(board.placed), {step.start: step.state for step in tick}
         carried = {cell for cell in boxes if moving.get(beside(cell, DOWN)) is State.MOVE}
@@ -99,6 +112,10 @@ def events_of_press(board: Board, direction: Direction) -> set[str]:
             }
     if board.room is room:
         events.update(_stops(board, moved, room, direction))
+    if len(board.gold) < len(start.gold):
+        events.add(LEAVE)
+    if board.targets & (board.crates - start.crates):
+        events.add(DELIVER)
     return events
 
 

@@ -8,7 +8,7 @@ from ladderbox.core import board as rules
 from ladderbox.core.arguments import ROOM_KEYS
 from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.errors import Problem, PuzzleError, items_of, require_type, suggestion, whole_number
-from ladderbox.core.events import parse_event
+from ladderbox.core.events import parse_event, parse_milestone
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.layers import layers_of, place_of
 from ladderbox.core.moves import Walk, parse_moves, written
@@ -22,7 +22,7 @@ from ladderbox.levels.limits import FORMAT, MOST_NEEDS
 from ladderbox.platformer.walking.walks import climb_of, route_of
 
 # These keys of a file are fields of the puzzle, and the rest make its board.
-OWN_KEYS = (*TEXT_KEYS, "id", "hint", "needs", "intended", "solution", "par", "exact")
+OWN_KEYS = (*TEXT_KEYS, "id", "hint", "needs", "catch", "intended", "solution", "par", "exact")
 _FILE_KEYS = (*OWN_KEYS, *ROOM_KEYS, "size", "format")
 
 
@@ -36,6 +36,7 @@ class Puzzle(Level):
     exact: False if its file says that a daring walk or climb might beat that par.
     hint: a sentence that names the room's idea, or "".
     needs: the events, such as "gold.ride", that its file says every solution must have.
+    catch: the milestone, such as "gates", at which its file says that it has a catch, or "".
     intended: its author's own moves, if they are kept beside the solution. Otherwise None.
     """
 
@@ -43,6 +44,7 @@ class Puzzle(Level):
     par: int | None = None
     exact: bool = field(default=True, kw_only=True)
     needs: tuple[str, ...] = field(default=(), kw_only=True)
+    catch: str = field(default="", kw_only=True)
     intended: str | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
@@ -52,6 +54,7 @@ class Puzzle(Level):
         refuse_too_many_needs(len(needs := items_of("needs", self.needs, 'a list, such as ["gold.ride"]')))
         tidy = {
             "needs": tuple(dict.fromkeys(map(parse_event, needs))),
+            "catch": parse_milestone("" if self.catch is None else self.catch),
             "par": None if self.par is None else whole_number("par", self.par, 0),
             "exact": self.exact or self.par is None,
             "solution": _tidy_moves(self.solution),
@@ -166,7 +169,7 @@ class Puzzle(Level):
         return {"par": self.par, "exact": None if self.exact else False}
 
     def _idea_keys(self) -> dict[str, Any]:
-        return {"needs": list(self.needs) or None, "intended": self.intended}
+        return {"needs": list(self.needs) or None, "catch": self.catch or None, "intended": self.intended}
 
     def _start_keys(self) -> dict[str, Any]:
         board, room = self.start, self.start.room

@@ -1,7 +1,7 @@
 """Reading a puzzle from the keys of its file."""
 
 from ladderbox.core.errors import PuzzleError
-from ladderbox.core.events import parse_event
+from ladderbox.core.events import parse_event, parse_milestone
 from ladderbox.core.layers import grid_of
 from ladderbox.core.moves import parse_moves
 from ladderbox.core.pieces import MARKERS
@@ -30,6 +30,7 @@ def read_puzzle(document: JsonObject) -> Puzzle:
     # The puzzle refuses these too, but only the first of them, and without its place.
     for key in "solution", "intended":
         check.parsed(key, parse_moves)
+    check.parsed("catch", parse_milestone)
     for index, name in check.items("needs"):
         try:
             parse_event(name)

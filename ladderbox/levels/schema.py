@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from ladderbox.core.events import EVENTS
+from ladderbox.core.events import EVENTS, MILESTONES
 from ladderbox.core.pieces import MARKERS, MARKS
 from ladderbox.core.room import LARGEST_ROOM
 from ladderbox.core.space import Direction
@@ -114,6 +114,9 @@ class PuzzleFile(_MarkerKeys):  # type: ignore[misc]
         [],
         max_length=MOST_NEEDS,
         description='a list of events that every solution must have, such as ["gold.ride"]',
+    )
+    catch: Annotated[str, schema_only(examples=list(MILESTONES))] = Field(
+        "", description='a milestone that can be reached sooner than is safe, such as "gates"'
     )
     intended: Presses | None = Field(None, description='the moves that the author means, such as "NEES"')
     solution: Presses | None = Field(None, description='moves that win, such as "NEES" or "N(1,0,3)E(out)"')

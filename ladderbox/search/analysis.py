@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core.events import in_order
+from ladderbox.core.events import MILESTONES, in_order
+from ladderbox.core.moves import parse_moves
 from ladderbox.core.pieces import BOXES, GOLD, PIECES, STONE, Kind, Piece
 from ladderbox.core.room import Window
 from ladderbox.core.space import Cell
@@ -20,12 +21,14 @@ from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.walking.walks import might_win
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
+from ladderbox.search.catches import catch_at
 from ladderbox.search.exploration import Exploration, load_kernel
+from ladderbox.search.graph import Graph
 from ladderbox.search.ideas import parting, solve_without
 from ladderbox.search.mechanics import events_used, mechanics_used
 from ladderbox.search.reasons import Unit, WorkDone
-from ladderbox.search.reports import PieceAt, PuzzleReport, SideReport, WindowPar
-from ladderbox.search.result import Result, TrialPar
+from ladderbox.search.reports import CatchFigures, PieceAt, PuzzleReport, SideReport, WindowPar
+from ladderbox.search.result import Catch, Result, TrialPar
 from ladderbox.search.routes import analyze_course
 from ladderbox.search.solver import solve_level
 from ladderbox.search.visibility import hidden_things
@@ -36,8 +39,8 @@ RANDOM_PRESSES = 100
 LIKE_CRATES = tuple(box for box in BOXES if not box.leaves)
 OTHERS = tuple(piece for piece in PIECES if piece not in (STONE, *LIKE_CRATES))
 _POSITIONS_IN_A_REVIEW = 1_000_000
-# The arrays of the statistics take this much for each position.
-_STATISTICS_BYTES = 80
+# A milestone that is never safe can simply be avoided, so it counts for little.
+_GAP_IF_NEVER_SAFE = 2
 # Fields of a report come one at a time, by name, so that a report which is cut short has the earlier ones.
 Figures = Iterator[tuple[str, object]]
 
@@ -101,32 +104,34 @@ def _window_par(window: Window, par: TrialPar) -> WindowPar:
     return entry
 
 
-def difficulty(par: int, solutions: int, positions: int, lost_share: float, chance: float) -> float:
+def difficulty(par: int, blind_tries: int, catches: Iterable[Catch]) -> float:
     """Return a puzzle's difficulty rating, from 0 to 10."""
-    rating = (
-        0.9 * math.log2(par)
-        - 0.6 * math.log10(max(chance, 1e-6))
-        + lost_share
-        + 0.3 * (math.log10(positions) - math.log10(solutions))
-    )
-    return round(min(10, max(0, rating)), 1)
+    gap = max((catch.gap or _GAP_IF_NEVER_SAFE for catch in catches), default=0)
+    rating = math.log2(1 + max(0, blind_tries - par) / 10) + min(gap, 8) / 4 + math.log2(par) / 4
+    return round(min(10, rating), 1)
 
 
 def _statistics(board: Board, result: Result, budget: Budget) -> Figures:
     """Search every position, and yield the figures that depend on all of them."""
-    search = Exploration(board, budget, _STATISTICS_BYTES)
-    search.run()
-    yield "positions", search.count
+    graph = Graph(board, budget)
+    yield "positions", (search := graph.search).count
     if board.room.sandbox or result.status == "gave_up":
         return
-    # Only the generous rule proves a position lost, so they are counted before any walk is ruled out.
-    distance = search.moves_to_win()
-    yield "lost_share", (lost := float(np.mean(distance < 0)))
-    distance = search.confirm_shortest(distance)
-    yield "shortest_solutions", (solutions := _count_shortest(search.after, distance, budget))
-    yield "random_win_chance", (chance := _random_win_chance(search, budget))
-    if result.par:
-        yield "difficulty", difficulty(result.par, solutions, search.count, lost, chance)
+    yield "lost_share", float(np.mean(graph.lost))
+    found = {each: catch_at(graph, each) for each in MILESTONES if result.status == "solved"}
+    yield "traps", (traps := {each: catch for each, catch in found.items() if isinstance(catch, Catch)})
+    yield (
+        "catches",
+        {each: CatchFigures(soonest=catch.soonest, safe=catch.safe) for each, catch in traps.items()},
+    )
+    if result.moves is not None:
+        yield "fatal_moves", graph.fatal_moves(parse_moves(result.moves))
+        yield "blind_tries", (tries := search.blind_tries())
+        if result.par:
+            yield "difficulty", difficulty(result.par, tries, traps.values())
+    distance = search.confirm_shortest(graph.to_win)
+    yield "shortest_solutions", _count_shortest(search.after, distance, budget)
+    yield "random_win_chance", _random_win_chance(search, budget)
 
 
 def _idea(puzzle: Puzzle, result: Result, budget: Budget) -> Figures:

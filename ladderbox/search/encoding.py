@@ -1,6 +1,6 @@
 """Turning a board into the kernel's integers and back, and refusing one that the kernel would get wrong."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import fields
 from functools import lru_cache
 
@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 
 from ladderbox.core.board import Board
 from ladderbox.core.errors import Problem, PuzzleError
-from ladderbox.core.events import WALK, event_of
+from ladderbox.core.events import LEAVE, WALK, event_of
 from ladderbox.core.pieces import BY_FILL
+from ladderbox.core.room import Placed
 from ladderbox.core.space import Cell, Direction, Size
 from ladderbox.search import kernel
-from ladderbox.search.kernel import KIND_BITS, KNOWN_BLOCKS, KNOWN_BOXES, KNOWN_MARKERS, Layout
+from ladderbox.search.kernel import KIND_BITS, KNOWN_BLOCKS, KNOWN_BOXES, KNOWN_MARKERS, Ints, Layout
 
 _KNOWN_PIECES = {*KNOWN_BLOCKS, *KNOWN_BOXES, *KNOWN_MARKERS}
 _EVENT_BITS = [event_of(box, action) for box in KNOWN_BOXES for action in kernel.KNOWN_ACTIONS]
@@ -48,7 +49,7 @@ def layout_of(board: Board, forbidden: Collection[str] = ()) -> Layout:
         # Two bits hold the axis and the gates in the lane cache's keys.
         per_word=62 // bits,
         beds=np.array([index_of(bed, room.size) for bed in sorted(room.beds)], np.int64),
-        climb=room.climb and WALK not in forbidden,
+        climb=room.climb and not {WALK, LEAVE}.intersection(forbidden),
         forbidden=sum(1 << _EVENT_BITS.index(event) for event in set(forbidden)),
     )
 
@@ -67,6 +68,27 @@ def packed(board: Board, layout: Layout) -> list[int]:
         word, place = divmod(rank, layout.per_word)
         words[word] |= box << (layout.bits * place)
     return words
+
+
+def unpacked(positions: Ints, layout: Layout) -> Iterator[tuple[Ints, Ints]]:
+    """Yield the cells and the kinds of the positions' first boxes, then of their second, and so on.
+
+    Where a box has left, its cell is 0 and its kind is a crate's.
+    """
+    for rank in range(layout.boxes):
+        word, place = divmod(rank, layout.per_word)
+        boxes = positions[..., word] >> layout.bits * place & (1 << layout.bits) - 1
+        yield boxes >> KIND_BITS, boxes & kernel.KIND_MASK
+
+
+def placed_in(position: Ints, layout: Layout, size: Size) -> frozenset[Placed]:
+    """Return the boxes of one position."""
+    placed = set()
+    for cell, kind in unpacked(position, layout):
+        y, on_floor = divmod(int(cell), layout.up)
+        x, z = divmod(on_floor, size[2] + 2)
+        placed.add(((x - 1, y - 1, z - 1), KNOWN_BOXES[kind]))
+    return frozenset(box for box in placed if box[0][1] >= 0)
 
 
 def _unknown_in(board: Board) -> list[str]:

@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 from ladderbox.core.board import Board
 from ladderbox.core.grid import Grid
 from ladderbox.core.moves import OUT, Move, Walk
-from ladderbox.core.room import Window
-from ladderbox.core.space import Direction
+from ladderbox.core.room import Placed, Window
+from ladderbox.core.space import Cell, Direction
 from ladderbox.platformer.walking.walks import route_of, walks_of
 from ladderbox.search import encoding, kernel
 from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.kernel import NONE, Indices
+from ladderbox.search.kernel import NONE, Indices, Ints
 from ladderbox.search.reasons import Limit, OverLimit, Unit, WorkDone
 
 _FIRST_CAPACITY = 2048
@@ -26,6 +26,7 @@ _GROWTH = 1.5
 _MOST_LANES_CACHED = 2**16
 # The kernel returns about this often, so that Python can check the clock and handle Ctrl+C.
 _SLICE_SECONDS = 0.02
+_BLIND_RUNS, _TRIES_IN_A_SLICE, _PLAIN_TRIES_IN_A_SLICE = 101, 200_000, 200
 # The hash is meant to overflow, which numpy would warn of in the plain kernel.
 _wrapping = partial(np.errstate, over="ignore")
 
@@ -59,7 +60,18 @@ def _compile(compiling: Callable[[bool], None]) -> ModuleType:
         sample.kernel.rebuild_table(sample.state, 1)
         sample.kernel.expand(sample.room, sample.state, kernel.new_scratch(1), 0, 1, 1, False)
         sample.moves_to_win()
+        sample.won[0] = True
+        sample.blind_tries()
     return sample.kernel
+
+
+def way_down(after: Indices, distance: Indices, position: int = 0) -> list[tuple[int, int]]:
+    """Return the steps from a position that each come one nearer: a position, and the number of a move."""
+    steps = []
+    while distance[position]:
+        steps.append((position, int((distance[after[position]] == distance[position] - 1).argmax())))
+        position = after.item(steps[-1])
+    return steps
 
 
 class Exploration:
@@ -151,7 +163,8 @@ class Exploration:
             distance, searched = self.moves_to_win(), self._head == self.count
             # A longer one might be beaten through a position whose moves have not been tried yet.
             if 0 <= distance[0] <= (self.count if searched else self._depth):
-                return self._down(distance) if deepest is None or distance[0] <= deepest else None
+                moves = [self.moves[move] for _, move in way_down(self.after, distance)]
+                return moves if deepest is None or len(moves) <= deepest else None
             if searched or (deepest is not None and self._depth >= deepest):
                 return None
             self.run(deepest=self._depth + 1)
@@ -192,16 +205,66 @@ class Exploration:
             moves.append(self.moves[move])
         return moves[::-1]
 
+    def depth_starts(self) -> list[int]:
+        """Return the first position at each distance from the start, and then the number of positions."""
+        starts, came_by = [0, 1], self.state.came_by[1 : self.count]
+        while starts[-1] < self.count:
+            starts.append(1 + int(came_by.searchsorted(np.int32(starts[-1] * len(self.moves)))))
+        return starts
+
     def moves_to_win(self) -> Indices:
         """Return each position's distance to a win, or NONE if the search has found no way."""
-        starts, sources = np.zeros(self.count + 1, np.int64), np.zeros(self.after.size, np.int32)
-        self.kernel.reverse_moves(self.after, starts, sources)
+        return self.distances(self.after, self.won)
+
+    def distances(self, after: Indices, goals: NDArray[np.bool_]) -> Indices:
+        """Return each position's distance to the nearest of some goals by the moves of a table, or NONE."""
+        starts, sources = np.zeros(self.count + 1, np.int64), np.zeros(after.size, np.int32)
+        self.kernel.reverse_moves(after, starts, sources)
         self._budget.check()
-        wins = np.flatnonzero(self.won)
+        ends = np.flatnonzero(goals)
         queue, distance = np.zeros(self.count, np.int32), np.full(self.count, NONE, np.int32)
-        queue[: len(wins)], distance[wins] = wins, 0
-        self.kernel.fill_distances(starts, sources, queue, len(wins), distance)
+        queue[: len(ends)], distance[ends] = ends, 0
+        self.kernel.fill_distances(starts, sources, queue, len(ends), distance)
         return distance
+
+    def blind_tries(self, start: int = 0) -> int:
+        """Return the median number of moves and undos in which random play that never repeats itself wins.
+
+        The search must have run to its end, and have found a win.
+        """
+        seen, path = np.full(self.count, NONE, np.int32), np.full(self.count, start, np.int32)
+        tries, state = np.zeros(_BLIND_RUNS, np.int64), np.zeros(2, np.int64)
+        most = _PLAIN_TRIES_IN_A_SLICE if self.kernel is kernel else _TRIES_IN_A_SLICE
+        while state[0] < _BLIND_RUNS:
+            self._budget.check()
+            with _wrapping():
+                self.kernel.try_blindly(self.after, self.won, seen, path, tries, state, most)
+        return int(np.sort(tries)[_BLIND_RUNS // 2])
+
+    def placed_at(self, position: int) -> frozenset[Placed]:
+        """Return a position's boxes."""
+        return encoding.placed_in(self.state.positions[position], self.room, self.start.size)
+
+    def boxes(self) -> Iterator[tuple[Ints, Ints]]:
+        """Yield the cell and the kind of one box in every position, and then of the next box."""
+        for column in encoding.unpacked(self.state.positions[: self.count], self.room):
+            self._budget.check()
+            yield column
+
+    def holds(self, cell: Cell, kind: int | None = None) -> NDArray[np.bool_]:
+        """Return, for each position, whether a cell holds a box: of any kind, or of one."""
+        index, held = encoding.index_of(cell, self.start.size), np.zeros(self.count, np.bool_)
+        for cells, kinds in self.boxes():
+            held |= (cells == index) & (kind is None or kinds == kind)
+        return held
+
+    def gold_boxes(self) -> Ints:
+        """Return how many gold boxes each position has."""
+        return sum((kinds == kernel.GOLD for _, kinds in self.boxes()), np.zeros(self.count, np.int64))
+
+    def gates_open(self) -> Ints:
+        """Return 1 for each position in which the gates have opened, and otherwise 0."""
+        return self.state.positions[: self.count, 0] >> kernel.OPEN_BIT
 
     def first_touch(self, window: Window) -> int | None:
         """Return the first position from which one move would take gold out by this window, if any."""
@@ -227,15 +290,6 @@ class Exploration:
                         yield position, move
                     elif following not in boards:
                         boards[following] = board.made(move)
-
-    def _down(self, distance: Indices) -> list[Move]:
-        """Return the moves from the start that each come one nearer to a win."""
-        moves, position = [], 0
-        while distance[position]:
-            move = int((distance[self.after[position]] == distance[position] - 1).argmax())
-            moves.append(self.moves[move])
-            position = self.after[position, move]
-        return moves
 
     def _grow(self, capacity: int) -> None:
         capacity = min(capacity, self._most)

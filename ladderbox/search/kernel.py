@@ -50,11 +50,13 @@ KNOWN_ACTIONS = (
     *("hop_on_stone", "hop_on_box", "fall", "ride", "swept_off"),
     *("glued", "oddity", "carry", "step", "button", "stop_at_stone"),
 )
-KNOWN_EVENTS = ("gates", "walk", "sleep", "corner")
+KNOWN_EVENTS = ("gates", "walk", "sleep", "corner", "gold.leave", "crate.deliver")
 _ACTIONS = len(KNOWN_ACTIONS)
 _ON_STONE, _ON_BOX, _FALLS, _RIDES, _SWEPT = range(5)
 _GLUED, _ODD, _CARRIES, _IS_STEP, _ON_BUTTON, _STOPS = range(5, _ACTIONS)
-_GATES, _WALK, _SLEEP, _CORNER = (1 << len(KNOWN_BOXES) * _ACTIONS + bit for bit in range(len(KNOWN_EVENTS)))
+_GATES, _WALK, _SLEEP, _CORNER, _LEAVE, _DELIVER = (
+    1 << len(KNOWN_BOXES) * _ACTIONS + bit for bit in range(len(KNOWN_EVENTS))
+)
 # This bit of a position's first word is set once the gates are open.
 OPEN_BIT = 62
 
@@ -269,6 +271,8 @@ def expand(
                     open_after = 1
                     events = _drop_through_gates(room, results[press], scratch[_LANE_BOXES])
                     barred[press] |= events & room.forbidden
+                if room.forbidden & (_LEAVE | _DELIVER):
+                    barred[press] |= _gains(room, boxes, size, results[press]) & room.forbidden
                 _pack(room, results[press], keys[press, :words])
                 keys[press, 0] |= open_after << OPEN_BIT
                 slots[press] = _home_slot(search, keys[press])
@@ -324,7 +328,7 @@ def _try_walks(
 ) -> tuple[int, int]:
     """Make every walk from the position whose boxes are in `scratch`. Return why it ended, and `count`."""
     boxes, result, key = scratch[_BOXES], scratch[_RESULTS], scratch[_KEYS, : search.positions.shape[1]]
-    out, stood = _walk(room, search, head, boxes), search.walking[_STOOD]
+    out, stood = _walk(room, search, head, boxes) and not room.forbidden & _LEAVE, search.walking[_STOOD]
     for walk in range(len(room.beds) + 1):
         gold = 0 if walk == len(room.beds) else room.beds[walk] << KIND_BITS | GOLD
         if stood[gold >> KIND_BITS] >= stood[1] and not room.forbidden & _SLEEP if gold else out:
@@ -462,6 +466,17 @@ def _press_both_ways(
         scratch[_RESULTS + axis, i] = scratch[_RESULTS + axis + 2, i] = 0
 
 
+def _gains(room: Layout, before: Ints, size: int, after: Ints) -> int:
+    """Return the events that show in where the boxes end: gold has left, or a crate is delivered."""
+    events = 0 if size == 0 or after[size - 1] else _LEAVE
+    for box in after[:size]:
+        new = box & KIND_MASK == CRATE and room.markers[box >> KIND_BITS] & TARGET != 0
+        for old in before[:size]:
+            new &= old != box
+        events |= _DELIVER if new else 0
+    return events
+
+
 def _on_buttons(room: Layout, boxes: Ints) -> int:
     count = 0
     for box in boxes[: room.boxes]:
@@ -571,6 +586,41 @@ def fill_distances(starts: Ints, sources: Indices, queue: Indices, count: int, d
                 distance[source], queue[count] = distance[position] + 1, source
                 count += 1
         head += 1
+
+
+def try_blindly(
+    after: Indices, won: NDArray[np.bool_], seen: Indices, path: Indices, tries: Ints, state: Ints, most: int
+) -> None:
+    """Make random moves to positions that a run has not seen, and undo when there is none, until it wins.
+
+    Count each run's in `tries`, and pause after `most`. `state` has the runs done and the length of the path.
+    """
+    run, depth = state[0], state[1]
+    for _ in range(most):
+        position, unseen = path[depth], 0
+        if won[position]:
+            run, depth = run + 1, 0
+            if run == len(tries):
+                break
+            continue
+        seen[position] = run
+        for move in range(after.shape[1]):
+            unseen += seen[after[position, move]] != run
+        # A hash serves for random numbers, so that they are the same plain or compiled.
+        pick = _hash(_hash((run << 32) + tries[run]) + tries[run]) * unseen >> 32
+        depth += 1 if unseen else -1
+        tries[run] += 1
+        for move in range(after.shape[1]):
+            if seen[after[position, move]] != run:
+                if pick == 0:
+                    path[depth] = after[position, move]
+                pick -= 1
+    state[0], state[1] = run, depth
+
+
+def cells_stood_in(search: SearchState) -> Ints:
+    """Return the cells in which the gold box has stood on any walk so far."""
+    return np.flatnonzero(search.walking[_STOOD, 2:]) + 2
 
 
 def new_scratch(boxes: int) -> Ints:

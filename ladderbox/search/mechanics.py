@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ladderbox.core.board import Board
 from ladderbox.core.checks import Check, unchecked
-from ladderbox.core.events import CORNER, GATES, SLEEP, WALK, events_of_press, in_order
+from ladderbox.core.events import CORNER, GATES, LEAVE, SLEEP, WALK, events_of_press, in_order
 from ladderbox.core.moves import OUT, Move, Walk, parse_moves
 from ladderbox.platformer.walking.reach import cautious
 from ladderbox.platformer.walking.walks import route_of, walks_of
@@ -22,7 +22,7 @@ def events_of_move(board: Board, move: Move, check: Check = unchecked) -> set[st
     """Return the events of a press, a walk or a climb. A walk has a corner if no one lane could do."""
     if not isinstance(move, Walk):
         return events_of_press(board, move)
-    events = {WALK, SLEEP} if move.bed else {WALK}
+    events = {WALK, SLEEP if move.bed else LEAVE}
     return events if move in walks_of(board, check=check, straight=True) else events | {CORNER}
 
 

@@ -5,10 +5,11 @@ from typing import Any, NotRequired, TypedDict
 
 from ladderbox.core.space import Cell
 from ladderbox.platformer.course import Spot
-from ladderbox.search.result import Parting, Result
+from ladderbox.search.result import Catch, Parting, Result
 
 # This marks a field that is for the editor or the printed report, and is not a key of the JSON.
 _NO_KEY = {"key": False}
+_IF_ANY = "climb", "how_near", "lost_by"
 
 
 class PieceAt(TypedDict):
@@ -16,6 +17,13 @@ class PieceAt(TypedDict):
 
     what: str
     cell: Cell
+
+
+class CatchFigures(TypedDict):
+    """The fewest moves that reach a milestone, and the fewest that do and leave a win, if any do."""
+
+    soonest: int
+    safe: int | None
 
 
 class WindowPar(TypedDict):
@@ -40,6 +48,9 @@ class PuzzleReport(Result):
     shortest_solutions: int | None = None
     lost_share: float | None = None
     random_win_chance: float | None = None
+    catches: dict[str, CatchFigures] | None = None
+    blind_tries: int | None = None
+    fatal_moves: list[list[str]] | None = None
     difficulty: float | None = None
     mechanics: list[str] = field(default_factory=list)
     needless_stones: list[Cell] | None = None
@@ -55,6 +66,8 @@ class PuzzleReport(Result):
     searched: int = field(metadata=_NO_KEY)
     # This has the search without each event that the solution has, or that the file needs.
     without: dict[str, Result] | None = field(default=None, metadata=_NO_KEY)
+    # This has each of `catches`, with its tempting line.
+    traps: dict[str, Catch] = field(default_factory=dict, metadata=_NO_KEY)
     line_loses: bool = field(default=False, metadata=_NO_KEY)
 
     def __repr__(self) -> str:
@@ -80,12 +93,11 @@ class SideReport(Result):
 
 
 def as_json(result: Result) -> dict[str, Any]:
-    """Return the keys that a command prints with --json. `climb` is there only if there is one."""
+    """Return the keys that a command prints with --json. Those in `_IF_ANY` are left out if None."""
     keys = {name: getattr(result, name) for name in ("status", "moves", "par", "positions", "reason")}
-    if result.climb:
-        keys["climb"] = result.climb._asdict()
-    others = (each.name for each in fields(result) if each.name != "climb" and each.metadata != _NO_KEY)
-    return keys | {name: getattr(result, name) for name in others}
+    keys |= {each.name: getattr(result, each.name) for each in fields(result) if each.metadata != _NO_KEY}
+    keys["climb"] = result.climb and result.climb._asdict()
+    return {name: value for name, value in keys.items() if value is not None or name not in _IF_ANY}
 
 
 def _summary(report: Result, *names: str) -> str:

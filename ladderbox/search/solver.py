@@ -1,5 +1,6 @@
 """Solutions for any level."""
 
+from dataclasses import replace
 from functools import singledispatch
 
 from ladderbox.core.board import Board
@@ -10,6 +11,7 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
 from ladderbox.search.confirming import result_of
 from ladderbox.search.exploration import Exploration
+from ladderbox.search.nearness import nearness_of
 from ladderbox.search.reasons import Cause
 from ladderbox.search.result import Result, gave_up
 from ladderbox.search.routes import solve_course
@@ -37,7 +39,8 @@ def solve_board(board: Board, budget: Budget) -> Result:
         return Result("unsolvable", None, 1, str(Cause.SANDBOX))
     search = None
     try:
-        return result_of(search := Exploration(board, budget), budget.check)
+        result = result_of(search := Exploration(board, budget), budget.check)
+        return replace(result, how_near=nearness_of(search)) if result.status == "unsolvable" else result
     except (GaveUpError, MemoryError) as error:
         return gave_up(reason_of(error), search.count if search else 1)
 

@@ -12,9 +12,11 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.replay import replayed
 from ladderbox.platformer.walking.walks import might_win, why_no_walk
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
+from ladderbox.search.catches import catch_at
 from ladderbox.search.exploration import Exploration
+from ladderbox.search.graph import Graph
 from ladderbox.search.ideas import parting, solve_without
-from ladderbox.search.result import Parting, Result, gave_up
+from ladderbox.search.result import Catch, NoCatch, Parting, Result, gave_up
 from ladderbox.search.solver import solve_level
 
 
@@ -54,6 +56,7 @@ class Verdict:
     parting: Parting | None = None  # where the author's line leaves the shortest solutions
     # This has the search without each event that the file needs, unless that proved the need.
     ways_round: dict[str, Result] = field(default_factory=dict)
+    catch: Catch | NoCatch | None = None  # what was found at the file's `catch`, unless it is unsolvable
 
 
 @singledispatch
@@ -116,6 +119,8 @@ def _judge_puzzle(puzzle: Puzzle, budget: Budget) -> Verdict:
     # A stored solution that wins proves that the level is solvable, though not its par.
     verdict.proved = result.status != "gave_up" or (length is not None and puzzle.par is None)
     _judge_idea(puzzle, verdict, budget)
+    if puzzle.catch and (result.status != "unsolvable" or puzzle.sandbox):
+        verdict.catch = _judge_catch(puzzle, result, length is not None, budget)
     return verdict
 
 
@@ -137,6 +142,17 @@ def _judge_idea(puzzle: Puzzle, verdict: Verdict, budget: Budget) -> None:
     for event in puzzle.needs:
         if (found := solve_without(board, event, budget)).status != "unsolvable":
             verdict.ways_round[event] = found
+
+
+def _judge_catch(puzzle: Puzzle, result: Result, solution_wins: bool, budget: Budget) -> Catch | NoCatch:
+    if puzzle.sandbox:
+        return NoCatch(result.reason)
+    if result.moves is None and not solution_wins:
+        return NoCatch(result.reason, proved=False)
+    try:
+        return catch_at(Graph(puzzle.start, budget), puzzle.catch)
+    except (GaveUpError, MemoryError) as error:
+        return NoCatch(str(reason_of(error)), proved=False)
 
 
 def _refused_walk(puzzle: Puzzle, budget: Budget) -> Problem | None:

@@ -16,7 +16,7 @@ def test_a_file_that_changes_during_the_search_is_not_written(tmp_path, monkeypa
         saved(tmp_path, title="Newer")
         return judge(level, budget)
 
-    monkeypatch.setattr("ladderbox.cli.check.judge", judge_during_an_edit)
+    monkeypatch.setattr("ladderbox.api.checking.judge", judge_during_an_edit)
     outcome = run("check", "--write", path := saved(tmp_path))
     assert outcome.status == 2
     assert "changed during the search" in outcome.err

@@ -55,3 +55,8 @@ def test_a_flood_of_mistakes_is_not_worked_through():
 def test_rooms_that_differ_only_in_stone_hash_differently():
     rows = ["g" + "." * at + "#" + "." * (20 - at) for at in range(20)]
     assert len({hash(ladderbox.Board.from_side(row)) for row in rows}) == 20
+
+
+def test_a_stored_room_has_its_catch():
+    room = ladderbox.load(DATA / "format-3" / "catch.json")
+    assert (room.catch, room.needs) == ("gates", ("gates", "gold.leave"))

@@ -46,7 +46,10 @@ def events_in(text):
         ("g.#c", {}, "gold.stop_at_stone"),
         ("i..", {"glue": [(1, 0, 0)]}, "iron.glued"),
         ("c.= ##=", {"buttons": [(1, 1, 0)]}, "gates crate.button crate.stop_at_stone"),
-        (".. g.", {"windows": [Window("east", 0, 1)]}, ""),
+        (".. g.", {"windows": [Window("east", 0, 1)]}, "gold.leave"),
+        ("c..", {"targets": [(2, 0, 0)]}, "crate.deliver"),
+        ("c..", {"targets": [(1, 0, 0)]}, ""),
+        ("c.c.", {"targets": [(2, 0, 0), (0, 0, 0), (1, 0, 0)]}, ""),
     ],
 )
 def test_the_events_of_a_press(picture, keys, events):
@@ -68,7 +71,7 @@ def test_the_kernel_has_a_bit_for_every_event():
 def test_the_kernel_forbids_exactly_the_moves_that_have_an_event(seed):
     board = (bed_board, mixed_board, random_board)[seed % 3](seed)
     events = {event for direction in Direction for event in events_of_move(board, direction)}
-    assume(events := sorted(events | ({"walk", "sleep", "corner"} if board.beds else set())))
+    assume(events := sorted(events | ({"walk", "sleep", "corner", "gold.leave"} if board.beds else set())))
     check_against_the_rules(board, 12, [random.Random(seed).choice(events)])
 
 
@@ -136,9 +139,11 @@ def test_check_proves_a_need_or_prints_the_way_round(tmp_path):
 def test_a_way_round_may_be_longer_than_par():
     room = Puzzle.from_layers([["g#.", "..."]], 3, windows=[Window("east", 0, 0)])
     report = ladderbox.analyze(room)
-    assert (report.par, report.events) == (1, ["gold.hop_on_stone", "gold.fall"])
-    assert report.par_without == {"gold.hop_on_stone": 4, "gold.fall": 4}
-    assert ladderbox.analyze(puzzle()).par_without == {"gold.hop_on_box": None, "crate.step": None}
+    assert (report.par, report.events) == (1, ["gold.hop_on_stone", "gold.fall", "gold.leave"])
+    assert report.par_without == {"gold.hop_on_stone": 4, "gold.fall": 4, "gold.leave": None}
+    assert ladderbox.analyze(puzzle()).par_without == dict.fromkeys(
+        ["gold.hop_on_box", "crate.step", "gold.leave"]
+    )
 
 
 def test_a_search_that_gives_up_proves_no_need(tmp_path):

@@ -64,11 +64,11 @@ def climb_of(board: Board, check: Check = unchecked) -> Leg | None:
     return route[0] if route else None
 
 
-def require_walk(board: Board, walk: Walk, place: str) -> None:
+def require_walk(board: Board, walk: Walk, place: str, check: Check = unchecked) -> None:
     """Raise PuzzleError unless the real hero can make a walk. It is an UnprovedError if some player might."""
-    if why := why_no_walk(board, walk):
+    if why := why_no_walk(board, walk, check):
         raise PuzzleError(Problem(place, f"the walk {walk.name} cannot be made: {why}"))
-    if not route_of(board, walk):
+    if not route_of(board, walk, check):
         raise UnprovedError(Problem(place, f"gave up on the walk {walk.name}: {NO_FLIGHT}"))
 
 

@@ -15,8 +15,8 @@ from ladderbox.core.moves import count_moves
 from ladderbox.levels.puzzle import Puzzle, winning_length
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import load_kernel
-from ladderbox.search.generating.annealing import MOST_POSITIONS, Annealing, Candidate
-from ladderbox.search.generating.generator_spec import GeneratorSpec
+from ladderbox.search.generating.annealing import Annealing, Candidate
+from ladderbox.search.generating.generator_spec import MOST_POSITIONS, GeneratorSpec
 from ladderbox.search.mechanics import events_used, mechanics_used
 from ladderbox.search.reasons import NearestRoom
 from ladderbox.search.solver import confirmed
@@ -73,13 +73,19 @@ def _on_threads(
 
 def _puzzle_of(candidate: Candidate, spec: GeneratorSpec, budget: Budget) -> Puzzle:
     moves = confirmed(candidate.board, candidate.moves or "", budget)
-    return replace(_bare_puzzle(candidate, spec), solution=moves, par=count_moves(moves), needs=spec.forced)
+    return replace(
+        _bare_puzzle(candidate, spec),
+        solution=moves,
+        par=count_moves(moves),
+        needs=spec.forced,
+        catch=spec.catch,
+    )
 
 
 def _bare_puzzle(candidate: Candidate, spec: GeneratorSpec) -> Puzzle:
     """Return a candidate with its texts, and with no claim about how it is won."""
     if spec.kept:
-        return replace(spec.kept.without_spoilers(), start=candidate.board, par=None, needs=())
+        return replace(spec.kept.without_spoilers(), start=candidate.board, par=None, needs=(), catch="")
     return Puzzle(candidate.board, f"Room {spec.seed}")
 
 
@@ -100,10 +106,11 @@ def _offer(spec: GeneratorSpec, attempts: list[Annealing]) -> NearestRoom:
 def _how_near(spec: GeneratorSpec, candidate: Candidate | None) -> NearestRoom:
     if candidate is None:
         return NearestRoom()
-    board, moves, miss = candidate
+    board, moves, miss, too_easy = candidate
     # A mechanic and an event may have the same name, as a walk has, so they go in one set.
     lacking = set(spec.needed).difference(mechanics_used(board, moves or ""))
     lacking.update(set(spec.forced).difference(events_used(board, moves or "")) if miss else ())
+    lacking.update(too_easy)
     authors = hidden_things(spec.start)
     hidden = next((piece for piece, cell in hidden_things(board) if (piece, cell) not in authors), None)
     return NearestRoom(count_moves(moves), tuple(sorted(lacking)), hidden, good_enough=not miss)

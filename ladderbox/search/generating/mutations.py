@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill, Kind, Piece
-from ladderbox.core.room import Placed
+from ladderbox.core.room import Placed, Window
 from ladderbox.core.space import Cell
 from ladderbox.search.generating.generator_spec import GeneratorSpec
 
-_SHARE_OF_FITTINGS = 0.25
+_SHARE_OF_FITTINGS, _SHARE_OF_WINDOWS = 0.25, 0.1
 
 
 class Sketch(NamedTuple):
-    """A room with no window yet. Its markers are kept by column, and lie on whatever stone is there."""
+    """A room in the making. Its markers are kept by column, and lie on whatever stone is there."""
 
     grid: Grid
     columns: tuple[tuple[Piece, int, int], ...] = ()
+    window: Window | None = None  # only if it is moved about like the other pieces
 
     def markers(self) -> list[Placed] | None:
         """Return the markers in their cells, or None if any has no cell of its own to lie in."""
@@ -43,8 +44,10 @@ def first_sketch(spec: GeneratorSpec, rng: random.Random) -> Sketch:
     return Sketch(grid, tuple((marker, rng.randrange(width), rng.randrange(depth)) for marker in markers))
 
 
-def mutated(old: Sketch, spec: GeneratorSpec, rng: random.Random) -> Sketch:
-    """Return a copy with a box, a gate or a marker moved, or a stone removed, moved or added."""
+def mutated(old: Sketch, spec: GeneratorSpec, places: list[Window], rng: random.Random) -> Sketch:
+    """Return a copy with a piece moved, or a stone removed or added. A window moves to one of `places`."""
+    if old.window and rng.random() < _SHARE_OF_WINDOWS:
+        return old._replace(window=rng.choice([place for place in places if abs(place.y - old.window.y) < 2]))
     grid, columns = old.grid.copy(), list(old.columns)
     gates = [cell for cell in grid.find(Fill.GATE) if cell not in spec.fixed] if spec.gates else []
     if (columns or gates) and rng.random() < _SHARE_OF_FITTINGS:
@@ -56,7 +59,7 @@ def mutated(old: Sketch, spec: GeneratorSpec, rng: random.Random) -> Sketch:
     else:
         _move_box_or_stone(grid, spec.fixed, rng)
     grid.settle()
-    return Sketch(grid, tuple(columns))
+    return Sketch(grid, tuple(columns), old.window)
 
 
 def _move_box_or_stone(grid: Grid, fixed: frozenset[Cell], rng: random.Random) -> None:
