@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from benchmarks.frames import FrameTimer, open_bare_window, open_level
 from benchmarks.report import Report, peak_megabytes
-from ladderbox.levels.loader import load, loads
+from ladderbox.levels.loader import load_level, read_level
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.navigation.navigator import NavigatorState
@@ -34,7 +34,7 @@ def enlarged(level: SideLevel) -> SideLevel:
         for platform in document["platforms"]
         for n in range(15)
     ]
-    large = loads(json.dumps(document | {"rows": above + own, "platforms": copies}))
+    large = read_level(json.dumps(document | {"rows": above + own, "platforms": copies}))
     assert isinstance(large, SideLevel)
     return large
 
@@ -88,7 +88,7 @@ def click_waits(level: SideLevel) -> tuple[list[float], float]:
 
 
 def main() -> None:
-    report, small = Report(), load(PLAYGROUND)
+    report, small = Report(), load_level(PLAYGROUND)
     assert isinstance(small, SideLevel)
     large = enlarged(small)
     pairs = [(tick_seconds(small), tick_seconds(large)) for _ in range(30)]

@@ -19,21 +19,25 @@ from ladderbox.core.press import Step
 from ladderbox.core.room import Window
 from ladderbox.levels.board import Board
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.sharing import share_code
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.writing import dumps
 from ladderbox.platformer.side_run import SideRun
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.reports import PuzzleReport, SideReport
 from ladderbox.search.result import Result
 
 if TYPE_CHECKING:
-    from ladderbox.api.commands import analyze, generate, render, solve
-    from ladderbox.levels.loader import load, loads
+    from ladderbox.api.checking import Checked, CheckedPack
+    from ladderbox.api.commands import analyze, check, generate, render, solve
+    from ladderbox.api.files import dumps, import_map, load, loads, share_code
+    from ladderbox.levels.packs.pack import BadLevel, Pack
+    from ladderbox.levels.tiled.importing import Imported
 else:
     # These need Pillow or pydantic. Each is imported on first use, so that the rules need only numpy.
-    _MODULES = dict.fromkeys(["analyze", "generate", "render", "solve"], "ladderbox.api.commands")
-    _MODULES |= dict.fromkeys(["load", "loads"], "ladderbox.levels.loader")
+    _MODULES = dict.fromkeys(["analyze", "check", "generate", "render", "solve"], "ladderbox.api.commands")
+    _MODULES |= dict.fromkeys(["dumps", "import_map", "load", "loads", "share_code"], "ladderbox.api.files")
+    _MODULES |= dict.fromkeys(["Checked", "CheckedPack"], "ladderbox.api.checking")
+    _MODULES |= dict.fromkeys(["BadLevel", "Pack"], "ladderbox.levels.packs.pack")
+    _MODULES["Imported"] = "ladderbox.levels.tiled.importing"
 
     def __getattr__(name: str) -> object:
         if name not in _MODULES:
@@ -45,11 +49,16 @@ else:
 
 
 __all__ = [
+    "BadLevel",
     "Board",
+    "Checked",
+    "CheckedPack",
     "FileError",
     "Fill",
     "GaveUpError",
+    "Imported",
     "Intent",
+    "Pack",
     "Projector",
     "Puzzle",
     "PuzzleError",
@@ -63,8 +72,10 @@ __all__ = [
     "Step",
     "Window",
     "analyze",
+    "check",
     "dumps",
     "generate",
+    "import_map",
     "load",
     "loads",
     "next_state",

@@ -108,6 +108,7 @@ def test_imports_are_at_the_top_unless_they_keep_a_large_library_away():
     assert hidden == {
         "ladderbox.hosts.desktop.launch",
         "ladderbox.hosts.desktop.window",
+        "ladderbox.levels.side_file",
         "ladderbox.scene.offline.room_pictures",
         "ladderbox.search.compiling",
     }

@@ -89,7 +89,7 @@ SCREENSHOTS = """
 import sys
 from pathlib import Path
 from ladderbox.hosts.desktop.launch import open_window
-from ladderbox.levels.loader import load
+from ladderbox import load
 window = open_window()
 import arcade
 for file in Path().glob("*.json"):

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ladderbox.core.errors import LadderboxError
+from ladderbox.core.errors import Problem
 from ladderbox.core.words import par_text
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.levels.packs.pack import BadLevel
 from ladderbox.levels.text import LONGEST, LONGEST_HINT
 from ladderbox.scene.themes import THEMES
 from ladderbox.search.budget import Budget
@@ -72,8 +73,15 @@ class CheckedPack(list[Checked]):
         return all(self)
 
 
-def bad_input(error: LadderboxError) -> Checked:
-    return Checked(error.source, "bad_input", [str(problem) for problem in error.problems])
+def bad_input(name: str, problems: Iterable[Problem]) -> Checked:
+    return Checked(name, "bad_input", list(map(str, problems)))
+
+
+def outcome(name: str, level: Level | BadLevel, budget: Budget) -> Checked:
+    """Return the outcome for a level that a program holds, which may not be playable."""
+    if isinstance(level, BadLevel):
+        return bad_input(name, level.error.problems)
+    return bad_input(name, found) if (found := level.problems()) else check_level(name, level, budget)[0]
 
 
 def check_level(

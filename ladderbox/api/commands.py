@@ -11,12 +11,15 @@ from typing import Any, overload
 from PIL import Image
 
 from ladderbox.api.graph_picture import graph_png
+from ladderbox.api.checking import Checked, CheckedPack, outcome
+from ladderbox.api.pack_sheets import SECONDS_FOR_PARS, sheet_of
 from ladderbox.api.projector import checked_view
 from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
 from ladderbox.core.space import Size
 from ladderbox.levels.board import Board
 from ladderbox.levels.files import replace_file
 from ladderbox.levels.level import Level
+from ladderbox.levels.packs.pack import BadLevel, Pack
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.scene.offline.rendering import picture_of, route_png
@@ -146,27 +149,68 @@ def generate(
     return generator.generate(spec, _budget(seconds), whole_number("jobs", jobs, 1, 64))
 
 
+@overload
+def check(
+    level: Level | Board | BadLevel, *, seconds: float = ..., positions: int = ..., megabytes: float = ...
+) -> Checked: ...
+@overload
+def check(
+    level: Pack, *, seconds: float = ..., positions: int = ..., megabytes: float = ...
+) -> CheckedPack: ...
+def check(
+    level: Level | Board | BadLevel | Pack,
+    *,
+    seconds: float = DEFAULT_SECONDS,
+    positions: int = DEFAULT_POSITIONS,
+    megabytes: float = DEFAULT_MEGABYTES,
+) -> Checked | CheckedPack:
+    """Prove that a level can be won, and that what it says of itself is true. For a pack, return a list.
+
+    Either result is true only if all is well, so `assert check(level)` works. Each level has its own budget.
+    """
+    limits = _budget(seconds, positions, megabytes)
+    if isinstance(level, Pack):
+        return CheckedPack(
+            outcome(level.name_of(index), each, replace(limits)) for index, each in enumerate(level.levels)
+        )
+    subject = level if isinstance(level, BadLevel) else _as_level(level, unfinished=True)
+    return outcome(subject.title, subject, limits)
+
+
 def render(
-    level: Level | Board,
+    level: Level | Board | Pack,
     *,
     moves: str = "",
     view: str = "iso",
     turn: int = 0,
-    width: int = 800,
-    height: int = 600,
+    width: int | None = None,
+    height: int | None = None,
 ) -> Image.Image:
-    """Return a Pillow image of a level or a board, after `moves`. It needs no display.
+    """Return a Pillow image of a level or a board after `moves`, or a pack's contact sheet, with no display.
 
     `view`, `turn`, `width` and `height` are as for `Projector`. A side level is always seen from the side.
+    By default a picture is 800 x 600, and a sheet is as large as its levels need, up to 4096 each way.
     """
     require_type("moves", moves, str, "text")
-    return picture_of(_as_level(level), moves, *checked_view(view, turn, width, height))
+    viewpoint, size = checked_view(
+        view, turn, 800 if width is None else width, 600 if height is None else height
+    )
+    if not isinstance(level, Pack):
+        return picture_of(_as_level(level, unfinished=True), moves, viewpoint, size)
+    if moves:
+        raise PuzzleError(Problem("moves", "they are for one level, and this is a pack"))
+    return sheet_of(level, viewpoint, width and size[0], height and size[1], Budget(SECONDS_FOR_PARS))
 
 
-def _as_level(level: Any) -> Level:
+def _as_level(level: Any, unfinished: bool = False) -> Level:
+    """Return an argument as a level. A side level with no start, as a map may give, must be `unfinished`."""
+    if isinstance(level, Pack):
+        raise TypeError("the first argument must be one level, not a Pack; take each of pack.levels")
+    if isinstance(level, BadLevel):
+        raise PuzzleError(*level.error.problems)
     require_type("the first argument", level, Level | Board, "a level or a board, such as load() returns")
     checked: Level = Puzzle(level) if isinstance(level, Board) else level
-    return checked
+    return checked.finished() if isinstance(checked, SideLevel) and not unfinished else checked
 
 
 def _budget(seconds: Any, positions: Any = DEFAULT_POSITIONS, megabytes: Any = DEFAULT_MEGABYTES) -> Budget:

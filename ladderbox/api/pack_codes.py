@@ -1,6 +1,5 @@
 """A pack's share code. It has no solutions, so it has only those pars that a search has just proved."""
 
-from dataclasses import replace
 from typing import Any
 
 from ladderbox.core.moves import count_moves
@@ -16,11 +15,8 @@ SECONDS = 60
 
 def pack_code(pack: Pack, budget: Budget) -> str:
     """Return the code. A room whose file gives a par is searched, so that a friend can win its star."""
-    levels = [
-        item if isinstance(item, str) else shared_keys(item) | _proved_par(item, budget)
-        for item in pack.as_levels()
-    ]
-    return code_of(replace(pack, schema="").compact_json(levels))
+    shared = Pack(pack.levels, **pack.keywords() | {"schema": ""})
+    return code_of(shared.compact_json(lambda level: shared_keys(level) | _proved_par(level, budget)))
 
 
 def _proved_par(level: Level, budget: Budget) -> dict[str, Any]:

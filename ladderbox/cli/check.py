@@ -72,7 +72,7 @@ def _check_each(source: Source, limits: Budget, write: bool) -> Iterator[Checked
 
 def _report_bad_input(error: LadderboxError) -> Checked:
     complain(error)
-    return bad_input(error)
+    return bad_input(error.source, error.problems)
 
 
 def _check_file(file: Source, limits: Budget, write: bool) -> Iterator[Checked]:
@@ -94,7 +94,7 @@ def _check_file(file: Source, limits: Budget, write: bool) -> Iterator[Checked]:
 
 def _check_pack(file: Source, pack: Pack, limits: Budget, contents: bytes) -> Iterator[Checked]:
     """Check a pack's levels. Given its file's `contents`, correct them too, and write it once, at the end."""
-    items, waiting, lost = list(pack.items), [], False
+    items, waiting, lost = list(pack.levels), [], False
     for index, (name, level) in enumerate(file.levels_in(pack)):
         if isinstance(level, PuzzleError):
             checked = _report_bad_input(level)
@@ -108,9 +108,7 @@ def _check_pack(file: Source, pack: Pack, limits: Budget, contents: bytes) -> It
             yield checked
     if file.path and (written := [checked for checked in waiting if checked.written]):
         with errors_from(str(file)):
-            written[-1].remarks += _rewrite(
-                file.path, contents, replace(pack, items=tuple(items)).dumps(), lost
-            )
+            written[-1].remarks += _rewrite(file.path, contents, Pack(items, **pack.keywords()).dumps(), lost)
     yield from waiting
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer.core import TyperGroup
 
-from ladderbox.cli import analyze, check, generate, import_map, pack, render, replay, share, solve
+from ladderbox.cli import analyze, check, generate, import_map, pack, render, replay, share, solve, unpack
 from ladderbox.cli.failures import reporting_failures
 from ladderbox.cli.output import say
 from ladderbox.cli.play import edit, play
@@ -74,6 +74,7 @@ for command in (
     generate.generate,
     share.share,
     pack.pack,
+    unpack.unpack,
 ):
     app.command()(command)
 app.command("import")(import_map.import_map)

@@ -7,7 +7,7 @@ import typer
 
 from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import say, say_json, write_output
-from ladderbox.core.errors import Problem, PuzzleError, suggestion
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.tiled import importing
 from ladderbox.levels.writing import dumps
 from ladderbox.platformer.tiles import Tile
@@ -28,20 +28,16 @@ def import_map(
     as_json: JsonOption = False,
 ) -> None:
     """Make a side level from a Tiled map, and list what was left out."""
-    level, left_out = importing.import_map(tiled_map, dict(map(_layer_and_tile, layer or ())))
-    write_output(output, dumps(level).encode())
-    course = level.start
-    lacks = ["start"] * (not course.has_start) + ["window"] * (not course.windows)
+    found = importing.import_map(tiled_map, dict(map(_layer_and_tile, layer or ())))
+    write_output(output, dumps(found.level).encode())
     if as_json:
-        say_json(
-            {"file": str(output), "size": [course.width, course.height], "left_out": left_out, "lacks": lacks}
-        )
+        say_json({"file": str(output), "size": found.size, "left_out": found.left_out, "lacks": found.lacks})
         return
-    say(f"{output}: a side level of {course.width} x {course.height}")
-    for line in left_out:
+    say(f"{output}: a side level of {found.size[0]} x {found.size[1]}")
+    for line in found.left_out:
         say(f"  left out, in {line}")
-    if lacks:
-        say(f"It has no {' and no '.join(lacks)} yet. Finish it with: ladderbox edit {output}")
+    if found.lacks:
+        say(f"It has no {' and no '.join(found.lacks)} yet. Finish it with: ladderbox edit {output}")
 
 
 def _layer_and_tile(argument: str) -> tuple[str, Tile]:
@@ -50,8 +46,4 @@ def _layer_and_tile(argument: str) -> tuple[str, Tile]:
     word += argument[-1:]
     if not name:
         raise PuzzleError(Problem("--layer", f"found {argument!r}", "write NAME=TILE, as in Platforms=stone"))
-    if not (tile := importing.tile_named(word)):
-        raise PuzzleError(
-            Problem("--layer", f"{word!r} is not a tile", suggestion(word, importing.TILE_NAMES))
-        )
-    return name, tile
+    return name, importing.required_tile("--layer", word)

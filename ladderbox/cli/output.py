@@ -54,7 +54,11 @@ def say_json(value: object) -> None:
 def write_output(path: Path, data: bytes) -> None:
     """Write a command's output file, and say where anything that it held is kept."""
     if backup := replace_file(path, data):
-        complain(f"What was in {path} is kept in {backup}.")
+        say_kept(path, backup)
+
+
+def say_kept(path: Path, backup: Path) -> None:
+    complain(f"What was in {path} is kept in {backup}.")
 
 
 def _safe(items: Iterable[object]) -> str:

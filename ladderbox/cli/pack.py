@@ -1,6 +1,8 @@
 """`ladderbox pack`."""
 
+import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -11,35 +13,40 @@ from ladderbox.cli.output import ExitCode, complain, say, say_json, write_output
 from ladderbox.cli.source import name_what_is_left_out
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.core.words import counted
-from ladderbox.levels.catalog import level_files, name_of
+from ladderbox.levels.catalog import PACK_DETAILS, level_files, name_of
 from ladderbox.levels.level import Level
-from ladderbox.levels.packs.opening import open_file
-from ladderbox.levels.packs.pack import Pack, refuse_too_many_levels
+from ladderbox.levels.limits import MOST_LEVELS
+from ladderbox.levels.loader import read_file
+from ladderbox.levels.packs.details import PackDetails, checksum_of, details_in
+from ladderbox.levels.packs.opening import holds_a_pack, open_file
+from ladderbox.levels.packs.pack import BadLevel, Pack, read_item, refuse_too_many_levels
 
 
 def pack(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder of levels.", show_default=False)],
     output: Annotated[Path, typer.Option("--output", "-o", help="The pack file to write.")],
-    title: Annotated[str | None, typer.Option(help="Default: the folder's name.")] = None,
+    title: Annotated[str | None, typer.Option(help="Default: pack.toml's, or the folder's name.")] = None,
     author: Annotated[
-        str | None, typer.Option(help="Default: the levels' author, if they share one.")
+        str | None, typer.Option(help="Default: pack.toml's, or the levels' author if they share one.")
     ] = None,
-    note: Annotated[str, typer.Option(help="Shown with the pack's levels.")] = "",
+    note: Annotated[str | None, typer.Option(help="Shown with the levels. Default: pack.toml's.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Make one file of a folder's levels, in the order of their names, with 2 before 10."""
     if not os.path.isdir(folder):
         raise PuzzleError(Problem("", "this is not a folder"), source=str(folder))
-    levels = _levels_in(folder, output)
-    authors = {level.author for level in levels}
+    details = details_in(folder)
+    levels = _levels_in(folder, output, details.bad_levels)
+    authors = {level.author for level in levels if isinstance(level, Level)}
     made = Pack(
-        tuple(levels),
-        name_of(folder.resolve()) if title is None else title,
-        author if author is not None else authors.pop() if len(authors) == 1 else "",
-        note,
+        levels,
+        _first_given(title, details.title, name_of(folder.resolve())),
+        _first_given(author, details.author, authors.pop() if len(authors) == 1 else ""),
+        _first_given(note, details.note),
+        schema=details.schema or "",
     )
     with errors_from(str(output)):
-        text = made.dumps()
+        text = _with_its_id(made, details, output).dumps()
     write_output(output, text.encode())
     if as_json:
         say_json({"file": str(output), "levels": len(levels)})
@@ -47,20 +54,42 @@ def pack(
         say(f"{output}: {counted(len(levels), 'level')}. To prove them, run: ladderbox check {output}")
 
 
-def _levels_in(folder: Path, output: Path) -> list[Level]:
-    """Return a folder's levels. If any is bad, name them all, and exit."""
+def _first_given(*texts: str | None) -> str:
+    return next((text for text in texts if text is not None), "")
+
+
+def _with_its_id(made: Pack, details: PackDetails, output: Path) -> Pack:
+    """Give a pack the id in its details, or else that of the earlier version which it is to overwrite."""
+    if details.id:
+        unchanged = made.lasting_id == details.id and details.checksum == checksum_of(made)
+        return made if unchanged else made.with_id(details.id)
+    with suppress(PuzzleError):
+        earlier = open_file(output) if os.path.isfile(output) else None
+        if isinstance(earlier, Pack) and (earlier.title == made.title or earlier.shares_a_level_with(made)):
+            if earlier.title != made.title:
+                complain(f'{output}: it is a revision of "{earlier.title}", and takes its place when shared.')
+            return made.revising(earlier)
+    return made
+
+
+def _levels_in(folder: Path, output: Path, bad_levels: list[str]) -> list[Level | BadLevel]:
+    """Return a folder's levels. If any is bad, and is not one of `bad_levels`, name them all and exit."""
     name_what_is_left_out(folder)
     files = [file for file in level_files(folder) if os.path.realpath(file) != os.path.realpath(output)]
-    with errors_from(str(folder)):
-        refuse_too_many_levels(len(files))
-    levels, bad = [], 0
+    if len(files) > MOST_LEVELS:
+        with errors_from(str(folder)):
+            refuse_too_many_levels(sum(not holds_a_pack(file) for file in files))
+    known_bad = {file for file in files if file.relative_to(folder).as_posix() in bad_levels}
+    levels: list[Level | BadLevel] = []
+    bad = 0
     for file in files:
         try:
             with errors_from(str(file)):
-                if isinstance(found := open_file(file), Pack):
+                found = (_as_it_is(file) if file in known_bad else None) or open_file(file)
+                if isinstance(found, Pack):
                     complain(f"{file}: this is a pack, so it is left out")
                 else:
-                    levels.append(found.finished())
+                    levels.append(found if isinstance(found, BadLevel) else found.finished())
         except PuzzleError as error:
             complain(error)
             bad += 1
@@ -69,3 +98,15 @@ def _levels_in(folder: Path, output: Path) -> list[Level]:
         complain(f"{folder}: nothing was written, since {why}.")
         raise typer.Exit(ExitCode.BAD_INPUT)
     return levels
+
+
+def _as_it_is(file: Path) -> Level | BadLevel | None:
+    """Read a file as a pack would hold it, or return None if it is not JSON, which no pack can hold."""
+    data = read_file(file)
+    try:
+        json.loads(text := data.decode(json.detect_encoding(data)).strip())
+    except (ValueError, RecursionError):
+        return None
+    if isinstance(found := read_item(text), BadLevel):
+        complain(f"{file}: it cannot be played, and is packed as it is, since {PACK_DETAILS} lists it")
+    return found

@@ -8,7 +8,7 @@ from ladderbox.cli.output import complain
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels.catalog import left_out_of, level_files
 from ladderbox.levels.level import Level
-from ladderbox.levels.loader import is_code, load, read_code
+from ladderbox.levels.loader import is_code, load_level, read_code
 from ladderbox.levels.packs.opening import open_code, open_file
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.sharing import codes_in
@@ -46,7 +46,7 @@ class Source:
     def load(self) -> Level:
         """Return the level. Raise PuzzleError if it is malformed or unfinished, or is a pack."""
         if self.path:
-            return load(self.path)
+            return load_level(self.path)
         with errors_from(str(self)):
             return self.read_code().finished()
 
@@ -58,7 +58,7 @@ class Source:
     def levels_in(self, pack: Pack) -> Iterator[tuple[str, Level | PuzzleError]]:
         """Yield each level of this source's pack, or what is wrong with it, with its name for messages."""
         for index in range(len(pack.items)):
-            name = f"{self}, level {index + 1}" + (f" ({title})" if (title := pack.title_of(index)) else "")
+            name = f"{self}, {pack.name_of(index)}"
             try:
                 with errors_from(name):
                     level: Level | PuzzleError = pack.level(index)

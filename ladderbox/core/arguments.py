@@ -6,11 +6,11 @@ from typing import Any
 
 from ladderbox.core.errors import Problem, PuzzleError, items_of, require_type, suggestion, whole_number
 from ladderbox.core.grid import Grid
-from ladderbox.core.layers import grid_of
-from ladderbox.core.pieces import MARKERS
+from ladderbox.core.layers import LEGEND, grid_of, outside_the_room
+from ladderbox.core.pieces import MARKERS, MARKS
 from ladderbox.core.room import Window, refuse_too_large
 from ladderbox.core.room_check import room_problems
-from ladderbox.core.space import Cell, Direction, Size
+from ladderbox.core.space import Cell, Direction, Size, inside
 
 ROOM_KEYS = ("windows", *(marker.key for marker in MARKERS), "headroom", "climb")
 
@@ -45,6 +45,19 @@ def checked_room(
     if problems := list(room_problems(room_size, dict(enumerate(layers)), windows, markers, from_side)):
         raise PuzzleError(*problems)
     return grid_of(layers, room_size), checked
+
+
+def with_marks(grid: Grid, cells: Any) -> Grid:
+    """Put a mark in each of some cells of a grid, and return the grid."""
+    require_type("cells", cells, Mapping, 'a mapping from cells to marks, such as {(2, 0, 1): "#"}')
+    for item, mark in cells.items():
+        require_type("each mark", mark, str, 'text, such as "#"')
+        if not inside(cell := _cell("cells", item), grid.size):
+            raise PuzzleError(Problem("cells", outside_the_room(cell, grid.size)))
+        if not mark.isascii() or mark.lower() not in MARKS:
+            raise PuzzleError(Problem("cells", f"{mark[:30]!r}, for {cell}, is not a mark", f"use {LEGEND}"))
+        grid[cell] = MARKS[mark.lower()]
+    return grid
 
 
 def _size_of(layers: list[list[Any]], height: Any, size: Any) -> Size:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ladderbox.core.errors import FileError, PuzzleError
 from ladderbox.editing.drafts import draft_files, read_draft
-from ladderbox.levels.catalog import level_files, name_of
+from ladderbox.levels.catalog import file_stem_for, level_files, name_of
 from ladderbox.levels.files import file_holds, first_unused_path, make_folder, replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.opening import open_file
@@ -119,11 +119,8 @@ def kept_version(home: Path, pack: Pack) -> tuple[Path, Pack] | None:
 
 
 def free_path(folder: Path, title: str, suffix: str = ".json") -> Path:
-    """Return an unused path for a level with this title.
-
-    The title may be a stranger's, so the name is made of letters, digits and hyphens alone.
-    """
-    name = "-".join(re.findall(r"[^\W_]+", title.lower()))[:40].strip("-") or "untitled"
+    """Return an unused path for a level with this title."""
+    name = file_stem_for(title) or "untitled"
     if _RESERVED_NAMES.fullmatch(name):
         name += "-level"
     return first_unused_path(

@@ -12,7 +12,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.loader import read_file
 from ladderbox.levels.packs.entries import OpenPack
 from ladderbox.levels.packs.opening import open_text
-from ladderbox.levels.packs.pack import Pack, refuse_too_many_levels
+from ladderbox.levels.packs.pack import TEXT_KEYS, BadLevel, Pack, refuse_too_many_levels
 from ladderbox.levels.playlist import Entry
 
 
@@ -21,12 +21,13 @@ class PackMaker:
 
     def __init__(self, home: Path, pack: Pack | None = None, path: Path | None = None) -> None:
         self._home, own = home, my_levels(home)
-        pack = pack or Pack((), id=new_id())
         # The id is written down, so that the pack is still itself under another title.
-        self.texts, self._path, self._opened_as = replace(pack, id=pack.lasting_id), path, pack.dumps()
-        self.chosen: list[Entry] = [*OpenPack(pack).entries]
+        self.texts = dict.fromkeys(TEXT_KEYS, "") | (pack.keywords() if pack else {})
+        self.texts["id"] = pack.lasting_id if pack else new_id()
+        self._path, self._opened_as = path, pack.dumps() if pack else ""
+        self.chosen: list[Entry] = [*OpenPack(pack).entries] if pack else []
         # A bad level is carried along as it is.
-        self._items = dict(zip(self.chosen, pack.items, strict=True))
+        self._items = dict(zip(self.chosen, pack.levels if pack else (), strict=True))
         for entry in own:
             entry.refresh()
         inside = {entry.level for entry in self.chosen}
@@ -71,11 +72,11 @@ class PackMaker:
             self.entries = self.chosen + [other for other in self.entries if other not in self.chosen]
 
     def write_text(self, field: str, text: str) -> None:
-        self.texts = replace(self.texts, **{field: text})  # type: ignore[arg-type]
+        self.texts[field] = text
 
     def save(self) -> tuple[Pack, Path, Path | None]:
         """Write the pack. Return it, its file, and the backup of any level or outside change it lacks."""
-        pack = replace(self.texts, items=tuple(map(self._item, self.chosen)))
+        pack = Pack(map(self._item, self.chosen), **self.texts)
         path = self._path or free_path(my_levels_folder(self._home), pack.title or "pack")
         with errors_from(str(path)):
             text = pack.dumps()
@@ -85,7 +86,7 @@ class PackMaker:
         self._path, self._saved, self._opened_as = path, [*self.chosen], text
         return pack, path, backup
 
-    def _item(self, entry: Entry) -> Level | str:
+    def _item(self, entry: Entry) -> Level | BadLevel:
         return replace(entry.level, id=entry.id) if entry.level else self._items[entry]
 
     def _unchanged(self, path: Path) -> bytes | None:

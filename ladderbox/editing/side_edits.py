@@ -9,8 +9,14 @@ from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.grid import Grid
 from ladderbox.core.room import refuse_too_many_boxes
 from ladderbox.editing.turned_solutions import mirrored_replay, shifted_replay
-from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_POINTS, PLATFORM_SPEEDS, WIDEST_PLATFORM
-from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms
+from ladderbox.levels.limits import (
+    LARGEST_SIDE_LEVEL,
+    MOST_POINTS,
+    PLATFORM_SPEEDS,
+    WIDEST_PLATFORM,
+    refuse_too_many_platforms,
+)
+from ladderbox.levels.side_level import SideLevel
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tiles import AIR, CRATE, STONE, TILES, WINDOW, Tile

@@ -1,16 +1,18 @@
 """The board of the Python API: one that reads moves as text, checks walks, and draws itself."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from ladderbox.core import arguments, text_board
 from ladderbox.core import board as rules
 from ladderbox.core.errors import Problem, PuzzleError, whole_number
+from ladderbox.core.layers import layers_of
 from ladderbox.core.moves import Walk, parse_moves, parse_press
+from ladderbox.core.pieces import Fill
 from ladderbox.core.press import Tick
-from ladderbox.core.space import Direction, Size
-from ladderbox.platformer.walking.walks import require_walk
+from ladderbox.core.space import Cell, Direction, Size
+from ladderbox.platformer.walking.walks import climb_of, require_walk, route_of, walks_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,6 +66,38 @@ class Board(rules.Board):
                 require_walk(board, move, f"move {number}")
             board = board.made(move)
         return board
+
+    def moves(self) -> dict[str, Self]:
+        """Return each move that changes something, as `after` takes it, with the board after it.
+
+        Presses come first, as N, E, S and W, and then the walks that the real hero has made, such as
+        "(1,0,3)" and "(out)". A board that is won has none. A climb is not a move: see `can_climb_out`.
+        """
+        pressed = {press.name: self.made(press) for press in Direction if self.can_move(press)}
+        walks = [walk for walk in walks_of(self) if route_of(self, walk)] if self.beds else []
+        return pressed | {walk.name: self.made(walk) for walk in walks}
+
+    @property
+    def can_climb_out(self) -> bool:
+        """Whether this is a climb puzzle in which the real hero could now reach a window, and so win."""
+        return climb_of(self) is not None
+
+    def edited(
+        self, cells: Mapping[Cell, str] | None = None, *, size: Size | None = None, **keys: Any
+    ) -> Self:
+        """Return a board like this one, but with new marks in some cells, another size, or other keys.
+
+        The keys are those of `from_side`, and each replaces what the board had. A room grows or shrinks at
+        its east, top and south, before the marks are put in. What no longer fits is cut off.
+
+        >>> Board.from_side("...", "g.c").edited({(1, 0, 0): "#", (2, 0, 0): "."}).side()
+        '...\\ng#.'
+        """
+        board = self if size is None else self.resized(arguments.checked_size(size))
+        marked = arguments.with_marks(board.grid(), {} if cells is None else cells)
+        grid, checked = arguments.checked_room(layers_of(marked, least=1), board.size[1], None, keys)
+        still_open = self.gates_open and not grid.find(Fill.GATE)
+        return replace(board.changed(grid, gates_open=still_open, **checked), mid_press=False)
 
     def ticks(self, press: str) -> list[Self]:
         """Return the board after each tick of one press in which something moved."""

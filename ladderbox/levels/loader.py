@@ -3,28 +3,20 @@
 import os
 from pathlib import Path
 
-from ladderbox.core.errors import Problem, PuzzleError, errors_from, require_type
+from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels.decoding import JsonObject, decode
 from ladderbox.levels.limits import FORMAT, MOST_BYTES
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.puzzle_file import read_puzzle
 from ladderbox.levels.sharing import json_in_code, looks_like_code
-from ladderbox.levels.side_file import read_side_level
+from ladderbox.levels.side_file import side_level_fields
 from ladderbox.levels.side_level import SideLevel
 
 
-def load(path: str | os.PathLike[str]) -> Puzzle | SideLevel:
-    """Read a level from a file, or from a share code that is given in place of the path.
-
-    Raise PuzzleError if it is unreadable, malformed or unfinished.
-    """
-    require_type("path", path, str | os.PathLike, "a path")
-    if isinstance(path, str) and is_code(path):
-        return read_code(path).finished()
-    if isinstance(path, str) and path.lstrip().startswith("{") and not os.path.exists(path):
-        raise PuzzleError(Problem("", "this is JSON, and not the name of a file", "in Python, use loads"))
-    with errors_from(os.fspath(path)):
-        return loads(read_file(Path(path)))
+def load_level(path: Path) -> Puzzle | SideLevel:
+    """Read one level from a file. Raise PuzzleError if it is unreadable, malformed or unfinished."""
+    with errors_from(str(path)):
+        return load_unfinished(path).finished()
 
 
 def is_code(argument: str) -> bool:
@@ -36,12 +28,6 @@ def load_unfinished(path: Path) -> Puzzle | SideLevel:
     """Read a level file as the editor does, without asking that it can be played."""
     with errors_from(str(path)):
         return read_level(read_file(path))
-
-
-def loads(text: str | bytes) -> Puzzle | SideLevel:
-    """Read a level from its JSON or its share code. Raise PuzzleError if it is malformed or unfinished."""
-    require_type("text", text, str | bytes | bytearray, "JSON or a share code, as str or bytes")
-    return read_level(text).finished()
 
 
 def read_code(text: str) -> Puzzle | SideLevel:
@@ -71,10 +57,10 @@ def level_in(document: JsonObject) -> Puzzle | SideLevel:
     """Return the level in a document, or raise PuzzleError. It may be unfinished."""
     refuse_too_new(document)
     if is_pack(document):
-        fix = "open it by itself with play, check, analyze or share"
+        fix = "take it apart with unpack, or open it by itself with play"
         raise PuzzleError(Problem("", "this is a pack of levels, where one level is wanted", fix))
     if str(document.get("mode")).lower() == "side":
-        return read_side_level(document)
+        return SideLevel(**side_level_fields(document))
     if "rows" in document and "layers" not in document:
         raise PuzzleError(Problem("mode", 'a level with "rows" is a side level; give it "mode": "side"'))
     return read_puzzle(document)

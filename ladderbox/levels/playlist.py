@@ -9,7 +9,7 @@ from ladderbox.levels.catalog import level_files, name_of
 from ladderbox.levels.files import file_stamp
 from ladderbox.levels.identity import fingerprint, id_of_place
 from ladderbox.levels.level import Level
-from ladderbox.levels.loader import load
+from ladderbox.levels.loader import load_level
 from ladderbox.levels.text import LONGEST, printable
 
 
@@ -86,7 +86,7 @@ class FileEntry(Entry):
                 self.error = error
 
     def read(self) -> Level:
-        return load(self.path)
+        return load_level(self.path)
 
 
 class Playlist:

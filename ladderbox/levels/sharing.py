@@ -15,7 +15,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
-from ladderbox.core.errors import Problem, PuzzleError, require_type
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.level import TEXT_KEYS, Level
 from ladderbox.levels.limits import MOST_BYTES
 from ladderbox.levels.writing import compact, encoded, readable
@@ -49,7 +49,6 @@ _DEFLATE_DICTIONARY = (
 
 def share_code(level: Level) -> str:
     """Return the share code of a level, with its texts but without its solution and par."""
-    require_type("level", level, Level, "a Puzzle or a SideLevel")
     return code_of(compact(shared_keys(level)))
 
 

@@ -1,18 +1,20 @@
 """Reading a side level from the keys of its file."""
 
+import json
 from collections import Counter
+from typing import Any
 
 import numpy as np
 
-from ladderbox.core.errors import suggestion
+from ladderbox.core.errors import items_of, suggestion
 from ladderbox.core.grid import Grid
 from ladderbox.core.room import refuse_too_many_boxes
 from ladderbox.core.words import counted
-from ladderbox.levels.decoding import JsonObject
+from ladderbox.levels.decoding import JsonObject, decode
 from ladderbox.levels.file_check import FileCheck
 from ladderbox.levels.level import TEXT_KEYS
+from ladderbox.levels.limits import FORMAT, NO_START, refuse_too_large, refuse_too_many_platforms
 from ladderbox.levels.schema import PlatformEntry, SideFile
-from ladderbox.levels.side_level import NO_START, SideLevel, refuse_too_large, refuse_too_many_platforms
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.replay import parse_replay
@@ -21,8 +23,22 @@ from ladderbox.platformer.tiles import AIR, BY_MARK, CRATE, START, TILES
 _LEGEND = ", ".join(f"{tile.mark} {tile.name}" for tile in TILES)
 
 
-def read_side_level(document: JsonObject) -> SideLevel:
-    """Return the side level in a document. Raise PuzzleError if it is malformed."""
+def fields_from_keys(**keys: Any) -> dict[str, Any]:
+    """Return the fields of a `SideLevel`, from a file's keys as a program gives them."""
+    known = SideFile.model_fields.keys() - {"schema_"}
+    if unknown := sorted(keys.keys() - known):
+        raise TypeError(f"unknown keyword {unknown[0]!r}; {suggestion(unknown[0], sorted(known))}")
+    return side_level_fields(decode(json.dumps({"format": FORMAT, "mode": "side"} | keys, default=_as_json)))
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    return items_of("each value", value, "text, a number, a list or a dict, as in a file")
+
+
+def side_level_fields(document: JsonObject) -> dict[str, Any]:
+    """Return the fields of the `SideLevel` in a document. Raise PuzzleError if it is malformed."""
     check = FileCheck(document, SideFile)
     rows = dict(check.items("rows"))
     _refuse_past_limits(check, rows)
@@ -48,8 +64,8 @@ def read_side_level(document: JsonObject) -> SideLevel:
     for start in starts:
         grid[start] = AIR.code
     grid.with_shell.flags.writeable = False
-    return SideLevel(
-        Course(
+    return dict(
+        start=Course(
             grid, starts[0][:2] if starts else (0, 0), tuple(platforms), frozenset(abilities), bool(starts)
         ),
         schema=document.get("$schema", ""),

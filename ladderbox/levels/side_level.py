@@ -1,15 +1,16 @@
 """A side level: a level that starts as a course for the platformer's hero."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import dropwhile
 from typing import Any, ClassVar, Self
 
-from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
+from ladderbox.core.errors import Problem, items_of, require_type, whole_number
 from ladderbox.core.grid import Grid
 from ladderbox.levels.level import Level
-from ladderbox.levels.limits import LARGEST_SIDE_LEVEL, MOST_PLATFORMS, MOST_SECONDS
+from ladderbox.levels.limits import MOST_SECONDS, NO_START
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.navigation.settling import start_is_unsafe
@@ -23,12 +24,11 @@ from ladderbox.platformer.world import World
 
 # A solution may be a machine's, with no slips in it.
 _TARGET_MARGIN = 1.2
-NO_START = Problem("rows", "there is no start", "add a g")
 
 
 @dataclass(frozen=True, repr=False)
 class SideLevel(Level):
-    """A level to run and jump through. Get one from `load` or `loads`, and step through it with `play`.
+    """A level to run and jump through. Get one from `load`, `loads` or `from_rows`, and `play` it.
 
     title, author, note, theme: as in its file, or "".
     hint: a sentence that the player can ask for, or "".
@@ -48,9 +48,44 @@ class SideLevel(Level):
         if self.seconds is not None:
             whole_number("seconds", self.seconds, 1, MOST_SECONDS)
 
+    @classmethod
+    def from_rows(cls, rows: Sequence[str] | str, **keys: Any) -> Self:
+        """Return a side level from its rows of marks, the top one first, or from text with one to a line.
+
+        Other keywords are as in a file: `platforms`, `abilities`, `title` and so on. Raise PuzzleError if it
+        is malformed or unfinished.
+
+        >>> SideLevel.from_rows(["...w", "g..#"], title="A step").rows
+        ['...w', 'g..#']
+        """
+        # This needs pydantic, which the rules do without.
+        from ladderbox.levels.side_file import fields_from_keys
+
+        rows = rows.split() if isinstance(rows, str) else items_of("rows", rows, 'a list, such as ["g..w"]')
+        return cls(**fields_from_keys(rows=rows, **keys)).finished()
+
+    @property
+    def rows(self) -> list[str]:
+        """A new list of its rows of marks, the top one first, as in its file."""
+        course = self.start
+        return rows_of(course.grid, course.start if course.has_start else None)
+
+    @property
+    def platforms(self) -> list[dict[str, Any]]:
+        """A new list of its moving platforms, each with a `path`, a `width` and a `speed`, as in its file."""
+        return [
+            {"path": [list(point) for point in each.path], "width": each.width, "speed": each.speed}
+            for each in self.start.platforms
+        ]
+
+    @property
+    def abilities(self) -> list[str]:
+        """A new list of the hero's abilities, such as "double_jump", as in its file."""
+        return [ability.value for ability in Ability if ability in self.start.abilities]
+
     def play(self) -> SideRun:
         """Start a run, to be stepped a tick at a time."""
-        return SideRun(World(self.start))
+        return SideRun(World(self.finished().start))
 
     def __repr__(self) -> str:
         return f"<SideLevel {self.title!r}, {self.start.width} x {self.start.height}>"
@@ -108,15 +143,7 @@ class SideLevel(Level):
         return replayed(self.start, moves).won
 
     def _start_keys(self) -> dict[str, Any]:
-        course = self.start
-        platforms = [
-            {"path": each.path, "width": each.width, "speed": each.speed} for each in course.platforms
-        ]
-        return {
-            "rows": rows_of(course.grid, course.start if course.has_start else None),
-            "platforms": platforms or None,
-            "abilities": [ability for ability in Ability if ability in course.abilities] or None,
-        }
+        return {"rows": self.rows, "platforms": self.platforms or None, "abilities": self.abilities or None}
 
 
 def time_of(replay: str) -> int | None:
@@ -134,16 +161,3 @@ def rows_of(grid: Grid, start: tuple[int, int] | None) -> list[str]:
     if start:
         codes[start] = START.code
     return ["".join(TILES[code].mark for code in row) for row in codes.T[::-1].tolist()]
-
-
-def refuse_too_large(key: str, width: float, height: float) -> None:
-    if width > LARGEST_SIDE_LEVEL[0] or height > LARGEST_SIDE_LEVEL[1]:
-        limit = " x ".join(map(str, LARGEST_SIDE_LEVEL))
-        raise PuzzleError(
-            Problem(key, f"the level is {width} x {height}, over the limit of {limit}; shrink it")
-        )
-
-
-def refuse_too_many_platforms(key: str, count: int) -> None:
-    if count > MOST_PLATFORMS:
-        raise PuzzleError(Problem(key, f"{count} platforms, over the limit of {MOST_PLATFORMS}; remove some"))

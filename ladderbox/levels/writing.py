@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ladderbox.core.errors import Problem, PuzzleError, require_type
+from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.level import Level
 from ladderbox.levels.limits import MOST_BYTES
 
@@ -13,7 +13,6 @@ def dumps(level: Level) -> str:
 
     If that layout would be over the limit of a file, it has no spaces. Raise PuzzleError if even that is.
     """
-    require_type("level", level, Level, "a Puzzle or a SideLevel")
     document = level.document()
     lines = [f'  "{key}": {_format_value(key, value)}' for key, value in document.items()]
     return laid_out(lines, compact(document))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ladderbox.core.grid import Grid
 from ladderbox.platformer.platforms import Platform
-from ladderbox.platformer.tiles import LADDER, WATER, WINDOW
+from ladderbox.platformer.tiles import CRATE, LADDER, WATER, WINDOW
 from ladderbox.platformer.tuning import TILE
 
 Spot = tuple[int, int]
@@ -59,6 +59,10 @@ class Course:
     @cached_property
     def windows(self) -> list[Spot]:
         return [(x, y) for x, y, _ in self.grid.find(WINDOW.code)]
+
+    @cached_property
+    def has_crates(self) -> bool:
+        return bool((self.grid.cells == CRATE.code).any())
 
     @cached_property
     def wet(self) -> NDArray[np.bool_]:

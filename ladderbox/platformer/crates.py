@@ -1,5 +1,7 @@
 """Crates in a side level. Each is a puzzle box, which takes a step every few ticks."""
 
+import copy
+
 from ladderbox.core.box import Box
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import CRATE, Fill
@@ -19,6 +21,12 @@ class Crates:
         self.came_from: dict[Cell, Cell] = {}
         self.moves = 0
         self.fixed = False
+
+    def copy_in(self, grid: Grid) -> "Crates":
+        """Return a copy that moves the crates of another grid, in which they are as they are here."""
+        twin = copy.copy(self)
+        twin._grid, twin.loose, twin.came_from = grid, dict(self.loose), dict(self.came_from)
+        return twin
 
     def push(self, cell: Cell, way: int, time: int) -> None:
         """Push a crate one cell, right if `way` is positive. Crates on top ride along unless blocked."""

@@ -26,6 +26,16 @@ class SideRun:
             raise PuzzleError(Problem("", str(error))) from None
         self._world.tick(held)
 
+    def copy(self) -> "SideRun":
+        """Return a run that is at the same tick, and goes on by itself. A search tries buttons in copies."""
+        return SideRun(self._world.copy())
+
+    def __copy__(self) -> "SideRun":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "SideRun":
+        return self.copy()
+
     @property
     def x(self) -> float:
         """The hero's middle, in tiles from the left."""

@@ -35,6 +35,15 @@ class World:
         twin.crates.loose, twin.crates.fixed = {}, True
         return twin
 
+    def copy(self) -> "World":
+        """Return a copy that goes on exactly as this would, and by itself."""
+        twin, grid = self.fork(), self.terrain.grid
+        # Only crates change the grid, which may be large.
+        grid = grid.copy() if self.course.has_crates else grid
+        twin.terrain, twin.crates = Terrain(self.course, grid), self.crates.copy_in(grid)
+        twin.terrain.timetable, twin.terrain.nearby = self.terrain.timetable, self.terrain.nearby
+        return twin
+
     def tick(self, held: int, aim: Spot | None = None) -> None:
         """Advance a sixtieth of a second with these buttons down. `aim` is an anchor being pointed at."""
         if self.won:

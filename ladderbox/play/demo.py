@@ -2,7 +2,7 @@
 
 from ladderbox.bundle import ASSETS
 from ladderbox.core.space import Direction
-from ladderbox.levels.loader import load
+from ladderbox.levels.loader import load_level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.game import Game
 from ladderbox.play.history import History
@@ -14,7 +14,7 @@ class Demo:
     """A game that plays its own solution in a loop. Its room is not in the campaign, so it spoils nothing."""
 
     def __init__(self) -> None:
-        puzzle = load(ASSETS / "title-room.json")
+        puzzle = load_level(ASSETS / "title-room.json")
         assert isinstance(puzzle, Puzzle)
         self.game = Game(puzzle)
         self._presses = [Direction[letter] for letter in puzzle.solution or ""]

@@ -68,6 +68,7 @@ class Unit(Enum):
     PLACES = "{done:,} places"
     PIECES = "taking out piece {done:,} of {total:,}"
     FRAMES = "frame {done:,}"
+    PICTURES = "drawing level {done:,} of {total:,}"
 
 
 class WorkDone(NamedTuple):

@@ -209,7 +209,7 @@ def _replaces_a_kept_pack(home: Path, pasted: Pack) -> bool:
     """Say whether a pack revises one in My levels. The author's own has solutions, which no code has."""
     if not (kept := kept_version(home, pasted)):
         return False
-    solved = any(isinstance(level, Level) and level.solution for level in kept[1].contents)
+    solved = any(isinstance(level, Level) and level.solution for level in kept[1].levels)
     return not solved and kept[1].dumps() != pasted.dumps()
 
 

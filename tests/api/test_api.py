@@ -63,7 +63,7 @@ def test_everything_has_a_short_and_telling_repr():
 
 
 def test_the_examples_in_docstrings_run():
-    for module in lb, inspect.getmodule(lb.Board), inspect.getmodule(lb.Puzzle):
+    for module in lb, *map(inspect.getmodule, [lb.Board, lb.Puzzle, lb.SideLevel]):
         failed, tried = doctest.testmod(module)
         assert (failed, tried > 0) == (0, True)
 
@@ -242,6 +242,22 @@ def test_painting_in_draw_order_leaves_on_top_what_pick_finds(board, turn):
         (lambda: puzzle().play(), "for a side level"),
         (lambda: puzzle().wins(), "no stored solution"),
         (lambda: lb.solve(str(PUZZLES)), "a level or a board"),
+        (lambda: BOARD.edited({(4, 0, 0): "#"}), "outside the room"),
+        (lambda: BOARD.edited({(0, 0, 0): "##"}), "is not a mark"),
+        (lambda: BOARD.edited(targets=[(9, 0, 0)]), "outside the room"),
+        (lambda: BOARD.edited(bed=[]), 'did you mean "beds"'),
+        (lambda: lb.SideLevel.from_rows(["g..", "w?"]), "rows, row 2"),
+        (lambda: lb.SideLevel.from_rows(["..w"]), "no start"),
+        (lambda: lb.SideLevel.from_rows(["g.w"], titel=""), 'did you mean "title"'),
+        (lambda: lb.Pack([]), "at least one"),
+        (lambda: lb.Pack([SIDE] * 201), "over the limit of 200"),
+        (lambda: lb.Pack([SIDE, "a.json"]), "level 2 must be a Puzzle"),
+        (lambda: lb.Pack([SIDE, lb.Puzzle(lb.Board.from_side("g."))]), "level 2: windows"),
+        (lambda: lb.Pack([SIDE]).edited(titel=""), 'did you mean "title"'),
+        (lambda: lb.solve(lb.Pack([SIDE])), "pack.levels"),
+        (lambda: lb.render(lb.Pack([SIDE]), moves="E"), "this is a pack"),
+        (lambda: lb.render(lb.Pack([SIDE] * 9), width=64), "too small for a sheet of 9"),
+        (lambda: lb.import_map("a.tmx", {"Ground": "stoen"}), 'did you mean "stone"'),
         (lambda: lb.dumps(BOARD), "a Puzzle or a SideLevel"),
         (lambda: lb.generate(min_par=9, max_par=3), "^max_par: 3 is below"),
     ],
@@ -273,6 +289,16 @@ CALLS = [
     *(lb.load, lb.loads, lb.dumps, lb.share_code, lb.solve, lb.analyze, lb.render, lb.Projector, lb.Puzzle),
     *(lb.Board.from_side, lb.Puzzle.from_layers, BOARD.after, BOARD.trace, BOARD.side, BOARD.filmstrip),
     *(PROJECTOR.project, PROJECTOR.project_point, PROJECTOR.draw_order, SIDE.wins, SIDE.play().step),
+    *(lb.check, lb.Pack, lb.import_map, lb.SideLevel.from_rows, BOARD.edited, lb.Pack([SIDE]).edited),
+    lambda odd: lb.Pack([odd]),
+    lambda odd: lb.Pack([SIDE], title=odd),
+    lambda odd: lb.import_map("a.tmx", odd),
+    lambda odd: BOARD.edited({(0, 0, 0): odd}),
+    lambda odd: BOARD.edited(size=odd),
+    *(
+        lambda odd, key=key: lb.SideLevel.from_rows(["g.w"], **{key: odd})
+        for key in ("platforms", "abilities", "title", "seconds", "mode", "format")
+    ),
     lambda odd: lb.next_state(odd, odd),
     lambda odd: PROJECTOR.pick(BOARD, odd, odd),
     lambda odd: lb.solve(BOARD, seconds=odd, positions=odd, megabytes=odd),

@@ -35,7 +35,7 @@ def maker_of(path):
 
 
 def widths(path):
-    return [level.start.width - 2 for level in open_file(path).contents]
+    return [level.start.width - 2 for level in open_file(path).levels]
 
 
 def mirror(path):

@@ -107,7 +107,7 @@ def test_a_code_has_only_pars_that_are_proved(tmp_path):
     claims = {"solution": "SNE", "par": 3}, {"par": 9}, UNSOLVABLE | {"solution": "NE", "par": 2}, {}
     path = written(tmp_path, *(LEG_UP | claim for claim in claims))
     for limits, pars in ({}, [2, 2, None, None]), ({"positions": 1}, [3, None, None, None]):
-        levels = open_code(code_of(path, **limits)).contents
+        levels = open_code(code_of(path, **limits)).levels
         assert [level.par for level in levels] == pars
         assert levels[0].exact == (not limits)
 
@@ -118,7 +118,7 @@ def test_a_code_says_when_a_finished_search_leaves_a_par_in_doubt(tmp_path):
     layers = [[gap, air], [gap, air], [gap, "#" * 12], ["g" + air[1:], air]]
     windows = [ladderbox.Window("east", lane, 3) for lane in (0, 1)]
     climb = ladderbox.Puzzle.from_layers(layers, 5, windows=windows, climb=True).document()
-    levels = open_code(code_of(written(tmp_path, climb | {"par": 1}, LEG_UP | {"par": 2}))).contents
+    levels = open_code(code_of(written(tmp_path, climb | {"par": 1}, LEG_UP | {"par": 2}))).levels
     assert [(level.par, level.exact) for level in levels] == [(1, False), (2, True)]
 
 
@@ -127,7 +127,7 @@ def test_a_level_that_cannot_be_read_is_written_back_letter_for_letter(tmp_path)
     text = f'{{"title": "levels", "format": 2, "mode": "pack", "levels" : [ {json.dumps(LEG_UP)} , {bad}]}}'
     (path := tmp_path / "pack.json").write_text(text, "utf-16")
     assert [each["written"] for each in run("check", path, "--write", "--json").json] == [True, False]
-    assert open_file(path).items[1] == open_code(code_of(path)).items[1] == bad
+    assert open_file(path).levels[1].text == open_code(code_of(path)).levels[1].text == bad
 
 
 def test_each_file_in_a_folder_is_packed_or_named(tmp_path):

@@ -237,3 +237,17 @@ def test_a_damaged_map_gives_a_level_or_our_own_error(tmp_path, rounds):
             opened += 1
             assert ladderbox.dumps(read_level(saved := ladderbox.dumps(level))) == saved
     assert 0 < opened < count
+
+
+def test_python_imports_what_the_command_does(tmp_path):
+    text = tmx(layer([0, 0, 0, 3, 0, 0, 5, 6, 1, 1, 1, 1]), layer([6] + [0] * 11, keys='name="Rungs"'))
+    outcome, rows = imported(tmp_path, text, "--layer", "Rungs=ladder", "--json")
+    found = ladderbox.import_map(str(tmp_path / "map.tmx"), {"rungs": "ladder"})
+    assert found.level.rows == rows == ["h..w", "....", "####"]
+    assert [list(found.size), found.left_out, found.lacks] == [
+        outcome.json[key] for key in ("size", "left_out", "lacks")
+    ]
+    assert ladderbox.check(found.level).status == "bad_input"
+    for use in ladderbox.solve, ladderbox.SideLevel.play:
+        with pytest.raises(ladderbox.PuzzleError, match="no start"):
+            use(found.level)

@@ -15,13 +15,13 @@ from pathlib import Path
 
 import pytest
 
+from ladderbox import load
 from ladderbox.bundle import PUZZLES
 from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
 from ladderbox.hosts.desktop.launch import open_window
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.interaction.actions import Action
-from ladderbox.levels.loader import load
 from ladderbox.levels.packs.opening import open_file
 from ladderbox.levels.playlist import Playlist
 from ladderbox.levels.sharing import share_code

@@ -19,8 +19,9 @@ from ladderbox.core.room import Placed, Room, Window
 from ladderbox.core.space import Cell, Size, beside, inside, turned_cell
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.levels.level import Level
+from ladderbox.levels.limits import refuse_too_many_platforms
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.side_level import SideLevel, refuse_too_many_platforms, rows_of
+from ladderbox.levels.side_level import SideLevel, rows_of
 from ladderbox.platformer.course import Course
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tiles import START

@@ -5,7 +5,7 @@ from pathlib import Path
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.levels.files import file_stamp
 from ladderbox.levels.packs.opening import open_file
-from ladderbox.levels.packs.pack import Pack
+from ladderbox.levels.packs.pack import BadLevel, Pack
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import printable
 
@@ -52,9 +52,9 @@ class PackEntry(Entry):
     def take(self, pack: Pack, index: int) -> None:
         self.caption = f"{printable(pack.title, 40) or 'Pack'}  \u00b7  {index + 1} of {len(pack.items)}"
         self._id, self._title = pack.level_ids[index], pack.title_of(index) or f"Level {index + 1}"
-        found = pack.contents[index]
-        self.error = self._own_error = found if isinstance(found, PuzzleError) else None
-        if not isinstance(found, PuzzleError) and found != self.level:
+        found = pack.levels[index]
+        self.error = self._own_error = found.error if isinstance(found, BadLevel) else None
+        if not isinstance(found, BadLevel) and found != self.level:
             self.level = found
 
     @property

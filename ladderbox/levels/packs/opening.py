@@ -2,30 +2,38 @@
 
 from pathlib import Path
 
-from ladderbox.core.errors import errors_from
+from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.levels.decoding import JsonObject, decode
-from ladderbox.levels.level import Level
 from ladderbox.levels.loader import is_pack, level_in, read_file, refuse_too_new
 from ladderbox.levels.packs.pack import Pack, pack_in
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.sharing import json_in_code
+from ladderbox.levels.side_level import SideLevel
 
 
-def open_file(path: Path) -> Level | Pack:
+def open_file(path: Path) -> Puzzle | SideLevel | Pack:
     """Return what a file holds, or raise PuzzleError. A level may be unfinished."""
     with errors_from(str(path)):
         return open_text(read_file(path))
 
 
-def open_text(text: str | bytes) -> Level | Pack:
+def holds_a_pack(path: Path) -> bool:
+    try:
+        return isinstance(open_file(path), Pack)
+    except PuzzleError:
+        return False
+
+
+def open_text(text: str | bytes) -> Puzzle | SideLevel | Pack:
     """Return what a file's contents hold, or raise PuzzleError. A level may be unfinished."""
     return _contents(decode(text, or_code=True))
 
 
-def open_code(text: str) -> Level | Pack:
+def open_code(text: str) -> Puzzle | SideLevel | Pack:
     """Return what the share code in some text holds, or raise PuzzleError. A level may be unfinished."""
     return _contents(decode(json_in_code(text)))
 
 
-def _contents(document: JsonObject) -> Level | Pack:
+def _contents(document: JsonObject) -> Puzzle | SideLevel | Pack:
     refuse_too_new(document)
     return pack_in(document) if is_pack(document) else level_in(document)

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from ladderbox.core.errors import Problem, PuzzleError
 from ladderbox.core.grid import Grid
 from ladderbox.core.room import refuse_too_many_boxes
-from ladderbox.levels.side_level import refuse_too_large
+from ladderbox.levels.limits import refuse_too_large
 from ladderbox.platformer.course import Ability, Course
 from ladderbox.platformer.tiles import AIR, CRATE, START, TILES
 

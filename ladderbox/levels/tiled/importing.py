@@ -28,8 +28,21 @@ _NOTHING = 0, 0, 0, 0, AIR.code
 
 
 class Imported(NamedTuple):
+    """What a Tiled map gave: its `level`, and a line in `left_out` for each thing that is not in it."""
+
     level: SideLevel
     left_out: list[str]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The level's width and height, in tiles."""
+        return self.level.start.width, self.level.start.height
+
+    @property
+    def lacks(self) -> list[str]:
+        """Which of "start" and "window" the level does not have yet."""
+        course = self.level.start
+        return ["start"] * (not course.has_start) + ["window"] * (not course.windows)
 
 
 class _Context(NamedTuple):
@@ -48,6 +61,13 @@ def tile_named(name: str | None) -> Tile | None:
     word = re.sub("[- ]", "_", (name or "").strip().lower())
     names = TILE_NAMES | {"one_way": ONE_WAY}
     return names.get(word) or names.get(word + "s") or names.get(word.removesuffix("s")) or BY_MARK.get(word)
+
+
+def required_tile(place: str, word: str) -> Tile:
+    """Return the tile that a user has named, or raise PuzzleError."""
+    if not (tile := tile_named(word)):
+        raise PuzzleError(Problem(place, f"{word!r} is not a tile", suggestion(word, TILE_NAMES)))
+    return tile
 
 
 def import_map(path: Path, layers: Mapping[str, Tile]) -> Imported:

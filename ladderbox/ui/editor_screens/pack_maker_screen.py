@@ -33,7 +33,9 @@ class PackMakerScreen(GalleryScreen[Entry]):
         self.note = "Choose a level to put it in, and again to take it out."
 
     def headings(self) -> tuple[str, str]:
-        return printable(self._maker.texts.title, 80) or "New pack", counted(len(self._maker.chosen), "level")
+        return printable(self._maker.texts["title"], 80) or "New pack", counted(
+            len(self._maker.chosen), "level"
+        )
 
     def caption(self, entry: Entry) -> tuple[str, str]:
         chosen = self._maker.chosen
@@ -81,7 +83,7 @@ class PackMakerScreen(GalleryScreen[Entry]):
     def _rows(self) -> list[FormRow]:
         texts, write = self._maker.texts, self._maker.write_text
         return [
-            FormRow(field.capitalize(), getattr(texts, field), write=partial(write, field), longest=longest)
+            FormRow(field.capitalize(), texts[field], write=partial(write, field), longest=longest)
             for field, longest in LONGEST.items()
         ]
 
