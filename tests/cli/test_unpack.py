@@ -93,7 +93,7 @@ def test_unpacking_a_later_version_keeps_what_the_folder_held_out_of_the_next_pa
     saved(folder, "01-a.json", note="My own work")
     before = set(held(folder).values())
     outcome = run("unpack", later := pack_file(tmp_path, *titled("A", "C")), "-o", folder)
-    assert (outcome.status, outcome.err.count(".1.bak"), before <= set(held(folder).values())) == (0, 3, True)
+    assert (outcome.status, outcome.err.count(".1.bak"), before <= set(held(folder).values())) == (0, 4, True)
     round_trip(later, tmp_path)
 
 
@@ -129,6 +129,12 @@ def test_a_mistake_in_the_details_is_named(tmp_path, text, message):
     (tmp_path / "pack.toml").write_text(text, "utf-16")
     status, _, err = run("pack", tmp_path, "-o", tmp_path / "out.json")
     assert (status, "pack.toml: " in err, message in err) == (2, True, True)
+
+
+def test_half_a_character_pair_does_not_make_the_details_unreadable(tmp_path):
+    run("unpack", pack_file(tmp_path, SIDE, title="a\ud800"), "-o", tmp_path / "rooms")
+    run("pack", tmp_path / "rooms", "-o", tmp_path / "out.json")
+    assert lb.load(tmp_path / "out.json").title == "a\ufffd"
 
 
 def test_it_wants_a_pack_and_a_folder(tmp_path):

@@ -40,8 +40,7 @@ class PackDetails:
         for key, value in vars(self).items():
             if value not in (None, []):
                 lines += ["", f"# {_COMMENTS[key]}"] if key in _COMMENTS else []
-                # Text is written the same in TOML as in JSON, but for this one character.
-                lines.append(f"{key} = " + compact(value).replace("\x7f", "\\u007f"))
+                lines.append(f"{key} = {_as_toml(value)}")
         return "\n".join(lines).lstrip() + "\n"
 
 
@@ -64,6 +63,11 @@ def details_in(folder: Path) -> PackDetails:
         if problems := [Problem(key, text) for key, value in keys.items() if (text := _mistake(key, value))]:
             raise PuzzleError(*problems)
     return PackDetails(**keys)
+
+
+def _as_toml(value: object) -> str:
+    """Write text as JSON does. TOML also escapes Delete, and has no way to hold half of a surrogate pair."""
+    return re.sub(r"[\ud800-\udfff]", "\ufffd", compact(value)).replace("\x7f", "\\u007f")
 
 
 def _mistake(key: str, value: object) -> str:

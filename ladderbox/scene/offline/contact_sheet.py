@@ -50,7 +50,7 @@ class SheetLayout(NamedTuple):
             across, down = _extent(columns, rows)
             # Once the cards are large enough, a sheet should be shaped like a screen and have few gaps.
             flaws = abs(math.log(across / down / 1.5)) + 2 * (1 - count / (columns * rows))
-            return unit if width and height else min(unit, _USUAL_CARD * 0.6), -flaws
+            return unit if width and height else min(unit, 140 if width or height else 240), -flaws
 
         columns = max(range(1, count + 1), key=merit)
         rows, unit = math.ceil(count / columns), unit_for(columns)
