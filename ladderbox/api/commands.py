@@ -10,8 +10,8 @@ from typing import Any, overload
 
 from PIL import Image
 
+from ladderbox.api.checking import Checked, CheckedPack, bad_input, outcome
 from ladderbox.api.graph_picture import graph_png
-from ladderbox.api.checking import Checked, CheckedPack, outcome
 from ladderbox.api.pack_sheets import SECONDS_FOR_PARS, sheet_of
 from ladderbox.api.projector import checked_view
 from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
@@ -74,19 +74,25 @@ def analyze(
     megabytes: float = ...,
     picture: str | os.PathLike[str] | None = ...,
 ) -> SideReport: ...
+@overload
 def analyze(
-    level: Level | Board,
+    level: Pack, *, seconds: float = ..., positions: int = ..., megabytes: float = ...
+) -> list[PuzzleReport | SideReport | Checked]: ...
+def analyze(
+    level: Level | Board | Pack,
     *,
     seconds: float = DEFAULT_SECONDS,
     positions: int = DEFAULT_POSITIONS,
     megabytes: float = DEFAULT_MEGABYTES,
     picture: str | os.PathLike[str] | None = None,
-) -> PuzzleReport | SideReport:
+) -> PuzzleReport | SideReport | list[PuzzleReport | SideReport | Checked]:
     """Report on a level: par, catches and needless pieces; or a route and the abilities that it needs.
 
     The budget is as in `solve`. `picture` names a .png file in which to draw a room's positions, or a route.
     """
     require_type("picture", picture, str | os.PathLike | None, "a path")
+    if isinstance(level, Pack):
+        return _pack_reports(level, _budget(seconds, positions, megabytes), picture)
     subject, path = _as_level(level), None if picture is None else Path(picture)
     found, png = analyzed(subject, _budget(seconds, positions, megabytes), path)
     if path and png:
@@ -200,6 +206,18 @@ def render(
     if moves:
         raise PuzzleError(Problem("moves", "they are for one level, and this is a pack"))
     return sheet_of(level, viewpoint, width and size[0], height and size[1], Budget(SECONDS_FOR_PARS))
+
+
+def _pack_reports(pack: Pack, limits: Budget, picture: object) -> list[PuzzleReport | SideReport | Checked]:
+    """Return each level's report, within a budget of its own, or what is wrong with it."""
+    if picture is not None:
+        raise PuzzleError(Problem("picture", "it draws one level, and this is a pack"))
+    return [
+        bad_input(pack.name_of(index), level.error.problems)
+        if isinstance(level, BadLevel)
+        else analyze_level(level, replace(limits))
+        for index, level in enumerate(pack.levels)
+    ]
 
 
 def _as_level(level: Any, unfinished: bool = False) -> Level:

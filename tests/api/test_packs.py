@@ -53,6 +53,15 @@ def test_check_says_what_the_command_does(tmp_path):
     assert list(map(bool, found)) == [True, False, False, False, True]
 
 
+def test_a_pack_is_analyzed_level_by_level():
+    reports = lb.analyze(lb.Pack(lb.loads(TEXT).levels[:3]))
+    assert [(each.status, each.par) for each in reports] == [
+        ("solved", 2),
+        ("bad_input", None),
+        ("unsolvable", None),
+    ]
+
+
 def test_check_is_true_only_when_all_is_proved():
     assert all(map(lb.check, [puzzle(), puzzle().start, lb.Pack([puzzle(), STROLL])]))
     assert not lb.check(lb.Pack([puzzle(), puzzle(par=3)]))
