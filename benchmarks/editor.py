@@ -14,7 +14,7 @@ from ladderbox.editing import room_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.hosts.desktop.window import GameWindow
 from ladderbox.levels.catalog import level_files
-from ladderbox.levels.loader import load
+from ladderbox.levels.loader import load_level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import Budget
 from ladderbox.search.generating.generator import generate
@@ -68,7 +68,7 @@ def main() -> None:
     generated = [
         generate(GeneratorSpec((6, 6, 6), 3, min_par=15, seed=seed), Budget(), jobs=2) for seed in range(5)
     ]
-    bundled = [level for level in map(load, level_files(PUZZLES)) if isinstance(level, Puzzle)]
+    bundled = [level for level in map(load_level, level_files(PUZZLES)) if isinstance(level, Puzzle)]
     window = open_bare_window()
     # The undo is timed in these, since a stone at random often spoils a room, and leaves less to answer.
     undone = [waits_in(window, room, 1, rng)[0][1] for room in bundled]
