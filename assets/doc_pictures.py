@@ -78,4 +78,6 @@ if __name__ == "__main__":
     # The graph is of the room that its page shows.
     page = (FOLDER.parent / "catches.md").read_text("utf-8")
     (FOLDER / "positions.png").unlink(missing_ok=True)
-    lb.analyze(lb.loads(page.split("```")[1].removeprefix("json")), picture=FOLDER / "positions.png")
+    room = lb.loads(page.split("```")[1].removeprefix("json"))
+    assert isinstance(room, lb.Puzzle)
+    lb.analyze(room, picture=FOLDER / "positions.png")

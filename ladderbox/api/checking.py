@@ -7,8 +7,8 @@ from typing import Literal
 from ladderbox.core.errors import Problem
 from ladderbox.core.words import par_text
 from ladderbox.levels.level import Level
-from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.packs.pack import BadLevel
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.text import LONGEST, LONGEST_HINT
 from ladderbox.scene.themes import THEMES
 from ladderbox.search.budget import Budget
