@@ -158,7 +158,9 @@ def main(arguments: "list[str]") -> int:
     # Ctrl+C is for the child to answer.
     signal.signal(signal.SIGINT, lambda *_: None)
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-n2", "--dist=worksteal", *arguments[1:]], cwd=ROOT
+        )
     command = [str(PYTHON), "-m", "ladderbox", *arguments]
     if os.name == "posix":
         # The game takes this process's place, so that a signal to quit reaches it.

@@ -1,3 +1,5 @@
+import gc
+import os
 import signal
 import subprocess
 import sys
@@ -14,10 +16,17 @@ from tests.support.programs import do_without, need
 if find_spec("hypothesis"):
     from hypothesis import HealthCheck, settings
 
-    settings.register_profile(
-        "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+    seeded = settings(
+        derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
     )
-    settings.load_profile("seeded")
+    settings.register_profile("quick", seeded, max_examples=40)
+    settings.register_profile("thorough", seeded, max_examples=400)
+
+# Many tests start Python again. Where bytecode is not kept, as in Docker, each would compile the game.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# The tests' processes already fill the cores, so numpy's threads and Mesa's would only spin.
+os.environ.update(OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0")
 
 # A shell's background job ignores Ctrl+C, and so would the games that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -28,6 +37,12 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user's files."""
     monkeypatch.setenv("LADDERBOX_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def unhurried_disk(monkeypatch):
+    """No test cuts the power, so none waits for the disk."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 @pytest.fixture
@@ -89,14 +104,25 @@ def launch(request, tmp_path):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="run the stress tests at full length")
+    parser.addoption("--thorough", action="store_true", help="run every test, at full length")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "thorough: a slow case that runs only with --thorough")
+    if find_spec("hypothesis"):
+        settings.load_profile("thorough" if config.getoption("--thorough") else "quick")
 
 
 def pytest_collection_modifyitems(config, items):
-    """pyproject.toml gives each test a timeout, which the stress tests need more of at full length."""
     if config.getoption("--thorough"):
+        # The stress tests need more than pyproject.toml's timeout at full length.
         for item in items:
             item.add_marker(pytest.mark.timeout(3600))
+    else:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("thorough")])
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+    # All that has been imported lasts, so the garbage collector need not look through it again and again.
+    gc.freeze()
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 
 import jsonschema
 import numpy as np
@@ -29,6 +30,7 @@ from tests.support.players import PatientWorker
 from tests.support.rooms import puzzle, random_board
 
 WITHOUT = puzzle()
+SCHEMA = jsonschema.Draft202012Validator(json_schema(PuzzleFile))
 each_piece = pytest.mark.parametrize("piece", PIECES, ids=lambda piece: piece.name)
 
 
@@ -48,7 +50,7 @@ def test_it_survives_a_file_and_a_share_code_and_changes_the_fingerprint(piece):
     assert len(level.start.cells_of(piece)) == len(WITHOUT.start.cells_of(piece)) + 1
     assert ladderbox.loads(dumps(level)) == read_code(share_code(level)) == level
     assert fingerprint(level) != fingerprint(WITHOUT)
-    jsonschema.validate(json.loads(dumps(level)), json_schema(PuzzleFile))
+    SCHEMA.validate(json.loads(dumps(level)))
 
 
 @each_piece
@@ -76,13 +78,15 @@ def test_the_editor_places_it_and_erases_it(piece):
     assert tools.level == before
 
 
+@cache
+def picture_with(piece):
+    return picture_of(with_one(piece) if piece else WITHOUT, "", Viewpoint(), (200, 200))
+
+
 @each_piece
 def test_pillow_draws_it_and_it_looks_like_no_other(piece):
-    def picture(level):
-        return picture_of(level, "", Viewpoint(), (200, 200))
-
-    for other in WITHOUT, *(with_one(other) for other in PIECES if other is not piece):
-        assert changed_pixels(picture(with_one(piece)), picture(other)) > 30
+    for other in None, *(other for other in PIECES if other is not piece):
+        assert changed_pixels(picture_with(piece), picture_with(other)) > 30
 
 
 SCREENSHOTS = """
@@ -95,7 +99,7 @@ import arcade
 for file in Path().glob("*.json"):
     window.app.router.open(load(file))
     window.app.router.current.on_draw()
-    arcade.get_image().convert("RGB").save(file.with_suffix(".png"))
+    arcade.get_image().convert("RGB").save(file.with_suffix(".bmp"))
 """
 
 
@@ -103,14 +107,14 @@ def test_opengl_draws_each(display, tmp_path):
     for name, level in {"without": WITHOUT, **{piece.name: with_one(piece) for piece in PIECES}}.items():
         (tmp_path / f"{name}.json").write_text(dumps(level))
     assert spawn("-c", SCREENSHOTS, cwd=tmp_path, DISPLAY=display).err == ""
-    room = {file.stem: Image.open(file).crop((320, 20, 1000, 620)) for file in tmp_path.glob("*.png")}
+    room = {file.stem: Image.open(file).crop((320, 20, 1000, 620)) for file in tmp_path.glob("*.bmp")}
     for piece in PIECES:
         assert changed_pixels(room[piece.name], room["without"]) > 500, piece
 
 
 @each_piece
-def test_the_kernel_presses_it_as_the_rules_do(piece):
-    for seed in range(30):
+def test_the_kernel_presses_it_as_the_rules_do(piece, rounds):
+    for seed in range(rounds(12, 100)):
         level = ladderbox.Puzzle(random_board(seed, 5, 6))
         grid = level.start.grid()
         places = [cell for cell in grid.find(Fill.AIR) if grid[beside(cell, DOWN)] == Fill.STONE]

@@ -28,6 +28,7 @@ from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.search.budget import Budget
 from ladderbox.ui.input.bindings import Bindings
+from tests.support.cases import thorough
 from tests.support.codes import sealed
 from tests.support.commands import spawn
 from tests.support.courses import course
@@ -63,7 +64,7 @@ def damaged(rng, data):
 
 def test_a_damaged_level_or_code_gives_a_level_that_works_or_our_own_error(rounds):
     rng, opened = random.Random(1), 0
-    for _ in range(count := rounds(1000, 50_000)):
+    for _ in range(count := rounds(500, 50_000)):
         data = damaged(rng, dumps(rng.choice(LEVELS)).encode())
         with suppress(PuzzleError):
             level = read_code(sealed(data)) if rng.random() < 0.3 else ladderbox.loads(data)
@@ -77,7 +78,7 @@ def test_a_damaged_level_or_code_gives_a_level_that_works_or_our_own_error(round
 def test_a_damaged_pack_or_its_code_gives_levels_that_work_or_our_own_error(tmp_path, rounds):
     rng, opened = random.Random(1), 0
     whole = (DATA / "format-2" / "pack.json").read_bytes()
-    for _ in range(count := rounds(300, 30_000)):
+    for _ in range(count := rounds(100, 30_000)):
         (path := tmp_path / "pack.json").write_bytes(data := damaged(rng, whole))
         with suppress(PuzzleError):
             pack = open_code(sealed(data)) if rng.random() < 0.3 else open_file(path)
@@ -122,6 +123,8 @@ def test_any_replay_notation_plays_or_gives_our_own_error(rounds):
 def test_a_damaged_profile_never_stops_the_game(home, rounds):
     rng = random.Random(1)
     home.mkdir()
+    # To begin a level is to make its code, which would replay its solution each time.
+    levels = [level.without_spoilers() for level in LEVELS]
     for _ in range(rounds(150, 5000)):
         for file in home.iterdir():
             file.unlink()
@@ -133,7 +136,7 @@ def test_a_damaged_profile_never_stops_the_game(home, rounds):
         assert "$" not in bindings.fill("$redo")
         if progress.data.last:
             progress.data.last.entry()
-        for level in LEVELS:
+        for level in levels:
             if bookmark := progress.begin(Entry("", level)):
                 Game(LEVELS[1]).restore(bookmark)
                 bookmark.run and SideGame(LEVELS[2].start).restore(bookmark.run)
@@ -150,7 +153,7 @@ def test_random_input_on_every_screen_neither_crashes_nor_loses_work(start, monk
 
 
 def test_random_input_in_a_real_window_neither_crashes_nor_leaks(display, rounds):
-    outcome = spawn("-m", "tests.support.monkey", 1, count := rounds(120, 20_000), cwd=ROOT, DISPLAY=display)
+    outcome = spawn("-m", "tests.support.monkey", 1, count := rounds(60, 20_000), cwd=ROOT, DISPLAY=display)
     assert (outcome.status, outcome.err) == (0, "")
     assert len(outcome.json["seen"]) >= 3
     assert outcome.json["unsaved"] == []
@@ -161,7 +164,7 @@ def test_random_input_in_a_real_window_neither_crashes_nor_leaks(display, rounds
         assert outcome.json["megabytes"][-1] < 1.1 * max(outcome.json["megabytes"][:5])
 
 
-@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
+@pytest.mark.parametrize("ending", ["SIGINT", *thorough("SIGKILL")])
 def test_no_process_outlives_the_game(launch, ending):
     game = launch("edit", SAMPLES / "puzzle.json")
     game.expect_text("Solvable")

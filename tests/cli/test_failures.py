@@ -96,16 +96,16 @@ def status_under(saboteur, arguments):
 
 @pytest.mark.parametrize("side", [False, True])
 @pytest.mark.parametrize("command", ["solve", "check", "analyze", "share", "replay"])
-def test_a_failure_at_any_point_is_a_line_and_never_a_no(tmp_path, capsys, command, side):
+def test_a_failure_at_any_point_is_a_line_and_never_a_no(tmp_path, capsys, rounds, command, side):
     file = saved(tmp_path, base=document("g.w")) if side else saved(tmp_path)
     arguments = [command, file, *(["right:9" if side else "NE"] if command == "replay" else [])]
     counter = Saboteur()
     assert run(*arguments).status == status_under(counter, arguments) == 0
     rng, failed = random.Random(command), 0
-    for error, statuses in FAILURES * 4:
+    for error, statuses in FAILURES * (times := rounds(2, 20)):
         capsys.readouterr()
         status = status_under(Saboteur(rng.randint(1, counter.calls), error), arguments)
         assert status in {0, *statuses}
         assert len(capsys.readouterr().err.strip().splitlines()) in ([1] if status == 2 else [0, 1])
         failed += status != 0
-    assert failed > 10
+    assert failed > 2.5 * times

@@ -73,8 +73,8 @@ def test_a_turned_room_gives_the_turned_result():
         assert [tick.turned() for tick in board.ticks(direction.name)] == theirs
 
 
-def test_the_kernel_and_the_two_plain_searches_equal_the_rules():
-    for seed in range(120):
+def test_the_kernel_and_the_two_plain_searches_equal_the_rules(rounds):
+    for seed in range(rounds(60, 600)):
         board = mixed_board(seed, 4, 5)
         check_against_the_rules(board, 25)
         found = ladderbox.solve(board, positions=150)

@@ -59,7 +59,9 @@ print(*window.size, *window.ctx.screen.viewport[2:], largest)
 """
 
 
-@pytest.mark.parametrize(("dpi", "size"), [(110.4, (1467, 825)), (168, (2240, 1260))])
+@pytest.mark.parametrize(
+    ("dpi", "size"), [(110.4, (1467, 825)), pytest.param(168, (2240, 1260), marks=pytest.mark.thorough)]
+)
 def test_text_is_laid_out_in_the_screens_own_pixels(display, dpi, size):
     with dots_to_the_inch(display, dpi):
         *sizes, pixels = map(float, spawn("-c", TEXT_HEIGHT, DISPLAY=display).out.split())
@@ -89,17 +91,7 @@ def test_the_size_is_remembered_and_full_screen_keeps_the_code_the_icon_and_the_
     launch().expect(size=[900, 500])
 
 
-def test_letter_keys_go_by_position_in_russian_and_greek(launch, display):
-    game = launch("play", LADDER)
-    for name in "ru", "gr":
-        with layout(display, name):
-            game.keys(D, W)
-            game.expect(moves=2)
-            game.keys(Z, Z)
-            game.expect(moves=0)
-
-
-def test_the_editor_takes_azerty_digits_russian_letters_and_the_number_pad(launch, display, tmp_path):
+def test_keys_go_by_position_in_azerty_russian_and_greek_and_on_the_number_pad(launch, display, tmp_path):
     game = launch("edit", saved(tmp_path))
     with layout(display, "fr"):
         game.keys(TWO)
@@ -107,6 +99,12 @@ def test_the_editor_takes_azerty_digits_russian_letters_and_the_number_pad(launc
     with layout(display, "ru"):
         game.keys(T)
         game.expect(screen="PuzzleScreen")
+    for name in "ru", "gr":
+        with layout(display, name):
+            game.keys(D, W)
+            game.expect(moves=2)
+            game.keys(Z, Z)
+            game.expect(moves=0)
     game.keys("KP_Up")
     game.expect(gold=[[0, 0, 0]])
     game.keys("Num_Lock", 88, "Num_Lock")

@@ -86,7 +86,7 @@ def on_a_mac(display, tmp_path, level, program):
     [
         ("application.terminate_(None)", 0),
         ("signal.raise_signal(signal.SIGTERM)", 128 + signal.SIGTERM),
-        ("signal.raise_signal(signal.SIGINT)", 128 + signal.SIGINT),
+        pytest.param("signal.raise_signal(signal.SIGINT)", 128 + signal.SIGINT, marks=pytest.mark.thorough),
     ],
 )
 def test_quit_in_the_dock_and_signals_save(display, tmp_path, ending, status):

@@ -20,7 +20,7 @@ def test_twenty_keys_a_second_and_undo(launch):
     game.expect(card="Win", moves=len(solution))
 
 
-def test_the_mouse_and_previews(launch):
+def test_previews_clicks_and_drags(launch):
     game = launch("play", PUZZLES)
     game.xdotool("keydown", "Shift_L", "key", "Up")
     game.expect(ghost_gold=[[0, 0, 0]], moves=0)
@@ -33,9 +33,8 @@ def test_the_mouse_and_previews(launch):
     game.xdotool("mousemove", 600, 400, "mousedown", 1, "mousemove", 700, 350, "mouseup", 1)
     game.expect(card="Win")
 
-
-def test_dragged_round_and_from_the_top(launch):
-    game = launch("play", PUZZLES)
+    game.keys("r")
+    game.expect(moves=0, busy=False)
     game.xdotool("mousemove", 700, 400, "mousedown", 3, "mousemove", 520, 400)
     game.until(lambda state: 100 < state["angles"][0] < 125)
     game.xdotool("mouseup", 3)

@@ -81,7 +81,6 @@ def test_every_edit_can_be_undone_redone_saved_and_loaded(start, random_edit, se
 
 
 @given(boards)
-@settings(max_examples=40)
 def test_turning_and_mirroring_keep_par_and_come_full_circle(board):
     level = Puzzle(board)
     turned, mirrored = room_edits.turned(level), room_edits.mirrored(level)

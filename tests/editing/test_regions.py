@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 
 import ladderbox
 from ladderbox import Puzzle, PuzzleError
@@ -185,7 +185,6 @@ def test_one_tile_or_platform_is_dragged_and_the_piece_under_the_pointer_is_chos
         assert each.item.name == name
 
 
-@settings(max_examples=40)
 @given(seeds)
 def test_cutting_and_pasting_in_place_or_turning_all_the_way_changes_nothing(seed):
     level = room_edits.changed(Puzzle(bed_board(seed)))

@@ -177,7 +177,7 @@ def test_saving_and_loading_changes_nothing(board, title):
     level = Puzzle(board, title=title, par=3, solution="NES")
     assume(not level.problems())
     assert ladderbox.loads(dumps(level)) == level
-    jsonschema.validate(json.loads(dumps(level)), SCHEMA)
+    jsonschema.Draft202012Validator(SCHEMA).validate(json.loads(dumps(level)))
 
 
 _values = st.recursive(
@@ -189,7 +189,7 @@ _values = st.recursive(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=4 * settings().max_examples)
 @given(st.dictionaries(st.sampled_from([*SCHEMA["properties"], "\ud800"]), _values, max_size=3))
 def test_any_values_give_a_puzzle_or_our_own_error(changes):
     with contextlib.suppress(PuzzleError):

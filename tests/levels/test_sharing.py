@@ -9,7 +9,7 @@ from dataclasses import replace
 from urllib.parse import quote, unquote_plus
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 import ladderbox
 from ladderbox import Puzzle, PuzzleError
@@ -32,7 +32,6 @@ def unsolved(level):
 
 
 @given(boards)
-@settings(max_examples=50)
 def test_any_room_comes_back_whole(board):
     level = Puzzle(board, title="Caf\u00e9 \U0001f4e6", author="A", note='"Hi"\n', theme="tide")
     assert read_code(share_code(level)) == level

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from PIL import Image
 
 import ladderbox
@@ -72,7 +72,6 @@ def test_the_cautious_rule(picture, window, climbs):
     assert walks_of(lane(picture, window, climb=True), cautious) == [OUT] * climbs
 
 
-@settings(max_examples=200)
 @given(seeds)
 def test_every_climb_that_the_cautious_rule_claims_is_made_by_replay(seed):
     board = random_climb(seed, 9)
@@ -82,7 +81,6 @@ def test_every_climb_that_the_cautious_rule_claims_is_made_by_replay(seed):
         assert replayed(lane_course(walking_grid(board), leg.start, leg.lane.axis), leg.replay).won
 
 
-@settings(max_examples=60)
 @given(seeds)
 def test_the_kernel_claims_the_same_climbs_as_the_generous_rule(seed):
     check_against_the_rules(random_climb(seed, 5), 60)

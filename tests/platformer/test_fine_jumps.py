@@ -19,6 +19,7 @@ from ladderbox.platformer.world import World
 from ladderbox.search.budget import Budget
 from ladderbox.search.routes import solve_course
 from tests.support import courses
+from tests.support.cases import thorough
 
 WAYS = 0, LEFT, RIGHT
 
@@ -70,7 +71,7 @@ def arrives(course, goal):
 
 
 # The seeds after the first dozen have a jump that only the search for fine jumps finds.
-@pytest.mark.parametrize("seed", [*range(12), 58, 250, 262, 551, 566, 646])
+@pytest.mark.parametrize("seed", [0, 1, 2, 58, 250, 262, 551, 566, 646, *thorough(*range(3, 40))])
 def test_a_lane_that_the_hero_can_cross_is_never_refused(seed):
     course = random_lane(seed)
     reached = flown_at_random(course, random.Random(seed), 300)

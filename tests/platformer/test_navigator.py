@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise, product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from ladderbox.core.pieces import Fill
 from ladderbox.platformer.buttons import JUMP, LEFT, RIGHT
@@ -15,6 +15,7 @@ from ladderbox.platformer.navigation.places import goal_at, place_of
 from ladderbox.platformer.navigation.planner import Graph, Planner
 from ladderbox.platformer.tuning import TILE
 from ladderbox.platformer.world import World
+from tests.support.cases import thorough
 from tests.support.courses import path, platform, random_course, world
 from tests.support.strategies import seeds
 
@@ -169,7 +170,6 @@ def test_the_graph_is_kept():
     assert flown[1] < flown[0]
 
 
-@settings(max_examples=70)
 @given(seeds)
 def test_every_route_offered_arrives_first_time_and_unhurt(seed):
     level, rng = World(random_course(seed)), random.Random(seed)
@@ -208,7 +208,7 @@ def brute_force(course):
     return places - {None}
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", [1, 5, 6, *thorough(0, 2, 3, 4, 7, 8, 9)])
 def test_it_finds_what_brute_force_finds(seed):
     course = replace(random_course(seed, marks="#", largest=8, platforms=0), abilities=frozenset())
     for place in brute_force(course):

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from ladderbox.core.pieces import Fill
 from ladderbox.platformer.platforms import PlatformState
@@ -226,7 +226,6 @@ def test_pushing_at_a_ledge_does_not_lift_the_hero_onto_it():
     assert path(world("g#", sky=2), "right:5 right+jump:3 right:60")[-1].y == 0
 
 
-@settings(max_examples=200)
 @given(seeds)
 def test_the_hero_is_never_inside_a_solid_or_outside_the_level(seed):
     course = random_course(seed)

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 
 import ladderbox
 from ladderbox import Board, Puzzle, Window
@@ -37,7 +37,6 @@ def random_lane(rng):
     return Board.from_grid(grid, [Window(Direction[rng.choice("EW")], 0, rng.randrange(height))])
 
 
-@settings(max_examples=150)
 @given(seeds)
 def test_random_buttons_never_take_the_hero_beyond_the_generous_rule(seed):
     board = random_lane(rng := random.Random(seed))
@@ -54,7 +53,6 @@ def test_random_buttons_never_take_the_hero_beyond_the_generous_rule(seed):
             assert Lane(0, 0).cell(place.column - 1, place.row) in claimed
 
 
-@settings(max_examples=100)
 @given(seeds)
 def test_every_cautious_walk_flies_and_its_legs_join_up(seed):
     board = bed_board(seed, 6)
@@ -69,13 +67,11 @@ def test_every_cautious_walk_flies_and_its_legs_join_up(seed):
         assert here == walk.bed
 
 
-@settings(max_examples=80)
 @given(seeds)
 def test_the_kernel_makes_the_same_walks_among_all_the_pieces(seed):
     check_against_the_rules(bed_board(seed), 60)
 
 
-@settings(max_examples=40)
 @given(seeds)
 def test_the_plain_search_gives_the_same_answer(seed):
     board = bed_board(seed, 4)

@@ -24,6 +24,7 @@ from ladderbox.search.budget import Budget
 from ladderbox.search.exploration import Exploration
 from ladderbox.search.routes import solve_course
 from tests.support import bundled
+from tests.support.cases import thorough
 from tests.support.commands import run
 
 FLOORS = read_map(PUZZLES)
@@ -164,7 +165,7 @@ def test_a_side_level_needs_what_it_teaches(title, lesson):
     assert solve_course(level.start, Budget(), 20_000).moves is None
 
 
-@pytest.mark.parametrize("title", LESSONS)
+@pytest.mark.parametrize("title", [*sorted(LESSONS.keys() - {"Push and shove"}), *thorough("Push and shove")])
 def test_with_what_it_teaches_the_same_search_finds_a_route(title):
     assert solve_course(
         BY_TITLE[title].start, Budget(), 60_000 if title == "Push and shove" else 20_000

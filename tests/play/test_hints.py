@@ -246,9 +246,9 @@ def test_ghosts_that_are_still_shown_are_not_offered_again():
     assert player.hint().heading == "Press Down"
 
 
-def test_every_hint_shows_something_new_in_the_bundled_rooms():
+def test_every_hint_shows_something_new_in_the_bundled_rooms(rounds):
     rng, seen = random.Random(1), 0
-    for level in bundled.levels():
+    for level in bundled.levels()[:: rounds(3, 1)]:
         # The larger rooms and those with walks would take too long.
         if not isinstance(level, ladderbox.Puzzle) or level.start.room.has_walks or level.par > 8:
             continue
@@ -264,4 +264,4 @@ def test_every_hint_shows_something_new_in_the_bundled_rooms():
                     assert on_screen(player) != before, (level.title, player.game.history.steps)
                     assert on_screen(player)[0], (level.title, player.game.history.steps)
                 seen += 1
-    assert seen > 150
+    assert seen > rounds(50, 150)

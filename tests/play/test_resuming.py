@@ -21,6 +21,7 @@ from ladderbox.play.packed_boards import sealed
 from ladderbox.play.side_game import SideGame
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
+from tests.support.cases import thorough
 from tests.support.courses import course, platform, random_buttons, random_course
 from tests.support.rooms import DATA
 
@@ -59,7 +60,7 @@ def test_waiting_does_not_use_up_the_save(level, monkeypatch):
     assert state(resumed(game).world) == state(game.world)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", [*range(4), *thorough(*range(4, 30))])
 def test_any_run_with_waits_comes_back_and_still_makes_a_true_replay(seed):
     game = SideGame(random_course(seed))
     for part in range(3):

@@ -10,7 +10,7 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 import ladderbox
 from ladderbox.editing import room_edits
@@ -46,7 +46,6 @@ def stored(bookmark):
 
 
 @given(boards, seeds)
-@settings(max_examples=40)
 def test_a_puzzle_comes_back_with_its_undo_and_redo(board, seed):
     game, again = Game(ladderbox.Puzzle(board)), Game(ladderbox.Puzzle(board))
     for action in random.Random(seed).choices([*ARROWS, Action.UNDO, Action.RESTART, Action.TURN_LEFT], k=25):

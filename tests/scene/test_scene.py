@@ -27,7 +27,9 @@ MORNING = THEMES["morning"]
 
 def cast(cubes, projection, pixels):
     """For each pixel and each unit cube, the depth at which the ray enters it, or -inf for a miss."""
-    starts = np.array([projection.unproject(x, y) for x, y in pixels])[:, None]
+    origin = projection.unproject(0, 0)
+    steps = np.array([projection.unproject(1, 0), projection.unproject(0, 1)]) - origin
+    starts = (origin + np.asarray(pixels) @ steps)[:, None]
     towards = projection.axes[2] + 1e-12
     one, other = (cubes - starts) / towards, (cubes + 1 - starts) / towards
     near, far = np.maximum(one, other).min(axis=2), np.minimum(one, other).max(axis=2)
@@ -117,11 +119,11 @@ def test_an_animation_ends_where_the_rules_do(board, direction):
     assert {tuple(at) for at in last.at[last.leaving < 1]} == after.crates | after.gold
 
 
-def test_draw_order_is_right_in_mid_move_where_plain_depth_is_not():
+def test_draw_order_is_right_in_mid_move_where_plain_depth_is_not(rounds):
     pixels = [(x + 0.3, y + 0.6) for x in range(0, 90, 2) for y in range(0, 90, 2)]
     # Sliding in one lane, and falling in the next.
     moments = [(Direction.E, (4, 4, 4), np.array([[1.7, 1, 0], [1, 0.3, 1]]))]
-    for seed in range(16):
+    for seed in range(rounds(8, 64)):
         board, direction = random_board(seed, 4, 14), list(Direction)[seed % 4]
         moments += [
             (direction, board.room.size, poses.at[poses.leaving < 1])

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 
 import ladderbox
 from ladderbox import Puzzle
@@ -87,7 +87,6 @@ def test_hidden_things():
     assert hidden_things(walled.start) == [(WINDOW, (2, 0, -1))]
 
 
-@settings(max_examples=40)
 @given(seeds)
 def test_window_pars_match_solving_each_room(seed):
     board = random_board(seed, 4, 5)

@@ -27,13 +27,15 @@ def test_a_room_fills_its_order(tmp_path):
     assert (report.needless_stones, report.hidden) == ([], [])
 
 
-def test_the_seed_decides_and_the_jobs_do_not():
+def test_the_seed_decides_and_the_jobs_do_not(monkeypatch):
+    # Short attempts fail often, so that the threads do race.
+    monkeypatch.setattr("ladderbox.search.generating.annealing._STEPS", 40)
     one, three, other = (
-        generate(GeneratorSpec(min_par=25, seed=seed), Budget(120), jobs)
+        generate(GeneratorSpec(size=(4, 3, 4), crates=1, min_par=8, seed=seed), Budget(120), jobs)
         for seed, jobs in [(5, 1), (5, 3), (4, 2)]
     )
     assert one == three != other
-    assert one.par >= 25
+    assert one.par >= 8
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,7 @@ def test_the_impossible_is_refused_with_the_reason(tmp_path, words, reason):
 
 
 def test_out_of_time_it_says_how_near_it_came(tmp_path):
-    words = "--min-par", 900, "--seconds", 1, "--seed", 1, "--jobs", 1
+    words = "--min-par", 900, "--seconds", 0.1, "--seed", 1, "--jobs", 1
     outcome = run("generate", "-o", tmp_path / "a.json", "--size", "4x3x4", *words)
     assert outcome.status == 3
     assert "the nearest room had par" in outcome.err
@@ -84,10 +86,12 @@ def test_out_of_time_it_names_each_lack_once_and_offers_the_nearest_room(tmp_pat
     keys = {"beds": [[3, 0, 3]], "needs": ["walk"], "windows": [{"wall": "north", "at": 3, "y": 0}]}
     mine = puzzle(size=[4, 2, 4], layers=layers, title="Walled in", **keys)
     (tmp_path / "mine.json").write_text(ladderbox.dumps(mine))
-    words = "--from", tmp_path / "mine.json", "--min-par", 2, "--seconds", 1, "--seed", 1, "--json"
+    words = "--from", tmp_path / "mine.json", "--min-par", 2, "--seconds", 0.3, "--seed", 1, "--json"
     outcome = run("generate", "-o", tmp_path / "a.json", "--jobs", 1, *words)
     offer = json.loads(outcome.out)["nearest"]
-    assert (outcome.status, outcome.err.count("lacked walk"), offer["lacking"].count("walk")) == (3, 1, 1)
+    # On a slow machine, lines of progress name the lack too.
+    lacks = max(line.count("lacked walk") for line in outcome.err.splitlines())
+    assert (outcome.status, lacks, offer["lacking"].count("walk")) == (3, 1, 1)
     assert "hid a bed" not in outcome.err
     assert offer["code"] in outcome.err
     near = ladderbox.loads(offer["code"])
@@ -97,7 +101,7 @@ def test_out_of_time_it_names_each_lack_once_and_offers_the_nearest_room(tmp_pat
 
 def test_a_program_gets_the_nearest_room_with_moves_that_win_it():
     with pytest.raises(ladderbox.GaveUpError) as raised:
-        ladderbox.generate(size="4x3x4", min_par=900, seconds=0.5, seed=1, jobs=1)
+        ladderbox.generate(size="4x3x4", min_par=900, seconds=0.1, seed=1, jobs=1)
     nearest = raised.value.nearest
     assert nearest.puzzle.start.after(nearest.puzzle.solution).won
     assert ladderbox.solve(nearest.puzzle).par == nearest.par

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 
 import ladderbox
 from ladderbox import Board, Puzzle, Window
@@ -66,7 +66,6 @@ def test_the_kernel_has_a_bit_for_every_event():
     assert layout_of(lane("g."), EVENTS).forbidden == 2 ** len(EVENTS) - 1
 
 
-@settings(max_examples=120)
 @given(seeds)
 def test_the_kernel_forbids_exactly_the_moves_that_have_an_event(seed):
     board = (bed_board, mixed_board, random_board)[seed % 3](seed)
@@ -100,7 +99,7 @@ def test_a_generated_room_cannot_be_won_without_what_it_forces(force, counted_cl
 
 @pytest.mark.parametrize(
     "keys",
-    [{}, {"windows": [Window("north", 1, 3)]}, {"targets": [(0, 0, 0)]}, {"glue": [(2, 0, 2)]}],
+    [{}, {"windows": [Window("north", 1, 1)]}, {"targets": [(0, 0, 0)]}, {"glue": [(2, 0, 2)]}],
     ids=str,
 )
 def test_the_generator_builds_round_what_is_placed(keys, counted_clock):
@@ -163,7 +162,6 @@ def test_an_idea_is_saved_and_shared_but_is_no_part_of_the_fingerprint():
         puzzle(needs=["gates", "ride"])
 
 
-@settings(max_examples=60)
 @given(seeds)
 def test_a_line_parts_at_its_first_move_that_no_shortest_solution_makes(seed):
     board, rng = random_board(seed, 4, 4), random.Random(seed)

@@ -1,5 +1,6 @@
 """The kernel as plain Python, held against its compiled copy."""
 
+import json
 import random
 
 import pytest
@@ -8,14 +9,24 @@ from hypothesis import assume, given
 import ladderbox
 from ladderbox.search.advice import advise
 from ladderbox.search.budget import Budget
+from ladderbox.search.generating.generator import generate
+from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.solver import solve_board
 from tests.support import bundled
 from tests.support.commands import run, spawn
-from tests.support.rooms import ROOT, endless_room, puzzle, random_board
+from tests.support.rooms import endless_room, puzzle, random_board
 from tests.support.strategies import seeds
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
-WITHOUT_NUMBA = "import sys; sys.modules['numba'] = None; from ladderbox.cli import main; main()"
+WITHOUT_NUMBA = """
+import json, sys
+sys.modules["numba"] = None
+from tests.support.commands import run
+for words in json.loads(sys.argv[1]):
+    status, out, err = run(*words)
+    assert (status, err) == (0, "")
+    print(out, end="")
+"""
 
 
 def wander(board, seed, presses):
@@ -43,15 +54,13 @@ def test_the_largest_room_is_given_up_on():
     assert "seconds" in solve_board(endless_room().start, Budget(seconds=0.05, plain=True)).reason
 
 
-@pytest.mark.parametrize("command", ["solve", "check", "analyze"])
-def test_a_command_says_the_same_without_numba(tmp_path, command):
+def test_the_commands_say_the_same_without_numba(tmp_path):
     (file := tmp_path / "room.json").write_text(ladderbox.dumps(puzzle()))
-    assert spawn("-c", WITHOUT_NUMBA, command, file, cwd=ROOT) == (0, run(command, file).out, "")
+    commands = [[name, str(file)] for name in ("solve", "check", "analyze")]
+    expected = "".join(run(*words).out for words in commands)
+    assert spawn("-c", WITHOUT_NUMBA, json.dumps(commands)) == (0, expected, "")
 
 
-def test_a_seed_gives_the_same_room_without_numba(tmp_path):
-    words = "--size 5x4x5 --crates 1 --min-par 4 --force gold.ride --seed 1 --seconds 600"
-    assert run("generate", "-o", tmp_path / "a.json", *words.split()).status == 0
-    plain = spawn("-c", WITHOUT_NUMBA, "generate", "-o", tmp_path / "b.json", *words.split(), cwd=ROOT)
-    assert (plain.status, plain.err.count("Warning")) == (0, 0)
-    assert (tmp_path / "b.json").read_text() == (tmp_path / "a.json").read_text()
+def test_a_seed_gives_the_same_room_with_the_plain_kernel():
+    spec = GeneratorSpec(size=(4, 3, 4), crates=1, min_par=4, forced=("gold.ride",), seed=1)
+    assert generate(spec, Budget(600, plain=True)) == generate(spec, Budget(600))

@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass, replace
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 
 import ladderbox
 from benchmarks.plain_search import PlainSearch
@@ -26,7 +26,6 @@ from tests.support.rooms import UNSOLVABLE, endless_room, lane, puzzle, random_b
 from tests.support.strategies import boards, seeds
 
 
-@settings(max_examples=150)
 @given(boards)
 def test_the_kernel_presses_as_the_rules_do(board):
     check_against_the_rules(board, 25)
