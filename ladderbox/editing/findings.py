@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ladderbox.core.moves import count_moves
 from ladderbox.core.words import counted, par_text
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.ideas import ways_round
+from ladderbox.editing.ideas import missing_catch, ways_round
 from ladderbox.editing.saving import BackupReason, line_of
 from ladderbox.interaction.notice import Notice
 from ladderbox.levels.level import Level
@@ -17,8 +17,9 @@ from ladderbox.play.side_game import timer_text
 from ladderbox.scene.cues.guides import HIDDEN, NEEDLESS
 from ladderbox.scene.themes import Tint
 from ladderbox.search.mechanics import FINE_JUMP
+from ladderbox.search.nearness import nearness_in_words
 from ladderbox.search.reports import PuzzleReport, SideReport
-from ladderbox.search.result import Result
+from ladderbox.search.result import NoCatch, Result
 
 _MOST_PROBLEMS = 3
 _GOALS: dict[type[Level], str] = {Puzzle: "a gold box or a target", SideLevel: "a window"}
@@ -34,6 +35,14 @@ _HAS_GONE = {
     BackupReason.OVERWRITTEN: "The file had been changed elsewhere.",
     BackupReason.WRONG_PAR: "The old par could not be confirmed.",
 }
+_MEANINGS = {
+    "Difficulty": "A rule of thumb from the blind tries, the catches and par.",
+    "Blind tries": "Moves and undos to win without thinking. A lesson has about 30, a hard room 300.",
+    "Needless": "Par would be the same without any one of the pieces with a pink dot.",
+    "Hidden": "What has blue corners is hard for a player to see at the start.",
+    "Your line": "It leaves every shortest solution there. N chooses it, for J and K to step through.",
+    "Jumps": "The solution has a jump that leaves little room for error.",
+}
 
 
 class Fact(NamedTuple):
@@ -42,6 +51,10 @@ class Fact(NamedTuple):
     label: str
     value: str
     colour: Tint | None = None
+
+    @property
+    def tip(self) -> str:
+        return _MEANINGS[self.label]
 
 
 class Findings(NamedTuple):
@@ -67,11 +80,13 @@ def findings(editor: Editor) -> Findings:
     remark = _sentences(level.remarks()[:1])
     if route := answers.route:
         return Findings(_route_verdict(route, level.solution, remark))
+    if result.how_near and isinstance(level, Puzzle):
+        remark = _sentences(nearness_in_words(result.how_near, level.start)) + f" {remark}"
     facts = _facts(answers.review) if answers.review else ()
     for event, moves in ways_round(editor).items():
         text = f"Par is {par_text(result.par, result.exact)}. A win in {count_moves(moves)} avoids {event}."
         return Findings(Notice("There is a way round", text, warning=True), facts)
-    return Findings(_verdict(result, remark), facts)
+    return Findings(_catch_verdict(editor, result) or _verdict(result, remark), facts)
 
 
 def solution_warning(editor: Editor) -> str:
@@ -111,13 +126,28 @@ def save_status(editor: Editor) -> Notice:
     )
 
 
+def _catch_verdict(editor: Editor, result: Result) -> Notice | None:
+    """Return what is wrong with the room's `catch`, if anything."""
+    level, review = editor.level, editor.answers.review
+    if not (isinstance(level, Puzzle) and level.catch and review and result.status == "solved"):
+        return None
+    par = f"Par is {par_text(result.par, result.exact)}"
+    missing = missing_catch(editor) or (NoCatch(review.cut_short, False) if review.catches is None else None)
+    if not missing:
+        return None
+    why = missing.why
+    if missing.line:
+        why = f"the quickest way to {level.catch}, in {counted(count_moves(missing.line), 'move')}, is safe"
+    return Notice("There is no catch" if missing.proved else "Catch not proved", _sentences([par, why]), True)
+
+
 def _verdict(result: Result, remark: str) -> Notice:
     if result.status == "solved":
         ending = "Then the gold box climbs. " if result.climb else ""
         doubt = "" if result.exact else "A daring jump might beat it. "
         return Notice(f"Solvable, par {par_text(result.par, result.exact)}", ending + doubt + remark)
     if result.status == "unsolvable":
-        return Notice("Cannot be solved", remark or "Window pars shows where a window would work.", True)
+        return Notice("Cannot be solved", remark or _sentences([result.reason]), True)
     return Notice("No solution found", _sentences([result.reason]), warning=True)
 
 
@@ -137,20 +167,18 @@ def _facts(review: PuzzleReport) -> tuple[Fact, ...]:
     facts = []
     if review.difficulty is not None:
         facts.append(Fact("Difficulty", f"{review.difficulty} of 10"))
-    if review.random_win_chance:
-        facts.append(Fact("Won by luck", f"{review.random_win_chance:.0%}"))
-    if review.needless_pieces is not None:
-        count = len(review.needless_pieces)
-        facts.append(
-            Fact("Needless", counted(count, "piece"), NEEDLESS) if count else Fact("Needless", "none")
-        )
+    if review.blind_tries is not None:
+        facts.append(Fact("Blind tries", f"{review.blind_tries:,}"))
+    if review.needless_pieces:
+        facts.append(Fact("Needless", counted(len(review.needless_pieces), "piece"), NEEDLESS))
     if parting := review.parting:
         facts.append(Fact("Your line", f"strays at move {count_moves(parting['shared']) + 1}"))
     if FINE_JUMP in review.mechanics:
         facts.append(Fact("Jumps", "one may be hard"))
     names = {piece["what"] for piece in review.hidden}
-    hidden = counted(len(review.hidden), "piece") if len(names) > 1 else "".join(names)
-    return *facts, Fact("Hidden", hidden, HIDDEN) if hidden else Fact("Hidden", "none")
+    if hidden := counted(len(review.hidden), "piece") if len(names) > 1 else "".join(names):
+        facts.append(Fact("Hidden", hidden, HIDDEN))
+    return tuple(facts)
 
 
 def _sentences(texts: list[str]) -> str:

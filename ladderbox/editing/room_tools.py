@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial, reduce
 
 from ladderbox.core.board import Board
+from ladderbox.core.events import EVENTS
 from ladderbox.core.moves import Move, parse_moves
 from ladderbox.core.pieces import BY_FILL, PIECES, WINDOW, Piece
 from ladderbox.core.room import Placed, Window
@@ -13,7 +14,7 @@ from ladderbox.editing.answers import Overlay
 from ladderbox.editing.commands import QUARTER_TURNS, Command
 from ladderbox.editing.document import Edit
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.lines import Lines
+from ladderbox.editing.lines import Lines, TemptingLine
 from ladderbox.editing.pointer_picker import PointerPicker, PointerTargets, up_to
 from ladderbox.editing.regions.clips import Region
 from ladderbox.editing.regions.selection import Drag, Pixel
@@ -67,6 +68,10 @@ class RoomTools(EditorTools[Puzzle]):
 
     @property
     def tip(self) -> str:
+        if self.lost_at and self.scrubbed >= self.lost_at:
+            more = self.scrubbed < self.solution_length
+            then = f"K goes on until {EVENTS[self.lines.chosen.milestone]}" if more else "J steps back"
+            return f"Move {self.lost_at} has lost the room. {then}, and a click returns."
         if self.layer is not None and not self.scrubbed:
             height = self.level.start.room.size[1]
             return (
@@ -91,6 +96,13 @@ class RoomTools(EditorTools[Puzzle]):
             self._layer = None
         elif action is Command.NEXT_LINE:
             self.lines.choose_next()
+            if self.lost_at:
+                self._play_line()
+        elif isinstance(action, TemptingLine):
+            for line in self.lines.all():
+                if line.milestone == action.milestone:
+                    self.lines.choose(line)
+                    self._play_line()
         elif action in (Command.MIRROR, Command.FLIP) and self.selection.active:
             return self.selection.flip(0 if action is Command.MIRROR else 2)
         elif action is Command.MIRROR:
@@ -266,6 +278,10 @@ class RoomTools(EditorTools[Puzzle]):
         return self.lines.chosen.name
 
     @property
+    def lost_at(self) -> int | None:
+        return self.lines.chosen.lost_at
+
+    @property
     def has_other_lines(self) -> bool:
         return len(self.lines.all()) > 1
 
@@ -283,8 +299,7 @@ class RoomTools(EditorTools[Puzzle]):
         self.playback.advance(seconds)
         self.camera.advance(seconds)
         if not self.stroking and self.lines.take_new_way_round():
-            self.scrub_to(0)
-            self._playing_for = _PAUSE_SECONDS
+            self._play_line()
         if self._playing_for is not None and not self.playback.busy:
             self._playing_for -= seconds
             if self._playing_for <= 0:
@@ -294,9 +309,15 @@ class RoomTools(EditorTools[Puzzle]):
         self._playing_for = None
         super().press(pixel, erasing, shift)
 
+    def _play_line(self) -> None:
+        self.scrub_to(0)
+        self._playing_for = _PAUSE_SECONDS
+
     def _play_on(self) -> None:
-        """Show the next move of a line that is playing itself. After the last, go back to building."""
-        if self.scrubbed < self.solution_length:
+        """Show the next move of a line that is playing itself. Stop at one that loses, or else go back."""
+        if self.scrubbed == self.lost_at:
+            self._playing_for = None
+        elif self.scrubbed < self.solution_length:
             self.scrub_by(1)
             self._playing_for = _PAUSE_SECONDS
         else:

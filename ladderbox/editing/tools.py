@@ -243,6 +243,11 @@ class EditorTools(View, Generic[LevelT]):
         return "Solution"
 
     @property
+    def lost_at(self) -> int | None:
+        """The step at which those moves lose, if they do."""
+        return None
+
+    @property
     def has_other_lines(self) -> bool:
         return False
 

@@ -120,6 +120,7 @@ def _statistics(board: Board, result: Result, budget: Budget) -> Figures:
     yield "lost_share", float(np.mean(graph.lost))
     found = {each: catch_at(graph, each) for each in MILESTONES if result.status == "solved"}
     yield "traps", (traps := {each: catch for each, catch in found.items() if isinstance(catch, Catch)})
+    yield "no_catches", {each: why for each, why in found.items() if each not in traps}
     yield (
         "catches",
         {each: CatchFigures(soonest=catch.soonest, safe=catch.safe) for each, catch in traps.items()},

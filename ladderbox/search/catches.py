@@ -32,9 +32,8 @@ def catch_at(graph: Graph, milestone: str) -> Catch | NoCatch:
         known_safe = safe or least_safe
         return Catch(len(tempting), len(known_safe) if known_safe else None, _line(graph, tempting), lost_at)
     if safe and len(safe) == len(soonest):
-        return NoCatch(
-            f"{_line(graph, safe)} gets there soonest, in {counted(len(safe), 'move')}, and is safe"
-        )
+        line = _line(graph, safe)
+        return NoCatch(f"{line} gets there soonest, in {counted(len(safe), 'move')}, and is safe", line=line)
     return NoCatch(str(Cause.NO_FLIGHT), proved=False)
 
 

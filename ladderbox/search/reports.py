@@ -5,7 +5,7 @@ from typing import Any, NotRequired, TypedDict
 
 from ladderbox.core.space import Cell
 from ladderbox.platformer.course import Spot
-from ladderbox.search.result import Catch, Parting, Result
+from ladderbox.search.result import Catch, NoCatch, Parting, Result
 
 # This marks a field that is for the editor or the printed report, and is not a key of the JSON.
 _NO_KEY = {"key": False}
@@ -68,6 +68,7 @@ class PuzzleReport(Result):
     without: dict[str, Result] | None = field(default=None, metadata=_NO_KEY)
     # This has each of `catches`, with its tempting line.
     traps: dict[str, Catch] = field(default_factory=dict, metadata=_NO_KEY)
+    no_catches: dict[str, NoCatch] = field(default_factory=dict, metadata=_NO_KEY)  # the other milestones
     line_loses: bool = field(default=False, metadata=_NO_KEY)
 
     def __repr__(self) -> str:

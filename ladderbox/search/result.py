@@ -81,6 +81,7 @@ class NoCatch(NamedTuple):
 
     why: str
     proved: bool = True
+    line: str = ""  # moves that reach it soonest and are safe, if that is why
 
 
 class Nearness(TypedDict):

@@ -84,6 +84,11 @@ def marked(needless: Sequence[Cell], hidden: Sequence[Cell], projection: Project
     return joined(dots, _cubes(np.array(hidden[:_MOST_CORNERS]), Art.CORNERS, HIDDEN, projection))
 
 
+def unreached(cells: Sequence[Cell], projection: Projection) -> Quads:
+    """Return a red ghost on each target or button that no play can fill."""
+    return _cubes(np.array(cells[:_MOST_CORNERS]), Art.GHOST, faded(ERASING, 0.8), projection)
+
+
 def _cubes(cells: ArrayLike, art: Art, colour: ArrayLike, projection: Projection) -> Quads:
     """Return a cube for each cell, which shows through whatever is in front of it."""
     return cuboids(cells, (1, 1, 1), projection, art, colour, DepthTest.ALWAYS).ravel()

@@ -10,7 +10,7 @@ from ladderbox.editing.building import Builder
 from ladderbox.editing.commands import Command
 from ladderbox.editing.details import details_form, resize_form
 from ladderbox.editing.findings import findings
-from ladderbox.editing.ideas import EventChip, idea_form, ways_round, with_need
+from ladderbox.editing.ideas import CatchChip, EventChip, idea_form, with_need
 from ladderbox.editing.saving import Backup
 from ladderbox.editing.side_tools import SideTools
 from ladderbox.editing.tools import SELECT, PaletteItem
@@ -70,13 +70,14 @@ class EditorCommands:
             case Command.CUT | Command.PASTE | Command.DELETE | Command.SELECT_ALL:
                 self._try(partial(self._act_on_selection, action))
             case Command.COPY | Command.SHARE:
-                self._files.copy_code(
-                    editor.level, findings(editor).verdict.warning and not ways_round(editor)
-                )
+                result = editor.answers.result
+                self._files.copy_code(editor.level, unproved=bool(result and result.status != "solved"))
             case Command.PICK:
                 tools.choose_piece_under_pointer()
             case EventChip(event, needed):
                 editor.edit(partial(with_need, event=event, needed=not needed))
+            case CatchChip(milestone, chosen):
+                editor.edit(partial(replace, catch="" if chosen else milestone))
             case Command.IDEA if isinstance(editor.level, Puzzle):
                 self._router.ask(idea_form(editor, self._last_win))
             case Command.BUILD if isinstance(editor.level, Puzzle):

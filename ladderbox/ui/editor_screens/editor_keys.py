@@ -63,7 +63,6 @@ _SHIFTED = {
 _HELP = {
     "Place, or paint": "Click, or drag",
     "Remove": "Right click",
-    "Choose a piece": "Its key in the palette",
     "Choose the piece under the pointer": "C",
     "Move a piece, or select": "V, and drag",
     "Copy, cut, paste a selection": "Ctrl+C, X, V",
@@ -80,7 +79,8 @@ _ROOM_HELP = {
     "Rotate the room, or a selection": "R, Shift+R",
     "Turn the camera": "Q, E, or Shift+right drag",
     "One layer at a time": "Page Up, Page Down",
-    "Hint, needs and your own line": "I",
+    "Hint, needs, catch and your own line": "I",
+    "Another line, such as the tempting one": "N",
     "Build the rest of the room": "G",
     "Add a second window": "Shift+click",
 }
@@ -91,8 +91,8 @@ _SIDE_HELP = {
     "Add a point to a platform's path": "Shift+click",
 }
 _ROOM_ANSWERS = (
-    "A pink dot marks a piece that par does not need, and blue corners one that is hard to see. Won by luck "
-    "is how often 100 random moves would win. Among the stone pars, yellow is longer and green is shorter."
+    "Point at an answer to see what it means. A catch is a milestone, such as the gates opening, that loses "
+    "the room if it is reached too soon. Among the stone pars, yellow is longer and green is shorter."
 )
 _SIDE_ANSWERS = (
     "Dots mark the places that the hero can reach. If you win a test, your run becomes the solution."

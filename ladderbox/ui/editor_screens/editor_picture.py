@@ -67,7 +67,12 @@ class RoomEditorPicture:
         tools, answers = self._tools, self._tools.editor.answers
         if tools.playback.busy:
             return clock
-        return answers.review, tools.highlight, tools.shown_overlay and answers.pars(tools.shown_overlay)
+        return (
+            answers.result,
+            answers.review,
+            tools.highlight,
+            tools.shown_overlay and answers.pars(tools.shown_overlay),
+        )
 
     def paint_still(self) -> None:
         graphics, tools, shows = self._graphics, self._tools, (self._scene, self._quick)
@@ -82,6 +87,8 @@ class RoomEditorPicture:
             needless = [piece["cell"] for piece in review.needless_pieces or ()]
             needless = [cell for cell in needless if tools.layer is None or cell[1] <= tools.layer]
             parts.append(guides.marked(needless, [piece["cell"] for piece in review.hidden], projection))
+        if (result := tools.editor.answers.result) and (near := result.how_near):
+            parts.append(guides.unreached(near["targets"] + near["buttons"], projection))
         if highlight := tools.highlight:
             parts.append(guides.highlight(*highlight, tools.board.size, projection))
         with self._graphics.painter.clipped(view):

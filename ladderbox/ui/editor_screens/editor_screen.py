@@ -18,6 +18,7 @@ from ladderbox.levels.playlist import Entry
 from ladderbox.play.camera import Camera
 from ladderbox.profile.settings import Settings
 from ladderbox.ui.editor_screens import editor_hud
+from ladderbox.ui.editor_screens.answers_panel import scrub_track
 from ladderbox.ui.editor_screens.editor_commands import EditorCommands
 from ladderbox.ui.editor_screens.editor_files import EditorFiles
 from ladderbox.ui.editor_screens.editor_keys import PANS, REPEATING, command_for
@@ -176,7 +177,7 @@ class EditorScreen(Screen):
 
     def _scrub_to(self, x: float) -> None:
         unit = unit_of(self.window)
-        track = editor_hud.scrub_track(self.window.size[0] / unit)
+        track = scrub_track(editor_hud.answers_area(*(side / unit for side in self.window.size)))
         self.tools.scrub_to(round((x / unit - track.left) / track.width * self.tools.solution_length))
 
     def _try_stroke(self, stroke: Callable[[], None]) -> None:

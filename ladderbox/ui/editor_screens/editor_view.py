@@ -6,11 +6,12 @@ from typing import Any
 from ladderbox.core.errors import PuzzleError
 from ladderbox.editing.building import Builder
 from ladderbox.editing.editor import Editor
-from ladderbox.editing.findings import Findings, findings, save_status, solution_warning
-from ladderbox.editing.ideas import EventChip, chips
+from ladderbox.editing.findings import Fact, Findings, findings, save_status, solution_warning
+from ladderbox.editing.ideas import CatchChip, EventChip, catch_chips, chips
+from ladderbox.editing.lines import TemptingLine
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import SideTools
-from ladderbox.editing.tools import EditorTools
+from ladderbox.editing.tools import SELECT, EditorTools
 from ladderbox.hosts.seams import Jobs
 from ladderbox.interaction.notice import COMPILING, Notice, describe
 from ladderbox.levels.level import Level
@@ -20,6 +21,7 @@ from ladderbox.levels.text import printable
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.editor_screens import editor_hud
+from ladderbox.ui.editor_screens.answers_panel import AnswersPanel, Scrubber
 from ladderbox.ui.editor_screens.editor_hud import EditorHud
 from ladderbox.ui.editor_screens.editor_keys import toolbar_for
 from ladderbox.ui.editor_screens.editor_picture import RoomEditorPicture, SideEditorPicture
@@ -98,6 +100,22 @@ class EditorView:
             found = Findings(Notice("Building\u2026", "Esc, or any change, stops it."))
         elif isinstance(editor.file.outside_change, PuzzleError):
             found = Findings(Notice("The file has a mistake", describe(editor.file.outside_change), True))
+        answers = AnswersPanel(
+            found,
+            solution_warning(editor),
+            catch_chips(editor),
+            chips(editor),
+            tools.overlays,
+            tools.overlay,
+            editor.answers.working_on(tools.overlay),
+            Scrubber(
+                tools.scrub_text, tools.scrubbed, tools.solution_length, tools.lost_at, tools.has_other_lines
+            ),
+            tools.platform,
+            selecting=tools.item is SELECT,
+            has_selection=tools.selection.region is not None,
+            pasting=tools.selection.pasting is not None,
+        )
         return EditorHud(
             printable(editor.level.title, 80) or "Untitled",
             save_status(editor),
@@ -105,19 +123,8 @@ class EditorView:
             tools.palette,
             tools.item,
             self._tip(hovered),
-            found,
-            solution_warning(editor),
-            tools.overlays,
-            tools.overlay,
-            editor.answers.working_on(tools.overlay),
-            (tools.scrubbed, tools.solution_length),
-            tools.scrub_text,
-            tools.platform,
+            answers,
             toolbar_for(tools),
-            chips(editor),
-            tools.selection.region is not None,
-            tools.selection.pasting is not None,
-            tools.has_other_lines,
         )
 
     def _tip(self, hovered: Hashable) -> Notice:
@@ -125,7 +132,12 @@ class EditorView:
             return Notice("")
         if self.clock < self._message_until and self._editor.level is self._message_level:
             return self._message
-        return Notice(hovered.tip if isinstance(hovered, EventChip) else self.tools.tip)
+        tools = self.tools
+        if tools.lost_at and tools.scrubbed >= tools.lost_at:
+            return Notice(tools.tip, warning=True)
+        if isinstance(hovered, EventChip | CatchChip | TemptingLine | Fact) and not tools.scrubbed:
+            return Notice(hovered.tip)
+        return Notice(tools.tip)
 
     def _set_tools(self) -> None:
         self._kind = type(self._editor.level)

@@ -42,6 +42,8 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def _begin(self, puzzle: Puzzle) -> None:
         self.attempt = Attempt(puzzle, self.settings, self.jobs, self.record_win)
+        # An author wants to know at once, and has nothing to spoil.
+        self.attempt.hints.warn |= self.entry.testing
         self.game, self._input = self.attempt.game, RoomInput(self.attempt, self.bindings)
         self.picture = RoomPicture(self.graphics, self.game, hud.room_area)
 
