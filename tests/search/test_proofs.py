@@ -45,7 +45,10 @@ def test_a_way_round_a_corner_is_flown_in_one_lane(tmp_path):
     outcome = run("check", written(tmp_path, BRIDGED, needs=("corner",)), "--json")
     assert (outcome.status, outcome.json[0]["ways_round"]) == (3, {})
     report = ladderbox.analyze(BRIDGED)
-    assert (report.events, report.par_without) == (["walk", "corner"], {"walk": None})
+    assert (report.events, report.par_without) == (
+        ["walk", "corner", "gold.leave"],
+        {"walk": None, "gold.leave": None},
+    )
     assert ways_round(answered(replace(BRIDGED, needs=("corner",)))) == {}
     assert run("check", written(tmp_path, LATE_JUMP, needs=("corner",))).status == 1
 
