@@ -118,7 +118,8 @@ def check_level(
         claim = "there is no catch" if no_catch.proved else "it is not proved that there is a catch"
         checked.add("failed" if no_catch.proved else "gave_up", f"{claim} at {level.catch}: {no_catch.why}")
     if mendable and result.status == "solved" and can_write and not write:
-        checked.remarks.append("--write would correct this")
+        whole = len(checked.problems) == len(mendable)
+        checked.remarks.append(f"--write would correct {'this' if whole else 'only the par and solution'}")
     return checked, better
 
 

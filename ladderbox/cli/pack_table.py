@@ -57,12 +57,15 @@ def _cells(level: Level | None, report: PuzzleReport | SideReport | None) -> lis
         ]
     assert isinstance(level, Puzzle)
     idea, rating = _idea(level, report), report.difficulty
+    catches = [f"{name} {catch.soonest}/{catch.safe or 'never'}" for name, catch in report.traps.items()]
+    if level.catch and level.catch not in report.traps:
+        catches.insert(0, f"(none proved at {level.catch})")
     return [
         str(Par(report.par or 0, report.exact)),
         "" if report.lost_share is None else f"{report.lost_share:.0%}",
         "" if report.blind_tries is None else f"{report.blind_tries:,}",
         "" if rating is None else f"{rating:4} {'#' * round(rating)}",
-        ", ".join(f"{name} {catch.soonest}/{catch.safe or 'never'}" for name, catch in report.traps.items()),
+        ", ".join(catches),
         ", ".join([*idea[:_MOST_EVENTS], *["..."] * (len(idea) > _MOST_EVENTS), *cut_short]),
     ]
 

@@ -28,6 +28,7 @@ _IGNORED_CHARACTERS = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]")
 _START = re.compile(r"LB([0-9]{1,6})[-\u2010-\u2015]", re.IGNORECASE)
 _WHOLE = re.compile(r"LB1-[A-Za-z0-9+/]{16,}+=|LB2-(?:[A-Ya-z0-9]|Z[abc]){16,}+ZZ")
 _STARTS_LIKE_CODE = re.compile(r"\W*LB[0-9]+\s*[-\u2010-\u2015]", re.IGNORECASE)
+_ENDS_LIKE_CODE = re.compile(r"\W*[A-Za-z0-9-]{60,}+(?<=ZZ)\W*")
 _LONGEST = 2 * MOST_BYTES
 _RAW_DEFLATE = -15
 # Deflate may copy from this text, which halves a typical code. Stored codes need it exactly as it is.
@@ -68,8 +69,10 @@ def code_of(json_text: str) -> str:
 
 
 def looks_like_code(text: str) -> bool:
-    """Say whether some text starts with a share code, or has a whole one in the middle of a message."""
-    return not text.lstrip().startswith("{") and bool(_STARTS_LIKE_CODE.match(text) or codes_in(text))
+    """Say whether some text is the start or the end of a share code, or is a message with a whole one."""
+    if text.lstrip().startswith("{"):
+        return False
+    return bool(_STARTS_LIKE_CODE.match(text) or _ENDS_LIKE_CODE.fullmatch(text) or codes_in(text))
 
 
 def codes_in(text: str) -> list[str]:
@@ -105,7 +108,8 @@ def _tidied(text: str) -> str:
 def _damage(text: str) -> str:
     """Say why some text has no code that can be read."""
     if not (start := _START.search(text)):
-        return f"there is no share code here; one starts with LB{VERSION}-"
+        lack = "its start is missing" if _ENDS_LIKE_CODE.fullmatch(text) else "there is no share code here"
+        return f"{lack}; a code starts with LB{VERSION}-"
     if int(version := start[1]) > VERSION:
         return f"it needs a newer Ladderbox: it is version {version}, and this one reads {VERSION}"
     if (end := _ENDS.get(version, "")) not in text[start.end() :]:

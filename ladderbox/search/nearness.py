@@ -34,10 +34,12 @@ def nearness_in_words(near: Nearness, board: Board) -> list[str]:
             found.append(f"at most {golds - near['gold_stays']} of the {golds} gold boxes can leave")
         elif lowest is None:
             found.append("there is no window")
+        elif (highest := near["highest"] or 0) >= lowest:
+            found.append(f"{who} gets out: it stands as high as y {highest}, but not where it can leave")
         else:
             window = window if len(board.windows) == 1 else "the lowest window"
             found.append(
-                f"{who} gets out: the highest it stands is y {near['highest']}, and {window} is at y {lowest}"
+                f"{who} gets out: the highest it stands is y {highest}, and {window} is at y {lowest}"
             )
     if near["targets"]:
         found.append(f"no crate ever rests on the {_some('target', near['targets'])}")

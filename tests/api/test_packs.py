@@ -48,7 +48,7 @@ def test_a_bad_level_says_what_is_wrong_and_goes_into_another_pack_as_it_is():
 def test_check_says_what_the_command_does(tmp_path):
     (file := tmp_path / "a.json").write_text(TEXT)
     told, found = run("check", file, "--json").json, lb.check(lb.load(file))
-    told[3]["remarks"].remove("--write would correct this")
+    told[3]["remarks"].remove("--write would correct only the par and solution")
     assert [asdict(each) | {"file": f"{file}, {each.file}"} for each in found] == told
     assert list(map(bool, found)) == [True, False, False, False, True]
 

@@ -122,6 +122,10 @@ def test_a_code_that_the_shell_has_split_is_joined_again():
     assert "cut short" in outcome.err
 
 
+def test_a_code_that_has_lost_its_start_is_not_taken_for_a_path():
+    assert "its start is missing" in run("solve", CODE[1:]).err
+
+
 def test_a_code_cannot_be_written_to_and_a_file_may_look_like_one(tmp_path, monkeypatch):
     assert "--write" in run("check", CODE, "--write").err
     monkeypatch.chdir(tmp_path)

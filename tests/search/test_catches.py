@@ -183,6 +183,7 @@ def test_solving_after_some_moves_says_which_one_lost(tmp_path):
             {"windows": [Window("east", 0, 2)], "headroom": 2},
             "the highest it stands is y 0, and the window is at y 2",
         ),
+        ("g#.", {"windows": [Window("east", 0, 0)]}, "as high as y 0, but not where it can leave"),
         (".#. c#.", {"targets": [(2, 0, 0)]}, "no crate ever rests on the target at [2,0,0]"),
         (
             "g=.",
@@ -245,6 +246,19 @@ def test_the_generator_makes_a_catch_that_the_room_needs(milestone, seed, counte
     report = review(made, Budget())
     assert (made.catch, made.needs, report.par_without[milestone]) == (milestone, (milestone,), None)
     assert (report.traps[milestone].gap >= 3, report.blind_tries >= 60, report.hidden) == (True, True, [])
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_generated_gates_are_not_for_show(seed, counted_clock):
+    made = ladderbox.generate(size=(4, 4, 4), force="gates", min_par=6, seed=seed, jobs=1, seconds=200)
+    assert ladderbox.solve(made.start.edited(buttons=[])).status == "unsolvable"
+
+
+def test_a_catch_that_a_room_lacks_is_marked_in_the_table_and_is_not_promised_a_mend(tmp_path):
+    level = GATE_ROOM | {"catch": "iron.fall", "par": 40}
+    (path := tmp_path / "pack.json").write_text(json.dumps({"format": 3, "mode": "pack", "levels": [level]}))
+    assert "(none proved at iron.fall)" in run("analyze", path).out
+    assert "would correct only the par" in run("check", path).out
 
 
 def test_a_catch_that_cannot_be_made_is_refused_or_named(counted_clock):

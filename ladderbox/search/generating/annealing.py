@@ -14,9 +14,9 @@ from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
-from ladderbox.core.events import LEAVE
+from ladderbox.core.events import GATES, LEAVE
 from ladderbox.core.moves import OUT, Move, Walk, count_moves, parse_moves, written
-from ladderbox.core.pieces import CLOUD, GOLD, IRON, Fill
+from ladderbox.core.pieces import BUTTON, CLOUD, GOLD, IRON, Fill
 from ladderbox.core.room import Window
 from ladderbox.core.space import UP, Direction, beside
 from ladderbox.levels.board import Board
@@ -146,6 +146,7 @@ class Annealing:
             return None
         # What is hidden counts from the start, since it is hard to lose once par depends on it.
         miss += _FAULT_COST * len(set(hidden_things(found.board)) - self._hidden)
+        miss += AVOIDABLE_COST * (miss <= max_miss and self._gates_are_for_show(found.board))
         if miss <= max_miss and not found.miss:
             miss += self._faults(found.board, found.moves) * _FAULT_COST
         return found._replace(miss=miss) if miss <= max_miss else None
@@ -221,6 +222,13 @@ class Annealing:
     def _shortfalls(self, board: Board) -> dict[str, float]:
         return shortfalls(Graph(board, self._budget), self._spec) if self._spec.must_be_hard else {}
 
+    def _gates_are_for_show(self, board: Board) -> bool:
+        """Say whether gates that must open do so only in passing: the room can be won with them shut."""
+        if GATES not in self._spec.forced:
+            return False
+        shut = board.changed(markers=[marker for marker in board.room.markers if marker[1] is not BUTTON])
+        return Exploration(shut, self._budget).shortest() is not None
+
     def _faults(self, board: Board, moves: str) -> int:
         """Count the required mechanics that the solution lacks, the unwanted ones, and needless pieces."""
         used = mechanics_used(board, moves, self._budget.check)
@@ -245,7 +253,7 @@ class Annealing:
                     continue
                 bare = without(board, stone)
                 as_good = solution_at_par(bare, par, self._budget) and forces(bare, spec.forced, self._budget)
-                if as_good and not self._shortfalls(bare):
+                if as_good and not self._shortfalls(bare) and not self._gates_are_for_show(bare):
                     board = bare
         moves = shortest(board, self._budget)
         # The search by the generous rule may have promised a walk that does not fly.
