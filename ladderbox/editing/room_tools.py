@@ -68,7 +68,7 @@ class RoomTools(EditorTools[Puzzle]):
 
     @property
     def tip(self) -> str:
-        if self.lost_at and self.scrubbed >= self.lost_at:
+        if self.shows_a_loss:
             more = self.scrubbed < self.solution_length
             then = f"K goes on until {EVENTS[self.lines.chosen.milestone]}" if more else "J steps back"
             return f"Move {self.lost_at} has lost the room. {then}, and a click returns."

@@ -248,6 +248,11 @@ class EditorTools(View, Generic[LevelT]):
         return None
 
     @property
+    def shows_a_loss(self) -> bool:
+        """Whether the moves have been stepped as far as the one that loses."""
+        return self.lost_at is not None and self.scrubbed >= self.lost_at
+
+    @property
     def has_other_lines(self) -> bool:
         return False
 

@@ -25,16 +25,9 @@ from ladderbox.search.graph import Graph
 from ladderbox.search.mechanics import events_of_move
 from ladderbox.search.result import Catch, NoCatch
 from tests.support.commands import run, saved
-from tests.support.rooms import bed_board, lane, mixed_board
+from tests.support.rooms import GATE_ROOM, bed_board, lane, mixed_board
 from tests.support.strategies import seeds
 
-GATE_ROOM = {
-    "format": 3,
-    "size": [4, 4, 4],
-    "layers": [["#...", "....", ".c..", "..gc"], ["...=", "....", "....", "...."]],
-    "windows": [{"wall": "west", "at": 2, "y": 0}],
-    "buttons": [[3, 0, 1]],
-}
 # The other bed is one walk away, but there is no way back from it.
 BED_ROOM = {
     "format": 3,

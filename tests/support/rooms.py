@@ -31,6 +31,14 @@ LEG_UP = {
     "layers": [["....", "g.#.", ".c.."]],
     "windows": [{"wall": "east", "at": 0, "y": 2}],
 }
+# The gates can open in two moves, but only a slower way leaves a win.
+GATE_ROOM = {
+    "format": 3,
+    "size": [4, 4, 4],
+    "layers": [["#...", "....", ".c..", "..gc"], ["...=", "....", "....", "...."]],
+    "windows": [{"wall": "west", "at": 2, "y": 0}],
+    "buttons": [[3, 0, 1]],
+}
 UNSOLVABLE = {"windows": [{"wall": "east", "at": 1, "y": 3}]}
 
 

@@ -5,20 +5,13 @@ import json
 import ladderbox
 from ladderbox.editing.ideas import catch_chips
 from tests.support.commands import saved
+from tests.support.rooms import GATE_ROOM
 
-# The gates can open in two moves, but only a slower way leaves a win.
-GATED = {
-    "format": 3,
-    "size": [4, 4, 4],
-    "layers": [["#...", "....", ".c..", "..gc"], ["...=", "....", "....", "...."]],
-    "windows": [{"wall": "west", "at": 2, "y": 0}],
-    "buttons": [[3, 0, 1]],
-}
-REPORT = ladderbox.analyze(ladderbox.loads(json.dumps(GATED)))
+REPORT = ladderbox.analyze(ladderbox.loads(json.dumps(GATE_ROOM)))
 
 
 def edit(start, folder, **keys):
-    return start("edit", saved(folder, base=GATED, **keys))
+    return start("edit", saved(folder, base=GATE_ROOM, **keys))
 
 
 def test_the_catch_and_the_blind_tries_are_shown_and_a_click_insists_on_the_catch(start, tmp_path):

@@ -146,7 +146,8 @@ class Annealing:
             return None
         # What is hidden counts from the start, since it is hard to lose once par depends on it.
         miss += _FAULT_COST * len(set(hidden_things(found.board)) - self._hidden)
-        miss += AVOIDABLE_COST * (miss <= max_miss and self._gates_are_for_show(found.board))
+        if miss <= max_miss and self._gates_are_for_show(found.board):
+            miss += AVOIDABLE_COST
         if miss <= max_miss and not found.miss:
             miss += self._faults(found.board, found.moves) * _FAULT_COST
         return found._replace(miss=miss) if miss <= max_miss else None

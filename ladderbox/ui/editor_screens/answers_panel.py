@@ -50,6 +50,7 @@ class Scrubber(NamedTuple):
     step: int
     steps: int
     lost_at: int | None
+    lost: bool
     has_other_lines: bool
 
 
@@ -203,8 +204,8 @@ def _stepper(
 
 
 def _scrubber(panel: Panel, scrubber: Scrubber, column: Area) -> None:
-    (text, step, steps, lost_at, has_other_lines), track = scrubber, scrub_track(column)
-    area, lost = column._replace(height=30), lost_at is not None and step >= lost_at
+    (text, step, steps, lost_at, lost, has_other_lines), track = scrubber, scrub_track(column)
+    area = column._replace(height=30)
     label = Area(area.left - 4, area.bottom + 35, area.width + 8, 22)
     if has_other_lines:
         panel.plate(label, LIT_PLATE if panel.clickable(Command.NEXT_LINE, label) else TILE, radius=6)

@@ -109,7 +109,12 @@ class EditorView:
             tools.overlay,
             editor.answers.working_on(tools.overlay),
             Scrubber(
-                tools.scrub_text, tools.scrubbed, tools.solution_length, tools.lost_at, tools.has_other_lines
+                tools.scrub_text,
+                tools.scrubbed,
+                tools.solution_length,
+                tools.lost_at,
+                tools.shows_a_loss,
+                tools.has_other_lines,
             ),
             tools.platform,
             selecting=tools.item is SELECT,
@@ -133,11 +138,9 @@ class EditorView:
         if self.clock < self._message_until and self._editor.level is self._message_level:
             return self._message
         tools = self.tools
-        if tools.lost_at and tools.scrubbed >= tools.lost_at:
-            return Notice(tools.tip, warning=True)
         if isinstance(hovered, EventChip | CatchChip | TemptingLine | Fact) and not tools.scrubbed:
             return Notice(hovered.tip)
-        return Notice(tools.tip)
+        return Notice(tools.tip, warning=tools.shows_a_loss)
 
     def _set_tools(self) -> None:
         self._kind = type(self._editor.level)
