@@ -17,7 +17,7 @@ from ladderbox.editing.answers import PuzzleAnswers
 from ladderbox.hosts.desktop.worker import Worker
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play.game import Game
-from ladderbox.play.hints import Hints
+from ladderbox.play.hinting.hints import Hints
 from ladderbox.search.budget import Budget
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec

@@ -39,8 +39,8 @@ def run(*_):
             print(time.perf_counter() - pressed, notice.heading, notice.text, flush=True)
             os._exit(0)
     pressed = time.perf_counter()
-    # A room's written idea comes first, and needs no search.
-    for press in range(1 + bool(screen.level.hint)):
+    # The nudge comes first, and needs no search.
+    for press in range(2):
         screen.act(Action.HINT)
     pyglet.clock.schedule_interval(look, 0.005)
     real_run(*_)

@@ -10,7 +10,7 @@ from ladderbox.interaction.notice import Notice
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play import walk_input
 from ladderbox.play.game import Game
-from ladderbox.play.hints import Hints
+from ladderbox.play.hinting.hints import Hints
 from ladderbox.play.par_lookup import ParLookup
 from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.profile.bookmark import Bookmark

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from ladderbox.core.moves import count_moves
 from ladderbox.hosts.seams import Jobs
 from ladderbox.levels.puzzle import Puzzle, winning_length
-from ladderbox.play.hints import SECONDS
+from ladderbox.play.hinting.hints import SECONDS
 from ladderbox.search.advice import advise
 from ladderbox.search.result import Advice, Par, Result
 

@@ -22,17 +22,17 @@ def advise(path: Sequence[Board], budget: Budget) -> Advice:
     if result.status != "unsolvable":
         return Advice(result)
     # Every position after a lost one is lost, so a binary search finds the last that can be won.
-    winnable, lost = -1, len(path) - 1
+    winnable, lost, missed_win = -1, len(path) - 1, ""
     while lost - winnable > 1:
         middle = (winnable + lost) // 2
-        match solve_board(path[middle], budget).status:
+        match (earlier := solve_board(path[middle], budget)).status:
             case "solved":
-                winnable = middle
+                winnable, missed_win = middle, earlier.moves or ""
             case "unsolvable":
                 lost = middle
             case "gave_up":
                 return Advice(result)
-    return Advice(result, len(path) - 1 - winnable if winnable >= 0 else None)
+    return Advice(result, len(path) - 1 - winnable if winnable >= 0 else None, missed_win)
 
 
 def solve_after(level: Level, text: str, budget: Budget) -> Result:

@@ -146,3 +146,4 @@ class Advice:
     result: Result
     # Undoing this many moves reaches the last position that could be won, if that is known.
     rewind: int | None = None
+    missed_win: str = ""  # a shortest solution from that position

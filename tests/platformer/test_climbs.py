@@ -125,7 +125,7 @@ def test_a_par_that_is_not_exact_says_so_wherever_it_is_shown(tmp_path):
     level = ladderbox.load(path)
     assert (level.par, level.exact, level.document()["format"]) == (1, False, 3)
     assert score_line(Entry("", level), Progress(DiskStorage())) == "Par 1 or less"
-    assert Player(level).hint().heading.endswith("1 move or fewer")
+    assert Player(level).verdict().heading.endswith("1 move or fewer")
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
@@ -211,11 +211,11 @@ def test_the_showing_climbs_out_too():
 
 def test_hints_lead_to_the_climb_or_prove_that_there_is_none():
     player = Player(FIRST)
-    assert "way out in 2 moves" in player.hint().heading
+    assert "way out in 2 moves" in player.verdict().heading
     player.press(FIRST.solution)
     assert "wake" in player.hint().text
     hopeless = Player(replace(FIRST, start=lane(". . . . . g", 5, climb=True)))
-    assert hopeless.hint().heading == "This cannot be won from here"
+    assert hopeless.verdict().heading == "This cannot be won from here"
 
 
 @pytest.mark.parametrize("quarter", range(4))

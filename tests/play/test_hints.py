@@ -16,7 +16,7 @@ from ladderbox.hosts.desktop.worker import Worker
 from ladderbox.interaction.actions import Action
 from ladderbox.play.endless import DIFFICULTIES, Endless
 from ladderbox.play.game import Game
-from ladderbox.play.milestones import ghosts_at_end, next_milestone
+from ladderbox.play.hinting.waypoints import ghosts_at_end, next_waypoint
 from ladderbox.play.par_lookup import ParLookup
 from ladderbox.play.solution_replay import SolutionReplay
 from ladderbox.profile.settings import Settings
@@ -32,14 +32,20 @@ LONGEST = sorted(bundled.rooms_without_walks(), key=lambda room: room.par)[-8:]
 LEDGE = replace(bundled.level("Over the edge"), hint="")
 
 
-def test_hints_come_in_three_steps():
+def test_hints_come_in_four_steps():
     player = Player(LEDGE)
+    assert (player.hint().text.startswith("Work back from the end."), player.hints.ghosts()) == (True, None)
     assert (player.hint().heading, player.hints.ghosts()) == ("You can win in 3 moves", None)
     player.hint()
     assert (player.hints.ghosts().board, player.hints.arrow) == (LEDGE.start.after("S"), None)
     assert player.hint().heading == "Press Down"
     player.game.act(Action.TURN_LEFT)
     assert player.game.direction(player.hints.arrow) is Direction.S
+
+
+def test_a_sandbox_has_no_general_nudge():
+    sandbox = ladderbox.Puzzle.from_layers([["c.."]])
+    assert Player(sandbox).hint().heading == "This is a sandbox"
 
 
 def test_only_a_hint_that_shows_moves_marks_the_attempt():
@@ -51,8 +57,9 @@ def test_only_a_hint_that_shows_moves_marks_the_attempt():
     assert all(hinted == shown for hinted, shown in marked)
 
 
-def test_an_impatient_second_press_gives_nothing_away():
+def test_an_impatient_press_gives_nothing_away():
     player = Player(LEDGE)
+    player.hints.ask()
     player.hints.ask()
     assert player.hint().heading == "You can win in 3 moves"
 
@@ -69,9 +76,10 @@ def test_a_late_hint_is_dropped():
 def test_a_lost_position_offers_to_rewind():
     player = Player(LEDGE)
     player.press("SNESW")
-    assert "rewind 3 moves" in player.hint().text
-    assert player.hint().heading == "You can win in 3 moves"
+    assert "rewind 3 moves" in player.verdict().text
+    assert player.hint().heading == "From here it can be won"
     assert (player.game.history.now.count, player.game.history.can_redo) == (2, True)
+    assert player.hint().heading == "You can win in 3 moves"
 
 
 def test_the_warning_is_off_until_asked_for():
@@ -82,6 +90,8 @@ def test_the_warning_is_off_until_asked_for():
         player.press("NE")
     assert (quiet.worker.waiting, quiet.wait()) == ([], None)
     assert warned.wait().warning
+    assert warned.hints.ghosts() is None
+    assert "rewind 1 move" in warned.verdict().text
     warned.hint()
     assert warned.game.board == LEDGE.start
 
@@ -90,6 +100,7 @@ def test_the_warning_is_off_until_asked_for():
 def test_a_hint_is_asked_for_again_after_the_solver_has_stopped(warn):
     player = Player(LEDGE, warn)
     player.press("S")
+    player.hints.ask()
     player.hints.ask()
     player.worker.waiting.pop()[0].set_exception(GaveUpError(Cause.PROCESS_ENDED))
     assert "the solver stopped" in player.wait().text
@@ -113,6 +124,7 @@ def test_a_small_rooms_hint_warning_and_par_need_no_process(monkeypatch):
     monkeypatch.setattr("sys.executable", "no-such-python")
     player = Player(LEDGE, warn=True, worker=Worker(plain_seconds=600))
     player.hints.ask()
+    player.hints.ask()
     assert notice_when_ready(player.hints).heading == "You can win in 3 moves"
     player.press("SNESW")
     assert "rewind 3 moves" in notice_when_ready(player.hints).text
@@ -126,7 +138,8 @@ def test_a_hint_that_ends_the_process_can_be_asked_for_again(monkeypatch):
     with closing(Worker(plain_seconds=0)) as worker:
         player = Player(LEDGE, worker=worker)
         with monkeypatch.context() as patch:
-            patch.setattr("ladderbox.play.hints.advise", end_the_process)
+            patch.setattr("ladderbox.play.hinting.hints.advise", end_the_process)
+            player.hints.ask()
             player.hints.ask()
         assert "the solver stopped" in notice_when_ready(player.hints).text
         player.hints.ask()
@@ -175,7 +188,7 @@ def test_the_real_worker_answers_while_busy_and_comes_back_after_it_ends():
 def test_the_ghost_stays_on_the_way_and_goes_when_the_player_strays():
     rows = ["g.#..", "#..#.", ".#..#", "..#..", "...#."]
     player = Player(ladderbox.Puzzle.from_layers([rows], windows=[ladderbox.Window("east", 4, 0)]))
-    assert player.hint().heading == "You can win in 9 moves"
+    assert player.verdict().heading == "You can win in 9 moves"
     assert "in 4 moves" in player.hint().text
     player.press("ES")
     assert "in 2 moves" in player.wait().text
@@ -183,7 +196,7 @@ def test_the_ghost_stays_on_the_way_and_goes_when_the_player_strays():
     assert (player.wait(), player.hints.ghosts()) == (None, None)
 
 
-def test_the_first_hint_is_the_rooms_idea_and_a_dollar_in_it_is_only_text():
+def test_the_first_hint_is_the_rooms_own_and_a_dollar_in_it_is_only_text():
     player = Player(puzzle(hint="Spend $undo on the crate."))
     assert Bindings(Settings(DiskStorage())).fill(player.hint().text).startswith("Spend $undo on the crate.")
     assert player.hint().heading == "You can win in 2 moves"
@@ -195,7 +208,7 @@ def test_the_first_hint_is_the_rooms_idea_and_a_dollar_in_it_is_only_text():
 def test_ghosts_are_never_more_than_five_moves_ahead_and_lead_to_the_win(level):
     board, moves = level.start, parse_moves(level.solution)
     while len(moves) > 1:
-        path, _ = next_milestone(board, moves, ())
+        path, _ = next_waypoint(board, moves, ())
         assert 1 <= len(path) - 1 <= 5
         board, moves = path[-1], moves[len(path) - 1 :]
     assert board.made(moves[0]).won
@@ -211,7 +224,7 @@ def test_ghosts_are_never_more_than_five_moves_ahead_and_lead_to_the_win(level):
 )
 def test_the_ghosts_stop_at_the_first_thing_that_matters(rows, keys, words):
     board = ladderbox.Board.from_side(rows, **keys)
-    found = next_milestone(board, parse_moves("NEWEWEWEWE"), ["gold.fall"])
+    found = next_waypoint(board, parse_moves("NEWEWEWEWE"), ["gold.fall"])
     assert found == ([board, board, board.after("E")], words)
 
 
@@ -225,7 +238,7 @@ def on_screen(player):
 def test_gold_that_leaves_on_the_way_is_a_ghost_in_its_window():
     board = ladderbox.Board.from_layers([["g.", "g."]], windows=[ladderbox.Window("east", 0, 0)])
     player = Player(ladderbox.Puzzle(board))
-    player.hint()
+    player.verdict()
     assert "a gold box leaves" in player.hint().text
     assert player.hints.ghosts().exits == [(2, 0, 0)]
 
@@ -240,7 +253,7 @@ def test_gold_that_walks_out_on_the_way_is_a_ghost_in_the_window_that_it_takes()
 def test_ghosts_that_are_still_shown_are_not_offered_again():
     rows = ["g.#..", "#..#.", ".#..#", "..#..", "...#."]
     player = Player(ladderbox.Puzzle.from_layers([rows], windows=[ladderbox.Window("east", 4, 0)]))
-    player.hint(), player.hint()
+    player.verdict(), player.hint()
     player.press("E")
     assert "gives the move" in player.hint().text
     assert player.hint().heading == "Press Down"
@@ -256,7 +269,7 @@ def test_every_hint_shows_something_new_in_the_bundled_rooms(rounds):
             for stray in "", rng.choice("NESW"):
                 player = Player(replace(level, hint=""))
                 player.press(level.solution[:done] + stray)
-                if player.game.won or player.hint().warning:
+                if player.game.won or player.verdict().warning:
                     continue
                 while not player.hints.arrow:
                     before = on_screen(player)

@@ -111,7 +111,9 @@ def test_a_lost_position_is_rewound_across_a_walk():
     wait(player.game)
     player.game.act(Action.SLEEP)
     player.press("E")
-    assert "rewind 2 moves" in player.wait().text
+    assert player.wait().warning
+    assert "Move 1, a walk," in player.verdict().text
+    assert player.hints.ghosts().trail
     player.hint()
     assert player.game.board == room.start
 

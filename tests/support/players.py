@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from ladderbox import PuzzleError
 from ladderbox.core.moves import parse_moves
 from ladderbox.play.game import Game
-from ladderbox.play.hints import Hints
+from ladderbox.play.hinting.hints import Hints
 from ladderbox.search.budget import Budget, GaveUpError
 
 
@@ -54,3 +54,8 @@ class Player:
     def hint(self):
         self.hints.ask()
         return self.wait()
+
+    def verdict(self):
+        """Ask for the nudge, and return the hint after it."""
+        assert self.hint().heading == "A nudge"
+        return self.hint()

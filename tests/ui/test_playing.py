@@ -97,7 +97,7 @@ def test_a_changed_file_is_reloaded(start, tmp_path):
 def test_a_hint_then_par_is_shown_then_endless(start):
     game = start("play", PUZZLES)
     game.keys("H")
-    game.expect_text("The idea")
+    game.expect_text("A nudge")
     game.keys("H")
     game.expect_text("You can win in 2 moves")
     game.presses("NEN")

@@ -120,9 +120,8 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self.picture.draw_still(
             (shown, self.hovered, self.bindings.on_pad), partial(self._lay_out, shown), self.hovered
         )
-        self.picture.draw_figures(
-            self.clock, self.game.ghosts() or self.attempt.hints.ghosts(), self._pointer
-        )
+        ghosts = None if self.attempt.replay else self.game.ghosts() or self.attempt.hints.ghosts()
+        self.picture.draw_figures(self.clock, ghosts, self._pointer)
         if self.game.inspector and not self.attempt.replay:
             self._draw_inspector(self.game.inspector)
 
@@ -221,4 +220,5 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             game.open_ways(),
             lit,
             plan,
+            None if attempt.replay else attempt.hints.losing_arrow,
         )

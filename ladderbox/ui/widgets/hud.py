@@ -17,6 +17,7 @@ MARGIN = 24
 _COLUMN = 262
 _COMPASS = 176
 _NOTICE = 130
+_LOSING: Colour = (255, 59, 78, 255)
 TOOLBAR_BUTTON = 66, 68
 
 
@@ -52,6 +53,7 @@ class Hud(NamedTuple):
     open_ways: tuple[bool, ...]
     hinted: Action | None
     plan: Plan | None
+    losing: Action | None
 
 
 def puzzle_toolbar(game: Game, last: tuple[ToolbarButton, ...]) -> tuple[ToolbarButton, ...]:
@@ -195,8 +197,8 @@ def _compass(panel: Panel, hud: Hud) -> None:
         area = Area(x + across - side / 2, y + up - side / 2, side, side)
         is_open = hud.open_ways[index]
         lit = (panel.clickable(arrow, area) and is_open) or arrow is hud.hinted
-        if arrow is hud.hinted:
-            panel.plate(area.grown(3), ACCENT, radius=side)
+        if arrow in (hud.hinted, hud.losing):
+            panel.plate(area.grown(3), ACCENT if arrow is hud.hinted else _LOSING, radius=side)
             panel.plate(area, TILE, radius=side)
         panel.plate(area, LIT_PLATE if lit else PLATE if is_open else (14, 14, 38, 40), radius=side / 2)
         colour = (ACCENT if lit else TEXT) if is_open else FAINT

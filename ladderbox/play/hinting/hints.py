@@ -12,12 +12,13 @@ from ladderbox.core.words import counted
 from ladderbox.hosts.seams import Jobs
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.notice import COMPILING, Notice
-from ladderbox.levels.text import LONGEST_HINT, printable
 from ladderbox.platformer.walking.walks import climb_of, route_of, trail_of
 from ladderbox.play.awake import Awake
 from ladderbox.play.game import Game, landing
+from ladderbox.play.hinting.mistakes import LOST, Mistake, mistake_in
+from ladderbox.play.hinting.nudges import nudge_of
+from ladderbox.play.hinting.waypoints import ghosts_at_end, next_waypoint
 from ladderbox.play.history import Position
-from ladderbox.play.milestones import ghosts_at_end, next_milestone
 from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.search.advice import advise
 from ladderbox.search.budget import GaveUpError
@@ -30,8 +31,8 @@ class HintStage(IntEnum):
     """How much the hints have revealed about the current position."""
 
     NONE = 0
-    IDEA = 1
-    DISTANCE = 2
+    NUDGE = 1
+    VERDICT = 2
     WAYPOINT = 3
     NEXT_PRESS = 4
 
@@ -45,57 +46,66 @@ class Hints:
         self._stage = HintStage.NONE
         self._future: Future[Advice] | None = None
         self._advice: Advice | None = None
-        self._solver_failed = False
-        self.warn = False
+        self._solver_failed = self._nudged = self._warn = False
         # These boards lead to the waypoint, whose ghosts stay as long as the player follows them.
         self._waypoint_path: list[Board] = []
         self._waypoint_moves: list[Move] = []
         self._waypoint_words = ""
-        self._idea_shown = False
+        # Once the player has been told of this, it stays while they undo their way back to it.
+        self._mistake: Mistake | None = None
+
+    @property
+    def warn(self) -> bool:
+        """Whether the player is told, without asking, of a position that cannot be won."""
+        return self._warn
+
+    @warn.setter
+    def warn(self, on: bool) -> None:
+        self._warn = on
+        if not (on or self._stage):
+            self._mistake = None
 
     def ask(self) -> None:
-        """Reveal the next stage of the hint, or rewind if the player has been told the position is lost."""
+        """Reveal the next stage of the hint, or rewind if the player has been shown the move that lost."""
         self.update()
+        if self._game.won:
+            return
         if self._solver_failed:
             # Only a press tries again. If the warning did, a solver that cannot start would start for ever.
-            self._reset_for(self._position)
-        if self._advice and self._advice.rewind and (self._stage > HintStage.IDEA or self._warned):
-            # While the gold box is awake, the first undo only ends the walk.
-            for _ in range(self._advice.rewind + bool(self._game.awake)):
+            self._advice, self._solver_failed = None, False
+        if self._mistake and self._mistake.moves_back(self._position):
+            # While the gold box is awake, the first undo may only end the walk.
+            while self._mistake.moves_back(self._game.history.now):
                 self._game.act(Action.UNDO)
-            self.update()
-        if self._stage <= HintStage.IDEA and not self._game.won:
-            # The room's idea comes first, and again whenever the player is back at the start.
-            fresh = not (self._stage or (self._idea_shown and self._position.count))
-            self._stage = HintStage.IDEA if fresh and self._game.puzzle.hint else HintStage.DISTANCE
-            self._idea_shown = True
+        elif self._stage < HintStage.VERDICT or not self._advice:
+            self._stage = HintStage.NUDGE if self._nudge_is_due else HintStage.VERDICT
+            self._nudged, self._mistake = True, None
             self._request()
         elif moves := self._moves:
             self._game.note_help()
-            if self._stage is HintStage.DISTANCE and self._waypoint_is_due:
+            if self._stage is HintStage.VERDICT and self._waypoint_is_due:
                 self._stage = HintStage.WAYPOINT
-                self._waypoint_path, self._waypoint_words = next_milestone(
+                self._waypoint_path, self._waypoint_words = next_waypoint(
                     self._game.board, moves, self._game.puzzle.needs
                 )
                 self._waypoint_moves = moves
             else:
                 self._stage, self._waypoint_path = HintStage.NEXT_PRESS, []
+        self._follow()
 
     def update(self) -> None:
         """Follow the game's position, and collect the solver's answer.
 
         Call it after each action and in each frame. While `warn` is set, every position is searched.
         """
-        if (now := self._game.history.now) is not self._position:
-            self._reset_for(now)
-        if self.warn and now.count and not now.board.won and not now.board.room.sandbox:
-            self._request()
+        self._follow()
         if self._future and self._future.done():
             try:
                 self._advice = self._future.result()
             except GaveUpError as error:
                 self._advice, self._solver_failed = Advice(gave_up(error.reason)), True
             self._future = None
+            self._follow()
 
     def drop(self) -> None:
         """Cancel the search, and go back to the first stage."""
@@ -114,11 +124,20 @@ class Hints:
         move = self._next_move
         return self._game.arrow(move) if isinstance(move, Direction) and not self._game.awake else None
 
+    @property
+    def losing_arrow(self) -> Action | None:
+        """The arrow for the press that lost the room, while the player is just before it."""
+        if not self._mistake or self._mistake.moves_back(self._position) or self._game.awake:
+            return None
+        move = self._mistake.move
+        return self._game.arrow(move) if isinstance(move, Direction) else None
+
     def ghosts(self) -> Ghosts | None:
-        """Return the ghosts of the next move or of the waypoint, if either has been revealed."""
+        """Return the ghosts of the losing move, the next move or the waypoint, if one has been revealed."""
+        if mistake := self._mistake:
+            return _move_ghosts(mistake.before, mistake.move)._replace(lost_from=mistake.before)
         if move := self._next_move:
-            board = self._position.board
-            return landing(board, move) if isinstance(move, Direction) else _walk_ghosts(board, move)
+            return _move_ghosts(self._position.board, move)
         if not self._waypoint_path:
             return None
         done = self._waypoint_path.index(self._position.board)
@@ -128,28 +147,25 @@ class Hints:
         """Return the hint or warning to show now, if there is one."""
         if self._game.won:
             return None
-        if self._stage is HintStage.IDEA:
+        if self._stage is HintStage.NUDGE:
             # A dollar sign in the author's text must not be taken for the name of a key.
-            idea = printable(self._game.puzzle.hint, LONGEST_HINT).replace("$", "$$")
-            return Notice("The idea", f"{idea}\n\n$hint again tells more.")
-        if self._stage is HintStage.NONE and not self._warned:
+            nudge = nudge_of(self._game.puzzle).replace("$", "$$")
+            return Notice("A nudge", f"{nudge}\n\n$hint again says whether you can win from here.")
+        if self._mistake:
+            return self._mistake.notice(self._game)
+        if self._stage is HintStage.NONE:
+            if self.warn and self._advice and self._advice.rewind:
+                return Notice(LOST, "$undo undoes a move, and $hint gives a nudge.", True)
             return self._waypoint_notice("")
         if self._advice is None:
             return COMPILING if self._jobs.compiling else Notice("Thinking\u2026")
-        result, rewind = self._advice.result, self._advice.rewind
+        result = self._advice.result
         if self._game.board.room.sandbox:
             return Notice("This is a sandbox", "There is nothing to win, so slide as you like.")
         if result.status == "gave_up":
             return Notice("No hint this time", f"The search gave up: {result.reason}.")
         if result.status == "unsolvable":
-            heading = "This cannot be won from here"
-            if rewind:
-                return Notice(
-                    heading,
-                    f"Press $hint to rewind {counted(rewind, 'move')}, to where there was a way.",
-                    True,
-                )
-            return Notice(heading, "Nor was a way found from any earlier position.", True)
+            return Notice(LOST, "Nor was a way found from any earlier position.", True)
         if not self._moves:
             return self._how_to_climb()
         if self._game.awake and not self._walk_goes_on(self._game.awake):
@@ -174,8 +190,10 @@ class Hints:
         return len(self._moves) > 1 and not self._waypoint_path
 
     @property
-    def _warned(self) -> bool:
-        return self.warn and bool(self._advice and self._advice.rewind)
+    def _nudge_is_due(self) -> bool:
+        """Whether the nudge comes next. It does the first time, and whenever the player is at the start."""
+        repeats = self._nudged and self._position.count
+        return not (self._stage or self._mistake or repeats) and bool(nudge_of(self._game.puzzle))
 
     @property
     def _moves(self) -> list[Move]:
@@ -211,11 +229,28 @@ class Hints:
         if self._advice is None and self._future is None:
             self._future = self._jobs.ask(advise, self._position.path(), SECONDS)
 
+    def _follow(self) -> None:
+        """Catch up with the game's position, and find the move that lost it if the player is to be told."""
+        if (now := self._game.history.now) is not self._position:
+            self._reset_for(now)
+        if self.warn and now.count and not now.board.won and not now.board.room.sandbox:
+            self._request()
+        if self._advice and self._advice.rewind and not self._mistake:
+            warned = self.warn and self._stage is HintStage.NONE and not self._nudge_is_due
+            if warned or self._stage is HintStage.VERDICT:
+                self._mistake = mistake_in(now, self._advice, self._game.puzzle.catch)
+
     def _reset_for(self, position: Position) -> None:
+        if self._mistake and not self._mistake.bears_on(position):
+            self._mistake = None
         if position.board not in self._waypoint_path[:-1]:
             self._waypoint_path = []
         self.drop()
         self._position, self._advice, self._solver_failed = position, None, False
+
+
+def _move_ghosts(board: Board, move: Move) -> Ghosts:
+    return landing(board, move) if isinstance(move, Direction) else _walk_ghosts(board, move)
 
 
 # These two are cached because they are called in every frame.

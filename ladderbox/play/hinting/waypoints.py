@@ -18,21 +18,21 @@ from ladderbox.search.mechanics import events_of_move
 FARTHEST = 5
 
 
-class Milestone(NamedTuple):
+class Waypoint(NamedTuple):
     """The boards from now up to a position worth aiming for, and what has happened by then, if anything."""
 
     path: list[Board]
     words: str = ""
 
 
-def next_milestone(board: Board, moves: Sequence[Move], needs: Collection[str]) -> Milestone:
+def next_waypoint(board: Board, moves: Sequence[Move], needs: Collection[str]) -> Waypoint:
     """Return the first position of a solution in which something is achieved. It is never the win itself."""
     path = [board]
     for move in moves[: min(FARTHEST, len(moves) - 1)]:
         path.append(path[-1].made(move))
         if words := _achieved(path[-2], move, path[-1], needs):
-            return Milestone(path, words)
-    return Milestone(path[: len(moves) // 2 + 1])
+            return Waypoint(path, words)
+    return Waypoint(path[: len(moves) // 2 + 1])
 
 
 def ghosts_at_end(path: Sequence[Board], moves: Sequence[Move]) -> Ghosts:
