@@ -21,7 +21,7 @@ from ladderbox.play.history import History
 from ladderbox.play.inspector import Inspector
 from ladderbox.play.lane_fade import LaneFade
 from ladderbox.play.playback import Playback
-from ladderbox.profile.bookmark import Bookmark, HeroRun
+from ladderbox.profile.bookmark import ONLY_HELP, Bookmark, HeroRun
 from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.scene.motion import Motion, Poses
 from ladderbox.scene.projection import Viewpoint
@@ -96,7 +96,9 @@ class Game:
         return self.board.won and not self.playback.busy and (not self.inspector or self.inspector.at_end)
 
     def bookmark(self) -> Bookmark | None:
-        """Return the state to save, or None if the puzzle is won or untouched."""
+        """Return the state to save, or None if there is none. A won puzzle keeps only help given since."""
+        if self.won:
+            return ONLY_HELP if self.hinted else None
         view, history = self._viewpoint_asleep if self.awake else self.camera.viewpoint, self.history
         mark = Bookmark(
             steps=history.steps,
@@ -112,7 +114,7 @@ class Game:
             mark.quarter, mark.side, mark.top = awake.quarter % 4, True, False
             mark.run = awake.game.run() or HeroRun(replay="", timer=0)
             mark.turned_in = None if awake.turned_in == awake.woke_in else list(awake.turned_in)
-        return None if self.won or mark == Bookmark() else mark
+        return None if mark == Bookmark() else mark
 
     def restore(self, mark: Bookmark) -> None:
         """Go back to a saved state. A walk starts paused, since the hero may be in mid-air."""
@@ -210,8 +212,9 @@ class Game:
         self.playback.advance(seconds * self.speed)
         self.camera.advance(seconds * self.speed)
         if awake := self.awake:
+            had_left = self._has_left
             awake.advance(seconds)
-            if self._has_left and self.board is awake.board:
+            if self._has_left and not had_left:
                 if self.board.room.free_exit:
                     self._pass_help_to_line()
                 else:

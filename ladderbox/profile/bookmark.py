@@ -40,3 +40,7 @@ class Bookmark(SavedModel):
     run: HeroRun | None = None  # in a side level, or with the gold box awake
     # In a walk, the run starts from the cell in which the hero woke or last turned.
     turned_in: Annotated[list[int], Field(min_length=3, max_length=3)] | None = None
+
+
+# This is kept for a level that was won, if a solution was watched afterwards. There is nothing to resume.
+ONLY_HELP = Bookmark(hinted=True)

@@ -13,7 +13,7 @@ from ladderbox.levels.packs.entries import PackEntry
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.text import printable
-from ladderbox.profile.bookmark import Bookmark
+from ladderbox.profile.bookmark import ONLY_HELP, Bookmark
 from ladderbox.profile.store import SavedModel, Store
 
 FORMAT = 3
@@ -178,7 +178,7 @@ class Progress(Store[ProgressData]):
                 del saved.bookmarks[oldest]
 
         if (key := entry.fingerprint) and bookmark != self.data.bookmarks.get(key):
-            if bookmark and not self.data.last:
+            if bookmark not in (None, ONLY_HELP) and not self.data.last:
                 # Play has gone on after a win.
                 self._make_last(entry, key)
             self.change(("bookmark", key), change)

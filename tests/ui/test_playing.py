@@ -94,6 +94,21 @@ def test_a_changed_file_is_reloaded(start, tmp_path):
     game.expect(gold=[[0, 0, 1]])
 
 
+def test_watching_par_and_leaving_at_once_still_counts_as_help(start, tmp_path):
+    game = start("play", path := saved(tmp_path, par=2, solution="NE"))
+    game.presses("SNE")
+    game.expect_text("1 move over par")
+    game.keys("P")
+    game.expect_text("A shortest solution")
+    game.keys("ESCAPE", "ESCAPE")
+    assert game.app.progress.data.last is None
+    for completion in Completion.HINTED_PAR, Completion.AT_PAR:
+        game = start("play", path)
+        game.presses("NE")
+        game.expect(card="Win")
+        assert game.app.progress.completion(game.screen.entry) is completion
+
+
 def test_a_hint_then_par_is_shown_then_endless(start):
     game = start("play", PUZZLES)
     game.keys("H")
