@@ -8,17 +8,15 @@ from typing import NamedTuple
 
 from benchmarks.frames import FRAME, open_bare_window
 from benchmarks.report import Report
-from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import STONE, Fill
 from ladderbox.editing import room_edits
 from ladderbox.editing.editor import Editor
 from ladderbox.hosts.desktop.window import GameWindow
-from ladderbox.levels.catalog import level_files
-from ladderbox.levels.loader import load_level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.budget import Budget
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
+from tests.support import bundled
 
 
 class Wait(NamedTuple):
@@ -68,12 +66,12 @@ def main() -> None:
     generated = [
         generate(GeneratorSpec((6, 6, 6), 3, min_par=15, seed=seed), Budget(), jobs=2) for seed in range(5)
     ]
-    bundled = [level for level in map(load_level, level_files(PUZZLES)) if isinstance(level, Puzzle)]
+    rooms = bundled.rooms()
     window = open_bare_window()
     # The undo is timed in these, since a stone at random often spoils a room, and leaves less to answer.
-    undone = [waits_in(window, room, 1, rng)[0][1] for room in bundled]
+    undone = [waits_in(window, room, 1, rng)[0][1] for room in rooms]
     added = [wait for room in generated for wait, _ in waits_in(window, room, 20, rng)]
-    for name, waits in (f"{len(bundled)} bundled rooms", undone), ("Rooms of 6 x 6 x 6 with 4 boxes", added):
+    for name, waits in (f"{len(rooms)} bundled rooms", undone), ("Rooms of 6 x 6 x 6 with 4 boxes", added):
         par, everything, frames = zip(*waits, strict=True)
         report.at_most(f"{name}: par, median", statistics.median(par), "ms", 100)
         report.at_most("  par, 95 in 100", statistics.quantiles(par, n=20)[-1], "ms", 100)

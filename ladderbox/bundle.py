@@ -7,4 +7,5 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "puzzles").is_dir() else _PACKAGE.parent
 
 PUZZLES = _ROOT / "puzzles"
+PACKS = PUZZLES / "packs"
 ASSETS = _ROOT / "assets"

@@ -23,9 +23,11 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     ).out.strip()
     assert first.startswith(str(site))
     assert spawn("-m", "ladderbox", "render", first, "-o", "a.png", cwd=site) == (0, "", "")
+    climbs = spawn("-c", "from ladderbox.bundle import *; print(*PACKS.glob('*climbs.json'))", cwd=site).out
+    assert spawn("-m", "ladderbox", "share", climbs.strip(), cwd=site).status == 0
     assert any((site / "ladderbox/hosts/shaders").iterdir())
     files = (path for name in ("assets", "puzzles", "schema") for path in (ROOT / name).rglob("*.*"))
-    for path in at_least(312, (path for path in files if path.suffix not in (".py", ".pyc"))):
+    for path in at_least(267, (path for path in files if path.suffix not in (".py", ".pyc"))):
         assert (site / "ladderbox" / path.relative_to(ROOT)).exists(), path
 
 

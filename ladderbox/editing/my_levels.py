@@ -7,35 +7,27 @@ from pathlib import Path
 
 from ladderbox.core.errors import FileError, PuzzleError
 from ladderbox.editing.drafts import draft_files, read_draft
-from ladderbox.levels.catalog import file_stem_for, level_files, name_of
+from ladderbox.levels.catalog import file_stem_for, level_files
 from ladderbox.levels.files import file_holds, first_unused_path, make_folder, replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.opening import open_file
 from ladderbox.levels.packs.pack import Pack
-from ladderbox.levels.playlist import FileEntry
-from ladderbox.levels.text import printable
+from ladderbox.levels.playlist import FolderEntry
 from ladderbox.levels.writing import dumps
 
 # Windows reserves these names for devices.
 _RESERVED_NAMES = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
 
 
-class OwnEntry(FileEntry):
-    """A file in My levels. Its level may be unfinished. For a pack, `level` is its first good one."""
+class OwnEntry(FolderEntry):
+    """A file in My levels. Its level may be unfinished."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.caption = "My levels"
-        self.pack: Pack | None = None
 
     def read(self) -> Level:
-        found = open_file(self.path)
-        self.pack = found if isinstance(found, Pack) else None
-        return found.first_level() if isinstance(found, Pack) else found
-
-    @property
-    def title(self) -> str:
-        return printable(self.pack.title or name_of(self.path), 80) if self.pack else super().title
+        return self.read_unfinished()
 
     @property
     def location(self) -> str:

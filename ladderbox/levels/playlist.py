@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from ladderbox.core.errors import PuzzleError
+from ladderbox.core.errors import PuzzleError, errors_from
 from ladderbox.levels.catalog import level_files, name_of
 from ladderbox.levels.files import file_stamp
 from ladderbox.levels.identity import fingerprint, id_of_place
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import load_level
+from ladderbox.levels.packs.opening import open_file
+from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.text import LONGEST, printable
 
 
@@ -20,6 +22,7 @@ class Entry:
         """Make an entry. `testing` is true when the level's author is trying it from the editor."""
         self.caption, self.level, self.testing = caption, level, testing
         self.error: PuzzleError | None = None
+        self.win_heading = ""  # what the win card says, if a win here means more than most
         self.pack_path: Path | None = None  # the file of the pack that it is in, if any
         self._fingerprinted: tuple[Level | None, str] = None, ""
 
@@ -89,15 +92,35 @@ class FileEntry(Entry):
         return load_level(self.path)
 
 
+class FolderEntry(FileEntry):
+    """A file in a folder, which may hold a pack. For a pack, `level` is its first good one."""
+
+    pack: Pack | None = None
+
+    @property
+    def title(self) -> str:
+        return printable(self.pack.title or name_of(self.path), 80) if self.pack else super().title
+
+    def read(self) -> Level:
+        level = self.read_unfinished()
+        with errors_from(str(self.path)):
+            return level.finished()
+
+    def read_unfinished(self) -> Level:
+        found = open_file(self.path)
+        self.pack = found if isinstance(found, Pack) else None
+        return found.first_level() if isinstance(found, Pack) else found
+
+
 class Playlist:
     """The level files at a path, in playing order."""
 
     def __init__(self, path: Path) -> None:
         """List the files, and raise the first one's PuzzleError if none can be played."""
-        self.entries: list[FileEntry] = []
+        self.entries: list[FolderEntry] = []
         for _, group in groupby(level_files(path), key=lambda file: file.parent):
             files = list(group)
-            self.entries += [FileEntry(file, number, len(files)) for number, file in enumerate(files, 1)]
+            self.entries += [FolderEntry(file, number, len(files)) for number, file in enumerate(files, 1)]
         first = first_playable(self.entries)
         if first is None:
             assert self.entries[0].error

@@ -13,13 +13,21 @@ from ladderbox.levels.identity import id_of_place
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.puzzle import Puzzle
-from ladderbox.levels.world_map import Floor, Point, Stop, read_first_neighbours, read_map
+from ladderbox.levels.world_map import Floor, Point, Stop, read_map
 from ladderbox.profile.progress import Completion, Progress
+from ladderbox.profile.releases import released_floor
 from ladderbox.profile.settings import Settings
 
 _TILES_A_SECOND = 9
 # A long path is walked faster, so that no walk takes much longer than this.
 _LONGEST_WALK_SECONDS = 0.8
+
+
+def place_name(stop: Stop) -> str:
+    """Return what a level is on its floor, such as "2 of 6" or "exam B"."""
+    if stop.exam:
+        return "the finale" if stop.finale else f"exam {stop.letter}"
+    return "challenge" if stop.behind else f"{stop.number} of {len(stop.floor.path)}"
 
 
 class CampaignEntry(FileEntry):
@@ -28,8 +36,9 @@ class CampaignEntry(FileEntry):
     def __init__(self, stop: Stop) -> None:
         super().__init__(stop.file)
         self._theme = stop.floor.theme
-        place = "challenge" if stop.behind else f"{stop.number} of {len(stop.floor.path)}"
-        self.caption = f"{stop.floor.title}  \u00b7  {place}"
+        self.caption = f"{stop.floor.title}  \u00b7  {place_name(stop)}"
+        if stop.exam:
+            self.win_heading = "The last exam is passed!" if stop.finale else "Exam passed!"
         self.refresh()
 
     @property
@@ -50,36 +59,53 @@ class Campaign:
     def __init__(self, progress: Progress, settings: Settings, folder: Path = PUZZLES) -> None:
         self._progress, self._settings = progress, settings
         progress.catch_up()
-        self.floors, self._first_neighbours = read_map(folder), read_first_neighbours(folder)
+        self.floors = read_map(folder)
         self.entries = {stop: CampaignEntry(stop) for floor in self.floors for stop in floor.stops}
         self.path = [stop for floor in self.floors for stop in floor.path]
+        self.last_stop = (self.floors[-1].exams or self.path)[-1]  # Solving it leads to the ending.
         self.refresh()
         self.here = self.path[0]
-        self.jump_to(self.stop_with(progress.data.on_map) or self.here)
+        self.jump_to(self._stop_last_stood_at() or self.here)
+
+    def _stop_last_stood_at(self) -> Stop | None:
+        """Return where the gold box was left or, if that level has left the house, a stop on its floor."""
+        level = self._progress.data.on_map
+        if not (stop := self.stop_with(level)) and (floor := released_floor(level)):
+            return self._first_to_play(self.floors[floor - 1])
+        return stop
 
     def refresh(self) -> None:
         """Work out which levels are solved and open. Call it after the progress or the settings change."""
         self.completions = {stop: self._progress.completion(entry) for stop, entry in self.entries.items()}
         # A level that has changed since it was solved still keeps its neighbours open.
-        passed = [
+        self._passed = {
             stop for stop, completion in self.completions.items() if completion is not Completion.UNSOLVED
-        ]
-        self.open = {self.path[0], *passed, *self._opened_in_the_first_release()}
-        self.open.update(*(stop.opens for stop in passed))
+        }
+        self.open = {self.path[0], *self._passed, *self._opened_by_an_earlier_release()}
+        self.open.update(*(stop.opens for stop in self._passed))
         if self._settings.data.open_all:
             self.open = set(self.entries)
 
-    def _opened_in_the_first_release(self) -> list[Stop]:
-        """Return the levels that the player had opened on that release's map, which had other paths."""
-        solved, titles = self._progress.data.solved_first, set[str]()
-        for entry in self.entries.values():
-            if entry.fingerprint in solved:
-                titles.update(self._first_neighbours.get(entry.title, ()))
-        return [stop for stop, entry in self.entries.items() if entry.title in titles]
+    def _opened_by_an_earlier_release(self) -> list[Stop]:
+        """Return the levels on the floors that it had opened, and the exams between two such floors."""
+        floors = set(self._progress.data.floors_opened)
+        return [
+            stop
+            for stop in self.entries
+            if floors >= {stop.floor.number + 1, stop.floor.number + 1 + stop.exam} and not stop.finale
+        ]
 
     def finished(self, floor: Floor) -> bool:
-        """Say whether every level on a floor's path is solved."""
-        return self.solved(floor.path) == len(floor.path)
+        """Say whether a floor has an exam passed, or the roof its finale. With no exams, its whole path."""
+        if not floor.exams:
+            return self.solved(floor.path) == len(floor.path)
+        return not self._passed.isdisjoint([self.last_stop] if floor is self.floors[-1] else floor.exams)
+
+    @property
+    def ending_is_above(self) -> bool:
+        """Whether the gold box is on the roof, and the player has seen the ending in any release."""
+        seen = self.last_stop in self._passed or len(self.floors) + 1 in self._progress.data.floors_opened
+        return seen and self.here.floor is self.floors[-1]
 
     def pieces_met(self) -> set[Piece]:
         """Return the pieces in the rooms that the player has solved."""
@@ -99,11 +125,18 @@ class Campaign:
         return next((stop for stop, each in self.entries.items() if each is entry), None)
 
     def next_stop(self) -> Stop | None:
-        """Return the first open and unsolved level on the path from here, or else before it, or off it."""
-        at = self.path.index(self.here.behind or self.here)
-        stops = [*self.path[at:], *self.path[:at], *self.entries]
-        waiting = (s for s in stops if s in self.open and not self.solved([s]))
+        """Return the first open and unsolved level on the way up from here, or else before it, or off it.
+
+        Once one of a floor's exams is passed, the others are off the way, as challenges are.
+        """
+        way = [stop for floor in self.floors for stop in (*floor.path, *floor.exams)]
+        at = way.index(self.here.behind or self.here)
+        needed = [stop for stop in (*way[at:], *way[:at]) if not self._is_spare_exam(stop)]
+        waiting = (s for s in (*needed, *self.entries) if s in self.open and not self.solved([s]))
         return next((stop for stop in waiting if self.entries[stop].level), None)
+
+    def _is_spare_exam(self, stop: Stop) -> bool:
+        return stop.exam and not stop.finale and not self._passed.isdisjoint(stop.floor.exams)
 
     def step(self, direction: Direction) -> bool:
         """Walk to the next level in a direction. Return whether there was an open one that way."""
@@ -136,8 +169,12 @@ class Campaign:
 
     def visit(self, floor: Floor) -> bool:
         """Walk to a floor's first open level, preferring one that is unsolved. Return whether it has one."""
-        stops = self.open.intersection(floor.stops)
-        return bool(stops) and self.walk_to(min(stops, key=lambda s: (self.solved([s]), s.number)))
+        stop = self._first_to_play(floor)
+        return stop is not None and self.walk_to(stop)
+
+    def _first_to_play(self, floor: Floor) -> Stop | None:
+        stops = (stop for stop in floor.stops if stop in self.open)
+        return min(stops, key=lambda stop: self.solved([stop]), default=None)
 
     def jump_to(self, stop: Stop) -> None:
         """Put the gold box at a level at once, without walking."""

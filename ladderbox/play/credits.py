@@ -14,9 +14,14 @@ _CREDITS = (
 
 def credits_text(campaign: Campaign) -> str:
     unsolved = [stop for stop in campaign.entries if not campaign.solved([stop])]
-    challenges = sum(bool(stop.behind) for stop in unsolved)
+    exams, challenges = sum(stop.exam for stop in unsolved), sum(bool(stop.behind) for stop in unsolved)
     stars = sum(completion is not Completion.AT_PAR for completion in campaign.completions.values())
-    counts = {"skipped level": len(unsolved) - challenges, "challenge": challenges, "star": stars}
+    counts = {
+        "skipped level": len(unsolved) - exams - challenges,
+        "exam": exams,
+        "challenge": challenges,
+        "star": stars,
+    }
     left = ", ".join(counted(count, what) for what, count in counts.items() if count)
     house = f"Still in the house: {left}." if left else "You have every star in the house."
-    return f"{_CREDITS}\n\n{house} Endless has more rooms, and in Create you can build your own."
+    return f"{_CREDITS}\n\n{house} Packs and Endless have more rooms, and in Create you can build your own."

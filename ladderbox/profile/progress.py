@@ -14,6 +14,7 @@ from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.text import printable
 from ladderbox.profile.bookmark import ONLY_HELP, Bookmark
+from ladderbox.profile.releases import floors_opened
 from ladderbox.profile.store import SavedModel, Store
 
 FORMAT = 3
@@ -69,6 +70,7 @@ class ProgressData(SavedModel):
     fleeting: dict[str, LastLevel] = Field(default_factory=dict)
     on_map: str = ""  # the fingerprint of the level at which the gold box stands on the map
     solved_first: list[str] = Field(default_factory=list)  # the levels that were solved in the first release
+    floors_opened: list[int] = Field(default_factory=list)  # by a release that had no exams, counted from 1
 
 
 class Completion(Enum):
@@ -91,7 +93,7 @@ class Progress(Store[ProgressData]):
     def _upgrade(self, data: ProgressData, version: int) -> None:
         """Format 1 did not record hints, so its stars all stand, and its map opened levels in another order.
 
-        Formats 1 and 2 knew an edited level by its path or its title.
+        Formats 1 and 2 knew an edited level by its path or its title, and opened floors without exams.
         """
         for record in data.records.values():
             record.names = sorted(map(id_of_place, record.names))
@@ -106,6 +108,7 @@ class Progress(Store[ProgressData]):
             if old in data.records:
                 data.records.setdefault(new, data.records[old].model_copy())
         data.solved_first = [_MENDED.get(level, level) for level in data.solved_first]
+        data.floors_opened = floors_opened(data.records, data.solved_first)
         data.on_map = _MENDED.get(data.on_map, data.on_map)
         if data.last and not data.last.code:
             data.last.level = _MENDED.get(data.last.level, data.last.level)

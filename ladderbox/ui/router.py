@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from ladderbox.bundle import PACKS
 from ladderbox.core.errors import LadderboxError, Problem, PuzzleError
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.my_levels import kept_version, my_levels_folder
@@ -13,6 +14,7 @@ from ladderbox.editing.pack_maker import PackMaker
 from ladderbox.hosts.seams import Host
 from ladderbox.interaction.dialog import Dialog
 from ladderbox.interaction.notice import describe
+from ladderbox.levels.catalog import level_files
 from ladderbox.levels.files import make_folder, write_whole
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.opening import open_code, open_file
@@ -25,6 +27,7 @@ from ladderbox.levels.world_map import Floor
 from ladderbox.play.campaign import Campaign
 from ladderbox.play.endless import Endless
 from ladderbox.profile.progress import LastLevel, Progress
+from ladderbox.profile.releases import released_floor
 from ladderbox.profile.saves import Saves
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.house.story import BEGINNING, Story
@@ -105,6 +108,9 @@ class GameRouter:
         else:
             self.play(Entry("Shared with you", found), self.current.parent if self.started else None)
 
+    def show_pack(self, pack: Pack, path: Path, folder: Screen) -> None:
+        self.show(self._pack_screen(pack, path, folder))
+
     def paste_code(self) -> None:
         try:
             found = open_code(self._window.get_clipboard_text())
@@ -134,17 +140,17 @@ class GameRouter:
     def continue_game(self) -> None:
         world, last = MapScreen(self._context), self._progress.data.last
         stop = last and world.campaign.stop_with(last.level)
-        if last and not stop and self._continue_pack(last):
+        if last and not stop and any(self._continue_pack(last, path) for path in _packs_to_search(last)):
             return
         if last and not stop and (entry := last.entry()):
             endless = EndlessScreen(self._context, self._endless)
             self.play(entry, endless if endless.has_next(entry) else None)
         elif not (last or self._progress.data.records):
             self.tell(BEGINNING, world.campaign.floors, partial(world.open, world.campaign.path[0]))
-        elif stop := stop or world.campaign.next_stop():
+        elif stop:
             world.open(stop)
         else:
-            self.show(world)
+            world.go_on()
 
     def tell(self, story: Story, floors: Sequence[Floor], then: Callable[[], object]) -> None:
         self.show(StoryScreen(self._context, story, floors, then))
@@ -156,11 +162,13 @@ class GameRouter:
         else:
             self.ask(Dialog("Nothing to copy yet", "Your best solution is kept once you have won."))
 
-    def _continue_pack(self, last: LastLevel) -> bool:
-        """Resume a level within its pack, and return whether it has one that still holds it."""
+    def _continue_pack(self, last: LastLevel, path: Path) -> bool:
+        """Resume a level within the pack in a file, and return whether that holds it."""
         with suppress(PuzzleError):
-            if last.code and last.path and isinstance(pack := open_file(Path(last.path)), Pack):
-                screen = self._pack_screen(pack, Path(last.path))
+            if isinstance(pack := open_file(path), Pack):
+                screen = self._pack_screen(
+                    pack, path, self._bundled_packs() if path.parent == PACKS else None
+                )
                 for entry in screen.entries:
                     if entry.fingerprint == last.level:
                         screen.open(entry)
@@ -190,6 +198,9 @@ class GameRouter:
     def show_map(self) -> None:
         self.show(MapScreen(self._context))
 
+    def show_bundled_packs(self) -> None:
+        self.show(self._bundled_packs())
+
     def show_endless(self) -> None:
         self.show(EndlessScreen(self._context, self._endless))
 
@@ -200,9 +211,18 @@ class GameRouter:
         bindings = self._context.bindings
         self.ask(settings_form(self._settings, bindings, lambda: self.ask(keys_form(bindings))))
 
-    def _pack_screen(self, pack: Pack, path: Path | None) -> PackScreen:
+    def _pack_screen(self, pack: Pack, path: Path | None, folder: Screen | None = None) -> PackScreen:
         is_kept = bool(path and path.absolute().is_relative_to(my_levels_folder(self._home)))
-        return PackScreen(self._context, pack, path, is_kept, self._files.copy_pack_code)
+        return PackScreen(self._context, pack, path, is_kept, self._files.copy_pack_code, folder)
+
+    def _bundled_packs(self) -> FolderScreen:
+        return FolderScreen(self._context, Playlist(PACKS).entries)
+
+
+def _packs_to_search(last: LastLevel) -> list[Path]:
+    """Return the packs that may hold a level: its own, and the bundled ones if it was once in the house."""
+    own = [Path(last.path)] if last.code and last.path else []
+    return own + (level_files(PACKS) if released_floor(last.level) else [])
 
 
 def _replaces_a_kept_pack(home: Path, pasted: Pack) -> bool:

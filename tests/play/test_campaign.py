@@ -1,20 +1,19 @@
-"""The campaign's levels are what they claim to be."""
+"""The levels of the house and of the bundled packs are what they claim to be."""
 
 from collections import deque
 from dataclasses import replace
 from itertools import accumulate
-from pathlib import Path
 
 import pytest
 
 import ladderbox
 from ladderbox import Puzzle
 from ladderbox.bundle import PUZZLES
-from ladderbox.core.pieces import BED, BUTTON, CLOUD, GLUE, IRON, MARKERS, STONE, Fill
+from ladderbox.core.pieces import BED, BUTTON, CLOUD, GLUE, IRON, MARKERS, STONE, TARGET, Fill
 from ladderbox.core.sight import hidden_stone
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.levels.identity import fingerprint
-from ladderbox.levels.world_map import read_first_neighbours, read_map
+from ladderbox.levels.world_map import read_map
 from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Ability
 from ladderbox.scene.decals import stone_to_mark
@@ -28,16 +27,19 @@ from tests.support.cases import thorough
 from tests.support.commands import run
 
 FLOORS = read_map(PUZZLES)
-STOPS = bundled.at_least(len(bundled.levels()), (stop for floor in FLOORS for stop in floor.stops))
+STOPS = bundled.at_least(len(bundled.in_the_house()), (stop for floor in FLOORS for stop in floor.stops))
 PATH = [stop for floor in FLOORS for stop in floor.path]
 LEVELS = {stop: ladderbox.load(stop.file) for stop in STOPS}
-BY_TITLE = {level.title: level for level in LEVELS.values()}
+BY_TITLE = {level.title: level for level in bundled.levels()}
 ROOMS = [stop for stop in STOPS if isinstance(LEVELS[stop], Puzzle)]
-FIRST_RELEASE = read_first_neighbours(PUZZLES)
-NEW_ROOMS = [level for title, level in BY_TITLE.items() if title not in FIRST_RELEASE]
+# An exam may lay a false trail, so it is held to standards of its own.
+EXAMS = {LEVELS[stop].title for stop in STOPS if stop.exam}
+ALL_BUT_EXAMS = [room for room in bundled.rooms() if room.title not in EXAMS]
+FIRST_RELEASE = set(bundled.released(1).values())
+NEW_ROOMS = [room for room in ALL_BUT_EXAMS if room.title not in FIRST_RELEASE]
 # These lessons of the first release are so plain that they force no event.
 PLAIN = {"Daylight", "After you", "Duck"}
-TEACHING = {LEVELS[stop].title for stop in STOPS if stop.lesson and stop is not PATH[-1]} | {
+TEACHING = {LEVELS[stop].title for stop in STOPS if stop.lesson} | {
     *("Over the edge", "Out of reach", "Two high"),
 }
 # What each side level cannot be won without.
@@ -56,24 +58,37 @@ LESSONS = {
 }
 
 
-def test_check_proves_every_level_and_all_are_on_the_map():
+def test_check_proves_every_level_of_the_house_and_of_the_packs():
     outcome = run("check", "--json")
     assert outcome.status == 0
-    assert sorted(Path(each["file"]) for each in outcome.json) == sorted(stop.file for stop in STOPS)
+    assert len(outcome.json) == len(BY_TITLE) > len(STOPS)
     assert not any(each["remarks"] for each in outcome.json)
-    assert all(level.solution for level in LEVELS.values())
-    assert len(BY_TITLE) == len(STOPS)
+    assert all(level.solution for level in BY_TITLE.values())
 
 
 def test_each_floor_has_a_folder_with_its_files_in_the_order_in_which_they_are_met():
-    met = [each for stop in PATH for each in STOPS if stop in (each, each.behind)]
-    assert [stop.file for stop in met] == bundled.files()
+    met = []
+    for floor in FLOORS:
+        met += [each for stop in floor.path for each in floor.stops if stop in (each, each.behind)]
+        met += floor.exams
+    assert [stop.file for stop in met] == [bundled.file(level.title) for level in bundled.in_the_house()]
     assert all(stop.file.parent.name.startswith(f"{stop.floor.number + 1}-") for stop in STOPS)
 
 
-def test_every_level_of_the_first_release_is_still_there():
-    assert len(FIRST_RELEASE) == 70
-    assert set(FIRST_RELEASE) <= set(BY_TITLE)
+def test_the_way_up_is_short_and_has_no_climb_puzzle():
+    assert len(PATH) <= 58
+    assert not any(LEVELS[stop].start.room.climb for stop in ROOMS)
+
+
+def test_a_challenge_has_a_written_idea_and_needs():
+    challenges = bundled.at_least(8, (LEVELS[stop] for stop in ROOMS if stop.behind))
+    assert all(room.hint and room.needs for room in challenges)
+
+
+@pytest.mark.parametrize("piece", [BED, GLUE, TARGET, IRON, BUTTON, CLOUD], ids=lambda piece: piece.name)
+def test_a_piece_is_first_met_in_a_lesson(piece):
+    in_order = sorted(ROOMS, key=lambda stop: bundled.files().index(stop.file))
+    assert next(stop for stop in in_order if LEVELS[stop].start.cells_of(piece)).lesson
 
 
 def test_each_floor_has_a_look_of_its_own_and_a_side_level_and_a_bed_comes_early():
@@ -124,21 +139,21 @@ def test_eight_rooms_need_two_walks():
     assert sum(fewest_walks(room.start) >= 2 for room in NEW_ROOMS) >= 8
 
 
-@pytest.mark.parametrize("stop", ROOMS, ids=lambda stop: stop.file.stem)
-def test_a_room_has_no_needless_crate_hides_nothing_new_and_is_not_won_by_luck(stop):
-    report = review(LEVELS[stop], Budget())
+@pytest.mark.parametrize("level", ALL_BUT_EXAMS, ids=lambda level: level.title)
+def test_a_room_has_no_needless_crate_hides_nothing_new_and_is_not_won_by_luck(level):
+    report = review(level, Budget())
     assert report.needless_crates == []
-    assert not report.hidden or LEVELS[stop] not in NEW_ROOMS
+    assert not report.hidden or level not in NEW_ROOMS
     # In any room, all that is out of sight is stone that the picture marks and one turn of the camera shows.
-    room, (start, turned) = LEVELS[stop].start.room, (Viewpoint(quarter).projection for quarter in (0, 1))
+    room, (start, turned) = level.start.room, (Viewpoint(quarter).projection for quarter in (0, 1))
     marked = stone_to_mark(room, start).tolist()
     still_hidden = hidden_stone(room.grid, turned.towards_viewer).tolist()
     shown = [{"what": STONE.name, "cell": tuple(cell)} for cell in sorted(marked) if cell not in still_hidden]
     assert report.hidden == shown
     assert not {"oddity", "fine_jump"}.intersection(report.mechanics)
     assert report.exact
-    assert report.positions <= 50_000 or LEVELS[stop] not in NEW_ROOMS
-    assert report.random_win_chance < 0.1 or LEVELS[stop].title in TEACHING
+    assert report.positions <= 50_000 or level not in NEW_ROOMS
+    assert report.random_win_chance < 0.1 or level.title in TEACHING
 
 
 def test_no_two_rooms_are_alike_under_turning_or_mirroring():
@@ -146,7 +161,7 @@ def test_no_two_rooms_are_alike_under_turning_or_mirroring():
         turns = list(accumulate(range(3), lambda each, _: room_edits.turned(each), initial=room))
         return frozenset(fingerprint(each) for each in turns + [room_edits.mirrored(each) for each in turns])
 
-    assert len({likenesses(LEVELS[stop]) for stop in ROOMS}) == len(ROOMS)
+    assert len(set(map(likenesses, bundled.rooms()))) == len(bundled.rooms())
 
 
 @pytest.mark.parametrize(

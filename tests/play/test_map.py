@@ -1,10 +1,7 @@
-"""The map of the house leads to every level, and keeps what the first release had opened."""
+"""The map of the house leads to every level."""
 
-import json
 import shutil
 from dataclasses import replace
-
-import pytest
 
 import ladderbox
 from ladderbox.bundle import PUZZLES
@@ -12,16 +9,16 @@ from ladderbox.core.pieces import BED, CRATE, IRON
 from ladderbox.core.space import Direction
 from ladderbox.editing import room_edits
 from ladderbox.hosts.desktop.storage import DiskStorage
-from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.world_map import read_map
 from ladderbox.levels.writing import dumps
 from ladderbox.play.campaign import Campaign
-from ladderbox.play.credits import credits_text
 from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.settings import Settings
 from tests.support import bundled
 
-STOPS = bundled.at_least(len(bundled.levels()), (stop for floor in read_map(PUZZLES) for stop in floor.stops))
+STOPS = bundled.at_least(
+    len(bundled.in_the_house()), (stop for floor in read_map(PUZZLES) for stop in floor.stops)
+)
 
 
 def solve(campaign, progress, *numbers):
@@ -34,9 +31,15 @@ def titles(campaign, stops):
     return {campaign.entries[stop].title for stop in stops}
 
 
-def test_paths_run_both_ways_and_only_a_lesson_blocks_the_way():
-    for stop in STOPS:
-        assert all(stop in [back for _, back in near.ways.values()] for _, near in stop.ways.values())
+def test_the_keys_lead_from_any_level_to_any_other():
+    for start in STOPS:
+        reached = [start]
+        for stop in reached:
+            reached += {near for _, near in stop.ways.values()}.difference(reached)
+        assert len(reached) == len(STOPS), start.file.name
+
+
+def test_only_a_lesson_blocks_the_way():
     for stuck in (stop for stop in STOPS if not stop.lesson):
         reached = [STOPS[0]]
         for stop in reached:
@@ -62,7 +65,7 @@ def test_a_click_walks_the_paths_and_the_place_is_remembered():
     campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
     solve(campaign, progress, 1, 2, 3)
     stops = campaign.floors[0].stops
-    assert not campaign.walk_to(stops[7])
+    assert not campaign.walk_to(stops[5])
     assert campaign.walk_to(stops[3])
     passed = set()
     while campaign.walking:
@@ -89,18 +92,6 @@ def test_records_follow_a_level_that_is_renamed_and_a_changed_one_shows_as_chang
     assert completions[:3] == [Completion.SOLVED, Completion.CHANGED, Completion.UNSOLVED]
 
 
-@pytest.mark.parametrize(("version", "opened"), [(1, {"The ladder", "Up the rockery"}), (2, set())])
-def test_what_the_first_release_had_opened_stays_open(home, version, opened):
-    solved = fingerprint(bundled.level("Garden wall"))
-    home.mkdir()
-    (home / "progress.json").write_text(json.dumps({"format": version, "records": {solved: {"best": 30}}}))
-    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
-    solve(campaign, progress, 1)
-    progress.flush()
-    campaign = Campaign(Progress(DiskStorage()), Settings(DiskStorage()))
-    assert titles(campaign, campaign.open) & {"The ladder", "Up the rockery"} == opened
-
-
 def test_a_floor_is_finished_without_its_challenges_and_lends_its_look_to_its_levels():
     campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
     cellar = campaign.floors[0]
@@ -115,10 +106,12 @@ def test_a_floor_is_finished_without_its_challenges_and_lends_its_look_to_its_le
 def test_the_next_level_is_the_first_unsolved_one_ahead_then_one_that_was_skipped_then_a_challenge():
     (settings := Settings(DiskStorage())).set("open_all", True)
     campaign = Campaign(progress := Progress(DiskStorage()), settings)
-    path, challenges = campaign.path, [stop for stop in campaign.entries if stop.behind]
-    at = path.index(challenges[2].behind)
+    challenges = [stop for stop in campaign.entries if stop.behind]
+    for exam in (stop for stop in campaign.entries if stop.exam):
+        progress.win(campaign.entries[exam], 9999)
+    at = campaign.path.index(challenges[2].behind)
     campaign.jump_to(challenges[2])
-    for stop in *path[at:], *path[:at], *challenges:
+    for stop in *campaign.path[at:], *campaign.path[:at], *challenges:
         assert campaign.next_stop() is stop
         progress.win(campaign.entries[stop], 9999)
     assert campaign.next_stop() is None
@@ -133,12 +126,5 @@ def test_the_next_level_is_never_one_that_is_shut():
 
 def test_a_piece_is_met_when_a_room_with_it_is_solved():
     campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
-    solve(campaign, progress, 8)
+    solve(campaign, progress, len(campaign.floors[0].path) + 1)
     assert campaign.pieces_met() & {BED, CRATE, IRON} == {BED, CRATE}
-
-
-def test_the_credits_say_what_is_left():
-    campaign = Campaign(progress := Progress(DiskStorage()), Settings(DiskStorage()))
-    solve(campaign, progress, *range(2, len(campaign.path) + 1))
-    challenges = len(STOPS) - len(campaign.path)
-    assert f"1 skipped level, {challenges} challenges, {len(STOPS)} stars" in credits_text(campaign)

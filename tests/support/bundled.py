@@ -3,21 +3,37 @@
 Each set states the fewest levels that it may hold, so that a test over it fails if it shrinks.
 """
 
+import atexit
+import shutil
+import tempfile
 from functools import cache
 from pathlib import Path
 
 import ladderbox
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import BED
-from ladderbox.levels.catalog import level_files
+from ladderbox.levels.catalog import file_stem_for, level_files
 
 
 @cache
 def _by_title():
-    loaded = [(path, ladderbox.load(path)) for path in level_files(PUZZLES)]
-    found = {level.title: (path, level) for path, level in loaded}
-    assert len(found) == len(loaded), "Two bundled levels have the same title."
-    return found
+    """Return each level with its file, or with None if it is in a pack."""
+    loaded = []
+    for path in level_files(PUZZLES):
+        found = ladderbox.load(path)
+        loaded += (
+            [(None, each) for each in found.levels] if isinstance(found, ladderbox.Pack) else [(path, found)]
+        )
+    by_title = {level.title: (path, level) for path, level in loaded}
+    assert len(by_title) == len(loaded), "Two bundled levels have the same title."
+    return by_title
+
+
+@cache
+def _unpacked() -> Path:
+    folder = Path(tempfile.mkdtemp(prefix="ladderbox-unpacked-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
 
 
 def at_least(count, items):
@@ -27,8 +43,13 @@ def at_least(count, items):
     return items
 
 
+@cache
 def file(title: str) -> Path:
-    return _by_title()[title][0]
+    """Return a level's own file. One that is in a pack is given a temporary file."""
+    path, found = _by_title()[title]
+    if path is None:
+        (path := _unpacked() / f"{file_stem_for(title)}.json").write_text(ladderbox.dumps(found), "utf-8")
+    return path
 
 
 def level(title):
@@ -36,7 +57,7 @@ def level(title):
 
 
 def files() -> list[Path]:
-    """Every level's file, in the order in which `play` takes them."""
+    """A file for every level: those of the house in order, and then those of the packs."""
     return [file(each.title) for each in levels()]
 
 
@@ -44,11 +65,21 @@ def levels():
     return at_least(111, map(level, _by_title()))
 
 
+def in_the_house():
+    return at_least(62, (level for path, level in _by_title().values() if path))
+
+
+def released(version):
+    """Return the title of each level that a release had, by its fingerprint then."""
+    lines = (Path(__file__).parents[1] / f"data/format-{version}/fingerprints.txt").read_text("utf-8")
+    return dict(at_least({1: 70, 2: 111}[version], (line.split(" ", 1) for line in lines.splitlines())))
+
+
 def side_levels():
     return at_least(14, (each for each in levels() if each.mode == "side"))
 
 
-def rooms():
+def rooms() -> list["ladderbox.Puzzle"]:
     return at_least(97, (each for each in levels() if each.mode != "side"))
 
 

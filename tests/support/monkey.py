@@ -89,7 +89,7 @@ class Monkey:
         router, choice = self.router, self.rng.choice
         return [
             *(router.show_title, router.show_map, router.show_my_levels, router.show_endless),
-            *(router.show_settings, router.continue_game, router.edit),
+            *(router.show_settings, router.show_bundled_packs, router.continue_game, router.edit),
             lambda: router.edit(level=choice([new_room(), new_room(climb=True), LEVELS[choice(ROOMS)]])),
             lambda: router.edit(level=choice([new_side_level(), LEVELS[choice(SIDE_LEVELS)]])),
             lambda: router.play_all(Playlist(choice(ROOMS).parent)),

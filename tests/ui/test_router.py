@@ -69,6 +69,7 @@ def test_a_gamepad_works_in_play_on_the_map_and_in_menus(start):
         "b",
         (0, -1),
         (0, -1),
+        (0, -1),
         "a",
         "b",
     ):
@@ -79,7 +80,7 @@ def test_a_gamepad_works_in_play_on_the_map_and_in_menus(start):
         game.wait(2, frames=2)
         seen += type(game.screen).__name__[0]
     assert (seen, game.app.bindings.fill("$undo"), len(game.app.progress.data.records)) == (
-        "SPPPPPPMMTTTET",
+        "SPPPPPPMMTTTTET",
         "B",
         1,
     )

@@ -14,6 +14,7 @@ from ladderbox.levels.world_map import DEPTH, PATH_Z, STOREY, WIDTH, Floor, Poin
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.decor import decor_of, with_lamplight
+from ladderbox.scene.house.exam_doors import Door, exam_quads, exam_span
 from ladderbox.scene.motion import ONE_GOLD_BOX, Poses
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, billboards, cuboids, face_quads, faded, joined, quads
@@ -50,7 +51,14 @@ class MapView(NamedTuple):
         return Projection(CAMERA.yaw, CAMERA.pitch, scale, (area.centre[0] - x, area.centre[1] - y))
 
 
-def floor_quads(floor: Floor, plinths: Mapping[Stop, Tint], light: float, finished: bool, top: bool) -> Quads:
+def floor_quads(
+    floor: Floor,
+    plinths: Mapping[Stop, Tint],
+    doors: Mapping[Stop, Door],
+    light: float,
+    finished: bool,
+    top: bool,
+) -> Quads:
     """Return one floor, lit by `light`. A `finished` one has its lamps on, and bunting."""
     theme, y = theme_named(floor.theme), floor.number * STOREY
     decor, south = decor_of(theme), SIDES[Direction.S]
@@ -66,8 +74,10 @@ def floor_quads(floor: Floor, plinths: Mapping[Stop, Tint], light: float, finish
     tiles = face_quads([*product(range(WIDTH), [y - 1], range(DEPTH))], TOP, decor.floor, tint(theme.floor))
     tiles["light"] = 0.86
 
-    windows = [(x, y + 1.2, 0) for x in (3.4, 10.35, 17.3)]
-    places = [(x, y + 1.15, 0) for x in (0.9, 5.9, 8, 12.6, 14.8, 19.6)]
+    # Nothing hangs where the exams' doors are.
+    left, right = exam_span(floor)
+    windows = [(x, y + 1.2, 0) for x in (3.4, 10.35, 17.3) if not left - 1.4 < x < right]
+    places = [(x, y + 1.15, 0) for x in (0.9, 5.9, 8, 12.6, 14.8, 19.6) if not left - 1.4 < x < right]
     props = quads(
         places, 1.4 * _EAST, 1.4 * _UP, [decor.props[n % len(decor.props)] for n in range(len(places))]
     )
@@ -81,6 +91,7 @@ def floor_quads(floor: Floor, plinths: Mapping[Stop, Tint], light: float, finish
         quads([(x, y + 1.9, 0) for x in range(0, WIDTH - 1, 2)], 2.4 * _EAST, 1.6 * _UP, Art.BUNTING)
         if finished
         else joined(),
+        exam_quads(floor, doors),
         _path(floor, top) if plinths else joined(),
         _plinths(floor, plinths),
         _blocks([(x, y - _SLAB, DEPTH) for x in range(WIDTH)], (1, _SLAB, 0), Art.SLAB, tint(theme.slab)),
@@ -138,12 +149,16 @@ def roof(floors: int) -> Quads:
 
 
 def house_quads(
-    floors: Sequence[Floor], plinths: Mapping[Stop, Tint], lights: Mapping[Floor, float], finished: set[Floor]
+    floors: Sequence[Floor],
+    plinths: Mapping[Stop, Tint],
+    lights: Mapping[Floor, float],
+    finished: set[Floor],
+    doors: Mapping[Stop, Door],
 ) -> Quads:
     """Return the house and its grounds. `lights` has each floor that is to be drawn, with its brightness."""
     parts = [grounds(len(floors))]
     for floor, light in lights.items():
-        parts.append(floor_quads(floor, plinths, light, floor in finished, floor is floors[-1]))
+        parts.append(floor_quads(floor, plinths, doors, light, floor in finished, floor is floors[-1]))
         if floor.number:
             parts.append(hatch_quads(floors[floor.number - 1]))
         if floor is not floors[-1]:
@@ -177,7 +192,7 @@ def _path(floor: Floor, top: bool) -> Quads:
     runner = quads(
         (min(xs), y, PATH_Z + 0.2), (max(xs) - min(xs), 0, 0), (0, 0, -0.4), Art.PLAIN, faded(SHADE, 0.4)
     )
-    branches = [(stop.place[0] - 0.1, y, PATH_Z) for stop in floor.stops if stop.behind]
+    branches = [(stop.place[0] - 0.1, y, PATH_Z) for stop in (*floor.challenges, *floor.exams)]
     return joined(
         runner, quads(np.reshape(branches, (-1, 3)), (0.2, 0, 0), (0, 0, -1.6), Art.PLAIN, faded(SHADE, 0.4))
     )

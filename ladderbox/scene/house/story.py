@@ -74,7 +74,7 @@ def _beginning(floors: Sequence[Floor], seconds: float) -> Shot:
 
 def _ending(floors: Sequence[Floor], seconds: float) -> Shot:
     """The gold box jumps out onto a cloud, which takes it round the roof and down to the lawn."""
-    last = floors[-1].path[-1].place
+    last = (floors[-1].exams or floors[-1].path)[-1].place
     out = -1 if last[0] < WIDTH / 2 else 1
     waiting, lawn = (last[0] + 5.5 * out, last[1] - 0.5, DEPTH + 0.5), (WIDTH / 2 - 16 * out, STOREY - 0.5, 3)
     flown = _eased(seconds, 3, 10)

@@ -1,22 +1,35 @@
-"""The levels of a folder that was given to `ladderbox play`."""
+"""The levels and packs of a folder: one that was given to `ladderbox play`, or that of the bundled packs."""
 
 from collections.abc import Sequence
 
-from ladderbox.levels.playlist import Entry, FileEntry, first_playable
+from ladderbox.levels.packs.entries import OpenPack
+from ladderbox.levels.packs.pack import Pack
+from ladderbox.levels.playlist import Entry, FileEntry, FolderEntry, first_playable
 from ladderbox.play.scores import COMPLETION_ICONS, score_line
 from ladderbox.ui.screens.gallery_screen import GalleryScreen
+from ladderbox.ui.screens.screen import Context
 
 
 class FolderScreen(GalleryScreen[Entry]):
     """The gallery of some levels that are played in order, with the player's score on each."""
 
+    def __init__(self, context: Context, entries: Sequence[Entry]) -> None:
+        self._solved_in_pack: dict[Entry, int] = {}
+        super().__init__(context, entries)
+
     def list_entries(self, entries: Sequence[Entry]) -> None:
         super().list_entries(entries)
         # A frame must not have to look through all the levels.
-        self._solved = set(filter(self.progress.solved, entries))
+        self._solved = set(filter(self._is_solved, entries))
 
     def on_read(self, entry: Entry) -> None:
-        (self._solved.add if self.progress.solved(entry) else self._solved.discard)(entry)
+        if pack := _pack_in(entry):
+            self._solved_in_pack[entry] = sum(map(self.progress.solved, OpenPack(pack).entries))
+        (self._solved.add if self._is_solved(entry) else self._solved.discard)(entry)
+
+    def _is_solved(self, entry: Entry) -> bool:
+        pack = _pack_in(entry)
+        return self._solved_in_pack.get(entry) == len(pack.items) if pack else self.progress.solved(entry)
 
     def headings(self) -> tuple[str, str]:
         entry = self.entries[self.chosen]
@@ -31,6 +44,9 @@ class FolderScreen(GalleryScreen[Entry]):
         )
 
     def caption(self, entry: Entry) -> tuple[str, str]:
+        if pack := _pack_in(entry):
+            solved = f"{self._solved_in_pack.get(entry, 0)} of {len(pack.items)} solved"
+            return solved, "tick" if entry in self._solved else "levels"
         if not entry.level:
             return "", ""
         return score_line(entry, self.progress), COMPLETION_ICONS.get(self.progress.completion(entry), "")
@@ -38,7 +54,10 @@ class FolderScreen(GalleryScreen[Entry]):
     def open(self, entry: Entry) -> None:
         if entry.level:
             self.chosen = self.entries.index(entry)
-            self.router.play(entry, self)
+            if isinstance(entry, FolderEntry) and entry.pack:
+                self.router.show_pack(entry.pack, entry.path, self)
+            else:
+                self.router.play(entry, self)
 
     def has_next(self, entry: Entry) -> bool:
         return entry in self.entries[:-1]
@@ -49,3 +68,7 @@ class FolderScreen(GalleryScreen[Entry]):
             self.open(following)
         else:
             super().play_next(entry)
+
+
+def _pack_in(entry: Entry) -> Pack | None:
+    return entry.pack if isinstance(entry, FolderEntry) else None

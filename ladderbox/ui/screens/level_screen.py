@@ -77,7 +77,8 @@ class LevelScreen(Screen, Generic[LevelT]):
     @property
     def card(self) -> cards.Help | cards.Win | None:
         if not self.showing_help:
-            return self.win()
+            win = self.win()
+            return win and win._replace(heading=self.entry.win_heading or win.heading)
         help = self.help()
         help = help._replace(controls=tuple(self.bindings.help_rows(help.controls)))
         return help if help.on_guide is None else help._replace(on_guide=self._on_guide)

@@ -14,6 +14,7 @@ from ladderbox.profile.progress import Completion
 from ladderbox.scene.celebration import CONFETTI_SECONDS, celebration
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.house.building import MapView, gold_box, house_quads
+from ladderbox.scene.house.exam_doors import Door
 from ladderbox.scene.house.story import ENDING
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.sounds import Sound
@@ -60,6 +61,16 @@ class MapScreen(Screen):
         if entry.level:
             self.router.play(entry, self)
 
+    def go_on(self) -> None:
+        """Start the next level. If that is one of several exams, or there is none, show the map."""
+        stop = self.campaign.next_stop()
+        if stop and (stop.finale or not stop.exam):
+            self.open(stop)
+            return
+        self.campaign.jump_to(stop or self.campaign.here)
+        self._view = MapView.of(self.campaign.here.floor)
+        self.router.show(self)
+
     def act(self, action: Hashable) -> None:
         campaign = self.campaign
         if self._celebrating:
@@ -79,6 +90,8 @@ class MapScreen(Screen):
             self._sound(campaign.visit(action))
         elif action in FLOOR_STEPS and (floor := campaign.floor_beside(FLOOR_STEPS[action])):
             campaign.visit(floor)
+        elif action is Action.TURN_RIGHT and campaign.ending_is_above:
+            self._tell_the_ending()
         elif action in (Action.BEST, Action.COPY) and self.progress.best_solution(
             campaign.entries[campaign.here]
         ):
@@ -90,13 +103,18 @@ class MapScreen(Screen):
 
     def level_won(self, entry: Entry, replay: str | None) -> None:
         self.campaign.refresh()
-        self._ending_due = self.campaign.stop_of(entry) is self.campaign.path[-1]
+        self._ending_due = self.campaign.stop_of(entry) is self.campaign.last_stop
 
     def has_next(self, entry: Entry) -> bool:
-        """Return whether the ending or a level on this floor is next, rather than the map."""
+        """Return whether the ending or a level on this floor is next, rather than the map.
+
+        An exam is always begun from the map, where the player sees that there is a choice.
+        """
         following = self.campaign.next_stop()
-        on_this_floor = following is not None and following.floor is self.campaign.here.floor
-        return self._ending_due or (on_this_floor and self._finished_floors() == self._finished)
+        straight_on = (
+            following is not None and following.floor is self.campaign.here.floor and not following.exam
+        )
+        return self._ending_due or (straight_on and self._finished_floors() == self._finished)
 
     def play_next(self, entry: Entry) -> None:
         following = self.campaign.next_stop()
@@ -184,6 +202,11 @@ class MapScreen(Screen):
     def _sound(self, went: bool) -> None:
         self.speaker.play(Sound.HOP if went else Sound.BLOCKED)
 
+    def _door_of(self, exam: Stop) -> Door:
+        if self.campaign.solved([exam]):
+            return Door.OPEN
+        return Door.SHUT if exam in self.campaign.open else Door.LOCKED
+
     def _paint(self, panel: Panel, projection: Projection, shown: Stop) -> None:
         window, campaign = self.window, self.campaign
         reach = window.size[1] / projection.scale * 0.6 + STOREY
@@ -196,13 +219,13 @@ class MapScreen(Screen):
         lights = {
             floor: 1 if floor is campaign.here.floor else 0.66 if floor in reached else 0.3 for floor in near
         }
+        doors = {exam: self._door_of(exam) for floor in near for exam in floor.exams}
         self.graphics.painter.paint_flat(
-            house_quads(campaign.floors, plinths, lights, self._finished), projection
+            house_quads(campaign.floors, plinths, lights, self._finished, doors), projection
         )
 
         hud = MapHud(panel, campaign, self.progress)
-        for stop in (stop for floor in near if floor in reached for stop in floor.stops):
-            hud.mark(stop, projection)
+        hud.marks([floor for floor in near if floor in reached], projection)
         hud.surround(reached, shown, self.graphics.thumbnails.of(campaign.entries[shown].level))
         if self._celebrating:
             x, y, _ = projection.project((self._view.x, self._view.y, 2)) / panel.unit

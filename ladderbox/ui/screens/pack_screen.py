@@ -9,7 +9,7 @@ from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import LONGEST, printable
 from ladderbox.ui.screens.folder_screen import FolderScreen
-from ladderbox.ui.screens.screen import Context
+from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.cards import Choice
 
 
@@ -23,12 +23,14 @@ class PackScreen(FolderScreen):
         path: Path | None,
         is_kept: bool,
         copy_code: Callable[[Pack, Path | None], None],
+        folder: Screen | None = None,
     ) -> None:
-        self._open, self._copy_code = OpenPack(pack, path), copy_code
+        """`folder` is the gallery in which the pack was chosen, if it was in one. Back returns there."""
+        self._open, self._copy_code, self._folder = OpenPack(pack, path), copy_code, folder
         super().__init__(context, self._open.entries)
         self._is_kept = is_kept
         self.choices = (
-            Choice(Action.BACK, "My levels" if self._is_kept else "Menu", "$back"),
+            Choice(Action.BACK, "Back" if folder else "My levels" if self._is_kept else "Menu", "$back"),
             Choice(Action.COPY, "Copy code", "C"),
             Choice(Action.PACK, "Change", "P") if self._is_kept else Choice(Action.KEEP, "Keep", "K"),
         )
@@ -65,6 +67,8 @@ class PackScreen(FolderScreen):
             self.router.keep(pack)
         elif action is Action.PACK and self._is_kept:
             self.router.make_pack(pack, path)
+        elif action is Action.BACK and self._folder:
+            self.router.show(self._folder)
         elif action is Action.BACK and self._is_kept:
             self.router.show_my_levels()
         else:

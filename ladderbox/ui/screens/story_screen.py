@@ -22,7 +22,7 @@ class StoryScreen(Screen):
         self._story, self._floors, self._then = story, floors, then
         self._seconds, self.music = 0.0, "garden" if story is ENDING else floors[0].theme
         self._house = house_quads(
-            floors, {}, dict.fromkeys(floors, story.light), set(floors if story is ENDING else ())
+            floors, {}, dict.fromkeys(floors, story.light), set(floors if story is ENDING else ()), {}
         )
 
     def act(self, action: Hashable) -> None:

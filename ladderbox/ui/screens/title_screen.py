@@ -38,6 +38,7 @@ class TitleScreen(Screen):
         return [
             MenuItem("Continue" if begun else "Play", "play", router.continue_game),
             MenuItem("The house", "flag", router.show_map),
+            MenuItem("Packs", "layer_up", router.show_bundled_packs),
             MenuItem("Endless", "restart", router.show_endless),
             MenuItem("Create", "pencil", router.edit),
             MenuItem("My levels", "levels", router.show_my_levels),

@@ -2,20 +2,30 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from ladderbox.core.words import counted
 from ladderbox.hosts.seams import Picture
 from ladderbox.interaction.actions import Action
-from ladderbox.levels.world_map import Floor, Stop
-from ladderbox.play.campaign import Campaign
+from ladderbox.levels.world_map import Floor, Point, Stop
+from ladderbox.play.campaign import Campaign, place_name
 from ladderbox.play.scores import COMPLETION_ICONS, score_line
 from ladderbox.profile.progress import Completion, Progress
 from ladderbox.scene.house.building import PLINTH
+from ladderbox.scene.house.exam_doors import DOOR_HEIGHT, exam_span
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.themes import theme_named, tint
 from ladderbox.ui.widgets.hud import MARGIN
-from ladderbox.ui.widgets.panel import ACCENT, CARD, FAINT, GOOD, SOFT, TEXT, WARNING, Panel, colour_of
+from ladderbox.ui.widgets.panel import (
+    ACCENT,
+    CARD,
+    FAINT,
+    GOOD,
+    INK,
+    SOFT,
+    TEXT,
+    WARNING,
+    Panel,
+    colour_of,
+)
 
 CARD_SIZE = 250, 450
 FLOOR_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
@@ -31,6 +41,14 @@ class MapHud:
     campaign: Campaign
     progress: Progress
 
+    def marks(self, floors: list[Floor], projection: Projection) -> None:
+        """Lay out what marks these floors' levels."""
+        for floor in floors:
+            if floor.exams:
+                self._exam_sign(floor, projection)
+            for stop in floor.stops:
+                self._mark(stop, projection)
+
     def surround(self, reached: set[Floor], shown: Stop, picture: Picture | None) -> None:
         """Lay out everything round the house. The card is about `shown`."""
         panel, (width, height) = self.panel, CARD_SIZE
@@ -41,7 +59,10 @@ class MapHud:
         )
         panel.plate(menu := Area(MARGIN, 16, 118, 54), CARD)
         panel.button(Action.BACK, menu, "Menu", "$back")
-        tip = "Walk with the arrows, or click a level. Those at the back are challenges."
+        if self.campaign.ending_is_above:
+            panel.plate(ending := Area(panel.width - MARGIN - width, 16, width, 54), CARD)
+            panel.button(Action.TURN_RIGHT, ending, "See the ending", "$turn_right")
+        tip = "Walk with the arrows, or click a level. Those marked ? are optional."
         _blocking_plate(panel, line := Area(MARGIN + 130, 26, 530, 34))
         panel.text(tip, line.centre[0], line.centre[1] + 8, 14, SOFT, align="center")
 
@@ -79,20 +100,47 @@ class MapHud:
                     align="center",
                 )
 
-    def mark(self, stop: Stop, projection: Projection) -> None:
+    def _exam_sign(self, floor: Floor, projection: Projection) -> None:
+        """Lay out the words over a floor's doors, and a lock on its ladder while that leads nowhere."""
+        panel, campaign, size = self.panel, self.campaign, projection.scale / self.panel.unit
+        on_roof, (ladder_x, level, ladder_z) = floor is campaign.floors[-1], floor.ladder
+        x, y = self._on_screen((sum(exam_span(floor)) / 2, level + DOOR_HEIGHT + 0.78, 0), projection)
+        words = "EXAMS: PASS ONE"
+        if campaign.finished(floor):
+            words = "PASSED"
+        elif on_roof and campaign.last_stop in campaign.open:
+            words = "THE FINALE"
+        panel.text(words, x, y, round(0.35 * size), ACCENT, bold=True, align="center")
+        if not on_roof and campaign.floors[floor.number + 1].path[0] not in campaign.open:
+            x, y = self._on_screen((ladder_x, level + 1.7, ladder_z - 0.3), projection)
+            panel.badge("", x, y, 0.9 * size, TEXT)
+            panel.icon("lock", x, y, 0.6 * size, ACCENT)
+
+    def _on_screen(self, point: Point, projection: Projection) -> tuple[float, float]:
+        x, y, _ = (projection.project(point) / self.panel.unit).tolist()
+        return x, y
+
+    def _mark(self, stop: Stop, projection: Projection) -> None:
         """Lay out the number, the lock or the result that stands over a level."""
-        panel = self.panel
-        x, y, _ = (projection.project(np.add(stop.place, (0, PLINTH + 0.25, 0))) / panel.unit).tolist()
+        panel, (east, up, south) = self.panel, stop.place
+        x, y = self._on_screen((east, up + PLINTH + 0.25, south), projection)
         size = projection.scale / panel.unit
-        hovered = panel.clickable(stop, Area(x - 0.7 * size, y - 0.42 * size, 1.4 * size, 0.72 * size))
+        height = DOOR_HEIGHT + 0.3 if stop.exam else 0.72
+        hovered = panel.clickable(stop, Area(x - 0.7 * size, y - 0.42 * size, 1.4 * size, height * size))
+        if stop.exam:
+            # Its mark is high on its door, where the gold box does not hide it.
+            x, y = self._on_screen((east, up + DOOR_HEIGHT - 0.55, 0), projection)
         if stop not in self.campaign.open:
             panel.icon("lock", x, y, 0.5 * size, (*CARD[:3], 220))
         elif icon := COMPLETION_ICONS.get(self.campaign.completions[stop]):
             panel.badge("", x, y, 0.72 * size, TEXT)
             panel.icon(icon, x, y, (0.58 if hovered else 0.5) * size, GOOD if icon == "tick" else ACCENT)
+        elif stop.finale:
+            panel.badge("", x, y, 0.72 * size, TEXT)
+            panel.icon("flag", x, y, (0.58 if hovered else 0.5) * size, ACCENT if hovered else TEXT)
         else:
             panel.badge(
-                "?" if stop.behind else str(stop.number),
+                stop.letter if stop.exam else "?" if stop.behind else str(stop.number),
                 x,
                 y,
                 (0.8 if hovered else 0.72) * size,
@@ -110,7 +158,7 @@ class MapHud:
         panel.text(floor.idea, MARGIN + 4, top - 56, 16, SOFT)
         for action, way in FLOOR_STEPS.items():
             area = Area(MARGIN + 340 + 22 * way, top - 62, 40, 56)
-            colour = TEXT if campaign.floor_beside(way) else FAINT
+            colour = TEXT if campaign.floor_beside(way) or (way > 0 and campaign.ending_is_above) else FAINT
             panel.button(action, area, "")
             panel.icon("chevron", area.centre[0], area.centre[1] + 9, 20, colour, -90 * way)
             panel.label(panel.keys(f"${action.name.lower()}"), area.centre[0], area.bottom + 22, 13, ACCENT)
@@ -135,10 +183,16 @@ class MapHud:
                 picture, Area(left, top - width, width, width), (255, 255, 255, 255 if is_open else 90)
             )
         top -= width + 12
-        title = entry.title if stop.behind else f"{stop.number}. {entry.title}"
+        if stop.exam:
+            panel.plate(band := Area(left, top + 12, width, 28), ACCENT, radius=0)
+            x, y = band.centre
+            panel.text(place_name(stop).upper(), x, y + 8, 13, INK, bold=True, align="center")
+        title = entry.title if stop.behind or stop.exam else f"{stop.number}. {entry.title}"
         panel.text(title, left + 2, top, 21, bold=True, fit=width)
-        line = score_line(entry, self.progress) if is_open else "Solve a level next to it first."
+        line = score_line(entry, self.progress) if is_open else self._how_to_open(stop)
         panel.text(line, left + 2, top - 32, 15, WARNING if entry.error else SOFT, wrap=width)
+        if stop.exam and is_open and not self.progress.best_solution(entry):
+            panel.text(self._exam_purpose(stop), left + 2, top - 60, 15, wrap=width)
         if stop is self.campaign.here:
             button = Area(left, area.bottom + 12, width, 54)
             panel.button(Action.CONFIRM, button, "Play", "$confirm", main=True)
@@ -146,6 +200,27 @@ class MapHud:
                 if self.progress.best_solution(entry):
                     button = Area(left + index * (width + 6) / 2, area.bottom + 74, (width - 6) / 2, 46)
                     panel.button(action, button, label, key)
+
+    def _exam_purpose(self, exam: Stop) -> str:
+        floor, campaign = exam.floor, self.campaign
+        if exam.finale:
+            return "The last room of the house. Beyond it is the open air."
+        if any(campaign.solved([other]) for other in floor.exams):
+            return "You have passed another, so this one is optional."
+        above = "finale" if floor is campaign.floors[-1] else "next floor"
+        return f"Pass this exam or another beside it, to open the {above}."
+
+    def _how_to_open(self, stop: Stop) -> str:
+        floors = self.campaign.floors
+        if stop.exam:
+            return (
+                "Pass another exam here first."
+                if stop.finale
+                else "Reach the end of this floor's path first."
+            )
+        if stop is stop.floor.path[0] and floors[stop.floor.number - 1].exams:
+            return "Pass an exam on the floor below first."
+        return "Solve a level next to it first."
 
 
 def _blocking_plate(panel: Panel, area: Area) -> None:
