@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from cue_art import CUE_SPRITES
+from furniture_art import FURNITURE_SPRITES
+from ground_art import GROUND_SPRITES
 from icon_art import ICONS
 from piece_art import PIECE_SPRITES
 from PIL import Image
@@ -15,7 +17,7 @@ from view_art import VIEW_SPRITES
 if __name__ == "__main__":
     for name, drawings, side in (
         ("sprites", SPRITES + PIECE_SPRITES + SIDE_SPRITES + CUE_SPRITES, 256),
-        ("sprites", SURFACE_SPRITES + VIEW_SPRITES + PROP_SPRITES, 256),
+        ("sprites", SURFACE_SPRITES + VIEW_SPRITES + PROP_SPRITES + GROUND_SPRITES + FURNITURE_SPRITES, 256),
         ("icons", ICONS, 128),
     ):
         folder = Path(__file__).parent / name

@@ -94,4 +94,12 @@ def dot() -> Pen:
     return Pen().dot(0.5, 0.5, 0.49, "#000000a0").dot(0.5, 0.5, 0.33, WHITE)
 
 
-SIDE_SPRITES = [ouch, strain, plank, spikes, bouncy, waves, ladder, ring, grapple_block, platform, halo, dot]
+def push() -> Pen:
+    pen = Pen().dot(0.5, 0.5, 0.49, INK).dot(0.5, 0.5, 0.42, WHITE).line([(0.27, 0.5), (0.7, 0.5)], INK, 0.12)
+    return pen.line([(0.52, 0.29), (0.73, 0.5), (0.52, 0.71)], INK, 0.12)
+
+
+SIDE_SPRITES = [
+    *(ouch, strain, plank, spikes, bouncy, waves, ladder, ring, grapple_block, platform),
+    *(halo, dot, push),
+]

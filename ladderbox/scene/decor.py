@@ -20,12 +20,18 @@ class Decor(NamedTuple):
     wall: Art
     floor: Art
     view: Art
+    ground: Art
+    trim: Art
     props: tuple[Art, ...]
+    furniture: tuple[Art, ...]
 
 
 def decor_of(theme: Theme) -> Decor:
-    wall, floor, view = (Art[f"{part}_{theme.name}".upper()] for part in ("wall", "floor", "view"))
-    return Decor(wall, floor, view, tuple(Art[prop.upper()] for prop in theme.props))
+    wall, floor, view, ground, trim = (Art[f"{part}_{theme.name}".upper()] for part in Decor._fields[:5])
+    props, furniture = (
+        tuple(Art[name.upper()] for name in names) for names in (theme.props, theme.furniture)
+    )
+    return Decor(wall, floor, view, ground, trim, props, furniture)
 
 
 def with_lamplight(props: Quads) -> Quads:

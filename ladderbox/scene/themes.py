@@ -28,7 +28,7 @@ SHADE = tint("#1c1430")
 
 @dataclass(frozen=True)
 class Theme:
-    """A look for a level. Its wall, floor and view are the sprites that end in its `name`."""
+    """A look for a level. Its wall, floor, view, ground and trim are the sprites that end in its `name`."""
 
     name: str
     sky_top: str
@@ -39,6 +39,8 @@ class Theme:
     slab: str
     daylight: str
     props: tuple[str, ...]  # the names of sprites for its walls
+    furniture: tuple[str, ...]  # and for what stands on the floors of a side level
+    outdoors: bool = False  # a side level has the sky in place of a back wall
 
     def sky(self) -> NDArray[np.uint8]:
         """Return a small gradient with a halo behind the room, as rows of RGB, for a painter to stretch."""
@@ -53,43 +55,43 @@ class Theme:
 _LIST = (
     Theme(
         "morning", "#1f2a52", "#6b5580", "#eadbc8", "#e9c0ae", "#8c9fc9", "#8f7490", "#fff3bd",
-        ("portrait", "sconce", "coats", "clock"),
+        ("portrait", "sconce", "coats", "clock"), ("long_clock", "hat_stand"),
     ),
     Theme(
         "garden", "#17507a", "#6aa890", "#dcedb4", "#bcd6a2", "#7e9699", "#7d8062", "#fffbd6",
-        ("basket", "birdhouse", "lantern"),
+        ("basket", "birdhouse", "lantern"), ("orange_tree", "hollyhocks"), outdoors=True,
     ),
     Theme(
         "tide", "#0e2748", "#2a7189", "#f8f2de", "#d6e0d6", "#6c8fb5", "#5b8399", "#eafaff",
-        ("towel", "shower", "pipe"),
+        ("towel", "shower", "pipe"), ("bathtub", "washstand"),
     ),
     Theme(
         "ember", "#2a1630", "#85433f", "#f4dfc6", "#e39c7e", "#8a8296", "#8a5c58", "#ffd9a0",
-        ("pans", "jars", "lantern"),
+        ("pans", "jars", "lantern"), ("stove", "fridge"),
     ),
     Theme(
         "frost", "#22305a", "#5e7ca6", "#f2f6fb", "#f3d3e0", "#8087bd", "#7686b0", "#f2f8ff",
-        ("bunting", "kite", "sconce"),
+        ("bunting", "kite", "sconce"), ("rocking_horse", "teddy"),
     ),
     Theme(
         "midnight", "#0d0e24", "#382d63", "#d9d3ee", "#b79fd0", "#66739f", "#585088", "#dbe6ff",
-        ("sconce", "clock", "portrait"),
+        ("sconce", "clock", "portrait"), ("bedstead", "dressing_table"),
     ),
     Theme(
         "cellar", "#14121c", "#3d3336", "#ddd3c4", "#b5a596", "#76849f", "#6b5e5c", "#fff3bd",
-        ("lantern", "bottles", "cobweb", "pipe"),
+        ("lantern", "bottles", "cobweb", "pipe"), ("casks", "boiler"),
     ),
     Theme(
         "workshop", "#1c2630", "#4f5a5c", "#e0e2e0", "#d9bf94", "#6f8fa3", "#6a7078", "#fff8dc",
-        ("tools", "gears", "pipe"),
+        ("tools", "gears", "pipe"), ("drill_press", "grindstone"),
     ),
     Theme(
         "library", "#0f2220", "#35523f", "#ecd8b4", "#9fb08c", "#85809f", "#6d5644", "#fff6e0",
-        ("globe", "sconce", "clock"),
+        ("globe", "sconce", "clock"), ("armchair", "lectern"),
     ),
     Theme(
         "attic", "#241a3a", "#7a4f66", "#e6d2b4", "#c2a078", "#7f84a8", "#74564a", "#ffe2c0",
-        ("cobweb", "fiddle", "lantern"),
+        ("cobweb", "fiddle", "lantern"), ("dress_form", "gramophone"),
     ),
 )  # fmt: skip
 THEMES = {theme.name: theme for theme in _LIST}

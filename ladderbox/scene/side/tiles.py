@@ -11,21 +11,20 @@ from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Course
 from ladderbox.platformer.tiles import TILES, Tile
 from ladderbox.scene.art import Art
-from ladderbox.scene.decor import Decor, decor_of, with_lamplight
+from ladderbox.scene.decor import decor_of
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, faded, joined, quads
-from ladderbox.scene.themes import SHADE, WHITE, Theme, Tint, tint
+from ladderbox.scene.side import backdrop
+from ladderbox.scene.themes import SHADE, Theme, Tint, tint
 
 WATER = tint("#1f8fe0", 0.66)
-# The wall has a post every so many tiles. A lamp lights the wall this far from it.
-_BAY, _LAMP_REACH = 6, 5
+_OUTLINE, _OUTLINE_WIDTH = faded(SHADE, 0.85), 0.055
 EAST, UP, BACK = (1, 0, 0), (0, 1, 0), (0, 0, -1)
 
-# Blocks have a front and a top. Stone, with no colour here, takes the theme's.
-_BLOCKS: dict[Tile, tuple[Art, Art, Tint | None]] = {
-    tiles.STONE: (Art.STONE, Art.STONE_TOP, None),
-    tiles.BOUNCY: (Art.BOUNCY, Art.STONE_TOP, tint("#ffb3d1")),
-    tiles.GRAPPLE_BLOCK: (Art.GRAPPLE_BLOCK, Art.STONE_TOP, tint("#7f9aa6")),
+# Each block but stone, which is the theme's ground, has a front and the colour of its top.
+_BLOCKS: dict[Tile, tuple[Art, Tint]] = {
+    tiles.BOUNCY: (Art.BOUNCY, tint("#ffb3d1")),
+    tiles.GRAPPLE_BLOCK: (Art.GRAPPLE_BLOCK, tint("#7f9aa6")),
 }
 # Each flat tile has a sprite, and a distance behind the front of the blocks.
 _FLATS: dict[Tile, tuple[Art, float]] = {
@@ -35,7 +34,7 @@ _FLATS: dict[Tile, tuple[Art, float]] = {
     tiles.SPIKES: (Art.SPIKES, 0.2),
     tiles.ONE_WAY: (Art.PLANK, 0),
 }
-_IS_BLOCK = np.array([tile in _BLOCKS for tile in TILES])
+_IS_BLOCK = np.array([tile is tiles.STONE or tile in _BLOCKS for tile in TILES])
 _MAP_COLOURS = {
     **dict.fromkeys([tiles.CRATE, tiles.ONE_WAY, tiles.LADDER], "#c07a3e"),
     **dict.fromkeys([tiles.GRAPPLE_BLOCK, tiles.GRAPPLE_RING], "#35e6c0"),
@@ -48,7 +47,7 @@ _MAP_COLOURS = {
 
 def art_of(tile: Tile) -> Art:
     """Return the one sprite that stands for a tile, as in the editor's palette."""
-    others = {tiles.CRATE: Art.CRATE, tiles.START: Art.GOLD, tiles.WATER: Art.WAVES}
+    others = {tiles.STONE: Art.STONE, tiles.CRATE: Art.CRATE, tiles.START: Art.GOLD, tiles.WATER: Art.WAVES}
     return others.get(tile) or (_BLOCKS.get(tile) or _FLATS[tile])[0]
 
 
@@ -63,7 +62,7 @@ def tile_range(projection: Projection, pixels: Area) -> tuple[slice, slice]:
 def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Area) -> Quads:
     """Return the quads of the fixed tiles that may show in these pixels, from back to front."""
     columns, rows = tile_range(projection, pixels)
-    codes = course.grid.with_shell[columns, rows, 1]
+    codes = _shown_codes(course, theme)[columns, rows]
     first = columns.start - 1, rows.start - 1
 
     def where(mask: NDArray[np.bool_], back: float = 0, up: float = 0) -> NDArray[np.float64]:
@@ -74,25 +73,22 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
     covered = np.pad(block[:, 1:], ((0, 0), (0, 1)))
     behind = ~block | ~np.pad(block[:, :-1], ((0, 0), (1, 0)))
     decor, openness = decor_of(theme), _openness(course, columns, rows)
-    wall = quads(where(behind, back=1), EAST, UP, decor.wall, tint(theme.wall))
-    wall["light"] = 0.6 + 0.5 * openness[behind]
     shade = quads(where(block, 1) - (0.3, 0.52, 0), (1.7, 0, 0), (0, 1.7, 0), Art.SHADOW, faded(SHADE, 0.22))
     glow = where(codes == tiles.WINDOW.code, 0.2) - (1, 1, 0)
     parts = [
-        wall,
-        _pillars(where(behind, back=1), theme),
-        _props(course, decor, columns, rows),
+        backdrop.sky(course, columns, rows)
+        if theme.outdoors
+        else backdrop.wall(where(behind, back=1), openness[behind], theme),
+        backdrop.furnishings(course, theme, columns, rows),
         shade,
         _tracks(course, columns, rows),
         quads(glow, (3, 0, 0), (0, 3, 0), Art.GLOW, tint(theme.daylight)),
     ]
 
-    for tile, (_, top, colour) in _BLOCKS.items():
-        tops = quads(
-            where((codes == tile.code) & ~covered, up=1), EAST, BACK, top, colour or tint(theme.stone)
-        )
-        tops["light"] = 1.3 if colour is None else 1
-        parts.append(tops)
+    stone = codes == tiles.STONE.code
+    parts.append(quads(where(stone & ~covered, up=1), EAST, BACK, decor.floor, tint(theme.floor)))
+    for tile, (_, colour) in _BLOCKS.items():
+        parts.append(quads(where((codes == tile.code) & ~covered, up=1), EAST, BACK, Art.STONE_TOP, colour))
     parts.append(
         quads(where(codes == tiles.ONE_WAY.code, up=1), EAST, (0, 0, -0.8), Art.PLAIN, tint("#f0bd7f"))
     )
@@ -110,14 +106,34 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
     parts += flats.values()
     panes = where(codes == tiles.WINDOW.code, 0.2) + (0.11, 0.11, 0)
     parts.append(quads(panes, (0.78, 0, 0), (0, 0.78, 0), decor.view))
-    for tile, (front, _, colour) in _BLOCKS.items():
-        parts.append(
-            quads(where(codes == tile.code), EAST, UP, front, WHITE if colour else tint(theme.stone))
-        )
-        if colour is None:
-            # Light does not reach far into a mass of stone, which makes its edges stand out.
-            parts[-1]["light"] = np.minimum(1, 0.42 + 1.5 * openness[codes == tile.code])
+    parts += [quads(where(codes == tile.code), EAST, UP, front) for tile, (front, _) in _BLOCKS.items()]
+    parts.append(quads(where(stone), EAST, UP, decor.ground))
+    # Light does not reach far into a mass of ground, which makes its edges stand out.
+    parts[-1]["light"] = np.minimum(1, 0.7 + openness[stone])
+    parts.append(quads(where(stone & ~covered & ~np.pad(wet[:, 1:], ((0, 0), (0, 1)))), EAST, UP, decor.trim))
+    around, thin = np.pad(block, 1, mode="edge"), _OUTLINE_WIDTH
+    for neighbour, corner, u, v in (
+        (around[:-2, 1:-1], (0, 0, 0), (thin, 0, 0), UP),
+        (around[2:, 1:-1], (1 - thin, 0, 0), (thin, 0, 0), UP),
+        (around[1:-1, :-2], (0, 0, 0), EAST, (0, thin, 0)),
+        (around[1:-1, 2:], (0, 1, -1), EAST, (0, thin / 2, 0)),
+    ):
+        parts.append(quads(where(stone & ~neighbour) + corner, u, v, Art.PLAIN, _OUTLINE))
     return joined(*parts)
+
+
+def _shown_codes(course: Course, theme: Theme) -> NDArray[np.uint8]:
+    """Return the tiles with their frame. Outdoors, the frame is left out wherever the sky meets it."""
+    codes = course.grid.with_shell[:, :, 1]
+    if theme.outdoors:
+        codes = codes.copy()
+        for frame, inside in (
+            (np.s_[0, 1:], np.s_[1, 1:]),
+            (np.s_[-1, 1:], np.s_[-2, 1:]),
+            (np.s_[:, -1], np.s_[:, -2]),
+        ):
+            codes[frame] = np.where(codes[inside] == tiles.STONE.code, tiles.STONE.code, tiles.AIR.code)
+    return codes
 
 
 def _openness(course: Course, columns: slice, rows: slice) -> NDArray[np.float64]:
@@ -131,32 +147,6 @@ def _openness(course: Course, columns: slice, rows: slice) -> NDArray[np.float64
         return np.zeros((*codes[columns, rows].shape, 4))
     corners = sliding_window_view(~_IS_BLOCK[codes[np.ix_(xs, ys)]], (4, 4)).mean(axis=(2, 3))
     return np.stack([corners[:-1, :-1], corners[1:, :-1], corners[:-1, 1:], corners[1:, 1:]], axis=-1)
-
-
-def _pillars(wall: NDArray[np.float64], theme: Theme) -> Quads:
-    """Return a post and its shadow on every few tiles of the wall. They are faint, to look far off."""
-    places = wall[wall[:, 0] % _BAY == 0]
-    post = quads(places + (0.25, 0, 0), (0.5, 0, 0), UP, Art.PLAIN, tint(theme.wall))
-    post["light"] = 0.98, 0.74, 0.98, 0.74
-    return joined(quads(places + (0.75, 0, 0), (0.25, 0, 0), UP, Art.PLAIN, faded(SHADE, 0.16)), post)
-
-
-def _props(course: Course, decor: Decor, columns: slice, rows: slice) -> Quads:
-    """Return a prop for each bay of the wall that has open air for one, a little above some ground."""
-    codes, corners, arts = course.grid.cells[:, :, 0], [], []
-    first = (columns.start - _LAMP_REACH) // _BAY * _BAY + _BAY // 2
-    for x in range(max(first, _BAY // 2), min(columns.stop + _LAMP_REACH, course.width - 1), _BAY):
-        for y in range(max(2, rows.start - _LAMP_REACH), min(rows.stop + _LAMP_REACH, course.height - 1)):
-            if (
-                (y == 2 or codes[x, y - 3])
-                and not codes[x, y - 2]
-                and not codes[x - 1 : x + 2, y - 1 : y + 2].any()
-            ):
-                corners.append((x - 0.25, y - 0.2, -1))
-                arts.append(decor.props[(x // _BAY + y) % len(decor.props)])
-    return with_lamplight(
-        quads(np.reshape(corners, (-1, 3)), (1.5, 0, 0), (0, 1.5, 0), arts, (0.9, 0.9, 0.9, 0.85))
-    )
 
 
 def map_colours(theme: Theme) -> NDArray[np.uint8]:

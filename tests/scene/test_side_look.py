@@ -1,0 +1,36 @@
+"""The look that a theme gives to a side level."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from ladderbox.platformer.tiles import AIR
+from ladderbox.scene.decor import decor_of
+from ladderbox.scene.offline.canvas import Canvas
+from ladderbox.scene.projection import Area
+from ladderbox.scene.side.backdrop import furnishings
+from ladderbox.scene.side.camera import flat_projection
+from ladderbox.scene.side.tiles import still_tiles
+from ladderbox.scene.themes import THEMES
+from tests.support.courses import course, random_course
+
+EVERYWHERE = slice(0, 99)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_furniture_and_props_are_only_in_empty_air(seed):
+    level, theme = random_course(seed, marks="####h=", largest=40, platforms=0), THEMES["library"]
+    things = furnishings(level, theme, EVERYWHERE, EVERYWHERE)
+    things = things[np.isin(things["art"], decor_of(theme).props + decor_of(theme).furniture)]
+    assert len(things)
+    for x, y, _ in things["corner"] + (things["u"] + things["v"]) / 2:
+        assert level.grid[int(x), int(y), 0] == AIR.code
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_ground_is_far_darker_than_air_in_greyscale(name):
+    level, projection, size = course("g... #### ####", sky=2), flat_projection(10), (40, 48)
+    tiles = still_tiles(level, THEMES[name], projection, Area(0, 0, *size))
+    picture = Canvas(size, Image.new("RGB", size), oversample=1).paint(tiles, projection).image()
+    grey = np.asarray(picture.convert("L"))
+    assert grey[4:24].mean() > grey[-14:].mean() + 50
