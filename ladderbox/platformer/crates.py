@@ -19,7 +19,7 @@ class Crates:
         self.loose = {cell: 0 for cell in grid.find(Fill.CRATE) if grid[beside(cell, DOWN)] == Fill.AIR}
         # The cell that each loose crate last left is kept so that it can be drawn in between.
         self.came_from: dict[Cell, Cell] = {}
-        self.moves = 0
+        self.moves = self.pushes = 0
         self.fixed = False
 
     def copy_in(self, grid: Grid) -> "Crates":
@@ -32,11 +32,12 @@ class Crates:
         """Push a crate one cell, right if `way` is positive. Crates on top ride along unless blocked."""
         if self.fixed:
             return
-        direction = Direction.E if way > 0 else Direction.W
+        direction, lowest = Direction.E if way > 0 else Direction.W, cell
         while self._grid[cell] == Fill.CRATE and self._grid[beside(cell, direction.step)] == Fill.AIR:
             if self.loose.get(cell, 0) > time:
                 return
             self._act(Box(cell, CRATE, direction), time)
+            self.pushes += cell == lowest
             cell = beside(cell, UP)
 
     def fall(self, hero: Hero, time: int) -> None:

@@ -7,6 +7,7 @@ from operator import attrgetter
 from ladderbox.platformer.course import Spot
 from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.replay import MOST_TICKS, Hold, parse_replay, write_replay
+from ladderbox.platformer.tuning import LEAN_TICKS
 from ladderbox.platformer.world import World
 from ladderbox.profile.bookmark import HeroRun
 
@@ -25,6 +26,8 @@ class Recording:
         self._buttons = bytearray()
         self._anchors: list[list[int]] = []
         self._waits: list[list[int]] = []
+        # For each push, this holds the length that the recording had before the hero leaned.
+        self._pushes: list[int] = []
         # This holds each state since the last button, with the length that the recording had then.
         self._idle_states: dict[object, int] = {}
 
@@ -34,23 +37,26 @@ class Recording:
             self._idle_states.clear()
         elif not self._idle_states:
             self._idle_states[self._state()] = len(self._buttons)
-        world.tick(buttons, aim)
+        self._step(buttons, aim)
         if world.hero.anchor and world.hero.anchor != anchor:
-            self._anchors.append([len(self._buttons), *world.hero.anchor])
-        self._buttons.append(buttons)
+            self._anchors.append([len(self._buttons) - 1, *world.hero.anchor])
         if not (buttons or world.won):
             length = self._idle_states.setdefault(self._state(), len(self._buttons))
             if length < len(self._buttons):
                 self._cut_back_to(length)
 
-    def run(self, timer: int) -> HeroRun:
-        """Return the recording for a bookmark. It is cut off at the length that a replay may have."""
+    def run(self, timer: int, length: int = MOST_TICKS) -> HeroRun:
+        """Return the recording for a bookmark. It is cut off at `length`, the most that a replay may have."""
         return HeroRun(
-            replay=write_replay(self._buttons[:MOST_TICKS]),
+            replay=write_replay(self._buttons[:length]),
             timer=timer,
-            anchors=[anchor for anchor in self._anchors if anchor[0] < MOST_TICKS],
-            waits=[wait for wait in self._waits if wait[0] <= MOST_TICKS],
+            anchors=[anchor for anchor in self._anchors if anchor[0] < length],
+            waits=[wait for wait in self._waits if wait[0] <= length],
         )
+
+    def before_last_push(self, timer: int) -> HeroRun | None:
+        """Return the recording up to where the hero began its last push, or None if there has been none."""
+        return self.run(timer, min(self._pushes[-1], MOST_TICKS)) if self._pushes else None
 
     def restore(self, run: HeroRun) -> None:
         """Play a saved run in the world, which must be new. Raise PuzzleError if its replay is malformed."""
@@ -67,8 +73,7 @@ class Recording:
         wait()
         for step in steps:
             for buttons in repeat(*step) if isinstance(step, Hold) else ():
-                world.tick(buttons, aims.get(len(self._buttons)))
-                self._buttons.append(buttons)
+                self._step(buttons, aims.get(len(self._buttons)))
                 wait()
         self._anchors = list(run.anchors)
 
@@ -82,6 +87,12 @@ class Recording:
             buttons += bytes(time - len(buttons))
             done = tick
         return write_replay(buttons + self._buttons[done:])
+
+    def _step(self, buttons: int, aim: Spot | None) -> None:
+        self._world.tick(buttons, aim)
+        self._buttons.append(buttons)
+        if self._world.crates.pushes > len(self._pushes):
+            self._pushes.append(max(0, len(self._buttons) - LEAN_TICKS))
 
     def _state(self) -> object:
         """Return all that can change in the world, but for the time."""

@@ -10,6 +10,7 @@ from ladderbox.interaction.notice import Notice
 from ladderbox.platformer.buttons import ROLL, towards
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
+from ladderbox.platformer.navigation.pushing import Obstacle, push_at, pushes_at_hand
 from ladderbox.platformer.replay import Hold, parse_replay, replayed
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
@@ -31,6 +32,13 @@ _PLANNING_SECONDS, _EARLY_PLANNING_SECONDS, _JUST_CLICKED_SECONDS = 0.008, 0.013
 _NO_ROUTE_SECONDS = 4.0
 _SETTLING_TICKS = 120
 _NO_ROUTE = Notice("No route found", "Click somewhere nearer, or try it by hand.", warning=True)
+_NO_WAY_BEHIND = Notice("No way to get behind it", "A crate is pushed away from the gold box.", warning=True)
+_OBSTACLES = {
+    Obstacle.BLOCKED: Notice("Something is in its way", "A crate moves only into empty air.", warning=True),
+    Obstacle.NO_FOOTING: Notice(
+        "Nowhere to stand", "A push needs firm ground behind the crate.", warning=True
+    ),
+}
 
 
 class HeldButtons:
@@ -63,6 +71,8 @@ class HeldButtons:
 
 class SideGame:
     """The state of a side level in play: its world, timer, camera, click-to-move and recorded buttons."""
+
+    camera: FollowingCamera
 
     def __init__(self, course: Course, reduced_motion: bool = False, in_lane: bool = False) -> None:
         """Start a course. With `reduced_motion`, nothing shakes or flashes. `in_lane` is the navigator's."""
@@ -104,6 +114,14 @@ class SideGame:
             self._recording.restore(run)
             self.ticks, self.clicked, self.aim_was_used = run.timer, run.clicked, bool(run.anchors)
         self._attach_to_world()
+
+    def undo_push(self) -> None:
+        """Go back to just before the last push. The timer runs on, so this never helps a best time."""
+        if not self.world.won and (run := self._recording.before_last_push(self.ticks)):
+            camera, path = self.camera, self.path
+            self.restore(run.model_copy(update={"clicked": self.clicked}))
+            self.camera, self.path = camera, path
+            self.sounds.append(Sound.UNDO)
 
     def _attach_to_world(self) -> None:
         self.animation = HeroAnimation(self.world, self._reduced_motion)
@@ -148,12 +166,38 @@ class SideGame:
             marks.navigation(self.navigator, self._click, self._clock), self.animation.quads(self.between)
         )
 
+    def push_marks(self, x: float, y: float) -> Quads:
+        """Return what a click at a point would do to a crate, or else the arrows of the crates at hand."""
+        world = self.world
+        if world.won or world.crates.loose:
+            return joined()
+        if self.navigator.busy:
+            push = self.navigator.pushing
+            return marks.push_preview(push, world.terrain) if push else joined()
+        if push := push_at(world, x, y):
+            return marks.push_preview(push, world.terrain)
+        return joined(*map(marks.push_arrow, pushes_at_hand(world)))
+
+    def click(self, x: float, y: float) -> None:
+        """Push the crate at a point, given in tiles, or else go there."""
+        push = push_at(self.world, x, y)
+        if push is None:
+            self.go(x, y)
+        elif obstacle := push.obstacle(self.world.terrain):
+            self.find_no_route(_OBSTACLES[obstacle])
+        else:
+            self.navigator.push(push)
+            self._set_off(x, y, _NO_WAY_BEHIND)
+
     def go(self, x: float, y: float) -> None:
         """Send the hero to a point, given in tiles, by a route that the navigator finds."""
-        self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock
-        self.clicked, self._no_route = True, _NO_ROUTE
-        self.held.release()
         self.navigator.go(x, y)
+        self._set_off(x, y, _NO_ROUTE)
+
+    def _set_off(self, x: float, y: float, no_route: Notice) -> None:
+        self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock
+        self.clicked, self._no_route = True, no_route
+        self.held.release()
         self.navigator.plan(_EARLY_PLANNING_SECONDS)
 
     def find_no_route(self, why: Notice = _NO_ROUTE) -> None:

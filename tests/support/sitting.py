@@ -62,6 +62,21 @@ class Sitting(Watcher):
         """Click a point of the level in the editor, in its own coordinates."""
         self.click_at(*self.screen.tools.projection.project(point)[:2])
 
+    def click_tile(self, x, y):
+        """Click a point of a side level in play, in tiles, and wait for the hero and the crates to stop."""
+        self.click_at(*self.pixel_of_tile(x, y))
+        game = self.screen.game
+        while game.navigator.busy or (game.world.crates.loose and not game.world.won):
+            # The game waits for the plan, so that the route does not depend on the machine's speed.
+            game.navigator.plan()
+            self.screen.on_update(0.1)
+
+    def pixel_of_tile(self, x, y):
+        """Return the pixel at which a side level shows a point, which must be in view."""
+        pixel = self.screen.game.camera.projection(view := self.screen._view()).project((x, y, 0))[:2]
+        assert view.holds(*pixel), f"{x}, {y} is out of view"
+        return pixel
+
     def click_at(self, x, y):
         self.drag((x, y), (x, y))
 

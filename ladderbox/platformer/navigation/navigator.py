@@ -7,9 +7,13 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from ladderbox.core.checks import Check, unchecked
+from ladderbox.platformer.buttons import towards
 from ladderbox.platformer.navigation.places import Goal, PlaceKind, goal_at, place_of
-from ladderbox.platformer.navigation.planner import Graph, Planner
+from ladderbox.platformer.navigation.planner import Graph, Node, Planner
+from ladderbox.platformer.navigation.pushing import Push
 from ladderbox.platformer.navigation.settling import about_to_drop
+from ladderbox.platformer.tiles import CRATE
+from ladderbox.platformer.tuning import LEAN_TICKS
 from ladderbox.platformer.world import World
 
 # A click's budget is counted in ticks of trial flight, so that it is the same on every machine.
@@ -29,7 +33,7 @@ class NavigatorState(Enum):
 
 
 class Navigator:
-    """Plans and follows a route. Call `go` for a click, `plan` each frame and `buttons` each tick."""
+    """Follows routes. Call `go` or `push` to begin, `plan` each frame and `buttons` each tick."""
 
     def __init__(self, world: World, in_lane: bool = False) -> None:
         """Set up a navigator. `in_lane` is for a walk, whose route touches a window only if one was clicked.
@@ -45,6 +49,7 @@ class Navigator:
         self._hurt = False
         self.state = NavigatorState.IDLE
         self.goal: Goal | None = None
+        self.pushing: Push | None = None  # what the route is to end with
         self.path: deque[tuple[int, int]] = deque()  # where the hero will be after each button in the queue
 
     @property
@@ -53,7 +58,13 @@ class Navigator:
 
     def go(self, x: float, y: float) -> None:
         """Start planning a route to a clicked point, given in tiles."""
-        self._click, self._restarts = (x, y), 0
+        self._click, self._restarts, self.pushing = (x, y), 0, None
+        self._start()
+
+    def push(self, push: Push) -> None:
+        """Start planning a route that goes behind a crate, and leans on it until it has moved one cell."""
+        self._click = push.column + 0.5 - 0.6 * push.way, push.row + 0.1
+        self._restarts, self.pushing = 0, push
         self._start()
 
     def stop(self) -> None:
@@ -88,7 +99,9 @@ class Navigator:
     def _start(self) -> None:
         if self._world.crates.moves != self._crate_moves:
             self._graph, self._crate_moves = Graph(self._world), self._world.crates.moves
-        self.goal = goal_at(self._world.terrain, *self._click)
+        terrain, push = self._world.terrain, self.pushing
+        spoilt = push and (terrain.tile(push.column, push.row) is not CRATE or push.obstacle(terrain))
+        self.goal = None if spoilt else goal_at(terrain, *self._click)
         self.path.clear()
         self._hurt = self._world.hero.hurt > 0
         self.state, self._work = NavigatorState.PLANNING, self._plan()
@@ -115,13 +128,25 @@ class Navigator:
             if world.time <= start.time or (
                 world.hero.moves_like(start.hero) and not planner.found.depends_on_time
             ):
-                route = planner.found.route()
+                route = planner.found.route() + self._lean(planner.found)
                 self.path = deque([(start.hero.x, start.hero.y)] * len(self._queue) + planner.found.path())
                 self._queue.extend(route or [0])
                 self.state = NavigatorState.GOING
                 return
             lead = 2 * (world.time - began)
         self.state = NavigatorState.NO_ROUTE
+
+    def _lean(self, arrival: Node) -> list[int]:
+        """Return the buttons that make the push, if one was asked for, from where the route ends."""
+        if not self.pushing:
+            return []
+        future, button = self._world.fork(), towards(self.pushing.way)
+        future.hero, future.time = arrival.hero.copy(), arrival.time
+        for ticks in range(1, 2 * LEAN_TICKS):
+            if future.hero.leaning == LEAN_TICKS - 1:
+                return [button] * ticks
+            future.tick(button)
+        return []
 
     def _coast(self, least_ticks: int) -> World:
         """Queue buttons that finish any jump and bring the hero to rest. Return the world as it will be."""

@@ -1,4 +1,4 @@
-"""What is drawn over a side level: the route, the grapple's choice, and aids for authors."""
+"""What is drawn over a side level: the route, a push, the grapple's choice, and aids for authors."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -10,14 +10,16 @@ from numpy.typing import NDArray
 from ladderbox.core.space import Cell, Size
 from ladderbox.platformer.course import Spot
 from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
+from ladderbox.platformer.navigation.pushing import ARROW_REACH, Obstacle, Push
 from ladderbox.platformer.platforms import Platform
-from ladderbox.platformer.tiles import TILES
+from ladderbox.platformer.terrain import Terrain
+from ladderbox.platformer.tiles import AIR, CRATE, TILES
 from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 from ladderbox.scene.art import Art
 from ladderbox.scene.quads import QUAD, Quads, faded, joined, quads
 from ladderbox.scene.side.hero_animation import QuadRecord, disc, sprite, stroke
 from ladderbox.scene.side.tiles import art_of
-from ladderbox.scene.themes import GOLD, TARGET, WHITE, tint
+from ladderbox.scene.themes import GOLD, TARGET, WHITE, Tint, tint
 
 _COLLISION, _REFUSED, _ROUTE = tint("#ff1f8f"), tint("#e2302c"), tint("#fff3bd")
 _CHANGED = tint("#ff4fb0")  # White would be lost on a pale wall.
@@ -42,10 +44,7 @@ def navigation(navigator: Navigator, click: tuple[float, float] | None, clock: f
         x, y = (goal.place.column + 0.5 if goal.x is None else goal.x / TILE), goal.place.row + 0.42
     parts: list[QuadRecord] = []
     if navigator.state is NavigatorState.NO_ROUTE:
-        for width, colour in (0.24, WHITE), (0.14, _REFUSED):
-            parts += [
-                stroke((x - 0.28, y - lean), (x + 0.28, y + lean), width, colour) for lean in (-0.28, 0.28)
-            ]
+        parts += _cross(x, y)
     elif navigator.state is NavigatorState.PLANNING:
         for angle in (clock * 7 + dot * math.tau / 3 for dot in range(3)):
             parts.append(disc(x + 0.28 * math.cos(angle), y + 0.28 * math.sin(angle), 0.24, Art.DOT, GOLD))
@@ -55,6 +54,38 @@ def navigation(navigator: Navigator, click: tuple[float, float] | None, clock: f
     path, first = navigator.path, len(navigator.path) % _TICKS_TO_A_DOT
     ahead = list(islice(path, first, first + _TICKS_TO_A_DOT * _MOST_DOTS, _TICKS_TO_A_DOT))
     return joined(route(ahead), np.array(parts, QUAD))
+
+
+def _cross(x: float, y: float) -> list[QuadRecord]:
+    return [
+        stroke((x - 0.28, y - lean), (x + 0.28, y + lean), width, colour)
+        for width, colour in ((0.24, WHITE), (0.14, _REFUSED))
+        for lean in (-0.28, 0.28)
+    ]
+
+
+def push_arrow(push: Push, colour: Tint = WHITE) -> Quads:
+    """Return the arrow on the side of a crate to which it would go."""
+    edge, reach = push.column + 0.5 + push.way / 2, push.way * ARROW_REACH
+    corner = edge - reach, push.row + 0.5 - ARROW_REACH, 0
+    return np.array([sprite(corner, (2 * reach, 0, 0), (0, 2 * ARROW_REACH, 0), Art.PUSH, colour)], QUAD)
+
+
+def push_preview(push: Push, terrain: Terrain) -> Quads:
+    """Return a lit arrow and a ghost where each crate would land, or a cross on what prevents the push."""
+    column, row, way = push
+    if obstacle := push.obstacle(terrain):
+        fault = column + way if obstacle is Obstacle.BLOCKED else column - way
+        return joined(push_arrow(push), np.array(_cross(fault + 0.5, row + 0.5), QUAD))
+    moved, lands = 1, push.landing_row(terrain)
+    while terrain.tile(column, row + moved) is CRATE and terrain.tile(column + way, row + moved) is AIR:
+        moved += 1
+    ghosts = [
+        sprite((column + way, lands + up, 0), (1, 0, 0), (0, 1, 0), art, alpha=alpha)
+        for up in range(moved)
+        for art, alpha in ((Art.CRATE, 0.45), (Art.GHOST, 0.9))
+    ]
+    return joined(np.array(ghosts, QUAD), push_arrow(push, GOLD))
 
 
 def route(points: Sequence[tuple[int, int]]) -> Quads:

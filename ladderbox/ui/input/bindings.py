@@ -187,6 +187,9 @@ class Bindings:
         labels = _FIXED_LABELS | {action: key_name(key) for action, key in self.keys.items()}
         labels |= _PAD_LABELS if self.on_pad else {}
         self._labels = {action.name.lower(): label for action, label in labels.items()}
+        # In a side level, undo's usual key may jump, and a gamepad's may roll.
+        free = (key for key in (self.keys[Action.UNDO], "U") if key not in hero)
+        self._labels["undo_push"] = "LT" if self.on_pad else key_name(next(free, "BACKSPACE"))
 
     def _table(self, extras: dict[Action, str], actions: list[Action]) -> dict[str, Action]:
         """Return a table from controls to actions. Where keys clash, the action listed first wins."""

@@ -33,6 +33,7 @@ from ladderbox.ui.widgets.side_hud import Readout, SideHud
 _RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
 _WATCHING = Notice("Your best run", "Press any key to stop.")
 _PAUSED = _RESUMED._replace(heading="Paused")
+_UNDO = ToolbarButton(Action.UNDO, "undo", "Undo", "$undo_push")
 
 
 class SideScreen(LevelScreen[SideLevel]):
@@ -45,6 +46,7 @@ class SideScreen(LevelScreen[SideLevel]):
         super().__init__(context, entry, parent)
         self._input, self._tiles = HeroInput(self.bindings), TileCache(self.graphics.painter)
         self._pointer: tuple[float, float] | None = None
+        self._mousing = False  # The mouse was used after the hero's keys, so its marks on crates are shown.
         self._measuring = self._showing_hint = False
         self._paused: Notice | None = None
         self._begin(self.level)
@@ -63,6 +65,8 @@ class SideScreen(LevelScreen[SideLevel]):
         elif action is Action.RESTART:
             self.game.restart()
             self._ghost, self._paused = Ghost(self.progress.ghost(self.entry)), None
+        elif action is Action.UNDO:
+            self.game.undo_push()
         elif action is Action.BEST and (replay := self.progress.best_solution(self.entry)):
             with suppress(PuzzleError):
                 (shown := SideGame(self.level.start, self.settings.data.reduced_motion)).play_back(replay)
@@ -163,9 +167,11 @@ class SideScreen(LevelScreen[SideLevel]):
         elif self._own_game:
             self._stop_watching()
         elif self._input.key(self.game, control, True):
-            self._paused = None
+            self._paused, self._mousing = None, False
         elif control in self.bindings.pausing:
             self.act(Action.PAUSE)
+        elif control == "PAD_LEFTTRIGGER":
+            self.act(Action.UNDO)
         else:
             super().press(control, shift)
 
@@ -182,7 +188,7 @@ class SideScreen(LevelScreen[SideLevel]):
         elif self._paused:
             self._paused = None
         elif button == Mouse.LEFT:
-            self.game.go(*self.point_at(x, y))
+            self.game.click(*self.point_at(x, y))
         elif button == Mouse.RIGHT:
             self.game.roll_towards(self.point_at(x, y)[0])
 
@@ -192,7 +198,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def on_mouse_motion(self, x: float, y: float) -> None:
         super().on_mouse_motion(x, y)
-        self._pointer = x, y
+        self._pointer, self._mousing = (x, y), True
 
     def on_mouse_leave(self) -> None:
         super().on_mouse_leave()
@@ -207,7 +213,9 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _toolbar(self) -> tuple[ToolbarButton, ...]:
         hint = ToolbarButton(Action.HINT, "bulb", "Hint", "$hint", on=self._showing_hint)
+        undo = _UNDO._replace(enabled=self.game.world.crates.pushes > 0 and not self.game.world.won)
         return (
+            *([undo] if self.game.course.has_crates else []),
             ToolbarButton(Action.PAUSE, "pause", "Pause", "$pause"),
             ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
             *([hint] if self.level.hint else []),
@@ -238,6 +246,8 @@ class SideScreen(LevelScreen[SideLevel]):
         ):
             parts.append(marks.ghost(*place))
         parts.append(game.figures())
+        if self._pointer and self._mousing and not self._own_game:
+            parts.append(game.push_marks(*self.point_at(*self._pointer)))
         if self._measuring:
             parts.append(marks.measurements(*game.animation.place(between), game.trail))
         return joined(*parts)

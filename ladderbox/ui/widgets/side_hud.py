@@ -37,11 +37,14 @@ _TIMERS = "coyote", "jump_buffer", "steering_lock", "rolling", "hurt", "leaning"
 
 
 def side_help(level: SideLevel) -> Help:
-    course, ability_controls = level.start, []
+    course, extras = level.start, []
+    if course.has_crates:
+        extras.append(("Click a crate", "Push it one cell, away from you"))
+        extras.append(("$undo_push", "Take back the last push"))
     if Ability.ROLL in course.abilities:
-        ability_controls.append(("$roll or right click", "Roll"))
+        extras.append(("$roll or right click", "Roll"))
     if Ability.GRAPPLE in course.abilities:
-        ability_controls.append(("Hold $grapple", "Grapple. Point at an anchor to choose it"))
+        extras.append(("Hold $grapple", "Grapple. Point at an anchor to choose it"))
     return Help(
         "Reach a window. Spikes only knock you back, but a second hit before you find your feet sends you to "
         "the last safe ground. Lean on a crate to push it. Each level has its own abilities.",
@@ -50,7 +53,7 @@ def side_help(level: SideLevel) -> Help:
             ("$jump", "Jump, and swim. Hold it to go higher"),
             ("Arrows or $up, $down", "Climb, dive, drop through planks, reel the line"),
             ("Click", "Go there. Any key takes over again"),
-            *ability_controls,
+            *extras,
             ("$pause", "Pause, which stops the timer"),
             ("$restart", "Restart"),
             *([("$hint", "Show the hint, or put it away")] if level.hint else []),
@@ -93,6 +96,8 @@ def controls_for(course: Course) -> tuple[Control, ...]:
     if Ability.GRAPPLE in course.abilities:
         uses.append("reel")
     controls = [("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]
+    if course.has_crates:
+        controls.append(("Click a crate", "Push it"))
     controls += [control for ability, control in _ABILITY_CONTROLS.items() if ability in course.abilities]
     if uses:
         controls.append(("Up, Down", ", ".join(uses).capitalize()))
