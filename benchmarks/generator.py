@@ -1,5 +1,9 @@
-"""The time to make a room of 5 x 5 x 5 and par 8 to 14 that forces an event or has a catch, for ten seeds."""
+"""The time to make a room of 5 x 5 x 5 that forces an event or has a catch, and the harder rooms of Endless.
 
+Any arguments choose the cases that have those words in their names.
+"""
+
+import random
 import statistics
 import sys
 import time
@@ -9,6 +13,10 @@ from typing import Any
 import ladderbox
 from benchmarks.report import Report
 from ladderbox.core.events import MILESTONES, SLEEP
+from ladderbox.core.pieces import PIECES
+from ladderbox.play.endless import DIFFICULTIES, Difficulty
+from ladderbox.search.budget import Budget
+from ladderbox.search.generating.generator import generate
 
 _MOST_SECONDS = 30
 # Each event brings the piece that it needs, which takes the place of a crate if it is a box.
@@ -25,6 +33,25 @@ def seconds_to_make(**options: Any) -> list[float]:
     return times
 
 
+def measure_endless(report: Report, difficulty: Difficulty) -> None:
+    """Time both kinds of room by turns, and in CPU time, so that a busy machine treats them alike."""
+    kinds = {"a quick room": difficulty.quick_spec, "a room with a catch": difficulty.catch_spec}
+    times: dict[str, list[float]] = {kind: [] for kind in kinds}
+    for seed in range(1, 11):
+        for kind, spec_of in kinds.items():
+            start = time.process_time()
+            with suppress(ladderbox.GaveUpError):
+                generate(spec_of(PIECES, random.Random(seed)), Budget(2 * _MOST_SECONDS))
+            times[kind].append(time.process_time() - start)
+    for kind, seconds in times.items():
+        report.note(f"endless {difficulty.name}, {kind}: median", statistics.median(seconds), "s of CPU")
+        report.note("  the slowest", max(seconds), "s of CPU")
+
+
+def is_chosen(name: str) -> bool:
+    return all(word in name for word in sys.argv[1:])
+
+
 def main() -> None:
     report = Report()
     ladderbox.generate(size=(3, 3, 3), crates=1, min_par=1, seed=1)
@@ -39,10 +66,13 @@ def main() -> None:
             "min_tries": 300,
         }
     for name, options in cases.items():
-        if all(word in name for word in sys.argv[1:]):
+        if is_chosen(name):
             times = seconds_to_make(**options)
             report.at_most(f"{name}: median", statistics.median(times), "s", 10)
             report.note(f"  the slowest, cut off at {_MOST_SECONDS}", max(times), "s")
+    for difficulty in DIFFICULTIES:
+        if difficulty.with_catch and is_chosen(f"endless {difficulty.name}"):
+            measure_endless(report, difficulty)
     report.finish()
 
 

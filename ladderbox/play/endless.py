@@ -1,19 +1,27 @@
-"""Endless: fresh puzzles, each made in the background while the one before it is played."""
+"""Endless: fresh puzzles, each made in the background while the one before it is played.
+
+A room with a catch takes far longer to make than a *quick* one, which only forces an idea. So nobody waits
+for one: it is served if it is ready, and a quick room is always on order in case it is not.
+"""
 
 import random
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ladderbox.core.pieces import BED, CLOUD, CRATE, GATE, GLUE, IRON, Piece
+from ladderbox.core.events import DELIVER, GATES, IRON_FALL, LEAVE
+from ladderbox.core.pieces import BED, CLOUD, CRATE, GATE, GLUE, GOLD, IRON, TARGET, Piece
 from ladderbox.hosts.seams import Jobs
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
+from ladderbox.profile.progress import Progress
+from ladderbox.search.budget import GaveUpError
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
 
-_SECONDS = 60
+_SECONDS, _SECONDS_FOR_A_CATCH = 60, 120
 
 
 class Idea(NamedTuple):
@@ -25,22 +33,31 @@ class Idea(NamedTuple):
 
 
 IDEAS = (
-    Idea(CRATE, "gold.hop_on_box", "The gold box has to climb on another box."),
-    Idea(CRATE, "gold.ride", "The gold box has to ride on another box."),
-    Idea(CRATE, "gold.carry", "The gold box has to carry a crate."),
-    Idea(IRON, "iron.step", "The iron box has to be a step."),
-    Idea(IRON, "iron.carry", "Something has to ride on the iron box."),
-    Idea(CLOUD, "cloud.carry", "Something has to ride on the cloud."),
-    Idea(CLOUD, "cloud.step", "The cloud has to be a step."),
-    Idea(GLUE, "gold.glued", "The glue has to stop the gold box."),
-    Idea(GLUE, "crate.glued", "The glue has to stop a crate."),
-    Idea(GATE, "crate.button", "A crate has to press the button."),
-    Idea(GATE, "gold.button", "The gold box has to press the button itself."),
-    Idea(BED, "walk", "The gold box has to wake, and walk."),
-    Idea(BED, "sleep", "The gold box has to sleep in the other bed."),
+    Idea(CRATE, "gold.hop_on_box", "Stone is not the only thing to climb on."),
+    Idea(CRATE, "gold.ride", "The gold box need not get everywhere by itself."),
+    Idea(CRATE, "gold.carry", "A crate may need a lift."),
+    Idea(IRON, "iron.step", "Think about where the iron box would be of most use."),
+    Idea(IRON, "iron.carry", "The iron box has room on top."),
+    Idea(CLOUD, "cloud.carry", "The cloud has room on top."),
+    Idea(CLOUD, "cloud.step", "Think about where the cloud would be of most use."),
+    Idea(GLUE, "gold.glued", "Where would you like the gold box to stop?"),
+    Idea(GLUE, "crate.glued", "Where would you like a crate to stop?"),
+    Idea(GATE, "crate.button", "Which box can be spared for the button?"),
+    Idea(GATE, "gold.button", "Any box is heavy enough for the button."),
+    Idea(BED, "walk", "Sliding alone will not do."),
+    Idea(BED, "sleep", "There are two beds for a reason."),
 )
 # A walk cuts a long solution short, so such a room takes too long to find.
 _HIGHEST_PAR_WITH_BEDS = 13
+# Each of these pieces brings a milestone at which a room can have a catch.
+_CATCHES = {GOLD: LEAVE, TARGET: DELIVER, IRON: IRON_FALL, GATE: GATES}
+
+
+class WithCatch(NamedTuple):
+    """What a difficulty asks of a room with a catch. Its blind tries matter more than its length."""
+
+    min_par: int
+    min_tries: int
 
 
 class Difficulty(NamedTuple):
@@ -49,26 +66,52 @@ class Difficulty(NamedTuple):
     name: str
     theme: str
     spec: GeneratorSpec
+    with_catch: WithCatch | None = None
 
     @property
     def caption(self) -> str:
         return f"Endless  \u00b7  {self.name}"
 
-    def spec_for(self, idea: Idea, seed: int) -> GeneratorSpec:
-        """Return what to ask for. Iron or a cloud takes the place of a crate, unless there is only one."""
+    @property
+    def min_par(self) -> int:
+        return (self.with_catch or self.spec).min_par
+
+    def quick_spec(self, met: Collection[Piece], rng: random.Random) -> GeneratorSpec:
+        """Return what to ask for to force an idea. Iron or a cloud replaces a crate, if there are two."""
         spec = self.spec
-        crates = max(1, spec.crates - (idea.piece in (IRON, CLOUD)))
-        size = spec.size[0], spec.size[1] + 2 * (idea.piece is BED), spec.size[2]
+        beds = (spec.max_par or 0) <= _HIGHEST_PAR_WITH_BEDS
+        idea = rng.choice([idea for idea in IDEAS if idea.piece in met and (beds or idea.piece is not BED)])
         return GeneratorSpec.from_options(
-            size=size, crates=crates, min_par=spec.min_par, max_par=spec.max_par, force=idea.event, seed=seed
+            size=(spec.size[0], spec.size[1] + 2 * (idea.piece is BED), spec.size[2]),
+            crates=max(1, spec.crates - (idea.piece in (IRON, CLOUD))),
+            min_par=spec.min_par,
+            max_par=spec.max_par,
+            force=idea.event,
+            seed=rng.randrange(2**32),
+        )
+
+    def catch_spec(self, met: Collection[Piece], rng: random.Random) -> GeneratorSpec:
+        """Return what to ask for to get a catch. A cloud or glue has no milestone, so it may come along."""
+        piece = rng.choice([piece for piece in _CATCHES if piece in met])
+        extra = rng.choice([None, *(each for each in (CLOUD, GLUE) if each in met)])
+        return GeneratorSpec.from_options(
+            size=self.spec.size,
+            crates=self.spec.crates - (piece in (GOLD, IRON)) - (extra is CLOUD),
+            clouds=int(extra is CLOUD),
+            glue=int(extra is GLUE),
+            min_par=self.min_par,
+            max_par=self.spec.max_par,
+            catch=_CATCHES[piece],
+            min_tries=self.with_catch.min_tries if self.with_catch else 0,
+            seed=rng.randrange(2**32),
         )
 
 
 DIFFICULTIES = (
     Difficulty("Gentle", "garden", GeneratorSpec((5, 4, 5), 1, 4, 7)),
     Difficulty("Tricky", "tide", GeneratorSpec((5, 5, 5), 2, 8, 13)),
-    Difficulty("Hard", "ember", GeneratorSpec((6, 5, 6), 3, 14, 22)),
-    Difficulty("Fiendish", "midnight", GeneratorSpec((6, 6, 6), 3, 25, 45)),
+    Difficulty("Hard", "ember", GeneratorSpec((6, 5, 6), 3, 14, 22), WithCatch(14, 300)),
+    Difficulty("Fiendish", "midnight", GeneratorSpec((6, 6, 6), 3, 25, 45), WithCatch(20, 600)),
 )
 
 
@@ -85,38 +128,69 @@ class Endless:
     """A supply of rooms of one difficulty at a time. None is made until a difficulty is chosen."""
 
     def __init__(
-        self, jobs: Jobs, seed: int | None = None, pieces_met: Callable[[], Collection[Piece]] = tuple
+        self,
+        jobs: Jobs,
+        progress: Progress,
+        seed: int | None = None,
+        pieces_met: Callable[[], Collection[Piece]] = tuple,
     ) -> None:
-        self._pieces_met = pieces_met
-        self.difficulty, self._jobs = DIFFICULTIES[0], jobs
+        self._jobs, self._progress, self._pieces_met = jobs, progress, pieces_met
+        self.difficulty = DIFFICULTIES[0]
         self._rng = random.Random(seed)
         self._rooms_taken = 0
-        self._future: Future[Puzzle] | None = None
+        self._quick: Future[Puzzle] | None = None
+        self._with_catch: Future[Puzzle] | None = None
 
     def choose(self, difficulty: Difficulty) -> None:
         """Start making rooms of this difficulty, unless they are being made already."""
-        if self._future is None or difficulty != self.difficulty:
-            if self._future:
-                self._future.cancel()
+        if self._quick is None or difficulty != self.difficulty:
+            self.collect()
+            self._stop_catch()
+            if self._quick:
+                self._quick.cancel()
             self.difficulty, self._rooms_taken = difficulty, 0
-            self._future = self._request_next()
+            self._quick = self._request_quick()
 
     def take(self) -> Entry | None:
         """Return the next puzzle, or None while it is being made. Raise GaveUpError if making it failed."""
-        if not (self._future and self._future.done()):
-            return None
-        made, self._future = self._future, self._request_next()
-        title = f"{self.difficulty.name} room {self._rooms_taken + 1}"
-        puzzle = replace(
-            made.result(), title=title, theme=self.difficulty.theme, hint=_hint_for(made.result())
-        )
+        self.collect()
+        difficulty = self.difficulty
+        if (puzzle := self._progress.take_ready(difficulty.caption)) is None:
+            if not (self._quick and self._quick.done()):
+                # The player is waiting, so nothing else may slow their room down.
+                self._stop_catch()
+                return None
+            made, self._quick = self._quick, self._request_quick()
+            puzzle = replace(made.result(), hint=_hint_for(made.result()))
         self._rooms_taken += 1
-        return Entry(self.difficulty.caption, puzzle)
+        title = f"{difficulty.name} room {self._rooms_taken}"
+        return Entry(difficulty.caption, replace(puzzle, title=title, theme=difficulty.theme))
 
-    def _request_next(self) -> Future[Puzzle]:
-        met = {CRATE, *self._pieces_met()}
-        if (self.difficulty.spec.max_par or 0) > _HIGHEST_PAR_WITH_BEDS:
-            met.discard(BED)
-        idea = self._rng.choice([idea for idea in IDEAS if idea.piece in met])
-        spec = self.difficulty.spec_for(idea, self._rng.randrange(2**32))
-        return self._jobs.ask(generate, spec, _SECONDS)
+    def make_ahead(self) -> None:
+        """Start on a room with a catch, if the difficulty has them and lacks one. Call it as play begins."""
+        self.collect()
+        difficulty = self.difficulty
+        if difficulty.with_catch and not (
+            self._with_catch or difficulty.caption in self._progress.data.ready
+        ):
+            spec = difficulty.catch_spec(self._met(), self._rng)
+            self._with_catch = self._jobs.ask(generate, spec, _SECONDS_FOR_A_CATCH)
+
+    def collect(self) -> None:
+        """Save the room with a catch if it has been made, so that even the next sitting can begin with it."""
+        if self._with_catch and self._with_catch.done():
+            made, self._with_catch = self._with_catch, None
+            # If it failed, a quick room takes its place.
+            with suppress(GaveUpError):
+                self._progress.keep_ready(self.difficulty.caption, made.result())
+
+    def _stop_catch(self) -> None:
+        if self._with_catch:
+            self._with_catch.cancel()
+        self._with_catch = None
+
+    def _met(self) -> set[Piece]:
+        return {GOLD, CRATE, *self._pieces_met()}
+
+    def _request_quick(self) -> Future[Puzzle]:
+        return self._jobs.ask(generate, self.difficulty.quick_spec(self._met(), self._rng), _SECONDS)

@@ -11,6 +11,7 @@ from ladderbox.levels.identity import id_of_place
 from ladderbox.levels.loader import read_code
 from ladderbox.levels.packs.entries import PackEntry
 from ladderbox.levels.playlist import Entry, FileEntry
+from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.text import printable
 from ladderbox.profile.bookmark import ONLY_HELP, Bookmark
@@ -68,6 +69,8 @@ class ProgressData(SavedModel):
     last: LastLevel | None = None
     # This holds the latest level that has no file under each caption, such as an Endless difficulty's.
     fleeting: dict[str, LastLevel] = Field(default_factory=dict)
+    # This holds a room that has been made ahead, and not yet played, under an Endless difficulty's caption.
+    ready: dict[str, LastLevel] = Field(default_factory=dict)
     on_map: str = ""  # the fingerprint of the level at which the gold box stands on the map
     solved_first: list[str] = Field(default_factory=list)  # the levels that were solved in the first release
     floors_opened: list[int] = Field(default_factory=list)  # by a release that had no exams, counted from 1
@@ -149,6 +152,20 @@ class Progress(Store[ProgressData]):
         """Return the latest level with this caption and no file, unless it has been solved."""
         last = self.data.fleeting.get(caption)
         return last if last and last.level not in self.data.records else None
+
+    def keep_ready(self, caption: str, room: Puzzle) -> None:
+        """Save a room that has been made ahead, until it is taken."""
+        key, code = Entry(caption, room).fingerprint, share_code(room)
+        kept = LastLevel(level=key, place=caption, code=code, solution=room.shortest_solution)
+        self.change(("ready", caption), lambda saved: saved.ready.update({caption: kept}))
+
+    def take_ready(self, caption: str) -> Puzzle | None:
+        """Return the room that was made ahead and forget it, or None if there is none that opens."""
+        if (kept := self.data.ready.get(caption)) is None:
+            return None
+        self.change(("ready", caption), lambda saved: saved.ready.pop(caption, None))
+        entry = kept.entry()
+        return entry.level if entry and isinstance(entry.level, Puzzle) else None
 
     def begin(self, entry: Entry) -> Bookmark | None:
         """Make this the level that Continue resumes, and return its bookmark if it has one."""

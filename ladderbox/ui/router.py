@@ -25,7 +25,7 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
 from ladderbox.levels.world_map import Floor
 from ladderbox.play.campaign import Campaign
-from ladderbox.play.endless import Endless
+from ladderbox.play.endless import Endless, difficulty_of
 from ladderbox.profile.progress import LastLevel, Progress
 from ladderbox.profile.releases import released_floor
 from ladderbox.profile.saves import Saves
@@ -72,7 +72,9 @@ class GameRouter:
         self._progress, self._settings, self._saves = progress, settings, saves
         self._context = Context(graphics, bindings, speaker, self, progress, settings, host.jobs)
         self._files = EditorFiles(host, self, settings)
-        self._endless = Endless(host.jobs, pieces_met=lambda: Campaign(progress, settings).pieces_met())
+        self._endless = Endless(
+            host.jobs, progress, pieces_met=lambda: Campaign(progress, settings).pieces_met()
+        )
         self.started = False
 
     def show(self, screen: Screen) -> None:
@@ -143,8 +145,10 @@ class GameRouter:
         if last and not stop and any(self._continue_pack(last, path) for path in _packs_to_search(last)):
             return
         if last and not stop and (entry := last.entry()):
-            endless = EndlessScreen(self._context, self._endless)
-            self.play(entry, endless if endless.has_next(entry) else None)
+            if difficulty_of(entry):
+                EndlessScreen(self._context, self._endless).play(entry)
+            else:
+                self.play(entry)
         elif not (last or self._progress.data.records):
             self.tell(BEGINNING, world.campaign.floors, partial(world.open, world.campaign.path[0]))
         elif stop:

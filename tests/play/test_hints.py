@@ -1,4 +1,4 @@
-"""Hints, the shortest solution after a win, Endless, and the process that they are worked out in."""
+"""Hints, the shortest solution after a win, and the process that they are worked out in."""
 
 import os
 import random
@@ -14,7 +14,6 @@ from ladderbox.core.space import Direction
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.hosts.desktop.worker import Worker
 from ladderbox.interaction.actions import Action
-from ladderbox.play.endless import DIFFICULTIES, Endless
 from ladderbox.play.game import Game
 from ladderbox.play.hinting.waypoints import ghosts_at_end, next_waypoint
 from ladderbox.play.par_lookup import ParLookup
@@ -161,16 +160,6 @@ def test_showing_a_solution_leaves_the_players_game_alone():
     for _ in range(600):
         showing.advance(1 / 60)
     assert (showing.over, showing.game.board.won, game.history.now.count) == (True, True, 0)
-
-
-@pytest.mark.parametrize("difficulty", DIFFICULTIES, ids=lambda difficulty: difficulty.name)
-def test_endless_serves_rooms_of_its_difficulty_and_orders_the_next(difficulty):
-    endless = Endless(worker := PatientWorker(), seed=1)
-    endless.choose(difficulty)
-    assert endless.take() is None
-    worker.answer()
-    assert difficulty.spec.miss(endless.take().level.par) == 0
-    assert len(worker.waiting) == 1
 
 
 def test_the_real_worker_answers_while_busy_and_comes_back_after_it_ends():

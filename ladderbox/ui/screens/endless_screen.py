@@ -43,6 +43,9 @@ class EndlessScreen(Screen):
     def has_next(self, entry: Entry) -> bool:
         return difficulty_of(entry) is not None
 
+    def level_won(self, entry: Entry, replay: str | None) -> None:
+        self.endless.collect()
+
     def play_next(self, entry: Entry) -> None:
         super().play_next(entry)
         if difficulty := difficulty_of(entry):
@@ -52,7 +55,7 @@ class EndlessScreen(Screen):
         self._chosen, self._waiting, self._failure = difficulty, False, None
         self.endless.choose(difficulty)
         if (last := self.progress.unfinished_in(difficulty.caption)) and (entry := last.entry()):
-            buttons = [Button("A new room", self._wait), Button("Carry on", partial(self._play, entry))]
+            buttons = [Button("A new room", self._wait), Button("Carry on", partial(self.play, entry))]
             self.router.ask(Dialog("You left a room unfinished", entry.title, buttons))
         else:
             self._wait()
@@ -60,15 +63,20 @@ class EndlessScreen(Screen):
     def _wait(self) -> None:
         self._waiting = True
 
-    def _play(self, entry: Entry) -> None:
+    def play(self, entry: Entry) -> None:
+        """Play a room of Endless, and meanwhile make the next."""
         self._waiting = False
+        if difficulty := difficulty_of(entry):
+            self.endless.choose(difficulty)
+            self.endless.make_ahead()
         self.router.play(entry, self)
 
     def on_update(self, seconds: float) -> None:
+        self.endless.collect()
         if self._waiting:
             try:
                 if entry := self.endless.take():
-                    self._play(entry)
+                    self.play(entry)
             except GaveUpError as error:
                 self._waiting = False
                 self._failure = Notice(
@@ -103,5 +111,6 @@ class EndlessScreen(Screen):
         for star in range(stars):
             panel.icon("star", x + (star - (stars - 1) / 2) * 34, y + 52, 30, ACCENT)
         panel.label(difficulty.name, x, y + 18, 26)
-        panel.text(f"Par {spec.min_par} to {spec.max_par}", x, y - 24, 16, SOFT, align="center")
-        panel.text(counted(spec.crates, "crate"), x, y - 48, 16, SOFT, align="center")
+        panel.text(f"Par {difficulty.min_par} to {spec.max_par}", x, y - 24, 16, SOFT, align="center")
+        kind = "Most have a catch" if difficulty.with_catch else counted(spec.crates, "crate")
+        panel.text(kind, x, y - 48, 16, SOFT, align="center")
