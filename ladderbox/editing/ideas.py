@@ -62,7 +62,7 @@ def catch_chips(editor: Editor) -> tuple[CatchChip, ...]:
     level, review = editor.level, editor.answers.review
     if not isinstance(level, Puzzle):
         return ()
-    found: dict[str, Catch | NoCatch] = {**review.traps, **review.no_catches} if review else {}
+    found = (review and review.milestones) or {}
     milestones = dict.fromkeys(filter(None, [level.catch, *(review.traps if review else ())]))
     return tuple(CatchChip(each, each == level.catch, found.get(each)) for each in milestones)
 
@@ -70,7 +70,8 @@ def catch_chips(editor: Editor) -> tuple[CatchChip, ...]:
 def missing_catch(editor: Editor) -> NoCatch | None:
     """Return why the room's `catch` does not hold, if the solver has found that it does not."""
     level, review = editor.level, editor.answers.review
-    return review.no_catches.get(level.catch) if review and isinstance(level, Puzzle) else None
+    found = (review.milestones or {}).get(level.catch) if review and isinstance(level, Puzzle) else None
+    return found if isinstance(found, NoCatch) else None
 
 
 def catch_row(catch: str, choose: Callable[[str], object]) -> FormRow:

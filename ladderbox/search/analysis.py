@@ -27,7 +27,7 @@ from ladderbox.search.graph import Graph
 from ladderbox.search.ideas import parting, solve_without
 from ladderbox.search.mechanics import events_used, mechanics_used
 from ladderbox.search.reasons import Unit, WorkDone
-from ladderbox.search.reports import CatchFigures, PieceAt, PuzzleReport, SideReport, WindowPar
+from ladderbox.search.reports import PieceAt, PuzzleReport, SideReport, WindowPar
 from ladderbox.search.result import Catch, Result, TrialPar
 from ladderbox.search.routes import analyze_course
 from ladderbox.search.solver import solve_level
@@ -119,17 +119,13 @@ def _statistics(board: Board, result: Result, budget: Budget) -> Figures:
         return
     yield "lost_share", float(np.mean(graph.lost))
     found = {each: catch_at(graph, each) for each in MILESTONES if result.status == "solved"}
-    yield "traps", (traps := {each: catch for each, catch in found.items() if isinstance(catch, Catch)})
-    yield "no_catches", {each: why for each, why in found.items() if each not in traps}
-    yield (
-        "catches",
-        {each: CatchFigures(soonest=catch.soonest, safe=catch.safe) for each, catch in traps.items()},
-    )
+    yield "milestones", found
     if result.moves is not None:
         yield "fatal_moves", graph.fatal_moves(parse_moves(result.moves))
         yield "blind_tries", (tries := search.blind_tries())
         if result.par:
-            yield "difficulty", difficulty(result.par, tries, traps.values())
+            catches = (each for each in found.values() if isinstance(each, Catch))
+            yield "difficulty", difficulty(result.par, tries, catches)
     distance = search.confirm_shortest(graph.to_win)
     yield "shortest_solutions", _count_shortest(search.after, distance, budget)
     yield "random_win_chance", _random_win_chance(search, budget)

@@ -48,7 +48,6 @@ class PuzzleReport(Result):
     shortest_solutions: int | None = None
     lost_share: float | None = None
     random_win_chance: float | None = None
-    catches: dict[str, CatchFigures] | None = None
     blind_tries: int | None = None
     fatal_moves: list[list[str]] | None = None
     difficulty: float | None = None
@@ -66,10 +65,21 @@ class PuzzleReport(Result):
     searched: int = field(metadata=_NO_KEY)
     # This has the search without each event that the solution has, or that the file needs.
     without: dict[str, Result] | None = field(default=None, metadata=_NO_KEY)
-    # This has each of `catches`, with its tempting line.
-    traps: dict[str, Catch] = field(default_factory=dict, metadata=_NO_KEY)
-    no_catches: dict[str, NoCatch] = field(default_factory=dict, metadata=_NO_KEY)  # the other milestones
+    # This has the catch at each milestone, or why there is none. It is empty if the room cannot be won.
+    milestones: dict[str, Catch | NoCatch] | None = field(default=None, metadata=_NO_KEY)
     line_loses: bool = field(default=False, metadata=_NO_KEY)
+
+    @property
+    def traps(self) -> dict[str, Catch]:
+        """The milestones that have a catch, each with its tempting line."""
+        return {name: found for name, found in (self.milestones or {}).items() if isinstance(found, Catch)}
+
+    @property
+    def catches(self) -> dict[str, CatchFigures] | None:
+        """The figures of each catch, as the JSON has them."""
+        if self.milestones is None:
+            return None
+        return {name: CatchFigures(soonest=each.soonest, safe=each.safe) for name, each in self.traps.items()}
 
     def __repr__(self) -> str:
         return _summary(self, "status", "par", "moves", "positions", "difficulty", "mechanics")
@@ -97,6 +107,8 @@ def as_json(result: Result) -> dict[str, Any]:
     """Return the keys that a command prints with --json. Those in `_IF_ANY` are left out if None."""
     keys = {name: getattr(result, name) for name in ("status", "moves", "par", "positions", "reason")}
     keys |= {each.name: getattr(result, each.name) for each in fields(result) if each.metadata != _NO_KEY}
+    if isinstance(result, PuzzleReport):
+        keys["catches"] = result.catches
     keys["climb"] = result.climb and result.climb._asdict()
     return {name: value for name, value in keys.items() if value is not None or name not in _IF_ANY}
 
