@@ -9,7 +9,7 @@ import pytest
 import ladderbox
 from ladderbox import Puzzle
 from ladderbox.bundle import PUZZLES
-from ladderbox.core.pieces import BED, BUTTON, CLOUD, GLUE, IRON, MARKERS, STONE, TARGET, Fill
+from ladderbox.core.pieces import BED, BUTTON, CLOUD, CRATE, GLUE, IRON, MARKERS, STONE, TARGET, Fill
 from ladderbox.core.sight import hidden_stone
 from ladderbox.editing import room_edits, side_edits
 from ladderbox.levels.identity import fingerprint
@@ -85,10 +85,24 @@ def test_a_challenge_has_a_written_idea_and_needs():
     assert all(room.hint and room.needs for room in challenges)
 
 
-@pytest.mark.parametrize("piece", [BED, GLUE, TARGET, IRON, BUTTON, CLOUD], ids=lambda piece: piece.name)
-def test_a_piece_is_first_met_in_a_lesson(piece):
+RULES = {
+    **{
+        piece.name: lambda room, piece=piece: room.start.cells_of(piece)
+        for piece in (CRATE, BED, GLUE, TARGET, IRON, BUTTON, CLOUD)
+    },
+    "twins": lambda room: len(room.start.gold) > 1,
+    "headroom": lambda room: room.start.room.headroom > 1,
+    "corner": lambda room: "corner" in room.needs,
+    "sweeping": lambda room: any(need.endswith("swept_off") for need in room.needs),
+}
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rule_is_first_met_in_a_lesson_that_has_a_note(rule):
     in_order = sorted(ROOMS, key=lambda stop: bundled.files().index(stop.file))
-    assert next(stop for stop in in_order if LEVELS[stop].start.cells_of(piece)).lesson
+    first = next(stop for stop in in_order if RULES[rule](LEVELS[stop]))
+    assert first.lesson
+    assert LEVELS[first].note
 
 
 def test_each_floor_has_a_look_of_its_own_and_a_side_level_and_a_bed_comes_early():
