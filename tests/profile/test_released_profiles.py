@@ -75,6 +75,7 @@ def test_the_best_run_of_a_level_that_has_left_the_house_is_watched_in_its_pack(
     game = start()
     game.click("Packs")
     game.expect_text("1 of 17 solved")
+    game.expect_text(f"1 of {len(bundled.levels()) - len(bundled.in_the_house())} solved")
     game.click("Spare rooms")
     game.click("The back stairs")
     game.keys("B")

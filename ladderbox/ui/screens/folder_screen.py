@@ -14,40 +14,38 @@ class FolderScreen(GalleryScreen[Entry]):
     """The gallery of some levels that are played in order, with the player's score on each."""
 
     def __init__(self, context: Context, entries: Sequence[Entry]) -> None:
-        self._solved_in_pack: dict[Entry, int] = {}
+        # For each pack that has been read, this has how many of its levels are solved, and of how many.
+        self._packs: dict[Entry, tuple[int, int]] = {}
         super().__init__(context, entries)
 
     def list_entries(self, entries: Sequence[Entry]) -> None:
         super().list_entries(entries)
         # A frame must not have to look through all the levels.
-        self._solved = set(filter(self._is_solved, entries))
+        self._solved = {entry for entry in entries if not _pack_in(entry) and self.progress.solved(entry)}
 
     def on_read(self, entry: Entry) -> None:
+        self._packs.pop(entry, None)
+        self._solved.discard(entry)
         if pack := _pack_in(entry):
-            self._solved_in_pack[entry] = sum(map(self.progress.solved, OpenPack(pack).entries))
-        (self._solved.add if self._is_solved(entry) else self._solved.discard)(entry)
-
-    def _is_solved(self, entry: Entry) -> bool:
-        pack = _pack_in(entry)
-        return self._solved_in_pack.get(entry) == len(pack.items) if pack else self.progress.solved(entry)
+            self._packs[entry] = sum(map(self.progress.solved, OpenPack(pack).entries)), len(pack.items)
+        elif self.progress.solved(entry):
+            self._solved.add(entry)
 
     def headings(self) -> tuple[str, str]:
         entry = self.entries[self.chosen]
         return entry.chapter if isinstance(entry, FileEntry) else "", self.tally()
 
     def tally(self) -> str:
-        solved = len(self._solved)
-        return (
-            "All solved. Well done!"
-            if solved == len(self.entries)
-            else f"{solved} of {len(self.entries)} solved"
-        )
+        """Return how many levels are solved, counting each that is in a pack."""
+        solved = len(self._solved) + sum(solved for solved, _ in self._packs.values())
+        levels = len(self.entries) + sum(levels - 1 for _, levels in self._packs.values())
+        return "All solved. Well done!" if solved == levels else f"{solved} of {levels} solved"
 
     def caption(self, entry: Entry) -> tuple[str, str]:
-        if pack := _pack_in(entry):
-            solved = f"{self._solved_in_pack.get(entry, 0)} of {len(pack.items)} solved"
-            return solved, "tick" if entry in self._solved else "levels"
-        if not entry.level:
+        if entry in self._packs:
+            solved, levels = self._packs[entry]
+            return f"{solved} of {levels} solved", "tick" if solved == levels else "levels"
+        if not entry.level or _pack_in(entry):
             return "", ""
         return score_line(entry, self.progress), COMPLETION_ICONS.get(self.progress.completion(entry), "")
 
