@@ -44,7 +44,8 @@ class MapHud:
     def marks(self, floors: list[Floor], projection: Projection) -> None:
         """Lay out what marks these floors' levels."""
         for floor in floors:
-            if floor.exams:
+            # Words are drawn over every plate, so another floor's sign could show through one.
+            if floor.exams and floor is self.campaign.here.floor:
                 self._exam_sign(floor, projection)
             for stop in floor.stops:
                 self._mark(stop, projection)
