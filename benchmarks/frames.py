@@ -14,10 +14,15 @@ from typing import TYPE_CHECKING
 
 from benchmarks.report import Report, peak_megabytes
 from benchmarks.rooms import random_room
+from ladderbox.bundle import PACKS
 from ladderbox.core.moves import parse_moves
 from ladderbox.core.space import Direction
 from ladderbox.hosts.desktop.launch import open_window
 from ladderbox.interaction.actions import Action
+from ladderbox.levels.catalog import level_files
+from ladderbox.levels.packs.entries import OpenPack
+from ladderbox.levels.packs.opening import open_file
+from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.writing import dumps
@@ -132,7 +137,12 @@ def main() -> None:
     timer = FrameTimer(window)
 
     costs: dict[str, dict[str, float]] = {"Rooms": {}, "Walks": {}, "Side levels": {}}
-    for entry in (entries := list(Campaign(window.app.progress, window.app.settings).entries.values())):
+    entries: list[Entry] = [*Campaign(window.app.progress, window.app.settings).entries.values()]
+    for path in level_files(PACKS):
+        pack = open_file(path)
+        assert isinstance(pack, Pack)
+        entries += OpenPack(pack, path).entries
+    for entry in entries:
         open_level(window, entry)
         assert entry.level
         if isinstance(entry.level, Puzzle):
