@@ -8,7 +8,7 @@ from hypothesis import assume, given
 import ladderbox
 from ladderbox import Board, Puzzle, Window
 from ladderbox.core.grid import Grid
-from ladderbox.core.pieces import WINDOW, Fill
+from ladderbox.core.pieces import BED, WINDOW, Fill
 from ladderbox.core.space import Direction
 from ladderbox.platformer.buttons import JUMP, LEFT, RIGHT
 from ladderbox.platformer.navigation.places import PlaceKind, place_of
@@ -18,7 +18,9 @@ from ladderbox.platformer.walking.reach import cautious, generous, reach
 from ladderbox.platformer.walking.walks import route_of, walks_of
 from ladderbox.platformer.world import World
 from ladderbox.search.budget import Budget
+from ladderbox.search.routes import solve_course
 from ladderbox.search.solver import solve_board
+from tests.support.courses import course
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.rooms import bed_board, recorded
 from tests.support.strategies import seeds
@@ -87,3 +89,16 @@ def test_a_recorded_room_gets_its_par_exactly(level, record):
     assert (result.par, result.exact) == (record["par"], True)
     assert level.wins(record["solution"])
     assert level.wins(result.moves)
+
+
+@pytest.mark.parametrize(
+    ("step", "window", "won"), [(0, 3, True), (0, 4, False), (2, 5, True), (3, 5, False)]
+)
+def test_a_walk_and_a_side_level_have_the_same_jump(step, window, won):
+    rows = ["..##" if y < step else "...." for y in range(8)]
+    rows[0] = "g" + rows[0][1:]
+    lane = Board.from_side(*rows[::-1])
+    room = Board.from_grid(lane.grid(), [Window(Direction.E, 0, window)]).changed(markers=[((0, 0, 0), BED)])
+    side = course(" ".join([row + ("w" if y == window else "#") for y, row in enumerate(rows)][::-1]))
+    assert ("(out)" in room.moves()) == won
+    assert (solve_course(side, Budget(), 20_000).moves is not None) == won
