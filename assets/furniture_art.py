@@ -34,12 +34,12 @@ def dressing_table() -> Pen:
     return pen.dot(0.38, 0.69, 0.02, BRASS).dot(0.62, 0.69, 0.02, BRASS).dot(0.76, 0.58, 0.04, RED)
 
 
-def bedstead() -> Pen:
-    pen = Pen().oval((0.11, 0.58, 0.36, 0.74), WHITE).rect((0.08, 0.7, 0.92, 0.86), PAPER, 0.04)
-    pen.rect((0.32, 0.65, 0.92, 0.9), RED, 0.09).rect((0.32, 0.65, 0.42, 0.9), WHITE, 0.04)
-    for x, top in (0.07, 0.4), (0.93, 0.56):
-        pen.line([(x, top), (x, 0.99)], DARK_WOOD, 0.045).dot(x, top, 0.045, BRASS)
-    return pen
+def potted_palm() -> Pen:
+    pen = Pen()
+    for x, y in (0.14, 0.5), (0.24, 0.26), (0.5, 0.1), (0.76, 0.26), (0.86, 0.5):
+        middle_x, middle_y = (x + 0.5) / 2, y / 2 + 0.28
+        pen.shape([(0.5, 0.78), (middle_x - 0.07, middle_y), (x, y), (middle_x + 0.07, middle_y)], LEAF)
+    return pen.dot(0.5, 0.85, 0.14, BRASS).rect((0.36, 0.71, 0.64, 0.76), BRASS, 0.02)
 
 
 def long_clock() -> Pen:
@@ -201,7 +201,7 @@ def hollyhocks() -> Pen:
 
 
 FURNITURE_SPRITES = [
-    *(casks, boiler, dressing_table, bedstead, long_clock, hat_stand, stove, fridge, drill_press, grindstone),
-    *(armchair, lectern, washstand, bathtub, rocking_horse, teddy, dress_form, gramophone),
-    *(orange_tree, hollyhocks),
+    *(casks, boiler, dressing_table, potted_palm, long_clock, hat_stand, stove, fridge),
+    *(drill_press, grindstone, armchair, lectern, washstand, bathtub, rocking_horse, teddy),
+    *(dress_form, gramophone, orange_tree, hollyhocks),
 ]

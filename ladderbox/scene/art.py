@@ -169,7 +169,7 @@ class Art(IntEnum):
     SKYLINE = auto()
     CASKS = auto()
     BOILER = auto()
-    BEDSTEAD = auto()
+    POTTED_PALM = auto()
     DRESSING_TABLE = auto()
     LONG_CLOCK = auto()
     HAT_STAND = auto()

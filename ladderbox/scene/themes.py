@@ -75,7 +75,7 @@ _LIST = (
     ),
     Theme(
         "midnight", "#0d0e24", "#382d63", "#d9d3ee", "#b79fd0", "#66739f", "#585088", "#dbe6ff",
-        ("sconce", "clock", "portrait"), ("bedstead", "dressing_table"),
+        ("sconce", "clock", "portrait"), ("potted_palm", "dressing_table"),
     ),
     Theme(
         "cellar", "#14121c", "#3d3336", "#ddd3c4", "#b5a596", "#76849f", "#6b5e5c", "#fff3bd",
