@@ -30,8 +30,10 @@ _TRAIL_TICKS = 150
 _PLANNING_SECONDS, _EARLY_PLANNING_SECONDS, _JUST_CLICKED_SECONDS = 0.008, 0.013, 0.1
 # "No route found" is shown for this long.
 _NO_ROUTE_SECONDS = 4.0
+_LONG_SEARCH_SECONDS = 1.5
 _SETTLING_TICKS = 120
 _NO_ROUTE = Notice("No route found", "Click somewhere nearer, or try it by hand.", warning=True)
+_NO_ROUTE_PAST_CRATES = _NO_ROUTE._replace(text="A crate may have to be moved first.")
 _NO_WAY_BEHIND = Notice("No way to get behind it", "A crate is pushed away from the gold box.", warning=True)
 _OBSTACLES = {
     Obstacle.BLOCKED: Notice("Something is in its way", "A crate moves only into empty air.", warning=True),
@@ -147,8 +149,10 @@ class SideGame:
     def notice(self) -> Notice | None:
         if self.navigator.state is NavigatorState.NO_ROUTE:
             return self._no_route
-        slow = self.navigator.state is NavigatorState.PLANNING and self._clock - self._clicked_at > 0.2
-        return Notice("Finding a way\u2026") if slow else None
+        waited = self._clock - self._clicked_at if self.navigator.state is NavigatorState.PLANNING else 0
+        # A long search seldom succeeds, so the advice need not wait for its end.
+        advice = self._no_route.text if waited > _LONG_SEARCH_SECONDS else ""
+        return Notice("Finding a way\u2026", advice) if waited > 0.2 else None
 
     def replay(self) -> str | None:
         """Return the replay of the game so far, or None if it is longer than a replay may be."""
@@ -192,7 +196,8 @@ class SideGame:
     def go(self, x: float, y: float) -> None:
         """Send the hero to a point, given in tiles, by a route that the navigator finds."""
         self.navigator.go(x, y)
-        self._set_off(x, y, _NO_ROUTE)
+        may_push = self.course.has_crates and not self._in_lane
+        self._set_off(x, y, _NO_ROUTE_PAST_CRATES if may_push else _NO_ROUTE)
 
     def _set_off(self, x: float, y: float, no_route: Notice) -> None:
         self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock

@@ -3,6 +3,7 @@
 import pytest
 
 from ladderbox.core.pieces import Fill
+from ladderbox.platformer.navigation.navigator import Navigator
 from ladderbox.platformer.replay import replayed
 from ladderbox.scene.art import Art
 from tests.support.commands import saved
@@ -55,6 +56,16 @@ def test_a_push_that_cannot_be_made_says_why(play, picture, click, reason):
     game.click_tile(*click)
     game.expect_text(reason)
     assert crates(game) == before
+
+
+def test_a_search_that_crates_may_defeat_says_so_before_it_ends_and_after(play, monkeypatch):
+    game = play("...## ...#w g.c##")
+    with monkeypatch.context() as stalled:
+        stalled.setattr(Navigator, "plan", lambda *_: None)
+        game.click_at(*game.pixel_of_tile(4.5, 1.5))
+        assert "A crate may" not in game.expect_text("Finding a way")["text"]
+        assert "Finding a way" in game.expect_text("A crate may have to be moved")["text"]
+    assert "A crate may have to be moved" in game.expect_text("No route found")["text"]
 
 
 def test_a_sunken_crate_is_ground(play):
