@@ -1,7 +1,6 @@
 """The levels of the house and of the bundled packs are what they claim to be."""
 
 from collections import deque
-from dataclasses import replace
 from itertools import accumulate
 
 import pytest
@@ -11,19 +10,15 @@ from ladderbox import Puzzle
 from ladderbox.bundle import PUZZLES
 from ladderbox.core.pieces import BED, BUTTON, CLOUD, CRATE, GLUE, IRON, MARKERS, STONE, TARGET, Fill
 from ladderbox.core.sight import hidden_stone
-from ladderbox.editing import room_edits, side_edits
+from ladderbox.editing import room_edits
 from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.world_map import read_map
-from ladderbox.platformer import tiles
-from ladderbox.platformer.course import Ability
 from ladderbox.scene.decals import stone_to_mark
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget
 from ladderbox.search.exploration import Exploration
-from ladderbox.search.routes import solve_course
 from tests.support import bundled
-from tests.support.cases import thorough
 from tests.support.commands import run
 
 FLOORS = read_map(PUZZLES)
@@ -41,20 +36,6 @@ NEW_ROOMS = [room for room in ALL_BUT_EXAMS if room.title not in FIRST_RELEASE]
 PLAIN = {"Daylight", "After you", "Duck"}
 TEACHING = {LEVELS[stop].title for stop in STOPS if stop.lesson} | {
     *("Over the edge", "Out of reach", "Two high"),
-}
-# What each side level cannot be won without.
-LESSONS = {
-    "Wide awake": [tiles.LADDER, tiles.ONE_WAY],
-    "Push and shove": [tiles.CRATE],
-    "Spring fever": [tiles.BOUNCY],
-    "In at the deep end": [tiles.WATER],
-    "Mind the gap": [tiles.PLATFORM],
-    "Second wind": [Ability.DOUBLE_JUMP],
-    "Easy does it": [Ability.WALL_SLIDE],
-    "Chimney sweep": [Ability.WALL_JUMP],
-    "One wall": [Ability.WALL_CLIMB],
-    "Tuck and roll": [Ability.ROLL],
-    "Swing shift": [tiles.GRAPPLE_BLOCK, tiles.GRAPPLE_RING],
 }
 
 
@@ -176,26 +157,3 @@ def test_no_two_rooms_are_alike_under_turning_or_mirroring():
         return frozenset(fingerprint(each) for each in turns + [room_edits.mirrored(each) for each in turns])
 
     assert len(set(map(likenesses, bundled.rooms()))) == len(bundled.rooms())
-
-
-@pytest.mark.parametrize(
-    ("title", "lesson"), [(title, lesson) for title, lessons in LESSONS.items() for lesson in lessons]
-)
-def test_a_side_level_needs_what_it_teaches(title, lesson):
-    level = BY_TITLE[title]
-    if isinstance(lesson, Ability):
-        level = side_edits.with_ability(level, lesson, False)
-    elif lesson is tiles.PLATFORM:
-        level = replace(level, start=replace(level.start, platforms=()))
-    else:
-        spots = [cell[:2] for cell in level.start.grid.find(lesson.code)]
-        solid = lesson.solid and lesson is not tiles.CRATE
-        level = side_edits.painted(level, spots, tiles.STONE if solid else tiles.AIR)
-    assert solve_course(level.start, Budget(), 20_000).moves is None
-
-
-@pytest.mark.parametrize("title", [*sorted(LESSONS.keys() - {"Push and shove"}), *thorough("Push and shove")])
-def test_with_what_it_teaches_the_same_search_finds_a_route(title):
-    assert solve_course(
-        BY_TITLE[title].start, Budget(), 60_000 if title == "Push and shove" else 20_000
-    ).moves

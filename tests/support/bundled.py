@@ -76,7 +76,7 @@ def released(version):
 
 
 def side_levels():
-    return at_least(14, (each for each in levels() if each.mode == "side"))
+    return at_least(25, (each for each in levels() if each.mode == "side"))
 
 
 def rooms() -> list["ladderbox.Puzzle"]:
