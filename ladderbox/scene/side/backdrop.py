@@ -16,6 +16,8 @@ EAST, UP = (1, 0, 0), (0, 1, 0)
 # A floor is shared out into bays about this wide. Nothing in a bay, even lamplight, reaches past _REACH.
 _BAY, _REACH = 3, 8
 _FURNITURE_SIDE, _PROP_SIDE = 2.3, 1.5
+# From the side, a round frame would pass for a grapple ring, and a shelf for a plank.
+_LIKE_TILES = Art.PORTRAIT, Art.JARS, Art.BOTTLES, Art.GLOBE
 # The sky goes from dawn to a blue that is far paler than water.
 _HORIZON, _ZENITH, _FAR_ROOFS = tint("#ffe9c4"), tint("#b9dcf5"), tint("#d9b9c0", 0.75)
 _CLOUDS_APART, _ROOFS_WIDE = 7, 6
@@ -54,6 +56,7 @@ def furnishings(course: Course, theme: Theme, columns: slice, rows: slice) -> Qu
     Each belongs to a bay of some floor, and needs empty air, so it is never mistaken for the tile before it.
     """
     codes, decor = course.grid.with_shell[:, :, 1], decor_of(theme)
+    props = [prop for prop in decor.props if prop not in _LIKE_TILES]
     standing: list[tuple[float, float, Art]] = []
     hanging: list[tuple[float, float, Art]] = []
 
@@ -65,9 +68,9 @@ def furnishings(course: Course, theme: Theme, columns: slice, rows: slice) -> Qu
         if (turn % 2 == 0 or theme.outdoors) and (under == tiles.STONE.code).all() and clear(x, y, 3):
             standing.append((x, y, decor.furniture[(turn // 2 + y) % len(decor.furniture)]))
         elif not theme.outdoors and (up := next((up for up in (2, 1, 0) if clear(x, y, up + 2)), 0)):
-            hanging.append((x, y + up + 0.1, decor.props[(turn // 2 + y) % len(decor.props)]))
+            hanging.append((x, y + up + 0.1, props[(turn // 2 + y) % len(props)]))
         if not theme.outdoors and turn % 2 == 0 and clear(x, y, 7):
-            hanging.append((x, y + 4.8, decor.props[(turn // 2 + y + 2) % len(decor.props)]))
+            hanging.append((x, y + 4.8, props[(turn // 2 + y + 2) % len(props)]))
     return joined(_placed(standing, _FURNITURE_SIDE, 0.58), with_lamplight(_placed(hanging, _PROP_SIDE, 0.8)))
 
 
