@@ -90,6 +90,8 @@ def test_the_best_run_of_a_level_that_has_left_the_house_is_watched_in_its_pack(
         (2, ["Top bunk"], {1, 2, 3}),
         (2, ["Cloud nine", "Hat on"], {1, 4, 7, 8}),
         (2, ["Garden wall"], {1, 3}),
+        (2, ["Push and shove"], {1, 2, 3}),
+        (1, ["Swing shift"], {1, 8, 9, 10}),
         (1, ["Garden wall"], {1, 3, 5}),
         (1, ["The tower"], {1, 2, 5, 6, 7}),
     ],
