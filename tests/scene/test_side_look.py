@@ -34,3 +34,12 @@ def test_ground_is_far_darker_than_air_in_greyscale(name):
     picture = Canvas(size, Image.new("RGB", size), oversample=1).paint(tiles, projection).image()
     grey = np.asarray(picture.convert("L"))
     assert grey[4:24].mean() > grey[-14:].mean() + 50
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_window_has_a_dark_edge_on_any_wall(name):
+    level, projection, size = course("..... ..w.. ..... g....", sky=1), flat_projection(40), (200, 190)
+    tiles = still_tiles(level, THEMES[name], projection, Area(0, 0, *size))
+    picture = Canvas(size, Image.new("RGB", size), oversample=1).paint(tiles, projection).image()
+    across = np.asarray(picture.convert("L"), int)[size[1] - round(projection.project((2.5, 2.5, 0))[1])]
+    assert max(across[74:80].min(), across[120:126].min()) < across[60:70].min() - 80

@@ -16,8 +16,8 @@ EAST, UP = (1, 0, 0), (0, 1, 0)
 # A floor is shared out into bays about this wide. Nothing in a bay, even lamplight, reaches past _REACH.
 _BAY, _REACH = 3, 8
 _FURNITURE_SIDE, _PROP_SIDE = 2.3, 1.5
-# From the side, a round frame would pass for a grapple ring, and a shelf for a plank.
-_LIKE_TILES = Art.PORTRAIT, Art.JARS, Art.BOTTLES, Art.GLOBE
+# From the side, a round frame would pass for a grapple ring, and a shelf or a rail for a plank.
+_LIKE_TILES = Art.PORTRAIT, Art.JARS, Art.BOTTLES, Art.GLOBE, Art.COATS, Art.PANS, Art.TOWEL
 # The sky goes from dawn to a blue that is far paler than water.
 _HORIZON, _ZENITH, _FAR_ROOFS = tint("#ffe9c4"), tint("#b9dcf5"), tint("#d9b9c0", 0.75)
 _CLOUDS_APART, _ROOFS_WIDE = 7, 6

@@ -103,6 +103,9 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
     parts.append(quads(where(wet), EAST, UP, Art.PLAIN, WATER))
     parts.append(quads(where(wet & ~surface), EAST, UP, Art.BUBBLES))
     parts.append(quads(where(surface), EAST, UP, Art.WAVES))
+    # A window's frame is white, and would be lost on a pale wall without a dark surround.
+    surrounds = where(codes == tiles.WINDOW.code, 0.2) - (0.1, 0.1, 0)
+    parts.append(quads(surrounds, (1.2, 0, 0), (0, 1.2, 0), Art.PLAIN, _OUTLINE))
     parts += flats.values()
     panes = where(codes == tiles.WINDOW.code, 0.2) + (0.11, 0.11, 0)
     parts.append(quads(panes, (0.78, 0, 0), (0, 0.78, 0), decor.view))
