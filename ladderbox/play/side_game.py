@@ -10,10 +10,12 @@ from ladderbox.interaction.notice import Notice
 from ladderbox.platformer.buttons import ROLL, towards
 from ladderbox.platformer.course import Ability, Course, Spot
 from ladderbox.platformer.navigation.navigator import Navigator, NavigatorState
-from ladderbox.platformer.navigation.pushing import Obstacle, push_at, pushes_at_hand
+from ladderbox.platformer.navigation.pushing import Push, pushes_at, pushes_at_hand
 from ladderbox.platformer.replay import Hold, parse_replay, replayed
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
+from ladderbox.play import refusals
+from ladderbox.play.chase import Chase
 from ladderbox.play.ghost import Ghost
 from ladderbox.play.recording import Recording
 from ladderbox.profile.bookmark import HeroRun
@@ -30,17 +32,7 @@ _TRAIL_TICKS = 150
 _PLANNING_SECONDS, _EARLY_PLANNING_SECONDS, _JUST_CLICKED_SECONDS = 0.008, 0.013, 0.1
 # "No route found" is shown for this long.
 _NO_ROUTE_SECONDS = 4.0
-_LONG_SEARCH_SECONDS = 1.5
 _SETTLING_TICKS = 120
-_NO_ROUTE = Notice("No route found", "Click somewhere nearer, or try it by hand.", warning=True)
-_NO_ROUTE_PAST_CRATES = _NO_ROUTE._replace(text="A crate may have to be moved first.")
-_NO_WAY_BEHIND = Notice("No way to get behind it", "A crate is pushed away from the gold box.", warning=True)
-_OBSTACLES = {
-    Obstacle.BLOCKED: Notice("Something is in its way", "A crate moves only into empty air.", warning=True),
-    Obstacle.NO_FOOTING: Notice(
-        "Nowhere to stand", "A push needs firm ground behind the crate.", warning=True
-    ),
-}
 
 
 class HeldButtons:
@@ -94,7 +86,8 @@ class SideGame:
         self._ticks_due, self._still_ticks = 0.0, 0
         self._recording = Recording(self.world)
         self._click: tuple[float, float] | None = None
-        self._no_route = _NO_ROUTE
+        self._no_route = refusals.NO_ROUTE
+        self._chase: Chase | None = None
         self._clock = self._clicked_at = self._planned_at = 0.0
 
     def run(self) -> HeroRun | None:
@@ -127,7 +120,8 @@ class SideGame:
 
     def _attach_to_world(self) -> None:
         self.animation = HeroAnimation(self.world, self._reduced_motion)
-        self.navigator = Navigator(self.world, self._in_lane)
+        # Among crates, a search most often fails because one must be moved, so the answer should come soon.
+        self.navigator = Navigator(self.world, self._in_lane, brief=self.course.has_crates)
         self.camera = FollowingCamera(self.course, *self.animation.place(1))
 
     @property
@@ -150,9 +144,7 @@ class SideGame:
         if self.navigator.state is NavigatorState.NO_ROUTE:
             return self._no_route
         waited = self._clock - self._clicked_at if self.navigator.state is NavigatorState.PLANNING else 0
-        # A long search seldom succeeds, so the advice need not wait for its end.
-        advice = self._no_route.text if waited > _LONG_SEARCH_SECONDS else ""
-        return Notice("Finding a way\u2026", advice) if waited > 0.2 else None
+        return Notice("Finding a way\u2026") if waited > 0.2 else None
 
     def replay(self) -> str | None:
         """Return the replay of the game so far, or None if it is longer than a replay may be."""
@@ -170,7 +162,7 @@ class SideGame:
             marks.navigation(self.navigator, self._click, self._clock), self.animation.quads(self.between)
         )
 
-    def push_marks(self, x: float, y: float) -> Quads:
+    def push_marks(self, x: float, y: float, again: bool = False) -> Quads:
         """Return what a click at a point would do to a crate, or else the arrows of the crates at hand."""
         world = self.world
         if world.won or world.crates.loose:
@@ -178,26 +170,65 @@ class SideGame:
         if self.navigator.busy:
             push = self.navigator.pushing
             return marks.push_preview(push, world.terrain) if push else joined()
-        if push := push_at(world, x, y):
-            return marks.push_preview(push, world.terrain)
+        if pushes := self._pushes_meant(x, y, again):
+            return marks.push_preview(pushes[0], world.terrain)
         return joined(*map(marks.push_arrow, pushes_at_hand(world)))
 
-    def click(self, x: float, y: float) -> None:
-        """Push the crate at a point, given in tiles, or else go there."""
-        push = push_at(self.world, x, y)
-        if push is None:
-            self.go(x, y)
-        elif obstacle := push.obstacle(self.world.terrain):
-            self.find_no_route(_OBSTACLES[obstacle])
+    def click(self, x: float, y: float, again: bool = False) -> None:
+        """Push the crate at a point, given in tiles, or push on the one that was there, or else go there.
+
+        `again` says that the pointer is where it last clicked, though the level may have scrolled under it.
+        """
+        chase = self._chase_at(x, y, again)
+        if chase and (self.navigator.busy or self.world.crates.loose):
+            chase.owed += 1
+        elif pushes := self._pushes_meant(x, y, again):
+            if not (chase and pushes == [chase.onward]):
+                self._chase = Chase(self.world, x, y)
+            self._push(pushes, x, y)
+        elif notice := refusals.of_anchor(self.world, x, y):
+            self._chase = None
+            self.find_no_route(notice)
         else:
-            self.navigator.push(push)
-            self._set_off(x, y, _NO_WAY_BEHIND)
+            self.go(x, y)
+
+    def _chase_at(self, x: float, y: float, again: bool) -> Chase | None:
+        return self._chase if self._chase and (again or self._chase.is_at(x, y)) else None
+
+    def _pushes_meant(self, x: float, y: float, again: bool) -> list[Push]:
+        """Return the pushes that a click may mean. A crate under the pointer comes before one that was."""
+        chase, pushes = self._chase_at(x, y, again), pushes_at(self.world, x, y)
+        onward = chase.onward if chase else None
+        on_a_crate = pushes and pushes[0].column == x // 1
+        return [onward] if onward and (onward in pushes or not on_a_crate) else pushes
+
+    def _push(self, pushes: list[Push], x: float, y: float) -> None:
+        if obstacle := pushes[0].obstacle(self.world.terrain):
+            self.find_no_route(refusals.of_push(self.world, obstacle))
+        else:
+            self.navigator.push(*pushes)
+            self._set_off(x, y, refusals.of_push(self.world, None))
+
+    def _push_on(self) -> None:
+        """Make a push that was clicked for during the last one, as soon as that is over."""
+        chase = self._chase
+        if chase and chase.owed and not (self.navigator.busy or self.world.crates.loose or self.world.won):
+            push = chase.onward
+            chase.owed = chase.owed - 1 if push and not push.obstacle(self.world.terrain) else 0
+            if push:
+                self._push([push], *chase.point)
 
     def go(self, x: float, y: float) -> None:
         """Send the hero to a point, given in tiles, by a route that the navigator finds."""
+        self._chase = None
         self.navigator.go(x, y)
-        may_push = self.course.has_crates and not self._in_lane
-        self._set_off(x, y, _NO_ROUTE_PAST_CRATES if may_push else _NO_ROUTE)
+        no_route = refusals.NO_ROUTE if self._in_lane else refusals.of_route(self.world)
+        self._set_off(x, y, no_route if self.navigator.goal else refusals.NO_PLACE)
+
+    def stop(self) -> None:
+        """Give up whatever the clicks have asked for."""
+        self._chase = None
+        self.navigator.stop()
 
     def _set_off(self, x: float, y: float, no_route: Notice) -> None:
         self._click, self._clicked_at, self._planned_at = (x, y), self._clock, self._clock
@@ -205,7 +236,7 @@ class SideGame:
         self.held.release()
         self.navigator.plan(_EARLY_PLANNING_SECONDS)
 
-    def find_no_route(self, why: Notice = _NO_ROUTE) -> None:
+    def find_no_route(self, why: Notice = refusals.NO_ROUTE) -> None:
         """Tell the player why the hero cannot go as asked, when that is known without the navigator."""
         self._click, self._planned_at, self._no_route = None, self._clock, why
         self.navigator.stop()
@@ -213,12 +244,13 @@ class SideGame:
 
     def roll_towards(self, x: float) -> None:
         if Ability.ROLL in self.course.abilities:
-            self.navigator.stop()
+            self.stop()
             self.held.tap(ROLL | towards(1 if x * TILE > self.world.hero.x else -1))
 
     def advance(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME)
         self._clock += seconds
+        self._push_on()
         if self.navigator.busy:
             self._planned_at = self._clock
             fresh = self._clock - self._clicked_at < _JUST_CLICKED_SECONDS
@@ -243,6 +275,8 @@ class SideGame:
             self._recording.tick(buttons, None if self.navigator.busy else self.aim)
             self.aim_was_used |= bool(self.aim and world.hero.anchor)
             self.path.note(self.ticks, world.hero.x, world.hero.y)
+        if self._chase:
+            self._chase.watch(self.navigator.pushing)
         self._still_ticks = self._still_ticks + 1 if still and world.hero == before else 0
         self.animation.update()
         self.sounds += [self.animation.sound] if self.animation.sound else []

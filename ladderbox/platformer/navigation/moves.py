@@ -40,14 +40,18 @@ def _arrived(pilot: Pilot) -> Place:
 class Stride(NamedTuple):
     """A move to the next cell, on foot, on a ladder or through water.
 
-    With no target, the hero rides its platform to the next place.
+    With no target, the hero rides its platform to the next place. With `centred` it first stops in the middle
+    of its cell, as it must to go down a ladder through a hatch.
     """
 
     target: Place | None
     wait: int = 0
+    centred: bool = False
 
     def fly(self, pilot: Pilot, start: Place) -> Place:
         pilot.press(0, self.wait)
+        if self.centred:
+            pilot.stop_at(middle(start.column))
         hero, target = pilot.world.hero, self.target
         for _ in range(80 if target else 700):
             buttons = 0

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Sequence
 from enum import Enum, auto
 
 from ladderbox.core.checks import Check, unchecked
@@ -18,9 +18,11 @@ from ladderbox.platformer.world import World
 
 # A click's budget is counted in ticks of trial flight, so that it is the same on every machine.
 MOST_TICKS_FLOWN = 250_000
-_MOST_TICKS_NUDGED = 120_000
+_MOST_TICKS_NUDGED, _FEW_TICKS_NUDGED = 120_000, 6_000
 _MOST_RESTARTS = 6
 _LONGEST_COAST = 1200
+
+_Aim = tuple[Goal, Push | None]
 
 
 class NavigatorState(Enum):
@@ -35,17 +37,19 @@ class NavigatorState(Enum):
 class Navigator:
     """Follows routes. Call `go` or `push` to begin, `plan` each frame and `buttons` each tick."""
 
-    def __init__(self, world: World, in_lane: bool = False) -> None:
+    def __init__(self, world: World, in_lane: bool = False, brief: bool = False) -> None:
         """Set up a navigator. `in_lane` is for a walk, whose route touches a window only if one was clicked.
 
         It then also searches for fine jumps, as the solver does. A side level's clicks do not, since stored
-        replays depend on where those lead.
+        replays depend on where those lead. A `brief` one spends little on swings and last resorts.
         """
-        self._world, self._in_lane = world, in_lane
+        self._world, self._in_lane, self._brief = world, in_lane, brief
+        self._ticks_nudged = 0 if in_lane else _FEW_TICKS_NUDGED if brief else _MOST_TICKS_NUDGED
         self._graph, self._crate_moves = Graph(world), world.crates.moves
         self._queue: deque[int] = deque()
         self._work: Iterator[int] = iter(())
         self._click, self._restarts = (0.0, 0.0), 0
+        self._pushes: Sequence[Push] = ()
         self._hurt = False
         self.state = NavigatorState.IDLE
         self.goal: Goal | None = None
@@ -58,13 +62,15 @@ class Navigator:
 
     def go(self, x: float, y: float) -> None:
         """Start planning a route to a clicked point, given in tiles."""
-        self._click, self._restarts, self.pushing = (x, y), 0, None
+        self._click, self._restarts, self._pushes = (x, y), 0, ()
         self._start()
 
-    def push(self, push: Push) -> None:
-        """Start planning a route that goes behind a crate, and leans on it until it has moved one cell."""
-        self._click = push.column + 0.5 - 0.6 * push.way, push.row + 0.1
-        self._restarts, self.pushing = 0, push
+    def push(self, *pushes: Push) -> None:
+        """Start planning a route that goes behind a crate, and leans on it until it has moved one cell.
+
+        It makes the first of the pushes to which it finds a route.
+        """
+        self._restarts, self._pushes = 0, pushes
         self._start()
 
     def stop(self) -> None:
@@ -99,42 +105,62 @@ class Navigator:
     def _start(self) -> None:
         if self._world.crates.moves != self._crate_moves:
             self._graph, self._crate_moves = Graph(self._world), self._world.crates.moves
-        terrain, push = self._world.terrain, self.pushing
-        spoilt = push and (terrain.tile(push.column, push.row) is not CRATE or push.obstacle(terrain))
-        self.goal = None if spoilt else goal_at(terrain, *self._click)
+        aims = self._aims()
+        self.goal, self.pushing = aims[0] if aims else (None, None)
         self.path.clear()
         self._hurt = self._world.hero.hurt > 0
-        self.state, self._work = NavigatorState.PLANNING, self._plan()
+        self.state, self._work = NavigatorState.PLANNING, self._plan(aims)
 
-    def _plan(self) -> Iterator[int]:
+    def _aims(self) -> list[_Aim]:
+        """Return where the route may end, the best first. A push is left out if its crate has since moved."""
+        terrain = self._world.terrain
+        points: list[tuple[tuple[float, float], Push | None]] = [
+            ((push.column + 0.5 - 0.6 * push.way, push.row + 0.1), push)
+            for push in self._pushes
+            if terrain.tile(push.column, push.row) is CRATE and not push.obstacle(terrain)
+        ]
+        if not self._pushes:
+            points = [(self._click, None)]
+        return [(goal, push) for point, push in points if (goal := goal_at(terrain, *point))]
+
+    def _plan(self, aims: list[_Aim]) -> Iterator[int]:
         """Search for a route and queue its buttons. After each small piece of work, yield the bytes held."""
         world, lead = self._world, 0
         while True:
             began, start = world.time, self._coast(lead)
-            if self.goal is None or self._restarts > _MOST_RESTARTS:
-                break
-            no_win = self._in_lane and self.goal.place.kind is not PlaceKind.WINDOW
-            nudged = 0 if self._in_lane else _MOST_TICKS_NUDGED
-            planner = Planner(
-                start, self._graph, [self.goal], nudged, no_win=no_win, fine_jumps=self._in_lane
-            )
-            for _ in planner.search():
-                if planner.ticks_flown > MOST_TICKS_FLOWN:
-                    break
-                yield planner.bytes_held
-            if not planner.found:
+            if self._restarts > _MOST_RESTARTS or not (found := (yield from self._search(start, aims))):
                 break
             # The world has gone on meanwhile. That does no harm if the hero, at rest, meets no platform.
-            if world.time <= start.time or (
-                world.hero.moves_like(start.hero) and not planner.found.depends_on_time
-            ):
-                route = planner.found.route() + self._lean(planner.found)
-                self.path = deque([(start.hero.x, start.hero.y)] * len(self._queue) + planner.found.path())
+            if world.time <= start.time or (world.hero.moves_like(start.hero) and not found.depends_on_time):
+                route = found.route() + self._lean(found)
+                self.path = deque([(start.hero.x, start.hero.y)] * len(self._queue) + found.path())
                 self._queue.extend(route or [0])
                 self.state = NavigatorState.GOING
                 return
             lead = 2 * (world.time - began)
         self.state = NavigatorState.NO_ROUTE
+
+    def _search(self, start: World, aims: list[_Aim]) -> Generator[int, None, Node | None]:
+        """Take up the first aim that has a route, and return the end of that route. Yield the bytes held."""
+        for goal, push in aims:
+            no_win = self._in_lane and goal.place.kind is not PlaceKind.WINDOW
+            planner = Planner(
+                start,
+                self._graph,
+                [goal],
+                self._ticks_nudged,
+                no_win=no_win,
+                fine_jumps=self._in_lane,
+                brief=self._brief,
+            )
+            for _ in planner.search():
+                if planner.ticks_flown > MOST_TICKS_FLOWN:
+                    break
+                yield planner.bytes_held
+            if planner.found:
+                self.goal, self.pushing = goal, push
+                return planner.found
+        return None
 
     def _lean(self, arrival: Node) -> list[int]:
         """Return the buttons that make the push, if one was asked for, from where the route ends."""

@@ -33,8 +33,9 @@ class Option(NamedTuple):
 class Options:
     """Lists the options of the hero as it stands in `world`, at `place`."""
 
-    def __init__(self, world: World, place: Place, survey: Survey, aims: list[Spot]) -> None:
-        self._aims = aims
+    def __init__(self, world: World, place: Place, survey: Survey, aims: list[Spot], hatches: bool) -> None:
+        """With `hatches`, the hero lines up with a ladder that it cannot otherwise get down."""
+        self._aims, self._hatches = aims, hatches
         self._world, self._place, self._survey = world, place, survey
         hero = world.hero
         self._time, self._abilities = world.time, world.course.abilities
@@ -104,7 +105,9 @@ class Options:
                     yield Option(("roll", way), (column + 3 * way, row), 45, partial(list, [Roll(way)]))
 
     def _step_moves(self, target: Place) -> list[Move]:
-        return [Stride(target, wait) for wait in self._waits]
+        moves: list[Move] = [Stride(target, wait) for wait in self._waits]
+        onto_ladder = self._place.kind is PlaceKind.GROUND and target.kind is PlaceKind.LADDER
+        return [*moves, Stride(target, centred=True)] if self._hatches and onto_ladder else moves
 
     def _leaps(self, windows: list[Spot]) -> Iterator[Option]:
         (column, row), arc, terrain = self._spot, self._arc, self._world.terrain

@@ -5,6 +5,7 @@ that has already been seen to work, and there is nothing left to go wrong in fol
 """
 
 import heapq
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -28,6 +29,8 @@ _HEURISTIC_WEIGHT = 1.5
 _COST_OF_A_RETRY = 22
 _COST_OF_A_FAILURE_NEARBY = 3
 _NUDGES = [Nudge(way | other) for way, other in product((0, LEFT, RIGHT), (0, JUMP))] + [Nudge(DOWN)]
+# Each hold on an anchor is tried with dozens of swings, which are most of the cost of a search that fails.
+_FEW_HOLDS = 3
 _ALL_MOVES_FAIL = 1000
 _MOST_WINDOWS_AIMED_AT = 12
 # These were measured with tracemalloc, and rounded up.
@@ -83,13 +86,16 @@ class Planner:
         any_win: bool = False,
         no_win: bool = False,
         fine_jumps: bool = False,
+        brief: bool = False,
     ) -> None:
         """Prepare a search.
 
         A window near a goal will do as well as the goal. With `any_win` so will any, and with `no_win` none.
-        With `fine_jumps`, that search is the last resort, if it suits the level.
+        With `fine_jumps`, that search is the last resort, if it suits the level. A `brief` search tries few
+        swings, and has a move for hatches, which others leave to nudges since stored replays depend on that.
         """
-        self._any_win, self._no_win = any_win, no_win
+        self._any_win, self._no_win, self._brief = any_win, no_win, brief
+        self._holds = Counter[Spot]()
         self._graph, self._nudge_ticks, self._pilot = graph, nudge_ticks, Pilot(world)
         self._tries_fine_jumps = fine_jumps and suits(world.course)
         self._fine_jumps: FineJumps | None = None
@@ -219,11 +225,17 @@ class Planner:
             return
         self.visited[place] = node
         self._ticks_kept += len(node.buttons)
+        if self._brief and (anchor := world.hero.anchor):
+            self._holds[anchor] += 1
+            if self._holds[anchor] > _FEW_HOLDS:
+                return
         heapq.heappush(
             self._to_nudge, (self._ticks_to_goal(place[1:3]) + node.time / 4, next(self._order), node)
         )
         if place.kind is not PlaceKind.AIR:
-            for option in Options(world, place, self._graph.survey, self._aims).all(self._windows):
+            for option in Options(world, place, self._graph.survey, self._aims, self._brief).all(
+                self._windows
+            ):
                 number = self._graph.first_move.get((place, option.name), 0)
                 if number != _ALL_MOVES_FAIL and option.name not in self.visited:
                     rank = node.time + option.cost + _HEURISTIC_WEIGHT * self._ticks_to_goal(option.towards)

@@ -42,21 +42,35 @@ class Push(NamedTuple):
         return row
 
 
-def push_at(world: World, x: float, y: float) -> Push | None:
-    """Return the push that a click at a point asks for, or None if it asks for a walk.
+def pushes_at(world: World, x: float, y: float) -> list[Push]:
+    """Return the pushes that a click at a point may mean, the likelier first. With none, it means a walk.
 
-    A crate is pushed away from the hero. One that is sunk between two solid tiles is only ground.
+    Either all can be made, or there is one, whose obstacle is the reason to give. A crate is pushed away
+    from the hero, or failing that from its other side. One sunk between two solid tiles is only ground.
     """
     terrain, column, row = world.terrain, int(x // 1), int(y // 1)
     if not (0 <= column < world.course.width and 0 <= row < world.course.height):
-        return None
-    if terrain.tile(column, row) is CRATE:
-        sunk = terrain.tile(column - 1, row).solid and terrain.tile(column + 1, row).solid
-        return None if sunk else Push(column, row, 1 if world.hero.x <= (column + 0.5) * TILE else -1)
-    for push in pushes_at_hand(world):
-        if 0 <= (x - push.column - 0.5) * push.way - 0.5 <= ARROW_REACH and row == push.row:
-            return push
-    return None
+        return []
+    if terrain.tile(column, row) is not CRATE:
+        return [
+            push
+            for push in pushes_at_hand(world)
+            if 0 <= (x - push.column - 0.5) * push.way - 0.5 <= ARROW_REACH and row == push.row
+        ]
+    if terrain.tile(column - 1, row).solid and terrain.tile(column + 1, row).solid:
+        return []
+    way = 1 if world.hero.x <= (column + 0.5) * TILE else -1
+    near, far = (_from_footing(Push(column, row, each), terrain) for each in (way, -way))
+    if near.obstacle(terrain) is Obstacle.BLOCKED and terrain.tile(column + way, row) is not AIR:
+        return [near]
+    return [push for push in (near, far) if not push.obstacle(terrain)] or [near]
+
+
+def _from_footing(push: Push, terrain: Terrain) -> Push:
+    """Return a push, moved down its pile while there is nowhere to stand. The crates above ride along."""
+    while push.obstacle(terrain) is Obstacle.NO_FOOTING and terrain.tile(push.column, push.row - 1) is CRATE:
+        push = push._replace(row=push.row - 1)
+    return push
 
 
 def pushes_at_hand(world: World) -> list[Push]:

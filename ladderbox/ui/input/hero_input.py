@@ -21,7 +21,7 @@ class HeroInput:
         The key of an ability that the hero lacks does not count. `mirrored` swaps left and right.
         """
         if down:
-            game.navigator.stop()
+            game.stop()
         button = self._bindings.hero.get(control)
         if button is None or (button in _NEEDS and _NEEDS[button] not in game.course.abilities):
             return False

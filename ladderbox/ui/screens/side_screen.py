@@ -1,5 +1,6 @@
 """Playing a side level: the screen turns keys into buttons for a `SideGame`, and draws it."""
 
+import math
 from collections.abc import Hashable
 from contextlib import suppress
 
@@ -34,6 +35,8 @@ _RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
 _WATCHING = Notice("Your best run", "Press any key to stop.")
 _PAUSED = _RESUMED._replace(heading="Paused")
 _UNDO = ToolbarButton(Action.UNDO, "undo", "Undo", "$undo_push")
+# A hand that clicks twice at one spot drifts by up to this many units.
+_SAME_SPOT = 6
 
 
 class SideScreen(LevelScreen[SideLevel]):
@@ -46,6 +49,7 @@ class SideScreen(LevelScreen[SideLevel]):
         super().__init__(context, entry, parent)
         self._input, self._tiles = HeroInput(self.bindings), TileCache(self.graphics.painter)
         self._pointer: tuple[float, float] | None = None
+        self._clicked_at: tuple[float, float] | None = None
         self._mousing = False  # The mouse was used after the hero's keys, so its marks on crates are shown.
         self._measuring = self._showing_hint = False
         self._paused: Notice | None = None
@@ -122,9 +126,10 @@ class SideScreen(LevelScreen[SideLevel]):
             return None
         choices = self.win_choices()
         if self.game.clicked:
-            return cards.Win(
-                "Out of the window!", "No time", "A run that uses clicks sets no time.", None, choices
-            )
+            pushes = self.game.world.crates.pushes
+            score = f"Solved in {pushes} push{'es' * (pushes > 1)}" if pushes else "You found the way"
+            remark = "For a race against the clock, play it with keys or a gamepad."
+            return cards.Win("Out of the window!", score, remark, None, choices)
         ticks, best, target = self.game.ticks, self.progress.best(self.entry), self.level.target
         remark = (
             f"Your best is {timer_text(best, 2)}."
@@ -188,9 +193,14 @@ class SideScreen(LevelScreen[SideLevel]):
         elif self._paused:
             self._paused = None
         elif button == Mouse.LEFT:
-            self.game.click(*self.point_at(x, y))
+            self.game.click(*self.point_at(x, y), self._at_last_click(x, y))
+            self._clicked_at = x, y
         elif button == Mouse.RIGHT:
             self.game.roll_towards(self.point_at(x, y)[0])
+
+    def _at_last_click(self, x: float, y: float) -> bool:
+        last = self._clicked_at
+        return last is not None and math.dist(last, (x, y)) <= _SAME_SPOT * unit_of(self.window)
 
     def on_deactivate(self) -> None:
         super().on_deactivate()
@@ -247,14 +257,16 @@ class SideScreen(LevelScreen[SideLevel]):
             parts.append(marks.ghost(*place))
         parts.append(game.figures())
         if self._pointer and self._mousing and not self._own_game:
-            parts.append(game.push_marks(*self.point_at(*self._pointer)))
+            parts.append(game.push_marks(*self.point_at(*self._pointer), self._at_last_click(*self._pointer)))
         if self._measuring:
             parts.append(marks.measurements(*game.animation.place(between), game.trail))
         return joined(*parts)
 
     def _draw_readout(self) -> None:
         measurements = side_hud.measurements_of(self.game.world.hero) if self._measuring else ()
-        readout = Readout(timer_text(self.game.ticks), self._notice(), measurements, self._paused)
+        readout = Readout(
+            self.heading, timer_text(self.game.ticks), self._notice(), measurements, self._paused
+        )
         self.graphics.readout.show(
             lambda panel: side_hud.lay_out_readout(panel, readout), key=(self, readout)
         )

@@ -25,6 +25,7 @@ from ladderbox.ui.widgets.panel import ACCENT, CARD, SOFT, VEIL, Panel
 Control = tuple[str, str]
 
 _TOP, _BOTTOM, _HEADING_WIDTH = 100, 92, 400
+_NARROWEST_NOTICE = 330
 _ABILITY_CONTROLS = {
     Ability.DOUBLE_JUMP: ("$jump again", "Double jump"),
     Ability.WALL_SLIDE: ("Into a wall", "Slide"),
@@ -39,7 +40,7 @@ _TIMERS = "coyote", "jump_buffer", "steering_lock", "rolling", "hurt", "leaning"
 def side_help(level: SideLevel) -> Help:
     course, extras = level.start, []
     if course.has_crates:
-        extras.append(("Click a crate", "Push it one cell, away from you"))
+        extras.append(("Click a crate", "Push it one cell. Click there again to push on"))
         extras.append(("$undo_push", "Take back the last push"))
     if Ability.ROLL in course.abilities:
         extras.append(("$roll or right click", "Roll"))
@@ -76,6 +77,7 @@ class SideHud(NamedTuple):
 class Readout(NamedTuple):
     """The parts of a side level's HUD that change during play, and so are not in the cached picture."""
 
+    heading: Heading
     timer: str
     notice: Notice | None
     measurements: tuple[Control, ...]
@@ -97,7 +99,7 @@ def controls_for(course: Course) -> tuple[Control, ...]:
         uses.append("reel")
     controls = [("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]
     if course.has_crates:
-        controls.append(("Click a crate", "Push it"))
+        controls += [("Click a crate", "Push it"), ("Click again", "Push on")]
     controls += [control for ability, control in _ABILITY_CONTROLS.items() if ability in course.abilities]
     if uses:
         controls.append(("Up, Down", ", ".join(uses).capitalize()))
@@ -118,13 +120,9 @@ def measurements_of(hero: Hero) -> tuple[Control, ...]:
 
 def lay_out(panel: Panel, hud: SideHud) -> None:
     heading, top = hud.heading, panel.height - MARGIN
-    caption = heading.caption.upper()
-    if heading.author:
-        caption += f"  \u00b7  by {heading.author}"
-    caption_area = panel.text(caption, MARGIN, top, 13, ACCENT, bold=True, fit=_HEADING_WIDTH)
-    title = panel.text(heading.title, MARGIN, caption_area.bottom - 4, 30, bold=True, fit=_HEADING_WIDTH)
-    left = max(title.width, caption_area.width) + 2 * MARGIN + 12
-    width = panel.width - left - 190
+    caption = panel.text(_caption(heading), MARGIN, top, 13, ACCENT, bold=True, fit=_HEADING_WIDTH)
+    panel.text(heading.title, MARGIN, caption.bottom - 4, 30, bold=True, fit=_HEADING_WIDTH)
+    left, width = _note_span(panel, heading)
     size = 16 if len(heading.note) < width / 3 else 13
     panel.text(heading.note, left, top + 2, size, SOFT, wrap=width, most_lines=64 // size)
 
@@ -142,6 +140,17 @@ def lay_out(panel: Panel, hud: SideHud) -> None:
         left += panel.text(effect, left, rows[0], 15).width + 22
 
 
+def _caption(heading: Heading) -> str:
+    return heading.caption.upper() + (f"  \u00b7  by {heading.author}" if heading.author else "")
+
+
+def _note_span(panel: Panel, heading: Heading) -> tuple[float, float]:
+    """Return the left edge and the width of the note, which is between the title and the timer."""
+    widest = max(panel.measure(13, bold=True)(_caption(heading)), panel.measure(30, bold=True)(heading.title))
+    left = min(widest, _HEADING_WIDTH) + 2 * MARGIN + 12
+    return left, panel.width - left - 190
+
+
 def _timer_area(panel: Panel) -> Area:
     return Area(panel.width - MARGIN - 136, panel.height - MARGIN - 68, 136, 68)
 
@@ -149,7 +158,6 @@ def _timer_area(panel: Panel) -> Area:
 def lay_out_readout(panel: Panel, readout: Readout) -> None:
     x, y = _timer_area(panel).centre
     panel.label(readout.timer, x, y + 9, 30)
-    top = panel.height - _TOP - 12
     if paused := readout.paused:
         level = level_area(panel.width, panel.height)
         (x, y), card = level.centre, Area(level.centre[0] - 190, level.centre[1] + 60, 380, 96)
@@ -158,7 +166,12 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
         panel.label(paused.heading, x, y + 140, 28)
         panel.text(panel.keys(paused.text), x, y + 98, 16, SOFT, align="center")
     if readout.notice:
-        lay_out_notice(panel, readout.notice, top, 330, colour=CARD)
+        # It takes the note's place, so that it hides none of the level.
+        left, width = _note_span(panel, readout.heading)
+        width = max(width + 28, _NARROWEST_NOTICE)
+        area = Area(left - 14, panel.height - _TOP + 4, width, _TOP - 10)
+        panel.plate(area, CARD)
+        lay_out_notice(panel, readout.notice, panel.height - 6, width, area.left, CARD)
     if readout.measurements:
         lay_out_measurements(panel, readout.measurements)
 
