@@ -3,6 +3,7 @@
 That a level cannot be won means here that the navigator, which is all that a click has, finds no way.
 """
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -16,12 +17,14 @@ from ladderbox.levels.world_map import read_map
 from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.hero import Hero
+from ladderbox.platformer.navigation.navigator import NavigatorState
 from ladderbox.platformer.navigation.places import Goal, Place, PlaceKind, goal_at
 from ladderbox.platformer.navigation.planner import Graph, Planner
 from ladderbox.platformer.navigation.pushing import Push
 from ladderbox.platformer.replay import parse_replay, play
 from ladderbox.platformer.tuning import TILE
 from ladderbox.platformer.world import World
+from ladderbox.play.side_game import SideGame
 from ladderbox.search.budget import Budget
 from ladderbox.search.pushes import PushSearch
 from ladderbox.search.routes import solve_course
@@ -138,6 +141,48 @@ def test_a_mouse_alone_wins_it_and_sees_all_of_it_at_once(start, title):
     [(x, y)] = level.start.windows
     game.click_tile(x + 0.5, y + 0.5)
     game.expect(card="Win")
+
+
+@pytest.mark.parametrize(
+    ("title", "clicks", "pushes"),
+    [
+        ("One too many", [(8, 6)] * 3, 3),
+        ("Book drop", [(12, 11)] * 2 + [(6, 11)] + [(7, 11)] * 3 + [(10, 3)] * 2, 6),
+        ("Bookends", [(11, 3)] * 4 + [(5, 3)] + [(7, 5)] * 2 + [(9, 4)] * 4, 10),
+        ("High and dry", [(5, 10)] + [(12, 4)] * 2 + [(5, 10)], 2),
+    ],
+)
+def test_the_obvious_clicks_spring_its_trap(start, title, clicks, pushes):
+    game = start("play", bundled.file(title))
+    for x, y in [*clicks, *HOUSE[title].start.windows]:
+        game.click_tile(x + 0.5, y + 0.5)
+    game.expect_text("No route found")
+    assert game.screen.game.world.crates.pushes == pushes
+
+
+def test_a_click_that_swings_cannot_serve_is_soon_refused():
+    game = SideGame(HOUSE["Chandeliers"].start)
+    [(x, y)] = game.course.windows
+    game.click(x + 0.5, y + 0.5)
+    game.navigator.plan(check=(pieces := []).append)
+    assert game.navigator.state is NavigatorState.NO_ROUTE
+    assert len(pieces) < 2500
+
+
+@pytest.mark.parametrize("title", HOUSE)
+def test_a_notice_hides_none_of_it(start, title):
+    game = start("play", bundled.file(title))
+    game.keys("H")
+    lines = game.app.graphics.readout.lines
+    assert "Hint" in [line.words for line in lines]
+    view = game.screen._view()
+    assert min(line.top for line in lines) > view.bottom + view.height + 20
+
+
+def test_the_notes_serve_a_mouse_and_the_first_gives_the_goal():
+    assert "window" in HOUSE[FIRST_LESSON].note
+    for level in HOUSE.values():
+        assert "click" in level.note.lower() or not re.search(r"\b(press|hold|lean)", level.note.lower())
 
 
 @pytest.mark.parametrize("title", HOUSE)
