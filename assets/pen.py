@@ -68,6 +68,12 @@ class Pen:
         ramp = Image.linear_gradient("L").point(lambda level: round(255 * top + level * (bottom - top)))
         return self._paint(ramp.resize((SIDE, SIDE), Image.Resampling.BILINEAR), colour, 0)
 
+    def dissolve(self) -> "Pen":
+        """Thin the image out, from untouched at the top to nothing at the bottom."""
+        left = np.linspace(1, 0, SIDE)[:, None] ** 1.4
+        self.image.putalpha(Image.fromarray((np.asarray(self.image.getchannel("A")) * left).astype(np.uint8)))
+        return self
+
     def bevel(self, edge: str, light: str, shade: str, width: float = 0.05) -> "Pen":
         """Draw the rim of a cube's face: `light` at the top and left, and `shade` on the other sides."""
         near, far = width, 1 - width

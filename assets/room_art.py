@@ -142,16 +142,16 @@ def window() -> Pen:
 
 
 def sunlight() -> Pen:
-    return Pen().rect((0.07, 0.07, 0.93, 0.93), WHITE, blur=0.03)
+    """Draw rays that spread from a window at the top edge, and fade to nothing on every other side."""
+    pen = Pen().shape([(0.24, 0), (0.76, 0), (0.85, 1), (0.15, 1)], "#ffffff90", blur=0.05)
+    for x, half in (0.31, 0.04), (0.49, 0.06), (0.68, 0.035):
+        end = 0.5 + (x - 0.5) * 1.5
+        pen.shape([(x - half, 0), (x + half, 0), (end + half, 1), (end - half, 1)], "#ffffffc0", blur=0.02)
+    return pen.dissolve()
 
 
 def beam() -> Pen:
     return Pen().fade(WHITE, 1, 0.3)
-
-
-def beam_foot() -> Pen:
-    """Draw the end of a sunbeam, where it meets the floor."""
-    return Pen().shape([(0, 0), (0, 1), (1, 1)], "#ffffff4d")
 
 
 def shadow() -> Pen:
@@ -176,5 +176,5 @@ def spark() -> Pen:
 SPRITES = [
     *(plain, stone_top, stone, slab, crate_top, crate, crate_home, gold),
     *(eyes, pupils, blink, glad, outline, ghost, corners, target, pane, window),
-    *(sunlight, beam, beam_foot, shadow, glow, puff, spark),
+    *(sunlight, beam, shadow, glow, puff, spark),
 ]

@@ -58,7 +58,6 @@ class Art(IntEnum):
     WINDOW = auto()
     SUNLIGHT = auto()
     BEAM = auto()
-    BEAM_FOOT = auto()
     SHADOW = auto()
     GLOW = auto()
     PUFF = auto()

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import MARKERS, Piece
 from ladderbox.core.room import Room, Window
-from ladderbox.core.sight import ISO_PITCH, SIDES, TOP, Face, hidden_stone
-from ladderbox.core.space import DOWN, UP, Cell, Direction, beside, inside
+from ladderbox.core.sight import ISO_PITCH, SIDES, TOP, hidden_stone
+from ladderbox.core.space import DOWN, UP, Direction, beside, inside
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.cues.ceiling import ceiling, headroom_signs, no_hop_marks
 from ladderbox.scene.decor import wall_props
@@ -26,6 +26,7 @@ _MOST_BEAMS, MOST_MARKS = 12, 48
 _LEAST_SCALE_FOR_NUMBERS = 20
 _LINE_WIDTH = 0.025
 _HIDDEN_SIZE = 0.62
+_LONGEST_BEAM, _BEAM_WIDTH = 3, 1.5
 
 
 def decals(
@@ -203,43 +204,21 @@ def _markers(room: Room, marker: Piece, ground: NDArray[np.int8], projection: Pr
     )
 
 
-def _sunlit_face(room: Room, window: Window) -> tuple[Cell, Face, int] | None:
-    """Return the cell and face that a window's light lands on, and how far it fell, or None if blocked.
-
-    Light falls at 45 degrees, so it lands on one whole face.
-    """
-    inwards = window.wall.turned(2).step
-    cell = beside(window.cell(room.size), inwards)
-    if IS_BLOCK[room.grid[cell]]:
-        return None
-    for fall in range(room.size[1]):
-        below = beside(cell, DOWN)
-        if IS_BLOCK[room.grid[below]]:
-            return below, TOP, fall
-        cell = beside(below, inwards)
-        if not inside(cell, room.size) or IS_BLOCK[room.grid[cell]]:
-            return cell, SIDES[window.wall], fall + 1
-    return None
-
-
 def _daylight(room: Room, window: Window, colour: Tint) -> Quads:
-    if not (lit := _sunlit_face(room, window)):
+    """Return a soft shaft of light from a window. It fades in the air, since a lit cell looks marked."""
+    wall, at, y = window
+    inwards = wall.turned(2).step
+    cell, clear = beside(window.cell(room.size), inwards), 0
+    while clear < _LONGEST_BEAM and inside(cell, room.size) and not IS_BLOCK[room.grid[cell]]:
+        clear += 1
+        cell = beside(beside(cell, inwards), DOWN)
+    if not clear:
         return joined()
-    cell, face, fall = lit
-    ray = np.add(window.wall.turned(2).step, DOWN)
-    sill = in_wall(room, window.wall, window.at, window.y)
-    across = in_wall(room, window.wall, window.at + 1, window.y) - sill
-    foot = sill + ray * fall
-    # The top of the beam has a cell farther to go when it lands on a floor.
-    reach = fall + (face is TOP)
-    sheets = [(sill + UP + ray * reach, across, -ray * reach), (foot, across, -ray * fall)]
-    sheets += [(side, np.array(UP), -ray * fall) for side in (foot, foot + across)]
-    corner, u, v = np.array(sheets).transpose(1, 0, 2)
-    return joined(
-        face_quads(cell, face, Art.SUNLIGHT, faded(colour, 0.92), DepthTest.ON),
-        quads(corner, u, v, Art.BEAM, faded(colour, 0.17)),
-        quads([foot, foot + across], (ray + UP) * (face is TOP), UP, Art.BEAM_FOOT, faded(colour, 0.17)),
-    )
+    ray = np.add(inwards, np.multiply(DOWN, 0.7)) * clear
+    middle = in_wall(room, wall, at + 0.5, y + 0.55)
+    # Two sheets cross, so that one of them shows from any side.
+    widths = _BEAM_WIDTH * np.array([np.eye(3)[wall.across], UP])
+    return quads(middle + ray - widths / 2, widths, -ray, Art.SUNLIGHT, faded(colour, 0.5))
 
 
 def _window(room: Room, window: Window, projection: Projection) -> Quads:

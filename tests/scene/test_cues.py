@@ -1,5 +1,7 @@
 """The cues that make a room readable: hidden stone, heights, the ceiling and where there is no hop."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -164,3 +166,17 @@ def test_puffs_lead_down_from_a_floating_gate_and_not_from_one_that_stands():
     puffs = figures.trails(Poses.at_rest(board), ground_heights(board.room.opened), Viewpoint().projection)
     middles = puffs["corner"] + (puffs["u"] + puffs["v"]) / 2
     assert np.floor(middles).tolist() == [[0, 0, 0]] * 2 + [[0, 1, 0]] * 2
+
+
+@pytest.mark.parametrize("sill", [0, 2])
+def test_daylight_shows_at_the_window_and_marks_no_cell(sill):
+    windows = [{"wall": "north", "at": 1, "y": sill}]
+    board = puzzle(size=[3, 4, 5], layers=[["..."] * 4 + ["..g"]], windows=windows).start
+    lit, unlit = (
+        OfflineRenderer(board, replace(MORNING, daylight=colour), CORNER, (200, 200))
+        for colour in ("#ffffff", "#000000")
+    )
+    light = np.subtract(*(np.asarray(each.still().convert("L"), int) for each in (lit, unlit)))
+    floor = lit.scene.projection.project([(1.5, 0, z + 0.5) for z in range(5)]).astype(int)
+    assert light.max() > 60
+    assert light[200 - floor[:, 1], floor[:, 0]].max() < 40
