@@ -6,10 +6,11 @@ A *sketch* is a white line drawing, for a piece that is hidden or is a ghost. Ea
 import math
 from collections.abc import Iterable
 
-from pen import WHITE, Pen, Point, Rect, arc
+from pen import WHITE, Pen, Point, arc
 
 PINK, DARK_PINK = "#ff6fa5", "#6e1238"
-QUILT, NIGHT = "#6f56e8", "#231a5e"
+QUILT, NIGHT = "#8f7bf7", "#231a5e"
+BEDSTEAD, DARK_WOOD, LINEN = "#a8623a", "#40200e", "#eeeefb"
 WEIGHT = [(0.37, 0.41), (0.63, 0.41), (0.74, 0.76), (0.26, 0.76), (0.37, 0.41)]
 FRAME = [(0.025, 0.025), (0.975, 0.025), (0.975, 0.975), (0.025, 0.975), (0.025, 0.025)]
 
@@ -115,41 +116,52 @@ def glue_collar() -> Pen:
     return pen
 
 
-def _quilt(pen: Pen, rect: Rect) -> Pen:
-    """Draw a blanket with a turned-down sheet along its top edge, and a pattern of diamonds."""
-    left, top, right, bottom = rect
-    pen.rect(rect, NIGHT, radius=0.05).rect(
-        (left + 0.02, top + 0.02, right - 0.02, bottom - 0.02), QUILT, 0.04
-    )
-    for row in range(int((bottom - top - 0.13) / 0.16)):
-        for column in range(4):
-            x, y = left + (right - left) * (column + 0.5) / 4, top + 0.21 + 0.16 * row
-            pen.shape([(x - 0.06, y), (x, y - 0.06), (x + 0.06, y), (x, y + 0.06)], "#cfc4ff")
-    return pen.rect((left + 0.02, top + 0.02, right - 0.02, top + 0.11), WHITE, radius=0.03)
-
-
 def bed() -> Pen:
-    """Draw a bed from above."""
-    pen = Pen().rect((0.04, 0.02, 0.96, 0.98), "#4a2a12", radius=0.07)
-    pen.rect((0.06, 0.04, 0.94, 0.96), "#b8783c", radius=0.06).rect((0.11, 0.1, 0.89, 0.9), "#dfe3f5")
-    pen.rect((0.22, 0.12, 0.78, 0.36), NIGHT, radius=0.1).rect((0.24, 0.14, 0.76, 0.34), WHITE, radius=0.09)
-    return _quilt(pen, (0.09, 0.39, 0.91, 0.94))
-
-
-def bed_side() -> Pen:
-    """Draw a bed from the side, where its top is only a sliver."""
-    pen = Pen().rect((0.13, 0.62, 0.42, 0.8), NIGHT, radius=0.08).rect((0.15, 0.64, 0.4, 0.78), WHITE, 0.07)
-    pen.rect((0.08, 0.75, 0.92, 0.93), NIGHT).rect((0.1, 0.77, 0.9, 0.91), "#dfe3f5")
-    pen.rect((0.38, 0.7, 0.92, 0.94), NIGHT, radius=0.06).rect((0.4, 0.72, 0.9, 0.92), QUILT, radius=0.05)
-    for colour, more in ("#4a2a12", 0.035), ("#b8783c", 0):
-        pen.line([(0.07, 0.46), (0.07, 0.96)], colour, 0.07 + more)
-        pen.line([(0.93, 0.66), (0.93, 0.96)], colour, 0.07 + more)
+    """Draw a bed from the side, to stand for it on a plan or a button."""
+    pen = Pen().rect((0.1, 0.62, 0.9, 0.76), DARK_WOOD).rect((0.1, 0.64, 0.9, 0.735), BEDSTEAD)
+    pen.rect((0.1, 0.48, 0.9, 0.64), NIGHT).rect((0.1, 0.5, 0.9, 0.62), LINEN)
+    pen.rect((0.13, 0.33, 0.42, 0.52), NIGHT, radius=0.09).rect((0.15, 0.35, 0.4, 0.5), WHITE, 0.075)
+    pen.rect((0.39, 0.41, 0.92, 0.69), NIGHT, radius=0.08).rect((0.41, 0.43, 0.9, 0.67), QUILT, radius=0.06)
+    pen.rect((0.41, 0.43, 0.52, 0.67), WHITE, radius=0.04)
+    for colour, more in (DARK_WOOD, 0.04), (BEDSTEAD, 0):
+        for x, top in (0.09, 0.2), (0.91, 0.44):
+            pen.line([(x, top), (x, 0.84)], colour, 0.07 + more).dot(x, top, 0.06 + more / 2, colour)
     return pen
+
+
+def bed_wood() -> Pen:
+    return Pen(BEDSTEAD).grain(22, 0.05, (3, 9)).rect((0, 0, 1, 1), DARK_WOOD + "b0", width=0.09)
+
+
+def bed_head() -> Pen:
+    """Draw an arched headboard. Its rails can be seen through, so that it does not pass for a wall."""
+    pen, arch = Pen(), arc(0.5, 0.42, 0.56, 205, 335, 0.58)
+    for colour, more in (DARK_WOOD, 0.04), (BEDSTEAD, 0):
+        for x, y in arch[8:32:7]:
+            pen.line([(x, y), (x, 1)], colour, 0.05 + more)
+        pen.line(arch, colour, 0.13 + more).rect((0, 0.66 - more / 2, 1, 1), colour)
+    return pen
+
+
+def bed_linen() -> Pen:
+    return Pen(LINEN).rect((0, 0, 1, 1), "#8f8fbb", width=0.035)
+
+
+def bed_pillow() -> Pen:
+    pen = Pen().rect((0, 0, 1, 1), "#7f7fb0", radius=0.16).rect((0.05, 0.04, 0.95, 0.96), WHITE, radius=0.13)
+    return pen.oval((0.32, 0.3, 0.68, 0.7), "#c9c9ea90", blur=0.07)
+
+
+def bed_blanket() -> Pen:
+    """Draw plain cloth with soft folds. A regular pattern would look like the keys of a machine."""
+    pen = Pen(QUILT).grain(23, 0.1, (3, 4)).oval((0.15, 0.15, 0.8, 0.85), "#ffffff38", blur=0.12)
+    return pen.rect((0.74, 0, 0.82, 1), "#cfc4ffb0").rect((0, 0, 1, 1), NIGHT + "c0", width=0.03)
 
 
 def bed_collar() -> Pen:
     """Draw the blanket that is pulled up round a box in bed."""
-    return _quilt(Pen(), (0, 0.68, 1, 1))
+    hem = [(step / 40, 0.85 + 0.02 * math.cos(step * math.tau / 20)) for step in range(41)]
+    return Pen().shape([*hem, (1, 1), (0, 1)], QUILT).line(hem, NIGHT, 0.085).line(hem, LINEN, 0.055)
 
 
 def snore() -> Pen:
@@ -209,13 +221,13 @@ def button_sketch() -> Pen:
 
 
 def bed_sketch() -> Pen:
-    frame = [(0.1, 0.06), (0.9, 0.06), (0.9, 0.94), (0.1, 0.94), (0.1, 0.06)]
-    pillow = [(0.26, 0.15), (0.74, 0.15), (0.74, 0.33), (0.26, 0.33), (0.26, 0.15)]
-    return _sketch([frame, pillow, [(0.1, 0.42), (0.9, 0.42)]], width=0.03)
+    """Draw a bed from above, with its head to the left."""
+    frame = [(0.06, 0.08), (0.96, 0.08), (0.96, 0.92), (0.06, 0.92), (0.06, 0.08)]
+    return _sketch([frame, arc(0.25, 0.5, 0.1, 0, 360, 2.7), [(0.45, 0.08), (0.45, 0.92)]], width=0.03)
 
 
 PIECE_SPRITES = [
-    *(bed, bed_side, bed_collar, bed_sketch, snore),
+    *(bed, bed_wood, bed_head, bed_linen, bed_pillow, bed_blanket, bed_collar, bed_sketch, snore),
     *(iron_top, iron, cloud_top, cloud, gate_top, gate, button, button_collar, glue, glue_collar, blocked),
     *(crate_sketch, gold_sketch, iron_sketch, cloud_sketch, gate_sketch, glue_sketch, button_sketch),
 ]

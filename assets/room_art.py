@@ -22,7 +22,9 @@ def stone() -> Pen:
     pen.line([(0.95, 0.3), (0.82, 0.34), (0.76, 0.45), (0.68, 0.47)], "#00000026", 0.014)
     for x, y, radius in (0.24, 0.68, 0.03), (0.33, 0.77, 0.017), (0.3, 0.26, 0.015):
         pen.dot(x, y + 0.008, radius, "#ffffff50").dot(x, y, radius, "#00000024")
-    return pen.bevel("#00000070", "#ffffff90", "#00000020")
+    # A dark joint under each course, and a bright lip on it, let the courses be counted.
+    pen.bevel("#00000050", "#ffffff60", "#00000020").rect((0, 0.94, 1, 1), "#000000a0")
+    return pen.rect((0, 0, 1, 0.055), WHITE)
 
 
 def slab() -> Pen:

@@ -108,19 +108,27 @@ def _bare_tops(room: Room) -> NDArray[np.bool_]:
 
 
 def _stone_heights(room: Room, projection: Projection) -> Quads:
-    """Return the height above the floor of each bare top of stone, written on it."""
-    cells = np.argwhere(_bare_tops(room))
-    if projection.sideness > 0.5:
-        # From the side a top is only a sliver, so the number goes just below it.
-        face = SIDES[max(Direction, key=projection.facing)]
-        u, v = np.multiply(face.u, 0.3), np.multiply(UP, 0.3)
-        centres = cells + np.multiply(face.normal, 0.5) + (0.5, 0.8, 0.5)
-    else:
-        # The digits turn with the camera, and are stretched like road markings, so that they read upright.
-        u = projection.axes[0] * 0.38
-        v = np.cross(UP, u) / max(0.62, projection.axes[2][1])
-        centres = cells + (0.5, 1, 0.5)
-    return _numbers(cells[:, 1] + 1, centres, u, v, projection, DepthTest.ON)
+    """Return the height above the floor of each bare top of stone, written on it or just below it."""
+    tops = _bare_tops(room)
+    # From the side a top is only a sliver, and from a corner a marker would cover its number.
+    below = tops & (projection.sideness > 0.5)
+    for (x, y, z), _ in () if projection.overhead else room.markers:
+        below[x, y - 1, z] |= y > 0 and tops[x, y - 1, z]
+    cells = np.argwhere(tops & ~below)
+    # The digits turn with the camera, and are stretched like road markings, so that they read upright.
+    u = projection.axes[0] * 0.38
+    v = np.cross(UP, u) / max(0.62, projection.axes[2][1])
+    parts = [_numbers(cells[:, 1] + 1, cells + (0.5, 1, 0.5), u, v, projection, DepthTest.ON)]
+    cells, side = np.argwhere(below), 0.4 - 0.1 * projection.sideness
+    # Each goes on the side that faces the viewer most squarely, of those that no stone covers.
+    for way in sorted(Direction, key=projection.facing, reverse=True):
+        if len(cells) and projection.facing(way) > 0.3:
+            covered = IS_BLOCK[np.pad(room.grid.cells, 1)[*(cells + way.step + 1).T]]
+            bare, cells = cells[~covered], cells[covered]
+            u, v = np.multiply(SIDES[way].u, side), np.multiply(UP, side)
+            centres = bare + np.multiply(way.step, 0.5) + (0.5, 0.95 - side / 2, 0.5)
+            parts.append(_numbers(bare[:, 1] + 1, centres, u, v, projection, DepthTest.ON))
+    return joined(*parts)
 
 
 def stone_to_mark(room: Room, projection: Projection) -> NDArray[np.intp]:

@@ -1,5 +1,8 @@
 """What moves: the boxes, in the order in which to paint them, with their shadows, outlines and dust."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,7 +10,7 @@ from ladderbox.core.pieces import Fill
 from ladderbox.scene.art import COLOURS, SIDE_ART, SKETCH_ART, TOP_ART, Art
 from ladderbox.scene.decals import shadows
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.projection import Projection, draw_order
+from ladderbox.scene.projection import Floats, Projection, draw_order
 from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, cuboids, faded, joined, upright_tops
 from ladderbox.scene.themes import DAYLIGHT, WHITE
 
@@ -17,13 +20,27 @@ _MOST_GATES_TO_TRAIL = 48
 _AROUND = np.array([(np.cos(angle), 0.25, np.sin(angle)) for angle in np.arange(6) * np.pi / 3 + 0.4])
 
 
+class Sortable(NamedTuple):
+    """Quads to be painted among the boxes. Each is sorted as a box at its row of `at` would be."""
+
+    at: Floats
+    quads: Quads
+
+    @classmethod
+    def copies(cls, model: Quads, places: Floats) -> "Sortable":
+        """Return a copy, at each place, of a model that is in the cell at the origin."""
+        at, made = np.repeat(places, len(model), axis=0), joined(*[model] * len(places))
+        made["corner"] += at
+        return cls(at, made)
+
+
 def blinking(clock: float) -> bool:
     return clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS
 
 
 def bodies(poses: Poses, projection: Projection) -> Quads:
     """Return the boxes' visible faces, with a row for each box."""
-    low = poses.at + (1 - poses.size) * (0.5, 0, 0.5)
+    low = poses.at + poses.shift + (1 - poses.size) * (0.5, 0, 0.5)
     made = cuboids(low, poses.size, projection, SIDE_ART[poses.fills])
     made["tint"][..., 3] = 1 - poses.leaving[:, None] ** 2
     made["art"][:, -1] = TOP_ART[poses.fills]
@@ -45,8 +62,9 @@ def boxes(
     on_target: NDArray[np.bool_],
     blink: bool = False,
     collars: NDArray[np.intp] | None = None,
+    among: Sequence[Sortable] = (),
 ) -> Quads:
-    """Return the quads of the boxes, from back to front.
+    """Return the quads of the boxes, and of whatever they are `among`, from back to front.
 
     `on_target` marks the crates on targets, and `collars` has a sprite to lay on each box's sides, or 0.
     """
@@ -76,8 +94,9 @@ def boxes(
         around["art"], around["light"] = collars[:, None], 1
         whole = np.hstack([whole, around])
         shown = np.hstack([shown, np.repeat(collars[:, None] > 0, sides, axis=1)])
-    order = draw_order(poses.at, poses.direction, projection)
-    return whole[order][shown[order]]
+    at = np.concatenate([np.repeat(poses.at, shown.sum(axis=1), axis=0), *(each.at for each in among)])
+    made = joined(whole[shown], *(each.quads for each in among))
+    return made.take(draw_order(at, poses.direction, projection))
 
 
 def outlines(poses: Poses, bodies: Quads) -> Quads:

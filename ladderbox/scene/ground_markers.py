@@ -1,4 +1,4 @@
-"""Glue, buttons and beds. They are drawn with the boxes, since a box on one changes how both look."""
+"""Glue and buttons. They are drawn with the boxes, since a box on one changes how both look."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,10 +7,9 @@ from ladderbox.core.pieces import BED, BUTTON, MARKERS
 from ladderbox.core.room import Room
 from ladderbox.core.sight import TOP
 from ladderbox.core.space import DOWN
-from ladderbox.scene.art import LOOKS, Art
+from ladderbox.scene.art import LOOKS
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.projection import Projection
-from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, face_quads, faded, joined
+from ladderbox.scene.quads import DepthTest, Quads, face_quads, faded, joined
 from ladderbox.scene.themes import WHITE
 
 # A button that has done its work is only a trace on the floor.
@@ -24,7 +23,7 @@ class GroundMarkers:
         self._cells = {
             marker: np.array(sorted(cells))
             for marker in MARKERS
-            if marker.on_ground and (cells := room.cells_marked(marker))
+            if marker.on_ground and marker is not BED and (cells := room.cells_marked(marker))
         }
         self._by_cell = {cell: marker for cell, marker in room.markers if marker.on_ground}
 
@@ -34,14 +33,6 @@ class GroundMarkers:
             alpha = 1 - (1 - _SPENT_ALPHA) * poses.gates_gone * (marker is BUTTON)
             parts.append(face_quads(cells + DOWN, TOP, LOOKS[marker].top, faded(WHITE, alpha)))
         return joined(*parts)
-
-    def upright_beds(self, projection: Projection) -> Quads:
-        """Return a picture of each bed that faces the viewer, as the camera tilts to the side view."""
-        if BED not in self._cells or not projection.sideness:
-            return NO_QUADS
-        return billboards(
-            self._cells[BED] + 0.5, 1, projection, Art.BED_SIDE, faded(WHITE, projection.sideness)
-        )
 
     def collars(self, poses: Poses) -> NDArray[np.intp]:
         """Return for each box the sprite that shows what it stands in, or 0."""

@@ -84,6 +84,7 @@ class Poses:
     gates: Floats = field(default_factory=lambda: np.zeros((0, 3)))
     gates_gone: float = 0  # It rises to 1 as they sink away.
     can_wake: bool = False
+    shift: Floats | float = 0  # how far each is drawn from the middle of its cube's floor
 
     @classmethod
     def at_rest(cls, board: Board, direction: Direction = Direction.E) -> "Poses":

@@ -6,6 +6,7 @@ from ladderbox.core.board import Board
 from ladderbox.core.pieces import BOXES, TARGET
 from ladderbox.core.room import Room
 from ladderbox.scene import figures
+from ladderbox.scene.beds import Beds
 from ladderbox.scene.cues import press_cues
 from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.scene.decals import decals, ground_heights, marker_corners
@@ -41,6 +42,7 @@ class RoomScene:
         # Gates come and go, so they are figures. Stone that fades is not solid, and goes with the decals.
         self._solid = spotlight.without_other_lanes(room.opened) if spotlight else room.opened
         self._markers, self._ceiling = GroundMarkers(room), ceiling
+        self._beds = Beds(room, projection) if room.beds else None
         self._ground = ground_heights(self._solid)
 
     def solids(self) -> Quads:
@@ -71,17 +73,21 @@ class RoomScene:
             covered = np.array([tuple(at) in self.room.targets for at in poses.at.tolist()], bool)
             on_target = covered & _FILLS_TARGETS[poses.fills]
             marks = marker_corners(poses.at[covered & ~on_target], TARGET, self.projection)
+        among = []
+        if self._beds:
+            poses, among = self._beds.tucked_in(poses), [self._beds.furniture]
         bodies = figures.bodies(poses, self.projection)
-        boxes = figures.boxes(poses, bodies, self.projection, on_target, blink, self._markers.collars(poses))
+        collars = self._markers.collars(poses)
+        boxes = figures.boxes(poses, bodies, self.projection, on_target, blink, collars, among)
         made = joined(
             self._markers.under_the_boxes(poses),
-            self._markers.upright_beds(self.projection),
             figures.box_shadows(poses, self._ground),
             figures.trails(poses, self._ground, self.projection),
             figures.outlines(poses, bodies),
             self._darken_far_lanes(boxes, _BOX_LIGHT_LOSS),
             marks,
             self._markers.over_the_boxes(poses),
+            self._beds.sketches(poses) if self._beds else NO_QUADS,
             press_cues.blockers(poses.blockers, self.room.size, self.projection)
             if len(poses.blockers)
             else NO_QUADS,
@@ -91,7 +97,8 @@ class RoomScene:
         if self.spotlight:
             made = self.spotlight.dim(made, self.projection)
             if hero is not None:
-                made = joined(made, self.spotlight.into_room(hero, self.projection))
+                beds = self._beds.near_sides(self.spotlight.lane) if self._beds else NO_QUADS
+                made = joined(made, self.spotlight.into_room(hero, self.projection), beds)
         return made
 
     def ghosts(self, now: Board, then: Ghosts) -> Quads:

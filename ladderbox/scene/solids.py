@@ -16,6 +16,7 @@ from ladderbox.scene.themes import Theme, tint
 
 _FRAME = tint("#fffaf0")
 _FRAME_BAR = 0.085
+_COURSE_LIGHT = np.array([1, 1.21, 1.41, 1.54, 1.62])
 
 
 def solids(room: Room, theme: Theme, projection: Projection) -> Quads:
@@ -73,8 +74,8 @@ def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, proj
     made = face_quads(
         cells, face, (TOP_ART if face is TOP else SIDE_ART)[room.grid.cells[*cells.T]], tint(theme.stone)
     )
-    # Higher stone is lighter, which tells a tall column from a far one.
-    height = (1.14 if face is TOP else 1.05) + 0.05 * np.minimum(cells[:, 1:2], 3)
+    # Each course is lighter than the one below, which tells its height even when its number is covered.
+    height = _COURSE_LIGHT.take(cells[:, 1:2], mode="clip") + 0.06 * (face is TOP)
     made["light"] = _corner_light(blocks, cells, face) * brightness(face, projection) * height
     return made
 

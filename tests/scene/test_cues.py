@@ -20,6 +20,7 @@ from ladderbox.scene.offline.room_pictures import OfflineRenderer
 from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import DepthTest, visible_faces
 from ladderbox.scene.room_scene import RoomScene
+from ladderbox.scene.themes import THEMES
 from ladderbox.search.visibility import hidden_things
 from tests.scene.test_scene import MORNING, VIEWPOINTS, cast
 from tests.support import bundled
@@ -180,3 +181,17 @@ def test_daylight_shows_at_the_window_and_marks_no_cell(sill):
     floor = lit.scene.projection.project([(1.5, 0, z + 0.5) for z in range(5)]).astype(int)
     assert light.max() > 60
     assert light[200 - floor[:, 1], floor[:, 0]].max() < 40
+
+
+@pytest.mark.parametrize(("east", "cell"), [(".", (1, 0, 0)), ("#", (0, 0, 1))])
+def test_the_number_of_stone_under_a_marker_is_on_a_bare_side(east, cell):
+    made = decals(puzzle(layers=[[f"#{east}..", "....", "...g"]], glue=[[0, 1, 0]]).start)
+    assert cells_with(Art.DIGIT_1, made[made["v"][:, 1] > 0]) == [cell]
+    assert (0, 1, 0) not in cells_with(Art.DIGIT_1, made)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_each_course_of_stone_is_lighter_than_the_last_in_greyscale(theme):
+    renderer = OfflineRenderer(lane("... #.. #.. #.g"), theme, CORNER, (120, 160))
+    x, y, _ = renderer.scene.projection.project([(0.5, y + 0.5, 1) for y in range(3)]).astype(int).T
+    assert np.diff(np.asarray(renderer.still().convert("L"), int)[160 - y, x]).min() > 10
