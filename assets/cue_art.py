@@ -47,6 +47,14 @@ def footprint() -> Pen:
     )
 
 
+def dashes() -> Pen:
+    """Draw one cell's length of a dashed line, to be squeezed narrow. A dark edge shows it on any ground."""
+    pen = Pen()
+    for top in 0.04, 0.37, 0.7:
+        pen.rect((0, top, 1, top + 0.2), _INK + "90").rect((0.25, top + 0.015, 0.75, top + 0.185), WHITE)
+    return pen
+
+
 def _stripes(count: int, slant: float) -> Pen:
     pen, width = Pen(_AMBER), 0.5 / count
     for stripe in range(-count, count):
@@ -84,4 +92,7 @@ def plaque() -> Pen:
     return Pen().dot(0.5, 0.5, 0.49, "#fffaf0").dot(0.5, 0.5, 0.42, "#35508a")
 
 
-CUE_SPRITES = [*map(_digit, range(10)), hidden_stone, footprint, tape, no_hop, ceiling, headroom_sign, plaque]
+CUE_SPRITES = [
+    *map(_digit, range(10)),
+    *(hidden_stone, footprint, dashes, tape, no_hop, ceiling, headroom_sign, plaque),
+]

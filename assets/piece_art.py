@@ -46,18 +46,19 @@ def _puffs() -> list[Point]:
     return [(x, y) for y in places for x in places if {x, y} & {0.17, 0.83}]
 
 
-def cloud_top() -> Pen:
-    pen = Pen()
-    for colour, radius in ("#7f9fd6", 0.17), (WHITE, 0.152):
-        for x, y in _puffs():
-            pen.dot(x, y, radius, colour)
-    return pen.rect((0.15, 0.15, 0.85, 0.85), WHITE)
+def cloud_puff() -> Pen:
+    """Draw one of the balls that a cloud is heaped from, lit from above."""
+    pen = Pen().dot(0.5, 0.5, 0.495, WHITE).fade("#a9c4f5", 0, 0.7).dot(0.47, 0.36, 0.36, WHITE, blur=0.08)
+    return pen.erase(Pen(WHITE).erase(Pen().dot(0.5, 0.5, 0.495, WHITE)))
 
 
 def cloud() -> Pen:
-    pen = cloud_top().oval((0.12, 0.62, 0.88, 0.9), "#b9d2ff90", blur=0.04)
-    for x, y, radius in (0.3, 0.62, 0.11), (0.5, 0.66, 0.12), (0.7, 0.6, 0.11), (0.58, 0.33, 0.12):
-        pen.line(arc(x, y, radius, 20, 150), "#9dbaee", 0.026)
+    """Draw a whole cloud, to stand for it on a plan or a button."""
+    pen = Pen()
+    puffs = (0.22, 0.6, 0.2), (0.78, 0.6, 0.2), (0.5, 0.64, 0.22), (0.38, 0.38, 0.22), (0.65, 0.41, 0.18)
+    for colour, less, up in ("#7f9fd6", 0, 0), ("#cfe0ff", 0.022, 0), (WHITE, 0.045, 0.022):
+        for x, y, radius in puffs:
+            pen.dot(x, y - up, radius - less, colour)
     return pen
 
 
@@ -228,6 +229,6 @@ def bed_sketch() -> Pen:
 
 PIECE_SPRITES = [
     *(bed, bed_wood, bed_head, bed_linen, bed_pillow, bed_blanket, bed_collar, bed_sketch, snore),
-    *(iron_top, iron, cloud_top, cloud, gate_top, gate, button, button_collar, glue, glue_collar, blocked),
+    *(iron_top, iron, cloud_puff, cloud, gate_top, gate, button, button_collar, glue, glue_collar, blocked),
     *(crate_sketch, gold_sketch, iron_sketch, cloud_sketch, gate_sketch, glue_sketch, button_sketch),
 ]

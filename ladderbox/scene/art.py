@@ -29,7 +29,7 @@ class Art(IntEnum):
     GLAD = auto()
     IRON_TOP = auto()
     IRON = auto()
-    CLOUD_TOP = auto()
+    CLOUD_PUFF = auto()
     CLOUD = auto()
     GATE_TOP = auto()
     GATE = auto()
@@ -91,6 +91,7 @@ class Art(IntEnum):
     DIGIT_9 = auto()
     HIDDEN_STONE = auto()
     FOOTPRINT = auto()
+    DASHES = auto()
     TAPE = auto()
     NO_HOP = auto()
     CEILING = auto()
@@ -209,7 +210,7 @@ LOOKS = {
     pieces.WINDOW: Look(Art.WINDOW, Art.WINDOW, WHITE),
     pieces.TARGET: Look(Art.TARGET, Art.TARGET, TARGET),
     pieces.IRON: Look(Art.IRON, Art.IRON_TOP, tint("#b4bdcb"), Art.IRON_SKETCH),
-    pieces.CLOUD: Look(Art.CLOUD, Art.CLOUD_TOP, WHITE, Art.CLOUD_SKETCH),
+    pieces.CLOUD: Look(Art.CLOUD, Art.CLOUD, WHITE, Art.CLOUD_SKETCH),
     pieces.GLUE: Look(Art.GLUE, Art.GLUE, tint("#b6f25a"), Art.GLUE_SKETCH, Art.GLUE_COLLAR),
     pieces.GATE: Look(Art.GATE, Art.GATE_TOP, tint("#ff8fba"), Art.GATE_SKETCH),
     pieces.BUTTON: Look(Art.BUTTON, Art.BUTTON, tint("#ffc2da"), Art.BUTTON_SKETCH, Art.BUTTON_COLLAR),

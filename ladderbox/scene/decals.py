@@ -44,10 +44,13 @@ def decals(
     parts += [_stone_heights(room, projection), _hidden_stone(room, projection)]
     parts += [_markers(room, marker, ground, projection) for marker in MARKERS if not marker.on_ground]
     parts += [_window(room, window, projection) for window in room.windows]
-    if projection.overhead:
-        return joined(*parts, _windows_from_above(room, projection))
-    parts += [_window_height(room, window, projection) for window in room.windows[:_MOST_BEAMS]]
-    return joined(*parts)
+    return joined(*parts, _windows_from_above(room, projection)) if projection.overhead else joined(*parts)
+
+
+def sill_plates(room: Room, projection: Projection) -> Quads:
+    """Return the sills' heights. They go over the figures, since a gate or a box may stand before one."""
+    windows = () if projection.overhead else room.windows[:_MOST_BEAMS]
+    return joined(*(_window_height(room, window, projection) for window in windows))
 
 
 def ground_heights(room: Room) -> NDArray[np.int8]:
@@ -86,7 +89,7 @@ def _floating_stone(room: Room, ground: NDArray[np.int8], projection: Projection
     return joined(prints, lines, hidden)
 
 
-def _numbers(
+def numbers(
     values: ArrayLike, centres: Floats, u: Floats, v: Floats, projection: Projection, show: DepthTest
 ) -> Quads:
     """Return the digits of numbers below 100. `u` and `v` are the edges of one digit's square."""
@@ -118,7 +121,7 @@ def _stone_heights(room: Room, projection: Projection) -> Quads:
     # The digits turn with the camera, and are stretched like road markings, so that they read upright.
     u = projection.axes[0] * 0.38
     v = np.cross(UP, u) / max(0.62, projection.axes[2][1])
-    parts = [_numbers(cells[:, 1] + 1, cells + (0.5, 1, 0.5), u, v, projection, DepthTest.ON)]
+    parts = [numbers(cells[:, 1] + 1, cells + (0.5, 1, 0.5), u, v, projection, DepthTest.ON)]
     cells, side = np.argwhere(below), 0.4 - 0.1 * projection.sideness
     # Each goes on the side that faces the viewer most squarely, of those that no stone covers.
     for way in sorted(Direction, key=projection.facing, reverse=True):
@@ -127,7 +130,7 @@ def _stone_heights(room: Room, projection: Projection) -> Quads:
             bare, cells = cells[~covered], cells[covered]
             u, v = np.multiply(SIDES[way].u, side), np.multiply(UP, side)
             centres = bare + np.multiply(way.step, 0.5) + (0.5, 0.95 - side / 2, 0.5)
-            parts.append(_numbers(bare[:, 1] + 1, centres, u, v, projection, DepthTest.ON))
+            parts.append(numbers(bare[:, 1] + 1, centres, u, v, projection, DepthTest.ON))
     return joined(*parts)
 
 
@@ -156,7 +159,7 @@ def _hidden_stone(room: Room, projection: Projection) -> Quads:
     u, v = projection.axes[:2] * 0.28
     # A dark patch keeps the number apart from the cube's nearest edges, which meet behind it.
     patches = billboards(cells + 0.5, 0.46, projection, Art.SHADOW, faded(SHADE, 0.85), DepthTest.BEHIND)
-    return joined(cubes, patches, _numbers(cells[:, 1] + 1, cells + 0.5, u, v, projection, DepthTest.BEHIND))
+    return joined(cubes, patches, numbers(cells[:, 1] + 1, cells + 0.5, u, v, projection, DepthTest.BEHIND))
 
 
 def _wall_strip(room: Room, window: Window, projection: Projection) -> Quads:
@@ -182,7 +185,7 @@ def _plate(number: int, centre: Floats, projection: Projection) -> Quads:
     u, v = projection.axes[:2] * 0.27
     return joined(
         billboards(centre, 0.42, projection, Art.PLAQUE, show=DepthTest.ALWAYS),
-        _numbers([number], centre[None], u, v, projection, DepthTest.ALWAYS),
+        numbers([number], centre[None], u, v, projection, DepthTest.ALWAYS),
     )
 
 

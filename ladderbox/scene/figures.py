@@ -15,8 +15,6 @@ from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, billboards, cuboid
 from ladderbox.scene.themes import DAYLIGHT, WHITE
 
 _BLINK_EVERY, _BLINK_SECONDS = 3.7, 0.14
-# With more gates than this, their trails would only fog the room.
-_MOST_GATES_TO_TRAIL = 48
 _AROUND = np.array([(np.cos(angle), 0.25, np.sin(angle)) for angle in np.arange(6) * np.pi / 3 + 0.4])
 
 
@@ -44,14 +42,8 @@ def bodies(poses: Poses, projection: Projection) -> Quads:
     made = cuboids(low, poses.size, projection, SIDE_ART[poses.fills])
     made["tint"][..., 3] = 1 - poses.leaving[:, None] ** 2
     made["art"][:, -1] = TOP_ART[poses.fills]
-    # Gold and clouds shine: their shaded sides stay lighter than any wood.
-    made["light"][poses.gold | (clouds := poses.fills == Fill.CLOUD)] = 0.4 + 0.6 * made["light"][:1]
-    if clouds.any():
-        # A cloud's faces overlap, or the room would show between their puffs.
-        faces = made[clouds]
-        faces["corner"] -= 0.04 * (faces["u"] + faces["v"])
-        faces["u"], faces["v"] = 1.08 * faces["u"], 1.08 * faces["v"]
-        made[clouds] = faces
+    # Gold shines: its shaded sides stay lighter than any wood.
+    made["light"][poses.gold] = 0.4 + 0.6 * made["light"][:1]
     return made
 
 
@@ -72,7 +64,7 @@ def boxes(
     sides = bodies.shape[1] - 1
     side = sides - 1 if np.dot(poses.direction.step, projection.axes[0]) > 0 else 0
     side = sides if projection.overhead else side
-    whole = bodies[:, [*range(sides + 1), side, side]]
+    whole = bodies.take([*range(sides + 1), side, side], axis=1)
     if projection.overhead:
         whole[:, -2:] = upright_tops(whole[:, -2:], projection)
     face, pupils = whole[:, -2], whole[:, -1]
@@ -82,7 +74,8 @@ def boxes(
     if any(poses.gaze):
         right, up, _ = (projection.axes @ poses.gaze).tolist()
         pupils["corner"] += 0.06 * right * pupils["u"] + 0.12 * up * pupils["v"]
-    shown = np.ones(whole.shape, bool)
+    # A cloud has no faces: its puffs are in `among`.
+    shown = np.repeat(poses.fills[:, None] != Fill.CLOUD.value, whole.shape[1], axis=1)
     shown[:, -2], shown[:, -1] = poses.gold, False if blink else poses.gold & ~glad & ~straining
     if on_target.any():
         if not projection.overhead:
@@ -92,17 +85,17 @@ def boxes(
     if collars is not None and collars.any():
         around = bodies[:, :sides].copy()
         around["art"], around["light"] = collars[:, None], 1
-        whole = np.hstack([whole, around])
+        whole = np.hstack([whole.view(np.float32), around.view(np.float32)]).view(whole.dtype)
         shown = np.hstack([shown, np.repeat(collars[:, None] > 0, sides, axis=1)])
     at = np.concatenate([np.repeat(poses.at, shown.sum(axis=1), axis=0), *(each.at for each in among)])
-    made = joined(whole[shown], *(each.quads for each in among))
+    made = joined(whole.compress(shown.ravel()), *(each.quads for each in among))
     return made.take(draw_order(at, poses.direction, projection))
 
 
 def outlines(poses: Poses, bodies: Quads) -> Quads:
     """Return the boxes' sketches, which show only where a solid hides them."""
     here = poses.leaving == 0
-    made: Quads = bodies[here]
+    made: Quads = bodies.compress(here, axis=0)
     made["art"], made["show"], made["light"] = SKETCH_ART[poses.fills[here], None], DepthTest.BEHIND, 1
     made["tint"] = COLOURS[poses.fills[here], None]
     return made
@@ -118,24 +111,6 @@ def box_shadows(poses: Poses, ground: NDArray[np.int8]) -> Quads:
     if (astride := first != second).any():
         at, height = np.concatenate([at, at[astride]]), np.concatenate([first, second[astride]])
     return shadows(at, height, 0.5 / (1 + 0.6 * np.abs(at[:, 1] - height)))
-
-
-def trails(poses: Poses, ground: NDArray[np.int8], projection: Projection) -> Quads:
-    """Return two puffs in each cell under a cloud or a gate, which show its column and its height."""
-    floating = [(*cell, Fill.CLOUD) for cell in poses.at[poses.fills == Fill.CLOUD].tolist()]
-    if len(poses.gates) <= _MOST_GATES_TO_TRAIL and not poses.gates_gone:
-        gates = poses.gates.tolist()
-        floating += [(x, y, z, Fill.GATE) for x, y, z in gates if [x, y - 1, z] not in gates]
-    puffs = [
-        (x + 0.5, height + up, z + 0.5, fill)
-        for x, y, z, fill in floating
-        for height in range(ground[round(x), round(y), round(z)], round(y))
-        for up in (0.12, 0.45)
-    ]
-    if not puffs:
-        return NO_QUADS
-    centres, fills = np.hsplit(np.array(puffs), [3])
-    return billboards(centres, 0.2, projection, Art.PUFF, COLOURS[fills.ravel().astype(int)])
 
 
 def dust(poses: Poses, projection: Projection) -> Quads:

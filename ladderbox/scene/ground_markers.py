@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core.pieces import BED, BUTTON, MARKERS
+from ladderbox.core.pieces import BED, BUTTON, MARKERS, Fill
 from ladderbox.core.room import Room
 from ladderbox.core.sight import TOP
 from ladderbox.core.space import DOWN
@@ -39,6 +39,8 @@ class GroundMarkers:
         collars = np.zeros(len(poses.at), np.intp)
         for row, at in enumerate(poses.at.tolist() if self._by_cell else ()):
             marker = self._by_cell.get(tuple(at))
+            if marker is BED and poses.fills[row] == Fill.CLOUD:
+                continue
             if marker and not (marker is BUTTON and poses.gates_gone == 1):
                 collars[row] = LOOKS[marker].collar
         return collars

@@ -5,13 +5,13 @@ import numpy as np
 from ladderbox.core.board import Board
 from ladderbox.core.pieces import BOXES, TARGET
 from ladderbox.core.room import Room
-from ladderbox.scene import figures
+from ladderbox.scene import figures, floating
 from ladderbox.scene.beds import Beds
 from ladderbox.scene.cues import press_cues
 from ladderbox.scene.cues.press_cues import Ghosts
-from ladderbox.scene.decals import decals, ground_heights, marker_corners
+from ladderbox.scene.decals import decals, ground_heights, marker_corners, sill_plates
 from ladderbox.scene.ground_markers import GroundMarkers
-from ladderbox.scene.motion import Poses
+from ladderbox.scene.motion import Poses, gate_cells
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, joined
 from ladderbox.scene.solids import solids
@@ -44,6 +44,8 @@ class RoomScene:
         self._markers, self._ceiling = GroundMarkers(room), ceiling
         self._beds = Beds(room, projection) if room.beds else None
         self._ground = ground_heights(self._solid)
+        self._gate_signs = floating.gate_signs(gate_cells(room), self._ground, projection)
+        self._sill_plates = sill_plates(room, projection)
 
     def solids(self) -> Quads:
         return self._darken_far_lanes(solids(self._solid, self.theme, self.projection), _SOLID_LIGHT_LOSS)
@@ -72,22 +74,26 @@ class RoomScene:
         if self.room.targets:
             covered = np.array([tuple(at) in self.room.targets for at in poses.at.tolist()], bool)
             on_target = covered & _FILLS_TARGETS[poses.fills]
-            marks = marker_corners(poses.at[covered & ~on_target], TARGET, self.projection)
-        among = []
+            if len(misfits := poses.at[covered & ~on_target]):
+                marks = marker_corners(misfits, TARGET, self.projection)
+        among = floating.clouds(poses, self._ground, self.projection)
+        if len(poses.gates) and not poses.gates_gone:
+            among += self._gate_signs
         if self._beds:
-            poses, among = self._beds.tucked_in(poses), [self._beds.furniture]
+            poses = self._beds.tucked_in(poses)
+            among.append(self._beds.furniture)
         bodies = figures.bodies(poses, self.projection)
         collars = self._markers.collars(poses)
         boxes = figures.boxes(poses, bodies, self.projection, on_target, blink, collars, among)
         made = joined(
             self._markers.under_the_boxes(poses),
             figures.box_shadows(poses, self._ground),
-            figures.trails(poses, self._ground, self.projection),
             figures.outlines(poses, bodies),
             self._darken_far_lanes(boxes, _BOX_LIGHT_LOSS),
             marks,
             self._markers.over_the_boxes(poses),
             self._beds.sketches(poses) if self._beds else NO_QUADS,
+            self._sill_plates,
             press_cues.blockers(poses.blockers, self.room.size, self.projection)
             if len(poses.blockers)
             else NO_QUADS,

@@ -11,14 +11,13 @@ from ladderbox.core.room import LARGEST_ROOM
 from ladderbox.core.sight import hidden_stone
 from ladderbox.core.space import Direction
 from ladderbox.levels.board import Board
-from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.cues.ceiling import ceiling_matters
-from ladderbox.scene.decals import MOST_MARKS, ground_heights
+from ladderbox.scene.decals import MOST_MARKS
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.offline.room_pictures import OfflineRenderer
 from ladderbox.scene.projection import Area, Viewpoint
-from ladderbox.scene.quads import DepthTest, visible_faces
+from ladderbox.scene.quads import DepthTest, joined, visible_faces
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import THEMES
 from ladderbox.search.visibility import hidden_things
@@ -33,6 +32,11 @@ CORNER = Viewpoint().projection
 def decals(board, camera=CORNER):
     projection = camera.fitted(board.room.size, Area(0, 0, 1200, 1200))
     return RoomScene(board.room, MORNING, projection, ceiling=ceiling_matters(board)).decals()
+
+
+def figures(board):
+    projection = CORNER.fitted(board.room.size, Area(0, 0, 1200, 1200))
+    return RoomScene(board.room, MORNING, projection).figures(Poses.at_rest(board))
 
 
 def cells_with(art, made):
@@ -104,7 +108,8 @@ def test_hidden_stone_has_a_number_only_if_its_top_is_bare(above, numbers):
 
 def test_tops_and_sills_bear_their_heights():
     layers = [["#.#g"], *[["..#."]] * 11]
-    made = decals(puzzle(size=[4, 13, 1], layers=layers, windows=[{"wall": "north", "at": 1, "y": 7}]).start)
+    board = puzzle(size=[4, 13, 1], layers=layers, windows=[{"wall": "north", "at": 1, "y": 7}]).start
+    made = joined(decals(board), figures(board))
     digits = {digit: cells_with(Art.DIGIT_0 + digit, made) for digit in range(10)}
     assert {digit: cells for digit, cells in digits.items() if cells} == {
         1: [(0, 1, 0), (2, 12, 0)],
@@ -162,11 +167,26 @@ def test_where_the_ceiling_is_left_out_raising_it_changes_no_press():
     assert min(left_out, changed) > 10
 
 
-def test_puffs_lead_down_from_a_floating_gate_and_not_from_one_that_stands():
-    board = Board.from_side("=..", ".=.", ".=g")
-    puffs = figures.trails(Poses.at_rest(board), ground_heights(board.room.opened), Viewpoint().projection)
-    middles = puffs["corner"] + (puffs["u"] + puffs["v"]) / 2
-    assert np.floor(middles).tolist() == [[0, 0, 0]] * 2 + [[0, 1, 0]] * 2
+def test_a_floating_gate_marks_the_cell_under_it_and_a_pile_has_one_number():
+    made = figures(Board.from_side("=..", ".=.", ".=g"))
+    assert cells_with(Art.FOOTPRINT, made) == [(0, 0, 0)]
+    assert cells_with(Art.DASHES, made) == [(0, 0, 0)] * 4 + [(0, 1, 0)] * 4
+    assert [cells_with(Art.DIGIT_0 + digit, made) for digit in (1, 2, 3)] == [[], [(1, 1, 0)], [(0, 2, 0)]]
+
+
+def test_a_cloud_has_its_height_and_a_shadow_and_hovers_even_on_stone():
+    made = figures(Board.from_side("o..", ".o.", ".#g"))
+    assert cells_with(Art.FOOTPRINT, made) == [(0, 0, 0), (1, 1, 0)]
+    assert [cells_with(Art.DIGIT_0 + digit, made) for digit in (2, 3)] == [[(1, 1, 0)], [(0, 2, 0)]]
+    assert set(cells_with(Art.CLOUD_PUFF, made)) == {(0, 2, 0), (1, 1, 0)}
+    assert made["corner"][made["art"] == Art.CLOUD_PUFF, 1].min() > 1.15
+    assert not cells_with(Art.CLOUD, made)
+
+
+def test_a_gate_does_not_hide_the_number_of_a_sill():
+    windows = [{"wall": "north", "at": 0, "y": 2}]
+    arts = figures(puzzle(size=[2, 4, 1], layers=[[".g"], [".."], ["=."]], windows=windows).start)["art"]
+    assert np.flatnonzero(arts == Art.PLAQUE)[0] > np.flatnonzero(arts == Art.GATE).max()
 
 
 @pytest.mark.parametrize("sill", [0, 2])

@@ -36,8 +36,13 @@ _PIECES = (
     Legend(Art.BED, "Bed", "The gold box can wake or sleep here."),
 )
 _SIGNS = (
-    Legend(Art.DIGIT_2, "Number", "The height of a block's top, or of a window's sill."),
-    Legend(Art.FOOTPRINT, "Dark square with lines", "Stone floats over this cell.", tint("#8c9fc9")),
+    Legend(Art.DIGIT_2, "Number", "The height of the top that it is on, or of a sill."),
+    Legend(
+        Art.FOOTPRINT,
+        "Dark square with lines",
+        "Stone, a gate or a cloud floats over this cell.",
+        tint("#8c9fc9"),
+    ),
     Legend(Art.HIDDEN_STONE, "Dashed cube", "Stone that is hidden behind something."),
     Legend(Art.CRATE_SKETCH, "Line drawing", "A piece that is hidden behind something.", WOOD),
     Legend(Art.NO_HOP, "Striped border", "A box that stands here has no room to hop."),
