@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from ladderbox.core.board import Board
-from ladderbox.core.pieces import Fill
+from ladderbox.core.grid import IS_BLOCK
+from ladderbox.core.pieces import BED, BUTTON, Fill
 from ladderbox.core.space import Cell
 from ladderbox.platformer.walking.lanes import Lane
-from ladderbox.scene.art import TOP_ART, Art
+from ladderbox.scene.art import LOOKS, SIDE_ART, TOP_ART, Art
 from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.themes import tint
 from ladderbox.ui.widgets.panel import ACCENT, LIT_PLATE, Panel
@@ -45,6 +46,8 @@ def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
         return middle.grown(max(least, side - 2, 1) / 2)
 
     panel.plate(area)
+    # The floor and blocks go first, then markers, and then boxes, so that a marker hides nothing.
+    boxes = []
     for x in range(width):
         for z in range(depth):
             lit = (
@@ -52,13 +55,23 @@ def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
             )
             if lit or width * depth <= _MOST_TILES:
                 panel.plate(square((x, 0, z)), lit or _FLOOR, radius=0)
-                if fills := [fill for fill in cells[x, :, z] if fill not in (Fill.AIR, Fill.GOLD)]:
-                    colour = _STONE if fills[-1] == Fill.STONE else None
-                    panel.sprite(Art(TOP_ART[fills[-1]]), square((x, 0, z)).grown(-side / 10), colour)
+                fills = [fill for fill in cells[x, :, z] if fill not in (Fill.AIR, Fill.GOLD)]
+                if blocks := [fill for fill in fills if IS_BLOCK[fill]]:
+                    colour = _STONE if blocks[-1] == Fill.STONE else None
+                    panel.sprite(Art(TOP_ART[blocks[-1]]), square((x, 0, z)).grown(-side / 10), colour)
+                boxes += [((x, 0, z), fill) for fill in fills if not IS_BLOCK[fill]][-1:]
+    spent = BUTTON if plan.board.gates_open else None
+    markers = [(cell, piece) for cell, piece in room.markers if piece not in (BED, spent)]
+    for cell, piece in sorted(markers, key=lambda placed: placed[0])[:_MOST_MARKS]:
+        panel.sprite(LOOKS[piece].top, square(cell), None if piece.on_ground else LOOKS[piece].colour)
     marks = [(window.cell(room.size), Art.WINDOW) for window in room.windows]
     marks += [(bed, Art.BED) for bed in sorted(room.beds)]
     for cell, art in marks[:_MOST_MARKS]:
         if panel.clickable(GoTo(cell), place := square(cell, _SMALLEST_MARK)):
             panel.plate(place.grown(3), LIT_PLATE, radius=4)
         panel.sprite(art, place)
+    marked = {(x, 0, z) for (x, _, z), _ in room.markers}
+    for cell, fill in boxes:
+        # On a marker a box is smaller, so that both show.
+        panel.sprite(Art(SIDE_ART[fill]), square(cell).grown(-side / (6 if cell in marked else 10)))
     panel.sprite(Art.GOLD, square(plan.hero, _SMALLEST_MARK).grown(-side / 8))
