@@ -143,7 +143,7 @@ class SideGame:
     def notice(self) -> Notice | None:
         if self.navigator.state is NavigatorState.NO_ROUTE:
             return self._no_route
-        waited = self._clock - self._clicked_at if self.navigator.state is NavigatorState.PLANNING else 0
+        waited = self._clock - self._clicked_at if self.navigator.preparing else 0
         return Notice("Finding a way\u2026") if waited > 0.2 else None
 
     def replay(self) -> str | None:

@@ -50,7 +50,7 @@ class Navigator:
         self._work: Iterator[int] = iter(())
         self._click, self._restarts = (0.0, 0.0), 0
         self._pushes: Sequence[Push] = ()
-        self._hurt = False
+        self._hurt, self._allowed_until = False, 0
         self.state = NavigatorState.IDLE
         self.goal: Goal | None = None
         self.pushing: Push | None = None  # what the route is to end with
@@ -59,6 +59,12 @@ class Navigator:
     @property
     def busy(self) -> bool:
         return self.state in (NavigatorState.PLANNING, NavigatorState.GOING)
+
+    @property
+    def preparing(self) -> bool:
+        """Whether it is planning, or waiting out the rest of the time that it allowed itself to plan in."""
+        early = self.state is NavigatorState.GOING and self._world.time < self._allowed_until
+        return early or self.state is NavigatorState.PLANNING
 
     def go(self, x: float, y: float) -> None:
         """Start planning a route to a clicked point, given in tiles."""
@@ -135,7 +141,7 @@ class Navigator:
                 route = found.route() + self._lean(found)
                 self.path = deque([(start.hero.x, start.hero.y)] * len(self._queue) + found.path())
                 self._queue.extend(route or [0])
-                self.state = NavigatorState.GOING
+                self.state, self._allowed_until = NavigatorState.GOING, began + lead
                 return
             lead = 2 * (world.time - began)
         self.state = NavigatorState.NO_ROUTE
