@@ -30,7 +30,7 @@ from ladderbox.ui.speaker import Speaker
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.sounds import Sound
 speaker = Speaker(open_audio(), Settings(DiskStorage()))
-speaker.keep_music(sys.argv[1], True)
+speaker.keep_music(sys.argv[1])
 while True:
     pyglet.app.platform_event_loop.dispatch_posted_events()
     if select.select([sys.stdin], [], [], 0.25)[0]:

@@ -34,6 +34,7 @@ class App:
         self.banner = Banner(Panel(host, self.bindings.fill))
         self.pacer, self._repeat, self._wheel = FramePacer(), KeyRepeat(), Wheel()
         self._gamepads: list[Gamepad] = []
+        # Some desktops never say who has the focus, so the window has it until it is told otherwise.
         self._focused, self._pointer = True, (0.0, 0.0)
         self._updated_at: float | None = None  # It is None until the first frame.
 
@@ -86,7 +87,7 @@ class App:
         for pad in self._gamepads:
             pad.advance(seconds)
         self._repeat.advance(seconds)
-        self.speaker.keep_music(self.router.current.music, not self.pacer.hidden)
+        self.speaker.keep_music(self.router.current.music)
         self.saves.advance(seconds)
         self.banner.advance(seconds, lambda: self.progress.take_news() or self.settings.take_news())
         return seconds
@@ -95,6 +96,7 @@ class App:
 
     def key_down(self, key: str, held: Modifiers = NO_MODIFIERS) -> None:
         screen = self._woken()
+        self._note_focus(True)
         self.bindings.used(key)
         self._hold(key, lambda: screen.on_key_press(key, held))
         if held.command:
@@ -163,6 +165,7 @@ class App:
     ) -> None:
         self._pointer = x, y
         if button:
+            self._note_focus(True)
             self._woken().on_mouse_press(x, y, button, held)
 
     def pointer_up(self, x: float, y: float, button: Mouse = Mouse.LEFT) -> None:
@@ -184,15 +187,26 @@ class App:
         self.router.open_dropped(paths)
 
     def set_focus(self, focused: bool) -> None:
-        screen, self._focused = self._woken(), focused
+        screen = self._woken()
+        self._note_focus(focused)
         if not focused:
             self._repeat.release()
             screen.on_deactivate()
 
     def set_hidden(self, hidden: bool) -> None:
         screen, self.pacer.hidden = self._woken(), hidden
+        self._keep_quiet()
         if hidden:
             screen.pause()
+
+    def _note_focus(self, focused: bool) -> None:
+        """Record whether the window is in front. A key or a click shows that it is, whatever was said."""
+        self._focused = focused
+        self._keep_quiet()
+
+    def _keep_quiet(self) -> None:
+        # This does not wait for a frame, since a host may give a hidden window none.
+        self.speaker.silence(self.pacer.hidden or not self._focused)
 
     def _woken(self) -> Screen:
         self.wake()

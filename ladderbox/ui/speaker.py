@@ -7,20 +7,26 @@ from ladderbox.scene.sounds import Sound
 
 
 class Speaker:
-    """Plays sounds and music at the volumes in the settings."""
+    """Plays sounds and music at the volumes in the settings, unless it has been silenced."""
 
     def __init__(self, audio: Audio, settings: Settings) -> None:
         self._audio, self._settings = audio, settings
         self._theme, self._playing = "", ("", 0.0)
+        self._silent = False
+
+    def silence(self, silent: bool) -> None:
+        """Stop the music and start no sounds, or with False bring the music back."""
+        self._silent = silent
+        self.keep_music("")
 
     def play(self, *sounds: Sound) -> None:
-        if volume := _amplitude(self._settings.data.volume):
+        if not self._silent and (volume := _amplitude(self._settings.data.volume)):
             self._audio.play([ASSETS / "sounds" / f"{sound}.wav" for sound in set(sounds)], volume)
 
-    def keep_music(self, theme: str, heard: bool) -> None:
-        """Play a theme's music, or with "" the last one's. It stops while it is not to be `heard`."""
+    def keep_music(self, theme: str) -> None:
+        """Play a theme's music, or with "" the last one's."""
         self._theme, volume = theme or self._theme, _amplitude(self._settings.data.music)
-        name, volume = (self._theme, volume) if heard and volume and self._theme else ("", 0)
+        name, volume = (self._theme, volume) if volume and self._theme and not self._silent else ("", 0)
         if (name, volume) != self._playing:
             self._playing = name, volume
             self._audio.loop(ASSETS / "music" / f"{name}.wav" if name else None, volume)
