@@ -75,6 +75,11 @@ def looks_like_code(text: str) -> bool:
     return bool(_STARTS_LIKE_CODE.match(text) or _ENDS_LIKE_CODE.fullmatch(text) or codes_in(text))
 
 
+def mentions_code(text: str) -> bool:
+    """Say whether some text has a share code in it anywhere, even one that is damaged or cut short."""
+    return bool(_START.search(_tidied(text))) or looks_like_code(text)
+
+
 def codes_in(text: str) -> list[str]:
     """Return the different whole codes in some text, as they were before they were sent.
 

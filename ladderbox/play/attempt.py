@@ -97,6 +97,13 @@ class Attempt:
                     self.game.note_help()
                 self._watch(SolutionReplay(self.game, moves, "Your best solution"))
 
+    def watch_pasted(self, moves: str) -> None:
+        """Show winning moves from elsewhere, which is help. A walk is paused, since it may be in mid-air."""
+        self.game.note_help()
+        if self.game.awake and not self.game.won:
+            self.game.awake.paused = True
+        self._watch(SolutionReplay(self.game, moves, "The pasted solution"))
+
     def advance(self, seconds: float) -> None:
         (self.replay or self.game).advance(seconds)
         if self.replay and self.replay.over:

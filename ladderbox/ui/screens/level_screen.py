@@ -4,12 +4,16 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Generic, TypeVar, cast
 
+from ladderbox.core.errors import PuzzleError
 from ladderbox.interaction.actions import Action
-from ladderbox.interaction.notice import Notice
+from ladderbox.interaction.dialog import Dialog
+from ladderbox.interaction.notice import Notice, describe
 from ladderbox.levels.files import FILE_CHECK_SECONDS
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
+from ladderbox.levels.sharing import mentions_code
 from ladderbox.levels.text import LONGEST, printable
+from ladderbox.play.pasted_moves import winning_moves
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.scene.celebration import HOPPING_SECONDS, celebration
 from ladderbox.scene.sounds import Sound
@@ -68,6 +72,10 @@ class LevelScreen(Screen, Generic[LevelT]):
         raise NotImplementedError
 
     def bookmark(self) -> Bookmark | None:
+        raise NotImplementedError
+
+    def watch_pasted(self, moves: str) -> None:
+        """Show some moves that win. That counts as help, and the player's own game waits meanwhile."""
         raise NotImplementedError
 
     def reload(self, level: LevelT) -> None:
@@ -137,8 +145,20 @@ class LevelScreen(Screen, Generic[LevelT]):
     def on_key_press(self, key: str, held: Modifiers) -> None:
         if held.shortcut and key == "C":
             self.router.copy_solution(self.entry)
+        elif held.shortcut and key == "V" and not mentions_code(text := self.window.get_clipboard_text()):
+            self._paste_solution(text)
         else:
             super().on_key_press(key, held)
+
+    def _paste_solution(self, text: str) -> None:
+        try:
+            moves = winning_moves(self.level, text)
+        except PuzzleError as error:
+            self.router.ask(Dialog("What was pasted is not a solution", describe(error), warning=True))
+        else:
+            self.showing_help = False
+            self.watch_pasted(moves)
+            self.keep_place()
 
     def press(self, control: str, shift: bool = False) -> None:
         bindings = self.bindings

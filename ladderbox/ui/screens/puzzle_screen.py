@@ -77,6 +77,11 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         self._follow()
         self.keep_place()
 
+    def watch_pasted(self, moves: str) -> None:
+        self._input.release_all()
+        self.attempt.watch_pasted(moves)
+        self._follow()
+
     def advance(self, seconds: float) -> None:
         self.attempt.advance(seconds)
         self._follow()

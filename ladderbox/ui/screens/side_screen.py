@@ -15,6 +15,7 @@ from ladderbox.platformer.grapple import best_anchor
 from ladderbox.play.ghost import Ghost
 from ladderbox.play.side_game import SideGame, timer_text
 from ladderbox.profile.bookmark import Bookmark
+from ladderbox.profile.progress import Completion
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks, props
@@ -33,6 +34,7 @@ from ladderbox.ui.widgets.side_hud import Readout, SideHud
 
 _RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
 _WATCHING = Notice("Your best run", "Press any key to stop.")
+_WATCHING_PASTED = _WATCHING._replace(heading="The pasted solution")
 _PAUSED = _RESUMED._replace(heading="Paused")
 _UNDO = ToolbarButton(Action.UNDO, "undo", "Undo", "$undo_push")
 # A hand that clicks twice at one spot drifts by up to this many units.
@@ -43,7 +45,7 @@ class SideScreen(LevelScreen[SideLevel]):
     """The screen for playing a side level."""
 
     game: SideGame
-    _own_game: SideGame | None  # It waits here while the best run is shown.
+    _own_game: SideGame | None  # It waits here while a replay is shown.
 
     def __init__(self, context: Context, entry: Entry, parent: Screen) -> None:
         super().__init__(context, entry, parent)
@@ -53,8 +55,11 @@ class SideScreen(LevelScreen[SideLevel]):
         self._mousing = False  # The mouse was used after the hero's keys, so its marks on crates are shown.
         self._measuring = self._showing_hint = False
         self._paused: Notice | None = None
+        self._watching = _WATCHING
         self._begin(self.level)
-        if (bookmark := self.progress.begin(entry)) and bookmark.run:
+        bookmark = self.progress.begin(entry)
+        self._helped = bool(bookmark and bookmark.hinted)
+        if bookmark and bookmark.run:
             self.game.restore(bookmark.run)
             # The game waits for input, since the hero may have been left in mid-air.
             self._paused = _RESUMED
@@ -73,9 +78,8 @@ class SideScreen(LevelScreen[SideLevel]):
             self.game.undo_push()
         elif action is Action.BEST and (replay := self.progress.best_solution(self.entry)):
             with suppress(PuzzleError):
-                (shown := SideGame(self.level.start, self.settings.data.reduced_motion)).play_back(replay)
-                self._input.release(self.game)
-                self._own_game, self.game, self._paused = self.game, shown, None
+                self._watch(replay, _WATCHING)
+                self._helped |= self.progress.completion(self.entry) is Completion.HINTED_PAR
         elif action is Action.PAUSE and not self._paused:
             self.pause()
         elif action in (Action.PAUSE, Action.CONFIRM):
@@ -84,6 +88,16 @@ class SideScreen(LevelScreen[SideLevel]):
             self._measuring = not self._measuring
         elif action is Action.HINT:
             self._showing_hint = not self._showing_hint
+
+    def watch_pasted(self, moves: str) -> None:
+        self._watch(moves, _WATCHING_PASTED)
+        self._helped = True
+
+    def _watch(self, replay: str, notice: Notice) -> None:
+        (shown := SideGame(self.level.start, self.settings.data.reduced_motion)).play_back(replay)
+        self._input.release(self.game)
+        self._own_game, self.game = self._own_game or self.game, shown
+        self._watching, self._paused = notice, None
 
     def _stop_watching(self) -> None:
         self.game, self._own_game = self._own_game or self.game, None
@@ -114,9 +128,9 @@ class SideScreen(LevelScreen[SideLevel]):
             if game.celebrating:
                 self._stop_watching()
         elif game.world.won and not was_won:
-            self.record_win(
-                None if game.clicked else game.ticks, game.winning_replay(), ghost=game.path.packed()
-            )
+            self._won_with_help, self._helped = self._helped, False
+            score = None if game.clicked else game.ticks
+            self.record_win(score, game.winning_replay(), self._won_with_help, game.path.packed())
 
     def help(self) -> cards.Help:
         return side_hud.side_help(self.level)
@@ -136,9 +150,12 @@ class SideScreen(LevelScreen[SideLevel]):
             if best is not None and best < ticks
             else "That is your best time."
         )
+        starred = ticks <= target if target else None
+        if starred and self._won_with_help:
+            remark += " Win it without help, to fill the star."
         remark = "A test sets no record." if self.entry.testing else remark
         score = timer_text(ticks, 2) + (f"  \u00b7  target {timer_text(target)[:-2]}" if target else "")
-        return cards.Win("Out of the window!", score, remark, ticks <= target if target else None, choices)
+        return cards.Win("Out of the window!", score, remark, starred, choices, self._won_with_help)
 
     def point_at(self, x: float, y: float) -> tuple[float, float]:
         """Return the place in the level, in tiles, that is under a pixel of the window."""
@@ -163,7 +180,8 @@ class SideScreen(LevelScreen[SideLevel]):
         self._draw_readout()
 
     def bookmark(self) -> Bookmark | None:
-        return Bookmark(run=run) if (run := (self._own_game or self.game).run()) else None
+        run = (self._own_game or self.game).run()
+        return Bookmark(run=run, hinted=self._helped) if run or self._helped else None
 
     def press(self, control: str, shift: bool = False) -> None:
         # The key that jumps must not also dismiss the win card. A gamepad has no other button for that.
@@ -217,6 +235,8 @@ class SideScreen(LevelScreen[SideLevel]):
     def _begin(self, level: SideLevel) -> None:
         self.game = SideGame(level.start, self.settings.data.reduced_motion)
         self._own_game = None
+        # Once a solution has been shown, the next win has had help, even after a restart.
+        self._helped = self._won_with_help = False
         self._ghost = Ghost(self.progress.ghost(self.entry))
         self._paused = None
         self._controls = side_hud.controls_for(level.start)
@@ -234,7 +254,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _notice(self) -> Notice | None:
         hint = self._showing_hint and printable(self.level.hint, LONGEST_HINT)
-        news = self.file_notice or (_WATCHING if self._own_game else self.game.notice)
+        news = self.file_notice or (self._watching if self._own_game else self.game.notice)
         return news or (Notice("Hint", hint) if hint else None)
 
     def _view(self) -> Area:

@@ -55,7 +55,7 @@ PUZZLE_HELP = Help(
         ("$switch_view", "Look from the side, and back"),
         ("$top_view", "Look from the top, and back"),
         ("$wake", "Wake the gold box, in a bed or a climb puzzle"),
-        ("B, Ctrl+C", "Watch your best solution, or copy it"),
+        ("B, Ctrl+C, Ctrl+V", "Watch your best solution, copy it, or paste one"),
         ("$measure", "Show each box's state, and step through a press"),
         ("$back", "Leave. Your place is kept"),
         ("$help", "This help"),

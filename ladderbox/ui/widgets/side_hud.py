@@ -58,7 +58,7 @@ def side_help(level: SideLevel) -> Help:
             ("$pause", "Pause, which stops the timer"),
             ("$restart", "Restart"),
             *([("$hint", "Show the hint, or put it away")] if level.hint else []),
-            ("B, Ctrl+C", "Watch your best run, or copy it"),
+            ("B, Ctrl+C, Ctrl+V", "Watch your best run, copy it, or paste one"),
             ("$measure", "Show state, speed, timers and the collision box"),
             ("$back", "Leave. Your place is kept"),
             ("$help", "This help"),
