@@ -166,6 +166,10 @@ def lock() -> Pen:
     return pen.rect((0.22, 0.45, 0.78, 0.87), WHITE, radius=0.07)
 
 
+def person() -> Pen:
+    return Pen().dot(0.5, 0.3, 0.18, WHITE).shape(arc(0.5, 0.88, 0.34, 180, 360), WHITE)
+
+
 def flag() -> Pen:
     pen = Pen().line([(0.26, 0.14), (0.26, 0.88)], WHITE, STROKE)
     return pen.shape([(0.28, 0.12), (0.86, 0.35), (0.28, 0.58)], WHITE)
@@ -229,6 +233,7 @@ ICONS = [
     sliders,
     chevron,
     lock,
+    person,
     arrow,
     undo,
     redo,

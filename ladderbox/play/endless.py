@@ -144,12 +144,17 @@ class Endless:
     def choose(self, difficulty: Difficulty) -> None:
         """Start making rooms of this difficulty, unless they are being made already."""
         if self._quick is None or difficulty != self.difficulty:
-            self.collect()
-            self._stop_catch()
-            if self._quick:
-                self._quick.cancel()
+            self.stop()
             self.difficulty, self._rooms_taken = difficulty, 0
             self._quick = self._request_quick()
+
+    def stop(self) -> None:
+        """Make no more rooms until a difficulty is chosen. One with a catch that is ready is saved."""
+        self.collect()
+        self._stop_catch()
+        if self._quick:
+            self._quick.cancel()
+        self._quick = None
 
     def take(self) -> Entry | None:
         """Return the next puzzle, or None while it is being made. Raise GaveUpError if making it failed."""

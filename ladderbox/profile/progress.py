@@ -19,6 +19,7 @@ from ladderbox.profile.releases import floors_opened
 from ladderbox.profile.store import SavedModel, Store
 
 FORMAT = 3
+FILE = "progress.json"
 _LONGEST_SOLUTION = 20_000
 MOST_BOOKMARKS = 200
 # These levels have been mended since a release: each one's fingerprint then, and now.
@@ -89,8 +90,8 @@ class Completion(Enum):
 class Progress(Store[ProgressData]):
     """The player's records and unfinished levels. Tests from the editor are not recorded."""
 
-    def __init__(self, storage: Storage) -> None:
-        super().__init__(storage, "progress.json", ProgressData(), FORMAT)
+    def __init__(self, storage: Storage, file: str = FILE) -> None:
+        super().__init__(storage, file, ProgressData(), FORMAT)
         self._ids: tuple[object, set[str]] = None, set()
 
     def _upgrade(self, data: ProgressData, version: int) -> None:

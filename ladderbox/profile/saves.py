@@ -1,5 +1,6 @@
 """Everything that saves, kept together so that a failure is tried again and quitting flushes it all."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from ladderbox.core.errors import LadderboxError
@@ -8,7 +9,7 @@ RETRY_SECONDS = 2
 
 
 class Saver(Protocol):
-    """Something that saves to disk: the progress, the settings or an editor."""
+    """Something that saves to disk: the profiles, the settings or an editor."""
 
     def retry(self) -> None:
         """Try again whatever has failed to save."""
@@ -37,16 +38,20 @@ class Saves:
                 saver.retry()
 
     def flush(self) -> list[LadderboxError]:
-        """Make a last try at every save, and return the errors of those that fail.
+        return flush_all([*self._stores, *self._editors])
 
-        An unexpected exception in one is raised only once the others have had their turn.
-        """
-        errors, unexpected = [], []
-        for saver in *self._stores, *self._editors:
-            try:
-                errors += saver.flush()
-            except Exception as error:
-                unexpected.append(error)
-        if unexpected:
-            raise unexpected[0]
-        return errors
+
+def flush_all(savers: Iterable[Saver]) -> list[LadderboxError]:
+    """Make a last try at every save, and return the errors of those that fail.
+
+    An unexpected exception in one is raised only once the others have had their turn.
+    """
+    errors, unexpected = [], []
+    for saver in savers:
+        try:
+            errors += saver.flush()
+        except Exception as error:
+            unexpected.append(error)
+    if unexpected:
+        raise unexpected[0]
+    return errors

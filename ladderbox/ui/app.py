@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ladderbox.hosts.seams import Host
+from ladderbox.profile.profiles import Profiles
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.saves import Saves
 from ladderbox.profile.settings import Settings
@@ -25,11 +26,11 @@ class App:
     """The whole game. It starts with no screen: ask its `router` for the first before any frame or input."""
 
     def __init__(self, host: Host, settings: Settings) -> None:
-        self._window, self.settings, self.progress = host.window, settings, Progress(host.storage)
+        self._window, self.settings, self.profiles = host.window, settings, Profiles(host.storage)
         self.bindings, self.speaker = Bindings(settings), Speaker(host.audio, settings)
-        self.graphics, self.saves = Graphics(host, self.bindings.fill), Saves(self.progress, settings)
+        self.graphics, self.saves = Graphics(host, self.bindings.fill), Saves(self.profiles, settings)
         self.router = GameRouter(
-            host, self.graphics, self.bindings, self.speaker, self.progress, settings, self.saves
+            host, self.graphics, self.bindings, self.speaker, self.profiles, settings, self.saves
         )
         self.banner = Banner(Panel(host, self.bindings.fill))
         self.pacer, self._repeat, self._wheel = FramePacer(), KeyRepeat(), Wheel()
@@ -37,6 +38,11 @@ class App:
         # Some desktops never say who has the focus, so the window has it until it is told otherwise.
         self._focused, self._pointer = True, (0.0, 0.0)
         self._updated_at: float | None = None  # It is None until the first frame.
+
+    @property
+    def progress(self) -> Progress:
+        """That of the profile in play."""
+        return self.profiles.progress
 
     # Frames.
 
@@ -89,7 +95,7 @@ class App:
         self._repeat.advance(seconds)
         self.speaker.keep_music(self.router.current.music)
         self.saves.advance(seconds)
-        self.banner.advance(seconds, lambda: self.progress.take_news() or self.settings.take_news())
+        self.banner.advance(seconds, lambda: self.profiles.take_news() or self.settings.take_news())
         return seconds
 
     # Keys and gamepads.

@@ -26,6 +26,7 @@ from ladderbox.levels.text import printable
 from ladderbox.levels.world_map import Floor
 from ladderbox.play.campaign import Campaign
 from ladderbox.play.endless import Endless, difficulty_of
+from ladderbox.profile.profiles import Profiles
 from ladderbox.profile.progress import LastLevel, Progress
 from ladderbox.profile.releases import released_floor
 from ladderbox.profile.saves import Saves
@@ -37,6 +38,7 @@ from ladderbox.ui.editor_screens.my_levels_screen import MyLevelsScreen
 from ladderbox.ui.editor_screens.pack_maker_screen import PackMakerScreen
 from ladderbox.ui.graphics import Graphics
 from ladderbox.ui.input.bindings import Bindings
+from ladderbox.ui.profile_forms import ProfileForms
 from ladderbox.ui.screens.dialog_screen import DialogScreen
 from ladderbox.ui.screens.endless_screen import EndlessScreen
 from ladderbox.ui.screens.folder_screen import FolderScreen
@@ -64,18 +66,26 @@ class GameRouter:
         graphics: Graphics,
         bindings: Bindings,
         speaker: Speaker,
-        progress: Progress,
+        profiles: Profiles,
         settings: Settings,
         saves: Saves,
     ) -> None:
         self._window, self._jobs, self._home = host.window, host.jobs, host.storage.folder
-        self._progress, self._settings, self._saves = progress, settings, saves
-        self._context = Context(graphics, bindings, speaker, self, progress, settings, host.jobs)
+        self._profiles, self._settings, self._saves = profiles, settings, saves
+        self._context = Context(graphics, bindings, speaker, self, profiles.progress, settings, host.jobs)
         self._files = EditorFiles(host, self, settings)
-        self._endless = Endless(
-            host.jobs, progress, pieces_met=lambda: Campaign(progress, settings).pieces_met()
-        )
+        self._endless = self._new_endless()
         self.started = False
+
+    @property
+    def _progress(self) -> Progress:
+        return self._context.progress
+
+    def _new_endless(self) -> Endless:
+        progress = self._progress
+        return Endless(
+            self._jobs, progress, pieces_met=lambda: Campaign(progress, self._settings).pieces_met()
+        )
 
     def show(self, screen: Screen) -> None:
         if self.started:
@@ -93,7 +103,7 @@ class GameRouter:
 
     def play(self, entry: Entry, parent: Screen | None = None) -> None:
         assert entry.level
-        self.show(_SCREENS[type(entry.level)](self._context, entry, parent or TitleScreen(self._context)))
+        self.show(_SCREENS[type(entry.level)](self._context, entry, parent or self._title()))
 
     def play_all(self, playlist: Playlist) -> None:
         """Start the first level of a folder."""
@@ -197,7 +207,7 @@ class GameRouter:
     # Menus.
 
     def show_title(self) -> None:
-        self.show(TitleScreen(self._context))
+        self.show(self._title())
 
     def show_map(self) -> None:
         self.show(MapScreen(self._context))
@@ -214,6 +224,20 @@ class GameRouter:
     def show_settings(self) -> None:
         bindings = self._context.bindings
         self.ask(settings_form(self._settings, bindings, lambda: self.ask(keys_form(bindings))))
+
+    def show_profiles(self) -> None:
+        ProfileForms(self._profiles, self.ask, self._follow_profile).show()
+
+    def _follow_profile(self) -> None:
+        """Show the menu of the profile in play. Every older screen is dropped, with the progress it held."""
+        if self._progress is not self._profiles.progress:
+            self._endless.stop()
+            self._context = self._context._replace(progress=self._profiles.progress)
+            self._endless = self._new_endless()
+        self.show_title()
+
+    def _title(self) -> TitleScreen:
+        return TitleScreen(self._context, self._profiles.playing.name)
 
     def _pack_screen(self, pack: Pack, path: Path | None, folder: Screen | None = None) -> PackScreen:
         is_kept = bool(path and path.absolute().is_relative_to(my_levels_folder(self._home)))

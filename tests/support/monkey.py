@@ -26,7 +26,7 @@ from ladderbox.levels.packs.opening import open_file
 from ladderbox.levels.playlist import Playlist
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.world_map import read_map
-from ladderbox.profile.progress import Progress
+from ladderbox.profile.profiles import Profiles
 from ladderbox.scene.house.story import BEGINNING, ENDING
 from ladderbox.ui.input.keys import Modifiers, Mouse
 from tests.support import bundled
@@ -82,7 +82,7 @@ class Monkey:
         """Return what cannot be saved even once the disk has room."""
         self.disk.full = False
         errors = [str(error) for error in self.app.saves.flush()]
-        return errors + ["progress"] * (Progress(DiskStorage()).data != self.app.progress.data)
+        return errors + ["progress"] * (Profiles(DiskStorage()).progress.data != self.app.progress.data)
 
     def jumps(self):
         """Left alone, it would spend most of its time in the few screens that are easy to stumble into."""
@@ -96,6 +96,7 @@ class Monkey:
             lambda: router.play_all(Playlist(choice(SIDE_LEVELS))),
             *[lambda: self.walk_in(choice(CAN_WAKE))] * 2,
             lambda: self.select_in(choice([*LEVELS.values()])),
+            lambda: (router.show_title(), router.show_profiles()),
             lambda: router.open(PACK),
             lambda: router.make_pack(choice([None, PACK])),
             lambda: router.tell(choice([BEGINNING, ENDING]), read_map(PUZZLES), router.show_map),

@@ -165,7 +165,9 @@ class DialogScreen(Screen):
         focused, y = index == self.dialog.focus, area.centre[1]
         hovered = panel.clickable((index, None if row.write else Action.CONFIRM), area)
         panel.plate(area, (255, 255, 255, 44 if focused else 28 if hovered else 12), radius=8)
-        panel.text(row.label, area.left + 12, y + 9, 16, ACCENT if focused else TEXT, bold=focused)
+        # A button's label may be the player's own text, of any width.
+        room = area.width - 32 - panel.measure(16)(row.value) if row.press else None
+        panel.text(row.label, area.left + 12, y + 9, 16, ACCENT if focused else TEXT, bold=focused, fit=room)
         right = area.left + area.width
         if row.write:
             self._field(

@@ -11,7 +11,7 @@ from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.hud import MARGIN
 from ladderbox.ui.widgets.panel import ACCENT, INK, LIT_PLATE, PLATE, SOFT, TEXT, Panel
 
-_MENU_WIDTH, _ITEM = 330, 52
+_MENU_WIDTH, _ITEM = 330, 48
 
 
 class MenuItem(NamedTuple):
@@ -20,6 +20,7 @@ class MenuItem(NamedTuple):
     title: str
     icon: str
     choose: Callable[[], object]
+    detail: str = ""
 
 
 class TitleScreen(Screen):
@@ -27,9 +28,9 @@ class TitleScreen(Screen):
 
     music = "morning"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, player: str) -> None:
         super().__init__(context)
-        self.chosen = 0
+        self.chosen, self._player = 0, player
         self._demo, self._clock = Demo(), 0.0
         self._picture = RoomPicture(self.graphics, self._demo.game, _room_area)
 
@@ -42,6 +43,7 @@ class TitleScreen(Screen):
             MenuItem("Endless", "restart", router.show_endless),
             MenuItem("Create", "pencil", router.edit),
             MenuItem("My levels", "levels", router.show_my_levels),
+            MenuItem("Profiles", "person", router.show_profiles, self._player),
             MenuItem("Settings", "sliders", router.show_settings),
             MenuItem("Quit", "undo", router.quit),
         ]
@@ -80,7 +82,10 @@ class TitleScreen(Screen):
             panel.plate(area, ACCENT if chosen else LIT_PLATE if hovered else PLATE)
             colour, y = INK if chosen else TEXT, area.centre[1]
             panel.icon(item.icon, left + 28, y, 22, colour)
-            panel.text(item.title, left + 56, y + 11, 19, colour, bold=True)
+            title = panel.text(item.title, left + 56, y + 11, 19, colour, bold=True)
+            if item.detail:
+                room, right = _MENU_WIDTH - title.width - 88, left + _MENU_WIDTH - 16
+                panel.text(item.detail, right, y + 9, 16, INK if chosen else SOFT, align="right", fit=room)
         panel.text("Has a friend sent you a level's code? Copy it, and press Ctrl+V.", left, 38, 14, SOFT)
 
 
