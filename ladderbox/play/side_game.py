@@ -14,10 +14,10 @@ from ladderbox.platformer.navigation.pushing import Push, pushes_at, pushes_at_h
 from ladderbox.platformer.replay import Hold, parse_replay, replayed
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.platformer.world import World
-from ladderbox.play import refusals
-from ladderbox.play.chase import Chase
-from ladderbox.play.ghost import Ghost
-from ladderbox.play.recording import Recording
+from ladderbox.play.side import refusals
+from ladderbox.play.side.chase import Chase
+from ladderbox.play.side.ghost import Ghost
+from ladderbox.play.side.recording import Recording
 from ladderbox.profile.bookmark import HeroRun
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks

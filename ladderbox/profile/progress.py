@@ -37,7 +37,7 @@ class Record(SavedModel):
     best: int | None = Field(default=None, ge=0)
     unhinted: int | None = Field(default=None, ge=0)  # the best without a hint that showed moves
     solution: str = ""  # the moves or the buttons of the best
-    ghost: str = ""  # the hero's path in that run, as `play/ghost.py` packs it
+    ghost: str = ""  # the hero's path in that run, as `play/side/ghost.py` packs it
     # It was solved under these ids. A level with one of them but another fingerprint has changed.
     names: list[str] = Field(default_factory=list)
 

@@ -3,8 +3,8 @@
 import pytest
 
 from ladderbox.platformer.tuning import TILE
-from ladderbox.play.ghost import Ghost
 from ladderbox.play.scores import par_remark
+from ladderbox.play.side.ghost import Ghost
 from ladderbox.play.side_game import SideGame
 from tests.support import bundled
 

@@ -14,10 +14,10 @@ from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.levels.playlist import Entry
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.platformer.replay import replayed
-from ladderbox.play import recording
 from ladderbox.play.game import Game
 from ladderbox.play.history import History
 from ladderbox.play.packed_boards import sealed
+from ladderbox.play.side import recording
 from ladderbox.play.side_game import SideGame
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings

@@ -19,7 +19,7 @@ from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.play.game import Game
-from ladderbox.play.ghost import Ghost
+from ladderbox.play.side.ghost import Ghost
 from ladderbox.play.side_game import SideGame
 from ladderbox.profile import store
 from ladderbox.profile.bookmark import Bookmark

@@ -12,7 +12,7 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import LONGEST_HINT, printable
 from ladderbox.platformer.course import Ability
 from ladderbox.platformer.grapple import best_anchor
-from ladderbox.play.ghost import Ghost
+from ladderbox.play.side.ghost import Ghost
 from ladderbox.play.side_game import SideGame, timer_text
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import Completion
