@@ -4,11 +4,13 @@ from ladderbox.core.words import counted
 from ladderbox.play.campaign import Campaign
 from ladderbox.profile.progress import Completion
 
-_CREDITS = (
-    "The gold box is free, thanks to you.\n\n"
-    "The rules follow Ladder Box, by fengjiongmax. The rooms were designed by language models, with the "
-    "solver. The art and the music are drawn and played by the game's own scripts. It is built on arcade, "
-    "numpy and numba, and its font is Liberation Sans."
+# Each is a heading, and what goes under it.
+CREDITS = (
+    ("Rules", "After Ladder Box, by fengjiongmax"),
+    ("Rooms", "Designed by language models, with the solver"),
+    ("Art and music", "Drawn and played by the game's own scripts"),
+    ("Lettering", "Liberation Sans"),
+    ("Built on", "arcade, numpy and numba"),
 )
 
 
@@ -24,4 +26,4 @@ def credits_text(campaign: Campaign) -> str:
     }
     left = ", ".join(counted(count, what) for what, count in counts.items() if count)
     house = f"Still in the house: {left}." if left else "You have every star in the house."
-    return f"{_CREDITS}\n\n{house} Packs and Endless have more rooms, and in Create you can build your own."
+    return f"The gold box is free, thanks to you.\n\n{house}"

@@ -39,6 +39,7 @@ from ladderbox.ui.editor_screens.pack_maker_screen import PackMakerScreen
 from ladderbox.ui.graphics import Graphics
 from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.profile_forms import ProfileForms
+from ladderbox.ui.screens.credits_screen import CreditsScreen
 from ladderbox.ui.screens.dialog_screen import DialogScreen
 from ladderbox.ui.screens.endless_screen import EndlessScreen
 from ladderbox.ui.screens.folder_screen import FolderScreen
@@ -220,6 +221,9 @@ class GameRouter:
 
     def show_my_levels(self) -> None:
         self.show(MyLevelsScreen(self._context, self._files, self._progress))
+
+    def show_credits(self) -> None:
+        self.show(CreditsScreen(self._context, self.current))
 
     def show_settings(self) -> None:
         bindings = self._context.bindings

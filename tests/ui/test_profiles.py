@@ -24,7 +24,7 @@ def with_one_win(start):
 
 def test_a_profile_is_added_by_keys_and_plays_by_itself(start):
     game = with_one_win(start)
-    game.keys("UP", "UP", "UP", "ENTER", "DOWN", "ENTER")
+    game.keys("UP", "UP", "UP", "UP", "ENTER", "DOWN", "ENTER")
     game.type("$undo/..")
     game.keys("ENTER")
     state = game.expect(screen="TitleScreen")

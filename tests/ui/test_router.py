@@ -84,3 +84,10 @@ def test_a_gamepad_works_in_play_on_the_map_and_in_menus(start):
         "B",
         1,
     )
+
+
+def test_the_credits_are_a_page_that_the_title_opens(start):
+    (game := start()).click("Credits")
+    assert "fengjiongmax" in game.expect(screen="CreditsScreen")["text"]
+    game.keys("ESCAPE")
+    game.expect(screen="TitleScreen")

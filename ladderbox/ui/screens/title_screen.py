@@ -45,6 +45,7 @@ class TitleScreen(Screen):
             MenuItem("My levels", "levels", router.show_my_levels),
             MenuItem("Profiles", "person", router.show_profiles, self._player),
             MenuItem("Settings", "sliders", router.show_settings),
+            MenuItem("Credits", "star", router.show_credits),
             MenuItem("Quit", "undo", router.quit),
         ]
 
