@@ -15,6 +15,7 @@ from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import Theme, Tint
+from ladderbox.scene.typefaces import Typeface
 from ladderbox.search.budget import Budget
 
 Colour = tuple[int, int, int, int]
@@ -100,7 +101,7 @@ class Painter(Protocol):
 
 class Font(NamedTuple):
     pixels: int
-    bold: bool
+    face: Typeface
 
 
 class TextLine(NamedTuple):
@@ -108,7 +109,7 @@ class TextLine(NamedTuple):
 
     words: str
     left: int
-    top: int
+    baseline: int
     font: Font
     colour: Colour
 
@@ -117,8 +118,6 @@ class Lettering(Protocol):
     """Measures text, and draws it where the painter is painting."""
 
     def width(self, words: str, font: Font) -> float: ...
-
-    def line_height(self, font: Font) -> int: ...
 
     def draw(self, layer: Hashable, lines: Sequence[TextLine]) -> None:
         """Draw some lines. A layer's lines are mostly the same from one call to the next."""

@@ -9,7 +9,7 @@ CREDITS = (
     ("Rules", "After Ladder Box, by fengjiongmax"),
     ("Rooms", "Designed by language models, with the solver"),
     ("Art and music", "Drawn and played by the game's own scripts"),
-    ("Lettering", "Liberation Sans"),
+    ("Lettering", "Source Sans Pro"),
     ("Built on", "arcade, numpy and numba"),
 )
 

@@ -176,7 +176,7 @@ def test_a_notice_hides_none_of_it(start, title):
     lines = game.app.graphics.readout.lines
     assert "Hint" in [line.words for line in lines]
     view = game.screen._view()
-    assert min(line.top for line in lines) > view.bottom + view.height + 20
+    assert min(line.baseline for line in lines) > view.bottom + view.height + 4
 
 
 def test_the_notes_serve_a_mouse_and_the_first_gives_the_goal():

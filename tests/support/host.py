@@ -44,9 +44,6 @@ class EvenLettering:
     def width(self, words, font):
         return len(words) * font.pixels / 2
 
-    def line_height(self, font):
-        return round(font.pixels * 1.15)
-
     def draw(self, layer, lines):
         assert not any("\n" in line.words for line in lines)
 

@@ -9,11 +9,8 @@ from pyglet.graphics import Batch
 from pyglet.text import Label
 
 from ladderbox.hosts.seams import Font, TextLine
+from ladderbox.scene.typefaces import Typeface
 
-FONT_FILES = {
-    bold: f":system:fonts/ttf/Liberation/Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf"
-    for bold in (False, True)
-}
 _POINTS_IN_A_PIXEL = 0.75
 
 
@@ -25,9 +22,6 @@ class PygletLettering:
 
     def width(self, words: str, font: Font) -> float:
         return sum(_advance(letter, font) for letter in words)
-
-    def line_height(self, font: Font) -> int:
-        return _loaded(font).ascent - _loaded(font).descent
 
     def draw(self, layer: Hashable, lines: Sequence[TextLine]) -> None:
         batch, labels = self._layers.get(layer) or self._layers.setdefault(layer, (Batch(), {}))
@@ -42,7 +36,8 @@ class PygletLettering:
 
 def _reused(spare: dict[TextLine, Label], line: TextLine) -> Label | None:
     """Take a label that was on the same row in the same font, as a timer's is, and change it to a line."""
-    if (old := next((old for old in spare if (old.top, old.font) == (line.top, line.font)), None)) is None:
+    old = next((old for old in spare if (old.baseline, old.font) == (line.baseline, line.font)), None)
+    if old is None:
         return None
     label = spare.pop(old)
     if old.words != line.words:
@@ -58,34 +53,28 @@ def _label(line: TextLine, batch: Batch) -> Label:
     return Label(
         line.words,
         line.left,
-        line.top,
-        anchor_y="top",
-        font_name=_font_name(),
+        line.baseline,
+        font_name=_family(line.font.face),
         font_size=line.font.pixels * _POINTS_IN_A_PIXEL,
-        weight=_weight(line.font),
+        weight=line.font.face.weight,
         color=line.colour,
         batch=batch,
     )
 
 
 @cache
-def _font_name() -> str:
-    """Load the bundled font, once, and return its name."""
-    for file in FONT_FILES.values():
-        arcade.load_font(file)
-    return "Liberation Sans"
+def _family(face: Typeface) -> str:
+    """Load a typeface's file, once, and return the name of its family."""
+    arcade.load_font(face.file)
+    return face.family
 
 
 @lru_cache(maxsize=64)
 def _loaded(font: Font) -> pyglet.font.base.Font:
-    return pyglet.font.load(_font_name(), font.pixels * _POINTS_IN_A_PIXEL, _weight(font), dpi=96)
+    return pyglet.font.load(_family(font.face), font.pixels * _POINTS_IN_A_PIXEL, font.face.weight, dpi=96)
 
 
 @lru_cache(maxsize=8192)
 def _advance(letter: str, font: Font) -> float:
     """Return a letter's width. Only pyglet knows which font it takes for a rare one."""
     return sum(glyph.advance for glyph in _loaded(font).get_glyphs(letter)[0])
-
-
-def _weight(font: Font) -> str:
-    return "bold" if font.bold else "normal"

@@ -12,11 +12,11 @@ import arcade
 from PIL import Image, ImageDraw, ImageFont
 
 from ladderbox.bundle import ASSETS
-from ladderbox.hosts.desktop.lettering import FONT_FILES
 from ladderbox.hosts.seams import Badge, Icon, Plate, Shape
 from ladderbox.scene.art import Art
 from ladderbox.scene.offline.sprites import portrait
 from ladderbox.scene.projection import Area
+from ladderbox.scene.typefaces import Typeface
 
 
 class ShapeLayers:
@@ -94,7 +94,7 @@ def _badge(text: str) -> arcade.Texture:
     image = Image.new("RGBA", (128, 128), (22, 22, 48, 0))
     draw = ImageDraw.Draw(image)
     draw.circle((63.5, 63.5), 63, (22, 22, 48, 225))
-    file, size = arcade.resources.resolve(FONT_FILES[True]), 80 if len(text) < 3 else 58
+    file, size = Typeface.TITLE.file, 80 if len(text) < 3 else 58
     draw.text(
         (64, 66), text, "white", ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC), "mm"
     )

@@ -3,10 +3,10 @@
 from bisect import bisect
 from contextlib import suppress
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from PIL import ImageDraw, ImageFont
+
+from ladderbox.scene.typefaces import Typeface
 
 _Font = ImageFont.FreeTypeFont
 # Pillow looks for these among the fonts of Linux, Windows and macOS. They have the scripts that ours lacks.
@@ -59,16 +59,8 @@ def _best_file(text: str, bold: bool) -> str:
     def missing(file: str) -> int:
         return sum(_lacks(file, letter) for letter in set(text) if not letter.isspace())
 
-    own = _own_file(bold)
+    own = str((Typeface.BOLD if bold else Typeface.TEXT).file)
     return min([own, *_system_files()], key=missing) if missing(own) else own
-
-
-@cache
-def _own_file(bold: bool) -> str:
-    """Return the game's font, which comes with arcade, without loading arcade. "" is Pillow's own font."""
-    spec = find_spec("arcade")
-    name = f"resources/system/fonts/ttf/Liberation/Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf"
-    return str(file) if spec and spec.origin and (file := Path(spec.origin).parent / name).exists() else ""
 
 
 @cache
@@ -82,9 +74,7 @@ def _system_files() -> list[str]:
 
 @lru_cache(maxsize=64)
 def _font(file: str, pixels: int) -> _Font:
-    font = ImageFont.truetype(file, pixels) if file else ImageFont.load_default(pixels)
-    assert isinstance(font, _Font)
-    return font
+    return ImageFont.truetype(file, pixels)
 
 
 @lru_cache(maxsize=8192)

@@ -7,6 +7,7 @@ from ladderbox.hosts.seams import Badge, Colour, Font, Host, HostWindow, Icon, P
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import WHITE, Tint
+from ladderbox.scene.typefaces import TITLE_LETTERS, Typeface
 from ladderbox.ui.widgets.text_fitting import Measure, shortened, wrapped
 
 Align = Literal["left", "center", "right"]
@@ -24,6 +25,11 @@ CARD: Colour = (28, 28, 58, 255)
 TILE: Colour = (38, 38, 74, 255)
 VEIL: Colour = (10, 10, 28, 150)
 
+# A line of text is this many times its size, and its baseline is `_ASCENT` times its size below its top.
+LINE, _ASCENT = 1.2, 0.9
+# The text's face has small letters for its size.
+_TEXT_BOOST = 1.06
+_SMALLEST_TITLE = 19
 # The layout always has at least this much room, in units.
 _SMALLEST = 960, 660
 
@@ -90,34 +96,32 @@ class Panel:
         fit: float | None = None,
     ) -> Area:
         """Add plain text, `size` units high, and return its area. `fit` is the width to cut it short at."""
-        lettering, font, unit = self._host.lettering, self._font(size, bold), self.unit
-        share, line_height = {"left": 0, "center": 0.5, "right": 1}[align], lettering.line_height(font)
-        words = words if fit is None else self.fitted(words, fit, size, bold)
-        rows = wrapped(words, wrap - 1 / unit, self.measure(size, bold), most_lines) if wrap else [words]
-        widths = [lettering.width(row, font) for row in rows]
-        for number, (row, width) in enumerate(zip(rows, widths, strict=True)):
-            left = round(x * unit) - int(width * share)
-            self.lines.append(TextLine(row, left, round(top * unit) - number * line_height, font, colour))
-        width, height = max(widths) / unit, len(rows) * line_height / unit
+        font, unit = self._font(words, size, bold), self.unit
+        share, measure = {"left": 0, "center": 0.5, "right": 1}[align], self._measure(font)
+        words = words if fit is None else shortened(words, fit, measure)
+        rows = wrapped(words, wrap - 1 / unit, measure, most_lines) if wrap else [words]
+        for number, row in enumerate(rows):
+            left, baseline = x - measure(row) * share, top - size * (_ASCENT + number * LINE)
+            self.lines.append(TextLine(row, round(left * unit), round(baseline * unit), font, colour))
+        width, height = max(map(measure, rows)), len(rows) * size * LINE
         return Area(x - width * share, top - height, width, height)
 
     def label(self, words: str, x: float, top: float, size: float, colour: Colour = TEXT) -> Area:
         """Add one line of bold text, centred on x."""
         return self.text(words, x, top, size, colour, bold=True, align="center")
 
-    def height_of(self, words: str, size: float, wrap: float) -> float:
+    def height_of(self, words: str, size: float, wrap: float, bold: bool = False) -> float:
         """Return the height that `text` would give some wrapped words."""
-        rows = wrapped(words, wrap - 1 / self.unit, self.measure(size))
-        return len(rows) * self._host.lettering.line_height(self._font(size, False)) / self.unit
+        rows = wrapped(words, wrap - 1 / self.unit, self._measure(self._font(words, size, bold)))
+        return len(rows) * size * LINE
 
     def measure(self, size: float, bold: bool = False) -> Measure:
         """Return a function that gives the width of a text in units, as it is drawn at this size."""
-        lettering, font, unit = self._host.lettering, self._font(size, bold), self.unit
-        return lambda words: lettering.width(words, font) / unit
+        return lambda words: self._measure(self._font(words, size, bold))(words)
 
     def fitted(self, words: str, width: float, size: float, bold: bool = False) -> str:
         """Return the text, cut short with an ellipsis if it does not fit in `width` on one line."""
-        return shortened(words, width, self.measure(size, bold))
+        return shortened(words, width, self._measure(self._font(words, size, bold)))
 
     def plate(self, area: Area, colour: Colour = PLATE, radius: float = 12) -> None:
         """Add a rounded rectangle."""
@@ -190,8 +194,14 @@ class Panel:
         self.plate(area, CARD, radius=22)
         return area
 
-    def _font(self, size: float, bold: bool) -> Font:
-        return Font(max(4, round(size * self.unit)), bold)
+    def _font(self, words: str, size: float, bold: bool) -> Font:
+        """Return the font for some words. Large bold ones are a title, if that face has all their letters."""
+        if bold and size >= _SMALLEST_TITLE and TITLE_LETTERS.issuperset(words):
+            return Font(max(4, round(size * self.unit)), Typeface.TITLE)
+        return Font(max(4, round(size * _TEXT_BOOST * self.unit)), Typeface.BOLD if bold else Typeface.TEXT)
+
+    def _measure(self, font: Font) -> Measure:
+        return lambda words: self._host.lettering.width(words, font) / self.unit
 
     def _add(self, what: Plate | Icon | Badge | Art | Picture, pixels: Area, colour: Colour) -> None:
         if pixels.width > 0 and pixels.height > 0:
