@@ -10,6 +10,7 @@ from ladderbox.profile.store import SavedModel, Store
 FORMAT = 2
 LOUDEST = 10
 SPEEDS = 0.5, 0.75, 1.0, 1.5, 2.0, 3.0
+TEXT_SIZES = 100, 115, 130, 150  # in per cent
 
 
 class SettingsData(SavedModel):
@@ -19,6 +20,7 @@ class SettingsData(SavedModel):
     music: Annotated[int, Field(ge=0, le=LOUDEST)] = 4
     full_screen: bool = False
     speed: Annotated[float, Field(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
+    text_size: Annotated[int, Field(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 100
     reduced_motion: bool = False
     warn_when_lost: bool = False
     open_all: bool = False

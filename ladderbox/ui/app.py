@@ -20,6 +20,7 @@ from ladderbox.ui.speaker import Speaker
 from ladderbox.ui.widgets import cards
 from ladderbox.ui.widgets.banner import Banner
 from ladderbox.ui.widgets.panel import Panel
+from ladderbox.ui.widgets.scale import Scale
 
 
 class App:
@@ -28,11 +29,12 @@ class App:
     def __init__(self, host: Host, settings: Settings) -> None:
         self._window, self.settings, self.profiles = host.window, settings, Profiles(host.storage)
         self.bindings, self.speaker = Bindings(settings), Speaker(host.audio, settings)
-        self.graphics, self.saves = Graphics(host, self.bindings.fill), Saves(self.profiles, settings)
+        scale = Scale(host.window, settings)
+        self.graphics, self.saves = Graphics(host, scale, self.bindings.fill), Saves(self.profiles, settings)
         self.router = GameRouter(
             host, self.graphics, self.bindings, self.speaker, self.profiles, settings, self.saves
         )
-        self.banner = Banner(Panel(host, self.bindings.fill))
+        self.banner = Banner(Panel(host, scale, self.bindings.fill))
         self.pacer, self._repeat, self._wheel = FramePacer(), KeyRepeat(), Wheel()
         self._gamepads: list[Gamepad] = []
         # Some desktops never say who has the focus, so the window has it until it is told otherwise.

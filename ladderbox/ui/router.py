@@ -92,6 +92,7 @@ class GameRouter:
         if self.started:
             self.current.on_hide()
         self.current, self.started = screen, True
+        self._context.graphics.scale.may_grow = screen.takes_large_text
         screen.on_show()
 
     def ask(self, dialog: Dialog) -> None:

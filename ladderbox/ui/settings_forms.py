@@ -1,11 +1,11 @@
 """The forms for the settings and the keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Button, Dialog, FormRow, switch
-from ladderbox.profile.settings import LOUDEST, SPEEDS, Settings
+from ladderbox.profile.settings import LOUDEST, SPEEDS, TEXT_SIZES, Settings
 from ladderbox.ui.input.bindings import LAYOUTS, REBINDABLE, RESERVED, Bindings, key_name
 
 _SWITCHES = {
@@ -22,22 +22,22 @@ _KEYS_TEXT = (
 def settings_form(settings: Settings, bindings: Bindings, show_keys: Callable[[], object]) -> Dialog:
     """Return the Settings dialog. Its Keys row calls `show_keys`."""
 
-    def volume_row(label: str, name: str) -> FormRow:
-        level = getattr(settings.data, name)
-        shown = f"{level} of {LOUDEST}" if level else "Off"
-        return FormRow(label, shown, step=lambda way: settings.set(name, min(max(0, level + way), LOUDEST)))
+    def choice(label: str, name: str, options: Sequence[float], shown: Callable[[float], str]) -> FormRow:
+        value = getattr(settings.data, name)
+        index = min(range(len(options)), key=lambda index: abs(options[index] - value))
+        return FormRow(
+            label,
+            shown(value),
+            step=lambda way: settings.set(name, options[min(max(0, index + way), len(options) - 1)]),
+        )
 
     def rows() -> list[FormRow]:
         chosen, clash = settings.data, any(map(bindings.clashes, REBINDABLE))
-        speed = min(range(len(SPEEDS)), key=lambda index: abs(SPEEDS[index] - chosen.speed))
         return [
-            volume_row("Sound", "volume"),
-            volume_row("Music", "music"),
-            FormRow(
-                "Animation speed",
-                f"{chosen.speed:g} \u00d7",
-                step=lambda way: settings.set("speed", SPEEDS[min(max(0, speed + way), len(SPEEDS) - 1)]),
-            ),
+            choice("Sound", "volume", range(LOUDEST + 1), _loudness),
+            choice("Music", "music", range(LOUDEST + 1), _loudness),
+            choice("Text size", "text_size", TEXT_SIZES, "{}%".format),
+            choice("Animation speed", "speed", SPEEDS, "{:g} \u00d7".format),
             *(
                 switch(label, getattr(chosen, name), partial(settings.set, name))
                 for name, label in _SWITCHES.items()
@@ -46,6 +46,10 @@ def settings_form(settings: Settings, bindings: Bindings, show_keys: Callable[[]
         ]
 
     return Dialog("Settings", "", [Button("Done")], rows)
+
+
+def _loudness(level: float) -> str:
+    return f"{level} of {LOUDEST}" if level else "Off"
 
 
 def keys_form(bindings: Bindings) -> Dialog:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ladderbox.hosts.seams import Host
 from ladderbox.profile.settings import Settings
+from ladderbox.scene.typefaces import Typeface
 from ladderbox.ui.app import App
 from tests.support.players import PatientWorker
 
@@ -39,10 +40,10 @@ class NotingPainter:
 
 
 class EvenLettering:
-    """Each letter is half as wide as it is high."""
+    """Each letter is a little wider than the mean of its real face."""
 
     def width(self, words, font):
-        return len(words) * font.pixels / 2
+        return len(words) * font.pixels * (0.54 if font.face is Typeface.TITLE else 0.47)
 
     def draw(self, layer, lines):
         assert not any("\n" in line.words for line in lines)

@@ -25,7 +25,6 @@ from ladderbox.ui.editor_screens.editor_keys import PANS, REPEATING, command_for
 from ladderbox.ui.editor_screens.editor_view import EditorView
 from ladderbox.ui.input.keys import CAMERA_BUTTONS, Modifiers, Mouse
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets.panel import unit_of
 
 _ZOOM_STEP, _PAN_STEP = 1.2, 40
 
@@ -35,6 +34,7 @@ class EditorScreen(Screen):
 
     name = "Editor"
     scrolls_smoothly = True
+    takes_large_text = False
 
     def __init__(
         self, context: Context, editor: Editor, files: EditorFiles, settings: Settings, jobs: Jobs
@@ -83,7 +83,7 @@ class EditorScreen(Screen):
         if command:
             self.act(command)
         elif key in PANS:
-            self.tools.pan(*(way * _PAN_STEP * unit_of(self.window) for way in PANS[key]))
+            self.tools.pan(*(way * _PAN_STEP * self.graphics.scale.unit for way in PANS[key]))
 
     def on_text(self, text: str) -> None:
         """Handle + and -, which are on different keys in each layout, and digits from the number pad."""
@@ -123,7 +123,7 @@ class EditorScreen(Screen):
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: Mouse) -> None:
         if self._held_camera:
-            self._held_camera.drag(dx / unit_of(self.window), dy / unit_of(self.window))
+            self._held_camera.drag(dx / self.graphics.scale.unit, dy / self.graphics.scale.unit)
         elif buttons & Mouse.MIDDLE:
             self.tools.pan(dx, dy)
         elif self._scrubbing:
@@ -176,7 +176,7 @@ class EditorScreen(Screen):
         self._scrubbing, self._held_camera = False, None
 
     def _scrub_to(self, x: float) -> None:
-        unit = unit_of(self.window)
+        unit = self.graphics.scale.unit
         track = scrub_track(editor_hud.answers_area(*(side / unit for side in self.window.size)))
         self.tools.scrub_to(round((x / unit - track.left) / track.width * self.tools.solution_length))
 

@@ -27,7 +27,6 @@ from ladderbox.ui.editor_screens.editor_keys import toolbar_for
 from ladderbox.ui.editor_screens.editor_picture import RoomEditorPicture, SideEditorPicture
 from ladderbox.ui.graphics import Graphics
 from ladderbox.ui.pictures.level_pictures import photograph
-from ladderbox.ui.widgets.panel import unit_of
 
 _MESSAGE_SECONDS = 5
 _FOR_EACH_KIND: dict[type[Level], tuple[Callable[..., Any], Callable[..., Any]]] = {
@@ -77,7 +76,7 @@ class EditorView:
         )
 
     def draw(self, hovered: Hashable) -> None:
-        unit = unit_of(window := self._graphics.window)
+        window, unit = self._graphics.window, self._graphics.scale.unit
         self.follow_level()
         area = editor_hud.level_area(window.size[0] / unit, window.size[1] / unit, self.beside_a_form)
         self.tools.area = area.scaled(unit)

@@ -12,7 +12,7 @@ from ladderbox.scene.quads import NO_QUADS, joined
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.graphics import Graphics
-from ladderbox.ui.widgets.panel import Panel, unit_of
+from ladderbox.ui.widgets.panel import Panel
 
 
 class RoomPicture:
@@ -77,10 +77,11 @@ class RoomPicture:
     def _follow_camera(self) -> None:
         """Rebuild the scene if the view has changed. It is painted quickly until the camera rests."""
         game, (width, height) = self.game, self._graphics.window.size
-        view = game.camera.projection, width, height, game.puzzle.theme, game.spotlight
+        unit = self._graphics.scale.unit
+        view = game.camera.projection, width, height, unit, game.puzzle.theme, game.spotlight
         self._quick = view != self._view or game.camera.held
         if view != self._view:
-            unit, room, self._view = unit_of(self._graphics.window), game.board.room, view
+            room, self._view = game.board.room, view
             area = self._area(width / unit, height / unit).scaled(unit)
             self.scene = RoomScene(
                 room,

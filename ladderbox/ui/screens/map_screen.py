@@ -22,7 +22,7 @@ from ladderbox.scene.themes import GOLD, TARGET, WHITE, theme_named, tint
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.hud import MARGIN
 from ladderbox.ui.widgets.map_hud import CARD_SIZE, FLOOR_STEPS, MapHud
-from ladderbox.ui.widgets.panel import Panel, unit_of
+from ladderbox.ui.widgets.panel import Panel
 
 _STACK_WIDTH = 70
 _CELEBRATION_SECONDS = CONFETTI_SECONDS + 0.9
@@ -172,7 +172,7 @@ class MapScreen(Screen):
         return self._view, campaign.place, picture, blinking(self._clock), self._celebrating and self._clock
 
     def on_draw(self) -> None:
-        window, campaign, unit = self.window, self.campaign, unit_of(self.window)
+        window, campaign, unit = self.window, self.campaign, self.graphics.scale.unit
         area = Area(
             _STACK_WIDTH,
             50,

@@ -24,7 +24,7 @@ from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets import cards, hud, inspector_hud, side_hud
 from ladderbox.ui.widgets.hud import Hud
 from ladderbox.ui.widgets.lane_plan import GoTo, Plan
-from ladderbox.ui.widgets.panel import Panel, unit_of
+from ladderbox.ui.widgets.panel import Panel
 
 _REPEATING = Action.UNDO, Action.REDO, Action.TICK_BACK, Action.TICK_ON
 
@@ -184,7 +184,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self.game.previewing = next((arrow for arrow in ARROWS if arrow is self.hovered), None)
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: Mouse) -> None:
-        camera, unit = self.attempt.shown_game.camera, unit_of(self.window)
+        camera, unit = self.attempt.shown_game.camera, self.graphics.scale.unit
         if camera.held:
             self._pointer = None
             camera.drag(dx / unit, dy / unit)
@@ -202,7 +202,9 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def on_mouse_release(self, x: float, y: float, button: Mouse) -> None:
         super().on_mouse_release(x, y, button)
-        if arrow := self._input.pointer_up(x, y, button, self.picture.scene.projection, unit_of(self.window)):
+        if arrow := self._input.pointer_up(
+            x, y, button, self.picture.scene.projection, self.graphics.scale.unit
+        ):
             self.act(arrow)
 
     def _hud(self) -> Hud:

@@ -104,6 +104,8 @@ class Screen:
     catches_keys = False
     # With False, a whole swipe of a trackpad comes as one event, as a notch of a wheel does.
     scrolls_smoothly = False
+    # With False, the screen keeps the usual size of text, since its layout needs all the room.
+    takes_large_text = True
 
     def __init__(self, context: Context) -> None:
         self.window = context.graphics.window

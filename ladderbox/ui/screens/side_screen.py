@@ -29,7 +29,6 @@ from ladderbox.ui.screens.level_screen import LevelScreen
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets import cards, side_hud
 from ladderbox.ui.widgets.hud import ToolbarButton
-from ladderbox.ui.widgets.panel import unit_of
 from ladderbox.ui.widgets.side_hud import Readout, SideHud
 
 _RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
@@ -218,7 +217,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _at_last_click(self, x: float, y: float) -> bool:
         last = self._clicked_at
-        return last is not None and math.dist(last, (x, y)) <= _SAME_SPOT * unit_of(self.window)
+        return last is not None and math.dist(last, (x, y)) <= _SAME_SPOT * self.graphics.scale.unit
 
     def on_deactivate(self) -> None:
         super().on_deactivate()
@@ -259,7 +258,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _view(self) -> Area:
         """Return the area that shows the level, in whole pixels."""
-        (width, height), unit = self.window.size, unit_of(self.window)
+        (width, height), unit = self.window.size, self.graphics.scale.unit
         return Area(*(round(edge * unit) for edge in side_hud.level_area(width / unit, height / unit)))
 
     def _figures(self, projection: Projection, view: Area) -> Quads:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable
 from typing import Literal
 
-from ladderbox.hosts.seams import Badge, Colour, Font, Host, HostWindow, Icon, Picture, Plate, Shape, TextLine
+from ladderbox.hosts.seams import Badge, Colour, Font, Host, Icon, Picture, Plate, Shape, TextLine
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import WHITE, Tint
 from ladderbox.scene.typefaces import TITLE_LETTERS, Typeface
+from ladderbox.ui.widgets.scale import Scale
 from ladderbox.ui.widgets.text_fitting import Measure, shortened, wrapped
 
 Align = Literal["left", "center", "right"]
@@ -30,8 +31,6 @@ LINE, _ASCENT = 1.2, 0.9
 # The text's face has small letters for its size.
 _TEXT_BOOST = 1.06
 _SMALLEST_TITLE = 19
-# The layout always has at least this much room, in units.
-_SMALLEST = 960, 660
 
 
 def colour_of(tint: Tint) -> Colour:
@@ -39,23 +38,18 @@ def colour_of(tint: Tint) -> Colour:
     return red, green, blue, alpha
 
 
-def unit_of(window: HostWindow) -> float:
-    """Return the number of pixels in one layout unit, at the window's present size."""
-    return min(side / least for side, least in zip(window.size, _SMALLEST, strict=True))
-
-
 class Panel:
     """A layer of shapes, text and buttons. `show` lays it out and draws it. Text goes on top."""
 
-    def __init__(self, host: Host, keys: Callable[[str], str]) -> None:
+    def __init__(self, host: Host, scale: Scale, keys: Callable[[str], str]) -> None:
         """Make an empty panel. `keys` turns "$undo" and its like into the names of the player's keys."""
-        self._host, self.keys = host, keys
+        self._host, self._scale, self.keys = host, scale, keys
         self.begin()
 
     def begin(self, hovered: Hashable = None, owner: object = None) -> None:
         """Start a new layout. Screens share panels, so `owner` records whose layout this is."""
         self.hovered, self.owner = hovered, owner
-        self.unit = unit_of(self._host.window)
+        self.unit = self._scale.unit
         self.width, self.height = (side / self.unit for side in self._host.window.size)
         self.shapes: list[Shape] = []
         self.lines: list[TextLine] = []
@@ -65,7 +59,7 @@ class Panel:
         self, lay_out: Callable[["Panel"], object], hovered: Hashable = None, key: object = None
     ) -> None:
         """Draw what `lay_out` adds. Given a `key` that describes it, keep the layout until that changes."""
-        owner = key, hovered, self._host.window.size
+        owner = key, hovered, self._host.window.size, self._scale.unit
         if key is None or owner != self.owner:
             self.begin(hovered, owner)
             lay_out(self)

@@ -1,0 +1,21 @@
+"""The size of a layout unit, which follows the window's size and the player's size of text."""
+
+from ladderbox.hosts.seams import HostWindow
+from ladderbox.profile.settings import Settings
+
+# At the usual size of text, a layout has at least this much room, in units.
+_USUAL_ROOM = 960, 660
+
+
+class Scale:
+    """How many pixels there are in a unit. Larger text makes larger units, so that a layout has fewer."""
+
+    def __init__(self, window: HostWindow, settings: Settings) -> None:
+        self._window, self._settings = window, settings
+        # It is False on a screen whose layout needs all of the usual room.
+        self.may_grow = True
+
+    @property
+    def unit(self) -> float:
+        usual = min(side / least for side, least in zip(self._window.size, _USUAL_ROOM, strict=True))
+        return usual * self._settings.data.text_size / 100 if self.may_grow else usual
