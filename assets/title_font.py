@@ -10,7 +10,9 @@ from pathlib import Path
 import numpy as np
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import newTable
 from fontTools.ttLib.tables._g_l_y_f import Glyph, flagOverlapSimple
+from fontTools.ttLib.tables.ttProgram import Program
 from numpy.typing import NDArray
 
 Points = NDArray[np.float64]
@@ -173,6 +175,12 @@ def build() -> FontBuilder:
         sTypoAscender=900, sTypoDescender=-250, usWinAscent=900, usWinDescent=250, fsType=0, fsSelection=0x40
     )
     font.setupPost()
+    font.setupMaxp()
+    font.font["maxp"].maxStackElements = 1
+    # FreeType snaps the letters of a font that has no program to the pixels, which squashes them.
+    prepare = font.font["prep"] = newTable("prep")
+    prepare.program = Program()
+    prepare.program.fromAssembly(["PUSHW[] 511", "SCANCTRL[]", "PUSHW[] 4", "SCANTYPE[]"])
     # With no date in it, the file changes only when a letter does.
     font.updateHead(created=0, modified=0)
     return font

@@ -17,8 +17,8 @@ def laid_out(home, card, title, line):
     panel.begin()
     label_level_card(panel, card, title, line, SOFT, "star")
     texts = {
-        w: Area(x, top - font.pixels, host.lettering.width(w, font), font.pixels)
-        for w, x, top, font, _ in panel.lines
+        w: Area(x, baseline - 3, round(host.lettering.width(w, font)), font.pixels)
+        for w, x, baseline, font, _ in panel.lines
     }
     return texts | {shape.what.name: shape.area for shape in panel.shapes if isinstance(shape.what, Icon)}
 

@@ -3,10 +3,13 @@
 import random
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Dialog, FormRow
+from ladderbox.scene.typefaces import TITLE_LETTERS, Typeface
 from ladderbox.ui.widgets.text_fitting import shortened, shown_round, wrapped
+from tests.support.host import new_app
 
 
 def measure(text):
@@ -66,3 +69,14 @@ def test_an_arrow_leaves_a_selection_by_its_edge_and_so_does_the_focus(form):
     form.delete(-1)
     form.focus_on(0)
     assert (form.row.value, form.selected) == ("one two three", "")
+
+
+def test_the_title_face_has_just_the_letters_that_the_game_counts_on():
+    assert set(map(chr, TTFont(Typeface.TITLE.file).getBestCmap())) == TITLE_LETTERS
+
+
+def test_a_title_with_a_letter_that_its_face_lacks_is_all_in_bold(home):
+    panel = new_app(home)[0].graphics.hud
+    for title in "Cafe", "Caf\u00e9":
+        panel.text(title, 0, 100, 30, bold=True)
+    assert [line.font.face for line in panel.lines] == [Typeface.TITLE, Typeface.BOLD]
