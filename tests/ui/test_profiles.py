@@ -60,9 +60,9 @@ def test_a_gamepad_alone_adds_renames_and_removes(start):
             game.wait()
 
     pad = (game := start()).app.gamepad_plugged()
-    press("up up up a down a down right a left a a up a")
+    press("up up up up a down a down right a left a a up a")
     game.expect_text("Baa")
-    press("up up up a down a left left a down down a down a")
+    press("up up up up a down a left left a down down a down a")
     assert [name for name, _ in listed(game)] == ["Player 1", "Ba"]
     press("down a left left left left a left a b")
     assert "Player 1" in game.expect(screen="TitleScreen")["text"]
