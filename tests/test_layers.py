@@ -14,7 +14,7 @@ LAYERS = [
     *("profile", "play", "editing", "ui.speaker", "ui.frame_pacer", "ui.input", "ui.settings_forms"),
     *("ui.profile_forms", "ui.widgets", "ui.pictures.level_pictures", "ui.pictures.thumbnails"),
     *("ui.graphics", "ui.pictures"),
-    *("ui.screens", "ui.editor_screens", "ui.router", "ui.app", "hosts.desktop", "cli"),
+    *("ui.screens", "ui.editor_screens", "ui.router", "ui.app", "hosts.desktop", "site", "cli"),
 ]
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

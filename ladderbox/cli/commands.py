@@ -6,7 +6,19 @@ from typing import Annotated
 import typer
 from typer.core import TyperGroup
 
-from ladderbox.cli import analyze, check, generate, import_map, pack, render, replay, share, solve, unpack
+from ladderbox.cli import (
+    analyze,
+    check,
+    generate,
+    import_map,
+    pack,
+    render,
+    replay,
+    share,
+    solve,
+    unpack,
+    web,
+)
 from ladderbox.cli.failures import reporting_failures
 from ladderbox.cli.output import say
 from ladderbox.cli.play import edit, play
@@ -75,6 +87,7 @@ for command in (
     share.share,
     pack.pack,
     unpack.unpack,
+    web.web,
 ):
     app.command()(command)
 app.command("import")(import_map.import_map)

@@ -35,6 +35,24 @@ def pack(
     """Make one file of a folder's levels, in the order of their names, with 2 before 10."""
     if not os.path.isdir(folder):
         raise PuzzleError(Problem("", "this is not a folder"), source=str(folder))
+    made = pack_of(folder, output, title, author, note)
+    with errors_from(str(output)):
+        text = made.dumps()
+    write_output(output, text.encode())
+    if as_json:
+        say_json({"file": str(output), "levels": len(made.items)})
+    else:
+        say(f"{output}: {counted(len(made.items), 'level')}. To prove them, run: ladderbox check {output}")
+
+
+def pack_of(
+    folder: Path,
+    output: Path | None = None,
+    title: str | None = None,
+    author: str | None = None,
+    note: str | None = None,
+) -> Pack:
+    """Return the pack of a folder's levels. `output` is the file that it is to be written to, if any."""
     details = details_in(folder)
     levels = _levels_in(folder, output, details.bad_levels)
     authors = {level.author for level in levels if isinstance(level, Level)}
@@ -45,26 +63,21 @@ def pack(
         _first_given(note, details.note),
         schema=details.schema or "",
     )
-    with errors_from(str(output)):
-        text = _with_its_id(made, details, output).dumps()
-    write_output(output, text.encode())
-    if as_json:
-        say_json({"file": str(output), "levels": len(levels)})
-    else:
-        say(f"{output}: {counted(len(levels), 'level')}. To prove them, run: ladderbox check {output}")
+    with errors_from(str(output or folder)):
+        return _with_its_id(made, details, output)
 
 
 def _first_given(*texts: str | None) -> str:
     return next((text for text in texts if text is not None), "")
 
 
-def _with_its_id(made: Pack, details: PackDetails, output: Path) -> Pack:
+def _with_its_id(made: Pack, details: PackDetails, output: Path | None) -> Pack:
     """Give a pack the id in its details, or else that of the earlier version which it is to overwrite."""
     if details.id:
         unchanged = made.lasting_id == details.id and details.checksum == checksum_of(made)
         return made if unchanged else made.with_id(details.id)
     with suppress(PuzzleError):
-        earlier = open_file(output) if os.path.isfile(output) else None
+        earlier = open_file(output) if output and os.path.isfile(output) else None
         if isinstance(earlier, Pack) and (earlier.title == made.title or earlier.shares_a_level_with(made)):
             if earlier.title != made.title:
                 complain(f'{output}: it is a revision of "{earlier.title}", and takes its place when shared.')
@@ -72,10 +85,11 @@ def _with_its_id(made: Pack, details: PackDetails, output: Path) -> Pack:
     return made
 
 
-def _levels_in(folder: Path, output: Path, bad_levels: list[str]) -> list[Level | BadLevel]:
+def _levels_in(folder: Path, output: Path | None, bad_levels: list[str]) -> list[Level | BadLevel]:
     """Return a folder's levels. If any is bad, and is not one of `bad_levels`, name them all and exit."""
     name_what_is_left_out(folder)
-    files = [file for file in level_files(folder) if os.path.realpath(file) != os.path.realpath(output)]
+    written = output and os.path.realpath(output)
+    files = [file for file in level_files(folder) if os.path.realpath(file) != written]
     if len(files) > MOST_LEVELS:
         with errors_from(str(folder)):
             refuse_too_many_levels(sum(not holds_a_pack(file) for file in files))

@@ -1,0 +1,142 @@
+/** Downloading and starting Python, in the page or in a worker. `site/building.py` makes what this reads. */
+
+import createPyodideModule from "./pyodide.asm.js";
+import { loadPyodide } from "./pyodide.js";
+
+/**
+ * @typedef {object} Site What site.json says, with each address in full.
+ * @property {string} title
+ * @property {string} id What the player's files are kept under.
+ * @property {string | null} opens The path, on Python's disk, of the pack or level to open.
+ * @property {string} music The address of the music's folder, with its last slash.
+ * @property {Record<string, string>} parcels The address of each parcel, by its name.
+ * @property {Record<string, number>} sizes The size of each of this build's files, by its address.
+ */
+
+/** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
+
+/** A file did not arrive whole. */
+export class DownloadError extends Error {}
+
+export const SITE_ADDRESS = inFull("site.json");
+
+/** @type {Promise<Site> | undefined} */
+let site;
+
+/** @returns {Promise<Site>} */
+export function readSite() {
+  site ??= download(SITE_ADDRESS, async (response) => {
+    /** @type {Site} */
+    const read = await response.json();
+    return {
+      ...read,
+      music: inFull(read.music),
+      parcels: Object.fromEntries(Object.entries(read.parcels).map(([name, path]) => [name, inFull(path)])),
+      sizes: Object.fromEntries(Object.entries(read.sizes).map(([path, size]) => [inFull(path), size])),
+    };
+  });
+  return site;
+}
+
+/**
+ * Return a Python that can import numpy, pydantic and the game, and has all its assets but the music.
+ * @param {(share: number) => void} [onProgress] Is told how much has been downloaded, from 0 to 1.
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+export async function loadPython(onProgress = () => {}) {
+  const { parcels, sizes } = await readSite();
+  const total = sum(Object.values(parcels).map((address) => sizes[address]));
+  /** @type {Map<string, number>} */
+  const arrived = new Map();
+  const fetchParcel = (/** @type {string} */ address) =>
+    download(address, (response) =>
+      openParcel(response, (bytes) => onProgress(sum(arrived.set(address, bytes).values()) / total)),
+    );
+
+  // Python starts while the rest is still on its way.
+  const { python: runtime, ...others } = parcels;
+  const [python, ...contents] = await Promise.all([
+    fetchParcel(runtime).then(startPython),
+    ...Object.values(others).map(fetchParcel),
+  ]);
+  for (const [path, bytes] of contents.flatMap((files) => [...files])) {
+    python.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
+    python.FS.writeFile(`/${path}`, bytes, { canOwn: true });
+  }
+  python.runPython("import importlib; importlib.invalidate_caches()");
+  return python;
+}
+
+/**
+ * Fetch a file and read it. Its address has a hash, so the browser's own copy will do, unless that is damaged.
+ * @template T
+ * @param {string} address
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T>}
+ */
+export async function download(address, read) {
+  const attempt = async (/** @type {RequestCache} */ cache) => {
+    const response = await fetch(address, { cache });
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    return read(response);
+  };
+  return attempt("force-cache")
+    .catch(() => attempt("reload"))
+    .catch((cause) => Promise.reject(new DownloadError(`${address}: ${cause}`, { cause })));
+}
+
+/**
+ * Return the files in a parcel: gzip, of a line of JSON with their paths and sizes, and then their bytes.
+ * @param {Response} response
+ * @param {(bytes: number) => void} onArrival Is told how many bytes have come so far.
+ * @returns {Promise<Files>}
+ */
+async function openParcel(response, onArrival) {
+  let count = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      count += chunk.length;
+      onArrival(count);
+      stream.enqueue(chunk);
+    },
+  });
+  const opened = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(opened).arrayBuffer());
+  let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {Files} */
+  const files = new Map();
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
+    files.set(path, bytes.subarray(at, at + size));
+    at += size;
+  }
+  return files;
+}
+
+/**
+ * Start Pyodide from files in memory. It would fetch them itself, but with no progress and no word of a failure.
+ * @param {Files} files
+ */
+async function startPython(files) {
+  const addressOf = (/** @type {string} */ name, /** @type {string} */ type) =>
+    URL.createObjectURL(new Blob([files.get(name) ?? ""], { type }));
+  const wasm = addressOf("pyodide.asm.wasm", "application/wasm");
+  const stdLibURL = addressOf("python_stdlib.zip", "application/zip");
+  const lockFileContents = new TextDecoder().decode(files.get("pyodide-lock.json"));
+  try {
+    // Pyodide adds the file's name to `indexURL`. After a "#", that changes nothing.
+    return await loadPyodide({ indexURL: `${wasm}#`, stdLibURL, lockFileContents, createPyodideModule });
+  } finally {
+    URL.revokeObjectURL(wasm);
+    URL.revokeObjectURL(stdLibURL);
+  }
+}
+
+/** @param {string} path */
+function inFull(path) {
+  return new URL(path, import.meta.url).href;
+}
+
+/** @param {Iterable<number>} numbers */
+function sum(numbers) {
+  return [...numbers].reduce((a, b) => a + b, 0);
+}

@@ -1,0 +1,1 @@
+"""The game as a website: making its files, and writing or serving them. Start with `building.py`."""

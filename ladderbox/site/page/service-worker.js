@@ -1,0 +1,1 @@
+/** Serves the site when there is no network. */
