@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from cue_art import CUE_SPRITES
+from face_art import FACE_SPRITES
 from furniture_art import FURNITURE_SPRITES
 from ground_art import GROUND_SPRITES
 from icon_art import ICONS
 from piece_art import PIECE_SPRITES
 from PIL import Image
+from prize_art import PRIZE_SPRITES
 from prop_art import PROP_SPRITES
 from room_art import SPRITES
 from side_art import SIDE_SPRITES
@@ -18,6 +20,7 @@ if __name__ == "__main__":
     for name, drawings, side in (
         ("sprites", SPRITES + PIECE_SPRITES + SIDE_SPRITES + CUE_SPRITES, 256),
         ("sprites", SURFACE_SPRITES + VIEW_SPRITES + PROP_SPRITES + GROUND_SPRITES + FURNITURE_SPRITES, 256),
+        ("sprites", FACE_SPRITES + PRIZE_SPRITES, 256),
         ("icons", ICONS, 128),
     ):
         folder = Path(__file__).parent / name

@@ -170,6 +170,17 @@ def person() -> Pen:
     return Pen().dot(0.5, 0.3, 0.18, WHITE).shape(arc(0.5, 0.88, 0.34, 180, 360), WHITE)
 
 
+def copy() -> Pen:
+    pen = Pen().rect((0.14, 0.12, 0.64, 0.66), WHITE, radius=0.08, width=STROKE * 0.8)
+    pen.erase(Pen().rect((0.29, 0.27, 0.93, 0.95), WHITE, radius=0.12))
+    return pen.rect((0.36, 0.34, 0.86, 0.88), WHITE, radius=0.08)
+
+
+def spectacles() -> Pen:
+    pen = Pen().line(arc(0.5, 0.5, 0.08, 200, 340), WHITE, STROKE * 0.7)
+    return pen.dot(0.25, 0.53, 0.21, WHITE, STROKE * 0.8).dot(0.75, 0.53, 0.21, WHITE, STROKE * 0.8)
+
+
 def flag() -> Pen:
     pen = Pen().line([(0.26, 0.14), (0.26, 0.88)], WHITE, STROKE)
     return pen.shape([(0.28, 0.12), (0.86, 0.35), (0.28, 0.58)], WHITE)
@@ -234,6 +245,8 @@ ICONS = [
     chevron,
     lock,
     person,
+    copy,
+    spectacles,
     arrow,
     undo,
     redo,

@@ -39,6 +39,30 @@ def notes(*pitches: float, apart: float, seconds: float) -> Wave:
     return mixed(*(tone(pitch, pitch, seconds) for pitch in pitches), apart=apart)
 
 
+def horn(*pitches: float, seconds: float) -> Wave:
+    """Return a chord that is blown and held, as by soft brass."""
+    time = np.arange(round(seconds * RATE)) / RATE
+    breath = np.minimum(1, time / 0.025) * (1 - time / seconds) ** 0.8
+    partials = (
+        np.sin(2 * np.pi * pitch * n * time) * breath ** (1 + n / 2) / n**1.3
+        for pitch in pitches
+        for n in range(1, 7)
+    )
+    return np.asarray(sum(partials) / len(pitches) ** 0.5)
+
+
+def timed(*parts: tuple[float, Wave]) -> Wave:
+    """Return the sum of the parts, each starting at its own time in seconds."""
+    return mixed(*(np.pad(part, (round(start * RATE), 0)) for start, part in parts))
+
+
+def fanfare(*chord: float, seconds: float) -> Wave:
+    """Return three quick calls that lead to a chord, with a drum under it and bells over it."""
+    call = mixed(*[horn(chord[0] * 0.75, seconds=0.12)] * 3, apart=0.13)
+    bells = 0.4 * notes(*(2 * pitch for pitch in chord), 4 * chord[0], apart=0.08, seconds=0.7 * seconds)
+    return timed((0, call), (0.4, horn(*chord, seconds=seconds)), (0.4, tone(131, 65, 0.4)), (0.55, bells))
+
+
 # Each sound comes with its peak volume, as a share of the loudest that a file can hold.
 SOUNDS = {
     "slide": (noise_burst(0.22, 30), 0.16),
@@ -55,6 +79,16 @@ SOUNDS = {
     "undo": (tone(520, 350, 0.1), 0.2),
     "out": (notes(784, 1175, apart=0.07, seconds=0.3), 0.3),
     "win": (notes(523, 659, 784, 1047, apart=0.09, seconds=0.5), 0.38),
+    "exam": (fanfare(523, 659, 784, seconds=1.4), 0.44),
+    "finale": (
+        timed(
+            (0, fanfare(415, 523, 622, seconds=0.7)),
+            (0.9, fanfare(466, 587, 698, seconds=0.7)),
+            (1.8, 1.2 * fanfare(523, 659, 784, seconds=2.2)),
+        ),
+        0.47,
+    ),
+    "new_face": (timed((0.5, notes(1047, 1319, 1568, 2093, 1568, 2093, apart=0.07, seconds=0.4))), 0.24),
     "chapter": (notes(392, 523, 659, 784, 659, 784, 1047, apart=0.13, seconds=0.7), 0.38),
     "jump": (tone(290, 580, 0.13), 0.22),
     "land": (mixed(tone(150, 95, 0.07), 0.5 * noise_burst(0.05, 24, 0.05)), 0.24),

@@ -22,7 +22,6 @@ class Entry:
         """Make an entry. `testing` is true when the level's author is trying it from the editor."""
         self.caption, self.level, self.testing = caption, level, testing
         self.error: PuzzleError | None = None
-        self.win_heading = ""  # what the win card says, if a win here means more than most
         self.pack_path: Path | None = None  # the file of the pack that it is in, if any
         self._fingerprinted: tuple[Level | None, str] = None, ""
 

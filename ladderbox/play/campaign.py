@@ -14,9 +14,12 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry, FileEntry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.world_map import Floor, Point, Stop, read_map
+from ladderbox.play.winning import Earned
 from ladderbox.profile.progress import Completion, Progress
 from ladderbox.profile.releases import released_floor
 from ladderbox.profile.settings import Settings
+from ladderbox.scene.faces import FACES
+from ladderbox.scene.send_off import Occasion
 
 _TILES_A_SECOND = 9
 # A long path is walked faster, so that no walk takes much longer than this.
@@ -37,8 +40,6 @@ class CampaignEntry(FileEntry):
         super().__init__(stop.file)
         self._theme = stop.floor.theme
         self.caption = f"{stop.floor.title}  \u00b7  {place_name(stop)}"
-        if stop.exam:
-            self.win_heading = "The last exam is passed!" if stop.finale else "Exam passed!"
         self.refresh()
 
     @property
@@ -86,6 +87,18 @@ class Campaign:
         if self._settings.data.open_all:
             self.open = set(self.entries)
 
+    def note_win(self, entry: Entry) -> Earned:
+        """Refresh after a win that has just been recorded, and return what it has earned."""
+        was_open, stars = self.open, self.stars
+        self.refresh()
+        face = next((face for face in FACES if stars < face.stars <= self.stars), None)
+        if not ((stop := self.stop_of(entry)) and stop.exam):
+            return Earned(face=face)
+        opened = self.open - was_open
+        floor = next((each.floor for each in opened if each.floor.number > stop.floor.number), None)
+        occasion = Occasion.FINALE if stop.finale else Occasion.EXAM
+        return Earned(occasion, floor, any(each.finale for each in opened), face)
+
     def _opened_by_an_earlier_release(self) -> list[Stop]:
         """Return the levels on the floors that it had opened, and the exams between two such floors."""
         floors = set(self._progress.data.floors_opened)
@@ -106,6 +119,11 @@ class Campaign:
         """Whether the gold box is on the roof, and the player has seen the ending in any release."""
         seen = self.last_stop in self._passed or len(self.floors) + 1 in self._progress.data.floors_opened
         return seen and self.here.floor is self.floors[-1]
+
+    @property
+    def stars(self) -> int:
+        """The number of the house's levels that have a full star."""
+        return sum(completion is Completion.AT_PAR for completion in self.completions.values())
 
     def pieces_met(self) -> set[Piece]:
         """Return the pieces in the rooms that the player has solved."""

@@ -11,7 +11,7 @@ from functools import lru_cache
 from ladderbox.core.board import Board
 from ladderbox.core.hindrances import hindrances
 from ladderbox.core.moves import OUT, Move, Walk
-from ladderbox.core.space import Direction
+from ladderbox.core.space import Cell, Direction, inside
 from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.platformer.walking.lanes import Lane
@@ -94,6 +94,13 @@ class Game:
         if self.awake:
             return self.won and self.awake.game.celebrating
         return self.board.won and not self.playback.busy and (not self.inspector or self.inspector.at_end)
+
+    def way_out(self) -> Cell | None:
+        """Return the cell at the window by which the last move took a gold box out, if it did."""
+        if self.awake:
+            return self.awake.last_cell
+        now = self.history.now
+        return _way_out(now.before.board, now.press) if now.before and now.press else None
 
     def bookmark(self) -> Bookmark | None:
         """Return the state to save, or None if there is none. A won puzzle keeps only help given since."""
@@ -312,7 +319,13 @@ class Game:
         return landing(self.board, self.direction(self.previewing))
 
 
-# These two are cached because they are called in every frame.
+# These three are cached because they are called in every frame.
+@lru_cache(maxsize=1)
+def _way_out(board: Board, direction: Direction) -> Cell | None:
+    steps = (step for tick in board.steps(direction) for step in tick)
+    return next((step.end for step in steps if not inside(step.end, board.size)), None)
+
+
 @lru_cache(maxsize=4)
 def _open_ways(board: Board, viewpoint: Viewpoint) -> tuple[bool, ...]:
     return tuple(board.can_move(viewpoint.direction(arrow)) for arrow in range(4))

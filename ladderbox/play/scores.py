@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from ladderbox.core.words import counted, par_text
+from ladderbox.core.words import par_text
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
@@ -25,14 +25,6 @@ def score_line(entry: Entry, progress: Progress) -> str:
     if progress.completion(entry) is Completion.CHANGED:
         return "Changed since solved"
     return _score(entry.level, progress.best(entry))
-
-
-def par_remark(over: int, hinted: bool) -> str:
-    """Return what to say of a win that took so many moves more than par."""
-    if over > 0:
-        return f"{counted(over, 'move')} over par."
-    remark = "Under par: a daring jump!" if over else "That is par."
-    return f"{remark} Win it without help, to fill the star." if hinted else remark
 
 
 @singledispatch

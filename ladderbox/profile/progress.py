@@ -17,6 +17,7 @@ from ladderbox.levels.text import printable
 from ladderbox.profile.bookmark import ONLY_HELP, Bookmark
 from ladderbox.profile.releases import floors_opened
 from ladderbox.profile.store import SavedModel, Store
+from ladderbox.scene.faces import Face, face_named
 
 FORMAT = 3
 FILE = "progress.json"
@@ -75,6 +76,7 @@ class ProgressData(SavedModel):
     on_map: str = ""  # the fingerprint of the level at which the gold box stands on the map
     solved_first: list[str] = Field(default_factory=list)  # the levels that were solved in the first release
     floors_opened: list[int] = Field(default_factory=list)  # by a release that had no exams, counted from 1
+    face: str = ""  # the name of the one that the gold box wears
 
 
 class Completion(Enum):
@@ -228,3 +230,11 @@ class Progress(Store[ProgressData]):
         """Remember the level at which the gold box stands on the map."""
         key = entry.fingerprint
         self.change("on_map", lambda saved: setattr(saved, "on_map", key))
+
+    @property
+    def face(self) -> Face:
+        """The face that the gold box wears."""
+        return face_named(self.data.face)
+
+    def wear(self, face: Face) -> None:
+        self.change("face", lambda saved: setattr(saved, "face", face.name))

@@ -1,10 +1,11 @@
-"""The win animation: a hopping gold box and its confetti. Both are placed in screen pixels."""
+"""A hopping gold box and its confetti. Both are placed in screen pixels."""
 
 import math
 
 import numpy as np
 
 from ladderbox.core.sight import ISO_PITCH
+from ladderbox.core.space import Direction
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.motion import BOX_SIZE, ONE_GOLD_BOX, Poses
@@ -13,10 +14,8 @@ from ladderbox.scene.quads import Quads, billboards, faded, joined, quads
 from ladderbox.scene.themes import GOLD, tint
 
 CONFETTI_SECONDS = 2.6
-# After this long the box is in its still pose, on the way down from its eighth hop, and can stay there.
-HOPPING_SECONDS = 5.91
 _CONFETTI_COUNT = 70
-_COLOURS = np.array([tint(colour) for colour in ("#ffd83d", "#35e6c0", "#ff8a7a", "#9ecbff", "#ffffff")])
+PARTY_COLOURS = np.array([tint(colour) for colour in ("#ffd83d", "#35e6c0", "#ff8a7a", "#9ecbff", "#ffffff")])
 # Multiples of irrational numbers scatter evenly, and the same way every time.
 _SCATTER = np.sqrt([2, 3, 5, 7])[:, None, None] * np.arange(_CONFETTI_COUNT)[:, None] % 1
 
@@ -34,12 +33,20 @@ def celebration(seconds: float | None, x: float, y: float, size: float) -> tuple
     poses = Poses(at, ONE_GOLD_BOX, BOX_SIZE[None] + np.multiply((0.1, -0.2, 0.1), squash), np.array([0.01]))
     return joined(
         billboards((0, 0.6, 0), 3, projection, Art.GLOW, faded(GOLD, 0.35)),
-        _confetti(seconds, projection),
+        confetti(seconds, projection),
         figures.boxes(poses, figures.bodies(poses, projection), projection, np.array([False])),
     ), projection
 
 
-def _confetti(seconds: float | None, projection: Projection) -> Quads:
+def lone_gold_box(projection: Projection, glad: bool = False, asleep: bool = False) -> Quads:
+    """Return the gold box with its middle at the origin, and its face on the left of its two sides."""
+    at, size = np.full((1, 3), -0.5), BOX_SIZE[None] * (1, 0.92, 1)
+    poses = Poses(at, ONE_GOLD_BOX, size, np.full(1, 0.01 * glad), Direction.W)
+    return figures.boxes(poses, figures.bodies(poses, projection), projection, np.array([False]), asleep)
+
+
+def confetti(seconds: float | None, projection: Projection) -> Quads:
+    """Return the scraps of a burst from the origin, after so many seconds."""
     if seconds is None or seconds >= CONFETTI_SECONDS:
         return joined()
     heading, speed, spin, phase = _SCATTER
@@ -51,5 +58,5 @@ def _confetti(seconds: float | None, projection: Projection) -> Quads:
     u = 0.2 * (np.cos(turn) * right + np.sin(turn) * up)
     v = 0.12 * np.cos(turn * 1.7) * (np.cos(turn) * up - np.sin(turn) * right)
     alpha = min(1, 2 * (CONFETTI_SECONDS - seconds))
-    colours = _COLOURS[np.arange(_CONFETTI_COUNT) % len(_COLOURS)] * (1, 1, 1, alpha)
+    colours = PARTY_COLOURS[np.arange(_CONFETTI_COUNT) % len(PARTY_COLOURS)] * (1, 1, 1, alpha)
     return quads(centre, u, v, Art.PLAIN, colours)

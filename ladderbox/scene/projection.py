@@ -98,6 +98,16 @@ class Projection:
         """Convert rows of (x, y, z) to rows of (screen x, screen y, depth)."""
         return np.asarray(np.asarray(points) @ self.matrix + (*self.origin, 0))
 
+    def pixel(self, point: ArrayLike) -> tuple[float, float]:
+        x, y, _ = self.project(point).tolist()
+        return x, y
+
+    def extent(self, size: Size) -> Area:
+        """Return the part of the screen that a room covers, with its walls."""
+        x, y = self.pixel(np.divide(size, 2))
+        width, height, _ = (np.add(size, 2 * WALL_DEPTH) @ np.abs(self.matrix)).tolist()
+        return Area(x - width / 2, y - height / 2, width, height)
+
     def unproject(self, x: float, y: float, depth: float = 0) -> Floats:
         """Return the point at this depth that is seen at a screen position."""
         seen = np.array([(x - self.origin[0]) / self.scale, (y - self.origin[1]) / self.scale, depth])

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from ladderbox.hosts.seams import Host
+from ladderbox.play.winning import Earned, Outcome
 from ladderbox.profile.profiles import Profiles
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.saves import Saves
 from ladderbox.profile.settings import Settings
+from ladderbox.scene.projection import Area
 from ladderbox.ui.frame_pacer import FULL_RATE, FramePacer
 from ladderbox.ui.graphics import Graphics
 from ladderbox.ui.input.bindings import Bindings
@@ -17,7 +19,7 @@ from ladderbox.ui.input.wheel import Wheel
 from ladderbox.ui.router import GameRouter
 from ladderbox.ui.screens.screen import Screen
 from ladderbox.ui.speaker import Speaker
-from ladderbox.ui.widgets import cards
+from ladderbox.ui.widgets import win_hud
 from ladderbox.ui.widgets.banner import Banner
 from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.scale import Scale
@@ -74,11 +76,11 @@ class App:
             self._window.next_frame_in(0)
 
     def warm_up(self) -> None:
-        """Have the win card's letters made now, so that the first win does not wait for them."""
+        """Have a win's letters made now, so that the first does not wait for them."""
         if self.router.current.top_panel is not self.graphics.card:
-            choices = (cards.Choice(None, "Play again, Watch par, Next", "R, P, Enter"),)
-            win = cards.Win("Out of the window!", "0123456789 moves, par", "", True, choices)
-            cards.lay_out_win(self.graphics.card, win)
+            choices = (win_hud.WinButton(None, "", "Again, Watch par, Copy", "R, P, Ctrl+C"),)
+            win = win_hud.Win(Outcome("0123456789 moves, par", "That is par."), Earned(), choices, "Next")
+            win_hud.lay_out(self.graphics.card, win, Area(0, 0, 0, 0))
             self.graphics.card.begin()
 
     def keep_place(self) -> None:

@@ -42,6 +42,7 @@ from ladderbox.ui.profile_forms import ProfileForms
 from ladderbox.ui.screens.credits_screen import CreditsScreen
 from ladderbox.ui.screens.dialog_screen import DialogScreen
 from ladderbox.ui.screens.endless_screen import EndlessScreen
+from ladderbox.ui.screens.faces_screen import FacesScreen
 from ladderbox.ui.screens.folder_screen import FolderScreen
 from ladderbox.ui.screens.map_screen import MapScreen
 from ladderbox.ui.screens.pack_screen import PackScreen
@@ -222,6 +223,9 @@ class GameRouter:
 
     def show_my_levels(self) -> None:
         self.show(MyLevelsScreen(self._context, self._files, self._progress))
+
+    def show_faces(self) -> None:
+        self.show(FacesScreen(self._context, self.current))
 
     def show_credits(self) -> None:
         self.show(CreditsScreen(self._context, self.current))

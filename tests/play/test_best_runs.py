@@ -3,7 +3,6 @@
 import pytest
 
 from ladderbox.platformer.tuning import TILE
-from ladderbox.play.scores import par_remark
 from ladderbox.play.side.ghost import Ghost
 from ladderbox.play.side_game import SideGame
 from tests.support import bundled
@@ -38,9 +37,3 @@ def test_a_click_marks_the_run_through_a_resume_and_until_a_restart():
     assert again.clicked
     again.restart()
     assert not again.clicked
-
-
-def test_a_hint_is_mentioned_only_where_it_cost_a_star():
-    assert par_remark(2, hinted=True) == "2 moves over par."
-    assert par_remark(0, hinted=False) == "That is par."
-    assert par_remark(-1, hinted=True) == "Under par: a daring jump! Win it without help, to fill the star."

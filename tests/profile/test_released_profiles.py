@@ -149,3 +149,4 @@ def test_progress_of_format_3_still_opens(home):
     assert entry.level.start == progress.data.last.entry().level.start == climb.start
     (game := Game(entry.level)).restore(bookmark := progress.begin(entry))
     assert (game.board, bookmark.helped) == (climb.start.after("W"), [1])
+    assert progress.face.title == "Whiskers"

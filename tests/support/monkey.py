@@ -97,6 +97,7 @@ class Monkey:
             *[lambda: self.walk_in(choice(CAN_WAKE))] * 2,
             lambda: self.select_in(choice([*LEVELS.values()])),
             lambda: (router.show_title(), router.show_profiles()),
+            lambda: (router.show_title(), router.show_faces()),
             lambda: router.open(PACK),
             lambda: router.make_pack(choice([None, PACK])),
             lambda: router.tell(choice([BEGINNING, ENDING]), read_map(PUZZLES), router.show_map),

@@ -1,4 +1,4 @@
-"""Exams as the player meets them: on the map, in the caption and on the win card."""
+"""Exams as the player meets them: on the map, in the caption and after a win."""
 
 from functools import partial
 
@@ -40,7 +40,8 @@ def test_the_end_of_a_path_leads_to_the_choice_and_an_exam_says_what_it_is(conti
     game.keys("LEFT", "ENTER")
     assert "exam b" in game.expect(title="hall-b")["text"].lower()
     game.presses("N")
-    game.expect_text("Exam passed!")
+    assert "The attic is open" in game.expect_text("Exam passed!")["text"]
+    assert game.host.audio.heard[-1] == "exam"
     game.keys("ENTER")
     game.expect(screen="MapScreen", here="attic-1")
 
@@ -77,5 +78,6 @@ def test_the_finale_leads_to_the_ending_and_the_exam_before_it_does_not(continue
     assert "the finale" in game.expect(title="finale")["text"].lower()
     game.presses("N")
     game.expect_text("The last exam is passed!")
+    assert game.host.audio.heard[-1] == "finale"
     game.keys(key)
     game.expect(screen="StoryScreen")

@@ -88,9 +88,10 @@ def test_a_stick_flicks_once_and_tilts_until_it_is_let_go_or_unplugged():
 
 @pytest.mark.parametrize("sound", Sound)
 def test_every_sound_is_short_soft_and_ends_without_a_click(sound):
+    longest = {Sound.CHAPTER: 2, Sound.EXAM: 2, Sound.NEW_FACE: 2, Sound.FINALE: 5}
     with wave.open(str(ASSETS / "sounds" / f"{sound}.wav")) as file:
         samples = np.frombuffer(file.readframes(10**6), "<i2") / 32768
-        assert len(samples) < file.getframerate() * (2 if sound is Sound.CHAPTER else 1)
+        assert len(samples) < file.getframerate() * longest.get(sound, 1)
     assert 0.1 < np.abs(samples).max() < 0.5
     assert samples[0] == samples[-1] == 0
 

@@ -63,7 +63,7 @@ def test_a_side_levels_replay_keeps_the_run_and_hollows_the_next_star_only(start
         game.app.key_down("RIGHT")
         game.expect(card="Win")
         game.app.key_up("RIGHT")
-        return completion(game), game.screen.card.hollow
+        return completion(game), game.screen.card.outcome.mark is Completion.HINTED_PAR
 
     game = start("play", path := saved(tmp_path, base=document("g.....w", solution="right:200")))
     game.keys("RIGHT", "P")

@@ -24,7 +24,8 @@ def with_one_win(start):
 
 def test_a_profile_is_added_by_keys_and_plays_by_itself(start):
     game = with_one_win(start)
-    game.keys("UP", "UP", "UP", "UP", "ENTER", "DOWN", "ENTER")
+    game.click("Profiles")
+    game.keys("DOWN", "ENTER")
     game.type("$undo/..")
     game.keys("ENTER")
     state = game.expect(screen="TitleScreen")
@@ -60,9 +61,11 @@ def test_a_gamepad_alone_adds_renames_and_removes(start):
             game.wait()
 
     pad = (game := start()).app.gamepad_plugged()
-    press("up up up up a down a down right a left a a up a")
+    game.router.show_profiles()
+    press("down a down right a left a a up a")
     game.expect_text("Baa")
-    press("up up up up a down a left left a down down a down a")
+    game.router.show_profiles()
+    press("down a left left a down down a down a")
     assert [name for name, _ in listed(game)] == ["Player 1", "Ba"]
     press("down a left left left left a left a b")
     assert "Player 1" in game.expect(screen="TitleScreen")["text"]

@@ -6,6 +6,7 @@ from ladderbox.play.game import Game
 from ladderbox.scene.cues.ceiling import ceiling_matters
 from ladderbox.scene.cues.guides import pointer_mark
 from ladderbox.scene.cues.press_cues import Ghosts
+from ladderbox.scene.faces import Face, wearing
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.projection import Area
 from ladderbox.scene.quads import NO_QUADS, joined
@@ -56,7 +57,11 @@ class RoomPicture:
             graphics.hud_cache.draw((scene, shows), paint_all)
 
     def draw_figures(
-        self, clock: float, ghosts: Ghosts | None = None, pointer: tuple[float, float] | None = None
+        self,
+        clock: float,
+        face: Face,
+        ghosts: Ghosts | None = None,
+        pointer: tuple[float, float] | None = None,
     ) -> None:
         """Draw the boxes, and while they are at rest, any ghosts and the mark under the pointer."""
         game, scene, blink = self.game, self.scene, blinking(clock)
@@ -64,10 +69,13 @@ class RoomPicture:
         rest = (
             None
             if game.playback.busy or game.spotlight
-            else (scene, game.history.now, game.inspector, board, blink, ghosts, pointer)
+            else (scene, game.history.now, game.inspector, board, blink, face, ghosts, pointer)
         )
         if rest is None or rest != self._figures_key:
-            self._figures_key, self._figures = rest, scene.figures(game.poses(), blink, game.hero())
+            self._figures_key, self._figures = (
+                rest,
+                wearing(scene.figures(game.poses(), blink, game.hero()), face),
+            )
             if ghosts and not game.playback.busy:
                 self._figures = joined(self._figures, scene.ghosts(game.board, ghosts))
             if pointer and rest:

@@ -1,6 +1,6 @@
-"""What the screens that play a level share: the heading, the help and win cards, and reloading the file."""
+"""What the screens that play a level share: the heading, the help card, the win, and reloading the file."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Generic, TypeVar, cast
 
@@ -14,21 +14,31 @@ from ladderbox.levels.playlist import Entry
 from ladderbox.levels.sharing import mentions_code
 from ladderbox.levels.text import LONGEST, printable
 from ladderbox.play.pasted_moves import winning_moves
+from ladderbox.play.winning import Earned, Outcome
 from ladderbox.profile.bookmark import Bookmark
-from ladderbox.scene.celebration import HOPPING_SECONDS, celebration
+from ladderbox.scene import send_off
+from ladderbox.scene.projection import Area
+from ladderbox.scene.send_off import Occasion, Places, SendOff
 from ladderbox.scene.sounds import Sound
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.input.keys import Modifiers
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets import cards
+from ladderbox.ui.widgets import cards, win_hud
 from ladderbox.ui.widgets.hud import Heading, ToolbarButton
 from ladderbox.ui.widgets.panel import Panel
+from ladderbox.ui.widgets.win_hud import Win, WinButton
 
 _RELOADED_SECONDS = 2.5
 # The bookmark is saved this often, for a moving hero. A puzzle's is saved at each move too.
 _BOOKMARK_SECONDS = 1
 _KEEP = ToolbarButton(Action.TEST, "pencil", "Keep", "$test")
 _HELP = ToolbarButton(Action.HELP, "question", "Help", "$help")
+_AGAIN = WinButton(Action.RESTART, "restart", "Again", "$restart")
+_WATCH = WinButton(Action.WATCH, "play", "Watch par", "$watch")
+_COPY = WinButton(Action.COPY, "copy", "Copy", "Ctrl+C")
+# After a win the hint's key and button are free, on every keyboard and gamepad.
+_WEAR = WinButton(Action.HINT, "spectacles", "Wear it", "$hint")
+_WIN_SOUNDS = {Occasion.LEVEL: Sound.WIN, Occasion.EXAM: Sound.EXAM, Occasion.FINALE: Sound.FINALE}
 
 
 LevelT = TypeVar("LevelT", bound=Level)
@@ -44,7 +54,9 @@ class LevelScreen(Screen, Generic[LevelT]):
         self.level = cast(LevelT, entry.level)
         self.showing_help = self._on_guide = False
         self.clock = 0.0
-        self._won_at: float | None = None
+        self.best_before: int | None = None  # the player's best score, as it was before the latest win
+        self._earned, self._places = Earned(), Places(Area(0, 0, 0, 0))
+        self._won_at: float | None = None  # when the latest win was first drawn
         self._checked_at = 0.0
         self._reloaded_at = -_RELOADED_SECONDS
         self.heading = self._heading()
@@ -53,9 +65,13 @@ class LevelScreen(Screen, Generic[LevelT]):
     def help(self) -> cards.Help:
         raise NotImplementedError
 
-    def win(self) -> cards.Win | None:
-        """Return the win card, or None until it is time to show it."""
+    def outcome(self) -> Outcome | None:
+        """Return how well the level was won, or None until the gold box is out of sight."""
         raise NotImplementedError
+
+    @property
+    def can_watch_par(self) -> bool:
+        return False
 
     def play(self, action: Hashable) -> None:
         """Handle an action that is meant for the level itself."""
@@ -65,6 +81,13 @@ class LevelScreen(Screen, Generic[LevelT]):
         raise NotImplementedError
 
     def draw_level(self) -> None:
+        raise NotImplementedError
+
+    def draw_won(self, shows: object, lay_out: Callable[[Panel, Area], None]) -> tuple[float, float] | None:
+        """Draw the level with another HUD, and return the pixel at which the gold box left, if it just did.
+
+        `lay_out` is given the level's area in units, and is called again when `shows` changes.
+        """
         raise NotImplementedError
 
     def level_appearance(self) -> object:
@@ -83,10 +106,10 @@ class LevelScreen(Screen, Generic[LevelT]):
         raise NotImplementedError
 
     @property
-    def card(self) -> cards.Help | cards.Win | None:
+    def card(self) -> cards.Help | Win | None:
+        """What has taken the place of the level's own controls, if anything has."""
         if not self.showing_help:
-            win = self.win()
-            return win and win._replace(heading=self.entry.win_heading or win.heading)
+            return self.win()
         help = self.help()
         help = help._replace(controls=tuple(self.bindings.help_rows(help.controls)))
         return help if help.on_guide is None else help._replace(on_guide=self._on_guide)
@@ -97,7 +120,7 @@ class LevelScreen(Screen, Generic[LevelT]):
 
     @property
     def top_panel(self) -> Panel:
-        return self.graphics.card if self.card else self.graphics.hud
+        return self.graphics.card if self.showing_help else self.graphics.hud
 
     @property
     def file_notice(self) -> Notice | None:
@@ -111,11 +134,20 @@ class LevelScreen(Screen, Generic[LevelT]):
             Notice("Reloaded from the file") if self.clock - self._reloaded_at < _RELOADED_SECONDS else None
         )
 
-    def win_choices(self, *others: cards.Choice) -> tuple[cards.Choice, ...]:
-        """Return the win card's buttons. The last goes to the next level, or back to the parent."""
-        again = cards.Choice(Action.RESTART, "Play again", "$restart")
-        onward = "Next" if self.parent.has_next(self.entry) else self.parent.name
-        return again, *others, cards.Choice(Action.CONFIRM, onward, "$confirm")
+    def win(self) -> Win | None:
+        """Return what is said of the win, or None until it is time to show it."""
+        if (outcome := self.outcome()) is None:
+            return None
+        has_next, new_face = self.parent.has_next(self.entry), self._earned.face
+        offered = {
+            _WEAR: new_face not in (None, self.progress.face),
+            _AGAIN: True,
+            _WATCH: self.can_watch_par,
+            _COPY: self.progress.best_solution(self.entry) and not self.bindings.on_pad,
+            WinButton(Action.BACK, "levels", self.parent.name, "$back"): has_next,
+        }
+        choices = tuple(choice for choice, is_offered in offered.items() if is_offered)
+        return Win(outcome, self._earned, choices, "Next" if has_next else self.parent.name, self.file_notice)
 
     def last_buttons(self) -> tuple[ToolbarButton, ...]:
         """Return the end of the toolbar: Keep if the level has no file, the way out, and Help."""
@@ -134,9 +166,10 @@ class LevelScreen(Screen, Generic[LevelT]):
     def record_win(
         self, score: int | None, replay: str | None, hinted: bool = False, ghost: str = ""
     ) -> None:
+        self.best_before, self._earned, self._won_at = self.progress.best(self.entry), Earned(), None
         if self.entry.level is self.level:
             self.progress.win(self.entry, score, replay or "", ghost, hinted)
-            self.parent.level_won(self.entry, replay)
+            self._earned = self.parent.level_won(self.entry, replay) or Earned()
 
     @property
     def music(self) -> str:  # type: ignore[override]
@@ -191,9 +224,14 @@ class LevelScreen(Screen, Generic[LevelT]):
             self.router.show(self.parent)
         elif action is Action.TEST and self.entry.has_no_file:
             self.router.keep(self.level)
-        # The card must have been drawn first, so that a key pressed just before it cannot skip it.
+        # The win must have been drawn first, so that a key pressed just before it cannot skip it.
         elif action is Action.CONFIRM and self._won_at is not None and self.win():
             self.parent.play_next(self.entry)
+        elif action is _WEAR.name and self._earned.face and self.win():
+            self.progress.wear(self._earned.face)
+            self.speaker.play(Sound.WAKE)
+        elif action is Action.COPY:
+            self.router.copy_solution(self.entry)
         else:
             self.play(action)
 
@@ -216,37 +254,47 @@ class LevelScreen(Screen, Generic[LevelT]):
             self.progress.begin(self.entry)
 
     def appearance(self) -> object:
-        if card := self.card:
-            return card, self.heading, self.file_notice, isinstance(card, cards.Win) and self._celebrated_for
-        return self.level, self.level_appearance()
+        if self.showing_help:
+            return self.card, self.heading, self.file_notice
+        win = self.win()
+        return self.level, self.level_appearance(), win and (win, self._celebrated_for)
 
     @property
-    def _celebrated_for(self) -> float | None:
-        """The seconds since the win card appeared, or None if the gold box on it is still."""
-        seconds = 0 if self._won_at is None else self.clock - self._won_at
-        return None if self.settings.data.reduced_motion or seconds > HOPPING_SECONDS else seconds
+    def _celebrated_for(self) -> float:
+        """How far the send-off has got, in seconds. With reduced motion it is over at once."""
+        if self.settings.data.reduced_motion:
+            return send_off.SECONDS
+        return 0 if self._won_at is None else min(self.clock - self._won_at, send_off.SECONDS)
 
     def on_draw(self) -> None:
-        card = self.card
-        if not isinstance(card, cards.Win):
-            self._won_at = None
-        if card is None:
-            # The level moves on, so the picture of it under the last card is out of date.
-            self.graphics.card_cache.forget()
-            self.draw_level()
+        if isinstance(card := self.card, cards.Help):
+            self.graphics.card_cache.draw(
+                (self, card, self.hovered, self.heading, self.file_notice, self.bindings.on_pad),
+                lambda: self._paint_card(card),
+            )
             return
-        self.graphics.card_cache.draw(
-            (self, card, self.hovered, self.heading, self.file_notice, self.bindings.on_pad),
-            lambda: self._paint_card(card),
-        )
-        if isinstance(card, cards.Win):
-            if self._won_at is None:
-                self._won_at = self.clock
-                self.speaker.play(Sound.WIN)
-            place = cards.gold_box_placement(self.graphics.card)
-            self.graphics.painter.paint_flat(*celebration(self._celebrated_for, *place))
+        # The level moves on, so the picture of it under the last card is out of date.
+        self.graphics.card_cache.forget()
+        if card:
+            self._draw_win(card)
+        else:
+            self.draw_level()
 
-    def _paint_card(self, card: cards.Help | cards.Win) -> None:
+    def _draw_win(self, win: Win) -> None:
+        occasion, floor, _, new_face = win.earned
+        if self._won_at is None:
+            self._won_at, self.hovered = self.clock, None
+            self.speaker.play(_WIN_SOUNDS[occasion], *([Sound.NEW_FACE] if new_face else []))
+
+        def lay_out(panel: Panel, level: Area) -> None:
+            self._places = win_hud.lay_out(panel, win, level)
+
+        window, opened = self.draw_won((self, win), lay_out), theme_named(floor.theme) if floor else None
+        shown = SendOff(occasion, new_face or self.progress.face, self._places, window, opened)
+        for quads, projection in shown.layers(self._celebrated_for):
+            self.graphics.painter.paint_flat(quads, projection)
+
+    def _paint_card(self, card: cards.Help) -> None:
         self.draw_level()
         self.graphics.card.show(partial(cards.lay_out, card=card), self.hovered)
 

@@ -10,8 +10,10 @@ from ladderbox.levels.playlist import Entry
 from ladderbox.levels.world_map import STOREY, Floor, Stop
 from ladderbox.play.campaign import Campaign
 from ladderbox.play.credits import credits_text
+from ladderbox.play.winning import Earned
 from ladderbox.profile.progress import Completion
 from ladderbox.scene.celebration import CONFETTI_SECONDS, celebration
+from ladderbox.scene.faces import wearing
 from ladderbox.scene.figures import blinking
 from ladderbox.scene.house.building import MapView, gold_box, house_quads
 from ladderbox.scene.house.exam_doors import Door
@@ -101,9 +103,9 @@ class MapScreen(Screen):
             else:
                 self.router.copy_solution(campaign.entries[campaign.here])
 
-    def level_won(self, entry: Entry, replay: str | None) -> None:
-        self.campaign.refresh()
+    def level_won(self, entry: Entry, replay: str | None) -> Earned:
         self._ending_due = self.campaign.stop_of(entry) is self.campaign.last_stop
+        return self.campaign.note_win(entry)
 
     def has_next(self, entry: Entry) -> bool:
         """Return whether the ending or a level on this floor is next, rather than the map.
@@ -187,12 +189,12 @@ class MapScreen(Screen):
         if self._celebrating:
             seconds = None if self.settings.data.reduced_motion else self._clock - self._celebrating[1]
             x, y = area.scaled(unit).centre
-            self.graphics.painter.paint_flat(
-                *celebration(seconds, x, y + (40 - _BANNER_DROP) * unit, 60 * unit)
-            )
+            party, view = celebration(seconds, x, y + (40 - _BANNER_DROP) * unit, 60 * unit)
+            self.graphics.painter.paint_flat(wearing(party, self.progress.face), view)
         else:
             hop = 0.3 * abs(math.sin(2 * sum(campaign.place))) if campaign.walking else 0
-            self.graphics.painter.paint_flat(gold_box(campaign.place, hop, blinking(self._clock)), projection)
+            box = gold_box(campaign.place, hop, blinking(self._clock))
+            self.graphics.painter.paint_flat(wearing(box, self.progress.face), projection)
 
     @property
     def _shown(self) -> Stop:

@@ -1,10 +1,9 @@
 """Playing a puzzle: the screen passes input to an `Attempt`, and draws it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
-from ladderbox.core.words import counted, par_text
 from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.interaction.notice import COMPILING, Notice
 from ladderbox.levels.playlist import Entry
@@ -12,7 +11,7 @@ from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play import walk_input
 from ladderbox.play.attempt import Attempt
 from ladderbox.play.inspector import Inspector
-from ladderbox.play.scores import par_remark
+from ladderbox.play.winning import Outcome, room_outcome
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import Completion
 from ladderbox.scene.projection import Area
@@ -97,21 +96,28 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             return cards.WALK_HELP if self.game.board.beds else cards.CLIMB_HELP
         return cards.PUZZLE_HELP
 
-    def win(self) -> cards.Win | None:
-        if self.attempt.replay or not self.attempt.par_lookup or not self.game.celebrating:
+    def outcome(self) -> Outcome | None:
+        if self.attempt.replay or not (lookup := self.attempt.par_lookup) or not self.game.celebrating:
             return None
-        moves, par = self.game.history.now.count, self.attempt.par_lookup.par
-        score, remark = counted(moves, "move"), ""
-        choices = self.win_choices()
-        if par:
-            score += f"  \u00b7  par {par_text(*par)}"
-            remark = par_remark(moves - par.moves, self.attempt.won_with_help)
-            choices = self.win_choices(cards.Choice(Action.WATCH, "Watch par", "$watch"))
-        elif self.attempt.par_lookup.pending:
-            remark = " ".join(COMPILING[:2]) if self.jobs.compiling else "Working out par\u2026"
-        heading = "Out of the window!" if self.game.puzzle.start.gold else "All in place!"
-        starred = moves <= par.moves if par else None
-        return cards.Win(heading, score, remark, starred, choices, self.attempt.won_with_help)
+        moves = self.game.history.now.count
+        outcome = room_outcome(moves, lookup.par, self.best_before, self.attempt.won_with_help)
+        if lookup.pending:
+            waiting = " ".join(COMPILING[:2]) if self.jobs.compiling else "Working out par\u2026"
+            return outcome._replace(remark=waiting)
+        return outcome
+
+    @property
+    def can_watch_par(self) -> bool:
+        return bool(self.attempt.par_lookup and self.attempt.par_lookup.par)
+
+    def draw_won(self, shows: object, lay_out: Callable[[Panel, Area], None]) -> tuple[float, float] | None:
+        def around_the_room(panel: Panel) -> None:
+            lay_out(panel, self.picture.scene.projection.extent(self.game.board.size).scaled(1 / panel.unit))
+
+        self.picture.draw_still((shows, self.hovered, self.bindings.on_pad), around_the_room, self.hovered)
+        self.picture.draw_figures(self.clock, self.progress.face)
+        cell = self.game.way_out()
+        return cell and self.picture.scene.projection.pixel([edge + 0.5 for edge in cell])
 
     def level_appearance(self) -> object:
         return self.picture, self.picture.appearance(self.clock), self._hud()
@@ -126,7 +132,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             (shown, self.hovered, self.bindings.on_pad), partial(self._lay_out, shown), self.hovered
         )
         ghosts = None if self.attempt.replay else self.game.ghosts() or self.attempt.hints.ghosts()
-        self.picture.draw_figures(self.clock, ghosts, self._pointer)
+        self.picture.draw_figures(self.clock, self.progress.face, ghosts, self._pointer)
         if self.game.inspector and not self.attempt.replay:
             self._draw_inspector(self.game.inspector)
 
@@ -165,7 +171,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if not (self.card or self.attempt.replay):
             if action := self._input.press(control, shift):
                 self.act(action)
-        # A player who is still jumping as the win card appears does not mean to dismiss it.
+        # A player who is still jumping as the win is shown does not mean to dismiss it.
         elif not (self.win() and self.game.awake and control == self.bindings.keys[Action.JUMP]):
             super().press(control, shift)
 

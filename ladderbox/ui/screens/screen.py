@@ -12,6 +12,7 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.world_map import Floor
+from ladderbox.play.winning import Earned
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.house.story import Story
@@ -75,6 +76,7 @@ class Router(Protocol):
     def show_bundled_packs(self) -> None: ...
     def show_endless(self) -> None: ...
     def show_my_levels(self) -> None: ...
+    def show_faces(self) -> None: ...
     def show_settings(self) -> None: ...
     def show_profiles(self) -> None: ...
     def show_credits(self) -> None: ...
@@ -174,8 +176,9 @@ class Screen:
 
     # These three are about a level that was started from this screen.
 
-    def level_won(self, entry: Entry, replay: str | None) -> None:
-        """Handle a win. `replay` holds the moves, or the buttons, that won it."""
+    def level_won(self, entry: Entry, replay: str | None) -> Earned | None:
+        """Handle a win, and return what it has earned. `replay` holds the moves, or buttons, that won it."""
+        return None
 
     def has_next(self, entry: Entry) -> bool:
         """Return whether another level follows this one."""

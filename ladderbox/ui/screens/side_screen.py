@@ -1,7 +1,7 @@
 """Playing a side level: the screen turns keys into buttons for a `SideGame`, and draws it."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from ladderbox.core.errors import PuzzleError
@@ -14,8 +14,10 @@ from ladderbox.platformer.course import Ability
 from ladderbox.platformer.grapple import best_anchor
 from ladderbox.play.side.ghost import Ghost
 from ladderbox.play.side_game import SideGame, timer_text
+from ladderbox.play.winning import Outcome, clicked_outcome, race_outcome
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import Completion
+from ladderbox.scene.faces import wearing
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks, props
@@ -29,6 +31,7 @@ from ladderbox.ui.screens.level_screen import LevelScreen
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets import cards, side_hud
 from ladderbox.ui.widgets.hud import ToolbarButton
+from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.side_hud import Readout, SideHud
 
 _RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
@@ -134,27 +137,13 @@ class SideScreen(LevelScreen[SideLevel]):
     def help(self) -> cards.Help:
         return side_hud.side_help(self.level)
 
-    def win(self) -> cards.Win | None:
+    def outcome(self) -> Outcome | None:
         if self._own_game or not self.game.celebrating:
             return None
-        choices = self.win_choices()
         if self.game.clicked:
-            pushes = self.game.world.crates.pushes
-            score = f"Solved in {pushes} push{'es' * (pushes > 1)}" if pushes else "You found the way"
-            remark = "For a race against the clock, play it with keys or a gamepad."
-            return cards.Win("Out of the window!", score, remark, None, choices)
-        ticks, best, target = self.game.ticks, self.progress.best(self.entry), self.level.target
-        remark = (
-            f"Your best is {timer_text(best, 2)}."
-            if best is not None and best < ticks
-            else "That is your best time."
-        )
-        starred = ticks <= target if target else None
-        if starred and self._won_with_help:
-            remark += " Win it without help, to fill the star."
-        remark = "A test sets no record." if self.entry.testing else remark
-        score = timer_text(ticks, 2) + (f"  \u00b7  target {timer_text(target)[:-2]}" if target else "")
-        return cards.Win("Out of the window!", score, remark, starred, choices, self._won_with_help)
+            return clicked_outcome(self.game.world.crates.pushes)
+        outcome = race_outcome(self.game.ticks, self.level.target, self.best_before, self._won_with_help)
+        return outcome._replace(remark="A test sets no record.") if self.entry.testing else outcome
 
     def point_at(self, x: float, y: float) -> tuple[float, float]:
         """Return the place in the level, in tiles, that is under a pixel of the window."""
@@ -162,29 +151,38 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def level_appearance(self) -> object:
         game = self.game
+        if self.win():
+            return None
         if self._paused or (game.at_rest and not (game.ticks and self._ghost.place(game.ticks))):
             return self._paused, self._notice(), timer_text(game.ticks), game.animation.blinking
         return self.clock
 
     def draw_level(self) -> None:
-        course, theme = self.game.course, theme_named(self.level.theme)
         hud = SideHud(self.heading, self._controls, self._toolbar())
-        self.draw_hud(hud, theme, lambda panel: side_hud.lay_out(panel, hud))
+        self.draw_hud(hud, theme_named(self.level.theme), lambda panel: side_hud.lay_out(panel, hud))
+        self._draw_course()
+        self._draw_readout()
 
-        view = self._view()
+    def draw_won(self, shows: object, lay_out: Callable[[Panel, Area], None]) -> tuple[float, float]:
+        view, (x, y) = self._view(), self.game.animation.place(1)
+        self.draw_hud(shows, theme_named(self.level.theme), lambda p: lay_out(p, view.scaled(1 / p.unit)))
+        self._draw_course()
+        return self.game.camera.projection(view).pixel((x, y + 0.4, 0))
+
+    def _draw_course(self) -> None:
+        course, view = self.game.course, self._view()
         projection = self.game.camera.projection(view)
         with self.graphics.painter.clipped(placed_extent(course, projection).within(view)):
-            self._tiles.draw(course, theme, projection, view)
+            self._tiles.draw(course, theme_named(self.level.theme), projection, view)
             self.graphics.painter.paint_flat(self._figures(projection, view), projection)
-        self._draw_readout()
 
     def bookmark(self) -> Bookmark | None:
         run = (self._own_game or self.game).run()
         return Bookmark(run=run, hinted=self._helped) if run or self._helped else None
 
     def press(self, control: str, shift: bool = False) -> None:
-        # The key that jumps must not also dismiss the win card. A gamepad has no other button for that.
-        if self.showing_help or (self.card and control == "PAD_A"):
+        # The key that jumps must not also go on from a win. A gamepad has no other button for that.
+        if self.showing_help or (self.card and control in ("PAD_A", "PAD_X")):
             super().press(control, shift)
         elif self._own_game:
             self._stop_watching()
@@ -274,7 +272,7 @@ class SideScreen(LevelScreen[SideLevel]):
             and (place := self._ghost.place(game.ticks - 1 + between))
         ):
             parts.append(marks.ghost(*place))
-        parts.append(game.figures())
+        parts.append(wearing(game.figures(), self.progress.face))
         if self._pointer and self._mousing and not self._own_game:
             parts.append(game.push_marks(*self.point_at(*self._pointer), self._at_last_click(*self._pointer)))
         if self._measuring:

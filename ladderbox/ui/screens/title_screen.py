@@ -43,6 +43,7 @@ class TitleScreen(Screen):
             MenuItem("Endless", "restart", router.show_endless),
             MenuItem("Create", "pencil", router.edit),
             MenuItem("My levels", "levels", router.show_my_levels),
+            MenuItem("Faces", "spectacles", router.show_faces),
             MenuItem("Profiles", "person", router.show_profiles, self._player),
             MenuItem("Settings", "sliders", router.show_settings),
             MenuItem("Credits", "star", router.show_credits),
@@ -69,7 +70,7 @@ class TitleScreen(Screen):
         self._picture.draw_still(
             (self, self.chosen, self.hovered, *self.items()), self._lay_out, self.hovered
         )
-        self._picture.draw_figures(self._clock)
+        self._picture.draw_figures(self._clock, self.progress.face)
 
     def _lay_out(self, panel: Panel) -> None:
         items, left = self.items(), _menu_left(panel.width)

@@ -1,4 +1,4 @@
-"""The cards that are laid over a level, for help and the win, and the labels on a level's own card."""
+"""The help card that is laid over a level, and the labels on a level's own card."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -7,9 +7,7 @@ from ladderbox.hosts.seams import Colour
 from ladderbox.interaction.actions import Action
 from ladderbox.scene.projection import Area
 from ladderbox.ui.widgets.guide import lay_out_guide, lay_out_page_buttons
-from ladderbox.ui.widgets.panel import ACCENT, CARD, FAINT, SOFT, Panel
-
-_WIN_SIZE = 560, 420
+from ladderbox.ui.widgets.panel import ACCENT, CARD, SOFT, Panel
 
 
 class Help(NamedTuple):
@@ -27,17 +25,6 @@ class Choice(NamedTuple):
     name: Hashable
     label: str
     key: str
-
-
-class Win(NamedTuple):
-    """The content of a win card. `starred` says whether the star is lit, and None leaves the star out."""
-
-    heading: str
-    score: str
-    remark: str
-    starred: bool | None
-    choices: tuple[Choice, ...]
-    hollow: bool = False  # The star was won with a hint that showed moves.
 
 
 PUZZLE_HELP = Help(
@@ -93,10 +80,8 @@ CLIMB_HELP = Help(
 )
 
 
-def lay_out(panel: Panel, card: Help | Win) -> None:
-    if isinstance(card, Win):
-        lay_out_win(panel, card)
-    elif card.on_guide:
+def lay_out(panel: Panel, card: Help) -> None:
+    if card.on_guide:
         lay_out_guide(panel)
     else:
         lay_out_help(panel, card)
@@ -116,21 +101,6 @@ def lay_out_help(panel: Panel, help: Help) -> None:
         lay_out_page_buttons(panel, card, "Pieces and signs")
 
 
-def lay_out_win(panel: Panel, win: Win) -> None:
-    card = panel.card(*_WIN_SIZE)
-    x = card.centre[0]
-    panel.label(win.heading, x, card.bottom + 252, 36)
-    score = panel.label(win.score, x + (0 if win.starred is None else 18), card.bottom + 196, 22, ACCENT)
-    if win.starred is not None:
-        star = "hollow_star" if win.hollow else "star"
-        panel.icon(star, score.left - 22, score.centre[1] + 1, 28, ACCENT if win.starred else FAINT)
-    panel.text(win.remark, x, card.bottom + 158, 17, SOFT, align="center", wrap=card.width - 80)
-    width = (card.width - 44) / len(win.choices)
-    for index, choice in enumerate(win.choices):
-        area = Area(card.left + 28 + index * width, card.bottom + 28, width - 12, 58)
-        panel.button(choice.name, area, choice.label, choice.key, main=choice is win.choices[-1])
-
-
 def label_level_card(panel: Panel, card: Area, title: str, line: str, colour: Colour, icon: str) -> None:
     """Lay out a gallery card's title, the line under it, and its mark, if `icon` names one."""
     left, width = card.left + 10, card.width - 20
@@ -143,12 +113,3 @@ def label_level_card(panel: Panel, card: Area, title: str, line: str, colour: Co
         disc = Area(card.left + card.width - 34, card.bottom + card.height - 34, 32, 32)
         panel.plate(disc, CARD, radius=16)
         panel.icon(icon, *disc.centre, 20, ACCENT)
-
-
-def gold_box_placement(panel: Panel) -> tuple[float, float, float]:
-    """Return the x and y at which the gold box stands on the win card, and its size, in pixels."""
-    return (
-        panel.width / 2 * panel.unit,
-        ((panel.height - _WIN_SIZE[1]) / 2 + 292) * panel.unit,
-        68 * panel.unit,
-    )

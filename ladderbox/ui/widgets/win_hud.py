@@ -1,0 +1,132 @@
+"""What surrounds a level that is won: the result and the choices below it, and any award beside it."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from ladderbox.interaction.actions import Action
+from ladderbox.interaction.notice import Notice
+from ladderbox.play.scores import COMPLETION_ICONS
+from ladderbox.play.winning import Earned, Outcome
+from ladderbox.profile.progress import Completion
+from ladderbox.scene.projection import Area
+from ladderbox.scene.send_off import Occasion, Places
+from ladderbox.ui.widgets.hud import MARGIN, lay_out_notice
+from ladderbox.ui.widgets.panel import ACCENT, GOOD, INK, LIT_PLATE, PLATE, SOFT, Panel
+
+_EDGE, _ROW, _MARK = 16, 60, 52
+_LEAST_RESULT = 300
+_LEAST_STAGE, _MOST_STAGE = 150, (290, 470)
+_HEADINGS = {Occasion.EXAM: "Exam passed!", Occasion.FINALE: "The last exam is passed!"}
+
+
+class WinButton(NamedTuple):
+    """A button after a win. `name` is what the screen's `act` is given when it is clicked."""
+
+    name: Hashable
+    icon: str
+    label: str
+    key: str
+
+
+class Win(NamedTuple):
+    """All that is said of a win. `onward` labels the main button."""
+
+    outcome: Outcome
+    earned: Earned
+    choices: tuple[WinButton, ...]
+    onward: str
+    notice: Notice | None = None
+
+
+def lay_out(panel: Panel, win: Win, level: Area) -> Places:
+    """Lay out a win round the area that its level fills, and return the animation's places, in pixels."""
+    left = _onward(panel, win.onward)
+    for choice in win.choices[::-1]:
+        left = _choice(panel, choice, left)
+    # In a narrow window the result has a row of its own.
+    beside = left - MARGIN >= _LEAST_RESULT
+    row = Area(MARGIN, _EDGE + (0 if beside else _ROW), (left - 8 if beside else panel.width) - MARGIN, _ROW)
+    star = _result(panel, win, row)
+    award, sky = _stages(panel, level, row.bottom + row.height)
+    medal, floor = _award(panel, win.earned, award) if win.earned.occasion in _HEADINGS else (None, None)
+    if win.notice:
+        lay_out_notice(panel, win.notice, panel.height - MARGIN, award.width)
+    parts = (area and area.scaled(panel.unit) for area in (star, medal, floor))
+    return Places(sky.scaled(panel.unit), *parts)
+
+
+def _onward(panel: Panel, label: str) -> float:
+    """Lay out the main button in the corner, and return the right edge for the next."""
+    key = panel.keys("$confirm")
+    width = 56 + panel.measure(20, bold=True)(label) + panel.measure(13)(key)
+    area = Area(panel.width - MARGIN - width, _EDGE + 4, width, _ROW - 8)
+    panel.plate(area, (255, 230, 120, 255) if panel.clickable(Action.CONFIRM, area) else ACCENT, _ROW)
+    panel.text(label, area.left + 23, area.centre[1] + 12, 20, INK, bold=True)
+    panel.text(key, area.left + width - 22, area.centre[1] + 6, 13, INK, align="right")
+    return area.left - 12
+
+
+def _choice(panel: Panel, choice: WinButton, right: float) -> float:
+    """Lay out a quiet button, and return the right edge for the next."""
+    key = panel.keys(choice.key)
+    width = max(_ROW, 18 + max(map(panel.measure(13), (choice.label, key))))
+    area = Area(right - width, _EDGE - 4, width, _ROW + 8)
+    if panel.clickable(choice.name, area):
+        panel.plate(area, LIT_PLATE)
+    (x, y), colour = area.centre, ACCENT if choice.name is Action.HINT else SOFT
+    panel.icon(choice.icon, x, y + 16, 22, colour)
+    panel.text(choice.label, x, y + 2, 13, colour, align="center")
+    panel.text(key, x, y - 14, 11, (*SOFT[:3], 150), align="center")
+    return area.left
+
+
+def _result(panel: Panel, win: Win, row: Area) -> Area | None:
+    """Lay out the mark, the score and the remark. Return the place of the star, if one was won."""
+    (score, remark, mark), face = win.outcome, win.earned.face
+    disc = Area(row.left, row.centre[1] - _MARK / 2, _MARK, _MARK)
+    if mark is not Completion.AT_PAR:
+        panel.plate(disc, PLATE, _MARK)
+        panel.icon(COMPLETION_ICONS[mark], *disc.centre, 30, GOOD if mark is Completion.SOLVED else ACCENT)
+    left, width = row.left + _MARK + 14, row.width - _MARK - 14
+    remark = f"{face.stars} stars open a new face: {face.title}!" if face else remark
+    top = row.centre[1] + 14 + (panel.height_of(remark, 15, width) / 2 if remark else 0)
+    line = panel.text(score, left, top, 24, bold=True, fit=width)
+    if remark:
+        panel.text(remark, left, line.bottom, 15, ACCENT if face else SOFT, bold=bool(face), wrap=width)
+    return disc.grown(4) if mark is Completion.AT_PAR else None
+
+
+def _stages(panel: Panel, level: Area, floor: float) -> tuple[Area, Area]:
+    """Return the places for the award and the gold box: on each side of the level, or else above it."""
+    right, top, half = level.left + level.width, level.bottom + level.height, panel.width / 2
+    gap, above = min(level.left, panel.width - right), panel.height - top
+    if above > gap:
+        height = max(above, 1.4 * _LEAST_STAGE)
+        one = Area(0, panel.height - height, half, height)
+        other = one._replace(width=min(half, 0.65 * height))
+    else:
+        one = Area(0, floor, max(level.left, _LEAST_STAGE), panel.height - floor)
+        other = one._replace(width=max(panel.width - right, _LEAST_STAGE))
+    return _trimmed(one), _trimmed(other._replace(left=panel.width - other.width))
+
+
+def _trimmed(stage: Area) -> Area:
+    (x, y), width, height = stage.centre, *map(min, stage.grown(-10)[2:], _MOST_STAGE)
+    return Area(x - width / 2, y - height / 2, width, height)
+
+
+def _award(panel: Panel, earned: Earned, stage: Area) -> tuple[Area, Area | None]:
+    """Lay out the words of an exam's award. Return the places of its medal and of the floor it opens."""
+    heading, x = _HEADINGS[earned.occasion], stage.centre[0]
+    opened = earned.floor.title if earned.floor else "The finale" if earned.finale else ""
+    size = 30 if panel.measure(30, bold=True)("Exam passed!") < stage.width else 22
+    words = 2 * size + 20 + (panel.height_of(f"{opened} is open", 17, stage.width) if opened else 0)
+    side = min(0.85 * stage.width, (stage.height - words) / (1.6 if earned.floor else 1))
+    model = 0.6 * side if earned.floor else 0
+    medal = Area(x - side / 2, stage.centre[1] + (side + words + model) / 2 - side, side, side)
+    line = panel.text(heading, x, medal.bottom - 8, size, bold=True, align="center", wrap=stage.width)
+    floor = Area(x - model / 2, line.bottom - 18 - model, model, model)
+    if opened:
+        top = floor.bottom - 6 if model else line.bottom - 4
+        panel.text(f"{opened} is open", x, top, 17, ACCENT, align="center", wrap=stage.width)
+    return medal, floor if model else None
