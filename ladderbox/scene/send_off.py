@@ -5,6 +5,7 @@ All of it is placed in screen pixels, over a room of any kind.
 
 import math
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ from ladderbox.scene.themes import DAYLIGHT, GOLD, WHITE, Theme, tint
 SECONDS = 6.0
 _FLIGHT_SECONDS = 1.5
 _STAR_AT, _MEDAL_AT, _FLOOR_AT = 0.2, 0.3, 0.6
-_FIREWORKS, _SPARKS = 9, 16
+_FIREWORKS, _SPARKS = 9, 24
 # Each is the way that a balloon leans from upright, in radians, and the length of its string.
 _BALLOONS = (-0.06, 0.8), (-0.42, 1.1), (0.38, 1.2), (0.02, 1.8), (-0.36, 2.0), (0.36, 2.1), (-0.03, 2.7)
 _CAMERA = Projection(30, 22)
@@ -96,8 +97,7 @@ class SendOff(NamedTuple):
         way = math.copysign(1, float((rest - start) @ _RIGHT))
         swing = 0.3 * way * lively * math.sin(3.4 * seconds)
         rise = 0.4 * math.sin(math.pi * gone) + 0.16 * lively * math.sin(2.2 * seconds)
-        box = wearing(lone_gold_box(_CAMERA, glad=True), self.face)
-        whole = joined(_balloons(balloons, swing), _placed(box, 0, 1, -swing - 0.06))
+        whole = joined(_balloons(balloons, swing), _placed(_glad_box(self.face), 0, 1, -swing - 0.06))
         return _placed(
             whole, start + (rest - start) * gone + rise * _UP, min(1, 6 * seconds) * (0.5 + 0.5 * gone)
         )
@@ -121,6 +121,11 @@ def _placed(model: Quads, at: ArrayLike, times: float, turn: float = 0) -> Quads
 def _popped(seconds: float) -> float:
     """Return the size of something that springs up from nothing at 0 seconds, and settles at 1."""
     return 0 if seconds <= 0 else 1 - math.exp(-7 * seconds) * math.cos(10 * seconds)
+
+
+@lru_cache(maxsize=1)
+def _glad_box(face: Face) -> Quads:
+    return wearing(lone_gold_box(_CAMERA, glad=True), face)
 
 
 def _balloons(count: int, swing: float) -> Quads:
@@ -148,7 +153,7 @@ def _sparks(age: float, count: int, colour: ArrayLike) -> Quads:
     angles = np.arange(count)[:, None] * math.tau / count
     reach = (1 - (1 - age) ** 3) * (1 - 0.35 * (np.arange(count)[:, None] % 2))
     centres = reach * (np.cos(angles) * _RIGHT + np.sin(angles) * _UP) - 0.2 * age**2 * _UP
-    return billboards(centres, 0.34 - 0.14 * age, _CAMERA, Art.SPARK, faded(colour, 1 - age**3))
+    return billboards(centres, 0.26 - 0.12 * age, _CAMERA, Art.SPARK, faded(colour, 1 - age**3))
 
 
 def _star(seconds: float) -> Quads:
@@ -161,7 +166,9 @@ def _star(seconds: float) -> Quads:
 
 def _medal(seconds: float, occasion: Occasion) -> Quads:
     grand, size = occasion is Occasion.FINALE, _popped(seconds)
-    rays = billboards((0, 0, 0), 2 if grand else 1.7, _CAMERA, Art.RAYS, faded(GOLD, 0.6 if grand else 0.42))
+    rays = billboards(
+        (0, 0, 0), 1.8 if grand else 1.6, _CAMERA, Art.RAYS, faded(GOLD, 0.6 if grand else 0.42)
+    )
     medal = billboards(-0.1 * _UP, 1, _CAMERA, Art.GRAND_MEDAL if grand else Art.MEDAL)
     return joined(
         _placed(rays, 0.1 * _UP, size, (1 - seconds / SECONDS) ** 2),
@@ -179,6 +186,7 @@ def _fireworks(seconds: float, view: Projection, skies: tuple[Area, Area]) -> Qu
     return joined(*bursts)
 
 
+@lru_cache(maxsize=1)
 def _corner_of(theme: Theme) -> Quads:
     """Return a little model of a floor of the house, about 1 high, with its middle at the origin."""
     decor, wall = decor_of(theme), tint(theme.wall)

@@ -99,9 +99,9 @@ class PuzzleScreen(LevelScreen[Puzzle]):
     def outcome(self) -> Outcome | None:
         if self.attempt.replay or not (lookup := self.attempt.par_lookup) or not self.game.celebrating:
             return None
-        moves = self.game.history.now.count
-        outcome = room_outcome(moves, lookup.par, self.best_before, self.attempt.won_with_help)
-        if lookup.pending:
+        moves, par = self.game.history.now.count, self.attempt.par if lookup.pending else lookup.par
+        outcome = room_outcome(moves, par, self.best_before, self.attempt.won_with_help)
+        if lookup.pending and not par:
             waiting = " ".join(COMPILING[:2]) if self.jobs.compiling else "Working out par\u2026"
             return outcome._replace(remark=waiting)
         return outcome

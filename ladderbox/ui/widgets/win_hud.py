@@ -11,10 +11,10 @@ from ladderbox.profile.progress import Completion
 from ladderbox.scene.projection import Area
 from ladderbox.scene.send_off import Occasion, Places
 from ladderbox.ui.widgets.hud import MARGIN, lay_out_notice
-from ladderbox.ui.widgets.panel import ACCENT, GOOD, INK, LIT_PLATE, PLATE, SOFT, Panel
+from ladderbox.ui.widgets.panel import ACCENT, GOOD, INK, PLATE, SOFT, TEXT, Panel
 
-_EDGE, _ROW, _MARK = 16, 60, 52
-_LEAST_RESULT = 300
+_EDGE, _ROW = 14, 68
+_LEAST_RESULT = 360
 _LEAST_STAGE, _MOST_STAGE = 150, (290, 470)
 _HEADINGS = {Occasion.EXAM: "Exam passed!", Occasion.FINALE: "The last exam is passed!"}
 
@@ -40,12 +40,12 @@ class Win(NamedTuple):
 
 def lay_out(panel: Panel, win: Win, level: Area) -> Places:
     """Lay out a win round the area that its level fills, and return the animation's places, in pixels."""
-    left = _onward(panel, win.onward)
-    for choice in win.choices[::-1]:
-        left = _choice(panel, choice, left)
+    left = _buttons(panel, win)
     # In a narrow window the result has a row of its own.
-    beside = left - MARGIN >= _LEAST_RESULT
-    row = Area(MARGIN, _EDGE + (0 if beside else _ROW), (left - 8 if beside else panel.width) - MARGIN, _ROW)
+    if left - _EDGE >= _LEAST_RESULT:
+        row = Area(_EDGE, _EDGE, left - 8 - _EDGE, _ROW)
+    else:
+        row = Area(_EDGE, _EDGE + _ROW + 6, panel.width - 2 * _EDGE, _ROW)
     star = _result(panel, win, row)
     award, sky = _stages(panel, level, row.bottom + row.height)
     medal, floor = _award(panel, win.earned, award) if win.earned.occasion in _HEADINGS else (None, None)
@@ -55,45 +55,48 @@ def lay_out(panel: Panel, win: Win, level: Area) -> Places:
     return Places(sky.scaled(panel.unit), *parts)
 
 
-def _onward(panel: Panel, label: str) -> float:
-    """Lay out the main button in the corner, and return the right edge for the next."""
-    key = panel.keys("$confirm")
-    width = 56 + panel.measure(20, bold=True)(label) + panel.measure(13)(key)
-    area = Area(panel.width - MARGIN - width, _EDGE + 4, width, _ROW - 8)
+def _buttons(panel: Panel, win: Win) -> float:
+    """Lay out the choices and the main button on one plate in the corner, and return its left edge."""
+    small, key = panel.measure(13), panel.keys("$confirm")
+    widths = [max(_ROW, 18 + small(each.label), 18 + small(panel.keys(each.key))) for each in win.choices]
+    main = 56 + panel.measure(20, bold=True)(win.onward) + small(key)
+    width = 14 + sum(widths) + main + 16
+    panel.plate(whole := Area(panel.width - _EDGE - width, _EDGE, width, _ROW), PLATE, _ROW)
+    left = whole.left + 14
+    for choice, width in zip(win.choices, widths, strict=True):
+        _choice(panel, choice, Area(left, _EDGE, width, _ROW))
+        left += width
+    area = Area(left + 8, _EDGE + 8, main, _ROW - 16)
     panel.plate(area, (255, 230, 120, 255) if panel.clickable(Action.CONFIRM, area) else ACCENT, _ROW)
-    panel.text(label, area.left + 23, area.centre[1] + 12, 20, INK, bold=True)
-    panel.text(key, area.left + width - 22, area.centre[1] + 6, 13, INK, align="right")
-    return area.left - 12
+    panel.text(win.onward, area.left + 23, area.centre[1] + 12, 20, INK, bold=True)
+    panel.text(key, area.left + main - 22, area.centre[1] + 6, 13, INK, align="right")
+    return whole.left
 
 
-def _choice(panel: Panel, choice: WinButton, right: float) -> float:
-    """Lay out a quiet button, and return the right edge for the next."""
-    key = panel.keys(choice.key)
-    width = max(_ROW, 18 + max(map(panel.measure(13), (choice.label, key))))
-    area = Area(right - width, _EDGE - 4, width, _ROW + 8)
-    if panel.clickable(choice.name, area):
-        panel.plate(area, LIT_PLATE)
-    (x, y), colour = area.centre, ACCENT if choice.name is Action.HINT else SOFT
-    panel.icon(choice.icon, x, y + 16, 22, colour)
-    panel.text(choice.label, x, y + 2, 13, colour, align="center")
-    panel.text(key, x, y - 14, 11, (*SOFT[:3], 150), align="center")
-    return area.left
+def _choice(panel: Panel, choice: WinButton, area: Area) -> None:
+    lit = panel.clickable(choice.name, area) or choice.name is Action.HINT
+    (x, y), colour = area.centre, ACCENT if lit else TEXT
+    panel.icon(choice.icon, x, y + 15, 20, colour)
+    panel.text(choice.label, x, y + 3, 13, colour, align="center")
+    panel.text(panel.keys(choice.key), x, y - 13, 11, SOFT, align="center")
 
 
 def _result(panel: Panel, win: Win, row: Area) -> Area | None:
     """Lay out the mark, the score and the remark. Return the place of the star, if one was won."""
     (score, remark, mark), face = win.outcome, win.earned.face
-    disc = Area(row.left, row.centre[1] - _MARK / 2, _MARK, _MARK)
-    if mark is not Completion.AT_PAR:
-        panel.plate(disc, PLATE, _MARK)
-        panel.icon(COMPLETION_ICONS[mark], *disc.centre, 30, GOOD if mark is Completion.SOLVED else ACCENT)
-    left, width = row.left + _MARK + 14, row.width - _MARK - 14
     remark = f"{face.stars} stars open a new face: {face.title}!" if face else remark
+    left, width = row.left + _ROW + 4, row.width - _ROW - 28
     top = row.centre[1] + 14 + (panel.height_of(remark, 15, width) / 2 if remark else 0)
     line = panel.text(score, left, top, 24, bold=True, fit=width)
-    if remark:
-        panel.text(remark, left, line.bottom, 15, ACCENT if face else SOFT, bold=bool(face), wrap=width)
-    return disc.grown(4) if mark is Completion.AT_PAR else None
+    under = (
+        panel.text(remark, left, line.bottom, 15, ACCENT if face else SOFT, wrap=width) if remark else line
+    )
+    panel.plate(row._replace(width=_ROW + 28 + max(line.width, under.width)), PLATE, _ROW)
+    place = row._replace(left=row.left + 2, width=_ROW).grown(-8)
+    if mark is Completion.AT_PAR:
+        return place
+    panel.icon(COMPLETION_ICONS[mark], *place.centre, 34, GOOD if mark is Completion.SOLVED else ACCENT)
+    return None
 
 
 def _stages(panel: Panel, level: Area, floor: float) -> tuple[Area, Area]:
@@ -102,7 +105,7 @@ def _stages(panel: Panel, level: Area, floor: float) -> tuple[Area, Area]:
     gap, above = min(level.left, panel.width - right), panel.height - top
     if above > gap:
         height = max(above, 1.4 * _LEAST_STAGE)
-        one = Area(0, panel.height - height, half, height)
+        one = Area(0, panel.height - height, half, height - _EDGE)
         other = one._replace(width=min(half, 0.65 * height))
     else:
         one = Area(0, floor, max(level.left, _LEAST_STAGE), panel.height - floor)
@@ -111,7 +114,7 @@ def _stages(panel: Panel, level: Area, floor: float) -> tuple[Area, Area]:
 
 
 def _trimmed(stage: Area) -> Area:
-    (x, y), width, height = stage.centre, *map(min, stage.grown(-10)[2:], _MOST_STAGE)
+    (x, y), width, height = stage.centre, *map(min, stage.grown(-12)[2:], _MOST_STAGE)
     return Area(x - width / 2, y - height / 2, width, height)
 
 
