@@ -1,11 +1,11 @@
-"""The sprites that help a player to read a room: digits, and the marks of hidden stone and low ceilings."""
+"""The sprites that help a player to read a room: digits, see-through stone, and the few signs."""
 
 from collections.abc import Callable
 
 from pen import WHITE, Pen, Point, arc
+from room_art import stone_top
 
 _INK = "#1c1430"
-_AMBER = "#ffe9a8"
 # Each digit is one stroke of the pen.
 _STROKES: list[list[Point]] = [
     arc(0.5, 0.5, 0.21, 0, 360, 1.6),
@@ -29,22 +29,16 @@ def _digit(value: int) -> Callable[[], Pen]:
     return draw
 
 
-def hidden_stone() -> Pen:
-    """Draw a filled face with a dashed edge. A hidden box has a clear face with an unbroken edge."""
-    pen = Pen("#ffffff40")
-    for start, end in (0, 0.17), (0.36, 0.64), (0.83, 1):
-        for near, far in (0, 0.055), (0.945, 1):
-            pen.rect((start, near, end, far), WHITE).rect((near, start, far, end), WHITE)
+def faded_stone() -> Pen:
+    """Draw a face of stone that is whole at its rim, and a haze within."""
+    pen = stone_top()
+    pen.image.putalpha(Pen("#ffffff88").rect((0, 0, 1, 1), WHITE, width=0.035).image.getchannel("A"))
     return pen
 
 
 def footprint() -> Pen:
-    """Draw the sharp shadow that floating stone casts on the cell below it."""
-    return (
-        Pen()
-        .rect((0.03, 0.03, 0.97, 0.97), "#ffffff90", 0.04)
-        .rect((0.03, 0.03, 0.97, 0.97), WHITE, 0.04, 0.04)
-    )
+    """Draw the shadow that something afloat casts on the cell below it."""
+    return Pen().rect((0.08, 0.08, 0.92, 0.92), _INK + "70", 0.1, blur=0.025).dot(0.5, 0.5, 0.075, WHITE)
 
 
 def dashes() -> Pen:
@@ -53,30 +47,6 @@ def dashes() -> Pen:
     for top in 0.04, 0.37, 0.7:
         pen.rect((0, top, 1, top + 0.2), _INK + "90").rect((0.25, top + 0.015, 0.75, top + 0.185), WHITE)
     return pen
-
-
-def _stripes(count: int, slant: float) -> Pen:
-    pen, width = Pen(_AMBER), 0.5 / count
-    for stripe in range(-count, count):
-        x = stripe / count
-        pen.shape([(x, 1), (x + width, 1), (x + width + slant, 0), (x + slant, 0)], _INK)
-    return pen
-
-
-def tape() -> Pen:
-    """Draw one cell's length of striped tape, to be squeezed into a narrow band."""
-    return _stripes(4, 0.125)
-
-
-def no_hop() -> Pen:
-    """Draw the striped border of a cell from which there is no room to hop."""
-    inner = Pen().rect((0.125, 0.125, 0.875, 0.875), WHITE)
-    return _stripes(5, 1).erase(inner).erase(Pen().rect((0, 0, 1, 1), WHITE, width=0.045))
-
-
-def ceiling() -> Pen:
-    """Draw a pane of the glass ceiling, which fades away from the wall at its bottom edge."""
-    return Pen().fade(WHITE, 0, 0.6)
 
 
 def headroom_sign() -> Pen:
@@ -89,10 +59,10 @@ def headroom_sign() -> Pen:
 
 def plaque() -> Pen:
     """Draw the plate behind a window's height."""
-    return Pen().dot(0.5, 0.5, 0.49, "#fffaf0").dot(0.5, 0.5, 0.42, "#35508a")
+    return Pen().dot(0.5, 0.5, 0.49, "#fffaf0").dot(0.5, 0.5, 0.42, "#3b3550")
 
 
 CUE_SPRITES = [
     *map(_digit, range(10)),
-    *(hidden_stone, footprint, dashes, tape, no_hop, ceiling, headroom_sign, plaque),
+    *(faded_stone, footprint, dashes, headroom_sign, plaque),
 ]

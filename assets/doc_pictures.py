@@ -44,7 +44,7 @@ def draw_order() -> Image.Image:
     board = lb.Board.from_layers([["###", "..."], ["...", "..."]])
     at_rest = Poses.at_rest(lb.Board.from_side("gc"))
     poses = replace(at_rest, at=np.array([(1, 0.4, 1), (1.6, 1, 0)]), size=np.ones((2, 3)))
-    renderer = OfflineRenderer(board, theme_named(""), Viewpoint().projection, (1100, 1100))
+    renderer = OfflineRenderer(board, theme_named(""), Viewpoint(isometric=True).projection, (1100, 1100))
     projection = renderer.scene.projection
     bodies = figures.bodies(poses, projection)
     camera = lb.Projector(board.size)

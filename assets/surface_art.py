@@ -13,7 +13,8 @@ FAINT, DARK, LIGHT = "#00000018", "#00000030", "#ffffffb0"
 
 
 def _wall(pen: Pen) -> Pen:
-    """Finish a wall with a firm line between cells, so that heights can be counted."""
+    """Finish a wall with firm lines between cells, so that heights and lanes can be counted."""
+    pen.rect((0, 0, 0.014, 1), "#00000040").rect((0.986, 0, 1, 1), "#00000040")
     return pen.rect((0, 0.972, 1, 1), "#00000058").rect((0, 0, 1, 0.02), "#ffffffa0")
 
 

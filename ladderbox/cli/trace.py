@@ -51,7 +51,7 @@ def _moves(board: Board, moves: str) -> Iterator[tuple[Move, list[list[BoxView]]
             yield move, [], route_of(board, move) or []
             board = board.made(move)
         else:
-            inspector, camera = Inspector(board, move), Viewpoint().projection
+            inspector, camera = Inspector(board, move), Viewpoint(isometric=True).projection
             yield move, [box_views(tick, board, move, camera) for tick in inspector.ticks], []
             board = inspector.board
 

@@ -41,7 +41,7 @@ SIDES = {
 
 
 def way_to_camera(yaw: float = 45, pitch: float = ISO_PITCH) -> Way:
-    """Return the way to a camera at these angles. A room starts with the default, in the south-east."""
+    """Return the way to a camera at these angles. The default is isometric, in the south-east."""
     yaw, pitch = math.radians(yaw), math.radians(pitch)
     return math.sin(yaw) * math.cos(pitch), math.sin(pitch), math.cos(yaw) * math.cos(pitch)
 

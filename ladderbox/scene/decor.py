@@ -57,7 +57,7 @@ def wall_props(room: Room, theme: Theme, heights: dict[Direction, int]) -> Quads
 
 
 def _places(room: Room, wall: Direction) -> list[Window]:
-    """Return where a wall's props go: high up, but under the ceiling's tape, and clear of the windows."""
+    """Return where a wall's props go: high up, but under the top row, and clear of the windows."""
     length, height = room.size[wall.across], room.size[1]
     windows = [window for window in room.windows if window.wall == wall]
     places: list[Window] = []

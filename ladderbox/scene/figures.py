@@ -92,9 +92,11 @@ def boxes(
     return made.take(draw_order(at, poses.direction, projection))
 
 
-def outlines(poses: Poses, bodies: Quads) -> Quads:
-    """Return the boxes' sketches, which show only where a solid hides them."""
-    here = poses.leaving == 0
+def outlines(poses: Poses, bodies: Quads, out_of_sight: NDArray[np.bool_]) -> Quads:
+    """Return the sketches of the boxes in cells that are out of sight. They show where a solid hides them."""
+    cells = np.ravel_multi_index(tuple((poses.at + 0.5).astype(np.intp).T), out_of_sight.shape, mode="clip")
+    if not (here := (poses.leaving == 0) & out_of_sight.take(cells)).any():
+        return NO_QUADS
     made: Quads = bodies.compress(here, axis=0)
     made["art"], made["show"], made["light"] = SKETCH_ART[poses.fills[here], None], DepthTest.BEHIND, 1
     made["tint"] = COLOURS[poses.fills[here], None]

@@ -1,19 +1,20 @@
-"""Clouds, and what shows where a cloud or a gate floats: the same number, shadow and lines as stone has."""
+"""Clouds, and what shows where a cloud or a gate floats: the same number, shadow and line as stone has."""
 
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderbox.core.pieces import BY_FILL, Fill
+from ladderbox.core.pieces import Fill
 from ladderbox.core.sight import TOP
-from ladderbox.core.space import UP
-from ladderbox.scene.art import LOOKS, Art
-from ladderbox.scene.decals import MOST_MARKS, numbers
+from ladderbox.core.space import DOWN
+from ladderbox.scene.art import Art
+from ladderbox.scene.decals import MOST_MARKS, plumb_lines
 from ladderbox.scene.figures import Sortable
+from ladderbox.scene.heights import numbers
 from ladderbox.scene.motion import BOX_SIZE, Poses
 from ladderbox.scene.projection import Floats, Projection
-from ladderbox.scene.quads import DepthTest, Quads, billboards, face_quads, faded, joined, quads
+from ladderbox.scene.quads import DepthTest, Quads, billboards, face_quads, faded, joined
 from ladderbox.scene.themes import SHADE, WHITE, tint
 
 # Each puff has a middle and a width. They keep clear of the cell's floor, so that a cloud always hovers.
@@ -26,8 +27,6 @@ _PUFFS = np.array(
 )
 _RIM, _RIM_WIDTH = tint("#6f8fcf"), 0.05
 _INKS = {Fill.CLOUD: tint("#3d5fb0"), Fill.GATE: WHITE}
-_LINE_WIDTH = 0.06
-_CORNERS = np.array([(x, 0, z) for x in (0.05, 0.95) for z in (0.05, 0.95)])
 
 
 def clouds(poses: Poses, ground: NDArray[np.int8], projection: Projection) -> list[Sortable]:
@@ -78,12 +77,12 @@ def _sign(fill: Fill, gap: int | None, top: int | None, projection: Projection) 
     """Return the signs of a piece in the cell at the origin, which is `gap` above the ground."""
     below, above = joined(), joined()
     if gap is not None and (gap or fill is Fill.CLOUD):
-        shadow = face_quads((0, -gap - 1, 0), TOP, Art.FOOTPRINT, faded(SHADE, 0.4), DepthTest.ON)
-        # The lines are dashed, or they would pass for legs. A cloud's go on to meet its puffs.
-        feet = (_CORNERS - np.arange(1, gap + 1)[:, None, None] * UP).reshape(-1, 3)
-        feet[:, 1] += 0.2 * (fill is Fill.CLOUD)
-        u = projection.axes[0] * _LINE_WIDTH
-        below = joined(shadow, quads(feet - u / 2, u, UP, Art.DASHES, LOOKS[BY_FILL[fill]].colour))
+        # A cloud hovers, so it has a shadow even with no gap.
+        below = (
+            plumb_lines(np.array([(0, 0, 0)]), np.array([-gap]), projection)
+            if gap
+            else face_quads(DOWN, TOP, Art.FOOTPRINT)
+        )
     if top is not None:
         middle = np.array([(0.5, 0.85 - 0.18 * projection.sideness, 0.5)])
         u, v = projection.axes[:2] * 0.34

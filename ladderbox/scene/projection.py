@@ -21,6 +21,9 @@ Floats = NDArray[np.floating]
 # The top view keeps a little tilt, so that a strip of each cube's side shows how high it stands.
 SIDE_PITCH = 11.0
 TOP_PITCH = 76.0
+# On the diagonal, a cube lines up with the one behind it, and passes for its top or hides it whole. So the
+# game's camera stands a little aside.
+ISO_YAW, CORNER_YAW = 45.0, 37.0
 VIEWS = "iso", "side", "top"
 SLAB_DEPTH = 0.6
 WALL_DEPTH = 0.3
@@ -94,6 +97,13 @@ class Projection:
         """Whether the camera is so high that what is on a cube's side can no longer be read."""
         return self.topness > 0.7
 
+    @property
+    def resting(self) -> "Projection":
+        """The nearest camera that is at rest. What is chosen by it does not flicker during a swing."""
+        side, top = self.sideness > 0.5, self.topness > 0.5
+        quarter = round((self.yaw - (0 if side or top else CORNER_YAW)) / 90) % 4
+        return Viewpoint(quarter, side, top, isometric=self.yaw % 90 == ISO_YAW).projection
+
     def project(self, points: ArrayLike) -> Floats:
         """Convert rows of (x, y, z) to rows of (screen x, screen y, depth)."""
         return np.asarray(np.asarray(points) @ self.matrix + (*self.origin, 0))
@@ -136,7 +146,7 @@ class Projection:
             return float(min(area.width / width, area.height / height, _LARGEST_CELL * area.height))
 
         # Between two corners the room is narrower, and would swell and shrink again as the camera passed.
-        resting_yaw = 45 * (1 - squareness)
+        resting_yaw = (ISO_YAW if self.yaw % 90 == ISO_YAW else CORNER_YAW) * (1 - squareness)
         scale = min(scale_at(self.yaw), max(scale_at(resting_yaw), scale_at(resting_yaw + 90)))
         middle = spans / 2 - (rim, SLAB_DEPTH, rim)
         x, y = area.centre - self.axes[:2] @ middle * scale
@@ -177,11 +187,12 @@ class Viewpoint:
     quarter: int = 0
     side: bool = False
     top: bool = False
+    isometric: bool = False  # It is exactly on the diagonal, as a program expects of the view "iso".
 
     @classmethod
     def named(cls, view: str, quarter: int) -> "Viewpoint":
         """Return the viewpoint for one of `VIEWS`."""
-        return cls(quarter, side=view == "side", top=view == "top")
+        return cls(quarter, side=view == "side", top=view == "top", isometric=view == "iso")
 
     @property
     def square(self) -> bool:
@@ -199,7 +210,7 @@ class Viewpoint:
     def projection(self) -> Projection:
         if self.square:
             return Projection(90 * self.quarter, SIDE_PITCH if self.side else TOP_PITCH)
-        return Projection(90 * self.quarter + 45, ISO_PITCH)
+        return Projection(90 * self.quarter + (ISO_YAW if self.isometric else CORNER_YAW), ISO_PITCH)
 
     def direction(self, arrow: int) -> Direction:
         """Return the press for an arrow key. Arrows are numbered clockwise from Up."""

@@ -1,19 +1,24 @@
 """A room as one camera sees it: the scene that both painters paint."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ladderbox.core.board import Board
-from ladderbox.core.pieces import BOXES, TARGET
+from ladderbox.core.pieces import BOXES, TARGET, Fill
 from ladderbox.core.room import Room
 from ladderbox.scene import figures, floating
 from ladderbox.scene.beds import Beds
 from ladderbox.scene.cues import press_cues
+from ladderbox.scene.cues.ceiling import rafters
 from ladderbox.scene.cues.press_cues import Ghosts
-from ladderbox.scene.decals import decals, ground_heights, marker_corners, sill_plates
+from ladderbox.scene.decals import decals, ground_heights, marker_corners
 from ladderbox.scene.ground_markers import GroundMarkers
+from ladderbox.scene.heights import sill_plates
 from ladderbox.scene.motion import Poses, gate_cells
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, joined
+from ladderbox.scene.see_through import Hiding, faded_faces, hidden_outlines, out_of_sight, stone_in_the_way
 from ladderbox.scene.solids import solids
 from ladderbox.scene.spotlight import Spotlight
 from ladderbox.scene.themes import Theme
@@ -39,19 +44,32 @@ class RoomScene:
         ceiling: bool = False,
     ) -> None:
         self.room, self.theme, self.projection, self.spotlight = room, theme, projection, spotlight
-        # Gates come and go, so they are figures. Stone that fades is not solid, and goes with the decals.
+        # Gates come and go, so they are figures. Stone in other lanes is not solid, and goes with the decals.
         self._solid = spotlight.without_other_lanes(room.opened) if spotlight else room.opened
         self._markers, self._ceiling = GroundMarkers(room), ceiling
         self._beds = Beds(room, projection) if room.beds else None
         self._ground = ground_heights(self._solid)
         self._gate_signs = floating.gate_signs(gate_cells(room), self._ground, projection)
         self._sill_plates = sill_plates(room, projection)
+        # A spotlight already fades all that is in front of its lane.
+        nothing = np.zeros(room.size, bool)
+        hiding = Hiding(nothing, nothing) if spotlight else stone_in_the_way(self._solid, projection.resting)
+        self._faded = hiding.hiders
+        self._faded_faces = faded_faces(self._solid, self._faded, theme, projection)
+        self._hidden_stone = hidden_outlines(self._solid, hiding.hidden, projection)
+        self._out_of_sight = ~nothing if spotlight else out_of_sight(self._solid, projection.resting)
 
     def solids(self) -> Quads:
-        return self._darken_far_lanes(solids(self._solid, self.theme, self.projection), _SOLID_LIGHT_LOSS)
+        grid = self._solid.grid.copy()
+        grid.cells[self._faded] = Fill.AIR
+        made = joined(
+            solids(replace(self._solid, grid=grid), self.theme, self.projection),
+            rafters(self.room, self.theme, self.projection) if self._ceiling else NO_QUADS,
+        )
+        return self._darken_far_lanes(made, _SOLID_LIGHT_LOSS)
 
     def decals(self) -> Quads:
-        made = decals(self._solid, self.theme, self._ground, self.projection, self._ceiling)
+        made = decals(self._solid, self.theme, self._ground, self.projection)
         if not self.spotlight:
             return made
         return joined(
@@ -76,7 +94,7 @@ class RoomScene:
             on_target = covered & _FILLS_TARGETS[poses.fills]
             if len(misfits := poses.at[covered & ~on_target]):
                 marks = marker_corners(misfits, TARGET, self.projection)
-        among = floating.clouds(poses, self._ground, self.projection)
+        among = floating.clouds(poses, self._ground, self.projection) + self._faded_faces
         if len(poses.gates) and not poses.gates_gone:
             among += self._gate_signs
         if self._beds:
@@ -88,8 +106,9 @@ class RoomScene:
         made = joined(
             self._markers.under_the_boxes(poses),
             figures.box_shadows(poses, self._ground),
-            figures.outlines(poses, bodies),
+            figures.outlines(poses, bodies, self._out_of_sight),
             self._darken_far_lanes(boxes, _BOX_LIGHT_LOSS),
+            self._hidden_stone,
             marks,
             self._markers.over_the_boxes(poses),
             self._beds.sketches(poses) if self._beds else NO_QUADS,

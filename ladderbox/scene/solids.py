@@ -15,7 +15,8 @@ from ladderbox.scene.quads import Quads, brightness, cuboids, face_quads, joined
 from ladderbox.scene.themes import Theme, tint
 
 _FRAME = tint("#fffaf0")
-_FRAME_BAR = 0.085
+_FRAME_BAR, _POST = 0.085, 0.04
+_BAY_LIGHT = 1.17
 _COURSE_LIGHT = np.array([1, 1.21, 1.41, 1.54, 1.62])
 
 
@@ -37,6 +38,16 @@ def solids(room: Room, theme: Theme, projection: Projection) -> Quads:
 def standing_height(room: Room, wall: Direction, projection: Projection) -> int:
     """Return how many rows of a wall are drawn. It sinks into the floor as the camera comes behind it."""
     return round(room.size[1] * min(1, max(0, 1 - projection.facing(wall) / 0.2)))
+
+
+def is_edge_on(wall: Direction, projection: Projection) -> bool:
+    return abs(projection.facing(wall)) < 0.3 and projection.sideness > 0
+
+
+def stone_light(cells: NDArray[np.intp], face: Face) -> Floats:
+    """Return a column with the light on a face of each stone. Each course is lighter than the one below."""
+    light: Floats = _COURSE_LIGHT.take(cells[:, 1:2], mode="clip")
+    return light + 0.16 if face is TOP else light * 0.93
 
 
 def in_wall(room: Room, wall: Direction, at: float, y: float, out: float = 0) -> Floats:
@@ -74,9 +85,9 @@ def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, proj
     made = face_quads(
         cells, face, (TOP_ART if face is TOP else SIDE_ART)[room.grid.cells[*cells.T]], tint(theme.stone)
     )
-    # Each course is lighter than the one below, which tells its height even when its number is covered.
-    height = _COURSE_LIGHT.take(cells[:, 1:2], mode="clip") + 0.06 * (face is TOP)
-    made["light"] = _corner_light(blocks, cells, face) * brightness(face, projection) * height
+    made["light"] = (
+        _corner_light(blocks, cells, face) * brightness(face, projection) * stone_light(cells, face)
+    )
     return made
 
 
@@ -124,6 +135,11 @@ def _wall(
         bricks[field][is_window] = value
     bricks["corner"][is_window] += np.multiply(wall.step, WALL_DEPTH * 0.6)
 
+    # The bay under a window is paler, which leads the eye down to the window's lane.
+    for window in room.windows:
+        if window.wall is wall:
+            bricks["light"][window.at * height :][: min(height, window.y)] *= _BAY_LIGHT
+
     # The wall's cut edges are a strip along the top and a post at each end.
     cut = tuple(np.multiply(tint(theme.slab), (1.28, 1.28, 1.28, 1)))
     start, end = -WALL_DEPTH, length + WALL_DEPTH
@@ -143,16 +159,23 @@ def _window_frame(room: Room, window: Window, projection: Projection) -> Quads:
     wall, at, y = window
     bar = _FRAME_BAR
     inset = 0.015  # This makes the frame, and not the bricks' edge, line the opening.
-    depth = WALL_DEPTH * 0.62 if y < standing_height(room, wall, projection) else bar
+    stands = y < standing_height(room, wall, projection)
+    depth = WALL_DEPTH * 0.62 if stands else bar
     spans = [
         (at - bar * 1.6, y - bar, at + 1 + bar * 1.6, y + 0.001),
         (at - bar, y + 1, at + 1 + bar, y + 1 + bar),
         (at - bar, y, at + inset, y + 1),
         (at + 1 - inset, y, at + 1 + bar, y + 1),
     ]
+    # Where the wall is cut away, two posts carry the frame down to its lane.
+    posts = [] if stands or not y else [at - _POST, at + 1]
     return joined(
+        *(
+            _block(in_wall(room, wall, a, 0), in_wall(room, wall, a + _POST, y, _POST), projection, _FRAME)
+            for a in posts
+        ),
         *(
             _block(in_wall(room, wall, a, b, -0.035), in_wall(room, wall, c, d, depth), projection, _FRAME)
             for a, b, c, d in spans
-        )
+        ),
     )

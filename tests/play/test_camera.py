@@ -16,7 +16,7 @@ from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.art import Art
 from ladderbox.scene.motion import Poses
-from ladderbox.scene.projection import TOP_PITCH, Area, Projection, Viewpoint
+from ladderbox.scene.projection import CORNER_YAW, TOP_PITCH, Area, Projection, Viewpoint
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import THEMES
 from ladderbox.ui.input.bindings import REBINDABLE, Bindings
@@ -69,7 +69,9 @@ def test_a_key_or_a_replay_takes_the_camera_from_the_pointer():
 
 
 def test_the_room_does_not_swell_between_corners():
-    scales = [Projection(yaw, 30).fitted((5, 5, 5), Area(0, 0, 700, 600)).scale for yaw in (45, 70, 90)]
+    scales = [
+        Projection(yaw, 30).fitted((5, 5, 5), Area(0, 0, 700, 600)).scale for yaw in (CORNER_YAW, 70, 90)
+    ]
     assert scales == pytest.approx([scales[0]] * 3)
 
 

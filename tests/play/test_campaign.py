@@ -13,8 +13,8 @@ from ladderbox.core.sight import hidden_stone
 from ladderbox.editing import room_edits
 from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.world_map import read_map
-from ladderbox.scene.decals import stone_to_mark
 from ladderbox.scene.projection import Viewpoint
+from ladderbox.scene.see_through import stone_in_the_way
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget
 from ladderbox.search.exploration import Exploration
@@ -139,12 +139,15 @@ def test_a_room_has_no_needless_crate_hides_nothing_new_and_is_not_won_by_luck(l
     report = review(level, Budget())
     assert report.needless_crates == []
     assert not report.hidden or level not in NEW_ROOMS
-    # In any room, all that is out of sight is stone that the picture marks and one turn of the camera shows.
-    room, (start, turned) = level.start.room, (Viewpoint(quarter).projection for quarter in (0, 1))
-    marked = stone_to_mark(room, start).tolist()
+    # In any room, all that is out of sight is stone that one turn shows, and other stone fades for it.
+    room, turned = level.start.room, Viewpoint(1, isometric=True).projection
     still_hidden = hidden_stone(room.grid, turned.towards_viewer).tolist()
-    shown = [{"what": STONE.name, "cell": tuple(cell)} for cell in sorted(marked) if cell not in still_hidden]
-    assert report.hidden == shown
+    assert all(
+        each["what"] == STONE.name and list(each["cell"]) not in still_hidden for each in report.hidden
+    )
+    assert (
+        not report.hidden or stone_in_the_way(room.opened, Viewpoint(isometric=True).projection).hiders.any()
+    )
     assert not {"oddity", "fine_jump"}.intersection(report.mechanics)
     assert report.exact
     assert report.positions <= 50_000 or level not in NEW_ROOMS

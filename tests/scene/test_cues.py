@@ -1,4 +1,4 @@
-"""The cues that make a room readable: hidden stone, heights, the ceiling and where there is no hop."""
+"""The cues that make a room readable: stone that fades, heights, what floats, and the ceiling."""
 
 from dataclasses import replace
 
@@ -13,12 +13,12 @@ from ladderbox.core.space import Direction
 from ladderbox.levels.board import Board
 from ladderbox.scene.art import Art
 from ladderbox.scene.cues.ceiling import ceiling_matters
-from ladderbox.scene.decals import MOST_MARKS
 from ladderbox.scene.motion import Poses
 from ladderbox.scene.offline.room_pictures import OfflineRenderer
 from ladderbox.scene.projection import Area, Viewpoint
 from ladderbox.scene.quads import DepthTest, joined, visible_faces
 from ladderbox.scene.room_scene import RoomScene
+from ladderbox.scene.see_through import MOST_FADED, stone_in_the_way
 from ladderbox.scene.themes import THEMES
 from ladderbox.search.visibility import hidden_things
 from tests.scene.test_scene import MORNING, VIEWPOINTS, cast
@@ -29,14 +29,22 @@ DUCK = bundled.level("Duck").start
 CORNER = Viewpoint().projection
 
 
-def decals(board, camera=CORNER):
+def scene_of(board, camera=CORNER):
     projection = camera.fitted(board.room.size, Area(0, 0, 1200, 1200))
-    return RoomScene(board.room, MORNING, projection, ceiling=ceiling_matters(board)).decals()
+    return RoomScene(board.room, MORNING, projection, ceiling=ceiling_matters(board))
 
 
-def figures(board):
-    projection = CORNER.fitted(board.room.size, Area(0, 0, 1200, 1200))
-    return RoomScene(board.room, MORNING, projection).figures(Poses.at_rest(board))
+def decals(board):
+    return scene_of(board).decals()
+
+
+def figures(board, camera=CORNER):
+    return scene_of(board, camera).figures(Poses.at_rest(board))
+
+
+def fading(board, camera=CORNER):
+    """Return the cells of the stone that fades, and of the stone that is outlined."""
+    return [sorted(map(tuple, np.argwhere(mask).tolist())) for mask in stone_in_the_way(board.room, camera)]
 
 
 def cells_with(art, made):
@@ -84,26 +92,61 @@ def test_hidden_stone_is_what_rays_seldom_hit(camera):
     assert all(shown[stone.index(cell)] < 0.5 for cell in listed)
 
 
-def test_the_marks_follow_the_camera():
-    marked = [bool(cells_with(Art.HIDDEN_STONE, decals(DUCK, each.projection))) for each in VIEWPOINTS]
-    assert marked == [
-        len(hidden_stone(DUCK.room.grid, each.projection.towards_viewer)) > 0 for each in VIEWPOINTS
-    ]
-    assert set(marked) == {True, False}
+PILLAR = [["..", ".#"], ["..", ".#"]]
 
 
-def test_the_largest_room_is_searched_to_its_top_and_gets_few_marks():
+@pytest.mark.parametrize("view", [Viewpoint(), Viewpoint(isometric=True)])
+def test_stone_fades_where_it_hides_stone_and_that_is_outlined_with_its_number(view):
+    board = Board.from_layers([["#.", ".#"], PILLAR[1]], 4)
+    assert fading(board, view.projection) == [[(1, 1, 1)], [(0, 0, 0)]]
+    made = figures(board, view.projection)
+    assert cells_with(Art.DIGIT_1, made[made["show"] == DepthTest.ALWAYS]) == [(0, 1, 0)]
+    assert cells_with(Art.DIGIT_2, made) == [(1, 2, 1)]
+    assert fading(board, view.turned(1).projection) == [[], []]
+
+
+@pytest.mark.parametrize(("title", "stone"), [("Sleepwalker", (2, 1, 2)), ("Top of the pile", (1, 1, 3))])
+def test_a_pillar_fades_to_show_the_empty_place_behind_it(title, stone):
+    board = bundled.level(title).start
+    assert fading(board.changed(board.room.opened.grid.copy())) == [[stone], []]
+
+
+def test_stone_that_hides_nothing_is_whole():
+    assert fading(Board.from_layers([["#..", "...", "..#"], ["#..", "...", "..."]], 4)) == [[], []]
+
+
+def test_a_mass_does_not_fade_for_a_hollow_that_it_would_still_hide():
+    assert fading(Board.from_layers([[".##", "###", "###"], *[["###"] * 3] * 2], 4)) == [[], []]
+
+
+def test_a_box_shows_its_own_colour_through_faded_stone():
+    def blue_less_red(layers):
+        renderer = OfflineRenderer(Board.from_layers(layers, 3), MORNING, CORNER, (200, 200))
+        x, y, _ = renderer.scene.projection.project((1.7, 1.75, 2)).astype(int)
+        red, _, blue = renderer.still().getpixel((x, 200 - y))
+        return blue - red
+
+    stone_behind, gold_behind = (blue_less_red([[f"{mark}.", ".#"], PILLAR[1]]) for mark in "#g")
+    assert gold_behind < 0 < stone_behind
+
+
+@pytest.mark.parametrize(
+    ("layers", "outlined"), [([["g#", ".."]], False), ([["g#", "#."], ["#.", ".."]], True)]
+)
+def test_a_box_is_outlined_only_if_most_of_it_is_hidden(layers, outlined):
+    assert bool(cells_with(Art.GOLD_SKETCH, figures(Board.from_layers(layers, 3)))) == outlined
+
+
+def test_from_the_games_camera_no_cube_lines_up_with_one_that_is_near_it():
+    steps = np.argwhere(np.ones((3, 1, 3))) + (1, 0, 1)
+    assert np.abs(CORNER.project(steps)[:, 0]).min() > 0.15
+
+
+def test_the_largest_room_is_searched_to_its_top_and_little_of_it_fades():
     grid = Grid(LARGEST_ROOM)
     grid.cells[::2, :, ::2] = Fill.STONE
-    assert hidden_stone(grid, CORNER.towards_viewer)[:, 1].max() == 29
-    assert len(cells_with(Art.HIDDEN_STONE, decals(Board.from_grid(grid)))) == 3 * MOST_MARKS
-
-
-@pytest.mark.parametrize(("above", "numbers"), [(".", [1, 2]), ("#", [2])])
-def test_hidden_stone_has_a_number_only_if_its_top_is_bare(above, numbers):
-    made = decals(Board.from_layers([["#.", ".#"], [f"{above}.", ".#"]], 4))
-    assert cells_with(Art.HIDDEN_STONE, made)
-    assert sorted({digit for digit in range(10) if cells_with(Art.DIGIT_0 + digit, made)}) == numbers
+    assert hidden_stone(grid, Viewpoint(isometric=True).projection.towards_viewer)[:, 1].max() == 29
+    assert all(0 < len(cells) <= MOST_FADED for cells in fading(Board.from_grid(grid)))
 
 
 def test_tops_and_sills_bear_their_heights():
@@ -120,15 +163,14 @@ def test_tops_and_sills_bear_their_heights():
 
 def test_floating_stone_marks_the_surface_under_it():
     made = decals(lane("##. ... .#g"))
-    for show in DepthTest.ON, DepthTest.BEHIND:
-        assert cells_with(Art.FOOTPRINT, made[made["show"] == show]) == [(0, 0, 0), (1, 1, 0)]
+    assert cells_with(Art.FOOTPRINT, made) == [(0, 0, 0), (1, 1, 0)]
+    assert cells_with(Art.DASHES, made) == [(0, 0, 0), (0, 1, 0), (1, 1, 0)]
 
 
-@pytest.mark.parametrize(("headroom", "striped", "signs"), [(1, [0], 0), (2, [0, 1], 2)])
-def test_stripes_and_signs_follow_the_headroom(headroom, striped, signs):
+@pytest.mark.parametrize("headroom", [1, 2])
+def test_one_sign_tells_of_a_headroom_of_two(headroom):
     made = decals(lane(".... .... .... ..#. .#.. #... ...g", headroom=headroom))
-    assert cells_with(Art.NO_HOP, made) == [(x, 0, 0) for x in striped]
-    assert len(cells_with(Art.HEADROOM_SIGN, made)) == signs
+    assert len(cells_with(Art.HEADROOM_SIGN, made)) == headroom - 1
 
 
 @pytest.mark.parametrize(
@@ -143,12 +185,10 @@ def test_stripes_and_signs_follow_the_headroom(headroom, striped, signs):
         ("g.# #.. #..", 1, True),
     ],
 )
-def test_the_ceiling_is_drawn_when_it_matters(picture, headroom, matters):
-    made = decals(lane(picture, headroom=headroom))
-    assert bool(cells_with(Art.CEILING, made)) == matters
-    assert {y for _, y, _ in cells_with(Art.TAPE, made)} == (
-        {len(picture.split()) - headroom} if matters else set()
-    )
+def test_the_ceiling_has_rafters_when_it_matters(picture, headroom, matters):
+    scene = scene_of(lane(picture, headroom=headroom))
+    bare = RoomScene(scene.room, MORNING, scene.projection)
+    assert (len(scene.solids()) > len(bare.solids())) == matters
 
 
 def test_where_the_ceiling_is_left_out_raising_it_changes_no_press():
@@ -170,7 +210,7 @@ def test_where_the_ceiling_is_left_out_raising_it_changes_no_press():
 def test_a_floating_gate_marks_the_cell_under_it_and_a_pile_has_one_number():
     made = figures(Board.from_side("=..", ".=.", ".=g"))
     assert cells_with(Art.FOOTPRINT, made) == [(0, 0, 0)]
-    assert cells_with(Art.DASHES, made) == [(0, 0, 0)] * 4 + [(0, 1, 0)] * 4
+    assert cells_with(Art.DASHES, made) == [(0, 0, 0), (0, 1, 0)]
     assert [cells_with(Art.DIGIT_0 + digit, made) for digit in (1, 2, 3)] == [[], [(1, 1, 0)], [(0, 2, 0)]]
 
 
@@ -203,9 +243,9 @@ def test_daylight_shows_at_the_window_and_marks_no_cell(sill):
     assert light[200 - floor[:, 1], floor[:, 0]].max() < 40
 
 
-@pytest.mark.parametrize(("east", "cell"), [(".", (1, 0, 0)), ("#", (0, 0, 1))])
-def test_the_number_of_stone_under_a_marker_is_on_a_bare_side(east, cell):
-    made = decals(puzzle(layers=[[f"#{east}..", "....", "...g"]], glue=[[0, 1, 0]]).start)
+@pytest.mark.parametrize(("south", "cell"), [(".", (0, 0, 1)), ("#", (1, 0, 0))])
+def test_the_number_of_stone_under_a_marker_is_on_a_bare_side(south, cell):
+    made = decals(puzzle(layers=[["#...", f"{south}...", "...g"]], glue=[[0, 1, 0]]).start)
     assert cells_with(Art.DIGIT_1, made[made["v"][:, 1] > 0]) == [cell]
     assert (0, 1, 0) not in cells_with(Art.DIGIT_1, made)
 

@@ -77,7 +77,7 @@ def test_turned_resized_and_from_the_side(start):
 def test_a_drag_is_measured_from_where_the_pointer_was(start):
     game = start("play", PUZZLES)
     game.drag((700, 320), (520, 320), Mouse.RIGHT)
-    game.expect(angles=[135, 30], moves=0)
+    game.expect(angles=[127, 30], moves=0)
 
 
 def test_a_changed_file_is_reloaded(start, tmp_path):

@@ -37,16 +37,9 @@ _PIECES = (
 )
 _SIGNS = (
     Legend(Art.DIGIT_2, "Number", "The height of the top that it is on, or of a sill."),
-    Legend(
-        Art.FOOTPRINT,
-        "Dark square with lines",
-        "Stone, a gate or a cloud floats over this cell.",
-        tint("#8c9fc9"),
-    ),
-    Legend(Art.HIDDEN_STONE, "Dashed cube", "Stone that is hidden behind something."),
+    Legend(Art.FOOTPRINT, "Shadow and line", "Something floats over this cell."),
+    Legend(Art.FADED_STONE, "Faded stone", "Is solid. It fades to show what is behind.", tint("#b4c4ee")),
     Legend(Art.CRATE_SKETCH, "Line drawing", "A piece that is hidden behind something.", WOOD),
-    Legend(Art.NO_HOP, "Striped border", "A box that stands here has no room to hop."),
-    Legend(Art.TAPE, "Tape on the wall", "A box above this line is too high to hop."),
     Legend(Art.HEADROOM_SIGN, "Round sign", "Here a hop needs two free cells overhead."),
     Legend(Art.BLOCKED, "Red cross", "This is what kept a box from hopping."),
     Legend(Art.SNORE, "Snore", "The gold box can be woken now."),
