@@ -6,7 +6,9 @@ from cue_art import CUE_SPRITES
 from face_art import FACE_SPRITES
 from furniture_art import FURNITURE_SPRITES
 from ground_art import GROUND_SPRITES
+from house_art import HOUSE_SPRITES
 from icon_art import ICONS
+from outdoor_art import OUTDOOR_SPRITES
 from piece_art import PIECE_SPRITES
 from PIL import Image
 from prize_art import PRIZE_SPRITES
@@ -21,6 +23,7 @@ if __name__ == "__main__":
         ("sprites", SPRITES + PIECE_SPRITES + SIDE_SPRITES + CUE_SPRITES, 256),
         ("sprites", SURFACE_SPRITES + VIEW_SPRITES + PROP_SPRITES + GROUND_SPRITES + FURNITURE_SPRITES, 256),
         ("sprites", FACE_SPRITES + PRIZE_SPRITES, 256),
+        ("sprites", HOUSE_SPRITES + OUTDOOR_SPRITES, 256),
         ("icons", ICONS, 128),
     ):
         folder = Path(__file__).parent / name

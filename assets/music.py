@@ -1,7 +1,7 @@
-"""Make each theme's music: python assets/music.py
+"""Make the music of each theme, the opening and the ending: python assets/music.py
 
-A piece is sixteen bars: soft chords, a bass, and a sparse tune in the form A A B A, chosen by a seed. Every
-note that rings past the end is added to the start, so the file loops without a seam.
+A piece is sixteen bars: soft chords, a bass, and a sparse tune in the form A A B A, written out or chosen by
+a seed. Every note that rings past the end is added to the start, so the file loops without a seam.
 """
 
 import wave
@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Wave = NDArray[np.floating]
+Tune = list[tuple[float, int]]  # Each note is a beat and a degree.
 # Nothing in the music is above 5 kHz, so half the rate of the sounds will do.
 RATE, BARS, PEAK = 11025, 16, 0.3
 MAJOR, LYDIAN, MIXOLYDIAN = (0, 2, 4, 5, 7, 9, 11), (0, 2, 4, 6, 7, 9, 11), (0, 2, 4, 5, 7, 9, 10)
@@ -30,8 +31,16 @@ class Piece(NamedTuple):
     beats: int  # in a bar
     tempo: int  # beats in a minute
     voice: tuple[tuple[tuple[float, float], ...], float]
+    tunes: tuple[Tune, ...] = ()  # A and B, if they are written out
+    swells: bool = False  # From B on, the tune is doubled, and a harp runs up into each part.
 
 
+# The opening and the ending share a waltz that climbs, as a ladder does.
+CLIMB_CHORDS = 0, 5, 3, 4, 3, 4, 5, 4
+CLIMB: tuple[Tune, ...] = (
+    [(0, 4), (1, 7), (2, 8), (3, 9), (5, 7), (6, 10), (7.5, 9), (8, 7), (9, 8)],
+    [(0, 12), (1.5, 11), (2, 10), (3, 11), (4, 13), (5, 11), (6, 14), (7.5, 13), (8, 12), (9, 11), (11, 8)],
+)
 PIECES = {
     "cellar": Piece(57, DORIAN, (0, 0, 3, 0, 2, 6, 3, 4), 3, 66, MARIMBA),
     "midnight": Piece(63, MAJOR, (0, 5, 3, 4, 3, 2, 1, 4), 3, 60, MUSIC_BOX),
@@ -43,6 +52,8 @@ PIECES = {
     "frost": Piece(67, MAJOR, (0, 4, 5, 3, 1, 5, 3, 4), 3, 78, MUSIC_BOX),
     "attic": Piece(59, MINOR, (0, 2, 5, 3, 5, 6, 2, 4), 4, 72, HARP),
     "garden": Piece(62, MAJOR, (0, 4, 3, 0, 5, 3, 1, 4), 4, 84, HARP),
+    "opening": Piece(62, MAJOR, CLIMB_CHORDS, 3, 90, MUSIC_BOX, CLIMB),
+    "ending": Piece(62, MAJOR, CLIMB_CHORDS, 3, 90, PIANO, CLIMB, swells=True),
 }
 
 
@@ -70,7 +81,7 @@ def held(pitch: float, seconds: float) -> Wave:
     )
 
 
-def phrase(piece: Piece, chords: tuple[int, ...], rng: np.random.Generator) -> list[tuple[float, int]]:
+def phrase(piece: Piece, chords: tuple[int, ...], rng: np.random.Generator) -> Tune:
     """Return four bars of tune, as beats and degrees. It follows the chords, and ends at rest."""
     rhythm = sorted([0, *rng.choice(np.arange(1, piece.beats, 0.5), 2, replace=False)])
     notes, degree = list[tuple[float, int]](), int(rng.integers(7, 11))
@@ -92,7 +103,8 @@ def played(piece: Piece, seed: int) -> Wave:
     def add(at: float, note: Wave, volume: float) -> None:
         loop[(round(at * beat * RATE) + np.arange(len(note))) % len(loop)] += volume * note
 
-    a, b = ((chords, phrase(piece, chords, rng)) for chords in (piece.chords[:4], piece.chords[4:]))
+    halves = piece.chords[:4], piece.chords[4:]
+    a, b = zip(halves, piece.tunes or [phrase(piece, chords, rng) for chords in halves], strict=True)
     for part, (chords, tune) in enumerate((a, a, b, a)):
         start = 4 * part * piece.beats
         for bar, chord in enumerate(chords):
@@ -105,6 +117,12 @@ def played(piece: Piece, seed: int) -> Wave:
                 add(at + step, struck(hertz(piece, chord - 7 + (4, 7, 9)[step - 1]), *piece.voice), 0.17)
         for offset, degree in tune:
             add(start + offset, struck(hertz(piece, degree), *piece.voice), rng.uniform(0.34, 0.44))
+        if piece.swells and part >= 2:
+            for offset, degree in tune:
+                add(start + offset, struck(hertz(piece, degree + 7), *MUSIC_BOX), 0.2)
+                add(start + offset - 0.3, held(hertz(piece, degree - 7), 2.5 * beat), 0.1)
+            for step, degree in enumerate((-3, -1, 1, 4, 6, 8)):
+                add(start - 1 + step / 6, struck(hertz(piece, degree), *HARP), 0.16)
     # Two echoes, which also wrap round, give it a room to be in.
     return np.asarray(
         loop + 0.25 * np.roll(loop, round(0.75 * beat * RATE)) + 0.1 * np.roll(loop, round(1.5 * beat * RATE))

@@ -15,11 +15,11 @@ from ladderbox.core.space import Direction
 
 Point = tuple[float, float, float]  # east, up and south, in tiles of the house
 
-WIDTH, STOREY, DEPTH = 22, 5, 4
-PATH_Z, _BACK_Z = 2.8, 0.9
+WIDTH, STOREY, DEPTH = 22, 6, 4
+PATH_Z, _BACK_Z = 2.8, 1.1
 _LADDER_X, _FIRST_X = 0.9, 2.6
 # A challenge stands this far east of its level, or the gold box would hide it from there.
-_CHALLENGE_ASIDE = 1
+_CHALLENGE_ASIDE = 0.6
 EXAMS_APART, _BEFORE_EXAMS = 1.8, 2.4
 
 
@@ -95,7 +95,7 @@ def _floor_in(table: dict[str, Any], number: int, folder: Path) -> Floor:
     for index, name in enumerate(exams):
         place = floor.point(first_exam + EXAMS_APART * index, _BACK_Z)
         floor.exams.append(Stop(folder / f"{name}.json", floor, index + 1, place, exam=True))
-    length = (first_exam - _BEFORE_EXAMS if exams else WIDTH - _FIRST_X) - _FIRST_X
+    length = (first_exam - _BEFORE_EXAMS if exams else WIDTH - _FIRST_X - _CHALLENGE_ASIDE) - _FIRST_X
     for index, entry in enumerate(table["path"]):
         place = floor.point(_FIRST_X + length * index / max(1, len(table["path"]) - 1), PATH_Z)
         stop = Stop(folder / f"{entry['level']}.json", floor, index + 1, place, entry.get("lesson", False))

@@ -135,6 +135,10 @@ class Campaign:
         """Return how many of these levels are solved."""
         return sum(self._progress.solved(self.entries[stop]) for stop in stops)
 
+    def stars_on(self, floor: Floor) -> int:
+        """Return how many filled stars a floor has. Each brings it a piece of furniture."""
+        return sum(self.completions[stop] is Completion.AT_PAR for stop in floor.stops)
+
     def stop_with(self, level: str) -> Stop | None:
         """Return the stop whose level has this fingerprint, if there is one."""
         return next((s for s, e in self.entries.items() if e.level and e.fingerprint == level), None)

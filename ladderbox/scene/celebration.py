@@ -1,41 +1,22 @@
-"""A hopping gold box and its confetti. Both are placed in screen pixels."""
+"""What a celebration is made of: the gold box by itself, and confetti."""
 
 import math
 
 import numpy as np
 
-from ladderbox.core.sight import ISO_PITCH
 from ladderbox.core.space import Direction
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.motion import BOX_SIZE, ONE_GOLD_BOX, Poses
 from ladderbox.scene.projection import Projection
-from ladderbox.scene.quads import Quads, billboards, faded, joined, quads
-from ladderbox.scene.themes import GOLD, tint
+from ladderbox.scene.quads import Quads, joined, quads
+from ladderbox.scene.themes import tint
 
 CONFETTI_SECONDS = 2.6
 _CONFETTI_COUNT = 70
 PARTY_COLOURS = np.array([tint(colour) for colour in ("#ffd83d", "#35e6c0", "#ff8a7a", "#9ecbff", "#ffffff")])
 # Multiples of irrational numbers scatter evenly, and the same way every time.
 _SCATTER = np.sqrt([2, 3, 5, 7])[:, None, None] * np.arange(_CONFETTI_COUNT)[:, None] % 1
-
-
-def celebration(seconds: float | None, x: float, y: float, size: float) -> tuple[Quads, Projection]:
-    """Return the quads of the animation after `seconds`, and the projection to paint them with.
-
-    The box hops with its base at (x, y), and is `size` pixels to a side. If `seconds` is None, it is still.
-    """
-    hop = 0.3 if seconds is None else abs(math.sin(seconds * 4.2))
-    projection = Projection(62, ISO_PITCH - 8, size, (x, y))
-    squash = max(0, 1 - hop * 3.5)
-    at = np.array([[-0.5, 0.42 * hop, -0.5]])
-    # A tiny value of `leaving` gives the box its glad face without visibly fading it.
-    poses = Poses(at, ONE_GOLD_BOX, BOX_SIZE[None] + np.multiply((0.1, -0.2, 0.1), squash), np.array([0.01]))
-    return joined(
-        billboards((0, 0.6, 0), 3, projection, Art.GLOW, faded(GOLD, 0.35)),
-        confetti(seconds, projection),
-        figures.boxes(poses, figures.bodies(poses, projection), projection, np.array([False])),
-    ), projection
 
 
 def lone_gold_box(projection: Projection, glad: bool = False, asleep: bool = False) -> Quads:

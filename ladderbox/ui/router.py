@@ -1,7 +1,7 @@
 """Which screen comes next. This is the one place that makes screens, and hands each what it uses."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,6 @@ from ladderbox.levels.playlist import Entry, Playlist
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
-from ladderbox.levels.world_map import Floor
 from ladderbox.play.campaign import Campaign
 from ladderbox.play.endless import Endless, difficulty_of
 from ladderbox.profile.profiles import Profiles
@@ -31,7 +30,8 @@ from ladderbox.profile.progress import LastLevel, Progress
 from ladderbox.profile.releases import released_floor
 from ladderbox.profile.saves import Saves
 from ladderbox.profile.settings import Settings
-from ladderbox.scene.house.story import BEGINNING, Story
+from ladderbox.scene.house.opening import OPENING
+from ladderbox.scene.house.story import Story
 from ladderbox.ui.editor_screens.editor_files import EditorFiles
 from ladderbox.ui.editor_screens.editor_screen import EditorScreen
 from ladderbox.ui.editor_screens.my_levels_screen import MyLevelsScreen
@@ -163,14 +163,14 @@ class GameRouter:
             else:
                 self.play(entry)
         elif not (last or self._progress.data.records):
-            self.tell(BEGINNING, world.campaign.floors, partial(world.open, world.campaign.path[0]))
+            self.tell(OPENING, world.campaign, partial(world.open, world.campaign.path[0]))
         elif stop:
             world.open(stop)
         else:
             world.go_on()
 
-    def tell(self, story: Story, floors: Sequence[Floor], then: Callable[[], object]) -> None:
-        self.show(StoryScreen(self._context, story, floors, then))
+    def tell(self, story: Story, campaign: Campaign, then: Callable[[], object]) -> None:
+        self.show(StoryScreen(self._context, story, campaign, then))
 
     def copy_solution(self, entry: Entry) -> None:
         if solution := self._progress.best_solution(entry):

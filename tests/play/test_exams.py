@@ -5,7 +5,7 @@ import pytest
 from ladderbox.core.space import Direction
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.play.campaign import Campaign
-from ladderbox.play.credits import credits_text
+from ladderbox.play.tally import tally
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
 from tests.play import small_house
@@ -81,7 +81,7 @@ def test_another_exam_opens_the_finale_and_only_that_finishes_the_roof(after, ex
 def test_spare_exams_come_next_only_when_the_way_up_is_done(after):
     campaign = after("cellar-1", "hall-1", *TO_THE_ROOFS_EXAMS[3:], "roof-a", "finale")
     assert campaign.next_stop().file.stem == "hall-2"
-    assert "1 skipped level, 4 exams, 1 challenge, " in credits_text(campaign)
+    assert tally(campaign) == [("levels", 8, 14), ("stars", 0, 14), ("exams", 4, 8)]
     assert after("hall-2").next_stop().file.stem == "hall-b"
 
 

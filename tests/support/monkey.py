@@ -16,7 +16,6 @@ from pathlib import Path
 import pytest
 
 from ladderbox import load
-from ladderbox.bundle import PUZZLES
 from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
 from ladderbox.hosts.desktop.launch import open_window
@@ -25,9 +24,10 @@ from ladderbox.interaction.actions import Action
 from ladderbox.levels.packs.opening import open_file
 from ladderbox.levels.playlist import Playlist
 from ladderbox.levels.sharing import share_code
-from ladderbox.levels.world_map import read_map
+from ladderbox.play.campaign import Campaign
 from ladderbox.profile.profiles import Profiles
-from ladderbox.scene.house.story import BEGINNING, ENDING
+from ladderbox.scene.house.ending import ENDING
+from ladderbox.scene.house.opening import OPENING
 from ladderbox.ui.input.keys import Modifiers, Mouse
 from tests.support import bundled
 from tests.support.disk import Disk
@@ -100,7 +100,9 @@ class Monkey:
             lambda: (router.show_title(), router.show_faces()),
             lambda: router.open(PACK),
             lambda: router.make_pack(choice([None, PACK])),
-            lambda: router.tell(choice([BEGINNING, ENDING]), read_map(PUZZLES), router.show_map),
+            lambda: router.tell(
+                choice([OPENING, ENDING]), Campaign(self.app.progress, self.app.settings), router.show_map
+            ),
         ]
 
     def walk_in(self, file):

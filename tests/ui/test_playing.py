@@ -14,6 +14,7 @@ from ladderbox.profile.progress import Completion
 from ladderbox.ui.input.keys import Mouse
 from tests.support.commands import saved
 from tests.support.courses import document
+from tests.support.shown import describe
 from tests.support.sitting import KEYS
 
 BUTTONS = dict(zip(BY_NAME.values(), ("LEFT", "RIGHT", "UP", "DOWN", "SPACE", "X", "C"), strict=True))
@@ -238,11 +239,9 @@ def test_a_packs_code_offers_the_levels_that_were_edited_since(start, home):
 def test_the_whole_campaign_is_played_by_keys_from_a_fresh_profile(start):
     game, ending = start(), None
     game.keys("ENTER")
-    # The path comes first, and ends in the credits. Then each challenge is picked from the map.
+    # The path comes first, and ends in the tally. Then each challenge is picked from the map.
     while True:
         screen = game.screen
-        if hasattr(screen, "dialog"):
-            ending = screen.dialog.heading
         if ending and hasattr(screen, "campaign"):
             if not (stop := screen.campaign.next_stop()):
                 break
@@ -251,9 +250,12 @@ def test_the_whole_campaign_is_played_by_keys_from_a_fresh_profile(start):
             play_the_solution(game.app, screen)
             assert any(screen.on_update(0.1) or screen.card for _ in range(200)), screen.level.title
         game.app.draw()
+        if "Thank you for playing" in (text := describe(game.app)["text"]):
+            ending = text
         tap(game.app, "ENTER")
     completions = Campaign(game.app.progress, game.app.settings).completions
-    assert (ending, set(completions.values())) == ("Outside at last", {Completion.AT_PAR})
+    assert "of 91 stars" in ending
+    assert set(completions.values()) == {Completion.AT_PAR}
 
 
 def play_the_solution(app, screen):

@@ -1,20 +1,19 @@
 """A floor's exams on the map: doors side by side in the back wall, on one red carpet."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from enum import Enum, auto
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ladderbox.levels.world_map import DEPTH, EXAMS_APART, Floor, Stop
 from ladderbox.scene.art import Art
+from ladderbox.scene.house.view import centred, lying, shaded, upright
 from ladderbox.scene.quads import Quads, faded, joined, quads
-from ladderbox.scene.themes import DAYLIGHT, GOLD, SHADE, tint
+from ladderbox.scene.themes import DAYLIGHT, GOLD, tint
 
-DOOR_HEIGHT, _DOOR_WIDTH, _FRAME = 2.15, 1.2, 0.13
-_CARPET, _PANELLING, _TRIM = tint("#b5323f"), tint("#43243a"), tint("#e9dcc0")
-_WOOD, _LOCKED_WOOD = tint("#b9773f"), tint("#6c627c")
-_PANELLING_HEIGHT = 3.2
+DOOR_HEIGHT, _DOOR_WIDTH, _FRAME = 2.5, 1.26, 0.13
+_CARPET, _BRAID, _TRIM = tint("#b5323f"), tint("#f0c060"), tint("#fff3dc")
+_WOOD, _LOCKED_WOOD = tint("#d0844a"), tint("#857c98")
 
 
 class Door(Enum):
@@ -31,43 +30,30 @@ def exam_span(floor: Floor) -> tuple[float, float]:
     return (min(xs) - EXAMS_APART / 2, max(xs) + EXAMS_APART / 2) if xs else (np.inf, -np.inf)
 
 
-def exam_quads(floor: Floor, doors: Mapping[Stop, Door]) -> Quads:
-    """Return the panelling, the carpet and the doors. A door that `doors` does not name is shut."""
+def exam_quads(floor: Floor, doors: Sequence[Door]) -> Quads:
+    """Return the carpet, and a door for each exam."""
     if not floor.exams:
         return joined()
     (west, east), y = exam_span(floor), floor.ladder[1]
     middle, width = (west + east) / 2, east - west
     return joined(
-        _on_wall(middle, y, width + 0.16, _PANELLING_HEIGHT + 0.08, GOLD),
-        _on_wall(middle, y, width, _PANELLING_HEIGHT, _PANELLING),
-        quads((west - 0.08, y, DEPTH - 0.3), (width + 0.16, 0, 0), (0, 0, 0.3 - DEPTH), Art.PLAIN, GOLD),
-        quads((west, y, DEPTH - 0.48), (width, 0, 0), (0, 0, 0.48 - DEPTH), Art.PLAIN, _CARPET),
-        *(_door(exam, doors.get(exam, Door.SHUT)) for exam in floor.exams),
+        lying((middle, y, DEPTH - 0.3), width, DEPTH - 0.3, colour=_BRAID),
+        shaded(lying((middle, y, DEPTH - 0.45), width - 0.16, DEPTH - 0.45, colour=_CARPET), 1, 0.75),
+        *map(_door, floor.exams, doors),
     )
 
 
 def _door(exam: Stop, door: Door) -> Quads:
     x, y, _ = exam.place
-    frame = _on_wall(x, y, _DOOR_WIDTH + 2 * _FRAME, DOOR_HEIGHT + _FRAME, GOLD if exam.finale else _TRIM)
+    foot, trim = (x, y, 0), GOLD if exam.finale else _TRIM
+    frame = upright(foot, _DOOR_WIDTH + 2 * _FRAME, DOOR_HEIGHT + _FRAME, Art.ARCHWAY, trim)
     if door is Door.OPEN:
-        hinge = x - _DOOR_WIDTH / 2
+        leaf = quads((x - _DOOR_WIDTH / 2, y, 0), (0.4, 0, 0.5), (0, DOOR_HEIGHT - 0.3, 0), Art.DOOR, _WOOD)
         return joined(
             frame,
-            _on_wall(x, y, _DOOR_WIDTH, DOOR_HEIGHT, DAYLIGHT),
-            _on_wall(x, y - 0.4, 2.8, 3.2, faded(DAYLIGHT, 0.6), Art.GLOW),
-            quads((hinge, y, 0), (0.36, 0, 0.5), (0, DOOR_HEIGHT, 0), Art.PLAIN, _WOOD),
+            shaded(upright(foot, _DOOR_WIDTH, DOOR_HEIGHT, Art.ARCHWAY, tint("#ffdf8a")), 1.5, 1),
+            centred((x, y + 0.9, 0), 4, Art.GLOW, faded(DAYLIGHT, 0.6)),
+            leaf,
         )
-    leaf = _LOCKED_WOOD if door is Door.LOCKED else GOLD if exam.finale else _WOOD
-    return joined(
-        frame,
-        _on_wall(x, y, _DOOR_WIDTH, DOOR_HEIGHT, leaf),
-        *(_on_wall(x, y + up, _DOOR_WIDTH - 0.4, 0.72, faded(SHADE, 0.22)) for up in (0.2, 1.22)),
-        _on_wall(x + 0.42, y + 1, 0.14, 0.14, _TRIM),
-    )
-
-
-def _on_wall(
-    x: float, y: float, width: float, height: float, colour: ArrayLike, art: Art = Art.PLAIN
-) -> Quads:
-    """Return a rectangle on the back wall, given the middle of its foot."""
-    return quads((x - width / 2, y, 0), (width, 0, 0), (0, height, 0), art, colour)
+    wood = _LOCKED_WOOD if door is Door.LOCKED else GOLD if exam.finale else _WOOD
+    return joined(frame, shaded(upright(foot, _DOOR_WIDTH, DOOR_HEIGHT, Art.DOOR, wood), 1, 0.85))

@@ -5,40 +5,32 @@ from collections.abc import Hashable
 
 from ladderbox.core.space import Direction
 from ladderbox.interaction.actions import ARROWS, Action
-from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.world_map import STOREY, Floor, Stop
+from ladderbox.play.arrivals import Arrivals
 from ladderbox.play.campaign import Campaign
-from ladderbox.play.credits import credits_text
 from ladderbox.play.winning import Earned
-from ladderbox.profile.progress import Completion
-from ladderbox.scene.celebration import CONFETTI_SECONDS, celebration
+from ladderbox.scene.celebration import CONFETTI_SECONDS, confetti
 from ladderbox.scene.faces import wearing
 from ladderbox.scene.figures import blinking
-from ladderbox.scene.house.building import MapView, gold_box, house_quads
-from ladderbox.scene.house.exam_doors import Door
-from ladderbox.scene.house.story import ENDING
-from ladderbox.scene.projection import Area, Projection
+from ladderbox.scene.house.balloon import basket_quads, envelope_quads
+from ladderbox.scene.house.building import gold_box
+from ladderbox.scene.house.ending import ENDING
+from ladderbox.scene.house.furnishings import furnishings_of
+from ladderbox.scene.house.furniture import STAR_LANDS, arrival_quads
+from ladderbox.scene.house.landscape import MORNING, SUNSET
+from ladderbox.scene.house.paths import PAD_HEIGHT
+from ladderbox.scene.house.story import hops
+from ladderbox.scene.house.view import CAMERA, HouseProjection, MapView
+from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.sounds import Sound
-from ladderbox.scene.themes import GOLD, TARGET, WHITE, theme_named, tint
+from ladderbox.ui.pictures.house_picture import house_of, pads_of, paint_house
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets.hud import MARGIN
-from ladderbox.ui.widgets.map_hud import CARD_SIZE, FLOOR_STEPS, MapHud
+from ladderbox.ui.widgets.map_hud import MapHud
 from ladderbox.ui.widgets.panel import Panel
 
-_STACK_WIDTH = 70
-_CELEBRATION_SECONDS = CONFETTI_SECONDS + 0.9
-# The news of a finished floor goes this far below its middle, so that its lamps and bunting show.
-_BANNER_DROP = 130
+_FLOOR_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 _CAMERA_GLIDE_RATE = 9
-_PLINTH_COLOURS = {
-    Completion.UNSOLVED: WHITE,
-    Completion.CHANGED: tint("#ffb09c"),
-    Completion.SOLVED: TARGET,
-    Completion.HINTED_PAR: tint("#fff0b0"),
-    Completion.AT_PAR: GOLD,
-}
-_LOCKED = tint("#77738f")
 
 
 class MapScreen(Screen):
@@ -49,15 +41,15 @@ class MapScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.campaign = Campaign(self.progress, self.settings)
-        self._view, self._clock = MapView.of(self.campaign.here.floor), 0.0
-        self._finished = self._finished_floors()
-        # This is a floor that has just been finished, with the time at which the map came back.
-        self._celebrating: tuple[Floor, float] | None = None
-        self._ending_due = False
+        self._view, self._clock = self._view_of_here(), 0.0
+        self._finished, self._arrivals = self._finished_floors(), Arrivals(self.campaign)
+        # The gold box is glad of some news since this time, and will walk on afterwards.
+        self._glad_since: float | None = None
+        self._news, self._ending_due = "", False
 
     def open(self, stop: Stop) -> None:
         self.campaign.jump_to(stop)
-        self._view = MapView.of(stop.floor)
+        self._view, self._news = self._view_of_here(), ""
         entry = self.campaign.entries[stop]
         entry.refresh()
         if entry.level:
@@ -70,14 +62,15 @@ class MapScreen(Screen):
             self.open(stop)
             return
         self.campaign.jump_to(stop or self.campaign.here)
-        self._view = MapView.of(self.campaign.here.floor)
+        self._view = self._view_of_here()
         self.router.show(self)
 
     def act(self, action: Hashable) -> None:
         campaign = self.campaign
-        if self._celebrating:
-            self._stop_celebrating()
+        if self._glad_since is not None:
+            self._walk_on()
             return
+        self._news = ""
         # What is under the pointer is about to move.
         self.hovered = None if isinstance(self.hovered, Stop) else self.hovered
         if action is Action.BACK:
@@ -90,7 +83,7 @@ class MapScreen(Screen):
             self._sound(campaign.step(Direction.N.turned(ARROWS.index(action))))
         elif isinstance(action, Floor):
             self._sound(campaign.visit(action))
-        elif action in FLOOR_STEPS and (floor := campaign.floor_beside(FLOOR_STEPS[action])):
+        elif action in _FLOOR_STEPS and (floor := campaign.floor_beside(_FLOOR_STEPS[action])):
             campaign.visit(floor)
         elif action is Action.TURN_RIGHT and campaign.ending_is_above:
             self._tell_the_ending()
@@ -126,22 +119,22 @@ class MapScreen(Screen):
             self.open(following)
         else:
             self.router.show(self)
-            if following and not self._celebrating:
-                self.campaign.walk_to(following)
+            if following and following.floor is not self.campaign.here.floor and self._arrivals.busy:
+                # To leave the floor at once would be to miss its new furniture.
+                self._glad_since = self._clock
+            if self._glad_since is None:
+                self._walk_on()
 
     def _tell_the_ending(self) -> None:
-        self._finished, self._celebrating, self._ending_due = self._finished_floors(), None, False
-        self.router.tell(ENDING, self.campaign.floors, self._show_credits)
-
-    def _show_credits(self) -> None:
-        self.router.show(self)
-        self.router.ask(Dialog("Outside at last", credits_text(self.campaign), [Button("Back to the house")]))
+        self._finished, self._glad_since, self._ending_due = self._finished_floors(), None, False
+        self._arrivals = Arrivals(self.campaign)
+        self.router.tell(ENDING, self.campaign, lambda: self.router.show(self))
 
     def _finished_floors(self) -> set[Floor]:
         return set(filter(self.campaign.finished, self.campaign.floors))
 
-    def _stop_celebrating(self) -> None:
-        self._celebrating = None
+    def _walk_on(self) -> None:
+        self._glad_since, self._news = None, ""
         if following := self.campaign.next_stop():
             self.campaign.walk_to(following)
 
@@ -153,7 +146,7 @@ class MapScreen(Screen):
         self.campaign.refresh()
         before, self._finished = self._finished, self._finished_floors()
         for floor in self._finished - before:
-            self._celebrating = floor, self._clock
+            self._glad_since, self._news = self._clock, f"{floor.title} is complete"
             self.speaker.play(Sound.CHAPTER)
 
     def on_update(self, seconds: float) -> None:
@@ -164,71 +157,98 @@ class MapScreen(Screen):
         self._clock += seconds
         self.campaign.advance(seconds * settings.speed)
         share = 1 if settings.reduced_motion else 1 - math.exp(-_CAMERA_GLIDE_RATE * seconds * settings.speed)
-        self._view = self._view.towards(MapView.of(self.campaign.here.floor), share)
-        if self._celebrating and self._clock - self._celebrating[1] > _CELEBRATION_SECONDS:
-            self._stop_celebrating()
+        self._view = self._view.towards(self._view_of_here(), share)
+        # The first frame back from a level may be slow, and must not eat an arrival.
+        self._bring_furniture(min(seconds, 0.1) * settings.speed)
+        if (
+            self._glad_since is not None
+            and self._clock - self._glad_since > CONFETTI_SECONDS
+            and not self._arrivals.busy
+        ):
+            self._walk_on()
 
     def appearance(self) -> object:
-        campaign = self.campaign
-        picture = self.graphics.thumbnails.of(campaign.entries[self._shown].level)
-        return self._view, campaign.place, picture, blinking(self._clock), self._celebrating and self._clock
+        picture = self.graphics.thumbnails.of(self.campaign.entries[self._shown].level)
+        figures = self.campaign.place, blinking(self._clock), self._gladness
+        return self._view, picture, self._stars_shown(self.campaign.here.floor), self._news, figures
 
     def on_draw(self) -> None:
-        window, campaign, unit = self.window, self.campaign, self.graphics.scale.unit
-        area = Area(
-            _STACK_WIDTH,
-            50,
-            window.size[0] / unit - CARD_SIZE[0] - MARGIN - _STACK_WIDTH,
-            window.size[1] / unit - 120,
-        )
-        projection = self._view.projection(area.scaled(unit))
-        shown = self._shown
-        picture = self.graphics.thumbnails.of(campaign.entries[shown].level)
-        shows = projection, campaign.here, picture, campaign.completions, self._celebrating
-        self.draw_hud(shows, theme_named(""), lambda panel: self._paint(panel, projection, shown))
-        if self._celebrating:
-            seconds = None if self.settings.data.reduced_motion else self._clock - self._celebrating[1]
-            x, y = area.scaled(unit).centre
-            party, view = celebration(seconds, x, y + (40 - _BANNER_DROP) * unit, 60 * unit)
-            self.graphics.painter.paint_flat(wearing(party, self.progress.face), view)
-        else:
-            hop = 0.3 * abs(math.sin(2 * sum(campaign.place))) if campaign.walking else 0
-            box = gold_box(campaign.place, hop, blinking(self._clock))
-            self.graphics.painter.paint_flat(wearing(box, self.progress.face), projection)
+        campaign, graphics = self.campaign, self.graphics
+        projection, floor = self._view.projection(self.window.size), campaign.here.floor
+        picture = graphics.thumbnails.of(campaign.entries[self._shown].level)
+        house = projection, floor, campaign.completions, campaign.open, self._stars_shown(floor)
+        hud = campaign.here, self.hovered, picture, self._news, graphics.scale.unit
+        graphics.hud_cache.draw((self, house, hud), lambda: self._paint(projection))
+        graphics.painter.paint_flat(wearing(self._figures(), self.progress.face), projection)
 
     @property
     def _shown(self) -> Stop:
         """The level that the card describes."""
         return self.hovered if isinstance(self.hovered, Stop) else self.campaign.here
 
+    @property
+    def _gladness(self) -> float | None:
+        """The seconds for which the gold box has been hopping for joy, or None if it is not glad."""
+        if self._glad_since is None:
+            return None
+        return 0 if self.settings.data.reduced_motion else self._clock - self._glad_since
+
+    def _view_of_here(self) -> MapView:
+        (width, height), here = self.window.size, self.campaign.here
+        return MapView.of(here, width / height, here.floor is self.campaign.floors[-1])
+
     def _sound(self, went: bool) -> None:
         self.speaker.play(Sound.HOP if went else Sound.BLOCKED)
 
-    def _door_of(self, exam: Stop) -> Door:
-        if self.campaign.solved([exam]):
-            return Door.OPEN
-        return Door.SHUT if exam in self.campaign.open else Door.LOCKED
+    def _bring_furniture(self, seconds: float) -> None:
+        floor, shown = self.campaign.here.floor, self._arrivals.shown
+        before = math.ceil(shown[floor] - STAR_LANDS)
+        self._arrivals.advance(seconds)
+        if landed := furnishings_of(floor)[before : math.ceil(shown[floor] - STAR_LANDS)]:
+            self._news = f"Your star brings {landed[-1].name}"
+            self.speaker.play(Sound.OUT)
 
-    def _paint(self, panel: Panel, projection: Projection, shown: Stop) -> None:
-        window, campaign = self.window, self.campaign
-        reach = window.size[1] / projection.scale * 0.6 + STOREY
-        near = [floor for floor in campaign.floors if abs(floor.number * STOREY - self._view.y) < reach]
-        plinths = {
-            s: _PLINTH_COLOURS[completion] if s in campaign.open else _LOCKED
-            for s, completion in campaign.completions.items()
-        }
-        reached = {stop.floor for stop in campaign.open}
-        lights = {
-            floor: 1 if floor is campaign.here.floor else 0.66 if floor in reached else 0.3 for floor in near
-        }
-        doors = {exam: self._door_of(exam) for floor in near for exam in floor.exams}
-        self.graphics.painter.paint_flat(
-            house_quads(campaign.floors, plinths, lights, self._finished, doors), projection
+    def _stars_shown(self, floor: Floor) -> float:
+        """Return how many stars furnish a floor just now. With reduced motion, a piece is there or is not."""
+        stars = self._arrivals.shown[floor]
+        return math.ceil(stars - STAR_LANDS) if self.settings.data.reduced_motion else stars
+
+    def _figures(self) -> Quads:
+        campaign, floor, gladness = self.campaign, self.campaign.here.floor, self._gladness
+        x, y, z = campaign.place
+        hop = 0.3 * abs(math.sin(2 * (x + y + z))) if campaign.walking else 0.7 * hops(gladness or 0, 0, 4)
+        glad = gladness is not None or self._arrivals.busy
+        scraps = confetti(gladness or None, CAMERA)
+        scraps["corner"] += x, y + 1, z
+        return joined(
+            scraps,
+            gold_box((x, y + PAD_HEIGHT, z), hop, blinking(self._clock), glad),
+            arrival_quads(floor, self._stars_shown(floor), campaign.place),
         )
 
-        hud = MapHud(panel, campaign, self.progress)
-        hud.marks([floor for floor in near if floor in reached], projection)
-        hud.surround(reached, shown, self.graphics.thumbnails.of(campaign.entries[shown].level))
-        if self._celebrating:
-            x, y, _ = projection.project((self._view.x, self._view.y, 2)) / panel.unit
-            hud.floor_complete(self._celebrating[0], float(x), float(y) - _BANNER_DROP)
+    def _paint(self, projection: HouseProjection) -> None:
+        campaign, painter, size = self.campaign, self.graphics.painter, self.window.size
+        seen, here, roof = projection.seen(size), campaign.here.floor, campaign.floors[-1]
+        near = [f for f in campaign.floors if -STOREY - 2 < f.number * STOREY - seen.bottom < seen.height + 1]
+        reached, house = {stop.floor for stop in campaign.open}, house_of(campaign)
+        for floor in near:
+            house[floor] = house[floor]._replace(
+                stars=self._stars_shown(floor),
+                pads=pads_of(campaign, floor) if floor in reached else (),
+                promise=floor is here,
+                light=1 if floor is here else 0.6 if floor in reached else 0.08,
+            )
+        # The climb takes the day.
+        sky = MORNING.towards(SUNSET, min(1, self._view.y / (roof.number * STOREY + 1)))
+        paint_house(painter, house, sky, projection, size)
+        if roof in near:
+            painter.paint_flat(joined(envelope_quads(roof.ladder), basket_quads(roof.ladder)), projection)
+
+        def lay_out(panel: Panel) -> None:
+            hud, shown = MapHud(panel, campaign, self.progress), self._shown
+            hud.marks([floor for floor in near if floor in reached], projection)
+            hud.surround(
+                reached, shown, self.graphics.thumbnails.of(campaign.entries[shown].level), self._news
+            )
+
+        self.graphics.hud.show(lay_out, self.hovered)

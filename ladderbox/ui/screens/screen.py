@@ -1,6 +1,6 @@
 """What every screen shares: buttons that follow the pointer, keys that become actions, and pasting."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -11,7 +11,7 @@ from ladderbox.interaction.dialog import Dialog
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry
-from ladderbox.levels.world_map import Floor
+from ladderbox.play.campaign import Campaign
 from ladderbox.play.winning import Earned
 from ladderbox.profile.progress import Progress
 from ladderbox.profile.settings import Settings
@@ -64,8 +64,8 @@ class Router(Protocol):
     def keep(self, level: Level | Pack) -> None:
         """Save a level or a pack to My levels."""
 
-    def tell(self, story: Story, floors: Sequence[Floor], then: Callable[[], object]) -> None:
-        """Play the campaign's beginning or ending, and then call `then`."""
+    def tell(self, story: Story, campaign: Campaign, then: Callable[[], object]) -> None:
+        """Play the campaign's opening or ending, and then call `then`."""
 
     def copy_solution(self, entry: Entry) -> None:
         """Put the player's best solution of a level on the clipboard, and show it."""
