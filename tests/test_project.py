@@ -26,6 +26,14 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     climbs = spawn("-c", "from ladderbox.bundle import *; print(*PACKS.glob('*climbs.json'))", cwd=site).out
     assert spawn("-m", "ladderbox", "share", climbs.strip(), cwd=site).status == 0
     assert any((site / "ladderbox/hosts/shaders").iterdir())
+    # A website is the same from a wheel as from a clone.
+    program = (
+        "from ladderbox.site import archives, building, licensing, opening, python_files;"
+        "files = building.assemble(building.Engine({}, b'', licensing.licences({})), opening.HOUSE);"
+        "print(python_files.PACKAGE.parent, archives.digest(files | python_files.game()))"
+    )
+    from_wheel, from_clone = (spawn("-c", program, cwd=folder).out for folder in (site, ROOT))
+    assert from_wheel == from_clone.replace(str(ROOT), str(site)) != from_clone
     files = (path for name in ("assets", "puzzles", "schema") for path in (ROOT / name).rglob("*.*"))
     for path in at_least(267, (path for path in files if path.suffix not in (".py", ".pyc"))):
         assert (site / "ladderbox" / path.relative_to(ROOT)).exists(), path

@@ -58,7 +58,7 @@ def _run(show_first_screen: Callable[["GameRouter"], None]) -> None:
             complain(f"Ladderbox cannot open a window: {error}")
             complain(
                 "These commands work without one: check, solve, analyze, replay, render, generate, share,"
-                " pack, unpack, import."
+                " pack, unpack, import, web."
             )
             sys.exit(ExitCode.BAD_INPUT)
         finally:

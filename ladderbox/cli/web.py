@@ -11,7 +11,7 @@ import typer
 from ladderbox.cli.output import complain, say, say_kept, write_output
 from ladderbox.cli.pack import pack_of
 from ladderbox.cli.source import Source
-from ladderbox.core.errors import LadderboxError, Problem, errors_from
+from ladderbox.core.errors import LadderboxError, Problem, PuzzleError, errors_from
 from ladderbox.levels.catalog import name_of
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.site.archives import Files, zipped
@@ -45,15 +45,26 @@ def web(
     """Play in a browser, or write the game as a website."""
     if output and port is not None:
         raise typer.BadParameter("with -o nothing is served, so there is no port", param_hint="--port")
+    if output and source and source.path and _is_site_within(output, source.path):
+        text = "the site's files would be taken for levels there"
+        raise PuzzleError(Problem("", text, f"give a folder outside {source}"), source=str(output))
     files = build(_opening(source) if source else HOUSE, complain, pyodide)
     if not output:
         _serve(files, port)
-    elif output.suffix.lower() == ".zip":
+    elif _is_zip(output):
         write_output(output, zipped(files))
         say(f"{output}: the site, with index.html at its top. On itch.io, upload it as an HTML game.")
     else:
         write_site(output, files, say_kept)
         say(f"{output}: the site. Put the folder on any web server.")
+
+
+def _is_zip(output: Path) -> bool:
+    return output.suffix.lower() == ".zip"
+
+
+def _is_site_within(output: Path, levels: Path) -> bool:
+    return os.path.isdir(levels) and not _is_zip(output) and output.resolve().is_relative_to(levels.resolve())
 
 
 def _opening(source: Source) -> Opening:

@@ -22,7 +22,7 @@ class Compiler:
 
     def __init__(self, runtime: Files, cache: Path, tell: Tell) -> None:
         self._runtime, self._tell = runtime, tell
-        self._folder = cache / f"bytecode-{pins.PYODIDE}"
+        self._folder = cache / f"bytecode-{digest({pins.PYODIDE: _SCRIPT.read_bytes()})}"
         self._failed = False
 
     def compiled(self, name: str, files: Files) -> Files:

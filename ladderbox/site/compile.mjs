@@ -17,7 +17,9 @@ from zipfile import ZipFile
 with ZipFile("sources.zip") as sources, ZipFile("bytecode.zip", "w") as bytecode:
     for path in sources.namelist():
         Path("a.py").write_bytes(sources.read(path))
-        compile("a.py", "a.pyc", path, doraise=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+        # The libraries are a tenth smaller without their docstrings. Pyodide reads its own.
+        optimize = 0 if path.startswith(("ladderbox/", "pyodide/", "_pyodide/")) else 2
+        compile("a.py", "a.pyc", path, True, optimize, PycInvalidationMode.UNCHECKED_HASH)
         bytecode.write("a.pyc", path)
 `);
 writeFileSync("bytecode.zip", python.FS.readFile("bytecode.zip"));

@@ -1,9 +1,12 @@
 """One built site and one start of each browser, for all the tests here."""
 
+import re
+from pathlib import Path
+
 import pytest
 
-from ladderbox.site.building import build
-from ladderbox.site.opening import HOUSE
+from ladderbox.site.building import assemble, make_engine
+from ladderbox.site.opening import HOUSE, opening_on
 from ladderbox.site.writing import write_site
 from tests.support.programs import need
 from tests.web import browsers
@@ -11,30 +14,57 @@ from tests.web.page import DESKTOP, Page
 from tests.web.server import PlainServer
 
 
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The folder of the whole game's site. The first build on a machine fills the user's cache."""
+def pytest_collection_modifyitems(items):
+    """Put these tests first. An idle process takes tests from the end, and would start its own browsers."""
+    here = [item for item in items if item.path.parent == Path(__file__).parent]
+    for item in here:
+        # The first build on a machine has to fetch and compile.
+        item.add_marker(pytest.mark.timeout(600))
+    items.sort(key=lambda item: item.path.parent != Path(__file__).parent)
+
+
+@pytest.fixture(scope="package")
+def engine():
+    """What every site is made from. The first build on a machine fills the user's cache."""
     need("npm", "node")
+    return make_engine(print)
+
+
+@pytest.fixture(scope="package")
+def site(engine, tmp_path_factory):
+    """The folder of the whole game's site."""
     folder = tmp_path_factory.mktemp("www") / "some folder" / "game"
-    write_site(folder, build(HOUSE, print), print)
+    write_site(folder, assemble(engine, HOUSE), print)
     return folder
 
 
 @pytest.fixture
 def server(site):
-    """A server with the site at `server.game`. Its port is new, so a browser has nothing stored for it."""
+    """A server with the site at `server.game`. The browser has nothing stored for it."""
     with PlainServer(site.parents[1]) as server:
         server.game = server.address + "some%20folder/game/"
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
+def publish(engine, server, request):
+    """Put a pack's or a level's site on the server, in a folder of this test's, and return its address."""
+
+    def publish(found, folder="site"):
+        path = f"{re.sub(r'[^a-z]', '', request.node.name)}/{folder}/"
+        write_site(server.folder / path, assemble(engine, opening_on(found, "Untitled")), print)
+        return server.address + path
+
+    return publish
+
+
+@pytest.fixture(scope="package")
 def chromium():
     with browsers.chromium() as browser:
         yield browser
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def firefox(display):
     with browsers.firefox(display) as browser:
         yield browser

@@ -59,6 +59,10 @@ class Page:
         """Return the errors in Chromium's console since the last call."""
         return [line["message"] for line in self.browser.get_log("browser") if line["level"] == "SEVERE"]
 
+    def before_each_load(self, script):
+        """Have Chromium run some JavaScript in this tab before any of a page's own."""
+        self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+
     def resize(self, size, touch=False):
         """Give the page a size. Chromium can also pass for a phone."""
         width, height = size

@@ -1,8 +1,5 @@
 /** Downloading and starting Python, in the page or in a worker. `site/building.py` makes what this reads. */
 
-import createPyodideModule from "./pyodide.asm.js";
-import { loadPyodide } from "./pyodide.js";
-
 /**
  * @typedef {object} Site What site.json says, with each address in full.
  * @property {string} title
@@ -17,6 +14,9 @@ import { loadPyodide } from "./pyodide.js";
 
 /** A file did not arrive whole. */
 export class DownloadError extends Error {}
+
+/** The browser lacks something that Python needs. */
+export class UnsupportedError extends Error {}
 
 export const SITE_ADDRESS = inFull("site.json");
 
@@ -44,6 +44,9 @@ export function readSite() {
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export async function loadPython(onProgress = () => {}) {
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+    throw new UnsupportedError("It lacks WebAssembly or DecompressionStream.");
+  }
   const { parcels, sizes } = await readSite();
   const total = sum(Object.values(parcels).map((address) => sizes[address]));
   /** @type {Map<string, number>} */
@@ -56,7 +59,7 @@ export async function loadPython(onProgress = () => {}) {
   // Python starts while the rest is still on its way.
   const { python: runtime, ...others } = parcels;
   const [python, ...contents] = await Promise.all([
-    fetchParcel(runtime).then(startPython),
+    startPython(fetchParcel(runtime)),
     ...Object.values(others).map(fetchParcel),
   ]);
   for (const [path, bytes] of contents.flatMap((files) => [...files])) {
@@ -83,6 +86,18 @@ export async function download(address, read) {
   return attempt("force-cache")
     .catch(() => attempt("reload"))
     .catch((cause) => Promise.reject(new DownloadError(`${address}: ${cause}`, { cause })));
+}
+
+/**
+ * Import a module. One that cannot be fetched is a TypeError to the browser, and a DownloadError here.
+ * @template T
+ * @param {() => Promise<T>} importing
+ * @returns {Promise<T>}
+ */
+export function importModule(importing) {
+  return importing().catch((cause) => {
+    throw cause instanceof TypeError ? new DownloadError(cause.message, { cause }) : cause;
+  });
 }
 
 /**
@@ -114,20 +129,31 @@ async function openParcel(response, onArrival) {
 
 /**
  * Start Pyodide from files in memory. It would fetch them itself, but with no progress and no word of a failure.
- * @param {Files} files
+ * @param {Promise<Files>} parcel
  */
-async function startPython(files) {
-  const addressOf = (/** @type {string} */ name, /** @type {string} */ type) =>
-    URL.createObjectURL(new Blob([files.get(name) ?? ""], { type }));
-  const wasm = addressOf("pyodide.asm.wasm", "application/wasm");
-  const stdLibURL = addressOf("python_stdlib.zip", "application/zip");
-  const lockFileContents = new TextDecoder().decode(files.get("pyodide-lock.json"));
+async function startPython(parcel) {
+  const [files, { loadPyodide }] = await Promise.all([parcel, importModule(() => import("./pyodide.js"))]);
+  const file = (/** @type {string} */ name) => files.get(name) ?? new Uint8Array();
+  // Pyodide would wait for ever.
+  if (!WebAssembly.validate(file("pyodide.asm.wasm"))) {
+    throw new UnsupportedError("Its WebAssembly lacks features that Python needs.");
+  }
+  const addresses = [
+    new Blob([file("pyodide.asm.mjs")], { type: "text/javascript" }),
+    new Blob([file("pyodide.asm.wasm")], { type: "application/wasm" }),
+    new Blob([file("python_stdlib.zip")]),
+  ].map((blob) => URL.createObjectURL(blob));
+  const [script, wasm, stdLibURL] = addresses;
   try {
-    // Pyodide adds the file's name to `indexURL`. After a "#", that changes nothing.
-    return await loadPyodide({ indexURL: `${wasm}#`, stdLibURL, lockFileContents, createPyodideModule });
+    return await loadPyodide({
+      createPyodideModule: (await import(script)).default,
+      // Pyodide adds the file's name to this. After a "#", that changes nothing.
+      indexURL: `${wasm}#`,
+      lockFileContents: new TextDecoder().decode(file("pyodide-lock.json")),
+      stdLibURL,
+    });
   } finally {
-    URL.revokeObjectURL(wasm);
-    URL.revokeObjectURL(stdLibURL);
+    for (const address of addresses) URL.revokeObjectURL(address);
   }
 }
 
