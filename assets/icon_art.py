@@ -58,6 +58,19 @@ def top_view() -> Pen:
     return pen.line([(0.33, 0.27), (0.5, 0.44), (0.67, 0.27)], WHITE, STROKE)
 
 
+def menu() -> Pen:
+    pen = Pen()
+    for y in 0.26, 0.5, 0.74:
+        pen.line([(0.2, y), (0.8, y)], WHITE, STROKE)
+    return pen
+
+
+def leave() -> Pen:
+    pen = Pen().line([(0.5, 0.16), (0.82, 0.16), (0.82, 0.84), (0.5, 0.84)], WHITE, STROKE)
+    pen.line([(0.16, 0.5), (0.6, 0.5)], WHITE, STROKE)
+    return pen.line([(0.33, 0.32), (0.15, 0.5), (0.33, 0.68)], WHITE, STROKE)
+
+
 def levels() -> Pen:
     pen = Pen()
     for x in 0.16, 0.54:
@@ -224,6 +237,8 @@ def roof() -> Pen:
 
 
 ICONS = [
+    menu,
+    leave,
     roof,
     hollow_star,
     select,

@@ -12,7 +12,13 @@ LAYERS = [
     *("bundle", "core", "platformer", "scene", "levels", "scene.house", "scene.offline.rendering"),
     *("search", "api", "hosts.seams", "interaction"),
     *("profile", "play", "editing", "ui.speaker", "ui.frame_pacer", "ui.input", "ui.settings_forms"),
-    *("ui.profile_forms", "ui.widgets", "ui.pictures.level_pictures", "ui.pictures.thumbnails"),
+    *(
+        "ui.profile_forms",
+        "ui.widgets",
+        "ui.level_commands",
+        "ui.pictures.level_pictures",
+        "ui.pictures.thumbnails",
+    ),
     *("ui.graphics", "ui.pictures"),
     *("ui.screens", "ui.editor_screens", "ui.router", "ui.app", "hosts.desktop", "site", "cli"),
 ]

@@ -132,6 +132,10 @@ class HostWindow(Protocol):
     @property
     def size(self) -> tuple[int, int]: ...
 
+    @property
+    def least_unit(self) -> float:
+        """The fewest pixels that a layout unit should have, to be read and touched on this screen."""
+
     def now(self) -> float:
         """Return the seconds on a clock that never goes back."""
 

@@ -40,6 +40,8 @@ class Action(Enum):
     CONFIRM = auto()
     BACK = auto()
     HELP = auto()
+    MENU = auto()
+    SETTINGS = auto()
 
 
 # The arrows go clockwise from Up, as `Viewpoint` counts them.

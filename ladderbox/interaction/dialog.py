@@ -23,6 +23,8 @@ class FormRow(NamedTuple):
     longest: int = 0  # the most characters in a text field
     warning: bool = False
     is_switch: bool = False
+    icon: str = ""
+    faint: bool = False
 
 
 class Button(NamedTuple):
@@ -52,6 +54,8 @@ class Dialog:
     warning: bool = False
     # With this set, the dialog stands at the side and the screen under it keeps running.
     aside: bool = False
+    # A menu is narrow, and closes at a click outside it, or at a key that it has no use for.
+    is_menu: bool = False
     # If set, this is called with the name of the next key, which then does nothing else.
     catch_key: Callable[[str], object] | None = None
 

@@ -9,6 +9,7 @@ from ladderbox.interaction.actions import CAMERA_ACTIONS, Action
 from ladderbox.interaction.notice import Notice
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.play import walk_input
+from ladderbox.play.camera import can_swing
 from ladderbox.play.game import Game
 from ladderbox.play.hinting.hints import Hints
 from ladderbox.play.par_lookup import ParLookup
@@ -40,6 +41,12 @@ class Attempt:
         self._won = self.won_with_help = False
         self._message: Notice | None = None
         self._message_seconds = 0.0
+
+    def follow_settings(self) -> None:
+        """Take up the settings, which may have been changed from the level's menu."""
+        chosen, game = self._settings.data, self.game
+        game.speed, self.hints.warn = chosen.speed, chosen.warn_when_lost
+        game.camera.swings = can_swing(game.puzzle.start.room) and not chosen.reduced_motion
 
     @property
     def shown_game(self) -> Game:

@@ -70,7 +70,7 @@ class SideGame:
 
     def __init__(self, course: Course, reduced_motion: bool = False, in_lane: bool = False) -> None:
         """Start a course. With `reduced_motion`, nothing shakes or flashes. `in_lane` is the navigator's."""
-        self.course, self._reduced_motion, self._in_lane = course, reduced_motion, in_lane
+        self.course, self.reduced_motion, self._in_lane = course, reduced_motion, in_lane
         self.sounds: list[Sound] = []
         self.held = HeldButtons()
         self.aim: Spot | None = None
@@ -119,7 +119,7 @@ class SideGame:
             self.sounds.append(Sound.UNDO)
 
     def _attach_to_world(self) -> None:
-        self.animation = HeroAnimation(self.world, self._reduced_motion)
+        self.animation = HeroAnimation(self.world, self.reduced_motion)
         # Among crates, a search most often fails because one must be moved, so the answer should come soon.
         self.navigator = Navigator(self.world, self._in_lane, brief=self.course.has_crates)
         self.camera = FollowingCamera(self.course, *self.animation.place(1))
@@ -280,7 +280,7 @@ class SideGame:
         self._still_ticks = self._still_ticks + 1 if still and world.hero == before else 0
         self.animation.update()
         self.sounds += [self.animation.sound] if self.animation.sound else []
-        if self.animation.sound is Sound.HURT and not self._reduced_motion:
+        if self.animation.sound is Sound.HURT and not self.reduced_motion:
             self.camera.shake()
         if not self.trail or self.trail[-1] != self.animation.place(1):
             self.trail.append(self.animation.place(1))

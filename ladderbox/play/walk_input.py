@@ -46,7 +46,7 @@ def send_to(game: Game, cell: Cell) -> None:
 
 
 def notice(game: Game) -> Notice | None:
-    """Return what the gold box can do now, or why it cannot."""
+    """Return why the gold box cannot go on, or what it is looking at."""
     board, awake = game.board, game.awake
     if game.won or not game.puzzle.start.gold:
         return None
@@ -58,13 +58,11 @@ def notice(game: Game) -> Notice | None:
             return None
         if beside(min(board.gold), UP) in board.box_cells:
             return Notice("In bed, under a box", "It cannot wake until that has gone.")
-        return Notice("The gold box is in bed", "Press $wake to wake it, or slide on.")
+        return None
     if awake.stuck:
         return Notice("No way on from here", "Press $undo to go back to bed. It costs nothing.", True)
     if awake.looking:
         where, there = ("here", "") if board.room.can_turn else ("where it woke", " from there")
         text = f"$turn_left or $turn_right turns into it{there}. Up looks back."
         return Notice(f"The lane that crosses {where}", text)
-    if awake.bed and awake.bed != awake.woke_in and not awake.on_its_way:
-        return Notice("A bed", "Press Down to sleep here, and slide again.")
     return None

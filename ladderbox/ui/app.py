@@ -15,6 +15,7 @@ from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.input.gamepad import Gamepad
 from ladderbox.ui.input.key_repeat import KeyRepeat
 from ladderbox.ui.input.keys import NO_MODIFIERS, Modifiers, Mouse
+from ladderbox.ui.input.touch import Fingers
 from ladderbox.ui.input.wheel import Wheel
 from ladderbox.ui.router import GameRouter
 from ladderbox.ui.screens.screen import Screen
@@ -32,13 +33,14 @@ class App:
         self._window, self.settings, self.profiles = host.window, settings, Profiles(host.storage)
         self.bindings, self.speaker = Bindings(settings), Speaker(host.audio, settings)
         scale = Scale(host.window, settings)
-        self.graphics, self.saves = Graphics(host, scale, self.bindings.fill), Saves(self.profiles, settings)
+        self.graphics, self.saves = Graphics(host, scale, self.bindings), Saves(self.profiles, settings)
         self.router = GameRouter(
             host, self.graphics, self.bindings, self.speaker, self.profiles, settings, self.saves
         )
-        self.banner = Banner(Panel(host, scale, self.bindings.fill))
+        self.banner = Banner(Panel(host, scale, self.bindings))
         self.pacer, self._repeat, self._wheel = FramePacer(), KeyRepeat(), Wheel()
         self._gamepads: list[Gamepad] = []
+        self._fingers = Fingers(self._on_control)
         # Some desktops never say who has the focus, so the window has it until it is told otherwise.
         self._focused, self._pointer = True, (0.0, 0.0)
         self._updated_at: float | None = None  # It is None until the first frame.
@@ -189,6 +191,30 @@ class App:
         screen = self._woken()
         if self._wheel.is_step(across, up, self._window.now()) or screen.scrolls_smoothly:
             screen.on_mouse_scroll(x, y, up)
+
+    # Fingers. Each has a number, which stays the same until it is lifted.
+
+    def finger_down(self, finger: int, x: float, y: float) -> None:
+        self.bindings.used("TOUCH")
+        self._fingers.down(finger, self._woken().button_at(x, y))
+        if finger == self._fingers.pointing:
+            self.pointer_moved(x, y)
+            self.pointer_down(x, y)
+
+    def finger_moved(self, finger: int, x: float, y: float) -> None:
+        self._fingers.moved(finger, self._woken().button_at(x, y))
+        if finger == self._fingers.pointing:
+            self.pointer_moved(x, y, Mouse.LEFT)
+
+    def finger_up(self, finger: int, x: float, y: float) -> None:
+        if finger == self._fingers.pointing:
+            self.pointer_up(x, y)
+        self.finger_cancelled(finger)
+
+    def finger_cancelled(self, finger: int) -> None:
+        if finger == self._fingers.pointing:
+            self.pointer_left()
+        self._fingers.up(finger)
 
     # The window.
 

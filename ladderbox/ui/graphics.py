@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ladderbox.hosts.seams import Host, Picture
+from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.pictures.thumbnails import Thumbnails
 from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.scale import Scale
@@ -14,8 +15,9 @@ class CachedPicture:
     In software rendering the cost is in filling pixels, and copying a finished picture is the cheapest fill.
     """
 
-    def __init__(self, host: Host, scale: Scale) -> None:
-        self._window, self._painter, self._scale = host.window, host.painter, scale
+    def __init__(self, host: Host, style: Callable[[], object]) -> None:
+        """`style` returns what every layout depends on, such as the size of text."""
+        self._window, self._painter, self._style = host.window, host.painter, style
         self._picture: Picture | None = None
         self._shows: object = None
 
@@ -27,7 +29,7 @@ class CachedPicture:
         """Return the picture, first calling `paint` on it if `key` or the window's size has changed."""
         if self._picture is None or self._picture.size != self._window.size:
             self._picture, self._shows = self._painter.new_picture(self._window.size), None
-        if (key := (key, self._scale.unit)) != self._shows:
+        if (key := (key, self._style())) != self._shows:
             with self._painter.onto(self._picture):
                 paint()
             self._shows = key
@@ -40,14 +42,15 @@ class CachedPicture:
 class Graphics:
     """A window's painter, panels and cached pictures. They are costly to make, so screens share them."""
 
-    def __init__(self, host: Host, scale: Scale, key_names: Callable[[str], str]) -> None:
-        """Make them all. `key_names` replaces "$undo" and its like with the names of the player's keys."""
+    def __init__(self, host: Host, scale: Scale, bindings: Bindings) -> None:
         self.window, self.painter, self.scale = host.window, host.painter, scale
         self.hud, self.readout, self.card, self.dialog_panel = (
-            Panel(host, scale, key_names) for _ in range(4)
+            Panel(host, scale, bindings) for _ in range(4)
         )
         # Each of these pictures includes the one before it.
-        self.room_cache, self.hud_cache, self.card_cache = (CachedPicture(host, scale) for _ in range(3))
+        self.room_cache, self.hud_cache, self.card_cache = (
+            CachedPicture(host, lambda: (scale.unit, bindings.device)) for _ in range(3)
+        )
         # The painter keeps the depth of only the last room, which a thumbnail would replace.
         self.thumbnails = Thumbnails(host.painter, self.room_cache.forget)
         self.drawn: object = None  # the screen that drew the last frame

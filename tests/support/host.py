@@ -52,6 +52,7 @@ class EvenLettering:
 class ScriptedWindow:
     size, time, clipboard, frames_shown = (1280, 720), 0.0, "", 0
     full_screen = closed = False
+    least_unit = 0
 
     def now(self):
         return self.time

@@ -32,6 +32,9 @@ _BUTTONS = {mouse.LEFT: Mouse.LEFT, mouse.MIDDLE: Mouse.MIDDLE, mouse.RIGHT: Mou
 class GameWindow(SystemWindow):
     """The desktop's `Window`. It starts with no screen: ask `app.router` for the first."""
 
+    # A player who makes the window small wants it all small.
+    least_unit = 0.0
+
     def __init__(self, storage: DiskStorage, settings: Settings) -> None:
         self._storage, self._settings, self._worker = storage, settings, Worker()
         self.before_last_save: Callable[[], object] = lambda: None

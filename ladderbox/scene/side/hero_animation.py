@@ -50,7 +50,7 @@ class HeroAnimation:
 
     def __init__(self, world: World, reduced_motion: bool = False) -> None:
         """Start from the hero as it is now. With `reduced_motion`, a hurt hero is red without flashing."""
-        self._world, self._reduced_motion = world, reduced_motion
+        self._world, self.reduced_motion = world, reduced_motion
         self._before = self._now = world.hero.copy()
         self._clock = 0
         self._landed = -_SQUASH_TICKS, 0.0
@@ -139,7 +139,7 @@ class HeroAnimation:
         middle = x + lean * height / 2, y + lift + _HEIGHT * stretch / 2
         corner = middle[0] - (u[0] + v[0]) / 2, middle[1] - (u[1] + v[1]) / 2, -0.15
 
-        flash = _RED if hero.hurt and (self._reduced_motion or hero.hurt % 10 not in (1, 2, 3)) else WHITE
+        flash = _RED if hero.hurt and (self.reduced_motion or hero.hurt % 10 not in (1, 2, 3)) else WHITE
         parts = [sprite(corner, u, v, Art.GOLD, flash)]
         if not hero.rolling:
             top = corner[0] + v[0], corner[1] + v[1], corner[2]

@@ -13,16 +13,19 @@ from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import Theme, tint
 from ladderbox.ui.editor_screens import answers_panel
 from ladderbox.ui.editor_screens.answers_panel import AnswersPanel
-from ladderbox.ui.widgets.hud import TOOLBAR_BUTTON, ToolbarButton, lay_out_toolbar
 from ladderbox.ui.widgets.panel import (
     ACCENT,
+    FAINT,
+    LIT_PLATE,
     SOFT,
     TEXT,
     WARNING,
     Panel,
 )
+from ladderbox.ui.widgets.toolbar import ToolbarButton
 
-_TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 66, TOOLBAR_BUTTON[1] + 26, 140, 236, 30
+_TOOL = 66, 68
+_TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 66, _TOOL[1] + 26, 140, 236, 30
 _FRAME: Colour = (22, 22, 48, 255)
 
 
@@ -68,8 +71,21 @@ def lay_out(panel: Panel, hud: EditorHud) -> None:
         colour,
         align="center",
     )
-    widest = min(panel.width - 8, TOOLBAR_BUTTON[0] * len(hud.toolbar))
-    lay_out_toolbar(panel, hud.toolbar, (panel.width - widest) / 2, widest)
+    _toolbar(panel, hud.toolbar)
+
+
+def _toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...]) -> None:
+    width, height = min(_TOOL[0], (panel.width - 8) / len(toolbar)), _TOOL[1]
+    left = (panel.width - width * len(toolbar)) / 2
+    panel.plate(Area(left, 14, width * len(toolbar), height))
+    for index, button in enumerate(toolbar):
+        area = Area(left + index * width, 14, width, height)
+        if (panel.clickable(button.action, area) and button.enabled) or button.on:
+            panel.plate(area, LIT_PLATE)
+        x, y = area.centre
+        panel.icon(button.icon, x, y + 15, 24, TEXT if button.enabled else FAINT)
+        panel.text(button.label, x, y, 13, TEXT if button.enabled else FAINT, align="center")
+        panel.label(button.key, x, y - 15, 13, ACCENT if button.enabled else FAINT)
 
 
 def _file_bar(panel: Panel, hud: EditorHud) -> None:

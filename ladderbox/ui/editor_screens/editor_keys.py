@@ -10,7 +10,7 @@ from ladderbox.editing.tools import EditorTools
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Dialog, FormRow
 from ladderbox.ui.input.keys import Modifiers
-from ladderbox.ui.widgets.hud import ToolbarButton
+from ladderbox.ui.widgets.toolbar import ToolbarButton
 
 PANS = {"LEFT": (1, 0), "RIGHT": (-1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 REPEATING = {"Z", "Y", "J", "K", "LEFT", "RIGHT", "UP", "DOWN"}

@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable
 from string import Template
+from typing import Literal
 
 from ladderbox.interaction.actions import ARROWS, CAMERA_ACTIONS, Action
 from ladderbox.platformer import buttons
 from ladderbox.profile.settings import Settings
+
+Device = Literal["keys", "gamepad", "touch"]
+# The first word of a control's name says what it is on.
+_DEVICES: dict[str, Device] = {"PAD": "gamepad", "FLICK": "gamepad", "TILT": "gamepad", "TOUCH": "touch"}
 
 # Each of these actions has one key that the player can change. The values are its name and its default key.
 REBINDABLE = {
@@ -79,15 +84,19 @@ _ROOM_EXTRAS = _MENU_EXTRAS | {
     Action.SWITCH_VIEW: "PAD_BACK",
     Action.TOP_VIEW: "PAD_LEFTSTICK",
     Action.WATCH: "PAD_RIGHTTRIGGER",
+    Action.MENU: "M",
     Action.TEST: "T",
     Action.TICK_BACK: "J",
     Action.TICK_ON: "K",
 }
 _HERO_EXTRAS = {
-    **{arrow: f"{arrow.name} {_NUMBER_PAD[arrow]} PAD_{arrow.name} TILT_{arrow.name}" for arrow in ARROWS},
-    Action.JUMP: "Z PAD_A",
-    Action.ROLL: "LSHIFT RSHIFT PAD_B",
-    Action.GRAPPLE: "PAD_RIGHTTRIGGER PAD_X",
+    **{
+        arrow: f"{arrow.name} {_NUMBER_PAD[arrow]} PAD_{arrow.name} TILT_{arrow.name} TOUCH_{arrow.name}"
+        for arrow in ARROWS
+    },
+    Action.JUMP: "Z PAD_A TOUCH_JUMP",
+    Action.ROLL: "LSHIFT RSHIFT PAD_B TOUCH_ROLL",
+    Action.GRAPPLE: "PAD_RIGHTTRIGGER PAD_X TOUCH_GRAPPLE",
     Action.PAUSE: "PAUSE PAD_BACK",
 }
 _PAD_LABELS = {
@@ -104,7 +113,13 @@ _PAD_LABELS = {
     Action.TOP_VIEW: "L3",
     Action.HELP: "R3",
 }
+# For a finger, a key is named as the button that does the same.
+_TOUCH_LABELS = {action: action.name.replace("_", " ").capitalize() for action in Action} | {
+    Action.SWITCH_VIEW: "Undo",
+    Action.BACK: "Menu",
+}
 _FIXED_LABELS = {
+    Action.MENU: "M",
     Action.CONFIRM: "Enter",
     Action.BACK: "Esc",
     Action.HELP: "F1",
@@ -121,14 +136,22 @@ class Bindings:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self.on_pad = False
+        self.device: Device = "keys"
         self._read_settings()
 
     def used(self, control: str) -> None:
         """Note that a control was used, so that labels name the device that was used last."""
-        if self.on_pad != (on_pad := control.startswith(("PAD_", "FLICK_", "TILT_"))):
-            self.on_pad = on_pad
+        if self.device != (device := _DEVICES.get(control.partition("_")[0], "keys")):
+            self.device = device
             self._read_settings()
+
+    @property
+    def on_pad(self) -> bool:
+        return self.device == "gamepad"
+
+    @property
+    def by_touch(self) -> bool:
+        return self.device == "touch"
 
     def fill(self, text: str) -> str:
         """Return the text with names such as "$undo" replaced by labels. Use only on the game's own text."""
@@ -185,11 +208,13 @@ class Bindings:
             control: _HERO_BUTTONS[action] for control, action in hero.items() if action in _HERO_BUTTONS
         }
         labels = _FIXED_LABELS | {action: key_name(key) for action, key in self.keys.items()}
-        labels |= _PAD_LABELS if self.on_pad else {}
+        labels |= _PAD_LABELS if self.on_pad else _TOUCH_LABELS if self.by_touch else {}
         self._labels = {action.name.lower(): label for action, label in labels.items()}
         # In a side level, undo's usual key may jump, and a gamepad's may roll.
         free = (key for key in (self.keys[Action.UNDO], "U") if key not in hero)
         self._labels["undo_push"] = "LT" if self.on_pad else key_name(next(free, "BACKSPACE"))
+        if self.by_touch:
+            self._labels["undo_push"] = "Undo"
 
     def _table(self, extras: dict[Action, str], actions: list[Action]) -> dict[str, Action]:
         """Return a table from controls to actions. Where keys clash, the action listed first wins."""

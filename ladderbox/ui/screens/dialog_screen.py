@@ -4,20 +4,17 @@ import sys
 from collections.abc import Hashable
 
 from ladderbox.interaction.actions import ARROWS, Action
-from ladderbox.interaction.dialog import ASIDE_WIDTH, Button, Dialog, FormRow
+from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.levels.text import printable
-from ladderbox.scene.projection import Area
 from ladderbox.ui.input.keys import ENTERS, Modifiers
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets.panel import ACCENT, CARD, LIT_PLATE, SOFT, TEXT, VEIL, WARNING, Panel
-from ladderbox.ui.widgets.text_fitting import shown_round
+from ladderbox.ui.widgets.dialog_card import OUTSIDE, DialogCard
+from ladderbox.ui.widgets.panel import Panel
 
-_PAD, _ROW, _BUTTON = 26, 36, 46
 _ARROWS = dict(zip(("UP", "RIGHT", "DOWN", "LEFT"), ARROWS, strict=True))
 _NUMBER_PAD = dict(zip(("NUM_8", "NUM_6", "NUM_2", "NUM_4"), ARROWS, strict=True))
 _DELETES = {"BACKSPACE": -1, "DELETE": 1}
 _CARET_KEYS = {"LEFT": -1, "HOME": -1, "RIGHT": 1, "END": 1}
-_SELECTION = (84, 110, 220, 255)
 
 
 class DialogScreen(Screen):
@@ -27,7 +24,7 @@ class DialogScreen(Screen):
         super().__init__(context)
         self.dialog, self.under = dialog, under
         self.takes_large_text = under.takes_large_text
-        self._scrolled = 0  # how many characters are out of sight at the left of the field with the focus
+        self._card = DialogCard(dialog)
         # The key that opened the dialog is followed by its letter, which is not meant for it.
         self._accepts_text = False
 
@@ -43,6 +40,8 @@ class DialogScreen(Screen):
         dialog = self.dialog
         if dialog.catch_key:
             dialog.catch_key = None
+        elif action == OUTSIDE:
+            dialog.act(Action.BACK)
         elif isinstance(action, Action):
             dialog.act(action)
         elif isinstance(action, tuple):
@@ -69,6 +68,12 @@ class DialogScreen(Screen):
         elif held.shortcut:
             if dialog.typing:
                 self._edit_by_shortcut(key)
+        elif dialog.is_menu and key not in (*_ARROWS, *_NUMBER_PAD, *ENTERS, "SPACE", "ESCAPE"):
+            # The menu names each command's key, so those keys work in it.
+            self.act(Action.BACK)
+            if self.bindings.in_a_level.get(key) is not Action.MENU:
+                self.under.on_key_press(key, held)
+                self.under.release(key)
         elif key == "TAB":
             dialog.focus_on(dialog.focus + 1)
         elif key == "ESCAPE":
@@ -99,6 +104,10 @@ class DialogScreen(Screen):
             if key == "X":
                 dialog.delete(0)
 
+    def on_mouse_scroll(self, x: float, y: float, up: float) -> None:
+        if up and self.dialog.rows() and not self.dialog.catch_key:
+            self.dialog.act(Action.UP if up > 0 else Action.DOWN)
+
     def release(self, control: str) -> None:
         self.catches_keys = False
 
@@ -127,80 +136,6 @@ class DialogScreen(Screen):
         self.under.on_draw()
         self._accepts_text = True
         dialog = self.dialog
-        rows = [(row.label, row.value, row.warning) for row in dialog.rows()]
+        rows = [(row.label, row.value, row.warning, row.faint) for row in dialog.rows()]
         shows = self, rows, dialog.text, dialog.focus, dialog.caret, dialog.anchor, dialog.catch_key
-        self.top_panel.show(self._lay_out, self.hovered, shows)
-
-    def _lay_out(self, panel: Panel) -> None:
-        dialog, rows = self.dialog, self.dialog.rows()
-        lines = -(-len(rows) // dialog.columns)
-        width = ASIDE_WIDTH if dialog.aside else max(560, 470 * dialog.columns, 160 * len(dialog.buttons))
-        text_height = round(panel.height_of(dialog.text, 16, width - 2 * _PAD) + 12) if dialog.text else 0
-        height = 2 * _PAD + 44 + text_height + lines * _ROW + 12 + _BUTTON
-        left = 8 if dialog.aside else (panel.width - width) / 2
-        card = Area(left, (panel.height - height) / 2, width, height)
-        if not dialog.aside:
-            panel.plate(Area(0, 0, panel.width, panel.height), VEIL, radius=0)
-        panel.plate(card.grown(2), LIT_PLATE, radius=20)
-        panel.plate(card, CARD, radius=18)
-
-        left, top, inner = left + _PAD, card.bottom + height - _PAD, width - 2 * _PAD
-        panel.text(dialog.heading, left, top, 26, WARNING if dialog.warning else TEXT, bold=True, fit=inner)
-        if dialog.text:
-            panel.text(dialog.text, left, top - 44, 16, SOFT, wrap=inner)
-        top = top - 44 - text_height
-        column_width = (inner + 16) / dialog.columns
-        for index, row in enumerate(rows):
-            column, line = divmod(index, lines)
-            area = Area(left + column * column_width, top - (line + 1) * _ROW, column_width - 16, _ROW - 3)
-            self._row(panel, index, row, area)
-
-        each = min(190, (inner + 10) / len(dialog.buttons))
-        for number, button in enumerate(dialog.buttons):
-            right, index = left + inner + 10 - (len(dialog.buttons) - number - 1) * each, len(rows) + number
-            area = Area(right - each, card.bottom + _PAD, each - 10, _BUTTON)
-            is_default = index == dialog.focus or (dialog.typing and button is dialog.buttons[-1])
-            panel.button((index, Action.CONFIRM), area, button.label, main=is_default)
-
-    def _row(self, panel: Panel, index: int, row: FormRow, area: Area) -> None:
-        focused, y = index == self.dialog.focus, area.centre[1]
-        hovered = panel.clickable((index, None if row.write else Action.CONFIRM), area)
-        panel.plate(area, (255, 255, 255, 44 if focused else 28 if hovered else 12), radius=8)
-        # A button's label may be the player's own text, of any width.
-        room = area.width - 32 - panel.measure(16)(row.value) if row.press else None
-        panel.text(row.label, area.left + 12, y + 9, 16, ACCENT if focused else TEXT, bold=focused, fit=room)
-        right = area.left + area.width
-        if row.write:
-            self._field(
-                panel, row, Area(area.left + 84, area.bottom + 3, area.width - 87, area.height - 6), focused
-            )
-        elif row.step:
-            panel.text(row.value, right - 92, y + 9, 16, align="center")
-            for x, arrow in (right - 164, Action.LEFT), (right - 20, Action.RIGHT):
-                lit = panel.clickable((index, arrow), Area(x - 20, area.bottom, 40, area.height))
-                panel.icon("chevron", x, y, 18, ACCENT if lit else SOFT, 180 * (arrow is Action.LEFT))
-        else:
-            waiting = focused and self.dialog.catch_key
-            value, colour = (
-                ("Press a key\u2026", ACCENT) if waiting else (row.value, WARNING if row.warning else TEXT)
-            )
-            panel.text(value, right - 12, y + 9, 16, colour, align="right")
-
-    def _field(self, panel: Panel, row: FormRow, area: Area, focused: bool) -> None:
-        """Lay out a text field, with as much of the text round the caret as fits."""
-        panel.plate(area, (10, 10, 28, 200), radius=6)
-        text, left, room = printable(row.value), area.left + 8, area.width - 16
-        if not focused:
-            panel.text(text, left, area.centre[1] + 9, 16, fit=room)
-            return
-        measure = panel.measure(16)
-        shown = shown_round(text, self.dialog.caret, self._scrolled, room, measure)
-        self._scrolled = shown.start
-
-        def x_of(index: int) -> float:
-            return left + measure(text[shown.start : min(index, shown.stop)])
-
-        start, end = x_of(self.dialog.selection.start), x_of(self.dialog.selection.stop)
-        panel.plate(Area(start, area.bottom + 3, end - start, area.height - 6), _SELECTION, radius=0)
-        panel.text(text[shown], left, area.centre[1] + 9, 16)
-        panel.plate(Area(x_of(self.dialog.caret) - 1, area.bottom + 4, 2, area.height - 8), ACCENT, radius=0)
+        self.top_panel.show(self._card.lay_out, self.hovered, shows)

@@ -22,17 +22,17 @@ from ladderbox.scene.send_off import Occasion, Places, SendOff
 from ladderbox.scene.sounds import Sound
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.input.keys import Modifiers
+from ladderbox.ui.level_commands import menu_dialog
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets import cards, win_hud
-from ladderbox.ui.widgets.hud import Heading, ToolbarButton
+from ladderbox.ui.widgets.hud import Heading
+from ladderbox.ui.widgets.toolbar import ToolbarButton
 from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.win_hud import Win, WinButton
 
 _RELOADED_SECONDS = 2.5
 # The bookmark is saved this often, for a moving hero. A puzzle's is saved at each move too.
 _BOOKMARK_SECONDS = 1
-_KEEP = ToolbarButton(Action.TEST, "pencil", "Keep", "$test")
-_HELP = ToolbarButton(Action.HELP, "question", "Help", "$help")
 _AGAIN = WinButton(Action.RESTART, "restart", "Again", "$restart")
 _WATCH = WinButton(Action.WATCH, "play", "Watch par", "$watch")
 _COPY = WinButton(Action.COPY, "copy", "Copy", "Ctrl+C")
@@ -63,6 +63,10 @@ class LevelScreen(Screen, Generic[LevelT]):
         self._marked_at = 0.0
 
     def help(self) -> cards.Help:
+        raise NotImplementedError
+
+    def own_menu(self) -> tuple[ToolbarButton, ...]:
+        """Return the commands that head the menu in this kind of level."""
         raise NotImplementedError
 
     def outcome(self) -> Outcome | None:
@@ -149,12 +153,18 @@ class LevelScreen(Screen, Generic[LevelT]):
         choices = tuple(choice for choice, is_offered in offered.items() if is_offered)
         return Win(outcome, self._earned, choices, "Next" if has_next else self.parent.name, self.file_notice)
 
-    def last_buttons(self) -> tuple[ToolbarButton, ...]:
-        """Return the end of the toolbar: Keep if the level has no file, the way out, and Help."""
-        if self.entry.testing:
-            return ToolbarButton(Action.BACK, "pencil", self.parent.name, "$test"), _HELP
-        buttons = ToolbarButton(Action.BACK, "levels", self.parent.name, "$back"), _HELP
-        return (_KEEP, *buttons) if self.entry.has_no_file else buttons
+    def _menu(self) -> list[ToolbarButton]:
+        entry = self.entry
+        best = ToolbarButton(Action.BEST, "play", "Watch your best", "$best")
+        keep = ToolbarButton(Action.TEST, "pencil", "Keep in My levels", "$test")
+        return [
+            *self.own_menu(),
+            *([best] if self.progress.best_solution(entry) else []),
+            *([keep] if entry.has_no_file and not entry.testing else []),
+            ToolbarButton(Action.HELP, "question", "How to play", "$help"),
+            ToolbarButton(Action.SETTINGS, "sliders", "Settings", ""),
+            ToolbarButton(Action.BACK, "leave", self.parent.name, "$test" if entry.testing else "$back"),
+        ]
 
     def keep_place(self) -> None:
         """Save the level's bookmark."""
@@ -220,6 +230,13 @@ class LevelScreen(Screen, Generic[LevelT]):
             self._on_guide ^= action in (Action.LEFT, Action.RIGHT)
         elif action is Action.HELP:
             self.showing_help = True
+        elif action is Action.MENU:
+            keys = self.bindings
+            self.router.ask(
+                menu_dialog(self._menu, self.act, lambda key: "" if keys.by_touch else keys.fill(key))
+            )
+        elif action is Action.SETTINGS:
+            self.router.show_settings()
         elif action is Action.BACK or (action is Action.TEST and self.entry.testing):
             self.router.show(self.parent)
         elif action is Action.TEST and self.entry.has_no_file:
@@ -269,7 +286,7 @@ class LevelScreen(Screen, Generic[LevelT]):
     def on_draw(self) -> None:
         if isinstance(card := self.card, cards.Help):
             self.graphics.card_cache.draw(
-                (self, card, self.hovered, self.heading, self.file_notice, self.bindings.on_pad),
+                (self, card, self.hovered, self.heading, self.file_notice),
                 lambda: self._paint_card(card),
             )
             return

@@ -17,13 +17,16 @@ from ladderbox.profile.progress import Completion
 from ladderbox.scene.projection import Area
 from ladderbox.ui.input.keys import Modifiers, Mouse
 from ladderbox.ui.input.room_input import RoomInput
+from ladderbox.ui.level_commands import puzzle_menu, puzzle_prompts, puzzle_toolbar
 from ladderbox.ui.pictures.room_picture import RoomPicture
 from ladderbox.ui.screens.level_screen import LevelScreen
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets import cards, hud, inspector_hud, side_hud
+from ladderbox.ui.widgets.compass import Compass
 from ladderbox.ui.widgets.hud import Hud
 from ladderbox.ui.widgets.lane_plan import GoTo, Plan
 from ladderbox.ui.widgets.panel import Panel
+from ladderbox.ui.widgets.toolbar import ToolbarButton
 
 _REPEATING = Action.UNDO, Action.REDO, Action.TICK_BACK, Action.TICK_ON
 
@@ -91,6 +94,9 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if self.picture.game is not game:
             self.picture = RoomPicture(self.graphics, game, hud.room_area)
 
+    def own_menu(self) -> tuple[ToolbarButton, ...]:
+        return puzzle_menu(self.game)
+
     def help(self) -> cards.Help:
         if self.game.awake:
             return cards.WALK_HELP if self.game.board.beds else cards.CLIMB_HELP
@@ -128,9 +134,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def draw_level(self) -> None:
         shown = self._hud()
-        self.picture.draw_still(
-            (shown, self.hovered, self.bindings.on_pad), partial(self._lay_out, shown), self.hovered
-        )
+        self.picture.draw_still((shown, self.hovered), partial(self._lay_out, shown), self.hovered)
         ghosts = None if self.attempt.replay else self.game.ghosts() or self.attempt.hints.ghosts()
         self.picture.draw_figures(self.clock, self.progress.face, ghosts, self._pointer)
         if self.game.inspector and not self.attempt.replay:
@@ -162,6 +166,10 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def bookmark(self) -> Bookmark | None:
         return self.game.bookmark()
+
+    def on_show(self) -> None:
+        self.attempt.follow_settings()
+        self.attempt.hints.warn |= self.entry.testing
 
     def on_hide(self) -> None:
         super().on_hide()
@@ -215,11 +223,15 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def _hud(self) -> Hud:
         attempt, game, fill = self.attempt, self.attempt.shown_game, self.bindings.fill
-        now, lit, plan = game.history.now, attempt.hints.arrow, None
-        if awake := game.awake:
-            plan = Plan(awake.board, awake.quarter, awake.lane, awake.crossing, awake.last_cell)
+        now, hints = game.history.now, attempt.hints
+        lit, losing = hints.arrow, hints.losing_arrow
         if attempt.replay:
-            lit = game.arrow(now.press) if now.press else None
+            lit, losing = game.arrow(now.press) if now.press else None, None
+        steering = (
+            Plan(awake.board, awake.quarter, awake.lane, awake.crossing, awake.last_cell)
+            if (awake := game.awake)
+            else Compass(game.camera.viewpoint, game.open_ways(), lit, losing, named=now.count < 2)
+        )
         if notice := attempt.notice():
             notice = Notice(fill(notice.heading), fill(notice.text), notice.warning)
         return Hud(
@@ -228,10 +240,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self.file_notice or notice,
             now.count,
             attempt.par,
-            hud.puzzle_toolbar(game, self.last_buttons()),
-            game.camera.viewpoint,
-            game.open_ways(),
-            lit,
-            plan,
-            None if attempt.replay else attempt.hints.losing_arrow,
+            puzzle_toolbar(game),
+            () if attempt.replay else puzzle_prompts(game),
+            steering,
         )

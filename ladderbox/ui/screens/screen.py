@@ -152,7 +152,7 @@ class Screen:
             self.graphics.painter.paint_sky(theme)
             self.graphics.hud.show(lay_out, self.hovered)
 
-        self.graphics.hud_cache.draw((self, shows, theme, self.hovered, self.bindings.on_pad), paint)
+        self.graphics.hud_cache.draw((self, shows, theme, self.hovered), paint)
 
     def on_update(self, seconds: float) -> None:
         """Let time pass."""

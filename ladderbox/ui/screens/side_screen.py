@@ -26,19 +26,19 @@ from ladderbox.scene.side.tiles import tile_range
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.input.hero_input import HeroInput
 from ladderbox.ui.input.keys import Modifiers, Mouse
+from ladderbox.ui.level_commands import HINT, MENU, RESTART, UNDO
 from ladderbox.ui.pictures.tile_cache import TileCache
 from ladderbox.ui.screens.level_screen import LevelScreen
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets import cards, side_hud
-from ladderbox.ui.widgets.hud import ToolbarButton
 from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.side_hud import Readout, SideHud
+from ladderbox.ui.widgets.toolbar import ToolbarButton
 
 _RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
 _WATCHING = Notice("Your best run", "Press any key to stop.")
 _WATCHING_PASTED = _WATCHING._replace(heading="The pasted solution")
 _PAUSED = _RESUMED._replace(heading="Paused")
-_UNDO = ToolbarButton(Action.UNDO, "undo", "Undo", "$undo_push")
 # A hand that clicks twice at one spot drifts by up to this many units.
 _SAME_SPOT = 6
 
@@ -134,6 +134,12 @@ class SideScreen(LevelScreen[SideLevel]):
             score = None if game.clicked else game.ticks
             self.record_win(score, game.winning_replay(), self._won_with_help, game.path.packed())
 
+    def own_menu(self) -> tuple[ToolbarButton, ...]:
+        return ()
+
+    def on_show(self) -> None:
+        self.game.reduced_motion = self.game.animation.reduced_motion = self.settings.data.reduced_motion
+
     def help(self) -> cards.Help:
         return side_hud.side_help(self.level)
 
@@ -158,7 +164,7 @@ class SideScreen(LevelScreen[SideLevel]):
         return self.clock
 
     def draw_level(self) -> None:
-        hud = SideHud(self.heading, self._controls, self._toolbar())
+        hud = SideHud(self.heading, self._controls, self.game.course.abilities, self._toolbar())
         self.draw_hud(hud, theme_named(self.level.theme), lambda panel: side_hud.lay_out(panel, hud))
         self._draw_course()
         self._draw_readout()
@@ -200,7 +206,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def on_mouse_press(self, x: float, y: float, button: Mouse, held: Modifiers) -> None:
         super().on_mouse_press(x, y, button, held)
-        if self.card or not self._view().holds(x, y):
+        if self.card or self.button_at(x, y) or not self._view().holds(x, y):
             return
         # The click that brings the window back must not send the hero anywhere.
         if self._own_game:
@@ -239,14 +245,12 @@ class SideScreen(LevelScreen[SideLevel]):
         self._controls = side_hud.controls_for(level.start)
 
     def _toolbar(self) -> tuple[ToolbarButton, ...]:
-        hint = ToolbarButton(Action.HINT, "bulb", "Hint", "$hint", on=self._showing_hint)
-        undo = _UNDO._replace(enabled=self.game.world.crates.pushes > 0 and not self.game.world.won)
+        can_undo = self.game.world.crates.pushes > 0 and not self.game.world.won
         return (
-            *([undo] if self.game.course.has_crates else []),
-            ToolbarButton(Action.PAUSE, "pause", "Pause", "$pause"),
-            ToolbarButton(Action.RESTART, "restart", "Restart", "$restart"),
-            *([hint] if self.level.hint else []),
-            *self.last_buttons(),
+            UNDO._replace(label="Undo a push", key="$undo_push", enabled=can_undo),
+            RESTART,
+            HINT._replace(enabled=bool(self.level.hint), on=self._showing_hint and bool(self.level.hint)),
+            MENU,
         )
 
     def _notice(self) -> Notice | None:
@@ -257,7 +261,12 @@ class SideScreen(LevelScreen[SideLevel]):
     def _view(self) -> Area:
         """Return the area that shows the level, in whole pixels."""
         (width, height), unit = self.window.size, self.graphics.scale.unit
-        return Area(*(round(edge * unit) for edge in side_hud.level_area(width / unit, height / unit)))
+        return Area(
+            *(
+                round(edge * unit)
+                for edge in side_hud.level_area(width / unit, height / unit, self.bindings.by_touch)
+            )
+        )
 
     def _figures(self, projection: Projection, view: Area) -> Quads:
         game, world = self.game, self.game.world
@@ -281,8 +290,9 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _draw_readout(self) -> None:
         measurements = side_hud.measurements_of(self.game.world.hero) if self._measuring else ()
+        target = f"target {timer_text(self.level.target)[:-2]}" if self.level.target else ""
         readout = Readout(
-            self.heading, timer_text(self.game.ticks), self._notice(), measurements, self._paused
+            self.heading, timer_text(self.game.ticks), target, self._notice(), measurements, self._paused
         )
         self.graphics.readout.show(
             lambda panel: side_hud.lay_out_readout(panel, readout), key=(self, readout)

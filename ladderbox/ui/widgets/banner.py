@@ -1,8 +1,10 @@
 """News about the player's files, shown for a while over whatever screen is up."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ladderbox.interaction.notice import Notice
+from ladderbox.scene.projection import Area
 from ladderbox.ui.widgets.hud import lay_out_notice
 from ladderbox.ui.widgets.panel import CARD, Panel
 
@@ -25,8 +27,9 @@ class Banner:
 
     def draw(self) -> None:
         if notice := self.notice:
-            self.panel.show(
-                lambda panel: lay_out_notice(
-                    panel, notice, panel.height - 12, _WIDTH, (panel.width - _WIDTH) / 2, CARD
-                )
-            )
+            self.panel.show(partial(_lay_out, notice))
+
+
+def _lay_out(notice: Notice, panel: Panel) -> None:
+    width = min(_WIDTH, panel.width - 24)
+    lay_out_notice(panel, notice, Area((panel.width - width) / 2, 0, width, panel.height - 12), CARD)

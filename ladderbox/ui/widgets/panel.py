@@ -1,5 +1,6 @@
 """Text, plates, icons and buttons, laid out in units that scale with the window."""
 
+import math
 from collections.abc import Callable, Hashable
 from typing import Literal
 
@@ -8,6 +9,7 @@ from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import WHITE, Tint
 from ladderbox.scene.typefaces import TITLE_LETTERS, Typeface
+from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.widgets.scale import Scale
 from ladderbox.ui.widgets.text_fitting import Measure, shortened, wrapped
 
@@ -31,6 +33,8 @@ LINE, _ASCENT = 1.2, 0.9
 # The text's face has small letters for its size.
 _TEXT_BOOST = 1.06
 _SMALLEST_TITLE = 19
+# What a finger is to touch is at least this many units each way.
+FINGER = 44
 
 
 def colour_of(tint: Tint) -> Colour:
@@ -41,15 +45,16 @@ def colour_of(tint: Tint) -> Colour:
 class Panel:
     """A layer of shapes, text and buttons. `show` lays it out and draws it. Text goes on top."""
 
-    def __init__(self, host: Host, scale: Scale, keys: Callable[[str], str]) -> None:
-        """Make an empty panel. `keys` turns "$undo" and its like into the names of the player's keys."""
-        self._host, self._scale, self.keys = host, scale, keys
+    def __init__(self, host: Host, scale: Scale, bindings: Bindings) -> None:
+        self._host, self._scale, self._bindings = host, scale, bindings
+        # It turns "$undo" and its like into the names of the player's keys.
+        self.keys = bindings.fill
         self.begin()
 
     def begin(self, hovered: Hashable = None, owner: object = None) -> None:
         """Start a new layout. Screens share panels, so `owner` records whose layout this is."""
         self.hovered, self.owner = hovered, owner
-        self.unit = self._scale.unit
+        self.unit, self.by_touch = self._scale.unit, self._bindings.by_touch
         self.width, self.height = (side / self.unit for side in self._host.window.size)
         self.shapes: list[Shape] = []
         self.lines: list[TextLine] = []
@@ -59,7 +64,7 @@ class Panel:
         self, lay_out: Callable[["Panel"], object], hovered: Hashable = None, key: object = None
     ) -> None:
         """Draw what `lay_out` adds. Given a `key` that describes it, keep the layout until that changes."""
-        owner = key, hovered, self._host.window.size, self._scale.unit
+        owner = key, hovered, self._host.window.size, self._scale.unit, self._bindings.device
         if key is None or owner != self.owner:
             self.begin(hovered, owner)
             lay_out(self)
@@ -70,10 +75,17 @@ class Panel:
         self._host.lettering.draw(self, self.lines)
 
     def button_at(self, x: float, y: float) -> Hashable:
-        """Return the name of the button at a pixel, or None."""
-        return next(
-            (name for area, name in self.buttons[::-1] if area.holds(x / self.unit, y / self.unit)), None
-        )
+        """Return the name of the button at a pixel, or None. A finger also finds a small one that is near."""
+        point = x / self.unit, y / self.unit
+        under = [name for area, name in self.buttons if area.holds(*point)]
+        if under or not self.by_touch:
+            return under[-1] if under else None
+        near = [
+            (math.dist(area.centre, point), name)
+            for area, name in self.buttons
+            if area.grown(max(0, FINGER - min(area.width, area.height)) / 2).holds(*point)
+        ]
+        return min(near, key=lambda found: found[0])[1] if near else None
 
     def text(
         self,
@@ -99,6 +111,13 @@ class Panel:
             self.lines.append(TextLine(row, round(left * unit), round(baseline * unit), font, colour))
         width, height = max(map(measure, rows)), len(rows) * size * LINE
         return Area(x - width * share, top - height, width, height)
+
+    def paragraph(self, words: str, area: Area, size: float, colour: Colour = SOFT) -> Area:
+        """Add text at the top of an area. If it must, it is made smaller, and then cut short."""
+        while size > 12 and self.height_of(words, size, area.width) > area.height:
+            size -= 1
+        lines, top = max(1, int(area.height / (size * LINE))), area.bottom + area.height
+        return self.text(words, area.left, top, size, colour, wrap=area.width, most_lines=lines)
 
     def label(self, words: str, x: float, top: float, size: float, colour: Colour = TEXT) -> Area:
         """Add one line of bold text, centred on x."""
@@ -165,7 +184,7 @@ class Panel:
             area,
             ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
         )
-        x, y = area.centre
+        (x, y), key = area.centre, "" if self.by_touch else key
         self.label(label, x, y + (19 if key else 10), 17, INK if main else TEXT if enabled else FAINT)
         if key:
             self.text(

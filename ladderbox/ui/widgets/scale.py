@@ -5,6 +5,8 @@ from ladderbox.profile.settings import Settings
 
 # At the usual size of text, a layout has at least this much room, in units.
 _USUAL_ROOM = 960, 660
+# A screen that takes large text fits in this room, either way up.
+LEAST_ROOM = 340, 620
 
 
 class Scale:
@@ -18,4 +20,9 @@ class Scale:
     @property
     def unit(self) -> float:
         usual = min(side / least for side, least in zip(self._window.size, _USUAL_ROOM, strict=True))
-        return usual * self._settings.data.text_size / 100 if self.may_grow else usual
+        if not self.may_grow:
+            return usual
+        wanted = max(usual, self._window.least_unit) * self._settings.data.text_size / 100
+        return min(
+            wanted, *(side / least for side, least in zip(sorted(self._window.size), LEAST_ROOM, strict=True))
+        )

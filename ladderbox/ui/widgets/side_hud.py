@@ -11,28 +11,36 @@ from ladderbox.platformer.hero import Hero
 from ladderbox.platformer.tiles import LADDER, ONE_WAY, WATER
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.scene.projection import Area
+from ladderbox.ui.widgets import touch_pad
 from ladderbox.ui.widgets.cards import Help
 from ladderbox.ui.widgets.hud import (
     MARGIN,
-    TOOLBAR_BUTTON,
     Heading,
-    ToolbarButton,
+    is_wide,
+    lay_out_counter,
+    lay_out_heading,
     lay_out_notice,
-    lay_out_toolbar,
+    margin_of,
 )
 from ladderbox.ui.widgets.panel import ACCENT, CARD, SOFT, VEIL, Panel
+from ladderbox.ui.widgets.toolbar import (
+    BUTTON,
+    Prompt,
+    ToolbarButton,
+    lay_out_prompts,
+    lay_out_toolbar,
+    toolbar_width,
+)
 
 Control = tuple[str, str]
 
-_TOP, _BOTTOM, _HEADING_WIDTH = 100, 92, 400
-_NARROWEST_NOTICE = 330
+_TIMER_WIDTH = 130
 _ABILITY_CONTROLS = {
-    Ability.DOUBLE_JUMP: ("$jump again", "Double jump"),
-    Ability.WALL_SLIDE: ("Into a wall", "Slide"),
-    Ability.WALL_JUMP: ("$jump at a wall", "Wall jump"),
-    Ability.WALL_CLIMB: ("$jump at a wall", "Climb it"),
-    Ability.ROLL: ("$roll", "Roll"),
-    Ability.GRAPPLE: ("Hold $grapple", "Grapple"),
+    Ability.DOUBLE_JUMP: Prompt("$jump", "Again in the air"),
+    Ability.WALL_JUMP: Prompt("$jump", "Off a wall"),
+    Ability.WALL_CLIMB: Prompt("$jump", "Up a wall"),
+    Ability.ROLL: Prompt("$roll", "Roll"),
+    Ability.GRAPPLE: Prompt("$grapple", "Hold to grapple"),
 }
 _TIMERS = "coyote", "jump_buffer", "steering_lock", "rolling", "hurt", "leaning"
 
@@ -70,7 +78,8 @@ class SideHud(NamedTuple):
     """The parts of a side level's HUD that do not change during play, and so are cached."""
 
     heading: Heading
-    controls: tuple[Control, ...]
+    controls: tuple[Prompt, ...]
+    abilities: frozenset[Ability]
     toolbar: tuple[ToolbarButton, ...]
 
 
@@ -79,30 +88,54 @@ class Readout(NamedTuple):
 
     heading: Heading
     timer: str
+    target: str
     notice: Notice | None
     measurements: tuple[Control, ...]
     paused: Notice | None
 
 
-def level_area(width: float, height: float) -> Area:
+class _Places(NamedTuple):
+    header: Area
+    level: Area
+    toolbar: tuple[float, float, int]  # its left, its bottom and how many columns it has
+
+
+def level_area(width: float, height: float, by_touch: bool) -> Area:
     """Return the part of the window that the HUD leaves for the level, in units."""
-    return Area(12, _BOTTOM, width - 24, height - _TOP - _BOTTOM)
+    return _places(width, height, by_touch).level
 
 
-def controls_for(course: Course) -> tuple[Control, ...]:
-    """Return the controls that a course's tiles and abilities need, as pairs of keys and what they do."""
+def _places(width: float, height: float, by_touch: bool) -> _Places:
+    margin, wide = margin_of(width, height), is_wide(width, height)
+    high = 170 if not wide else 72 if margin == MARGIN else 62
+    header = Area(margin, height - margin - high, width - 2 * margin, high)
+    left, right, bottom, toolbar = margin / 2, margin / 2, 1.5 * margin + BUTTON, (margin, margin, 4)
+    if by_touch and wide:
+        left, right, bottom = (
+            1.5 * margin + touch_pad.WIDTH,
+            1.5 * margin + touch_pad.BUTTONS_WIDTH,
+            margin / 2,
+        )
+        toolbar = width - margin - toolbar_width(2), header.bottom - toolbar_width(2) - 2, 2
+    elif by_touch:
+        bottom += touch_pad.HEIGHT + margin
+        toolbar = (width - toolbar_width(4)) / 2, 2 * margin + touch_pad.HEIGHT, 4
+    return _Places(header, Area(left, bottom, width - left - right, header.bottom - bottom - 2), toolbar)
+
+
+def controls_for(course: Course) -> tuple[Prompt, ...]:
+    """Return the controls that a course's tiles and abilities need."""
     present = set(np.unique(course.grid.cells).tolist())
     uses = [
         use for tile, use in [(LADDER, "climb"), (ONE_WAY, "drop"), (WATER, "dive")] if tile.code in present
     ]
     if Ability.GRAPPLE in course.abilities:
         uses.append("reel")
-    controls = [("Left, Right", "Run"), ("$jump", "Jump"), ("Click", "Go there")]
-    if course.has_crates:
-        controls += [("Click a crate", "Push it"), ("Click again", "Push on")]
+    controls = [Prompt("Left, Right", "Run"), Prompt("$jump", "Jump")]
     controls += [control for ability, control in _ABILITY_CONTROLS.items() if ability in course.abilities]
     if uses:
-        controls.append(("Up, Down", ", ".join(uses).capitalize()))
+        controls.append(Prompt("Up, Down", ", ".join(uses).capitalize()))
+    controls.append(Prompt("Click", "Go, or push a crate" if course.has_crates else "Go there"))
     return tuple(controls)
 
 
@@ -119,66 +152,55 @@ def measurements_of(hero: Hero) -> tuple[Control, ...]:
 
 
 def lay_out(panel: Panel, hud: SideHud) -> None:
-    heading, top = hud.heading, panel.height - MARGIN
-    caption = panel.text(_caption(heading), MARGIN, top, 13, ACCENT, bold=True, fit=_HEADING_WIDTH)
-    panel.text(heading.title, MARGIN, caption.bottom - 4, 30, bold=True, fit=_HEADING_WIDTH)
-    left, width = _note_span(panel, heading)
-    size = 16 if len(heading.note) < width / 3 else 13
-    panel.text(heading.note, left, top + 2, size, SOFT, wrap=width, most_lines=64 // size)
-
-    panel.plate(timer := _timer_area(panel))
-    panel.label("TIME", timer.centre[0], timer.centre[1] + 25, 13, SOFT)
-
-    lay_out_toolbar(panel, hud.toolbar)
-    left = start = MARGIN + TOOLBAR_BUTTON[0] * len(hud.toolbar) + 20
-    rows = [74, 52, 30] if len(hud.controls) > 4 else [58, 36, 14]
-    for keys, effect in hud.controls:
-        keys = panel.keys(keys)
-        if left + 8.2 * len(keys + effect) > panel.width - MARGIN and len(rows) > 1:
-            left, rows = start, rows[1:]
-        left += panel.text(keys, left, rows[0], 15, ACCENT, bold=True).width + 7
-        left += panel.text(effect, left, rows[0], 15).width + 22
+    places = _places(panel.width, panel.height, panel.by_touch)
+    margin, note = places.header.left, _note_area(panel, hud.heading)
+    lay_out_heading(panel, hud.heading, places.header, _heading_width(panel, hud.heading))
+    panel.paragraph(hud.heading.note, note, 16)
+    if panel.by_touch:
+        touch_pad.lay_out_touch_pad(panel, hud.abilities, margin)
+    else:
+        left = margin + toolbar_width(len(hud.toolbar)) + 18
+        lay_out_prompts(panel, hud.controls, Area(left, margin + 8, panel.width - margin - left, BUTTON))
+    lay_out_toolbar(panel, hud.toolbar, *places.toolbar)
 
 
-def _caption(heading: Heading) -> str:
-    return heading.caption.upper() + (f"  \u00b7  by {heading.author}" if heading.author else "")
+def _heading_width(panel: Panel, heading: Heading) -> float:
+    if not is_wide(panel.width, panel.height):
+        return panel.width - 2 * margin_of(panel.width, panel.height) - _TIMER_WIDTH
+    caption, title = panel.measure(12, True)(heading.caption.upper()), panel.measure(32, True)(heading.title)
+    return min(max(caption, title) + 4, panel.width / 4)
 
 
-def _note_span(panel: Panel, heading: Heading) -> tuple[float, float]:
-    """Return the left edge and the width of the note, which is between the title and the timer."""
-    widest = max(panel.measure(13, bold=True)(_caption(heading)), panel.measure(30, bold=True)(heading.title))
-    left = min(widest, _HEADING_WIDTH) + 2 * MARGIN + 12
-    return left, panel.width - left - 190
-
-
-def _timer_area(panel: Panel) -> Area:
-    return Area(panel.width - MARGIN - 136, panel.height - MARGIN - 68, 136, 68)
+def _note_area(panel: Panel, heading: Heading) -> Area:
+    """Return the place of the note, which is between the title and the timer, or else under them."""
+    header = _places(panel.width, panel.height, panel.by_touch).header
+    if not is_wide(panel.width, panel.height):
+        return header._replace(height=header.height - 74)
+    left = _heading_width(panel, heading) + 1.5 * header.left
+    return header._replace(left=header.left + left, width=header.width - left - _TIMER_WIDTH)
 
 
 def lay_out_readout(panel: Panel, readout: Readout) -> None:
-    x, y = _timer_area(panel).centre
-    panel.label(readout.timer, x, y + 9, 30)
+    lay_out_counter(panel, readout.timer, readout.target)
     if paused := readout.paused:
-        level = level_area(panel.width, panel.height)
-        (x, y), card = level.centre, Area(level.centre[0] - 190, level.centre[1] + 60, 380, 96)
-        panel.plate(level, VEIL, radius=0)
-        panel.plate(card, CARD, radius=18)
-        panel.label(paused.heading, x, y + 140, 28)
-        panel.text(panel.keys(paused.text), x, y + 98, 16, SOFT, align="center")
+        level = level_area(panel.width, panel.height, panel.by_touch)
+        x, y = level.centre
+        panel.plate(Area(0, level.bottom, panel.width, level.height), VEIL, radius=0)
+        panel.plate(Area(x - 165, y - 10, 330, 92), CARD, radius=18)
+        panel.label(paused.heading, x, y + 68, 28)
+        text = "Touch to carry on." if panel.by_touch else panel.keys(paused.text)
+        panel.text(text, x, y + 27, 16, SOFT, align="center")
     if readout.notice:
         # It takes the note's place, so that it hides none of the level.
-        left, width = _note_span(panel, readout.heading)
-        width = max(width + 28, _NARROWEST_NOTICE)
-        area = Area(left - 14, panel.height - _TOP + 4, width, _TOP - 10)
-        panel.plate(area, CARD)
-        lay_out_notice(panel, readout.notice, panel.height - 6, width, area.left, CARD)
+        panel.plate(area := _note_area(panel, readout.heading).grown(8), CARD)
+        lay_out_notice(panel, readout.notice, area, CARD)
     if readout.measurements:
         lay_out_measurements(panel, readout.measurements)
 
 
 def lay_out_measurements(panel: Panel, measurements: tuple[tuple[str, str], ...]) -> None:
     """Lay out the card that F3 shows for the hero."""
-    top, height = panel.height - _TOP - 12, 18 * len(measurements) + 20
+    top, height = panel.height - 112, 18 * len(measurements) + 20
     card = Area(panel.width - MARGIN - 240, top - height, 240, height)
     panel.plate(card, CARD)
     for row, (name, value) in enumerate(measurements):

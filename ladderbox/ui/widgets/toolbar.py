@@ -1,0 +1,105 @@
+"""A level's few buttons: a row of round icons, and prompts that name a key beside what it does."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from ladderbox.scene.projection import Area
+from ladderbox.ui.widgets.panel import ACCENT, CARD, FAINT, FINGER, INK, LIT_PLATE, PLATE, TEXT, Panel
+
+BUTTON, GAP = 48, 6
+_PROMPT, _KEYCAP = 32, 22
+
+
+class ToolbarButton(NamedTuple):
+    """A command with an icon. `on` highlights one whose mode is switched on."""
+
+    action: Hashable
+    icon: str
+    label: str
+    key: str
+    enabled: bool = True
+    on: bool = False
+
+
+class Prompt(NamedTuple):
+    """Some keys, parted by commas, and what they do. With an action it is a button too."""
+
+    keys: str
+    effect: str
+    action: Hashable = None
+
+
+def toolbar_width(buttons: int) -> float:
+    return buttons * (BUTTON + GAP) - GAP
+
+
+def lay_out_toolbar(
+    panel: Panel, toolbar: Sequence[ToolbarButton], left: float, bottom: float, columns: int = 4
+) -> None:
+    """Lay out rows of icons from the bottom up. The one under the pointer is named."""
+    for index, button in enumerate(toolbar):
+        row, column = divmod(index, columns)
+        area = Area(left + column * (BUTTON + GAP), bottom + row * (BUTTON + GAP), BUTTON, BUTTON)
+        hovered = lay_out_icon_button(panel, button, area)
+        if hovered and not panel.by_touch:
+            tip = Prompt(button.key, button.label)
+            x = max(8, area.centre[0] - _width_of(panel, tip) / 2)
+            _lay_out_prompt(panel, tip, x, area.bottom + BUTTON + 6, solid=True)
+
+
+def lay_out_icon_button(panel: Panel, button: ToolbarButton, area: Area) -> bool:
+    """Lay out one round button, and say whether the pointer is on it."""
+    hovered = panel.clickable(button.action, area)
+    lit = (hovered and button.enabled) or button.on
+    panel.plate(area.grown(1.5), (255, 255, 255, 26 if button.enabled else 10), radius=area.width)
+    panel.plate(area, LIT_PLATE if lit else PLATE, radius=area.width)
+    colour = ACCENT if lit else TEXT if button.enabled else FAINT
+    panel.icon(button.icon, *area.centre, area.width * 0.52, colour)
+    return hovered
+
+
+def lay_out_prompts(panel: Panel, prompts: Sequence[Prompt], area: Area, stacked: bool = False) -> None:
+    """Lay out as many prompts as fit in an area: in rows from its left, or else stacked at its right."""
+    left, bottom, height = area.left, area.bottom, _height(panel)
+    for prompt in prompts:
+        if panel.by_touch and not prompt.action:
+            continue
+        width = _width_of(panel, prompt)
+        if left > area.left and (stacked or left + width > area.left + area.width):
+            left, bottom = area.left, bottom + height + 2
+        if bottom + height > area.bottom + area.height:
+            return
+        _lay_out_prompt(panel, prompt, area.left + area.width - width if stacked else left, bottom)
+        left += width + 2
+
+
+def _height(panel: Panel) -> float:
+    return FINGER if panel.by_touch else _PROMPT
+
+
+def _keycaps(panel: Panel, prompt: Prompt) -> list[tuple[str, float]]:
+    keys = [] if panel.by_touch else [panel.keys(key) for key in prompt.keys.split(", ") if key]
+    return [(key, max(_KEYCAP, panel.measure(13, bold=True)(key) + 12)) for key in keys]
+
+
+def _width_of(panel: Panel, prompt: Prompt) -> float:
+    keys = sum(width + 3 for _, width in _keycaps(panel, prompt))
+    return keys + panel.measure(15, bold=panel.by_touch)(prompt.effect) + (40 if panel.by_touch else 22)
+
+
+def _lay_out_prompt(panel: Panel, prompt: Prompt, left: float, bottom: float, solid: bool = False) -> None:
+    area = Area(left, bottom, _width_of(panel, prompt), _height(panel))
+    hovered, middle = prompt.action and panel.clickable(prompt.action, area), area.centre[1]
+    if panel.by_touch:
+        panel.plate(area, ACCENT, radius=FINGER)
+        panel.label(prompt.effect, area.centre[0], middle + 9, 15, INK)
+        return
+    if solid or hovered:
+        panel.plate(area, CARD if solid else LIT_PLATE, radius=10)
+    left += 6
+    for key, width in _keycaps(panel, prompt):
+        panel.plate(Area(left, middle - _KEYCAP / 2 - 2, width, _KEYCAP), (120, 112, 140, 230), radius=6)
+        panel.plate(Area(left, middle - _KEYCAP / 2 + 1, width, _KEYCAP - 1), (240, 234, 226, 255), radius=6)
+        panel.label(key, left + width / 2, middle + 8, 13, INK)
+        left += width + 3
+    panel.text(prompt.effect, left + 4, middle + 9, 15)

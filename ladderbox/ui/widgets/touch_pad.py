@@ -1,0 +1,39 @@
+"""The buttons with which fingers steer the hero in a side level."""
+
+from ladderbox.platformer.course import Ability
+from ladderbox.scene.projection import Area
+from ladderbox.ui.input.touch import Held
+from ladderbox.ui.widgets.panel import INK, TEXT, Panel
+
+WIDTH = HEIGHT = 144
+BUTTONS_WIDTH = 102
+_FACE, _JUMP = (255, 255, 255, 46), (255, 216, 61, 220)
+_ABILITIES = {Ability.ROLL: ("TOUCH_ROLL", "Roll"), Ability.GRAPPLE: ("TOUCH_GRAPPLE", "Rope")}
+
+
+def lay_out_touch_pad(panel: Panel, abilities: frozenset[Ability], margin: float) -> None:
+    """Lay out four directions for the left thumb, and the jump and the abilities for the right."""
+    third = WIDTH / 3
+    for way, (column, row, angle) in {
+        "UP": (1, 2, 0),
+        "DOWN": (1, 0, 180),
+        "LEFT": (0, 1, 270),
+        "RIGHT": (2, 1, 90),
+    }.items():
+        area = Area(margin + column * third, margin + row * third, third, third)
+        # A thumb that runs does not look, so Left and Right reach to the middle and over the corners.
+        reach = Area(margin + column * WIDTH / 4, margin, WIDTH / 2, HEIGHT) if row == 1 else area
+        panel.buttons.insert(0 if row == 1 else len(panel.buttons), (reach, Held(f"TOUCH_{way}")))
+        panel.plate(area, _FACE, radius=14)
+        panel.icon("arrow", *area.centre, 24, TEXT, angle)
+
+    right = panel.width - margin
+    jump = Area(right - 84, margin, 76, 76)
+    panel.clickable(Held("TOUCH_JUMP"), jump.grown(8))
+    panel.plate(jump, _JUMP, radius=38)
+    panel.label("Jump", jump.centre[0], jump.centre[1] + 10, 17, INK)
+    for index, (control, label) in enumerate(each for key, each in _ABILITIES.items() if key in abilities):
+        area = Area(right - 48 - 54 * index, margin + 88, 48, 48)
+        panel.clickable(Held(control), area)
+        panel.plate(area, _FACE, radius=24)
+        panel.label(label, area.centre[0], area.centre[1] + 8, 14)
