@@ -71,6 +71,10 @@ def leave() -> Pen:
     return pen.line([(0.33, 0.32), (0.15, 0.5), (0.33, 0.68)], WHITE, STROKE)
 
 
+def smile() -> Pen:
+    return Pen().line(arc(0.5, 0.3, 0.36, 30, 150), WHITE, 0.16)
+
+
 def levels() -> Pen:
     pen = Pen()
     for x in 0.16, 0.54:
@@ -237,6 +241,7 @@ def roof() -> Pen:
 
 
 ICONS = [
+    smile,
     menu,
     leave,
     roof,

@@ -6,6 +6,7 @@ from functools import partial
 from ladderbox.interaction.actions import CAMERA_ACTIONS, Action
 from ladderbox.interaction.dialog import Button, Dialog, FormRow
 from ladderbox.play.game import Game
+from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.widgets.toolbar import Prompt, ToolbarButton
 
 UNDO = ToolbarButton(Action.UNDO, "undo", "Undo", "$undo")
@@ -40,10 +41,10 @@ def puzzle_prompts(game: Game) -> tuple[Prompt, ...]:
         return (Prompt("$wake", "Wake", Action.WAKE),) if game.board.can_wake else ()
     in_a_new_bed = awake.bed not in (None, awake.woke_in) and not awake.on_its_way
     return (
-        *([Prompt("Down", "Sleep here", Action.SLEEP)] if in_a_new_bed else []),
+        *([Prompt("\u2193", "Sleep here", Action.SLEEP)] if in_a_new_bed else []),
         Prompt("$turn_left, $turn_right", "Turn", Action.TURN_RIGHT),
         Prompt("$jump", "Jump"),
-        Prompt("Left, Right", "Run"),
+        Prompt("\u2190, \u2192", "Run"),
     )
 
 
@@ -64,12 +65,13 @@ def puzzle_menu(game: Game) -> tuple[ToolbarButton, ...]:
 def menu_dialog(
     commands: Callable[[], Sequence[ToolbarButton]],
     act: Callable[[Hashable], None],
-    key_name: Callable[[str], str],
+    bindings: Bindings,
 ) -> Dialog:
     """Return a menu of commands. It stays open for those that may be wanted several times."""
 
     def choose(command: ToolbarButton) -> None:
-        if command.action in (*CAMERA_ACTIONS, Action.REDO):
+        # On a phone the menu would hide what they did.
+        if command.action in (*CAMERA_ACTIONS, Action.REDO) and not bindings.by_touch:
             act(command.action)
         else:
             menu.chosen = Button(command.label, partial(act, command.action))
@@ -78,7 +80,7 @@ def menu_dialog(
         return [
             FormRow(
                 each.label,
-                key_name(each.key),
+                "" if bindings.by_touch else bindings.fill(each.key),
                 press=partial(choose, each),
                 icon=each.icon,
                 faint=not each.enabled,

@@ -231,10 +231,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         elif action is Action.HELP:
             self.showing_help = True
         elif action is Action.MENU:
-            keys = self.bindings
-            self.router.ask(
-                menu_dialog(self._menu, self.act, lambda key: "" if keys.by_touch else keys.fill(key))
-            )
+            self.router.ask(menu_dialog(self._menu, self.act, self.bindings))
         elif action is Action.SETTINGS:
             self.router.show_settings()
         elif action is Action.BACK or (action is Action.TEST and self.entry.testing):

@@ -84,6 +84,7 @@ class SideScreen(LevelScreen[SideLevel]):
                 self._helped |= self.progress.completion(self.entry) is Completion.HINTED_PAR
         elif action is Action.PAUSE and not self._paused:
             self.pause()
+            self._paused = None if self.game.world.won else _PAUSED
         elif action in (Action.PAUSE, Action.CONFIRM):
             self._paused = None
         elif action is Action.MEASURE:
@@ -107,7 +108,8 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def pause(self) -> None:
         if not self.game.world.won:
-            self._paused = self._paused or _PAUSED
+            # Until the timer starts there is nothing to stop.
+            self._paused = self._paused or (_PAUSED if self.game.ticks else None)
             self._input.release(self.game)
 
     def advance(self, seconds: float) -> None:

@@ -8,10 +8,14 @@ from ladderbox.play.demo import Demo
 from ladderbox.scene.projection import Area
 from ladderbox.ui.pictures.room_picture import RoomPicture
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets.hud import MARGIN
-from ladderbox.ui.widgets.panel import ACCENT, INK, LIT_PLATE, PLATE, SOFT, TEXT, Panel
+from ladderbox.ui.widgets import logo
+from ladderbox.ui.widgets.hud import is_wide, margin_of
+from ladderbox.ui.widgets.panel import ACCENT, INK, LIT_PLATE, SOFT, TEXT, Panel
+from ladderbox.ui.widgets.toolbar import BUTTON, ToolbarButton, lay_out_icon_button
 
-_MENU_WIDTH, _ITEM = 330, 48
+# So many of the menu's first items are words. The rest are a row of icons.
+_WORDED, _ICONS_HEIGHT = 6, 84
+_STEPS = {Action.UP: -1, Action.LEFT: -1, Action.DOWN: 1, Action.RIGHT: 1}
 
 
 class MenuItem(NamedTuple):
@@ -47,13 +51,13 @@ class TitleScreen(Screen):
             MenuItem("Profiles", "person", router.show_profiles, self._player),
             MenuItem("Settings", "sliders", router.show_settings),
             MenuItem("Credits", "star", router.show_credits),
-            MenuItem("Quit", "undo", router.quit),
+            MenuItem("Quit", "leave", router.quit),
         ]
 
     def act(self, action: Hashable) -> None:
         items = self.items()
-        if action in (Action.UP, Action.DOWN):
-            self.chosen = (self.chosen + (1 if action is Action.DOWN else -1)) % len(items)
+        if isinstance(action, Action) and action in _STEPS:
+            self.chosen = (self.chosen + _STEPS[action]) % len(items)
         elif action is Action.CONFIRM or action in items:
             self.chosen = items.index(action) if isinstance(action, MenuItem) else self.chosen
             items[self.chosen].choose()
@@ -73,28 +77,64 @@ class TitleScreen(Screen):
         self._picture.draw_figures(self._clock, self.progress.face)
 
     def _lay_out(self, panel: Panel) -> None:
-        items, left = self.items(), _menu_left(panel.width)
-        top = (panel.height + 136 + _ITEM * len(items)) / 2 + 10
-        word = panel.text("Ladder", left - 3, top, 64, bold=True)
-        panel.text("box", word.left + word.width, top, 64, ACCENT, bold=True)
-        panel.text("One press sends every box sliding.", left, top - 78, 19, SOFT)
-        for index, item in enumerate(items):
-            area = Area(left, top - 136 - (index + 1) * _ITEM, _MENU_WIDTH, _ITEM - 7)
+        items, places = self.items(), _places(panel.width, panel.height)
+        logo.lay_out_logo(panel, places.logo.left, places.logo.bottom, places.logo.width / logo.WIDTH)
+        menu, rows = places.menu, _WORDED // places.columns
+        width, height = menu.width / places.columns, (menu.height - _ICONS_HEIGHT) / rows
+        for index, item in enumerate(items[:_WORDED]):
+            column, row = divmod(index, rows)
+            area = Area(
+                menu.left + column * width, menu.bottom + menu.height - (row + 1) * height, width, height
+            )
             chosen, hovered = index == self.chosen, panel.clickable(item, area)
-            panel.plate(area, ACCENT if chosen else LIT_PLATE if hovered else PLATE)
-            colour, y = INK if chosen else TEXT, area.centre[1]
-            panel.icon(item.icon, left + 28, y, 22, colour)
-            title = panel.text(item.title, left + 56, y + 11, 19, colour, bold=True)
-            if item.detail:
-                room, right = _MENU_WIDTH - title.width - 88, left + _MENU_WIDTH - 16
-                panel.text(item.detail, right, y + 9, 16, INK if chosen else SOFT, align="right", fit=room)
-        panel.text("Has a friend sent you a level's code? Copy it, and press Ctrl+V.", left, 38, 14, SOFT)
+            if chosen or hovered:
+                panel.plate(area.grown(-2), ACCENT if chosen else LIT_PLATE, radius=height)
+            colour, y, size = INK if chosen else TEXT, area.centre[1], 24 if width > 200 else 20
+            panel.icon(item.icon, area.left + 26, y, 20, INK if chosen else ACCENT)
+            panel.text(item.title, area.left + 48, y + 0.56 * size, size, colour, bold=True)
+
+        named = None
+        for index, item in enumerate(items[_WORDED:], _WORDED):
+            area = Area(menu.left + 4 + (index - _WORDED) * (BUTTON + 10), menu.bottom + 22, BUTTON, BUTTON)
+            button = ToolbarButton(item, item.icon, item.title, "", on=index == self.chosen)
+            if lay_out_icon_button(panel, button, area) or (button.on and not named):
+                named = item
+        playing = self._player
+        words = named.title + (f": {named.detail}" if named.detail else "") if named else playing
+        panel.text(words, menu.left + 8, menu.bottom + 16, 15, SOFT, fit=menu.width)
 
 
-def _menu_left(width: float) -> float:
-    return max(2 * MARGIN, width / 2 - 490)
+class _Places(NamedTuple):
+    logo: Area
+    menu: Area
+    columns: int
+    room: Area
+
+
+def _places(width: float, height: float) -> _Places:
+    """Return the layout: the menu beside the room in a wide window, or else under it."""
+    margin, wide = margin_of(width, height), is_wide(width, height)
+    columns = 1 if wide and height >= 560 else 2
+    high = _WORDED / columns * (50 if height >= 560 else 44) + _ICONS_HEIGHT
+    across = 290 if columns == 1 else 316
+    name = min(470 if height >= 560 else 300, width * 0.44 if wide else width - 4 * margin)
+    name_height = 1.4 * name / logo.WIDTH
+    if wide:
+        left, gap = max(2 * margin, width / 2 - 500), margin + 4
+        bottom = (height - high - gap - name_height) / 2
+        room_left = left + max(across, name) + margin
+        room = Area(room_left, 2 * margin, min(600, width - room_left - margin), height - 4 * margin)
+        return _Places(
+            Area(left, bottom + high + gap, name, name_height),
+            Area(left, bottom, across, high),
+            columns,
+            room,
+        )
+    top = height - 2 * margin - name_height
+    room = Area(margin, high + 2 * margin, width - 2 * margin, top - high - 4 * margin)
+    menu = Area((width - across) / 2, margin, across, high)
+    return _Places(Area((width - name) / 2, top, name, name_height), menu, columns, room)
 
 
 def _room_area(width: float, height: float) -> Area:
-    left = _menu_left(width) + _MENU_WIDTH + 2 * MARGIN
-    return Area(left, 2 * MARGIN, min(640, width - left - MARGIN), height - 4 * MARGIN)
+    return _places(width, height).room

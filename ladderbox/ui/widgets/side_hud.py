@@ -131,10 +131,10 @@ def controls_for(course: Course) -> tuple[Prompt, ...]:
     ]
     if Ability.GRAPPLE in course.abilities:
         uses.append("reel")
-    controls = [Prompt("Left, Right", "Run"), Prompt("$jump", "Jump")]
+    controls = [Prompt("\u2190, \u2192", "Run"), Prompt("$jump", "Jump")]
     controls += [control for ability, control in _ABILITY_CONTROLS.items() if ability in course.abilities]
     if uses:
-        controls.append(Prompt("Up, Down", ", ".join(uses).capitalize()))
+        controls.append(Prompt("\u2191, \u2193", ", ".join(uses).capitalize()))
     controls.append(Prompt("Click", "Go, or push a crate" if course.has_crates else "Go there"))
     return tuple(controls)
 
@@ -160,7 +160,9 @@ def lay_out(panel: Panel, hud: SideHud) -> None:
         touch_pad.lay_out_touch_pad(panel, hud.abilities, margin)
     else:
         left = margin + toolbar_width(len(hud.toolbar)) + 18
-        lay_out_prompts(panel, hud.controls, Area(left, margin + 8, panel.width - margin - left, BUTTON))
+        lay_out_prompts(
+            panel, hud.controls, Area(left, margin - 10, panel.width - margin - left, BUTTON + 20)
+        )
     lay_out_toolbar(panel, hud.toolbar, *places.toolbar)
 
 
@@ -185,7 +187,7 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
     if paused := readout.paused:
         level = level_area(panel.width, panel.height, panel.by_touch)
         x, y = level.centre
-        panel.plate(Area(0, level.bottom, panel.width, level.height), VEIL, radius=0)
+        panel.plate(level, VEIL)
         panel.plate(Area(x - 165, y - 10, 330, 92), CARD, radius=18)
         panel.label(paused.heading, x, y + 68, 28)
         text = "Touch to carry on." if panel.by_touch else panel.keys(paused.text)

@@ -59,18 +59,23 @@ def lay_out_icon_button(panel: Panel, button: ToolbarButton, area: Area) -> bool
 
 
 def lay_out_prompts(panel: Panel, prompts: Sequence[Prompt], area: Area, stacked: bool = False) -> None:
-    """Lay out as many prompts as fit in an area: in rows from its left, or else stacked at its right."""
-    left, bottom, height = area.left, area.bottom, _height(panel)
+    """Lay out as many prompts as fit in an area: in rows at its middle, or else stacked up its right side."""
+    rows: list[list[Prompt]] = []
     for prompt in prompts:
         if panel.by_touch and not prompt.action:
             continue
-        width = _width_of(panel, prompt)
-        if left > area.left and (stacked or left + width > area.left + area.width):
-            left, bottom = area.left, bottom + height + 2
-        if bottom + height > area.bottom + area.height:
-            return
-        _lay_out_prompt(panel, prompt, area.left + area.width - width if stacked else left, bottom)
-        left += width + 2
+        if stacked or not rows or sum(_width_of(panel, each) for each in (*rows[-1], prompt)) > area.width:
+            rows.append([])
+        rows[-1].append(prompt)
+    height = _height(panel)
+    del rows[int(area.height // height) :]
+    for number, row in enumerate(rows):
+        left, bottom = area.left, area.centre[1] + (len(rows) / 2 - number - 1) * height
+        if stacked:
+            left, bottom = left + area.width - _width_of(panel, row[0]), area.bottom + number * height
+        for prompt in row:
+            _lay_out_prompt(panel, prompt, left, bottom)
+            left += _width_of(panel, prompt)
 
 
 def _height(panel: Panel) -> float:
@@ -91,7 +96,7 @@ def _lay_out_prompt(panel: Panel, prompt: Prompt, left: float, bottom: float, so
     area = Area(left, bottom, _width_of(panel, prompt), _height(panel))
     hovered, middle = prompt.action and panel.clickable(prompt.action, area), area.centre[1]
     if panel.by_touch:
-        panel.plate(area, ACCENT, radius=FINGER)
+        panel.plate(area.grown(-2), ACCENT, radius=FINGER)
         panel.label(prompt.effect, area.centre[0], middle + 9, 15, INK)
         return
     if solid or hovered:
