@@ -90,9 +90,10 @@ class GameRouter:
         )
 
     def show(self, screen: Screen) -> None:
-        if self.started:
-            self.current.on_hide()
+        last = self.current if self.started else None
         self.current, self.started = screen, True
+        if last:
+            last.on_hide()
         self._context.graphics.scale.may_grow = screen.takes_large_text
         screen.on_show()
 

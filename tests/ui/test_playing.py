@@ -130,7 +130,7 @@ def test_a_hint_then_par_is_shown_then_endless(start):
     game.click("Endless")
     game.keys("ENTER", "ENTER")
     game.expect(title="Gentle room 1", gold=gold)
-    game.expect_text("PAR")
+    game.expect_text("0 par")
 
 
 def test_undo_and_backspace_repeat_while_held_and_a_press_does_not(start, tmp_path):

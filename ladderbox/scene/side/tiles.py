@@ -13,7 +13,7 @@ from ladderbox.platformer.tiles import TILES, Tile
 from ladderbox.scene.art import Art
 from ladderbox.scene.decor import decor_of
 from ladderbox.scene.projection import Area, Projection
-from ladderbox.scene.quads import Quads, faded, joined, quads
+from ladderbox.scene.quads import NO_QUADS, Quads, faded, joined, quads
 from ladderbox.scene.side import backdrop
 from ladderbox.scene.themes import SHADE, Theme, Tint, tint
 
@@ -63,6 +63,8 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
     """Return the quads of the fixed tiles that may show in these pixels, from back to front."""
     columns, rows = tile_range(projection, pixels)
     codes = _shown_codes(course, theme)[columns, rows]
+    if not codes.size:
+        return NO_QUADS
     first = columns.start - 1, rows.start - 1
 
     def where(mask: NDArray[np.bool_], back: float = 0, up: float = 0) -> NDArray[np.float64]:

@@ -19,6 +19,7 @@ from ladderbox.ui.input.keys import Modifiers, Mouse
 from ladderbox.ui.input.room_input import RoomInput
 from ladderbox.ui.level_commands import puzzle_menu, puzzle_prompts, puzzle_toolbar
 from ladderbox.ui.pictures.room_picture import RoomPicture
+from ladderbox.ui.screens.dialog_screen import DialogScreen
 from ladderbox.ui.screens.level_screen import LevelScreen
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets import cards, hud, inspector_hud, side_hud
@@ -173,7 +174,9 @@ class PuzzleScreen(LevelScreen[Puzzle]):
 
     def on_hide(self) -> None:
         super().on_hide()
-        self.attempt.drop_searches()
+        # A hint stays while the player uses the menu, perhaps to turn the room.
+        if not isinstance(self.router.current, DialogScreen):
+            self.attempt.drop_searches()
 
     def press(self, control: str, shift: bool = False) -> None:
         if not (self.card or self.attempt.replay):
