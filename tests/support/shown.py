@@ -1,5 +1,7 @@
 """What the game is showing, as plain values, on any host."""
 
+from ladderbox.interaction.actions import Action
+
 
 def describe(app):
     screen, graphics = app.router.current, app.graphics
@@ -23,6 +25,11 @@ def describe(app):
         state["buttons"] |= {campaign.entries[s].title: [e * panel.unit for e in a.centre] for a, s in stops}
     if dialog := getattr(screen, "dialog", None):
         state["dialog"] = dialog.heading
+        labels = [each.label for each in (*dialog.rows(), *dialog.buttons)]
+        named = [(a, n[0]) for a, n in panel.buttons if isinstance(n, tuple) and n[1] is Action.CONFIRM]
+        state["buttons"] |= {
+            labels[i]: [edge * panel.unit for edge in a.centre] for a, i in named if i < len(labels)
+        }
     if tools := getattr(screen, "tools", None):
         state |= {"origin": tools.projection.origin, "matrix": tools.projection.matrix.tolist()}
     if not hasattr(screen, "game"):

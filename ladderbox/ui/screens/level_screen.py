@@ -26,8 +26,8 @@ from ladderbox.ui.level_commands import menu_dialog
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets import cards, win_hud
 from ladderbox.ui.widgets.hud import Heading
-from ladderbox.ui.widgets.toolbar import ToolbarButton
 from ladderbox.ui.widgets.panel import Panel
+from ladderbox.ui.widgets.toolbar import ToolbarButton
 from ladderbox.ui.widgets.win_hud import Win, WinButton
 
 _RELOADED_SECONDS = 2.5

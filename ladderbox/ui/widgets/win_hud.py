@@ -50,7 +50,7 @@ def lay_out(panel: Panel, win: Win, level: Area) -> Places:
     award, sky = _stages(panel, level, row.bottom + row.height)
     medal, floor = _award(panel, win.earned, award) if win.earned.occasion in _HEADINGS else (None, None)
     if win.notice:
-        lay_out_notice(panel, win.notice, panel.height - MARGIN, award.width)
+        lay_out_notice(panel, win.notice, Area(_EDGE, 0, award.width, panel.height - MARGIN))
     parts = (area and area.scaled(panel.unit) for area in (star, medal, floor))
     return Places(sky.scaled(panel.unit), *parts)
 
