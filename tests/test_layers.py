@@ -10,7 +10,7 @@ from tests.support.rooms import ROOT
 
 LAYERS = [
     *("bundle", "core", "platformer", "scene", "levels", "scene.house", "scene.offline.rendering"),
-    *("search", "api", "hosts.seams", "interaction"),
+    *("search", "api", "hosts.seams", "hosts.shading", "hosts.job_outcomes", "interaction"),
     *("profile", "play", "editing", "ui.speaker", "ui.frame_pacer", "ui.input", "ui.settings_forms"),
     *(
         "ui.profile_forms",
@@ -20,7 +20,7 @@ LAYERS = [
         "ui.pictures.thumbnails",
     ),
     *("ui.graphics", "ui.pictures"),
-    *("ui.screens", "ui.editor_screens", "ui.router", "ui.app", "hosts.desktop", "site", "cli"),
+    *("ui.screens", "ui.editor_screens", "ui.router", "ui.app", "hosts.desktop", "hosts.web", "site", "cli"),
 ]
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -67,6 +67,10 @@ class Shape(NamedTuple):
 class Painter(Protocol):
     """Paints on the window, or on a picture while inside `onto`."""
 
+    @property
+    def losses(self) -> int:
+        """How often all the pictures have been wiped, as a browser may do. Each must be painted again."""
+
     def paint_sky(self, theme: Theme) -> None: ...
 
     def paint_room(self, scene: RoomScene, quick: bool = False) -> None:
@@ -126,8 +130,24 @@ class Lettering(Protocol):
 # 3. The window.
 
 
+class FileExchange(Protocol):
+    """The way in and out for files, where the player cannot reach the game's folder."""
+
+    def give(self, name: str, data: bytes) -> None:
+        """Hand the player a file, as a download."""
+
+    def ask(self) -> None:
+        """Let the player choose a file, which then comes as if it had been dropped."""
+
+
 class HostWindow(Protocol):
-    """The place in which the game is shown."""
+    """The place in which the game is shown. A page cannot close itself, so there `can_quit` is False."""
+
+    can_quit: bool
+
+    @property
+    def files(self) -> FileExchange | None:
+        """It is None on a desktop, where the player has the game's folder."""
 
     @property
     def size(self) -> tuple[int, int]: ...
@@ -162,6 +182,7 @@ class Jobs(Protocol):
     """Runs searches so that they never hold up a frame. `compiling` says why an answer may be slow."""
 
     compiling: bool
+    slow: bool  # It is True where the kernel is never compiled, so that a hard room takes long to make.
 
     def ask(self, job: Job[Argument, Answer], argument: Argument, seconds: float) -> Future[Answer]:
         """Call `job` with the argument and a Budget of so many seconds. Cancelling the future stops it."""

@@ -1,19 +1,23 @@
 """Endless: fresh puzzles, each made in the background while the one before it is played.
 
 A room with a catch takes far longer to make than a *quick* one, which only forces an idea. So nobody waits
-for one: it is served if it is ready, and a quick room is always on order in case it is not.
+for one: it is served if it is ready, and a quick room is always on order in case it is not. Where even that
+is slow, as in a browser, a room from the stock that came with the game fills the gap.
 """
 
 import random
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
+from ladderbox.bundle import ASSETS
 from ladderbox.core.events import DELIVER, GATES, IRON_FALL, LEAVE
 from ladderbox.core.pieces import BED, CLOUD, CRATE, GATE, GLUE, GOLD, IRON, TARGET, Piece
 from ladderbox.hosts.seams import Jobs
+from ladderbox.levels.loader import read_level
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.profile.progress import Progress
@@ -75,6 +79,20 @@ class Difficulty(NamedTuple):
     @property
     def min_par(self) -> int:
         return (self.with_catch or self.spec).min_par
+
+    @property
+    def stock_file(self) -> Path:
+        """The rooms that come with the game, one on each line. `assets/endless_rooms.py` makes them."""
+        return ASSETS / "endless" / f"{self.name.lower()}.jsonl"
+
+    def stock(self, met: Collection[Piece], rng: random.Random) -> Iterator[Puzzle]:
+        """Yield those rooms in a random order, but none with a piece that has not been met."""
+        lines = self.stock_file.read_bytes().splitlines() if self.with_catch else []
+        unmet = {TARGET, *(idea.piece for idea in IDEAS)}.difference(met)
+        for line in rng.sample(lines, len(lines)):
+            room = read_level(line)
+            if isinstance(room, Puzzle) and not any(map(room.start.cells_of, unmet)):
+                yield room
 
     def quick_spec(self, met: Collection[Piece], rng: random.Random) -> GeneratorSpec:
         """Return what to ask for to force an idea. Iron or a cloud replaces a crate, if there are two."""
@@ -140,6 +158,7 @@ class Endless:
         self._rooms_taken = 0
         self._quick: Future[Puzzle] | None = None
         self._with_catch: Future[Puzzle] | None = None
+        self._stock: Iterator[Puzzle] = iter(())
 
     def choose(self, difficulty: Difficulty) -> None:
         """Start making rooms of this difficulty, unless they are being made already."""
@@ -147,6 +166,8 @@ class Endless:
             self.stop()
             self.difficulty, self._rooms_taken = difficulty, 0
             self._quick = self._request_quick()
+            if self._jobs.slow:
+                self._stock = difficulty.stock(self._met(), self._rng)
 
     def stop(self) -> None:
         """Make no more rooms until a difficulty is chosen. One with a catch that is ready is saved."""
@@ -161,12 +182,11 @@ class Endless:
         self.collect()
         difficulty = self.difficulty
         if (puzzle := self._progress.take_ready(difficulty.caption)) is None:
-            if not (self._quick and self._quick.done()):
+            if (made := self._take_quick() or self._take_from_stock()) is None:
                 # The player is waiting, so nothing else may slow their room down.
                 self._stop_catch()
                 return None
-            made, self._quick = self._quick, self._request_quick()
-            puzzle = replace(made.result(), hint=_hint_for(made.result()))
+            puzzle = replace(made, hint=_hint_for(made))
         self._rooms_taken += 1
         title = f"{difficulty.name} room {self._rooms_taken}"
         return Entry(difficulty.caption, replace(puzzle, title=title, theme=difficulty.theme))
@@ -188,6 +208,15 @@ class Endless:
             # If it failed, a quick room takes its place.
             with suppress(GaveUpError):
                 self._progress.keep_ready(self.difficulty.caption, made.result())
+
+    def _take_quick(self) -> Puzzle | None:
+        if not (self._quick and self._quick.done()):
+            return None
+        made, self._quick = self._quick, self._request_quick()
+        return made.result()
+
+    def _take_from_stock(self) -> Puzzle | None:
+        return next((room for room in self._stock if not self._progress.solved(Entry("", room))), None)
 
     def _stop_catch(self) -> None:
         if self._with_catch:

@@ -267,6 +267,12 @@ _BY_FILL = [LOOKS[pieces.BY_FILL.get(fill, pieces.STONE)] for fill in range(max(
 SIDE_ART, TOP_ART, COLOURS, SKETCH_ART, _ = (np.array(column) for column in zip(*_BY_FILL, strict=True))
 
 
+def portrait_parts(art: Art) -> tuple[str, list[Art]]:
+    """Return the backing and the layers of a sprite as an icon. The gold box has a face, and waves water."""
+    backing = "#2f9ee0" if art is Art.WAVES else "#00000000"
+    return backing, [art, Art.EYES, Art.PUPILS] if art is Art.GOLD else [art]
+
+
 def sprite_size_for(pixels: float) -> int:
     """Return the size of sprite that suits something drawn this many pixels across."""
     return min(SPRITE_SIDE, 1 << max(2, round(math.log2(max(1, pixels)) + 0.1)))

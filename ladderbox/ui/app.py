@@ -218,9 +218,10 @@ class App:
 
     # The window.
 
-    def dropped(self, paths: list[str]) -> None:
+    def dropped(self, paths: list[str], copies: bool = False) -> None:
+        """Open what was dropped. `copies` says that the files are not the player's own, and will not last."""
         self.wake()
-        self.router.open_dropped(paths)
+        self.router.open_dropped(paths, copies)
 
     def set_focus(self, focused: bool) -> None:
         screen = self._woken()

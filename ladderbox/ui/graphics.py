@@ -29,7 +29,7 @@ class CachedPicture:
         """Return the picture, first calling `paint` on it if `key` or the window's size has changed."""
         if self._picture is None or self._picture.size != self._window.size:
             self._picture, self._shows = self._painter.new_picture(self._window.size), None
-        if (key := (key, self._style())) != self._shows:
+        if (key := (key, self._style(), self._painter.losses)) != self._shows:
             with self._painter.onto(self._picture):
                 paint()
             self._shows = key

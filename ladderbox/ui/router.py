@@ -128,16 +128,20 @@ class GameRouter:
         self.show(self._pack_screen(pack, path, folder))
 
     def paste_code(self) -> None:
+        self.play_code(self._window.get_clipboard_text(), "What was pasted")
+
+    def play_code(self, text: str, source: str) -> None:
+        """Play the share code in some text. `source` names it, if it has to be refused."""
         try:
-            found = open_code(self._window.get_clipboard_text())
+            found = open_code(text)
             if isinstance(found, Pack):
                 self.current.parent.leave(partial(self.open, found))
             else:
                 self.open(found.finished())
         except PuzzleError as error:
-            self.ask(Dialog("What was pasted cannot be played", describe(error), warning=True))
+            self.ask(Dialog(f"{source} cannot be played", describe(error), warning=True))
 
-    def open_dropped(self, paths: list[str]) -> None:
+    def open_dropped(self, paths: list[str], copies: bool = False) -> None:
         """Open a file or a folder that was dropped on the window. An unfinished level goes to the editor."""
         try:
             if len(paths) != 1:
@@ -146,8 +150,11 @@ class GameRouter:
                 then = partial(self.play_all, Playlist(path))
             else:
                 found = open_file(path)
-                playable = isinstance(found, Pack) or not found.problems()
-                then = partial(self.open, found, path) if playable else partial(self.edit, path)
+                place = None if copies else path
+                if isinstance(found, Pack) or not found.problems():
+                    then = partial(self.open, found, place)
+                else:
+                    then = partial(self.edit, place, None if place else found)
         except PuzzleError as error:
             self.ask(Dialog("What was dropped cannot be played", describe(error), warning=True))
         else:

@@ -7,9 +7,10 @@ from dataclasses import replace
 import pytest
 
 import ladderbox
-from ladderbox.core.pieces import BED, CLOUD, GATE, GLUE, GOLD, IRON, TARGET
+from ladderbox.core.pieces import BED, CLOUD, GATE, GLUE, GOLD, IRON, PIECES, TARGET
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.playlist import Entry
+from ladderbox.levels.puzzle import winning_length
 from ladderbox.play.endless import DIFFICULTIES, IDEAS, Endless
 from ladderbox.profile.progress import Progress
 from ladderbox.search.budget import GaveUpError
@@ -166,3 +167,25 @@ def test_continuing_a_hard_room_makes_one_with_a_catch_to_follow_it(start, monke
     game.expect(title="Hard room 1")
     game.keys("H")
     game.expect_text("when the gates should open")
+
+
+def test_where_searching_is_slow_a_hard_room_comes_from_the_stock_and_never_twice():
+    (worker := PatientWorker()).slow = True
+    progress, rooms = Progress(DiskStorage()), []
+    for _ in range(2):
+        (endless := Endless(worker, progress, seed=1)).choose(HARD)
+        rooms.append(entry := endless.take())
+        progress.win(entry, entry.level.par, entry.level.solution, "", False)
+    rooms += iter(endless.take, None)
+    assert len({entry.fingerprint for entry in rooms}) == len(rooms) > 10
+    assert not any(
+        e.level.start.cells_of(piece) for e in rooms for piece in (IRON, CLOUD, GLUE, GATE, TARGET)
+    )
+
+
+@pytest.mark.parametrize("difficulty", [HARD, FIENDISH], ids=lambda each: each.name)
+def test_each_room_in_the_stock_is_won_at_a_par_that_suits_it(difficulty):
+    rooms = list(difficulty.stock(PIECES, random.Random(1)))
+    assert len(rooms) == 40
+    for room in rooms:
+        assert difficulty.min_par <= room.par == winning_length(room.start, room.solution)

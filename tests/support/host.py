@@ -20,6 +20,7 @@ class NotingPainter:
     """It keeps the last room and the last quads that were painted among it."""
 
     scene = figures = None
+    losses = 0
 
     def paint_room(self, scene, quick=False):
         # A real painter asks for these, so a fault in making them must show here too.
@@ -53,6 +54,7 @@ class ScriptedWindow:
     size, time, clipboard, frames_shown = (1280, 720), 0.0, "", 0
     full_screen = closed = False
     least_unit = 0
+    can_quit, files = True, None
 
     def now(self):
         return self.time

@@ -12,7 +12,7 @@ from ladderbox.search.budget import Budget, GaveUpError
 class PatientWorker:
     """Runs the real searches, but only when the test says so."""
 
-    compiling = False
+    compiling = slow = False
     seconds = 600  # A busy machine must not change an answer.
 
     def __init__(self):

@@ -4,7 +4,6 @@ from array import array
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 import arcade
@@ -15,25 +14,25 @@ from pyglet import gl as opengl
 
 from ladderbox.hosts.desktop.shapes import ShapeLayers
 from ladderbox.hosts.seams import Shape
+from ladderbox.hosts.shading import SAMPLERS, oversampling, shader_sources, view_uniforms
 from ladderbox.scene.art import Art, sprite_size_for
 from ladderbox.scene.offline.sprites import premultiplied
 from ladderbox.scene.projection import Area, Projection
-from ladderbox.scene.quads import DEPTH_SLACK, QUAD, Quads
+from ladderbox.scene.quads import QUAD, Quads
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.themes import Theme, Tint
 
-_SHADERS = Path(__file__).parents[1] / "shaders"
 _QUAD_LAYOUT = "3f 3f 3f 1f 1f 4f 4f"
-# A framebuffer with more pixels than this has edges fine enough without oversampling.
-_MOST_PIXELS_TO_OVERSAMPLE = 2_400_000
 # A software renderer holds all that it has not yet painted, which for a huge room is much memory.
 _BATCH = 8192
-_SPRITES, _SOLIDS, _SKY = range(3)
+_SPRITES, _SOLIDS, _SKY = map(SAMPLERS.index, ("sprites", "solids", "sky"))
 _CLAMPED: dict[str, Any] = {"wrap_x": gl.CLAMP_TO_EDGE, "wrap_y": gl.CLAMP_TO_EDGE}
 
 
 class GlPainter:
     """The desktop's `Painter`. Its pictures are framebuffers."""
+
+    losses = 0
 
     def __init__(self, window: arcade.Window) -> None:
         self._shapes = ShapeLayers()
@@ -54,7 +53,7 @@ class GlPainter:
 
     def paint_room(self, scene: RoomScene, quick: bool = False) -> None:
         width, height = self._context.fbo.size
-        times = 1 if quick or width * height > _MOST_PIXELS_TO_OVERSAMPLE else 2
+        times = oversampling((width, height), quick)
         self._solids = solids = self._solids_buffer((width * times, height * times))
         with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
             solids.clear(color=(0, 0, 0, 0))
@@ -149,9 +148,8 @@ class GlPainter:
         view = projection, density, self._context.fbo.size, feather
         if self._views.get(id(program)) != view:
             self._views[id(program)] = view
-            program["to_pixels"] = (projection.matrix * (density, density, 1)).ravel().tolist()
-            program["origin"] = projection.origin[0] * density, projection.origin[1] * density
-            program["target_size"], program["feather"] = view[2], float(feather)
+            for name, value in view_uniforms(*view).items():
+                program[name] = value
         side = sprite_size_for(projection.scale * density)
         sprites, loaded = self._sprites(side)
         arts = quads["art"].astype(np.intp)
@@ -174,15 +172,9 @@ class GlPainter:
         return self._context.framebuffer(color_attachments=[colour], depth_attachment=depth)
 
     def _compile(self, name: str, **defines: int) -> gl.Program:
-        header = "".join(
-            f"\n#define {key} {value}" for key, value in {**defines, "DEPTH_SLACK": DEPTH_SLACK}.items()
-        )
-        vertex, fragment = (
-            (_SHADERS / f"{name}.{stage}").read_text("utf-8").replace("#version 330", "#version 330" + header)
-            for stage in ("vert", "frag")
-        )
+        vertex, fragment = shader_sources(name, "#version 330", **defines)
         program = self._context.program(vertex_shader=vertex, fragment_shader=fragment)
-        for sampler, unit in ("sprites", _SPRITES), ("solids", _SOLIDS), ("sky", _SKY):
+        for unit, sampler in enumerate(SAMPLERS):
             program.set_uniform_safe(sampler, unit)
         return program
 

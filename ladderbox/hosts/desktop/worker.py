@@ -20,6 +20,7 @@ from queue import SimpleQueue
 from threading import Event, Lock, Thread
 from typing import IO, Any, NamedTuple
 
+from ladderbox.hosts.job_outcomes import resolve
 from ladderbox.hosts.seams import Answer, Argument, Job
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import load_kernel
@@ -65,6 +66,8 @@ Requests = SimpleQueue[Start | Cancel | None]
 
 class Worker:
     """A client of the solver's process, which it starts at the first request, and again if it has died."""
+
+    slow = False
 
     def __init__(self, plain_seconds: float = 2) -> None:
         """`plain_seconds` is how long a job may try the plain kernel before it is left to the child."""
@@ -120,11 +123,11 @@ class Worker:
         except Exception:
             # Any other error is left to the child too, which reports those that it meets.
             if closed.is_set():
-                _resolve(answer, GaveUpError(Cause.PROCESS_ENDED))
+                resolve(answer, GaveUpError(Cause.PROCESS_ENDED))
             elif not answer.cancelled():
                 self._submit(request, answer)
         else:
-            _resolve(answer, value)
+            resolve(answer, value)
 
     def _submit(self, request: Start, answer: Future[Any]) -> None:
         """Send a request to the child, which is started if there is none."""
@@ -158,12 +161,12 @@ class Worker:
                     case Compiling(now):
                         self.compiling, self._kernel_ready = now, not now
                     case Finished(number, value):
-                        _resolve(waiting.pop(number), value)
+                        resolve(waiting.pop(number), value)
         with self._starting:
             self._requests, self.compiling, self._kernel_ready = None, False, False
         requests.put(None)
         for answer in list(waiting.values()):
-            _resolve(answer, GaveUpError(Cause.PROCESS_ENDED))
+            resolve(answer, GaveUpError(Cause.PROCESS_ENDED))
 
 
 def _load_kernel(_: None, budget: Budget) -> None:
@@ -175,11 +178,3 @@ def _send(requests: Requests, pipe: IO[bytes]) -> None:
         while (request := requests.get()) is not None:
             pipe.write(pickle.dumps(request))
             pipe.flush()
-
-
-def _resolve(answer: Future[Any], value: object) -> None:
-    if answer.set_running_or_notify_cancel():
-        if isinstance(value, Exception):
-            answer.set_exception(value)
-        else:
-            answer.set_result(value)

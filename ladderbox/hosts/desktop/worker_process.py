@@ -9,8 +9,8 @@ from importlib import import_module
 from threading import Event, Lock, Thread
 
 from ladderbox.hosts.desktop.worker import MEGABYTES, Cancel, Compiling, Finished, Start
-from ladderbox.search.budget import Budget, GaveUpError
-from ladderbox.search.reasons import Cause, Failure
+from ladderbox.hosts.job_outcomes import outcome_of
+from ladderbox.search.budget import Budget
 
 _replying = Lock()
 
@@ -45,15 +45,7 @@ def _run(request: Start, cancelled: Event) -> None:
         compiling=lambda now: _reply(Compiling(now)),
         cancelled=cancelled,
     )
-    budget.start()
-    try:
-        _reply(Finished(request.number, request.job(request.argument, budget)))
-    except GaveUpError as error:
-        _reply(Finished(request.number, error))
-    except MemoryError:
-        _reply(Finished(request.number, GaveUpError(Cause.OUT_OF_MEMORY)))
-    except Exception as error:
-        _reply(Finished(request.number, GaveUpError(Failure(str(error)))))
+    _reply(Finished(request.number, outcome_of(request.job, request.argument, budget)))
 
 
 def _reply(message: Finished | Compiling) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from PIL import Image
 
 from ladderbox.bundle import ASSETS
-from ladderbox.scene.art import SPRITE_SIDE, Art
+from ladderbox.scene.art import SPRITE_SIDE, Art, portrait_parts
 
 
 def premultiplied(art: Art, side: int) -> Image.Image:
@@ -18,9 +18,10 @@ def sprite(art: Art, side: int) -> Image.Image:
 
 
 def portrait(art: Art, side: int) -> Image.Image:
-    """Return a sprite as an icon: the gold box gets its face, and waves get water behind them."""
-    picture = Image.new("RGBA", (side, side), "#2f9ee0" if art is Art.WAVES else 0)
-    for part in [art, Art.EYES, Art.PUPILS] if art is Art.GOLD else [art]:
+    """Return a sprite as an icon."""
+    backing, parts = portrait_parts(art)
+    picture = Image.new("RGBA", (side, side), backing)
+    for part in parts:
         picture.alpha_composite(sprite(part, side))
     return picture
 

@@ -163,10 +163,15 @@ class EditorFiles:
             self._router.ask(Dialog("The file was changed elsewhere", text, buttons))
 
     def save_picture(self, title: str, png: bytes) -> None:
-        """Write a picture of a level under a name that is free, and say where it is."""
+        """Hand over a picture of a level, or else write it under a name that is free and say where it is."""
+        path = free_path(self.home / "pictures", title, ".png")
+        if files := self._window.files:
+            files.give(path.name, png)
+            self._router.ask(Dialog("The picture is in your downloads", path.name))
+            return
         try:
-            make_folder(folder := self.home / "pictures")
-            replace_file(path := free_path(folder, title, ".png"), png)
+            make_folder(path.parent)
+            replace_file(path, png)
         except LadderboxError as error:
             self._router.ask(Dialog("The picture is not saved", describe(error), warning=True))
         else:

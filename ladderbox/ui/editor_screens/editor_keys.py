@@ -41,7 +41,7 @@ _PLAIN: dict[str, Hashable] = {
     "DELETE": Command.DELETE,
     "BACKSPACE": Command.DELETE,
 }
-_SHORTCUTS: dict[str, Hashable] = {
+SHORTCUTS: dict[str, Hashable] = {
     "Z": Action.UNDO,
     "Y": Action.REDO,
     "N": Command.NEW,
@@ -106,7 +106,7 @@ def command_for(key: str, held: Modifiers, tools: EditorTools[Any]) -> Hashable:
     if held.shift and (key, held.shortcut) in _SHIFTED:
         return _SHIFTED[key, held.shortcut]
     if held.shortcut:
-        return _SHORTCUTS.get(key)
+        return SHORTCUTS.get(key)
     if held.alt:
         return None
     overlays = dict(zip(("W", "S"), tools.overlays, strict=False))

@@ -21,7 +21,7 @@ from ladderbox.ui.editor_screens import editor_hud
 from ladderbox.ui.editor_screens.answers_panel import scrub_track
 from ladderbox.ui.editor_screens.editor_commands import EditorCommands
 from ladderbox.ui.editor_screens.editor_files import EditorFiles
-from ladderbox.ui.editor_screens.editor_keys import PANS, REPEATING, command_for
+from ladderbox.ui.editor_screens.editor_keys import PANS, REPEATING, SHORTCUTS, command_for
 from ladderbox.ui.editor_screens.editor_view import EditorView
 from ladderbox.ui.input.keys import CAMERA_BUTTONS, Modifiers, Mouse
 from ladderbox.ui.screens.screen import Context, Screen
@@ -34,6 +34,7 @@ class EditorScreen(Screen):
 
     name = "Editor"
     scrolls_smoothly = True
+    shortcuts = SHORTCUTS.keys()
     takes_large_text = False
 
     def __init__(

@@ -1,7 +1,9 @@
 """My levels: the author's own levels and drafts, in place of a file dialog."""
 
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial, singledispatch
+from pathlib import Path
 
 from ladderbox.core.errors import LadderboxError
 from ladderbox.core.words import counted, par_text
@@ -75,6 +77,8 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
     def open(self, entry: OwnEntry) -> None:
         level = None if entry.error else entry.level
         buttons = [Button("Back"), Button("Delete", partial(self._run_or_report, self._discard, entry))]
+        if self.window.files and not isinstance(entry, DraftEntry):
+            buttons.append(Button("Download", partial(self._download, entry.path)))
         if pack := entry.pack:
             buttons.append(Button("Copy code", partial(self._files.copy_pack_code, pack, entry.path)))
             buttons.append(Button("Change", partial(self.router.make_pack, pack, entry.path)))
@@ -100,9 +104,17 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
     def _discard(self, entry: OwnEntry) -> None:
         kept = entry.discard(self._files.home)
         self.list_entries(my_levels(self._files.home))
-        self.router.ask(
-            Dialog("Deleted", f"In case you change your mind, it was moved to {printable(str(kept), 200)}")
-        )
+        where = f"it was moved to {printable(str(kept), 200)}"
+        if self.window.files:
+            self._download(kept)
+            where = "it is in your downloads. To get it back, drop it on the game."
+        self.router.ask(Dialog("Deleted", f"In case you change your mind, {where}"))
+
+    def _download(self, file: Path) -> None:
+        assert self.window.files
+        # Another tab may have deleted it, and then the list is about to show as much.
+        with suppress(OSError):
+            self.window.files.give(file.name, file.read_bytes())
 
     def _run_or_report(self, work: Callable[[OwnEntry], None], entry: OwnEntry) -> None:
         try:

@@ -21,10 +21,12 @@ class Thumbnails:
     def __init__(self, painter: Painter, on_painted: Callable[[], None]) -> None:
         self._painter, self._on_painted = painter, on_painted
         self._pictures: dict[Level, Picture] = {}  # the last one wanted is last
-        self._allowed = False
+        self._allowed, self._losses = False, painter.losses
 
     def allow_one(self) -> None:
         self._allowed = True
+        if self._losses != self._painter.losses:
+            self._pictures, self._losses = {}, self._painter.losses
 
     def of(self, level: Level | None) -> Picture | None:
         """Return a level's thumbnail, or None until its turn has come, so ask in each frame."""

@@ -31,7 +31,8 @@ class TileCache:
         level = extent(course, projection.scale)
         shown, near = _covering(seen, level), _covering(seen.grown(_SIDE / 2), level)
         # A tuple compares its items by identity first, so the grid is not compared in every frame.
-        changed, self._key = self._key != (course, theme, projection.scale), (course, theme, projection.scale)
+        key = course, theme, projection.scale, self._painter.losses
+        changed, self._key = self._key != key, key
         self._spare += [
             self._squares.pop(spot) for spot in list(self._squares) if changed or spot not in near
         ]

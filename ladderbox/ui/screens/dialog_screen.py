@@ -36,6 +36,10 @@ class DialogScreen(Screen):
     def parent(self) -> Screen:
         return self.under.parent
 
+    @property
+    def typing(self) -> bool:
+        return self.dialog.typing
+
     def act(self, action: Hashable) -> None:
         dialog = self.dialog
         if dialog.catch_key:

@@ -1,6 +1,6 @@
 """What every screen shares: buttons that follow the pointer, keys that become actions, and pasting."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -108,6 +108,8 @@ class Screen:
     scrolls_smoothly = False
     # With False, the screen keeps the usual size of text, since its layout needs all the room.
     takes_large_text = True
+    # These are the keys that it uses with Ctrl or Command. A browser keeps the others for itself.
+    shortcuts: Collection[str] = "A", "C", "V", "X", "Y", "Z"
 
     def __init__(self, context: Context) -> None:
         self.window = context.graphics.window
@@ -126,6 +128,11 @@ class Screen:
     def parent(self) -> "Screen":
         """The screen that a level started from here comes back to."""
         return self
+
+    @property
+    def typing(self) -> bool:
+        """Whether a text field has the focus, so that a phone should show its keyboard."""
+        return False
 
     def button_at(self, x: float, y: float) -> Hashable:
         # Until this screen has been drawn, the shared panel still holds the last screen's buttons.

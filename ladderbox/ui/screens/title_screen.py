@@ -51,7 +51,7 @@ class TitleScreen(Screen):
             MenuItem("Profiles", "person", router.show_profiles, self._player),
             MenuItem("Settings", "sliders", router.show_settings),
             MenuItem("Credits", "star", router.show_credits),
-            MenuItem("Quit", "leave", router.quit),
+            *([MenuItem("Quit", "leave", router.quit)] if self.window.can_quit else []),
         ]
 
     def act(self, action: Hashable) -> None:
