@@ -1,0 +1,118 @@
+"""All that the page tells the game. `js/events.js` has the types of these calls."""
+
+import json
+from urllib.parse import unquote
+
+from ladderbox.hosts.web.gamepads import Gamepads
+from ladderbox.hosts.web.keys import is_for_the_game, key_name
+from ladderbox.hosts.web.painter import WebPainter
+from ladderbox.hosts.web.window import PageWindow
+from ladderbox.levels.sharing import mentions_code
+from ladderbox.ui.app import App
+from ladderbox.ui.input.keys import Modifiers, Mouse
+
+# These are the bits of a `PointerEvent`'s `buttons`.
+_BUTTONS = {1: Mouse.LEFT, 2: Mouse.RIGHT, 4: Mouse.MIDDLE}
+
+
+class PageEvents:
+    """Turns the page's events into calls of the `App`. Where one needs no turning, the page calls `app`.
+
+    `held` is always Shift, Ctrl, Alt and Command, in that order.
+    """
+
+    def __init__(self, app: App, window: PageWindow, painter: WebPainter) -> None:
+        self.app, self._window, self._painter = app, window, painter
+        self._gamepads, self._buttons = Gamepads(app), Mouse.NONE
+        # A key's name may change while it is down, as Shift changes "/" to "?", so it is kept by its place.
+        self._keys_down: dict[str, str] = {}
+        self._hidden = self._context_lost = False
+
+    # Keys and text.
+
+    def key_down(self, key: str, code: str, repeat: bool, *held: bool) -> bool:
+        """Return whether the game takes the key. It repeats keys by its own clock."""
+        name, modifiers = key_name(key, code), Modifiers(*held)
+        taken = is_for_the_game(name, modifiers, self.app.router.current)
+        if taken and not repeat:
+            self._keys_down[code] = name
+            self.app.key_down(name, modifiers)
+        return taken
+
+    def key_up(self, code: str) -> None:
+        if name := self._keys_down.pop(code, None):
+            self.app.key_up(name)
+
+    def is_typing(self) -> bool:
+        return self.app.router.current.typing
+
+    def edited(self, erased: int, text: str) -> None:
+        """Take back some letters and type others, as a phone's keyboard does to correct a word."""
+        for _ in range(erased):
+            self._tap("BACKSPACE", Modifiers())
+        if text:
+            self.app.typed(text)
+
+    def pasted(self, text: str) -> None:
+        self._window.clipboard = text
+        self._tap("V", Modifiers(ctrl=True))
+
+    def _tap(self, key: str, held: Modifiers) -> None:
+        self.app.key_down(key, held)
+        self.app.key_up(key)
+
+    # The mouse and gamepads.
+
+    def mouse(self, x: float, y: float, bits: int, *held: bool) -> None:
+        """Take the mouse's place and buttons. A browser has no event for a second button's press."""
+        before = self._buttons
+        self._buttons = now = Mouse(sum(button.value for bit, button in _BUTTONS.items() if bits & bit))
+        if now == before:
+            self.app.pointer_moved(x, y, now)
+        for button in before & ~now:
+            self.app.pointer_up(x, y, button)
+        for button in now & ~before:
+            self.app.pointer_down(x, y, button, Modifiers(*held))
+
+    def gamepad_changed(self, index: int, state: str) -> None:
+        self._gamepads.changed(index, **json.loads(state))
+
+    def gamepad_unplugged(self, index: int) -> None:
+        self._gamepads.unplugged(index)
+
+    # The page.
+
+    def resized(self) -> None:
+        self._window.measure()
+        self.app.wake()
+
+    def dropped(self, paths: str) -> None:
+        self.app.dropped(json.loads(paths), copies=True)
+
+    def followed_link(self, fragment: str) -> None:
+        """Play the share code that comes after the "#" of the page's address, if there is one."""
+        if mentions_code(text := unquote(fragment.removeprefix("#"))):
+            self.app.wake()
+            self.app.router.play_code(text, "This link")
+
+    def left_full_screen(self) -> None:
+        """Follow the browser, which leaves full screen by itself, and refuses it to a page just opened."""
+        if self.app.settings.data.full_screen:
+            self.app.settings.set("full_screen", False)
+
+    def set_hidden(self, hidden: bool) -> None:
+        self._hidden = hidden
+        self._pause_unless_seen()
+        if hidden:
+            # A hidden page may be closed without another word.
+            self.app.keep_place()
+            self.app.saves.flush()
+
+    def set_context_lost(self, lost: bool) -> None:
+        self._context_lost = lost
+        if not lost:
+            self._painter.recover()
+        self._pause_unless_seen()
+
+    def _pause_unless_seen(self) -> None:
+        self.app.set_hidden(self._hidden or self._context_lost)

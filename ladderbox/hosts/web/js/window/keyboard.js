@@ -1,0 +1,96 @@
+/**
+ * Keys, typing and pasting.
+ *
+ * While the game has a text field, an unseen one of the page's has the focus. That brings up a phone's
+ * keyboard, and lets the browser compose accents and correct words. The game is told how its text changes.
+ */
+
+import { heldIn } from "../events.js";
+
+// The field is never empty, since a phone's keyboard would then not report Backspace.
+const FILLER = " ";
+// A phone would zoom in on a field with smaller letters.
+const UNSEEN =
+  "position: fixed; top: 0; left: 0; width: 1px; opacity: 0; pointer-events: none; font-size: 16px";
+
+export class Keyboard {
+  #canvas;
+  #events;
+  #field = document.createElement("input");
+  #text = FILLER;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import("../events.js").Events} events
+   */
+  constructor(canvas, events) {
+    this.#canvas = canvas;
+    this.#events = events;
+    const field = this.#field;
+    Object.assign(field, { hidden: true, autocomplete: "off", autocapitalize: "off", ariaLabel: "Text" });
+    field.style.cssText = UNSEEN;
+    canvas.after(field);
+    field.addEventListener("input", (event) => this.#changed(/** @type {InputEvent} */ (event)));
+    window.addEventListener("keydown", (event) => this.#pressed(event));
+    window.addEventListener("keyup", (event) => events.key_up(event.code));
+    window.addEventListener("paste", (event) => {
+      event.preventDefault();
+      events.pasted(event.clipboardData?.getData("text") ?? "");
+      this.#empty();
+    });
+  }
+
+  /** Give the field the focus if the game has begun to take text, or take it away if that has ended. */
+  follow() {
+    const typing = this.#events.is_typing();
+    if (typing === !this.#field.hidden) return;
+    if (typing) this.#focus();
+    else this.#field.blur();
+    this.#field.hidden = !typing;
+  }
+
+  /** Do the same after a tap, which may have chosen another field. Only then will a phone show its keyboard. */
+  followTap() {
+    if (this.#events.is_typing()) this.#focus();
+    else this.follow();
+  }
+
+  #focus() {
+    this.#field.hidden = false;
+    this.#field.focus({ preventScroll: true });
+    this.#empty();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressed(event) {
+    const { key, code, repeat, target } = event;
+    const elsewhere = ![document.body, this.#canvas, this.#field].some((own) => own === target);
+    // A key that is part of a composition is known only by its old number, in Safari.
+    if (elsewhere || event.isComposing || event.keyCode === 229) return;
+
+    const taken = this.#events.key_down(key, code, repeat, ...heldIn(event));
+    const types = [...key].length === 1 && !event.ctrlKey && !event.metaKey;
+    const shifts = key === "Shift" || key === "Control";
+    if (taken && !shifts && !(types && target === this.#field)) {
+      event.preventDefault();
+      if (types) this.#events.app.typed(key);
+      this.#empty();
+    }
+    this.follow();
+  }
+
+  /** @param {InputEvent} event */
+  #changed(event) {
+    const [before, after] = [[...this.#text], [...this.#field.value]];
+    let same = 0;
+    while (same < before.length && before[same] === after[same]) same++;
+    this.#text = this.#field.value;
+    this.#events.edited(before.length - same, after.slice(same).join(""));
+    if (!this.#text && !event.isComposing) this.#empty();
+  }
+
+  /** Begin afresh, since the game's caret may no longer be after what was typed here. */
+  #empty() {
+    this.#field.value = this.#text = FILLER;
+  }
+}

@@ -1,0 +1,48 @@
+"""The page as the game's window, through `js/window.js`. Its events come back by `events.py`."""
+
+import time
+from typing import Any
+
+from ladderbox.hosts.seams import FileExchange
+
+
+class PageWindow:
+    """The browser's `HostWindow`."""
+
+    can_quit = False
+
+    def __init__(self, page: Any) -> None:
+        self._page, self._full_screen = page, False
+        self.files: FileExchange = page.files
+        # A page may read the clipboard only while the player pastes, so this is the last that was seen of it.
+        self.clipboard = ""
+        self.measure()
+
+    def measure(self) -> None:
+        """Note the canvas's size. It is asked for many times in a frame, and each visit to the page costs."""
+        self.size: tuple[int, int] = self._page.width, self._page.height
+        self.least_unit: float = self._page.scale
+
+    def now(self) -> float:
+        return time.perf_counter()
+
+    def next_frame_in(self, seconds: float) -> None:
+        self._page.nextFrameIn(seconds)
+
+    def flip(self) -> None:
+        """Do nothing, since the browser shows the canvas once the frame is over."""
+
+    def keep_full_screen(self, on: bool) -> None:
+        if on != self._full_screen:
+            self._full_screen = on
+            self._page.setFullScreen(on)
+
+    def get_clipboard_text(self) -> str:
+        return self.clipboard
+
+    def set_clipboard_text(self, text: str) -> None:
+        self.clipboard = text
+        self._page.copy(text)
+
+    def quit(self) -> None:
+        """Do nothing. Only the player can close a page, and the game saves whenever it goes out of sight."""

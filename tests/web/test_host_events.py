@@ -1,0 +1,177 @@
+"""What the page's events become, with the test host in place of a browser."""
+
+import json
+from types import SimpleNamespace
+from unittest.mock import Mock, call
+
+import pytest
+
+import ladderbox
+from ladderbox.editing.my_levels import keep_in_my_levels
+from ladderbox.hosts.web.events import PageEvents
+from ladderbox.hosts.web.keys import key_name
+from ladderbox.hosts.web.storage import WebStorage
+from ladderbox.levels.sharing import share_code
+from ladderbox.profile.settings import Settings
+from ladderbox.ui.input.keys import Modifiers, Mouse
+from tests.support import bundled
+from tests.support.rooms import puzzle
+
+
+@pytest.fixture
+def game(start):
+    game = start()
+    game.events = PageEvents(game.app, game.window, painter=Mock())
+    game.downloads = {}
+    game.window.can_quit, game.window.files = False, SimpleNamespace(give=game.downloads.__setitem__)
+    return game
+
+
+def takes(game, chord):
+    """Press a key such as "ctrl+r", and return whether the game took it from the browser."""
+    *held, key = chord.split("+")
+    taken = game.events.key_down(key, f"Key{key.upper()}", False, *Modifiers(**dict.fromkeys(held, True)))
+    game.events.key_up(f"Key{key.upper()}")
+    game.wait()
+    return taken
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "name"),
+    [
+        ("z", "KeyW", "Z"),  # AZERTY
+        ("&", "Digit1", "_1"),
+        (",", "KeyM", "COMMA"),
+        ("\u044f", "KeyZ", "Z"),  # Russian
+        (";", "KeyQ", "Q"),  # Greek
+        ("\u00f6", "Semicolon", "SEMICOLON"),
+        ("?", "Slash", "QUESTION"),
+        ("8", "Numpad8", "NUM_8"),
+        ("+", "NumpadAdd", "NUM_ADD"),
+        ("ArrowUp", "Numpad8", "UP"),
+        ("PageDown", "PageDown", "PAGEDOWN"),
+        ("Shift", "ShiftRight", "RSHIFT"),
+        (" ", "Space", "SPACE"),
+    ],
+)
+def test_a_key_has_the_name_that_it_has_on_a_desktop(key, code, name):
+    assert key_name(key, code) == name
+
+
+def test_the_browsers_own_keys_do_nothing_in_a_room(game):
+    game.router.open(puzzle())
+    assert takes(game, "ArrowLeft")
+    game.presses("NESW")
+    before = game.expect(busy=False)
+    chords = "ctrl+r command+r ctrl+l ctrl+w ctrl+s ctrl+- ctrl+Tab ctrl+PageUp ctrl+v F5 F11 F12 shift+Tab"
+    for chord in *chords.split(), "alt+ArrowLeft", "command+ArrowLeft", "AudioVolumeUp":
+        assert not takes(game, chord), chord
+    assert game.expect() == before
+    assert takes(game, "ctrl+z")
+    assert game.expect()["moves"] == before["moves"] - 1
+
+
+def test_the_editor_takes_its_shortcuts_and_a_text_field_the_carets_keys(game, home):
+    game.router.edit(level=puzzle(title="Mine"))
+    assert not game.events.is_typing()
+    takes(game, "d")
+    assert game.events.is_typing()
+    game.events.edited(0, " teh")
+    game.events.edited(2, "he")
+    assert takes(game, "command+ArrowLeft")
+    game.events.pasted("All ")
+    takes(game, "Enter")
+    game.until(lambda state: "All Mine the" in state["text"] and "dialog" not in state)
+    assert takes(game, "ctrl+p")
+    assert (game.downloads["all-mine-the.png"][:4], (home / "pictures").exists()) == (b"\x89PNG", False)
+
+
+def test_a_key_is_released_under_the_name_that_it_went_down_with_and_never_repeats():
+    events = PageEvents(app := Mock(), Mock(), Mock())
+    for key, repeat in ("/", False), ("?", True):
+        events.key_down(key, "Slash", repeat, *Modifiers())
+    events.key_up("Slash")
+    events.key_up("KeyA")
+    assert app.method_calls == [call.key_down("SLASH", Modifiers()), call.key_up("SLASH")]
+
+
+def test_a_second_button_of_the_mouse_is_pressed_and_released():
+    events, held = PageEvents(app := Mock(), Mock(), Mock()), Modifiers(shift=True)
+    for bits in 1, 1, 3, 2, 0:
+        events.mouse(5, 6, bits, *held)
+    assert app.method_calls == [
+        call.pointer_down(5, 6, Mouse.LEFT, held),
+        call.pointer_moved(5, 6, Mouse.LEFT),
+        call.pointer_down(5, 6, Mouse.RIGHT, held),
+        call.pointer_up(5, 6, Mouse.LEFT),
+        call.pointer_up(5, 6, Mouse.RIGHT),
+    ]
+
+
+def test_a_gamepads_stick_and_buttons_work_the_menu(game):
+    for pressed, down in (None, 1), (None, 0), (13, 0), (None, 0), (0, 0):
+        buttons = [float(number == pressed) for number in range(17)]
+        game.events.gamepad_changed(0, json.dumps({"buttons": buttons, "across": 0, "down": down}))
+        game.wait(frames=3)
+    game.expect(screen="FolderScreen")
+
+
+def test_a_link_opens_its_code_and_any_other_fragment_is_ignored(game):
+    game.events.followed_link("#top")
+    assert "Quit" not in game.expect(screen="TitleScreen")["buttons"]
+    code = share_code(puzzle(title="From a friend"))
+    game.events.followed_link("#" + code.replace("-", "%2D"))
+    game.expect(title="From a friend")
+    game.events.followed_link("#" + code[:-9])
+    game.expect(dialog="This link cannot be played")
+
+
+def test_a_dropped_level_is_continued_after_its_copy_has_gone(game, start, tmp_path):
+    (file := tmp_path / "dropped.json").write_text(ladderbox.dumps(puzzle(title="Dropped")))
+    game.events.dropped(json.dumps([str(file)]))
+    game.expect(title="Dropped")
+    file.unlink()
+    (later := start()).click("Continue")
+    later.expect(title="Dropped")
+
+
+def test_a_level_that_is_deleted_is_handed_over_since_the_player_cannot_reach_the_folder(game, home):
+    path, _ = keep_in_my_levels(home, puzzle(title="Mine"))
+    contents = path.read_bytes()
+    game.router.show_my_levels()
+    game.wait()
+    game.screen.open(game.screen.entries[0])
+    next(button for button in game.screen.dialog.buttons if button.label == "Delete").then()
+    game.expect_text("in your downloads")
+    assert (game.downloads, path.exists()) == ({"mine.json": contents}, False)
+
+
+def test_a_side_level_pauses_while_its_context_is_lost_and_every_picture_is_then_painted_again(game):
+    game.router.open(bundled.side_levels()[0])
+    game.keys("RIGHT")
+    game.events.set_context_lost(True)
+    game.events.set_hidden(False)
+    frames, ticks = game.window.frames_shown, game.screen.game.ticks
+    game.wait(frames=5)
+    assert (game.window.frames_shown, game.screen.game.ticks) == (frames, ticks)
+
+    painter = game.host.painter
+    game.events.set_context_lost(False)
+    game.wait(frames=30)
+    painter.onto, painter.copy = Mock(wraps=painter.onto), Mock()
+    painter.losses += 1
+    game.app.draw()
+    painted, copied = ({each.args[0] for each in mock.mock_calls} for mock in (painter.onto, painter.copy))
+    assert len(copied) > 2
+    assert copied <= painted
+
+
+def test_a_save_waits_for_the_page_unless_the_game_waits_for_it(home):
+    settings = Settings(storage := WebStorage(page := Mock(folder=str(home))))
+    settings.set("volume", 1)
+    settings.set("music", 2)
+    assert (home.exists(), page.saveSoon.call_count) == (False, 1)
+    storage.save_all()
+    settings.set("volume", 3)
+    assert settings.flush() == []
+    assert (Settings(storage).data.volume, Settings(storage).data.music) == (3, 2)
