@@ -6,7 +6,8 @@ import pytest
 
 from ladderbox.hosts.seams import Icon
 from ladderbox.scene.projection import Area
-from ladderbox.ui.widgets.cards import SOFT, label_level_card
+from ladderbox.ui.widgets.cards import label_level_card
+from ladderbox.ui.widgets.panel import SOFT
 from tests.support.host import new_app
 
 

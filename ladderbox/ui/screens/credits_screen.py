@@ -28,9 +28,16 @@ class CreditsScreen(Screen):
         self.draw_hud(None, theme_named("midnight"), self._lay_out)
 
     def _lay_out(self, panel: Panel) -> None:
-        x, wrap = panel.width / 2, panel.width - 48
-        top = panel.label("Credits", x, panel.height / 2 + 270, 44).bottom - 24
-        for heading, words in CREDITS:
-            top = panel.label(heading, x, top, 15, ACCENT).bottom - 2
-            top = panel.text(words, x, top, 20, align="center", wrap=wrap).bottom - 22
-        panel.button(Action.BACK, Area(x - 70, top - 60, 140, 48), "Back")
+        x, low = panel.width / 2, panel.height < 600
+        columns = 2 if low and panel.width > panel.height else 1
+        width, step = (panel.width - 24) / columns, 62 if low else 76
+        rows = -(-len(CREDITS) // columns)
+        top = (panel.height + rows * step) / 2 - 4
+        panel.label("Credits", x, top + (52 if low else 80), 32 if low else 48)
+        for index, (heading, words) in enumerate(CREDITS):
+            row, column = divmod(index, columns)
+            alone = index == len(CREDITS) - 1 and not column
+            middle = x if alone else x + (column - (columns - 1) / 2) * width
+            line = panel.label(heading, middle, top - row * step, 15, ACCENT)
+            panel.text(words, middle, line.bottom, 16 if low else 19, align="center", wrap=width - 12)
+        panel.button(Action.BACK, Area(x - 70, top - rows * step - 50, 140, 48), "Back")

@@ -3,18 +3,18 @@
 from collections.abc import Hashable
 from functools import partial
 
-from ladderbox.core.words import counted
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.interaction.notice import COMPILING, Notice
 from ladderbox.levels.playlist import Entry
 from ladderbox.play.endless import DIFFICULTIES, Difficulty, Endless, difficulty_of
+from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import theme_named
 from ladderbox.search.budget import GaveUpError
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets.hud import MARGIN
-from ladderbox.ui.widgets.panel import ACCENT, SOFT, WARNING, Panel
+from ladderbox.ui.widgets.hud import is_wide, margin_of
+from ladderbox.ui.widgets.panel import ACCENT, LIT_PLATE, SOFT, WARNING, Panel
 
 _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
@@ -92,25 +92,34 @@ class EndlessScreen(Screen):
         self.draw_hud((self._chosen, self.appearance()), theme_named(self._chosen.theme), self._lay_out)
 
     def _lay_out(self, panel: Panel) -> None:
-        x, y = panel.width / 2, panel.height / 2
-        panel.label("Endless", x, y + 220, 44)
-        panel.text(
-            "Fresh rooms, with the pieces that you have met. How hard?", x, y + 160, 19, SOFT, align="center"
-        )
+        x, margin, low = panel.width / 2, margin_of(panel.width, panel.height), panel.height < 520
+        across, columns = panel.width - 2 * margin, 4 if is_wide(panel.width, panel.height) else 2
+        width = min(216, across / columns)
+        height = min(1.2 * width, (panel.height - (170 if low else 260)) * columns / len(DIFFICULTIES))
+        top = panel.height / 2 + height * len(DIFFICULTIES) / columns / 2 - 4
+        panel.label("Endless", x, top + (80 if low else 108), 32 if low else 48)
+        panel.text("Fresh rooms, with the pieces that you have met.", x, top + 36, 16, SOFT, align="center")
         for index, difficulty in enumerate(DIFFICULTIES):
-            self._tile(panel, difficulty, Area(x - 424 + index * 216, y - 100, 200, 200))
+            row, column = divmod(index, columns)
+            area = Area(x + (column - columns / 2) * width, top - (row + 1) * height, width, height)
+            self._tile(panel, difficulty, area.grown(-7))
         if notice := self.appearance():
-            panel.label(notice.heading, x, y - 135, 22, WARNING if notice.warning else ACCENT)
-            panel.text(notice.text, x, y - 170, 16, SOFT, align="center", wrap=700)
-        panel.button(Action.BACK, Area(MARGIN, 16, 120, 54), "Menu", "$back")
+            line = panel.label(notice.heading, x, area.bottom - 6, 20, WARNING if notice.warning else ACCENT)
+            panel.text(
+                notice.text, x, line.bottom, 15, SOFT, align="center", wrap=min(700, across - 240 * low)
+            )
+        panel.button(Action.BACK, Area(margin, margin, 110, 52), "Menu", "$back")
 
     def _tile(self, panel: Panel, difficulty: Difficulty, area: Area) -> None:
-        panel.tile(difficulty, area, chosen=difficulty == self._chosen)
-        x, y = area.centre
-        stars, spec = DIFFICULTIES.index(difficulty) + 1, difficulty.spec
-        for star in range(stars):
-            panel.icon("star", x + (star - (stars - 1) / 2) * 34, y + 52, 30, ACCENT)
-        panel.label(difficulty.name, x, y + 18, 26)
-        panel.text(f"Par {difficulty.min_par} to {spec.max_par}", x, y - 24, 16, SOFT, align="center")
-        kind = "Most have a catch" if difficulty.with_catch else counted(spec.crates, "crate")
-        panel.text(kind, x, y - 48, 16, SOFT, align="center")
+        """Lay out a difficulty, with a pile of as many crates as it has steps."""
+        panel.tile(difficulty, area, chosen=difficulty == self._chosen, radius=18)
+        x, steps, side = area.centre[0], DIFFICULTIES.index(difficulty) + 1, min(34, (area.height - 92) / 4)
+        floor = area.bottom + 80
+        panel.plate(Area(area.left + 14, floor - 3, area.width - 28, 3), LIT_PLATE)
+        for column in range(steps):
+            for row in range(column + 1):
+                art = Art.GOLD if row == steps - 1 else Art.CRATE
+                panel.sprite(art, Area(x + (column - steps / 2) * side, floor + row * side, side, side))
+        panel.label(difficulty.name, x, floor - 12, 26)
+        par = f"Par {difficulty.min_par} to {difficulty.spec.max_par}"
+        panel.text(par, x, floor - 47, 15, SOFT, align="center")

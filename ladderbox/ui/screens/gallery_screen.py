@@ -11,11 +11,12 @@ from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.cards import Choice, label_level_card
-from ladderbox.ui.widgets.hud import MARGIN
-from ladderbox.ui.widgets.panel import ACCENT, SOFT, WARNING, Panel
+from ladderbox.ui.widgets.hud import margin_of
+from ladderbox.ui.widgets.panel import ACCENT, FINGER, SOFT, WARNING, Panel
 
-_COLUMNS, _ROWS = 5, 2
-_PAGE = _COLUMNS * _ROWS
+_MOST_COLUMNS, _MOST_ROWS, _LEAST_TILE = 5, 3, 150
+# A tile is a square picture, with this much more for its labels.
+_LABELS, _GAP = 50, 12
 
 
 class PageTurn(Enum):
@@ -25,14 +26,6 @@ class PageTurn(Enum):
     LATER = auto()
 
 
-_STEPS = {
-    Action.LEFT: -1,
-    Action.RIGHT: 1,
-    Action.UP: -_COLUMNS,
-    Action.DOWN: _COLUMNS,
-    PageTurn.EARLIER: -_PAGE,
-    PageTurn.LATER: _PAGE,
-}
 Listed = TypeVar("Listed", bound=Entry)
 
 
@@ -46,6 +39,7 @@ class GalleryScreen(Screen, Generic[Listed]):
     def __init__(self, context: Context, entries: Sequence[Listed]) -> None:
         super().__init__(context)
         self.chosen = 0
+        self._columns, self._lines = _MOST_COLUMNS, 2  # as they were last laid out
         self.list_entries(entries)
 
     def list_entries(self, entries: Sequence[Listed]) -> None:
@@ -70,14 +64,26 @@ class GalleryScreen(Screen, Generic[Listed]):
 
     @property
     def _page(self) -> Sequence[Listed]:
-        first = self.chosen - self.chosen % _PAGE
-        return self.entries[first : first + _PAGE]
+        first = self.chosen - self.chosen % self._page_size
+        return self.entries[first : first + self._page_size]
+
+    @property
+    def _page_size(self) -> int:
+        return self._columns * self._lines
 
     def act(self, action: Hashable) -> None:
+        steps: dict[Hashable, int] = {
+            Action.LEFT: -1,
+            Action.RIGHT: 1,
+            Action.UP: -self._columns,
+            Action.DOWN: self._columns,
+            PageTurn.EARLIER: -self._page_size,
+            PageTurn.LATER: self._page_size,
+        }
         if action is Action.BACK:
             self.router.show_title()
-        elif action in _STEPS:
-            self.chosen = max(0, min(self.chosen + _STEPS[action], len(self.entries) - 1))
+        elif action in steps:
+            self.chosen = max(0, min(self.chosen + steps[action], len(self.entries) - 1))
         elif self.entries and (action is Action.CONFIRM or action in self.entries):
             self.chosen = self.chosen if action is Action.CONFIRM else self.entries.index(action)
             self.entries[self.chosen].refresh()
@@ -87,7 +93,7 @@ class GalleryScreen(Screen, Generic[Listed]):
         self.list_entries(self.entries)
 
     def on_mouse_scroll(self, x: float, y: float, up: float) -> None:
-        if up and len(self.entries) > _PAGE:
+        if up and len(self.entries) > self._page_size:
             self.act(PageTurn.EARLIER if up > 0 else PageTurn.LATER)
 
     def on_update(self, seconds: float) -> None:
@@ -111,42 +117,63 @@ class GalleryScreen(Screen, Generic[Listed]):
         self.draw_hud(self.appearance(), theme_named(""), self._lay_out)
 
     def _lay_out(self, panel: Panel) -> None:
-        (title, tally), top = self.headings(), panel.height - MARGIN
-        panel.text("LADDERBOX", MARGIN, top, 13, ACCENT, bold=True)
-        panel.text(title, MARGIN, top - 19, 30, bold=True, fit=panel.width - 2 * MARGIN - 220)
-        panel.text(tally, panel.width - MARGIN, top - 28, 19, ACCENT, bold=True, align="right")
-
-        panel.text(self.note, MARGIN, top - 57, 15, SOFT, fit=panel.width - 2 * MARGIN)
-
-        width = min((panel.width - 2 * MARGIN + 12) / _COLUMNS, (panel.height - 200) / _ROWS - 50)
-        left, middle = (panel.width - width * _COLUMNS + 12) / 2, panel.height / 2
-        for index, entry in enumerate(self._page):
-            row, column = divmod(index, _COLUMNS)
-            self._tile(
-                panel,
-                entry,
-                Area(left + column * width, middle + 6 - row * (width + 50), width - 12, width + 38),
-            )
+        (title, tally), margin = self.headings(), margin_of(panel.width, panel.height)
+        width, top = panel.width - 2 * margin, panel.height - margin
+        beside = panel.text(tally, panel.width - margin, top - 12, 17, ACCENT, bold=True, align="right")
+        size = 34 if min(panel.width, panel.height) >= 520 else 26
+        line = panel.text(title, margin, top, size, bold=True, fit=width - beside.width - 16)
+        error = self.entries[self.chosen].error if self.entries else None
+        note, colour = (printable(str(error.problems[0]), 150), WARNING) if error else (self.note, SOFT)
+        # The note's place is kept even when it is empty, so that the tiles do not move.
+        under = Area(margin, line.bottom - (high := 40 if panel.height > 400 else 20), width, high)
+        panel.paragraph(note, under, 15, colour)
+        floor = self._footer(panel, margin) + _GAP
+        room = Area(margin, floor, width, under.bottom - floor)
+        self._tiles(panel, room)
         if not self.entries:
-            panel.text(self.when_empty, panel.width / 2, middle + 30, 19, SOFT, align="center", wrap=560)
-        self._footer(panel)
+            words = Area(0, room.bottom, min(560, width), 0.7 * room.height + 20)
+            panel.paragraph(self.when_empty, words._replace(left=(panel.width - words.width) / 2), 18)
+
+    def _tiles(self, panel: Panel, room: Area) -> None:
+        """Lay out as many tiles as fit at a good size."""
+        self._columns = max(1, min(_MOST_COLUMNS, int((room.width + _GAP) // (_LEAST_TILE + _GAP))))
+        self._lines = max(1, min(_MOST_ROWS, int(room.height // (_LEAST_TILE + _LABELS))))
+        width, height = (room.width + _GAP) / self._columns, room.height / self._lines
+        width = min(width, max(_LEAST_TILE + _GAP, height - _LABELS))
+        height, (x, y) = min(height, width + _LABELS), room.centre
+        for index, entry in enumerate(self._page):
+            row, column = divmod(index, self._columns)
+            corner = x + (column - self._columns / 2) * width, y + (self._lines / 2 - row - 1) * height
+            self._tile(panel, entry, Area(*corner, width, height).grown(-_GAP / 2))
+        if (pages := -(-len(self.entries) // self._page_size)) > 1:
+            self._page_buttons(panel, pages)
 
     def _tile(self, panel: Panel, entry: Listed, area: Area) -> None:
-        left, bottom, width, height = area
+        side = min(area.width, area.height - _LABELS) - 16
         panel.tile(entry, area, chosen=entry is self.entries[self.chosen])
         if picture := self.graphics.thumbnails.of(entry.level):
-            panel.picture(picture, Area(left + 8, bottom + height - width + 8, width - 16, width - 16))
+            panel.picture(
+                picture, Area(area.centre[0] - side / 2, area.bottom + area.height - side - 8, side, side)
+            )
         text, icon = ("Has a mistake", "") if entry.error else self.caption(entry)
         label_level_card(panel, area, entry.title, text, WARNING if entry.error else SOFT, icon)
 
-    def _footer(self, panel: Panel) -> None:
+    def _footer(self, panel: Panel, margin: float) -> float:
+        """Lay out the choices, and return the top of the footer. A narrow one has two rows."""
+        width, beside = panel.width - 2 * margin, panel.width >= 600
+        each = min(128, (width + 8 - 170 * beside) / len(self.choices))
         for index, choice in enumerate(self.choices):
-            panel.button(choice.name, Area(MARGIN + 128 * index, 16, 118, 54), choice.label, choice.key)
-        left, right = MARGIN + 128 * len(self.choices) + 8, panel.width - MARGIN
-        if (pages := -(-len(self.entries) // _PAGE)) > 1:
-            panel.button(PageTurn.EARLIER, Area(right - 190, 16, 54, 54), "<")
-            panel.text(f"{self.chosen // _PAGE + 1} of {pages}", right - 95, 52, 16, align="center")
-            panel.button(PageTurn.LATER, Area(right - 54, 16, 54, 54), ">")
-        if self.entries and (error := self.entries[self.chosen].error):
-            text = printable(str(error.problems[0]), 150)
-            panel.text(text, left, 70, 14, WARNING, wrap=right - 200 - left, most_lines=4)
+            panel.button(
+                choice.name, Area(margin + each * index, margin, each - 8, 52), choice.label, choice.key
+            )
+        return margin + 52 + (0 if beside else FINGER + 6)
+
+    def _page_buttons(self, panel: Panel, pages: int) -> None:
+        margin = margin_of(panel.width, panel.height)
+        x, y = (
+            (panel.width - margin - 78, margin + 26) if panel.width >= 600 else (panel.width / 2, margin + 82)
+        )
+        panel.text(f"{self.chosen // self._page_size + 1} of {pages}", x, y + 9, 16, align="center")
+        for turn, way in (PageTurn.EARLIER, -1), (PageTurn.LATER, 1):
+            panel.button(turn, Area(x + 56 * way, y, 0, 0).grown(FINGER / 2), "")
+            panel.icon("chevron", x + 56 * way, y, 20, angle=180 * (way < 0))

@@ -24,7 +24,8 @@ from ladderbox.scene.themes import theme_named
 from ladderbox.ui.input.keys import Modifiers
 from ladderbox.ui.level_commands import menu_dialog
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets import cards, win_hud
+from ladderbox.ui.widgets import win_hud
+from ladderbox.ui.widgets.help_card import Help, lay_out_help
 from ladderbox.ui.widgets.hud import Heading
 from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.toolbar import ToolbarButton
@@ -52,7 +53,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         self._parent = parent
         self.entry = entry
         self.level = cast(LevelT, entry.level)
-        self.showing_help = self._on_guide = False
+        self.showing_help, self._help_page = False, 0
         self.clock = 0.0
         self.best_before: int | None = None  # the player's best score, as it was before the latest win
         self._earned, self._places = Earned(), Places(Area(0, 0, 0, 0))
@@ -62,7 +63,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         self.heading = self._heading()
         self._marked_at = 0.0
 
-    def help(self) -> cards.Help:
+    def help(self) -> Help:
         raise NotImplementedError
 
     def own_menu(self) -> tuple[ToolbarButton, ...]:
@@ -110,13 +111,12 @@ class LevelScreen(Screen, Generic[LevelT]):
         raise NotImplementedError
 
     @property
-    def card(self) -> cards.Help | Win | None:
+    def card(self) -> Help | Win | None:
         """What has taken the place of the level's own controls, if anything has."""
         if not self.showing_help:
             return self.win()
         help = self.help()
-        help = help._replace(controls=tuple(self.bindings.help_rows(help.controls)))
-        return help if help.on_guide is None else help._replace(on_guide=self._on_guide)
+        return help._replace(controls=tuple(self.bindings.help_rows(help.controls)), page=self._help_page)
 
     @property
     def parent(self) -> Screen:
@@ -227,7 +227,7 @@ class LevelScreen(Screen, Generic[LevelT]):
     def act(self, action: Hashable) -> None:
         if self.showing_help:
             self.showing_help = action not in (Action.HELP, Action.BACK, Action.CONFIRM)
-            self._on_guide ^= action in (Action.LEFT, Action.RIGHT)
+            self._help_page += (action is Action.RIGHT) - (action is Action.LEFT)
         elif action is Action.HELP:
             self.showing_help = True
         elif action is Action.MENU:
@@ -281,7 +281,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         return 0 if self._won_at is None else min(self.clock - self._won_at, send_off.SECONDS)
 
     def on_draw(self) -> None:
-        if isinstance(card := self.card, cards.Help):
+        if isinstance(card := self.card, Help):
             self.graphics.card_cache.draw(
                 (self, card, self.hovered, self.heading, self.file_notice),
                 lambda: self._paint_card(card),
@@ -308,9 +308,9 @@ class LevelScreen(Screen, Generic[LevelT]):
         for quads, projection in shown.layers(self._celebrated_for):
             self.graphics.painter.paint_flat(quads, projection)
 
-    def _paint_card(self, card: cards.Help) -> None:
+    def _paint_card(self, card: Help) -> None:
         self.draw_level()
-        self.graphics.card.show(partial(cards.lay_out, card=card), self.hovered)
+        self.graphics.card.show(partial(lay_out_help, help=card), self.hovered)
 
     def _heading(self) -> Heading:
         level = self.level

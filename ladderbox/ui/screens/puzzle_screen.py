@@ -22,8 +22,9 @@ from ladderbox.ui.pictures.room_picture import RoomPicture
 from ladderbox.ui.screens.dialog_screen import DialogScreen
 from ladderbox.ui.screens.level_screen import LevelScreen
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets import cards, hud, inspector_hud, side_hud
+from ladderbox.ui.widgets import hud, inspector_hud, room_help, side_hud
 from ladderbox.ui.widgets.compass import Compass
+from ladderbox.ui.widgets.help_card import Help
 from ladderbox.ui.widgets.hud import Hud
 from ladderbox.ui.widgets.lane_plan import GoTo, Plan
 from ladderbox.ui.widgets.panel import Panel
@@ -98,10 +99,10 @@ class PuzzleScreen(LevelScreen[Puzzle]):
     def own_menu(self) -> tuple[ToolbarButton, ...]:
         return puzzle_menu(self.game)
 
-    def help(self) -> cards.Help:
+    def help(self) -> Help:
         if self.game.awake:
-            return cards.WALK_HELP if self.game.board.beds else cards.CLIMB_HELP
-        return cards.PUZZLE_HELP
+            return room_help.WALK_HELP if self.game.board.beds else room_help.CLIMB_HELP
+        return room_help.PUZZLE_HELP
 
     def outcome(self) -> Outcome | None:
         if self.attempt.replay or not (lookup := self.attempt.par_lookup) or not self.game.celebrating:

@@ -30,7 +30,8 @@ from ladderbox.ui.level_commands import HINT, MENU, RESTART, UNDO
 from ladderbox.ui.pictures.tile_cache import TileCache
 from ladderbox.ui.screens.level_screen import LevelScreen
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets import cards, side_hud
+from ladderbox.ui.widgets import side_hud
+from ladderbox.ui.widgets.help_card import Help
 from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.side_hud import Readout, SideHud
 from ladderbox.ui.widgets.toolbar import ToolbarButton
@@ -142,7 +143,7 @@ class SideScreen(LevelScreen[SideLevel]):
     def on_show(self) -> None:
         self.game.reduced_motion = self.game.animation.reduced_motion = self.settings.data.reduced_motion
 
-    def help(self) -> cards.Help:
+    def help(self) -> Help:
         return side_hud.side_help(self.level)
 
     def outcome(self) -> Outcome | None:

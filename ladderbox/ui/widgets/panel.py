@@ -185,7 +185,10 @@ class Panel:
             ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
         )
         (x, y), key = area.centre, "" if self.by_touch else key
-        self.label(label, x, y + (19 if key else 10), 17, INK if main else TEXT if enabled else FAINT)
+        size = next((size for size in (17, 15) if self.measure(size, True)(label) <= area.width - 8), 13)
+        self.label(
+            label, x, y + 0.6 * size + (9 if key else 0), size, INK if main else TEXT if enabled else FAINT
+        )
         if key:
             self.text(
                 self.keys(key), x, y - 3, 13, INK if main else SOFT if enabled else FAINT, align="center"

@@ -12,7 +12,7 @@ from ladderbox.platformer.tiles import LADDER, ONE_WAY, WATER
 from ladderbox.platformer.tuning import TICKS_PER_SECOND, TILE
 from ladderbox.scene.projection import Area
 from ladderbox.ui.widgets import touch_pad
-from ladderbox.ui.widgets.cards import Help
+from ladderbox.ui.widgets.help_card import Help
 from ladderbox.ui.widgets.hud import (
     MARGIN,
     Heading,
@@ -70,6 +70,13 @@ def side_help(level: SideLevel) -> Help:
             ("$measure", "Show state, speed, timers and the collision box"),
             ("$back", "Leave. Your place is kept"),
             ("$help", "This help"),
+        ),
+        (
+            ("Tap", "Go there. The buttons take over again"),
+            ("Left, Right", "Run"),
+            ("Up, Down", "Climb, dive, drop through planks, reel the line"),
+            ("Jump", "Jump, and swim. Hold it to go higher"),
+            *([("Tap a crate", "Push it one cell. Undo takes a push back")] if course.has_crates else []),
         ),
     )
 
