@@ -87,11 +87,11 @@ def test_the_ending_is_skipped_to_its_tally_which_stays_and_leads_to_the_credits
     game.expect_text(ENDING.beats[0].words)
     game.keys("X")
     game.wait(3)
-    game.expect_text("5 of 91 stars")
+    game.expect_text("5 of 90 stars")
     game.click("Credits")
     game.expect(screen="CreditsScreen")
     game.keys("ESCAPE")
-    game.expect_text("5 of 91 stars")
+    game.expect_text("5 of 90 stars")
     game.keys("ENTER")
     game.expect(screen="MapScreen")
 

@@ -254,7 +254,7 @@ def test_the_whole_campaign_is_played_by_keys_from_a_fresh_profile(start):
             ending = text
         tap(game.app, "ENTER")
     completions = Campaign(game.app.progress, game.app.settings).completions
-    assert "of 91 stars" in ending
+    assert "of 90 stars" in ending
     assert set(completions.values()) == {Completion.AT_PAR}
 
 

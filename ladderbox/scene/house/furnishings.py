@@ -137,7 +137,6 @@ _SCHEMES = {
         _stands("a washstand", Art.WASHSTAND, 2.8, 1),
         _overhead("lamps", Art.PENDANT, 1.3, 1.8, 5.5, 8.3),
         _stands("ferns", Art.FERN, 1.9, 2.9, 7.1),
-        _RUG,
         _hangs("towels", Art.TOWEL, 9.2, up=1.4),
         _CURTAINS,
         _PANELLING,
