@@ -158,7 +158,9 @@ class Awake:
             (goal[1] - cell[1] for cell in stands if any(lane.holds(cell) for lane in lanes)), default=0
         )
         if above > (most := HIGHEST_JUMP + window):
-            text = f"It is {above} above the best place to jump from, and a jump reaches {most}."
+            text = (
+                f"It is {above} above the best place that the gold box can get to, and a jump reaches {most}."
+            )
             return Notice(f"{name} is too high", text, warning=True)
         where = "from here" if self._can_turn else "in this lane"
         return Notice(f"{name} is out of reach", f"No run or jump leads there {where}.", warning=True)

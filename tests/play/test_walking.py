@@ -163,5 +163,5 @@ def test_high_ground_in_another_lane_leaves_the_window_too_high():
     wait(game, 2)
     assert game.awake.game.notice[:2] == (
         "The window is too high",
-        "It is 4 above the best place to jump from, and a jump reaches 3.",
+        "It is 4 above the best place that the gold box can get to, and a jump reaches 3.",
     )

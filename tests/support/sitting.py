@@ -88,6 +88,21 @@ class Sitting(Watcher):
         self.app.pointer_up(*end, button)
         self.wait()
 
+    def use_a_phone(self, size):
+        self.window.size, self.window.least_unit = size, 1
+        self.app.bindings.used("TOUCH")
+        self.app.wake()
+        self.wait()
+
+    def swipe(self, start, end, finger=0):
+        self.app.finger_down(finger, *start)
+        self.app.finger_moved(finger, *end)
+        self.app.finger_up(finger, *end)
+        self.wait()
+
+    def tap(self, button):
+        self.swipe(place := self.place_of(button), place)
+
     def paste(self, text):
         self.window.clipboard = text
         self.keys("ctrl+V")

@@ -98,7 +98,7 @@ class EndlessScreen(Screen):
         height = min(1.2 * width, (panel.height - (170 if low else 260)) * columns / len(DIFFICULTIES))
         top = panel.height / 2 + height * len(DIFFICULTIES) / columns / 2 - 4
         panel.label("Endless", x, top + (80 if low else 108), 32 if low else 48)
-        panel.text("Fresh rooms, with the pieces that you have met.", x, top + 36, 16, SOFT, align="center")
+        panel.text("New rooms, from the pieces you have met.", x, top + 36, 16, SOFT, align="center")
         for index, difficulty in enumerate(DIFFICULTIES):
             row, column = divmod(index, columns)
             area = Area(x + (column - columns / 2) * width, top - (row + 1) * height, width, height)

@@ -65,7 +65,10 @@ class MapHud:
             self._notice(news, y - _PILL - 8, 19, news=True)
         elif campaign.ending_is_above:
             self._notice("See the ending", y - _PILL - 8, 19, Action.TURN_RIGHT)
-        self._lift(reached)
+        if panel.by_touch:
+            self._stairs(reached)
+        else:
+            self._lift(reached)
         self._card(shown, picture)
 
     def _pill(self, area: Area, action: Action | None = None, radius: float = _PILL / 2) -> None:
@@ -100,6 +103,14 @@ class MapHud:
                 panel.plate(dot.grown(9 if hovered else 6.5), colour_of(scheme_of(floor).wall))
             else:
                 panel.plate(dot.grown(3), FAINT)
+
+    def _stairs(self, reached: set[Floor]) -> None:
+        """Lay out buttons for the floors above and below, since a finger would miss a dot."""
+        panel, here = self.panel, self.campaign.here.floor.number
+        for row, (action, way) in enumerate([(Action.TURN_RIGHT, 1), (Action.TURN_LEFT, -1)], 2):
+            self._pill(area := Area(_EDGE, panel.height - _EDGE - row * (_PILL + 6), _PILL, _PILL), action)
+            colour = TEXT if any(floor.number == here + way for floor in reached) else FAINT
+            panel.icon("arrow", *area.centre, 22, colour, 90 - 90 * way)
 
     def _mark(self, stop: Stop, projection: HouseProjection) -> None:
         """Lay out the number or the result that is on a level's pad. A star is a part of the house."""

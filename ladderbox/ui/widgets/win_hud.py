@@ -11,7 +11,7 @@ from ladderbox.profile.progress import Completion
 from ladderbox.scene.projection import Area
 from ladderbox.scene.send_off import Occasion, Places
 from ladderbox.ui.widgets.hud import MARGIN, lay_out_notice
-from ladderbox.ui.widgets.panel import ACCENT, GOOD, INK, PLATE, SOFT, TEXT, Panel
+from ladderbox.ui.widgets.panel import ACCENT, FINGER, GOOD, INK, PLATE, SOFT, TEXT, Panel
 
 _EDGE, _ROW = 14, 68
 _LEAST_RESULT = 360
@@ -57,28 +57,41 @@ def lay_out(panel: Panel, win: Win, level: Area) -> Places:
 
 def _buttons(panel: Panel, win: Win) -> float:
     """Lay out the choices and the main button on one plate in the corner, and return its left edge."""
-    small, key = panel.measure(13), panel.keys("$confirm")
+    small, key = panel.measure(13), "" if panel.by_touch else panel.keys("$confirm")
+    main = 46 + panel.measure(20, bold=True)(win.onward) + (small(key) + 10 if key else 0)
     widths = [max(_ROW, 18 + small(each.label), 18 + small(panel.keys(each.key))) for each in win.choices]
-    main = 56 + panel.measure(20, bold=True)(win.onward) + small(key)
-    width = 14 + sum(widths) + main + 16
+    # In a narrow window the choices are only icons.
+    if not (labelled := sum(widths) + main + 30 <= panel.width - 2 * _EDGE):
+        widths = [FINGER] * len(widths)
+    width = min(14 + sum(widths) + main + 16, panel.width - 2 * _EDGE)
+    main = width - 30 - sum(widths)
     panel.plate(whole := Area(panel.width - _EDGE - width, _EDGE, width, _ROW), PLATE, _ROW)
     left = whole.left + 14
     for choice, width in zip(win.choices, widths, strict=True):
-        _choice(panel, choice, Area(left, _EDGE, width, _ROW))
+        _choice(panel, choice, Area(left, _EDGE, width, _ROW), labelled)
         left += width
     area = Area(left + 8, _EDGE + 8, main, _ROW - 16)
     panel.plate(area, (255, 230, 120, 255) if panel.clickable(Action.CONFIRM, area) else ACCENT, _ROW)
-    panel.text(win.onward, area.left + 23, area.centre[1] + 12, 20, INK, bold=True)
+    panel.text(
+        win.onward,
+        area.left + (23 if key else main / 2),
+        area.centre[1] + 12,
+        20,
+        INK,
+        bold=True,
+        align="left" if key else "center",
+    )
     panel.text(key, area.left + main - 22, area.centre[1] + 6, 13, INK, align="right")
     return whole.left
 
 
-def _choice(panel: Panel, choice: WinButton, area: Area) -> None:
+def _choice(panel: Panel, choice: WinButton, area: Area, labelled: bool) -> None:
     lit = panel.clickable(choice.name, area) or choice.name is Action.HINT
     (x, y), colour = area.centre, ACCENT if lit else TEXT
-    panel.icon(choice.icon, x, y + 15, 20, colour)
-    panel.text(choice.label, x, y + 3, 13, colour, align="center")
-    panel.text(panel.keys(choice.key), x, y - 13, 11, SOFT, align="center")
+    lines = [choice.label, *([] if panel.by_touch else [panel.keys(choice.key)])] if labelled else []
+    panel.icon(choice.icon, x, y := y + 7.5 * len(lines), 20, colour)
+    for words, drop, size, ink in zip(lines, (12, 28), (13, 11), (colour, SOFT), strict=False):
+        panel.text(words, x, y - drop, size, ink, align="center")
 
 
 def _result(panel: Panel, win: Win, row: Area) -> Area | None:

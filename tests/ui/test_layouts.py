@@ -1,0 +1,112 @@
+"""Every screen that a player meets, on a phone and with the largest text."""
+
+from itertools import combinations
+
+import pytest
+
+from ladderbox.bundle import PUZZLES
+from ladderbox.interaction.actions import Action
+from ladderbox.interaction.dialog import Button, Dialog
+from ladderbox.levels.playlist import Playlist
+from ladderbox.scene.projection import Area
+from ladderbox.ui.widgets.lane_plan import GoTo
+from ladderbox.ui.widgets.panel import FINGER
+from tests.support.sitting import KEYS
+
+PHONES = (390, 844), (844, 390), (360, 640), (667, 340)
+
+
+def play(game, pattern):
+    game.router.play_all(Playlist(next(PUZZLES.glob(pattern))))
+
+
+def screens(game):
+    """Go to each screen in turn, and yield its name."""
+    router = game.router
+    for name in "map", "bundled_packs", "endless", "my_levels", "faces", "credits", "settings", "profiles":
+        router.show_title()
+        getattr(router, f"show_{name}")()
+        yield name
+    router.show_title()
+    yield "title"
+    router.ask(
+        Dialog("A heading that is rather long", "word " * 60, [Button(f"Button {n}") for n in range(5)])
+    )
+    yield "dialog"
+    router.show_bundled_packs()
+    game.wait(frames=6)
+    game.screen.open(game.screen.entries[0])
+    yield "pack"
+    for pattern in "2-*/01-*", "3-*/08-*":
+        play(game, pattern)
+        yield pattern
+        for action in "HINT", "MENU", "BACK", "HELP", "RIGHT", "RIGHT", "BACK", "WAKE":
+            game.screen.act(Action[action])
+            yield f"{pattern} after {action}"
+    play(game, "1-*/01-*")
+    for letter in game.screen.level.solution:
+        game.screen.act(Action[KEYS[letter]])
+    game.expect(card="Win")
+    yield "win"
+
+
+def faults(game):
+    """Return the words that leave the window or lie on others, and the buttons that a finger would miss."""
+    panel, found = game.screen.top_panel, []
+    window = Area(0, 0, *game.window.size).grown(1)
+    texts = [
+        (words, Area(left, baseline, game.host.lettering.width(words, font), 0.7 * font.pixels))
+        for words, left, baseline, font, _ in panel.lines
+        if words
+    ]
+    # The map's marks move with the house, which is wider than a phone.
+    in_house = getattr(getattr(game.screen, "campaign", None), "entries", ())
+    buttons = [(name, area) for area, name in panel.buttons if name not in in_house]
+    shown = [each for each in texts if len(each[0]) > 1] + [(n, a.scaled(panel.unit)) for n, a in buttons]
+    found += [
+        f"{what} is cut off" for what, area in shown if area.within(window)[2:] != pytest.approx(area[2:])
+    ]
+    found += [
+        f"{a} is on {b}" for (a, one), (b, other) in combinations(texts, 2) if min(one.within(other)[2:]) > 2
+    ]
+    if panel.by_touch:
+        for name, area in buttons:
+            # Only the plan has small marks. A touch that is half a finger off finds the nearest of them.
+            (x, y), off = area.centre, FINGER / 2 - 1
+            around = [panel.button_at(x + dx, y + dy) for dx in (-off, off) for dy in (-off, off)]
+            if min(area[2:]) < FINGER - 0.01 and not all(isinstance(each, GoTo) for each in around):
+                found.append(f"{name} is too small")
+    return found
+
+
+@pytest.mark.parametrize("size", PHONES)
+def test_on_a_phone_everything_fits_and_can_be_touched(start, size):
+    game = start()
+    game.use_a_phone(size)
+    assert game.app.graphics.scale.unit == 1
+    assert {name: found for name in screens(game) if (found := game.wait(frames=2) or faults(game))} == {}
+
+
+@pytest.mark.parametrize("size", [(960, 660), (1280, 720)])
+def test_the_largest_text_is_half_as_large_again_and_fits(start, size):
+    game = start()
+    game.window.size = size
+    largest = []
+    for text_size in 100, 150:
+        game.app.settings.set("text_size", text_size)
+        game.router.show_settings()
+        game.wait()
+        largest.append(
+            next(line.font.pixels for line in game.screen.top_panel.lines if line.words == "Music")
+        )
+    assert largest[1] == pytest.approx(1.5 * largest[0], abs=1)
+    assert {name: found for name in screens(game) if (found := game.wait(frames=2) or faults(game))} == {}
+
+
+def test_the_editor_keeps_the_usual_size_of_text(start):
+    game = start("edit")
+    usual = game.app.graphics.scale.unit
+    game.app.settings.set("text_size", 150)
+    assert game.app.graphics.scale.unit == usual
+    game.router.show_title()
+    assert game.app.graphics.scale.unit == 1.5 * usual
