@@ -3,7 +3,8 @@
 The patterns differ, so a room of the house is known without its colours. They are faint, so pieces stand out.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 import numpy as np
@@ -183,6 +184,53 @@ def wall_garden() -> Pen:
     return _wall(pen)
 
 
+def _leaves(pen: Pen, places: Iterable[Sequence[float]], size: float, seed: int) -> Pen:
+    rng = np.random.default_rng(seed)
+    for x, y in places:
+        turn, colour = rng.uniform(0, math.tau), rng.choice(["#3f8a45", "#55a04e", "#6fb85a", "#4a9450"])
+        along, across = size * np.array([(math.cos(turn), math.sin(turn)), (-math.sin(turn), math.cos(turn))])
+        edge = [
+            (x, y) + along * math.cos(t) + across * 0.6 * math.sin(t) ** 3
+            for t in np.arange(16) * math.tau / 16
+        ]
+        pen.shape([(a, b) for a, b in edge], colour)
+    return pen
+
+
+def hedge() -> Pen:
+    """Draw one cell of clipped hedge. It has its own colours, as the trellis does."""
+    return _leaves(Pen("#2f6f3c"), np.random.default_rng(15).uniform(0, 1, (190, 2)), 0.065, 15)
+
+
+def trellis() -> Pen:
+    """Draw an open panel, whose firm edges let heights and lanes be counted."""
+    pen = Pen()
+    for way, step in product((0, 1), range(-2, 3)):
+        pen.line([(step / 2, way), (step / 2 + 1, 1 - way)], "#f4dcb458", 0.024)
+    return pen.rect((0, 0, 1, 1), "#1c3a5a40", width=0.04).rect((0, 0, 1, 1), "#ecd2a4", width=0.025)
+
+
+def trellis_ivy() -> Pen:
+    rng = np.random.default_rng(16)
+    stems = [
+        (x + rng.normal(0, 0.05), y)
+        for x, top in ((0.2, 0.6), (0.5, 0.86), (0.76, 0.74))
+        for y in np.arange(top, 1, 0.03)
+    ]
+    return _leaves(trellis(), stems, 0.07, 16)
+
+
+def trellis_roses() -> Pen:
+    rng = np.random.default_rng(17)
+    spray = np.array(
+        [*((x, 0.1) for x in np.arange(0.1, 0.8, 0.045)), *((0.12, y) for y in np.arange(0.1, 0.6, 0.045))]
+    )
+    pen = _leaves(trellis(), spray + rng.normal(0, 0.03, spray.shape), 0.065, 17)
+    for x, y in (0.16, 0.15), (0.46, 0.11), (0.13, 0.44):
+        pen.dot(x, y, 0.055, "#fff0f0").dot(x, y, 0.022, "#f0b040")
+    return pen
+
+
 def floor_garden() -> Pen:
     pen, rng = Pen("#f2f2f2").grain(14, 0.035, (12, 12)), np.random.default_rng(14)
     for x, y in rng.uniform(0.12, 0.88, (7, 2)):
@@ -197,4 +245,5 @@ SURFACE_SPRITES = [
     *(wall_library, wall_tide, wall_frost, wall_attic, wall_garden),
     *(floor_cellar, floor_midnight, floor_morning, floor_ember, floor_workshop),
     *(floor_library, floor_tide, floor_frost, floor_attic, floor_garden),
+    *(hedge, trellis, trellis_ivy, trellis_roses),
 ]

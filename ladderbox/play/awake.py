@@ -15,6 +15,8 @@ from ladderbox.platformer.walking.walks import Leg, route_to
 from ladderbox.play.camera import Camera
 from ladderbox.play.side_game import SideGame
 from ladderbox.scene.projection import Viewpoint
+from ladderbox.scene.quads import Quads, joined
+from ladderbox.scene.side import marks
 from ladderbox.scene.sounds import Sound
 from ladderbox.search.budget import Budget, GaveUpError
 
@@ -86,6 +88,14 @@ class Awake:
     def stuck(self) -> bool:
         """Whether a walk has ended up with no way to any bed or window."""
         return bool(self.board.beds) and not self.might_reach(self.board.beds | self.board.cells_of(WINDOW))
+
+    def figures(self) -> Quads:
+        """Return the quads of the hero. While it stands still, a ghost shows how high it can jump."""
+        world = self.game.world
+        hero, ghost = world.hero, joined()
+        if not (hero.vx or hero.vy or world.won or self.on_its_way) and self.cell:
+            ghost = marks.jump_ghost(hero.x, hero.y, world.terrain)
+        return joined(ghost, self.game.figures())
 
     def turn(self, quarters: int) -> None:
         """Turn on the spot into the lane that crosses there. Where it woke, that is only a choice of lane."""

@@ -309,7 +309,7 @@ class Game:
     def hero(self) -> Quads | None:
         """Return the hero as the side view draws it, or None while the camera sees the gold box as a cube."""
         if self.awake and (self._has_left or not (self.awake.looking or self.camera.swinging)):
-            return self.awake.game.figures()
+            return self.awake.figures()
         return None
 
     def ghosts(self) -> Ghosts | None:

@@ -10,12 +10,13 @@ from ladderbox.core.sight import SIDES, TOP
 from ladderbox.core.space import DOWN, UP, Direction, beside, inside
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.cues.ceiling import headroom_sign
+from ladderbox.scene.cues.heights import plate, stone_heights
 from ladderbox.scene.decor import wall_props
-from ladderbox.scene.heights import plate, stone_heights
 from ladderbox.scene.projection import WALL_DEPTH, Floats, Projection
 from ladderbox.scene.quads import DepthTest, Quads, billboards, cuboids, face_quads, faded, joined, quads
 from ladderbox.scene.solids import in_wall, is_edge_on, standing_height
 from ladderbox.scene.themes import DAYLIGHT, SHADE, WHITE, Theme, Tint, tint
+from ladderbox.scene.trellis import trellis
 
 _HIDDEN_WINDOW = tint("#c9efff")
 # Past this many, beams or plumb lines would only fog the room.
@@ -24,13 +25,16 @@ _LINE_WIDTH = 0.07
 _LONGEST_BEAM, _BEAM_WIDTH = 3, 1.5
 
 
-def decals(room: Room, theme: Theme, ground: NDArray[np.int8], projection: Projection) -> Quads:
-    """Return the quads of a room's decals, in the order in which to paint them."""
+def decals(
+    room: Room, theme: Theme, ground: NDArray[np.int8], plain: NDArray[np.bool_], projection: Projection
+) -> Quads:
+    """Return a room's decals, in the order in which to paint them. `plain` stone is not faded or hidden."""
     parts = [_tints_from_above(ground)] if projection.overhead else []
+    parts += [trellis(room, projection)] if theme.outdoors else []
     parts += [wall_props(room, theme, {wall: standing_height(room, wall, projection) for wall in Direction})]
     parts += [_daylight(room, window, tint(theme.daylight)) for window in room.windows[:_MOST_BEAMS]]
     parts += [_floating_stone(room, ground, projection), headroom_sign(room, projection)]
-    parts += [stone_heights(room, True, projection, DepthTest.ON)]
+    parts += [stone_heights(room, plain, projection, DepthTest.ON)]
     parts += [_markers(room, marker, ground, projection) for marker in MARKERS if not marker.on_ground]
     parts += [_window(room, window, projection) for window in room.windows]
     return joined(*parts, _windows_from_above(room, projection)) if projection.overhead else joined(*parts)

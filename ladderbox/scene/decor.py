@@ -53,7 +53,12 @@ def wall_props(room: Room, theme: Theme, heights: dict[Direction, int]) -> Quads
         # North and west are the first walls to be seen, so between them they go through the props in order.
         chosen = [arts[(2 * (number >= 2) + index) % len(arts)] for index in range(len(places))]
         parts.append(face_quads(cells, SIDES[wall.turned(2)], chosen, show=DepthTest.ON))
-    return with_lamplight(joined(*parts))
+    props = joined(*parts)
+    if theme.outdoors:
+        # A trellis is no solid to lie on, and a lamp casts no glow by day.
+        props["show"] = DepthTest.IN_FRONT
+        return props
+    return with_lamplight(props)
 
 
 def _places(room: Room, wall: Direction) -> list[Window]:

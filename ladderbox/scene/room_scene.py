@@ -7,24 +7,34 @@ import numpy as np
 from ladderbox.core.board import Board
 from ladderbox.core.pieces import BOXES, TARGET, Fill
 from ladderbox.core.room import Room
-from ladderbox.scene import figures, floating
+from ladderbox.scene import figures
+from ladderbox.scene.art import Art
 from ladderbox.scene.beds import Beds
-from ladderbox.scene.cues import press_cues
+from ladderbox.scene.cues import floating, press_cues
 from ladderbox.scene.cues.ceiling import rafters
+from ladderbox.scene.cues.heights import sill_plates
 from ladderbox.scene.cues.press_cues import Ghosts
+from ladderbox.scene.cues.see_through import (
+    Hiding,
+    faded_faces,
+    hidden_outlines,
+    out_of_sight,
+    stone_in_the_way,
+)
 from ladderbox.scene.decals import decals, ground_heights, marker_corners
 from ladderbox.scene.ground_markers import GroundMarkers
-from ladderbox.scene.heights import sill_plates
 from ladderbox.scene.motion import Poses, gate_cells
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, joined
-from ladderbox.scene.see_through import Hiding, faded_faces, hidden_outlines, out_of_sight, stone_in_the_way
-from ladderbox.scene.solids import solids
+from ladderbox.scene.solids import solids, windows
 from ladderbox.scene.spotlight import Spotlight
 from ladderbox.scene.themes import Theme
 
 # The farthest lane loses this share of its light. Boxes lose less, or gold would pass for wood.
 _SOLID_LIGHT_LOSS, _BOX_LIGHT_LOSS = 0.36, 0.2
+# In a walk, only the lit lanes have solid stone. The room's cut edges run through every lane.
+_WALL_SHADE, _WINDOW_SHADE = 0.24, 0.55
+_NEVER_SHADED = Art.STONE, Art.STONE_TOP, Art.SLAB, Art.PLAIN
 _FILLS_TARGETS = np.isin(np.arange(256), [piece.fill for piece in BOXES if piece.fills_targets])
 
 
@@ -54,7 +64,7 @@ class RoomScene:
         # A spotlight already fades all that is in front of its lane.
         nothing = np.zeros(room.size, bool)
         hiding = Hiding(nothing, nothing) if spotlight else stone_in_the_way(self._solid, projection.resting)
-        self._faded = hiding.hiders
+        self._faded, self._plain = hiding.hiders, ~(hiding.hiders | hiding.hidden)
         self._faded_faces = faded_faces(self._solid, self._faded, theme, projection)
         self._hidden_stone = hidden_outlines(self._solid, hiding.hidden, projection)
         self._out_of_sight = ~nothing if spotlight else out_of_sight(self._solid, projection.resting)
@@ -66,10 +76,17 @@ class RoomScene:
             solids(replace(self._solid, grid=grid), self.theme, self.projection),
             rafters(self.room, self.theme, self.projection) if self._ceiling else NO_QUADS,
         )
-        return self._darken_far_lanes(made, _SOLID_LIGHT_LOSS)
+        frames = windows(self.room, self.theme, self.projection)
+        if self.spotlight:
+            # A window in another lane is darkest, or it would look within reach.
+            self.spotlight.shade(
+                made, _WALL_SHADE * np.isin(made["art"], _NEVER_SHADED, invert=True), self.projection
+            )
+            self.spotlight.shade(frames, _WINDOW_SHADE, self.projection)
+        return self._darken_far_lanes(joined(made, frames), _SOLID_LIGHT_LOSS)
 
     def decals(self) -> Quads:
-        made = decals(self._solid, self.theme, self._ground, self.projection)
+        made = decals(self._solid, self.theme, self._ground, self._plain, self.projection)
         if not self.spotlight:
             return made
         return joined(

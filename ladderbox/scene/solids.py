@@ -1,5 +1,8 @@
 """The opaque parts of a room: the slab, the walls that are not cut away, stone and window frames."""
 
+import math
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,21 +20,35 @@ from ladderbox.scene.themes import Theme, tint
 _FRAME = tint("#fffaf0")
 _FRAME_BAR, _POST = 0.085, 0.04
 _BAY_LIGHT = 1.17
+HEDGE_ROWS = 1
+TRELLIS_WOOD, _TRELLIS_POST = tint("#f2d6a4"), 0.1
 _COURSE_LIGHT = np.array([1, 1.21, 1.41, 1.54, 1.62])
 
 
 def solids(room: Room, theme: Theme, projection: Projection) -> Quads:
-    """Return the opaque quads of a room, in no particular order."""
+    """Return the opaque quads of a room but for its windows, in no particular order."""
     # These cells darken their neighbours: the room's stone, the floor, and the walls that stand.
     blocks = IS_BLOCK[room.grid.with_shell]
     blocks[:, -1, :] = False
     for wall in Direction:
-        blocks[_wall_cells(wall)][:, 1 + standing_height(room, wall, projection) :] = False
+        height = standing_height(room, wall, projection)
+        blocks[_wall_cells(wall)][:, 1 + (min(height, HEDGE_ROWS) if theme.outdoors else height) :] = False
 
     parts = [_stone(room, blocks, face, theme, projection) for face in visible_faces(projection)]
-    parts += [_window_frame(room, window, projection) for window in room.windows]
     parts += [_floor(room, blocks, theme), _slab(room, theme, projection)]
     parts += [_wall(room, wall, blocks, theme, projection) for wall in Direction]
+    return joined(*parts)
+
+
+def windows(room: Room, theme: Theme, projection: Projection) -> Quads:
+    """Return the windows' frames, and the view through each that is in a standing wall."""
+    parts = []
+    for window in room.windows:
+        wall = window.wall
+        parts.append(_window_frame(room, window, projection))
+        if window.y < standing_height(room, wall, projection):
+            parts.append(face_quads(window.cell(room.size), SIDES[wall.turned(2)], decor_of(theme).view))
+            parts[-1]["corner"] += np.multiply(wall.step, WALL_DEPTH * 0.6)
     return joined(*parts)
 
 
@@ -122,6 +139,8 @@ def _wall(
     height, length = standing_height(room, wall, projection), room.size[wall.across]
     if not height:
         return joined()
+    if theme.outdoors:
+        return _hedge(room, wall, height, projection)
     face = SIDES[wall.turned(2)]
     places = [Window(wall, at, y) for at in range(length) for y in range(height)]
     cells = np.array([place.cell(room.size) for place in places])
@@ -131,10 +150,6 @@ def _wall(
     )
     bricks["light"] = _corner_light(blocks, cells, face) * banded
     is_window = room.grid.with_shell[tuple((cells + 1).T)] == Fill.WINDOW
-    for field, value in ("art", decor_of(theme).view), ("tint", 1), ("light", 1):
-        bricks[field][is_window] = value
-    bricks["corner"][is_window] += np.multiply(wall.step, WALL_DEPTH * 0.6)
-
     # The bay under a window is paler, which leads the eye down to the window's lane.
     for window in room.windows:
         if window.wall is wall:
@@ -152,7 +167,32 @@ def _wall(
         # For a moment, in a turn, the wall is seen from outside.
         outer = in_wall(room, wall, length, height, WALL_DEPTH)
         return joined(_block(in_wall(room, wall, 0, 0), outer, projection, cut), *edges)
-    return joined(bricks, *edges)
+    return joined(bricks[~is_window], *edges)
+
+
+def _hedge(room: Room, wall: Direction, height: int, projection: Projection) -> Quads:
+    """Return the solids of a wall that is outdoors: a hedge, and the frame of the trellis above it."""
+    length, post = room.size[wall.across], _TRELLIS_POST
+    edges = [-WALL_DEPTH, *range(length + 1), length + WALL_DEPTH]
+    ends = [
+        (in_wall(room, wall, at, 0), in_wall(room, wall, to, HEDGE_ROWS, WALL_DEPTH))
+        for at, to in pairwise(edges)
+        if Window(wall, math.floor(at), 0) not in room.windows
+    ]
+    one, other = np.swapaxes(ends, 0, 1)
+    hedge = cuboids(np.minimum(one, other), np.abs(other - one), projection, Art.HEDGE)
+    hedge["light"][:, :-1, :2] *= 0.72
+    hedge["light"][:, -1] = 1.2
+    spans = [
+        (-post, height, length + post, height + post),
+        (-post, HEDGE_ROWS, 0, height),
+        (length, HEDGE_ROWS, length + post, height),
+    ]
+    frame = [
+        _block(in_wall(room, wall, at, y), in_wall(room, wall, to, top, post), projection, TRELLIS_WOOD)
+        for at, y, to, top in spans
+    ]
+    return joined(hedge, *frame)
 
 
 def _window_frame(room: Room, window: Window, projection: Projection) -> Quads:

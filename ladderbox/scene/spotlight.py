@@ -63,7 +63,7 @@ class Spotlight(NamedTuple):
         middles = quads["corner"] + (quads["u"] + quads["v"]) / 2
         faint, light = np.zeros(len(quads)), np.zeros(len(quads))
         for lane, brightness in self._lit():
-            nearer_by = (middles[:, 2 - lane.axis] - lane.at - 0.5) * _near_side(lane, projection)
+            nearer_by = _nearer_by(middles, lane, projection)
             # A face lies on the near side of its cell, so the lane's own front is at exactly a half.
             in_front, behind = nearer_by > 0.51, nearer_by < -0.49
             faint += brightness * np.where(in_front, _NEAR_ALPHA, _FAR_ALPHA)
@@ -71,6 +71,16 @@ class Spotlight(NamedTuple):
         faint /= sum(brightness for _, brightness in self._lit())
         quads["tint"][:, 3] *= 1 - self.strength * (1 - faint) * (1 - light)
         return quads
+
+    def shade(self, solids: Quads, loss: Floats | float, projection: Projection) -> Quads:
+        """Take a share of the light, in place, from the solids outside the lit lanes, and return them all."""
+        middles = solids["corner"] + (solids["u"] + solids["v"]) / 2
+        light = np.zeros(len(solids))
+        for lane, brightness in self._lit():
+            # A wall's face lies on the edge of the lane beside it, and is not in that lane.
+            light = np.maximum(light, brightness * (np.abs(_nearer_by(middles, lane, projection)) < 0.49))
+        solids["light"] *= (1 - self.strength * loss * (1 - light))[:, None]
+        return solids
 
     def into_room(self, quads: Quads, projection: Projection) -> Quads:
         """Convert quads, in place, from the lane's side-level coordinates to the room's, and return them."""
@@ -110,6 +120,11 @@ def hero_place(lane: Lane, x: float, y: float, size: Size) -> GoldPlace:
     along = min(max(0, x - 1.5), size[lane.axis] - 1)
     x, z = (along, lane.at) if lane.axis == 0 else (lane.at, along)
     return GoldPlace(x, y, z, _HERO_SCALE)
+
+
+def _nearer_by(points: Floats, lane: Lane, projection: Projection) -> Floats:
+    """Return how far in front of a lane's middle each point is."""
+    return (points[:, 2 - lane.axis] - lane.at - 0.5) * _near_side(lane, projection)
 
 
 def _near_side(lane: Lane, projection: Projection) -> int:

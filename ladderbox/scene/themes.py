@@ -9,6 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ladderbox.scene.open_sky import open_sky
+
 Tint = tuple[float, float, float, float]
 
 
@@ -40,10 +42,12 @@ class Theme:
     daylight: str
     props: tuple[str, ...]  # the names of sprites for its walls
     furniture: tuple[str, ...]  # and for what stands on the floors of a side level
-    outdoors: bool = False  # a side level has the sky in place of a back wall
+    outdoors: bool = False  # It has the open sky, with hedges and a trellis for walls.
 
     def sky(self) -> NDArray[np.uint8]:
-        """Return a small gradient with a halo behind the room, as rows of RGB, for a painter to stretch."""
+        """Return the backdrop as rows of RGB, for a painter to stretch. Indoors it is only a gradient."""
+        if self.outdoors:
+            return open_sky()
         down, across = np.mgrid[0:1:90j, 0:1:160j][..., None]
         top, bottom = np.array(tint(self.sky_top)[:3]), np.array(tint(self.sky_bottom)[:3])
         colour = top + (bottom - top) * down**1.3

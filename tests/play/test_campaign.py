@@ -13,8 +13,8 @@ from ladderbox.core.sight import hidden_stone
 from ladderbox.editing import room_edits
 from ladderbox.levels.identity import fingerprint
 from ladderbox.levels.world_map import read_map
+from ladderbox.scene.cues.see_through import stone_in_the_way
 from ladderbox.scene.projection import Viewpoint
-from ladderbox.scene.see_through import stone_in_the_way
 from ladderbox.search.analysis import review
 from ladderbox.search.budget import Budget
 from ladderbox.search.exploration import Exploration
@@ -139,15 +139,15 @@ def test_a_room_has_no_needless_crate_hides_nothing_new_and_is_not_won_by_luck(l
     report = review(level, Budget())
     assert report.needless_crates == []
     assert not report.hidden or level not in NEW_ROOMS
-    # In any room, all that is out of sight is stone that one turn shows, and other stone fades for it.
+    # In any room, all that is out of sight is stone that one turn shows. It is outlined, or under stone.
     room, turned = level.start.room, Viewpoint(1, isometric=True).projection
     still_hidden = hidden_stone(room.grid, turned.towards_viewer).tolist()
     assert all(
         each["what"] == STONE.name and list(each["cell"]) not in still_hidden for each in report.hidden
     )
-    assert (
-        not report.hidden or stone_in_the_way(room.opened, Viewpoint(isometric=True).projection).hiders.any()
-    )
+    outlined = stone_in_the_way(room.opened, Viewpoint(isometric=True).projection).hidden
+    cells = [each["cell"] for each in report.hidden]
+    assert all(outlined[x, y, z] or room.grid[x, y + 1, z] == STONE.fill for x, y, z in cells)
     assert not {"oddity", "fine_jump"}.intersection(report.mechanics)
     assert report.exact
     assert report.positions <= 50_000 or level not in NEW_ROOMS

@@ -1,1 +1,1 @@
-"""What is drawn only so that a room can be read: its ceiling, ghosts and guides."""
+"""What is drawn only so that a room can be read: its heights, faded stone, ceiling, ghosts and guides."""

@@ -10,7 +10,7 @@ from ladderbox.core.space import UP, Direction, beside
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import WALL_DEPTH, Projection
 from ladderbox.scene.quads import Quads, cuboids, joined, quads
-from ladderbox.scene.solids import in_wall, standing_height
+from ladderbox.scene.solids import TRELLIS_WOOD, in_wall
 from ladderbox.scene.themes import Theme, tint
 
 _RAFTER, _RAFTER_LENGTH = 0.14, 0.32
@@ -37,19 +37,19 @@ def ceiling_matters(board: Board) -> bool:
 
 def rafters(room: Room, theme: Theme, projection: Projection) -> Quads:
     """Return the ends of the ceiling's rafters. They are cut short, as the near walls are cut away."""
+    height = room.size[1]
     ends = [
         (
             in_wall(room, wall, at - _RAFTER / 2, height, -_RAFTER_LENGTH),
             in_wall(room, wall, at + _RAFTER / 2, height + 0.2, WALL_DEPTH),
         )
         for wall in Direction
-        if (height := standing_height(room, wall, projection)) == room.size[1] and not projection.overhead
+        if projection.facing(wall) < -0.3 and not projection.overhead
         for at in range(1, room.size[wall.across])
     ]
     one, other = np.reshape(ends, (-1, 2, 3)).swapaxes(0, 1)
-    made = cuboids(np.minimum(one, other), np.abs(other - one), projection, Art.PLAIN, tint(theme.slab))
-    made["light"] *= 1.45
-    return made.ravel()
+    colour = TRELLIS_WOOD if theme.outdoors else np.multiply(tint(theme.slab), (1.45, 1.45, 1.45, 1))
+    return cuboids(np.minimum(one, other), np.abs(other - one), projection, Art.PLAIN, colour).ravel()
 
 
 def headroom_sign(room: Room, projection: Projection) -> Quads:

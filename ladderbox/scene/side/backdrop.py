@@ -19,7 +19,7 @@ _FURNITURE_SIDE, _PROP_SIDE = 2.3, 1.5
 # From the side, a round frame would pass for a grapple ring, and a shelf or a rail for a plank.
 _LIKE_TILES = Art.PORTRAIT, Art.JARS, Art.BOTTLES, Art.GLOBE, Art.COATS, Art.PANS, Art.TOWEL
 # The sky goes from dawn to a blue that is far paler than water.
-_HORIZON, _ZENITH, _FAR_ROOFS = tint("#ffe9c4"), tint("#b9dcf5"), tint("#d9b9c0", 0.75)
+_HORIZON, _ZENITH, _FAR_ROOFS = tint("#ffe9c4"), tint("#9ccbf2"), tint("#cfc4d4", 0.75)
 _CLOUDS_APART, _ROOFS_WIDE = 7, 6
 
 
@@ -37,7 +37,9 @@ def sky(course: Course, columns: slice, rows: slice) -> Quads:
     heights = np.arange(4 * rows.start - 8, 4 * min(rows.stop, course.height + 2)) / 4
     colours = _HORIZON + np.outer(np.clip(heights / course.height, 0, 1), np.subtract(_ZENITH, _HORIZON))
     corners = np.reshape([(left, y, -1) for y in heights], (-1, 3))
-    roofs = [(x, 0.5, -1) for x in range(left // _ROOFS_WIDE * _ROOFS_WIDE, right, _ROOFS_WIDE)]
+    # The town is level with the start, so that the ground does not hide it.
+    street = max(0, course.start[1] - 1.5)
+    roofs = [(x, street, -1) for x in range(left // _ROOFS_WIDE * _ROOFS_WIDE, right, _ROOFS_WIDE)]
     clouds = [
         (_CLOUDS_APART * number + 1, course.height - 2.2 - number * 1.9 % 5, -1)
         for number in range(left // _CLOUDS_APART - 1, right // _CLOUDS_APART + 1)
@@ -46,7 +48,7 @@ def sky(course: Course, columns: slice, rows: slice) -> Quads:
         quads(corners, (right - left, 0, 0), (0, 0.25, 0), Art.PLAIN, colours),
         quads(np.reshape(clouds, (-1, 3)), (4, 0, 0), (0, 1.6, 0), Art.SKY_CLOUD, faded(WHITE, 0.7)),
         quads(np.reshape(roofs, (-1, 3)), (_ROOFS_WIDE, 0, 0), (0, 4, 0), Art.SKYLINE, _FAR_ROOFS),
-        quads((left, -2, -1), (right - left, 0, 0), (0, 2.5, 0), Art.PLAIN, _FAR_ROOFS),
+        quads((left, -2, -1), (right - left, 0, 0), (0, street + 2, 0), Art.PLAIN, _FAR_ROOFS),
     )
 
 

@@ -24,12 +24,28 @@ from ladderbox.scene.themes import GOLD, TARGET, WHITE, Tint, tint
 _COLLISION, _REFUSED, _ROUTE = tint("#ff1f8f"), tint("#e2302c"), tint("#fff3bd")
 _CHANGED = tint("#ff4fb0")  # White would be lost on a pale wall.
 _SELECTED = (*tint("#6fe3ff")[:3], 0.33)
+# The tuning gives this height only when a jump is played out, so a test holds the two together.
+_JUMP_HEIGHT = round(2.34 * TILE)
 _TICKS_TO_A_DOT, _MOST_DOTS, _MOST_GHOSTS, _MOST_HIGHLIGHTS = 3, 200, 1000, 10_000
 
 
 def anchor_mark(anchor: Spot) -> Quads:
     """Return a halo round the anchor that the grapple would catch."""
     return np.array([disc(anchor[0] + 0.5, anchor[1] + 0.52, 1.15, Art.HALO)], QUAD)
+
+
+def jump_ghost(x: int, y: int, terrain: Terrain) -> Quads:
+    """Return a ghost of the hero at the top of a jump from where it stands, with dots that lead up to it."""
+    top, _ = terrain.sweep_up(x, y, _JUMP_HEIGHT)
+    if top - y < HEIGHT:
+        return joined()
+    middle, low, side = x / TILE, top / TILE, HEIGHT / TILE
+    dots = [
+        disc(middle, low - down, 0.09, Art.DOT, GOLD, 0.7)
+        for down in np.arange(0.2, (top - y - HEIGHT) / TILE, 0.27)
+    ]
+    ghost = sprite((middle - side / 2, low, -0.15), (side, 0, 0), (0, side, 0), Art.GOLD_SKETCH, GOLD, 0.85)
+    return np.array([*dots, ghost], QUAD)
 
 
 def navigation(navigator: Navigator, click: tuple[float, float] | None, clock: float) -> Quads:

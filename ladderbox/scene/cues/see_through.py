@@ -11,8 +11,8 @@ from ladderbox.core.room import Room
 from ladderbox.core.sight import TOP, Way, faces_seen, hidden_stone, sight_lines
 from ladderbox.core.space import Size
 from ladderbox.scene.art import Art
+from ladderbox.scene.cues.heights import bare_tops, stone_heights
 from ladderbox.scene.figures import Sortable
-from ladderbox.scene.heights import bare_tops, stone_heights
 from ladderbox.scene.projection import Projection
 from ladderbox.scene.quads import NO_QUADS, DepthTest, Quads, cuboids, faded, joined, visible_faces
 from ladderbox.scene.solids import stone_light
@@ -43,18 +43,16 @@ class Hiding(NamedTuple):
 def stone_in_the_way(room: Room, camera: Projection) -> Hiding:
     """Return the stone that hides stone or a place where a box can stand, and the stone that it hides."""
     stone, way = IS_BLOCK[room.grid.cells], camera.towards_viewer
-    cells = hidden_stone(room.grid, way)
     # From the side or the top, most places are hidden, and too much would fade.
     if stone.size <= _MOST_CELLS and not (camera.sideness or camera.topness):
-        hiders, hidden = _hiding(
-            stone, np.concatenate([cells, np.argwhere(bare_tops(room))]), way, _STONE_HIDDEN
-        )
+        hiders, hidden = _hiding(stone, np.argwhere(bare_tops(room)), way, _STONE_HIDDEN)
         places = ~stone
         places[:, 1:] &= stone[:, :-1]
         # An empty place matters less than stone does, so it is the first to be given up.
         more = hiders | _hiding(stone, np.argwhere(places), way, _PLACE_HIDDEN).hiders
         hiders = more if more.sum() <= MOST_FADED else hiders
     else:
+        cells = hidden_stone(room.grid, way)
         hiders, hidden = _hiding(stone, cells[np.argsort(cells @ way)[-MOST_FADED:]], way, _STONE_HIDDEN)
     for mask in hiders, hidden:
         cells = np.argwhere(mask)
@@ -78,7 +76,8 @@ def hidden_outlines(room: Room, stone: Mask, projection: Projection) -> Quads:
     if not len(cells := np.argwhere(stone)):
         return NO_QUADS
     edges = cuboids(cells, (1, 1, 1), projection, Art.OUTLINE, faded(WHITE, 0.65), DepthTest.ALWAYS)
-    return joined(edges, stone_heights(room, stone, projection, DepthTest.ALWAYS))
+    # On top, a number would run into that of the stone in front.
+    return joined(edges, stone_heights(room, stone, projection, DepthTest.ALWAYS, on_sides=True))
 
 
 def faded_faces(room: Room, stone: Mask, theme: Theme, projection: Projection) -> list[Sortable]:

@@ -9,9 +9,9 @@ from ladderbox.core.pieces import Fill
 from ladderbox.core.sight import TOP
 from ladderbox.core.space import DOWN
 from ladderbox.scene.art import Art
+from ladderbox.scene.cues.heights import numbers
 from ladderbox.scene.decals import MOST_MARKS, plumb_lines
 from ladderbox.scene.figures import Sortable
-from ladderbox.scene.heights import numbers
 from ladderbox.scene.motion import BOX_SIZE, Poses
 from ladderbox.scene.projection import Floats, Projection
 from ladderbox.scene.quads import DepthTest, Quads, billboards, face_quads, faded, joined

@@ -41,12 +41,16 @@ def bare_tops(room: Room) -> NDArray[np.bool_]:
 
 
 def stone_heights(
-    room: Room, among: NDArray[np.bool_] | bool, projection: Projection, show: DepthTest
+    room: Room,
+    among: NDArray[np.bool_],
+    projection: Projection,
+    show: DepthTest,
+    on_sides: bool = False,
 ) -> Quads:
     """Return the height of each bare top `among` the cells, written on it or just below it."""
     tops = bare_tops(room) & among
     # From the side a top is only a sliver, and from a corner a marker would cover its number.
-    below = tops & (projection.sideness > 0.5)
+    below = tops & (projection.sideness > 0.5 or (on_sides and not projection.overhead))
     for (x, y, z), _ in () if projection.overhead else room.markers:
         below[x, y - 1, z] |= y > 0 and tops[x, y - 1, z]
     cells = np.argwhere(tops & ~below)
