@@ -80,9 +80,9 @@ class App:
     def warm_up(self) -> None:
         """Have a win's letters made now, so that the first does not wait for them."""
         if self.router.current.top_panel is not self.graphics.card:
-            choices = (win_hud.WinButton(None, "", "Again, Watch par, Copy", "R, P, Ctrl+C"),)
-            win = win_hud.Win(Outcome("0123456789 moves, par", "That is par."), Earned(), choices, "Next")
-            win_hud.lay_out(self.graphics.card, win, Area(0, 0, 0, 0))
+            outcome = Outcome("0123456789 moves, par", "A new best! That is over par.")
+            win, room = win_hud.Win(outcome, Earned(), (win_hud.AGAIN,), "Next"), Area(320, 0, 0, 0)
+            win_hud.lay_out(self.graphics.card, win, room)
             self.graphics.card.begin()
 
     def keep_place(self) -> None:

@@ -4,14 +4,14 @@ from itertools import combinations
 
 import pytest
 
-from ladderbox.interaction.actions import Action
 from ladderbox.play.campaign import Campaign
 from ladderbox.play.winning import Earned, Outcome
 from ladderbox.profile.progress import Completion
 from ladderbox.scene.faces import FACES, PLAIN
 from ladderbox.scene.projection import Area
 from ladderbox.scene.send_off import SECONDS, Occasion
-from ladderbox.ui.widgets import win_hud
+from ladderbox.ui.widgets import hud, win_hud
+from ladderbox.ui.widgets.scale import LEAST_ROOM
 from tests.support import bundled
 
 FIRST, SECOND = FACES[1:3]
@@ -60,7 +60,7 @@ def test_the_win_that_opens_a_face_offers_it_and_it_is_worn_from_then_on(start):
     assert f"a new face: {FIRST.title}" in won(game)["text"]
     assert game.app.progress.face is PLAIN
     game.app.gamepad_plugged().button("x", True)
-    assert "Wear" not in game.expect(card="Win")["text"]
+    assert "Action.HINT" not in game.expect(card="Win")["buttons"]
     game = start("play", bundled.file("Full stop"))
     assert FIRST.art in game.host.painter.figures["art"]
 
@@ -78,23 +78,31 @@ def test_only_an_open_face_can_be_chosen_and_each_profile_has_its_own(start):
     assert game.app.progress.face is PLAIN
 
 
-@pytest.mark.parametrize(
-    ("size", "text_size", "room"),
-    [
-        ((1280, 720), 100, Area(400, 100, 480, 600)),
-        ((960, 660), 150, Area(260, 150, 440, 480)),
-        ((600, 1200), 150, Area(20, 300, 560, 600)),
-    ],
-)
-def test_nothing_covers_the_room_or_anything_else(start, size, text_size, room):
+def assert_apart(panel, *areas):
+    """Check that some areas, in pixels, and a panel's buttons are all in the window, and apart."""
+    areas = [*(area.scaled(1 / panel.unit) for area in areas if area), *(area for area, _ in panel.buttons)]
+    assert all(area.within(Area(0, 0, panel.width, panel.height)) == pytest.approx(area) for area in areas)
+    assert max(min(one.within(other)[2:]) for one, other in combinations(areas, 2)) < 1
+
+
+@pytest.fixture(params=[(1280, 720), (960, 660), LEAST_ROOM, LEAST_ROOM[::-1]], ids=str)
+def sized(start, request):
     game = start()
-    game.window.size, panel = size, game.app.graphics.hud
-    game.app.settings.set("text_size", text_size)
-    panel.begin()
-    earned = Earned(Occasion.EXAM, Campaign(game.app.progress, game.app.settings).floors[-1], face=FIRST)
-    choices = tuple(win_hud.WinButton(name, "play", "Watch par", "Ctrl+C") for name in list(Action)[:4])
+    game.window.size, game.window.least_unit = request.param, 1
+    return game
+
+
+def test_nothing_of_a_win_covers_the_room_or_anything_else(sized):
+    (panel := sized.app.graphics.hud).begin()
+    earned = Earned(Occasion.EXAM, Campaign(sized.app.progress, sized.app.settings).floors[-1], face=FIRST)
+    choices = win_hud.WEAR, win_hud.AGAIN, win_hud.WATCH, win_hud.COPY
     win = win_hud.Win(Outcome("24 moves", "That is par.", Completion.AT_PAR), earned, choices, "Map")
-    places = win_hud.lay_out(panel, win, room.scaled(1 / panel.unit))
-    areas = [*places, *(area.scaled(panel.unit) for area, _ in panel.buttons)]
-    assert all(area.within(Area(0, 0, *size)) == pytest.approx(area) for area in areas)
-    assert max(min(one.within(other)[2:]) for one, other in combinations([room, *areas], 2)) < 1
+    room = hud.room_area(panel.width, panel.height)
+    assert_apart(panel, room.scaled(panel.unit), *win_hud.lay_out(panel, win, room))
+
+
+def test_every_face_has_room_on_its_page(sized):
+    sized.router.show_faces()
+    sized.wait()
+    assert_apart(panel := sized.screen.top_panel)
+    assert min(area.height for area, name in panel.buttons if name in FACES) > 90

@@ -13,10 +13,11 @@ from ladderbox.scene.quads import joined
 from ladderbox.scene.sounds import Sound
 from ladderbox.scene.themes import WHITE, theme_named, tint
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets.hud import MARGIN
+from ladderbox.ui.widgets.hud import margin_of
 from ladderbox.ui.widgets.panel import ACCENT, GOOD, SOFT, TEXT, Panel
+from ladderbox.ui.widgets.toolbar import BUTTON, ToolbarButton, lay_out_icon_button
 
-_GAP, _LARGEST_TILE, _CAPTION = 14, 210, 54
+_GAP, _LARGEST_TILE, _CAPTION = 12, 240, 46
 _LOCKED = tint("#80658f")
 
 
@@ -63,13 +64,14 @@ class FacesScreen(Screen):
         self.graphics.painter.paint_flat(joined(*boxes), view)
 
     def _lay_out(self, panel: Panel) -> None:
-        x, width = panel.width / 2, panel.width - 2 * MARGIN
-        line = panel.label("Faces", x, panel.height - MARGIN, 40)
-        words = f"Stars in the house open them. You have {counted(self._stars, 'star')}."
-        line = panel.text(words, x, line.bottom, 17, SOFT, align="center", wrap=width)
-        panel.button(Action.BACK, back := Area(MARGIN, 16, 120, 54), "Back", "$back")
-        floor = back.bottom + back.height + _GAP
-        self._lay_out_tiles(panel, Area(MARGIN, floor, width, line.bottom - _GAP - floor))
+        margin = margin_of(panel.width, panel.height)
+        top, right = panel.height - margin, panel.width - margin
+        back = Area(margin, top - BUTTON, BUTTON, BUTTON)
+        lay_out_icon_button(panel, ToolbarButton(Action.BACK, "leave", "Back", "$back"), back)
+        panel.label("Faces", panel.width / 2, top - 4, 34)
+        count = panel.text(str(self._stars), right, top - 10, 24, bold=True, align="right")
+        panel.icon("star", count.left - 18, count.centre[1], 26, ACCENT)
+        self._lay_out_tiles(panel, Area(margin, margin, right - margin, back.bottom - 4 - margin))
 
     def _lay_out_tiles(self, panel: Panel, room: Area) -> None:
         def rows_of(columns: int) -> list[tuple[Face, ...]]:
@@ -92,7 +94,7 @@ class FacesScreen(Screen):
         self._portraits[face] = area._replace(bottom=top, height=area.height - _CAPTION).scaled(panel.unit)
         panel.label(face.title, x, top, 17, TEXT if is_open else SOFT)
         if face is self.progress.face:
-            panel.label("Worn", x, top - 24, 15, GOOD)
+            panel.label("Worn", x, top - 21, 15, GOOD)
         elif not is_open:
-            price = panel.label(counted(face.stars, "star"), x + 10, top - 24, 15, ACCENT)
+            price = panel.label(counted(face.stars, "star"), x + 10, top - 21, 15, ACCENT)
             panel.icon("lock", price.left - 13, price.centre[1], 17, ACCENT)

@@ -29,16 +29,11 @@ from ladderbox.ui.widgets.help_card import Help, lay_out_help
 from ladderbox.ui.widgets.hud import Heading
 from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.toolbar import ToolbarButton
-from ladderbox.ui.widgets.win_hud import Win, WinButton
+from ladderbox.ui.widgets.win_hud import Win
 
 _RELOADED_SECONDS = 2.5
 # The bookmark is saved this often, for a moving hero. A puzzle's is saved at each move too.
 _BOOKMARK_SECONDS = 1
-_AGAIN = WinButton(Action.RESTART, "restart", "Again", "$restart")
-_WATCH = WinButton(Action.WATCH, "play", "Watch par", "$watch")
-_COPY = WinButton(Action.COPY, "copy", "Copy", "Ctrl+C")
-# After a win the hint's key and button are free, on every keyboard and gamepad.
-_WEAR = WinButton(Action.HINT, "spectacles", "Wear it", "$hint")
 _WIN_SOUNDS = {Occasion.LEVEL: Sound.WIN, Occasion.EXAM: Sound.EXAM, Occasion.FINALE: Sound.FINALE}
 
 
@@ -144,11 +139,11 @@ class LevelScreen(Screen, Generic[LevelT]):
             return None
         has_next, new_face = self.parent.has_next(self.entry), self._earned.face
         offered = {
-            _WEAR: new_face not in (None, self.progress.face),
-            _AGAIN: True,
-            _WATCH: self.can_watch_par,
-            _COPY: self.progress.best_solution(self.entry) and not self.bindings.on_pad,
-            WinButton(Action.BACK, "levels", self.parent.name, "$back"): has_next,
+            win_hud.WEAR: new_face not in (None, self.progress.face),
+            win_hud.AGAIN: True,
+            ToolbarButton(Action.BACK, "leave", self.parent.name, "$back"): has_next,
+            win_hud.WATCH: self.can_watch_par,
+            win_hud.COPY: self.progress.best_solution(self.entry) and not self.bindings.on_pad,
         }
         choices = tuple(choice for choice, is_offered in offered.items() if is_offered)
         return Win(outcome, self._earned, choices, "Next" if has_next else self.parent.name, self.file_notice)
@@ -241,7 +236,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         # The win must have been drawn first, so that a key pressed just before it cannot skip it.
         elif action is Action.CONFIRM and self._won_at is not None and self.win():
             self.parent.play_next(self.entry)
-        elif action is _WEAR.name and self._earned.face and self.win():
+        elif action is win_hud.WEAR.action and self._earned.face and self.win():
             self.progress.wear(self._earned.face)
             self.speaker.play(Sound.WAKE)
         elif action is Action.COPY:

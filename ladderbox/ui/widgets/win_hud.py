@@ -1,6 +1,5 @@
-"""What surrounds a level that is won: the result and the choices below it, and any award beside it."""
+"""What surrounds a level that is won: the result, the choices and any award. It keeps to the HUD's places."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
 from ladderbox.interaction.actions import Action
@@ -10,139 +9,123 @@ from ladderbox.play.winning import Earned, Outcome
 from ladderbox.profile.progress import Completion
 from ladderbox.scene.projection import Area
 from ladderbox.scene.send_off import Occasion, Places
-from ladderbox.ui.widgets.hud import MARGIN, lay_out_notice
-from ladderbox.ui.widgets.panel import ACCENT, FINGER, GOOD, INK, PLATE, SOFT, TEXT, Panel
+from ladderbox.ui.widgets.hud import is_wide, lay_out_notice, margin_of
+from ladderbox.ui.widgets.panel import ACCENT, GOOD, INK, PLATE, SOFT, Panel
+from ladderbox.ui.widgets.toolbar import BUTTON, GAP, ToolbarButton, lay_out_toolbar, toolbar_width
 
-_EDGE, _ROW = 14, 68
-_LEAST_RESULT = 360
-_LEAST_STAGE, _MOST_STAGE = 150, (290, 470)
+AGAIN = ToolbarButton(Action.RESTART, "restart", "Play again", "$restart")
+WATCH = ToolbarButton(Action.WATCH, "eye", "Watch par", "$watch")
+COPY = ToolbarButton(Action.COPY, "copy", "Copy your best solution", "Ctrl+C")
+# After a win the hint's key and button are free, on every keyboard and gamepad.
+WEAR = ToolbarButton(Action.HINT, "spectacles", "Wear the new face", "$hint", on=True)
+
+_MARK, _RESULT_HEIGHT, _LEAST_COLUMN = 40, 80, 190
+_LEAST_SKY, _MOST_STAGE = (150, 180), (290, 470)
+# A stage must be this high to show a model of the floor that has opened.
+_TALL_STAGE = 300
 _HEADINGS = {Occasion.EXAM: "Exam passed!", Occasion.FINALE: "The last exam is passed!"}
 
 
-class WinButton(NamedTuple):
-    """A button after a win. `name` is what the screen's `act` is given when it is clicked."""
-
-    name: Hashable
-    icon: str
-    label: str
-    key: str
-
-
 class Win(NamedTuple):
-    """All that is said of a win. `onward` labels the main button."""
+    """All that is said of a win. The least of the `choices` are last, and `onward` labels the main one."""
 
     outcome: Outcome
     earned: Earned
-    choices: tuple[WinButton, ...]
+    choices: tuple[ToolbarButton, ...]
     onward: str
     notice: Notice | None = None
 
 
 def lay_out(panel: Panel, win: Win, level: Area) -> Places:
     """Lay out a win round the area that its level fills, and return the animation's places, in pixels."""
-    left = _buttons(panel, win)
-    # In a narrow window the result has a row of its own.
-    if left - _EDGE >= _LEAST_RESULT:
-        row = Area(_EDGE, _EDGE, left - 8 - _EDGE, _ROW)
+    margin = margin_of(panel.width, panel.height)
+    floor, top = _buttons(panel, win, level, margin), panel.height - margin
+    whole, right = panel.width - 2 * margin, level.left + level.width
+    if is_wide(panel.width, panel.height) and level.left - margin >= _LEAST_COLUMN:
+        star, foot = _result(panel, win, margin, top, level.left - margin - 8)
+        award = Area(0, floor, level.left, foot - floor)
+        sky = Area(right, floor, panel.width - right, panel.height - floor)
     else:
-        row = Area(_EDGE, _EDGE + _ROW + 6, panel.width - 2 * _EDGE, _ROW)
-    star = _result(panel, win, row)
-    award, sky = _stages(panel, level, row.bottom + row.height)
-    medal, floor = _award(panel, win.earned, award) if win.earned.occasion in _HEADINGS else (None, None)
+        height = max(top - level.bottom - level.height, _LEAST_SKY[1])
+        width = min(max(0.65 * height, _LEAST_SKY[0]), whole / 3)
+        sky = Area(panel.width - width, top - height, width, height)
+        award = sky._replace(left=0, width=sky.left)
+        if level.bottom >= floor + _RESULT_HEIGHT:
+            star, _ = _result(panel, win, margin, floor + _RESULT_HEIGHT, whole)
+        else:
+            star, _ = _result(panel, win, margin, top, sky.left - margin)
+    medal, model = (
+        _award(panel, win.earned, _stage(award)) if win.earned.occasion in _HEADINGS else (None, None)
+    )
     if win.notice:
-        lay_out_notice(panel, win.notice, Area(_EDGE, 0, award.width, panel.height - MARGIN))
-    parts = (area and area.scaled(panel.unit) for area in (star, medal, floor))
-    return Places(sky.scaled(panel.unit), *parts)
+        lay_out_notice(panel, win.notice, _stage(award))
+    parts = (area and area.scaled(panel.unit) for area in (star, medal, model))
+    return Places(_stage(sky).scaled(panel.unit), *parts)
 
 
-def _buttons(panel: Panel, win: Win) -> float:
-    """Lay out the choices and the main button on one plate in the corner, and return its left edge."""
-    small, key = panel.measure(13), "" if panel.by_touch else panel.keys("$confirm")
-    main = 46 + panel.measure(20, bold=True)(win.onward) + (small(key) + 10 if key else 0)
-    widths = [max(_ROW, 18 + small(each.label), 18 + small(panel.keys(each.key))) for each in win.choices]
-    # In a narrow window the choices are only icons.
-    if not (labelled := sum(widths) + main + 30 <= panel.width - 2 * _EDGE):
-        widths = [FINGER] * len(widths)
-    width = min(14 + sum(widths) + main + 16, panel.width - 2 * _EDGE)
-    main = width - 30 - sum(widths)
-    panel.plate(whole := Area(panel.width - _EDGE - width, _EDGE, width, _ROW), PLATE, _ROW)
-    left = whole.left + 14
-    for choice, width in zip(win.choices, widths, strict=True):
-        _choice(panel, choice, Area(left, _EDGE, width, _ROW), labelled)
-        left += width
-    area = Area(left + 8, _EDGE + 8, main, _ROW - 16)
-    panel.plate(area, (255, 230, 120, 255) if panel.clickable(Action.CONFIRM, area) else ACCENT, _ROW)
-    panel.text(
-        win.onward,
-        area.left + (23 if key else main / 2),
-        area.centre[1] + 12,
-        20,
-        INK,
-        bold=True,
-        align="left" if key else "center",
-    )
-    panel.text(key, area.left + main - 22, area.centre[1] + 6, 13, INK, align="right")
-    return whole.left
+def _buttons(panel: Panel, win: Win, level: Area, margin: float) -> float:
+    """Lay out the main button and the choices in the lower corners, and return the y of their top."""
+    key = "" if panel.by_touch or panel.width < 520 else panel.keys("$confirm")
+    width = 40 + panel.measure(20, bold=True)(win.onward) + (10 + panel.measure(13)(key) if key else 0)
+    area = Area(panel.width - margin - width, margin, width, BUTTON)
+    panel.plate(area, (255, 230, 120, 255) if panel.clickable(Action.CONFIRM, area) else ACCENT, BUTTON)
+    panel.text(win.onward, area.left + 20, area.centre[1] + 12, 20, INK, bold=True)
+    if key:
+        panel.text(key, area.left + width - 20, area.centre[1] + 6, 13, INK, align="right")
+    # Under the level they have one row, and those that do not fit are left out. Beside it, they stack.
+    under = level.bottom >= margin + BUTTON
+    columns = max(1, int(((area.left if under else level.left) - margin) // (BUTTON + GAP)))
+    choices = win.choices[:columns] if under else win.choices
+    lay_out_toolbar(panel, choices, margin, margin, columns)
+    return margin + toolbar_width(-(-len(choices) // columns))
 
 
-def _choice(panel: Panel, choice: WinButton, area: Area, labelled: bool) -> None:
-    lit = panel.clickable(choice.name, area) or choice.name is Action.HINT
-    (x, y), colour = area.centre, ACCENT if lit else TEXT
-    lines = [choice.label, *([] if panel.by_touch else [panel.keys(choice.key)])] if labelled else []
-    panel.icon(choice.icon, x, y := y + 7.5 * len(lines), 20, colour)
-    for words, drop, size, ink in zip(lines, (12, 28), (13, 11), (colour, SOFT), strict=False):
-        panel.text(words, x, y - drop, size, ink, align="center")
+def _result(panel: Panel, win: Win, left: float, top: float, width: float) -> tuple[Area | None, float]:
+    """Lay out the mark, the score and the remark. Return the place of a star that was won, and their foot."""
+    (score, _, mark), place = win.outcome, Area(left, top - _MARK, _MARK, _MARK)
+    if mark is not Completion.AT_PAR:
+        panel.plate(place, PLATE, _MARK)
+        panel.icon(COMPLETION_ICONS[mark], *place.centre, 26, GOOD if mark is Completion.SOLVED else ACCENT)
+    room = width - _MARK - 10
+    size = next((size for size in (28, 24, 21, 19) if panel.measure(size, bold=True)(score) <= room), 16)
+    panel.text(score, left + _MARK + 10, place.centre[1] + 0.58 * size, size, bold=True, fit=room)
+    colour = ACCENT if win.earned.face else SOFT
+    remark = panel.text(_remark(panel, win) or " ", left, place.bottom - 3, 15, colour, wrap=width)
+    return place.grown(3) if mark is Completion.AT_PAR else None, remark.bottom
 
 
-def _result(panel: Panel, win: Win, row: Area) -> Area | None:
-    """Lay out the mark, the score and the remark. Return the place of the star, if one was won."""
-    (score, remark, mark), face = win.outcome, win.earned.face
-    remark = f"{face.stars} stars open a new face: {face.title}!" if face else remark
-    left, width = row.left + _ROW + 4, row.width - _ROW - 28
-    top = row.centre[1] + 14 + (panel.height_of(remark, 15, width) / 2 if remark else 0)
-    line = panel.text(score, left, top, 24, bold=True, fit=width)
-    under = (
-        panel.text(remark, left, line.bottom, 15, ACCENT if face else SOFT, wrap=width) if remark else line
-    )
-    panel.plate(row._replace(width=_ROW + 28 + max(line.width, under.width)), PLATE, _ROW)
-    place = row._replace(left=row.left + 2, width=_ROW).grown(-8)
-    if mark is Completion.AT_PAR:
-        return place
-    panel.icon(COMPLETION_ICONS[mark], *place.centre, 34, GOOD if mark is Completion.SOLVED else ACCENT)
-    return None
-
-
-def _stages(panel: Panel, level: Area, floor: float) -> tuple[Area, Area]:
-    """Return the places for the award and the gold box: on each side of the level, or else above it."""
-    right, top, half = level.left + level.width, level.bottom + level.height, panel.width / 2
-    gap, above = min(level.left, panel.width - right), panel.height - top
-    if above > gap:
-        height = max(above, 1.4 * _LEAST_STAGE)
-        one = Area(0, panel.height - height, half, height - _EDGE)
-        other = one._replace(width=min(half, 0.65 * height))
+def _remark(panel: Panel, win: Win) -> str:
+    """Return the line under the score, which names the key of the choice that is most worth making."""
+    if face := win.earned.face:
+        remark, choice, offer = f"{face.stars} stars open a new face: {face.title}!", WEAR, "wears it"
     else:
-        one = Area(0, floor, max(level.left, _LEAST_STAGE), panel.height - floor)
-        other = one._replace(width=max(panel.width - right, _LEAST_STAGE))
-    return _trimmed(one), _trimmed(other._replace(left=panel.width - other.width))
+        remark, choice, offer = win.outcome.remark, WATCH, "shows how"
+    worth_it = choice in win.choices and (face or win.outcome.mark is Completion.SOLVED)
+    return f"{remark} {panel.keys(choice.key)} {offer}." if worth_it and not panel.by_touch else remark
 
 
-def _trimmed(stage: Area) -> Area:
-    (x, y), width, height = stage.centre, *map(min, stage.grown(-12)[2:], _MOST_STAGE)
+def _stage(space: Area) -> Area:
+    """Return the middle of a space, clear of its edges and not too large."""
+    (x, y), width, height = space.centre, *map(min, space.grown(-8)[2:], _MOST_STAGE)
     return Area(x - width / 2, y - height / 2, width, height)
 
 
 def _award(panel: Panel, earned: Earned, stage: Area) -> tuple[Area, Area | None]:
     """Lay out the words of an exam's award. Return the places of its medal and of the floor it opens."""
-    heading, x = _HEADINGS[earned.occasion], stage.centre[0]
-    opened = earned.floor.title if earned.floor else "The finale" if earned.finale else ""
-    size = 30 if panel.measure(30, bold=True)("Exam passed!") < stage.width else 22
-    words = 2 * size + 20 + (panel.height_of(f"{opened} is open", 17, stage.width) if opened else 0)
-    side = min(0.85 * stage.width, (stage.height - words) / (1.6 if earned.floor else 1))
-    model = 0.6 * side if earned.floor else 0
+    heading, x, tall = _HEADINGS[earned.occasion], stage.centre[0], stage.height >= _TALL_STAGE
+    opened = f"{earned.floor.title} is open" if earned.floor else "The finale is open" * earned.finale
+    size, small = (30, 17) if tall and stage.width > 220 else (20, 15)
+    words = (
+        10
+        + panel.height_of(heading, size, stage.width, bold=True)
+        + panel.height_of(opened, small, stage.width)
+    )
+    share = 0.7 if earned.floor and tall else 0
+    side = max(40, min(0.8 * stage.width, (stage.height - words) / (1 + share)))
+    model = share * side
     medal = Area(x - side / 2, stage.centre[1] + (side + words + model) / 2 - side, side, side)
-    line = panel.text(heading, x, medal.bottom - 8, size, bold=True, align="center", wrap=stage.width)
-    floor = Area(x - model / 2, line.bottom - 18 - model, model, model)
+    line = panel.text(heading, x, medal.bottom - 6, size, bold=True, align="center", wrap=stage.width)
+    floor = Area(x - model / 2, line.bottom - model, model, model)
     if opened:
-        top = floor.bottom - 6 if model else line.bottom - 4
-        panel.text(f"{opened} is open", x, top, 17, ACCENT, align="center", wrap=stage.width)
-    return medal, floor if model else None
+        panel.text(opened, x, floor.bottom - 2, small, ACCENT, align="center", wrap=stage.width)
+    return medal, floor.grown(-0.09 * model) if model else None
