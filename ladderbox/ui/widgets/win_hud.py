@@ -33,7 +33,7 @@ class Win(NamedTuple):
     earned: Earned
     choices: tuple[ToolbarButton, ...]
     onward: str
-    notice: Notice | None = None
+    notice: Notice | None = None  # It is about the level's file, and takes the result's place.
 
 
 def lay_out(panel: Panel, win: Win, level: Area) -> Places:
@@ -57,8 +57,6 @@ def lay_out(panel: Panel, win: Win, level: Area) -> Places:
     medal, model = (
         _award(panel, win.earned, _stage(award)) if win.earned.occasion in _HEADINGS else (None, None)
     )
-    if win.notice:
-        lay_out_notice(panel, win.notice, _stage(award))
     parts = (area and area.scaled(panel.unit) for area in (star, medal, model))
     return Places(_stage(sky).scaled(panel.unit), *parts)
 
@@ -82,6 +80,10 @@ def _buttons(panel: Panel, win: Win, level: Area, margin: float) -> float:
 
 def _result(panel: Panel, win: Win, left: float, top: float, width: float) -> tuple[Area | None, float]:
     """Lay out the mark, the score and the remark. Return the place of a star that was won, and their foot."""
+    if win.notice:
+        return None, lay_out_notice(
+            panel, win.notice, Area(left, top - _RESULT_HEIGHT, width, _RESULT_HEIGHT)
+        )
     (score, _, mark), place = win.outcome, Area(left, top - _MARK, _MARK, _MARK)
     if mark is not Completion.AT_PAR:
         panel.plate(place, PLATE, _MARK)
