@@ -9,7 +9,7 @@ from ladderbox.scene.quads import Quads, faded, joined, quads
 from ladderbox.scene.themes import tint
 
 # The gold box stands this far above the basket's foot.
-SEAT = 0.62
+SEAT = 0.76
 _RADIUS, _MOUTH, _LOWER, _UPPER = 2.75, 2.9, 3.3, 2.9
 HEIGHT = _MOUTH + _LOWER + _UPPER
 _ROPE, _FLAME = tint("#5c3a22"), tint("#ffd070")

@@ -56,6 +56,19 @@ def house_quads(house: House, seen: Area, sky: Sky) -> Quads:
     return joined(*parts)
 
 
+def open_air(house: House, seen: Area) -> list[Area]:
+    """Return the parts of what is seen that the house does not hide."""
+    left, bottom, width, height = seen
+    roof = (len(house) - 1) * STOREY
+    around = (
+        Area(left, bottom, -left, height),
+        Area(WIDTH, bottom, left + width - WIDTH, height),
+        Area(0, bottom, WIDTH, -bottom),
+        Area(0, roof, WIDTH, bottom + height - roof),
+    )
+    return [part for area in around if min((part := area.within(seen))[2:]) > 0]
+
+
 def gold_box(
     place: Point,
     hop: float = 0,
@@ -79,8 +92,8 @@ def _floor_quads(floor: Floor, interior: Interior, floors_above: int) -> tuple[Q
     furnished = min(1, interior.stars / len(furnishings_of(floor)))
     inside = joined(
         room_quads(floor, furnished) if floors_above else garden_quads(floor),
-        exam_quads(floor, interior.doors),
         furniture_quads(floor, interior.stars, interior.promise),
+        exam_quads(floor, interior.doors),
         _bunting(floor) if interior.finished else joined(),
         path_quads(floor, interior.pads),
         hatch_quads(floor) if floor.number else joined(),

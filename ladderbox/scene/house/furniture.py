@@ -81,9 +81,14 @@ def _feet(floor: Floor, furnishing: Furnishing) -> tuple[list[Point], float]:
     if furnishing.places:
         return [(on_wall(floor, place), y, z) for place in furnishing.places], furnishing.size
     west, east = free_wall(floor)
-    # A rug stops short of the hatch, and what is on the wall goes right into its corners.
-    inset = 1.4 if furnishing.art is Art.RUG else -0.2
-    west, east = (west + inset, east + 0.2) if west < 1 else (west - 0.2, east - min(inset, 0.6))
+    if furnishing.art is Art.RUG:
+        # It stops short of the hatch.
+        west, east = (west + 1.4, east + 0.2) if west < 1 else (west - 0.2, east - 0.6)
+    elif furnishing.up:
+        west, east = west - 0.2, east + 0.2
+    else:
+        # Panelling goes on behind the doors.
+        west, east = 0, WIDTH
     count = round((east - west) / furnishing.size)
     return row(west, east, count, y, z), (east - west) / count
 

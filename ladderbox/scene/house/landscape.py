@@ -9,7 +9,7 @@ from ladderbox.scene.art import Art
 from ladderbox.scene.house.view import OUTER_WALL, RISE, SLAB, centred, shaded, upright
 from ladderbox.scene.projection import Area, Floats
 from ladderbox.scene.quads import Quads, faded, joined
-from ladderbox.scene.themes import WHITE, Tint, tint
+from ladderbox.scene.themes import SHADE, WHITE, Tint, tint
 
 _GROUND = STOREY - SLAB
 _BANDS = 72
@@ -42,7 +42,7 @@ def _sky(*colours: str, sun: float = 0, stars: float = 0) -> Sky:
 NIGHT = _sky("#0c1030", "#1e2458", "#45407e", "#161a3e", "#4a4c86", "#565c9a", stars=0.9)
 MORNING = _sky("#3c62a8", "#8aa4d4", "#ffd6b8", "#5c9c80", "#fff0ec", "#f0e8ec")
 SUNSET = _sky("#4a5aa8", "#e890a0", "#ffd490", "#6a5088", "#ffdcd0", "#fff0e4", sun=1)
-DUSK = _sky("#141848", "#4c3a84", "#f08a78", "#2a2454", "#54407e", "#a89cc8", stars=0.8)
+DUSK = _sky("#141848", "#4c3a84", "#f08a78", "#2a2454", "#54407e", "#a89cc8", stars=0.4)
 
 
 def landscape_quads(seen: Area, sky: Sky) -> Quads:
@@ -50,7 +50,7 @@ def landscape_quads(seen: Area, sky: Sky) -> Quads:
     left, bottom, width, height = seen
     x, top = seen.centre[0], bottom + height
     # What is far away keeps its size in the window, and sinks only slowly as the camera climbs.
-    reach, sunk = max(height, width / 2), min(0.1, max(0, seen.centre[1] - _GROUND) / 600)
+    reach, sunk = (width + height) / 2.8, min(0.1, max(0, seen.centre[1] - _GROUND) / 600)
     lawn = _GROUND + RISE * DEPTH
     feet = [max(lawn, bottom + height * (share - sunk)) for share in (0.47, 0.38, 0.27)]
     horizon = feet[0]
@@ -61,7 +61,8 @@ def landscape_quads(seen: Area, sky: Sky) -> Quads:
     stars = np.transpose([left + width * across, top - (top - horizon) * 0.7 * up, np.full(70, DEPTH)])
     sun = left + 0.42 * width, horizon + 0.14 * reach, DEPTH
     return joined(
-        upright(bands, width, step, colour=colours),
+        # The bands overlap, or rounding would leave a row of pixels out.
+        upright(bands, width, 1.1 * step, colour=colours),
         centred(stars, reach * (0.006 + 0.016 * size**3), Art.SPARK, sky.stars) if sky.stars[3] else joined(),
         centred([sun] * 2, (0.8 * reach, 0.2 * reach), (Art.GLOW, Art.DISC), sky.sun)
         if sky.sun[3]
@@ -103,14 +104,14 @@ def _hills(seen: Area, reach: float, far: int, foot: float, down_to: float, sky:
     xs = x + reach * 0.36 * (np.arange(-3, 4) + 0.7 * across - 0.35)
     feet = np.transpose([xs, np.full(7, foot - 0.002 * reach), np.full(7, DEPTH)])
     spots, nearer, sizes = SCATTER[:, 20 * far : 31 * far]
-    woods = np.transpose(
+    poplars = np.transpose(
         [x + reach * (2 * spots - 1), foot - 0.04 * far * reach * nearer, np.full(len(spots), DEPTH)]
     )
-    sizes = reach * far * (0.014 + 0.012 * sizes)
+    sizes = reach * far * (0.018 + 0.014 * sizes)
     return joined(
         upright(feet, reach * 0.75, reach * (0.03 + 0.09 * tall) * (1 - 0.2 * far), Art.HILL, colour),
-        upright((x, down_to, DEPTH), seen.width, foot - down_to, colour=colour),
-        upright(woods, sizes, sizes, Art.FOLIAGE, colour),
+        upright((x, down_to - 0.05, DEPTH), seen.width, foot - down_to + 0.1, colour=colour),
+        shaded(upright(poplars, 0.36 * sizes, sizes, Art.DISC, colour), 0.7, 0.9),
     )
 
 
@@ -135,6 +136,15 @@ def _ground(seen: Area) -> Quads:
         upright(trunks + (0, 1.8, 0), sizes, sizes, Art.FOLIAGE, _LEAVES),
         upright(bushes, 1.8, 1.4, Art.FOLIAGE, _LEAVES),
         shaded(upright((x, deep, DEPTH), width, _GROUND - deep, colour=_EARTH), 0.4, 1.1),
+        *(_stratum(seen, deep, top, shift) for top, shift in ((2.6, 0), (-1.9, 4))),
         upright(pebbles, 0.25 + 0.6 * size, 0.18 + 0.3 * size, Art.DISC, faded(WHITE, 0.07))[shown],
         upright(lip, 1.2, 1.2, Art.TRIM_GARDEN),
     )
+
+
+def _stratum(seen: Area, deep: float, top: float, shift: float) -> Quads:
+    """Return a darker layer of the earth, with a rolling top."""
+    waves = [(x, top, DEPTH) for x in np.arange(seen.left // 9 - 1, (seen.left + seen.width) / 9 + 1) * 9 + shift]
+    colour = faded(SHADE, 0.16)
+    below = upright((seen.centre[0], deep, DEPTH), seen.width, top - deep, colour=colour)
+    return joined(upright(waves, 9, 0.7, Art.HILL, colour), below)

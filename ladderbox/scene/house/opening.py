@@ -43,7 +43,7 @@ def _shot(house: House, seconds: float, aspect: float) -> Shot:
     figures = joined(
         centred([moon] * 2, (11, 2.4), (Art.GLOW, Art.DISC), faded(DAYLIGHT, (0.4, 1))),
         lit_by(joined(envelope_quads(roof.ladder), basket_quads(roof.ladder)), sky.land),
-        _sunbeam(cellar, window, x, sun, seconds),
+        _sunbeam(cellar, window, x, sun, seconds) if sun else joined(),
         lit_by(box, np.add(WHITE, np.multiply((0.3, 0.3, 0.1, 0), sun - 1))),
         snore,
     )
@@ -64,7 +64,7 @@ def _sunbeam(cellar: Floor, window: float, lands: float, sun: float, seconds: fl
         upright((window, SILL, 0), width, height, view, faded(WHITE, sun)),
         centred((window, SILL + height / 2, 0), 6, Art.GLOW, faded(_SUNBEAM, 0.5 * sun)),
         upright((lands, -0.9, 2.7), 4.6, 1.8, Art.GLOW, faded(_SUNBEAM, 0.9 * sun)),
-        centred((lands - 0.6, 1.2, 2), 11, Art.GLOW, faded(_WARMTH, 0.4 * sun)),
+        centred((lands - 0.6, 1.2, 2), 8, Art.GLOW, faded(_WARMTH, 0.4 * sun)),
         shaft,
         centred(dust, 0.06 + 0.12 * size, Art.SPARK, faded(DAYLIGHT, sun)),
     )

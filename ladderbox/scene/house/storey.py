@@ -119,7 +119,7 @@ def _boards(floor: Floor, art: Art) -> Quads:
 def _window(x: float, y: float, view: Art) -> Quads:
     (width, height), sill = WINDOW_SIZE, y + SILL
     return joined(
-        centred((x, sill + height / 2, 0), 4.4, Art.GLOW, faded(DAYLIGHT, 0.35)),
+        centred((x, sill + height / 2, 0), 3.6, Art.GLOW, faded(DAYLIGHT, 0.35)),
         upright((x + 0.05, sill - 0.24, 0), width + 0.3, height + 0.3, colour=faded(SHADE, 0.2)),
         upright((x, sill, 0), width + 0.22, height + 0.11, colour=_STONE),
         upright((x, sill, 0), width, height, view),
@@ -145,5 +145,10 @@ def _eaves(y: float) -> Quads:
                     light,
                 )
             )
+        if way > 0:
+            ledge = quads(
+                (edge + flare + 0.2, foot - 0.1, DEPTH), (0, 0, -DEPTH), (0, 0.3, 0), Art.PLAIN, _STONE
+            )
+            parts.append(shaded(ledge, 0.65, 0.65))
         parts.append(upright((edge + way * flare / 2, foot - 0.1, DEPTH), flare + 0.4, 0.3, colour=_STONE))
     return joined(*parts)

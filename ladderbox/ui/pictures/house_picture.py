@@ -4,11 +4,12 @@ from ladderbox.hosts.seams import Painter
 from ladderbox.levels.world_map import Floor, Stop
 from ladderbox.play.campaign import Campaign
 from ladderbox.profile.progress import Completion
-from ladderbox.scene.house.building import House, Interior, house_quads
+from ladderbox.scene.house.building import House, Interior, house_quads, open_air
 from ladderbox.scene.house.exam_doors import Door
 from ladderbox.scene.house.landscape import Sky, landscape_quads
 from ladderbox.scene.house.paths import Pad
 from ladderbox.scene.house.view import HouseProjection
+from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import tint
 
 _PADS = {
@@ -41,8 +42,14 @@ def paint_house(
     painter: Painter, house: House, sky: Sky, view: HouseProjection, size: tuple[int, int]
 ) -> None:
     """Fill a window of some size with the house and its landscape."""
-    painter.paint_flat(landscape_quads(view.seen(size), sky), view, feather=False)
-    painter.paint_flat(house_quads(house, view.seen(size), sky), view)
+    seen = view.seen(size)
+    landscape = landscape_quads(seen, sky)
+    # In software the cost is in filling pixels, and the house hides most of the landscape.
+    for left, bottom, width, height in open_air(house, seen):
+        area = Area(left - seen.left, bottom - seen.bottom, width, height).scaled(view.tile)
+        with painter.clipped(area.grown(1).within(Area(0, 0, *size))):
+            painter.paint_flat(landscape, view, feather=False)
+    painter.paint_flat(house_quads(house, seen, sky), view)
 
 
 def _door_of(campaign: Campaign, exam: Stop) -> Door:

@@ -146,7 +146,8 @@ class MapScreen(Screen):
         self.campaign.refresh()
         before, self._finished = self._finished, self._finished_floors()
         for floor in self._finished - before:
-            self._glad_since, self._news = self._clock, f"{floor.title} is complete"
+            self._glad_since = self._clock
+            self._news = "" if self._arrivals.busy else f"{floor.title} is complete"
             self.speaker.play(Sound.CHAPTER)
 
     def on_update(self, seconds: float) -> None:
@@ -176,7 +177,7 @@ class MapScreen(Screen):
         campaign, graphics = self.campaign, self.graphics
         projection, floor = self._view.projection(self.window.size), campaign.here.floor
         picture = graphics.thumbnails.of(campaign.entries[self._shown].level)
-        house = projection, floor, campaign.completions, campaign.open, self._stars_shown(floor)
+        house = projection, floor, campaign.completions, campaign.open, self._stars_landed(floor)
         hud = campaign.here, self.hovered, picture, self._news, graphics.scale.unit
         graphics.hud_cache.draw((self, house, hud), lambda: self._paint(projection))
         graphics.painter.paint_flat(wearing(self._figures(), self.progress.face), projection)
@@ -213,6 +214,11 @@ class MapScreen(Screen):
         stars = self._arrivals.shown[floor]
         return math.ceil(stars - STAR_LANDS) if self.settings.data.reduced_motion else stars
 
+    def _stars_landed(self, floor: Floor) -> float:
+        """Return the same without a star that is in flight, for which the house need not be painted again."""
+        stars = self._stars_shown(floor)
+        return stars if stars % 1 > STAR_LANDS else int(stars)
+
     def _figures(self) -> Quads:
         campaign, floor, gladness = self.campaign, self.campaign.here.floor, self._gladness
         x, y, z = campaign.place
@@ -233,7 +239,7 @@ class MapScreen(Screen):
         reached, house = {stop.floor for stop in campaign.open}, house_of(campaign)
         for floor in near:
             house[floor] = house[floor]._replace(
-                stars=self._stars_shown(floor),
+                stars=self._stars_landed(floor),
                 pads=pads_of(campaign, floor) if floor in reached else (),
                 promise=floor is here,
                 light=1 if floor is here else 0.6 if floor in reached else 0.08,

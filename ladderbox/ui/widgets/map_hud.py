@@ -29,7 +29,7 @@ from ladderbox.ui.widgets.panel import (
 )
 
 _EDGE, _PILL, _CARD_SIZE = 14, 46, (560, 116)
-_GLASS, _MARK = (*CARD[:3], 235), (*INK[:3], 200)
+_MARK, _LINK = (*INK[:3], 200), (255, 255, 255, 24)
 
 
 @dataclass
@@ -73,7 +73,7 @@ class MapHud:
 
     def _pill(self, area: Area, action: Action | None = None, radius: float = _PILL / 2) -> None:
         """Lay a plate, which also stops clicks from reaching the map under it."""
-        self.panel.plate(area, _GLASS, radius)
+        self.panel.plate(area, CARD, radius)
         if self.panel.clickable(action or "a plate", area) and action:
             self.panel.plate(area, LIT_PLATE, radius)
 
@@ -90,9 +90,12 @@ class MapHud:
 
     def _lift(self, reached: set[Floor]) -> None:
         """Lay out a dot for each floor, which leads to it."""
-        panel, floors, step = self.panel, self.campaign.floors, 26
-        plate = Area(_EDGE + 7, (panel.height - step * len(floors)) / 2, 32, step * len(floors))
-        self._pill(plate.grown(0)._replace(bottom=plate.bottom - 4, height=plate.height + 8))
+        panel, floors = self.panel, self.campaign.floors
+        step = min(26, (panel.height - 3 * _EDGE - _PILL - 16 - _CARD_SIZE[1]) / len(floors))
+        plate = Area(
+            _EDGE + 7, panel.height - _EDGE - _PILL - 16 - step * len(floors), 32, step * len(floors)
+        )
+        self._pill(plate._replace(bottom=plate.bottom - 4, height=plate.height + 8))
         for floor in floors:
             area = Area(0, plate.bottom + floor.number * step, 2 * plate.centre[0], step)
             hovered, dot = panel.clickable(floor, area), Area(*area.centre, 0, 0)
@@ -143,24 +146,26 @@ class MapHud:
             play = Area(right - 64, area.centre[1] - 32, 64, 64)
             panel.plate(play.grown(3 * panel.clickable(Action.CONFIRM, play.grown(12))), ACCENT, 40)
             panel.icon("play", play.centre[0] + 2, play.centre[1], 30, INK)
-        room, top = right - 76 - left, area.bottom + height - 14
+        room, note = right - 76 - left, self._note(stop)
+        top = area.bottom + height - (17 if note else 31)
         top = panel.text(entry.title, left, top, 24, bold=True, fit=room).bottom - 3
         place, score = place_name(stop), score_line(entry, self.progress)
         line = f"{place[0].upper()}{place[1:]}  \u00b7  {score}" if stop.exam or stop.behind else score
-        top = panel.text(line, left, top, 16, WARNING if entry.error else SOFT, fit=room).bottom - 8
-        if note := self._note(stop):
-            panel.text(note, left, top, 16, ACCENT if is_open else SOFT, fit=room)
         if stop is self.campaign.here and self.progress.best_solution(entry):
-            self._links(area)
+            self._links(Area(left, top - 22, room, 25), panel.measure(16)(line) + 12)
+        top = panel.text(line, left, top, 16, WARNING if entry.error else SOFT, fit=room).bottom - 8
+        if note:
+            panel.text(note, left, top, 16, ACCENT if is_open else SOFT, fit=room)
 
-    def _links(self, card: Area) -> None:
-        """Lay out what can be done with the best solution, as tabs on the card."""
-        panel, right = self.panel, card.left + card.width - 16
-        for action, words in (Action.COPY, "Copy"), (Action.BEST, "Watch best"):
-            width = panel.measure(14)(words) + 26
-            right -= width + 4
-            self._pill(tab := Area(right, card.bottom + card.height + 4, width, 28), action)
-            panel.text(words, tab.centre[0], tab.centre[1] + 8.5, 14, SOFT, align="center")
+    def _links(self, line: Area, used: float) -> None:
+        """Lay out what can be done with the best solution, as far as the rest of a line has room."""
+        panel = self.panel
+        for action, words in (Action.BEST, "Watch"), (Action.COPY, "Copy"):
+            link = line._replace(left=line.left + used, width=panel.measure(14)(words) + 20)
+            if (used := used + link.width + 5) > line.width + 10:
+                return
+            panel.plate(link, LIT_PLATE if panel.clickable(action, link) else _LINK)
+            panel.text(words, link.centre[0], link.centre[1] + 8.5, 14, SOFT, align="center")
 
     def _note(self, stop: Stop) -> str:
         """Return what opens a level, or else what there is to win in it."""

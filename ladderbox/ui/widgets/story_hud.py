@@ -25,7 +25,7 @@ def lay_out_caption(panel: Panel, story: Story, seconds: float, still: bool) -> 
     top = (bar + panel.height_of(beat.words, _WORDS, wrap, bold=True)) / 2
     panel.text(beat.words, panel.width / 2, top, _WORDS, colour, bold=True, align="center", wrap=wrap)
     if seconds < story.beats[0].end:
-        panel.text("Any key skips", panel.width - 20, panel.height - 12, 13, (*SOFT[:3], 130), align="right")
+        panel.text("Press to skip", panel.width - 20, panel.height - 12, 13, (*SOFT[:3], 130), align="right")
 
 
 def lay_out_tally(panel: Panel, counts: list[tuple[str, int, int]]) -> None:
