@@ -236,15 +236,10 @@ def hollow_star() -> Pen:
     return Pen().line([*points, points[0]], WHITE, 0.075)
 
 
-def roof() -> Pen:
-    return Pen().shape([(0.02, 0.82), (0.5, 0.3), (0.98, 0.82)], WHITE).rect((0.68, 0.32, 0.8, 0.7), WHITE)
-
-
 ICONS = [
     smile,
     menu,
     leave,
-    roof,
     hollow_star,
     select,
     resize,

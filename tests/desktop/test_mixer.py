@@ -34,8 +34,8 @@ def test_sounds_are_added_whole_and_clipped_and_then_the_stream_is_closed():
     assert np.array_equal(written, expected.clip(-32768, 32767))
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_each_floor_has_music_that_loops_without_a_click(theme):
+@pytest.mark.parametrize("theme", [*THEMES, "opening", "ending"])
+def test_each_floor_and_story_has_music_that_loops_without_a_click(theme):
     with wave.open(str(ASSETS / "music" / f"{theme}.wav")) as file:
         samples = np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(int)
     # A click is a sharp bend in the wave. That at the seam is no sharper than those elsewhere.

@@ -110,3 +110,10 @@ def test_the_ending_leaves_the_gold_box_in_sight_among_the_players_stars(home, a
     corners = shot.view.projection(size).project(shot.figures["corner"][arts == Art.GOLD])[:, :2]
     assert len(corners)
     assert ((corners > 0) & (corners < size)).all()
+
+
+def test_a_dot_names_its_floor_and_leads_there(start):
+    campaign_with(8)
+    (game := start()).click("The house")
+    game.click("The guest room")
+    assert "Beds" in game.expect(here="Forty winks")["text"]

@@ -105,5 +105,5 @@ def _floor_quads(floor: Floor, interior: Interior, floors_above: int) -> tuple[Q
 def _bunting(floor: Floor) -> Quads:
     """Return the bunting over a floor's doors or, if it has none, all along it."""
     west, east = exam_span(floor) if floor.exams else (0, WIDTH)
-    count, y = round((east - west) / 1.8), floor.number * STOREY + CEILING - 1.45
-    return upright(row(west, east, count, y, DEPTH / 20), 1.9, 1.7, Art.BUNTING)
+    count, y = round((east - west) / 1.8), floor.number * STOREY + CEILING - 1.25
+    return upright(row(west, east, count, y, DEPTH / 20), (east - west) / count, 1.6, Art.BUNTING)

@@ -63,7 +63,7 @@ def _shot(house: House, seconds: float, aspect: float) -> Shot:
         if aspect > WIDE
         else MapView(moored[0] + 2.5 * out, top + 15, 24, 46)
     )
-    view = view.towards(last, eased(seconds, _LIFTS + 2, _END - 0.5))
+    view = view.towards(last, eased(seconds, _LIFTS + 1.4, _END - 2.5))
     sky = MORNING.towards(SUNSET, eased(seconds, 2, 8)).towards(DUSK, eased(seconds, _LIFTS + 1, _END - 1))
     burst = (seconds - _STEPS_OUT + 0.2) / 1.1
     figures = joined(

@@ -59,7 +59,8 @@ def landscape_quads(seen: Area, sky: Sky) -> Quads:
     bands = [(x, horizon + step * band, DEPTH) for band in range(_BANDS)]
     across, up, size = SCATTER[:, :70]
     stars = np.transpose([left + width * across, top - (top - horizon) * 0.7 * up, np.full(70, DEPTH)])
-    sun = left + 0.42 * width, horizon + 0.14 * reach, DEPTH
+    # The sun sinks behind the hills as it fades.
+    sun = left + 0.42 * width, horizon + (0.36 * sky.sun[3] - 0.22) * reach, DEPTH
     return joined(
         # The bands overlap, or rounding would leave a row of pixels out.
         upright(bands, width, 1.1 * step, colour=colours),
@@ -144,7 +145,9 @@ def _ground(seen: Area) -> Quads:
 
 def _stratum(seen: Area, deep: float, top: float, shift: float) -> Quads:
     """Return a darker layer of the earth, with a rolling top."""
-    waves = [(x, top, DEPTH) for x in np.arange(seen.left // 9 - 1, (seen.left + seen.width) / 9 + 1) * 9 + shift]
+    waves = [
+        (x, top, DEPTH) for x in np.arange(seen.left // 9 - 1, (seen.left + seen.width) / 9 + 1) * 9 + shift
+    ]
     colour = faded(SHADE, 0.16)
     below = upright((seen.centre[0], deep, DEPTH), seen.width, top - deep, colour=colour)
     return joined(upright(waves, 9, 0.7, Art.HILL, colour), below)

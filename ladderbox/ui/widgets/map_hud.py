@@ -99,6 +99,11 @@ class MapHud:
         for floor in floors:
             area = Area(0, plate.bottom + floor.number * step, 2 * plate.centre[0], step)
             hovered, dot = panel.clickable(floor, area), Area(*area.centre, 0, 0)
+            if hovered and floor in reached:
+                words = f"{floor.title}  \u00b7  {floor.idea}"
+                tip = Area(area.width, dot.bottom - 15, panel.measure(15)(words) + 24, 30)
+                panel.plate(tip, CARD)
+                panel.text(words, tip.left + 12, dot.bottom + 9, 15)
             if floor is self.campaign.here.floor:
                 panel.plate(dot.grown(12), ACCENT)
                 panel.label(str(floor.number + 1), dot.left, dot.bottom + 8.5, 14, INK)
