@@ -15,6 +15,7 @@ from ladderbox.scene.house.ending import ENDING
 from ladderbox.scene.house.furnishings import scheme_of
 from ladderbox.scene.house.furniture import furniture_quads
 from ladderbox.scene.house.opening import OPENING
+from ladderbox.scene.house.view import MapView
 from ladderbox.ui.pictures.house_picture import house_of
 
 FLOORS = read_map(PUZZLES)
@@ -117,3 +118,12 @@ def test_a_dot_names_its_floor_and_leads_there(start):
     (game := start()).click("The house")
     game.click("The guest room")
     assert "Beds" in game.expect(here="Forty winks")["text"]
+
+
+def test_a_small_window_keeps_each_level_in_sight_above_the_card():
+    for stop in (stop for floor in FLOORS for stop in floor.stops):
+        for size, covered in ((340, 640), 0.2), ((700, 340), 0.4):
+            view = MapView.of(stop.place, size[0] / size[1], stop.floor is FLOORS[-1], covered)
+            x, y, _ = view.projection(size).project(stop.place)
+            assert 0 < x < size[0]
+            assert covered * size[1] < y < size[1]

@@ -48,12 +48,17 @@ def furniture_quads(floor: Floor, stars: float, promise: bool) -> Quads:
     return joined(*parts)
 
 
+def arrival_place(floor: Floor, stars: float) -> Point | None:
+    """Return the middle of the furniture that is arriving, if any is."""
+    arriving = furnishings_of(floor)[int(stars) : math.ceil(stars)]
+    return _middle(floor, arriving[0]) if arriving else None
+
+
 def arrival_quads(floor: Floor, stars: float, source: Point) -> Quads:
     """Return the star that flies from `source` to its furniture's place, or the sparks that it leaves."""
-    index, share = int(stars), stars % 1
-    if not share or index >= len(furnishings_of(floor)):
+    if not (goal := arrival_place(floor, stars)):
         return joined()
-    goal = _middle(floor, furnishings_of(floor)[index])
+    share = stars % 1
     if share > STAR_LANDS:
         return sparks(goal, (share - STAR_LANDS) / (1 - STAR_LANDS), 2.4)
     flown = eased(share, 0, STAR_LANDS)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ladderbox.core.space import partway
-from ladderbox.levels.world_map import DEPTH, STOREY, WIDTH, Stop
+from ladderbox.levels.world_map import DEPTH, STOREY, WIDTH, Point
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import Area, Floats, Projection
 from ladderbox.scene.quads import Quads, quads
@@ -25,7 +25,7 @@ SLAB, OUTER_WALL = 0.6, 0.8
 ASIDE, RISE = 0.2, 0.36
 MIDDLE = (WIDTH + ASIDE * DEPTH) / 2
 _TILES_TO_A_SPRITE = 2.4
-_WHOLE_WIDTH = WIDTH + 7.5
+_WHOLE_WIDTH, _LEAST_HEIGHT = WIDTH + 7.5, 2.7 * STOREY
 
 
 class HouseProjection(Projection):
@@ -56,14 +56,18 @@ class MapView(NamedTuple):
     height: float
 
     @classmethod
-    def of(cls, stop: Stop, aspect: float, on_roof: bool) -> "MapView":
-        """Return the view of a level's floor. An upright window shows only the part round the level."""
+    def of(cls, place: Point, aspect: float, on_roof: bool, covered: float) -> "MapView":
+        """Return the view of a floor. An upright window shows only the part round a place on it.
+
+        The floor is kept above the share of the window's height that is `covered`, from its foot.
+        """
         width = _WHOLE_WIDTH * min(1, aspect)
         spare = (_WHOLE_WIDTH - width) / 2
-        x = min(MIDDLE + spare, max(MIDDLE - spare, stop.place[0]))
+        x = min(MIDDLE + spare, max(MIDDLE - spare, place[0]))
         # There is only earth under the cellar, and the roof has its sky.
-        lift = 3.6 if on_roof else 1.9 if stop.floor.number else 3.4
-        return cls(x, stop.place[1] + lift, width, 2.7 * STOREY)
+        lift = 3.6 if on_roof else 1.9 if place[1] else 3.4
+        clear = (0.5 - covered) * max(_LEAST_HEIGHT, width / aspect) - SLAB
+        return cls(x, place[1] + min(lift, clear), width, _LEAST_HEIGHT)
 
     def towards(self, other: "MapView", share: float) -> "MapView":
         """Return the view this share of the way to another, or the other itself once they are close."""

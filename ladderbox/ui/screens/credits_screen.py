@@ -15,7 +15,7 @@ from ladderbox.scene.projection import Area
 from ladderbox.scene.quads import joined
 from ladderbox.scene.themes import tint
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets.panel import ACCENT, CARD, Panel
+from ladderbox.ui.widgets.panel import ACCENT, Panel
 
 _HIGH_UP, _FULL_HEIGHT = MapView(0, 70, 12, 24), 600
 # It is late enough for white words to be read against the horizon.

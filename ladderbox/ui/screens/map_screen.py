@@ -17,7 +17,7 @@ from ladderbox.scene.house.balloon import basket_quads, envelope_quads
 from ladderbox.scene.house.building import gold_box
 from ladderbox.scene.house.ending import ENDING
 from ladderbox.scene.house.furnishings import furnishings_of
-from ladderbox.scene.house.furniture import STAR_LANDS, arrival_quads
+from ladderbox.scene.house.furniture import STAR_LANDS, arrival_place, arrival_quads
 from ladderbox.scene.house.landscape import MORNING, SUNSET
 from ladderbox.scene.house.paths import PAD_HEIGHT
 from ladderbox.scene.house.story import hops
@@ -26,7 +26,7 @@ from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.sounds import Sound
 from ladderbox.ui.pictures.house_picture import house_of, pads_of, paint_house
 from ladderbox.ui.screens.screen import Context, Screen
-from ladderbox.ui.widgets.map_hud import MapHud
+from ladderbox.ui.widgets.map_hud import CARD_TOP, MapHud
 from ladderbox.ui.widgets.panel import Panel
 
 _FLOOR_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
@@ -41,8 +41,8 @@ class MapScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.campaign = Campaign(self.progress, self.settings)
-        self._view, self._clock = self._view_of_here(), 0.0
         self._finished, self._arrivals = self._finished_floors(), Arrivals(self.campaign)
+        self._view, self._clock = self._view_of_here(), 0.0
         # The gold box is glad of some news since this time, and will walk on afterwards.
         self._glad_since: float | None = None
         self._news, self._ending_due = "", False
@@ -178,7 +178,7 @@ class MapScreen(Screen):
         projection, floor = self._view.projection(self.window.size), campaign.here.floor
         picture = graphics.thumbnails.of(campaign.entries[self._shown].level)
         house = projection, floor, campaign.completions, campaign.open, self._stars_landed(floor)
-        hud = campaign.here, self.hovered, picture, self._news, graphics.scale.unit
+        hud = campaign.here, self.hovered, picture, self._news, graphics.scale.unit, self.bindings.device
         graphics.hud_cache.draw((self, house, hud), lambda: self._paint(projection))
         graphics.painter.paint_flat(wearing(self._figures(), self.progress.face), projection)
 
@@ -196,7 +196,11 @@ class MapScreen(Screen):
 
     def _view_of_here(self) -> MapView:
         (width, height), here = self.window.size, self.campaign.here
-        return MapView.of(here, width / height, here.floor is self.campaign.floors[-1])
+        covered = CARD_TOP * self.graphics.scale.unit / height
+        x, _, z = arrival_place(here.floor, self._arrivals.shown[here.floor]) or here.place
+        return MapView.of(
+            (x, here.place[1], z), width / height, here.floor is self.campaign.floors[-1], covered
+        )
 
     def _sound(self, went: bool) -> None:
         self.speaker.play(Sound.HOP if went else Sound.BLOCKED)

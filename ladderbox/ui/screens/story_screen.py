@@ -17,9 +17,6 @@ from ladderbox.ui.widgets.story_hud import CREDITS, lay_out_caption, lay_out_tal
 class StoryScreen(Screen):
     """Plays a `Story`, and then calls `then`. Any key or click skips to its end, or to its tally."""
 
-    # Its words are large already, and larger ones would cover the scene.
-    takes_large_text = False
-
     def __init__(
         self, context: Context, story: Story, campaign: Campaign, then: Callable[[], object]
     ) -> None:

@@ -28,7 +28,8 @@ from ladderbox.ui.widgets.panel import (
     colour_of,
 )
 
-_EDGE, _PILL, _CARD_SIZE = 14, 46, (560, 116)
+_EDGE, _PILL, _CARD_SIZE, _NARROW = 14, 46, (560, 116), 520
+CARD_TOP = _EDGE + _CARD_SIZE[1]
 _MARK, _LINK = (*INK[:3], 200), (255, 255, 255, 24)
 
 
@@ -59,12 +60,15 @@ class MapHud:
         panel.sprite(Art.PRIZE_STAR, Area(count.left + 11, y + 9, 29, 29))
         panel.text(stars, count.left + 45, count.centre[1] + 12, 21, bold=True)
 
-        title = panel.fitted(campaign.here.floor.title, panel.width - 2 * (width + _EDGE) - 60, 25, bold=True)
-        self._notice(title, y, 25)
+        narrow, gap = panel.width < _NARROW, count.left - back.left - back.width
+        # In a narrow window, the name takes all the room between its neighbours.
+        x, size = (count.left - gap / 2, 19) if narrow else (panel.width / 2, 25)
+        self._notice(panel.fitted(campaign.here.floor.title, gap - 24, size, bold=True), x, y, size)
+        x, y = panel.width / 2, CARD_TOP + 8 if narrow else y - _PILL - 8
         if news:
-            self._notice(news, y - _PILL - 8, 19, news=True)
+            self._notice(panel.fitted(news, panel.width - 24, 19, bold=True), x, y, 19, news=True)
         elif campaign.ending_is_above:
-            self._notice("See the ending", y - _PILL - 8, 19, Action.TURN_RIGHT)
+            self._notice("See the ending", x, y, 19, Action.TURN_RIGHT)
         if panel.by_touch:
             self._stairs(reached)
         else:
@@ -78,11 +82,11 @@ class MapHud:
             self.panel.plate(area, LIT_PLATE, radius)
 
     def _notice(
-        self, words: str, y: float, size: float, action: Action | None = None, news: bool = False
+        self, words: str, x: float, y: float, size: float, action: Action | None = None, news: bool = False
     ) -> None:
         panel = self.panel
-        width = panel.measure(size, bold=True)(words) + 52
-        self._pill(area := Area((panel.width - width) / 2, y, width, _PILL), action)
+        width = panel.measure(size, bold=True)(words) + (20 if panel.width < _NARROW else 52)
+        self._pill(area := Area(x - width / 2, y, width, _PILL), action)
         if news:
             panel.plate(area, ACCENT, _PILL / 2)
         colour = INK if news else ACCENT if action else TEXT
@@ -91,7 +95,7 @@ class MapHud:
     def _lift(self, reached: set[Floor]) -> None:
         """Lay out a dot for each floor, which leads to it."""
         panel, floors = self.panel, self.campaign.floors
-        step = min(26, (panel.height - 3 * _EDGE - _PILL - 16 - _CARD_SIZE[1]) / len(floors))
+        step = min(26, (panel.height - 2 * _EDGE - _PILL - 16 - CARD_TOP) / len(floors))
         plate = Area(
             _EDGE + 7, panel.height - _EDGE - _PILL - 16 - step * len(floors), 32, step * len(floors)
         )
@@ -142,7 +146,7 @@ class MapHud:
         self._pill(area := Area((panel.width - width) / 2, _EDGE, width, height), radius=20)
         left, right, side = area.left + 20, area.left + width - 20, height - 20
         # In a narrow window, the words need the picture's room.
-        if width > 440:
+        if panel.width >= _NARROW:
             if picture:
                 colour = 255, 255, 255, 255 if is_open else 90
                 panel.picture(picture, Area(area.left + 12, area.bottom + 10, side, side), colour)
@@ -152,7 +156,7 @@ class MapHud:
             panel.plate(play.grown(3 * panel.clickable(Action.CONFIRM, play.grown(12))), ACCENT, 40)
             panel.icon("play", play.centre[0] + 2, play.centre[1], 30, INK)
         room, note = right - 76 - left, self._note(stop)
-        top = area.bottom + height - (17 if note else 31)
+        top = area.bottom + height - (15 if note else 31)
         top = panel.text(entry.title, left, top, 24, bold=True, fit=room).bottom - 3
         place, score = place_name(stop), score_line(entry, self.progress)
         line = f"{place[0].upper()}{place[1:]}  \u00b7  {score}" if stop.exam or stop.behind else score
@@ -160,7 +164,8 @@ class MapHud:
             self._links(Area(left, top - 22, room, 25), panel.measure(16)(line) + 12)
         top = panel.text(line, left, top, 16, WARNING if entry.error else SOFT, fit=room).bottom - 8
         if note:
-            panel.text(note, left, top, 16, ACCENT if is_open else SOFT, fit=room)
+            foot = area.bottom + 4
+            panel.paragraph(note, Area(left, foot, room, top - foot), 16, ACCENT if is_open else SOFT)
 
     def _links(self, line: Area, used: float) -> None:
         """Lay out what can be done with the best solution, as far as the rest of a line has room."""
