@@ -34,15 +34,18 @@ class Sky(NamedTuple):
         return Sky(*map(tuple, _mixed(self, other, share).tolist()))
 
 
-def _sky(*colours: str, sun: float = 0, stars: float = 0) -> Sky:
+def _sky(*colours: str, sun: float = 0, stars: float = 0, cloud: float = 1) -> Sky:
     top, middle, horizon, hills, clouds, land = map(tint, colours)
-    return Sky(top, middle, horizon, hills, clouds, land, tint("#fff0c0", sun), tint("#ffffff", stars))
+    return Sky(
+        top, middle, horizon, hills, (*clouds[:3], cloud), land, tint("#fff0c0", sun), tint("#ffffff", stars)
+    )
 
 
 NIGHT = _sky("#0c1030", "#1e2458", "#45407e", "#161a3e", "#4a4c86", "#565c9a", stars=0.9)
 MORNING = _sky("#3c62a8", "#8aa4d4", "#ffd6b8", "#5c9c80", "#fff0ec", "#f0e8ec")
 SUNSET = _sky("#4a5aa8", "#e890a0", "#ffd490", "#6a5088", "#ffdcd0", "#fff0e4", sun=1)
-DUSK = _sky("#141848", "#4c3a84", "#f08a78", "#2a2454", "#54407e", "#a89cc8", stars=0.4)
+# It is clear, since the tally is written on it.
+DUSK = _sky("#141848", "#4c3a84", "#f08a78", "#2a2454", "#54407e", "#a89cc8", stars=0.4, cloud=0)
 
 
 def landscape_quads(seen: Area, sky: Sky) -> Quads:
