@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 _ROWS, _COLUMNS = 360, 640
-# The top and the bottom are dark enough for white text.
-_STOPS = 0, 0.38, 0.62, 0.8
-_COLOURS = np.array([(24, 78, 148), (56, 126, 194), (158, 202, 230), (252, 230, 196)])
+# All but the horizon is dark enough for white text.
+_STOPS = 0, 0.42, 0.68, 0.8
+_COLOURS = np.array([(24, 78, 148), (48, 114, 186), (84, 140, 202), (252, 230, 196)])
 # Each wisp has a middle, and half a width and height. They keep to the sides, clear of the pieces.
 _WISPS = (
-    (0.13, 0.56, 0.11, 0.016), (0.17, 0.545, 0.06, 0.022), (0.84, 0.3, 0.12, 0.016),
-    (0.8, 0.28, 0.055, 0.022), (0.93, 0.55, 0.09, 0.012), (0.22, 0.63, 0.1, 0.01), (0.78, 0.62, 0.08, 0.01),
+    (0.13, 0.56, 0.11, 0.016), (0.17, 0.545, 0.06, 0.022), (0.2, 0.66, 0.09, 0.01),
+    (0.86, 0.3, 0.12, 0.016), (0.83, 0.28, 0.055, 0.022), (0.94, 0.42, 0.08, 0.011),
 )  # fmt: skip
 # From far to near, each street has the height of its eaves, the width of a house, and a colour.
 _STREETS = (0.75, 0.04, (186, 190, 208)), (0.81, 0.065, (128, 142, 176)), (0.875, 0.1, (66, 82, 120))

@@ -35,6 +35,8 @@ _SOLID_LIGHT_LOSS, _BOX_LIGHT_LOSS = 0.36, 0.2
 # In a walk, only the lit lanes have solid stone. The room's cut edges run through every lane.
 _WALL_SHADE, _WINDOW_SHADE = 0.24, 0.55
 _NEVER_SHADED = Art.STONE, Art.STONE_TOP, Art.SLAB, Art.PLAIN
+# With fewer pixels than this to a cell, nothing could be made out through faded stone.
+_LEAST_SCALE_TO_FADE = 12
 _FILLS_TARGETS = np.isin(np.arange(256), [piece.fill for piece in BOXES if piece.fills_targets])
 
 
@@ -62,12 +64,13 @@ class RoomScene:
         self._gate_signs = floating.gate_signs(gate_cells(room), self._ground, projection)
         self._sill_plates = sill_plates(room, projection)
         # A spotlight already fades all that is in front of its lane.
+        fades = not spotlight and projection.scale >= _LEAST_SCALE_TO_FADE
         nothing = np.zeros(room.size, bool)
-        hiding = Hiding(nothing, nothing) if spotlight else stone_in_the_way(self._solid, projection.resting)
+        hiding = stone_in_the_way(self._solid, projection.resting) if fades else Hiding(nothing, nothing)
         self._faded, self._plain = hiding.hiders, ~(hiding.hiders | hiding.hidden)
         self._faded_faces = faded_faces(self._solid, self._faded, theme, projection)
         self._hidden_stone = hidden_outlines(self._solid, hiding.hidden, projection)
-        self._out_of_sight = ~nothing if spotlight else out_of_sight(self._solid, projection.resting)
+        self._out_of_sight = out_of_sight(self._solid, projection.resting) if fades else ~nothing
 
     def solids(self) -> Quads:
         grid = self._solid.grid.copy()

@@ -1,6 +1,7 @@
 """The game in a real window, with real key and mouse events."""
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from ladderbox.bundle import PUZZLES
@@ -75,8 +76,9 @@ Path("render.png").write_bytes(png_of(screen.level, "", Viewpoint(1), (640, 480)
 """
 
 
-def test_both_painters_paint_the_same_room(display, tmp_path):
-    assert spawn("-c", BOTH_PAINTERS, bundled.file("Some assembly"), cwd=tmp_path, DISPLAY=display).err == ""
+@pytest.mark.parametrize("title", ["Some assembly", "Ground mist"])
+def test_both_painters_paint_the_same_room(display, tmp_path, title):
+    assert spawn("-c", BOTH_PAINTERS, bundled.file(title), cwd=tmp_path, DISPLAY=display).err == ""
     opengl, pillow = (
         np.asarray(Image.open(tmp_path / name).crop((320, 20, 1000, 620)).reduce(4), int)
         for name in ("opengl.png", "pillow.png")
