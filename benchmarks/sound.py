@@ -10,7 +10,8 @@ from benchmarks.report import Report
 from benchmarks.sound_rig import SoundServer, SpeakerProcess, play_and_listen
 from ladderbox.scene.sounds import Sound
 
-_PATIENCE = 5
+# The mixer keeps its stream through the longest sound, and for a while after it.
+_PATIENCE = 10
 
 
 def percent_of_a_core(speaker: SpeakerProcess) -> float:
