@@ -2,11 +2,15 @@
 
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from ladderbox.hosts.desktop import window_size
+from ladderbox.hosts.shading import SpriteLayers
 from ladderbox.platformer.buttons import RIGHT
 from ladderbox.play.side_game import SideGame
+from ladderbox.scene.art import Art
+from ladderbox.scene.quads import QUAD
 from ladderbox.ui.frame_pacer import AT_REST, FULL_RATE, HIDDEN, FramePacer
 from ladderbox.ui.input.gamepad import Gamepad
 from ladderbox.ui.input.key_repeat import KeyRepeat
@@ -97,3 +101,22 @@ def test_a_side_level_is_at_rest_only_when_nothing_in_it_moves():
     still.held.set(RIGHT)
     still.advance(FRAME)
     assert not still.at_rest
+
+
+def test_a_quad_finds_its_sprite_however_often_the_texture_has_grown():
+    class Listed(SpriteLayers):
+        def make_texture(self, layers):
+            self.texture = [None] * layers
+
+        def write(self, art, layer):
+            self.texture[layer] = art
+
+    sheet, rng, sizes = Listed(64), np.random.default_rng(1), set()
+    for _ in range(200):
+        quads = np.zeros(rng.integers(1, 30), QUAD)
+        quads["art"] = rng.integers(0, len(Art), len(quads))
+        layers = sheet.placed(quads)["art"].astype(int)
+        assert [sheet.texture[layer] for layer in layers] == quads["art"].tolist()
+        sizes.add(len(sheet.texture))
+    assert min(sizes) < len(Art) / 4
+    assert max(sizes) == len(Art)

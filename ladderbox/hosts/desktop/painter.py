@@ -3,18 +3,17 @@
 from array import array
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import arcade
 import numpy as np
 from arcade import gl
-from numpy.typing import NDArray
 from pyglet import gl as opengl
 
 from ladderbox.hosts.desktop.shapes import ShapeLayers
 from ladderbox.hosts.seams import Shape
-from ladderbox.hosts.shading import SAMPLERS, oversampling, shader_sources, view_uniforms
+from ladderbox.hosts.shading import SAMPLERS, SpriteLayers, oversampling, shader_sources, view_uniforms
 from ladderbox.scene.art import Art, sprite_size_for
 from ladderbox.scene.offline.sprites import premultiplied
 from ladderbox.scene.projection import Area, Projection
@@ -48,7 +47,7 @@ class GlPainter:
         self._views: dict[int, object] = {}
         self._blank_texture = context.texture((1, 1), data=bytes(4))
         self._program, self._sky = cache(self._compile), cache(self._load_sky)
-        self._sprites = lru_cache(maxsize=3)(self._load_sprites)
+        self._sprites = lru_cache(maxsize=3)(partial(_Sprites, context))
         self._solids_buffer = lru_cache(maxsize=2)(self._make_solids_buffer)
 
     def paint_room(self, scene: RoomScene, quick: bool = False) -> None:
@@ -150,13 +149,9 @@ class GlPainter:
             self._views[id(program)] = view
             for name, value in view_uniforms(*view).items():
                 program[name] = value
-        side = sprite_size_for(projection.scale * density)
-        sprites, loaded = self._sprites(side)
-        arts = quads["art"].astype(np.intp)
-        for art in set(arts[~loaded[arts]].tolist()):
-            sprites.write(premultiplied(Art(art), side).tobytes(), viewport=(0, 0, art, side, side))
-            loaded[art] = True
-        sprites.use(_SPRITES)
+        sprites = self._sprites(sprite_size_for(projection.scale * density))
+        quads = sprites.placed(quads)
+        sprites.texture.use(_SPRITES)
         for first in range(0, len(quads), _BATCH):
             if first:
                 self._context.finish()
@@ -178,13 +173,19 @@ class GlPainter:
             program.set_uniform_safe(sampler, unit)
         return program
 
-    def _load_sprites(self, side: int) -> tuple[gl.TextureArray, NDArray[np.bool_]]:
-        """Make room for all the art at one size, with a flag for each sprite that has been put in it.
-
-        Each size gets its own set, since mipmaps are slow in software.
-        """
-        return self._context.texture_array((side, side, len(Art)), **_CLAMPED), np.zeros(len(Art), bool)
-
     def _load_sky(self, theme: Theme) -> gl.Texture2D:
         sky = np.pad(theme.sky(), ((0, 0), (0, 0), (0, 1)), constant_values=255)
         return self._context.texture((sky.shape[1], sky.shape[0]), data=sky.tobytes(), **_CLAMPED)
+
+
+class _Sprites(SpriteLayers):
+    def __init__(self, context: gl.Context, side: int) -> None:
+        super().__init__(side)
+        self._context = context
+
+    def make_texture(self, layers: int) -> None:
+        self.texture = self._context.texture_array((self.side, self.side, layers), **_CLAMPED)
+
+    def write(self, art: Art, layer: int) -> None:
+        pixels = premultiplied(art, self.side).tobytes()
+        self.texture.write(pixels, viewport=(0, 0, layer, self.side, self.side))

@@ -9,10 +9,9 @@ from itertools import count
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ladderbox.hosts.seams import Badge, Font, HostWindow, Icon, Plate, Shape
-from ladderbox.hosts.shading import SAMPLERS, oversampling, shader_sources, view_uniforms
+from ladderbox.hosts.shading import SAMPLERS, SpriteLayers, oversampling, shader_sources, view_uniforms
 from ladderbox.hosts.web.layers import Layers
 from ladderbox.hosts.web.lettering import css_font
 from ladderbox.scene.art import Art, portrait_parts, sprite_size_for
@@ -156,8 +155,7 @@ class WebPainter:
             self._views[program] = view
             self._page.setUniforms(program, json.dumps(view_uniforms(*view)))
         sheet = self._sprites(sprite_size_for(projection.scale * density))
-        sheet.load(quads["art"].astype(np.intp))
-        self._page.paintQuads(program, sheet.number, quads.tobytes(), solid)
+        self._page.paintQuads(program, sheet.number, sheet.placed(quads).tobytes(), solid)
 
     def _compile(self, name: str, **defines: int) -> int:
         self._page.newProgram(number := next(_numbers), *shader_sources(name, _HEADER, **defines))
@@ -173,19 +171,18 @@ class WebPainter:
         return _Sprites(self._page, side)
 
 
-class _Sprites:
-    """All the art at one size. A sprite is put in when it is first needed."""
-
+class _Sprites(SpriteLayers):
     def __init__(self, page: Any, side: int) -> None:
-        self._page, self._side, self.number = page, side, next(_numbers)
-        self._loaded = np.zeros(len(Art), bool)
-        page.newSprites(self.number, side, len(Art))
+        super().__init__(side)
+        self._page, self.number = page, next(_numbers)
         weakref.finalize(self, page.deleteSprites, self.number)
 
-    def load(self, arts: NDArray[np.intp]) -> None:
-        for art in set(arts[~self._loaded[arts]].tolist()):
-            self._page.loadSprite(self.number, art, _image_of(Art(art)), self._side)
-            self._loaded[art] = True
+    def make_texture(self, layers: int) -> None:
+        self._page.deleteSprites(self.number)
+        self._page.newSprites(self.number, self.side, layers)
+
+    def write(self, art: Art, layer: int) -> None:
+        self._page.loadSprite(self.number, layer, _image_of(art), self.side)
 
 
 def _image_of(art: Art) -> str:

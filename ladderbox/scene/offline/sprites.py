@@ -1,6 +1,6 @@
 """Reading the sprites' files."""
 
-from functools import cache
+from functools import lru_cache
 
 from PIL import Image
 
@@ -32,6 +32,7 @@ def read_all() -> None:
         _read(Art(art))
 
 
-@cache
+# There is room for those, and for one theme's. The rest are quick to read again.
+@lru_cache(maxsize=Art.WALL_CELLAR + 16)
 def _read(art: Art) -> Image.Image:
     return Image.open(ASSETS / "sprites" / f"{art.name.lower()}.png").convert("RGBa")
