@@ -33,6 +33,10 @@ class Page:
         self.until(lambda: self.state != "loading")
         return self
 
+    def wait_until_kept(self):
+        """Wait until the browser has its own copy of the whole site."""
+        self.until(lambda: self.script("return document.documentElement.dataset.offline") == "ready")
+
     @property
     def state(self):
         """It is "loading", "playing" or "failed"."""
