@@ -33,7 +33,9 @@ class Compiler:
         if new := {path: data for path, data in sources.items() if keys[path] not in kept}:
             if not (made := self._compile(name, new)):
                 return files
-            kept = {key: made.get(path) or kept[key] for path, key in keys.items()}
+            current = {key: made.get(path) or kept[key] for path, key in keys.items()}
+            # Other versions' files stay for a while, since a machine may have several copies of the game.
+            kept = kept | current if len(kept) < 2 * len(current) else current
             make_folder(self._folder)
             write_whole(self._folder / f"{name}.zip", zipped(kept))
         others = {path: data for path, data in files.items() if path not in sources}
