@@ -28,7 +28,7 @@ from ladderbox.site.opening import Opening
 from ladderbox.site.python_files import PACKAGE, files_in
 
 _SITE_PACKAGES = f"lib/python{pins.PYTHON}/site-packages"
-_LOADING_SPRITES = "gold.png", "eyes.png", "pupils.png", "ouch.png", "crate.png", "window.png"
+_LOADING_SPRITES = "gold", "eyes", "pupils", "blink", "ouch", "crate", "window"
 
 
 class Engine(NamedTuple):
@@ -99,5 +99,5 @@ def assemble(engine: Engine, opening: Opening) -> Files:
 
 
 def _loading_art() -> Files:
-    files = Typeface.TITLE.file, *(ASSETS / "sprites" / name for name in _LOADING_SPRITES)
+    files = Typeface.TITLE.file, *(ASSETS / "sprites" / f"{name}.png" for name in _LOADING_SPRITES)
     return {file.name: file.read_bytes() for file in files}

@@ -11,6 +11,8 @@ CHROMIUM_FLAGS = [
     "--headless=new",
     # These give WebGL without a graphics card.
     *("--use-angle=swiftshader", "--enable-unsafe-swiftshader"),
+    # Putting the page's layers together that way too would take longer than the game does.
+    "--disable-gpu-compositing",
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"),
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     *("--disable-dev-shm-usage", "--mute-audio"),

@@ -21,7 +21,7 @@ export class LoadingScreen {
     const percent = Math.floor(100 * share);
     this.#lane.style.setProperty("--share", String(share));
     this.#lane.setAttribute("aria-valuenow", String(percent));
-    this.#screen.className = share < 1 ? "" : "starting";
+    this.#screen.classList.remove("stalled");
     this.#step.textContent = share < 1 ? `Loading ${percent}%` : "Starting";
     if (share < 1) this.#watch = setTimeout(() => this.#showStalled(), STALLED_AFTER_MS);
   }
@@ -39,7 +39,7 @@ export class LoadingScreen {
   }
 
   #showStalled() {
-    this.#screen.className = "stalled";
+    this.#screen.classList.add("stalled");
     this.#step.textContent = "Nothing has arrived for a while. You can wait, or try again.";
   }
 }
