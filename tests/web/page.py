@@ -8,8 +8,8 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 120
-DESKTOP, PHONE = (960, 600), (390, 844)
+PATIENCE = 90
+DESKTOP, PHONE = (800, 500), (390, 844)
 in_both_browsers = pytest.mark.parametrize("page", ["chromium", "firefox"], indirect=True)
 
 

@@ -51,8 +51,8 @@ def test_keys_win_a_room_and_a_walk_and_the_records_are_there_with_no_network(pa
 def test_a_finger_wins_a_packs_room_and_walk_and_the_record_is_there_in_the_next_build(page, publish):
     walk = bundled.level("Round the corner")
     page.resize(PHONE, touch=True)
-    player = FingerPlayer(page.visit(publish(pack := lb.Pack([walk], "<b>Pocket</b> rooms"))))
-    player.expect_text("<b>Pocket</b> rooms")
+    player = FingerPlayer(page.visit(publish(pack := lb.Pack([walk], "<b>Pocket"))))
+    player.expect_text("<b>Pocket")
     player.choose(walk.title)
     player.make(walk.solution)
     player.expect(card="Win")
