@@ -27,7 +27,7 @@ _ENDS = {"1": "=", "2": "ZZ"}
 _IGNORED_CHARACTERS = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]")
 _START = re.compile(r"LB([0-9]{1,6})[-\u2010-\u2015]", re.IGNORECASE)
 _WHOLE = re.compile(r"LB1-[A-Za-z0-9+/]{16,}+=|LB2-(?:[A-Ya-z0-9]|Z[abc]){16,}+ZZ")
-_STARTS_LIKE_CODE = re.compile(r"\W*LB[0-9]+\s*[-\u2010-\u2015]", re.IGNORECASE)
+_STARTS_LIKE_CODE = re.compile(r"\W*(?:https?://[^\s#]*+#)?LB[0-9]+\s*[-\u2010-\u2015]", re.IGNORECASE)
 _ENDS_LIKE_CODE = re.compile(r"\W*[A-Za-z0-9-]{60,}+(?<=ZZ)\W*")
 _LONGEST = 2 * MOST_BYTES
 _RAW_DEFLATE = -15
@@ -69,7 +69,7 @@ def code_of(json_text: str) -> str:
 
 
 def looks_like_code(text: str) -> bool:
-    """Say whether some text is the start or the end of a share code, or is a message with a whole one."""
+    """Say whether some text is the start or the end of a share code or a link, or has a whole code."""
     if text.lstrip().startswith("{"):
         return False
     return bool(_STARTS_LIKE_CODE.match(text) or _ENDS_LIKE_CODE.fullmatch(text) or codes_in(text))

@@ -54,7 +54,7 @@ class ScriptedWindow:
     size, time, clipboard, frames_shown = (1280, 720), 0.0, "", 0
     full_screen = closed = False
     least_unit = 0
-    can_quit, files = True, None
+    can_quit, files, address = True, None, ""
 
     def now(self):
         return self.time

@@ -14,6 +14,7 @@ class PageWindow:
     def __init__(self, page: Any) -> None:
         self._page, self._full_screen = page, False
         self.files: FileExchange = page.files
+        self.address: str = page.address
         # A page may read the clipboard only while the player pastes, so this is the last that was seen of it.
         self.clipboard = ""
         self.measure()

@@ -27,7 +27,7 @@ from ladderbox.levels.sharing import looks_like_code, share_code
 from ladderbox.levels.text import printable
 from ladderbox.profile.settings import Settings
 from ladderbox.search.budget import GaveUpError
-from ladderbox.ui.screens.screen import Router
+from ladderbox.ui.screens.screen import Router, shared_as
 
 
 class EditorFiles:
@@ -227,7 +227,7 @@ class EditorFiles:
         text = "Each par is proved before it goes in the code."
         self._router.ask(
             Dialog(
-                "Making the code\u2026",
+                f"Making the {shared_as(self._window)}\u2026",
                 text,
                 [Button("Cancel", code.cancel)],
                 until=lambda: done if code.done() else None,
@@ -241,7 +241,11 @@ class EditorFiles:
             text = describe(error) if isinstance(error, PuzzleError) else printable(str(error), 240)
             self._router.ask(Dialog("It cannot be shared", text, warning=True))
             return
+        if address := self._window.address:
+            code, how = f"{address}#{code}", "opens it to play"
+        else:
+            how = "copies it, and presses Ctrl+V in Ladderbox to play"
         self._window.set_clipboard_text(code)
         lines = "\n".join(printable(code, 200)[at : at + 40] for at in range(0, min(200, len(code)), 40))
-        text = "Paste it in a message. Your friend copies it, and presses Ctrl+V in Ladderbox to play."
-        self._router.ask(Dialog("The code is copied", f"{text}\n\n{lines}{remark}"))
+        text = f"Paste it in a message. Your friend {how}.\n\n{lines}{remark}"
+        self._router.ask(Dialog(f"The {shared_as(self._window)} is copied", text))

@@ -40,6 +40,7 @@ class EditorHud(NamedTuple):
     tip: Notice
     answers: AnswersPanel
     toolbar: tuple[ToolbarButton, ...]
+    shared_as: str
 
 
 def level_area(width: float, height: float, beside_a_form: bool = False) -> Area:
@@ -94,7 +95,12 @@ def _file_bar(panel: Panel, hud: EditorHud) -> None:
         (Command.OPEN, "My levels", "Ctrl+O", 104),
         (Command.SAVE, "Save", "Ctrl+S", 78),
         (Command.PICTURE, "Picture", "Ctrl+P", 84),
-        (Command.SHARE, "Copy code", "Ctrl+Shift+C" if hud.answers.has_selection else "Ctrl+C", 112),
+        (
+            Command.SHARE,
+            f"Copy {hud.shared_as}",
+            "Ctrl+Shift+C" if hud.answers.has_selection else "Ctrl+C",
+            112,
+        ),
         (Command.TEST, "Test", "T", 104),
     ]
     left = panel.width - 12 - sum(width + 6 for *_, width in buttons) + 6

@@ -27,6 +27,7 @@ from ladderbox.ui.editor_screens.editor_keys import toolbar_for
 from ladderbox.ui.editor_screens.editor_picture import RoomEditorPicture, SideEditorPicture
 from ladderbox.ui.graphics import Graphics
 from ladderbox.ui.pictures.level_pictures import photograph
+from ladderbox.ui.screens.screen import shared_as
 
 _MESSAGE_SECONDS = 5
 _FOR_EACH_KIND: dict[type[Level], tuple[Callable[..., Any], Callable[..., Any]]] = {
@@ -129,6 +130,7 @@ class EditorView:
             self._tip(hovered),
             answers,
             toolbar_for(tools),
+            shared_as(self._graphics.window),
         )
 
     def _tip(self, hovered: Hashable) -> Notice:

@@ -20,7 +20,7 @@ from ladderbox.play.scores import COMPLETION_ICONS
 from ladderbox.profile.progress import Progress
 from ladderbox.ui.editor_screens.editor_files import EditorFiles
 from ladderbox.ui.screens.gallery_screen import GalleryScreen
-from ladderbox.ui.screens.screen import Context
+from ladderbox.ui.screens.screen import Context, shared_as
 from ladderbox.ui.widgets.cards import Choice
 
 
@@ -75,18 +75,18 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
             super().act(action)
 
     def open(self, entry: OwnEntry) -> None:
-        level = None if entry.error else entry.level
+        level, copy = None if entry.error else entry.level, f"Copy {shared_as(self.window)}"
         buttons = [Button("Back"), Button("Delete", partial(self._run_or_report, self._discard, entry))]
         if self.window.files and not isinstance(entry, DraftEntry):
             buttons.append(Button("Download", partial(self._download, entry.path)))
         if pack := entry.pack:
-            buttons.append(Button("Copy code", partial(self._files.copy_pack_code, pack, entry.path)))
+            buttons.append(Button(copy, partial(self._files.copy_pack_code, pack, entry.path)))
             buttons.append(Button("Change", partial(self.router.make_pack, pack, entry.path)))
             buttons.append(Button("Play", partial(self.router.open, pack, entry.path)))
             self.router.ask(Dialog(entry.title, printable(entry.location, 200), buttons))
             return
         if level and not level.problems():
-            buttons.append(Button("Copy code", partial(self._files.copy_code, level)))
+            buttons.append(Button(copy, partial(self._files.copy_code, level)))
             buttons.append(Button("Play", partial(self.router.play, entry, self)))
         buttons.append(
             Button("Edit", partial(self._run_or_report, self._edit, entry)) if level else buttons.pop(0)

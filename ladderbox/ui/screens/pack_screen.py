@@ -9,7 +9,7 @@ from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import LONGEST, printable
 from ladderbox.ui.screens.folder_screen import FolderScreen
-from ladderbox.ui.screens.screen import Context, Screen
+from ladderbox.ui.screens.screen import Context, Screen, shared_as
 from ladderbox.ui.widgets.cards import Choice
 
 
@@ -31,7 +31,7 @@ class PackScreen(FolderScreen):
         self._is_kept = is_kept
         self.choices = (
             Choice(Action.BACK, "Back" if folder else "My levels" if self._is_kept else "Menu", "$back"),
-            Choice(Action.COPY, "Copy code", "C"),
+            Choice(Action.COPY, f"Copy {shared_as(self.window)}", "C"),
             Choice(Action.PACK, "Change", "P") if self._is_kept else Choice(Action.KEEP, "Keep", "K"),
         )
         self._follow_file()

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from ladderbox.editing.editor import Editor
-from ladderbox.hosts.seams import Jobs
+from ladderbox.hosts.seams import HostWindow, Jobs
 from ladderbox.interaction.actions import ARROWS
 from ladderbox.interaction.dialog import Dialog
 from ladderbox.levels.level import Level
@@ -93,6 +93,11 @@ class Context(NamedTuple):
     progress: Progress
     settings: Settings
     jobs: Jobs
+
+
+def shared_as(window: HostWindow) -> str:
+    """Return the word for what is copied to share a level or a pack."""
+    return "link" if window.address else "code"
 
 
 class Screen:

@@ -21,6 +21,7 @@ export class PageWindow {
   height = 0;
   /** The canvas's pixels in one CSS pixel. */
   scale = 1;
+  address = new URL("index.html", location.href).href;
 
   /**
    * @param {HTMLCanvasElement} canvas
