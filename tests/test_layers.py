@@ -20,7 +20,17 @@ LAYERS = [
         "ui.pictures.thumbnails",
     ),
     *("ui.graphics", "ui.pictures"),
-    *("ui.screens", "ui.editor_screens", "ui.router", "ui.app", "hosts.desktop", "hosts.web", "site", "cli"),
+    *(
+        "ui.screens",
+        "ui.editor_screens",
+        "ui.router",
+        "ui.outline",
+        "ui.app",
+        "hosts.desktop",
+        "hosts.web",
+        "site",
+        "cli",
+    ),
 ]
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -144,6 +144,7 @@ class HostWindow(Protocol):
     """The place in which the game is shown. A page cannot close itself, so there `can_quit` is False."""
 
     can_quit: bool
+    has_tab: bool  # It is False in a page, where Tab goes from button to button.
     address: str  # A share code after this and a "#" makes a link. It is "" on a desktop.
 
     @property

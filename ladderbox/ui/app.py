@@ -31,7 +31,7 @@ class App:
 
     def __init__(self, host: Host, settings: Settings) -> None:
         self._window, self.settings, self.profiles = host.window, settings, Profiles(host.storage)
-        self.bindings, self.speaker = Bindings(settings), Speaker(host.audio, settings)
+        self.bindings, self.speaker = Bindings(settings, host.window.has_tab), Speaker(host.audio, settings)
         scale = Scale(host.window, settings)
         self.graphics, self.saves = Graphics(host, scale, self.bindings), Saves(self.profiles, settings)
         self.router = GameRouter(

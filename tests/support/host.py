@@ -54,7 +54,7 @@ class ScriptedWindow:
     size, time, clipboard, frames_shown = (1280, 720), 0.0, "", 0
     full_screen = closed = False
     least_unit = 0
-    can_quit, files, address = True, None, ""
+    can_quit, has_tab, files, address = True, True, None, ""
 
     def now(self):
         return self.time
@@ -64,6 +64,13 @@ class ScriptedWindow:
 
     def flip(self):
         self.frames_shown += 1
+        self.after_paint()
+
+    def after_paint(self):
+        pass
+
+    def show_outline(self, outline):
+        self.outline = outline
 
     def keep_full_screen(self, on):
         self.full_screen = on

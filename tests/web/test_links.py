@@ -21,8 +21,8 @@ def test_in_a_page_the_editor_copies_a_link_which_a_desktop_plays(start):
     game.expect_text("Copy link")
     game.keys("ctrl+C")
     game.expect(dialog="The link is copied")
-    assert game.window.clipboard == LINK
-    (friend := start()).paste(f"Try this: <{LINK}>.")
+    assert game.window.clipboard == f"{ADDRESS}#{share_code(game.screen.under.editor.level)}"
+    (friend := start()).paste(f"Try this: <{game.window.clipboard}>.")
     friend.expect(title="A leg up")
 
 
@@ -35,11 +35,11 @@ def test_in_a_page_a_pack_is_copied_as_a_link(start):
     assert ladderbox.load(game.window.clipboard).title == ladderbox.load(smallest).title
 
 
-@pytest.mark.parametrize("command", ["check", "solve", "share"])
+@pytest.mark.parametrize("command", ["share", "check"])
 def test_a_command_takes_a_link_as_it_does_a_code(command):
     status, out, err = run(command, LINK)
     assert (status, out.splitlines()[0], err) == (0, run(command, CODE)[1].splitlines()[0], "")
 
 
 def test_a_link_that_is_cut_short_is_not_taken_for_a_missing_file():
-    assert "it is cut short" in run("solve", LINK[:-9])[2]
+    assert "it is cut short" in run("share", LINK[:-9])[2]

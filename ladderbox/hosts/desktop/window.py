@@ -34,7 +34,7 @@ class GameWindow(SystemWindow):
 
     # A player who makes the window small wants it all small.
     least_unit = 0.0
-    can_quit, files, address = True, None, ""
+    can_quit, has_tab, files, address = True, True, None, ""
 
     def __init__(self, storage: DiskStorage, settings: Settings) -> None:
         self._storage, self._settings, self._worker = storage, settings, Worker()

@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 from ladderbox.hosts.web.gamepads import Gamepads
 from ladderbox.hosts.web.keys import is_for_the_game, key_name
+from ladderbox.hosts.web.mirror import Mirror
 from ladderbox.hosts.web.painter import WebPainter
 from ladderbox.hosts.web.window import PageWindow
 from ladderbox.levels.sharing import mentions_code
@@ -23,6 +24,8 @@ class PageEvents:
 
     def __init__(self, app: App, window: PageWindow, painter: WebPainter) -> None:
         self.app, self._window, self._painter = app, window, painter
+        self.mirror = Mirror(app, window.show_outline)
+        window.after_paint = self.mirror.refresh
         self._gamepads, self._buttons = Gamepads(app), Mouse.NONE
         # A key's name may change while it is down, as Shift changes "/" to "?", so it is kept by its place.
         self._keys_down: dict[str, str] = {}
@@ -34,7 +37,7 @@ class PageEvents:
         """Return whether the game takes the key. It repeats keys by its own clock."""
         name, modifiers = key_name(key, code), Modifiers(*held)
         taken = is_for_the_game(name, modifiers, self.app.router.current)
-        if taken and not repeat:
+        if taken and not repeat and not self.mirror.takes(name):
             self._keys_down[code] = name
             self.app.key_down(name, modifiers)
         return taken
@@ -44,7 +47,7 @@ class PageEvents:
             self.app.key_up(name)
 
     def is_typing(self) -> bool:
-        return self.app.router.current.typing
+        return self.app.router.current.typing and not self.mirror.is_off_the_cursor
 
     def edited(self, erased: int, text: str) -> None:
         """Take back some letters and type others, as a phone's keyboard does to correct a word."""

@@ -18,8 +18,8 @@ _PUNCTUATION = {
     "?": "QUESTION",
 }  # fmt: skip
 _NAMED = re.compile(r"Arrow\w+|Page\w+|F\d+|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Pause")
-# These reload, reach the address bar and the menus, fill the screen, and open the tools.
-_BROWSERS_OWN = {"F5", "F6", "F7", "F10", "F11", "F12"}
+# These move the focus, reload, reach the address bar and the menus, fill the screen, and open the tools.
+_BROWSERS_OWN = {"TAB", "F5", "F6", "F7", "F10", "F11", "F12"}
 _MOVE_THE_CARET = {"LEFT", "RIGHT", "HOME", "END", "BACKSPACE", "DELETE"}
 # A player may have made Ctrl their key for jumping, and hold it while they run.
 _FREE_WITH_CTRL = {"LEFT", "RIGHT", "UP", "DOWN", "SPACE", "LCTRL", "RCTRL"}
@@ -58,5 +58,4 @@ def is_for_the_game(key: str, held: Modifiers, screen: Screen) -> bool:
     if held.shortcut:
         # Ctrl+V must reach the browser, which answers it with the clipboard's text.
         return (key != "V" and key in screen.shortcuts) or (held.ctrl and key in _FREE_WITH_CTRL)
-    # Tab is the game's, so this is the way out of it for someone who has only a keyboard.
-    return not (key == "TAB" and held.shift)
+    return True

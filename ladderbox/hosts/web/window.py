@@ -1,6 +1,7 @@
 """The page as the game's window, through `js/window.js`. Its events come back by `events.py`."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from ladderbox.hosts.seams import FileExchange
@@ -9,7 +10,7 @@ from ladderbox.hosts.seams import FileExchange
 class PageWindow:
     """The browser's `HostWindow`."""
 
-    can_quit = False
+    can_quit = has_tab = False
 
     def __init__(self, page: Any) -> None:
         self._page, self._full_screen = page, False
@@ -17,6 +18,7 @@ class PageWindow:
         self.address: str = page.address
         # A page may read the clipboard only while the player pastes, so this is the last that was seen of it.
         self.clipboard = ""
+        self.after_paint: Callable[[], None] = lambda: None
         self.measure()
 
     def measure(self) -> None:
@@ -31,7 +33,11 @@ class PageWindow:
         self._page.nextFrameIn(seconds)
 
     def flip(self) -> None:
-        """Do nothing, since the browser shows the canvas once the frame is over."""
+        """Only pass the word on, since the browser shows the canvas once the frame is over."""
+        self.after_paint()
+
+    def show_outline(self, outline: str) -> None:
+        self._page.mirror.show(outline)
 
     def keep_full_screen(self, on: bool) -> None:
         if on != self._full_screen:

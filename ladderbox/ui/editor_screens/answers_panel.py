@@ -97,6 +97,7 @@ def _findings(panel: Panel, hud: AnswersPanel, column: Area) -> float:
     """Lay out the verdict and the facts, and return the y below them."""
     (left, bottom, width, height), verdict = column, hud.findings.verdict
     colour = WARNING if verdict.warning else GOOD if hud.scrubber.steps else TEXT
+    panel.say(verdict.heading, verdict.text)
     line = panel.text(verdict.heading, left, bottom + height, 21, colour, bold=True, wrap=width)
     if verdict.text:
         line = panel.text(verdict.text, left, line.bottom - 6, 15, SOFT, wrap=width, most_lines=12)
@@ -199,7 +200,8 @@ def _stepper(
     panel.text(text, area.centre[0], area.centre[1] + 9, 15, align="center")
     for command, left in (less, area.left), (more, area.left + area.width - 30):
         button = Area(left, area.bottom, 30, area.height)
-        panel.plate(button, LIT_PLATE if panel.clickable(command, button) else (255, 255, 255, 22), radius=8)
+        lit = panel.clickable(command, button, command.name.capitalize())
+        panel.plate(button, LIT_PLATE if lit else (255, 255, 255, 22), radius=8)
         panel.icon("chevron", *button.centre, 16, colour, 180 * (command is less))
 
 
@@ -216,7 +218,7 @@ def _scrubber(panel: Panel, scrubber: Scrubber, column: Area) -> None:
     y = track.centre[1]
     panel.plate(Area(track.left, y - 2, track.width, 4), FAINT, radius=2)
     if steps:
-        panel.clickable(Command.SCRUB, track.grown(6))
+        panel.pointer_only(Command.SCRUB, track.grown(6))
         if lost_at:
             safe = track.width * (lost_at - 1) / steps
             panel.plate(Area(track.left + safe, y - 2, track.width - safe, 4), WARNING, radius=2)

@@ -1,11 +1,13 @@
 """What surrounds the level in the editor: the file bar, the palette, the answers and the toolbar."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from ladderbox.core.pieces import STONE, TARGET
 from ladderbox.editing.commands import Command
 from ladderbox.editing.tools import SELECT, PaletteItem
 from ladderbox.hosts.seams import Colour
+from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import ASIDE_WIDTH
 from ladderbox.interaction.notice import Notice
 from ladderbox.scene.art import LOOKS
@@ -27,6 +29,13 @@ from ladderbox.ui.widgets.toolbar import ToolbarButton
 _TOOL = 66, 68
 _TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 66, _TOOL[1] + 26, 140, 236, 30
 _FRAME: Colour = (22, 22, 48, 255)
+# On the toolbar, only their icons tell these apart.
+_TWINS: dict[Hashable, str] = {
+    Action.TURN_LEFT: "Turn left",
+    Action.TURN_RIGHT: "Turn right",
+    Command.LAYER_UP: "Layer up",
+    Command.LAYER_DOWN: "Layer down",
+}
 
 
 class EditorHud(NamedTuple):
@@ -73,6 +82,7 @@ def lay_out(panel: Panel, hud: EditorHud) -> None:
         align="center",
     )
     _toolbar(panel, hud.toolbar)
+    panel.say(hud.save_status.heading, hud.tip.heading)
 
 
 def _toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...]) -> None:
@@ -81,7 +91,9 @@ def _toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...]) -> None:
     panel.plate(Area(left, 14, width * len(toolbar), height))
     for index, button in enumerate(toolbar):
         area = Area(left + index * width, 14, width, height)
-        if (panel.clickable(button.action, area) and button.enabled) or button.on:
+        if (
+            panel.clickable(button.action, area, _TWINS.get(button.action, button.label)) and button.enabled
+        ) or button.on:
             panel.plate(area, LIT_PLATE)
         x, y = area.centre
         panel.icon(button.icon, x, y + 15, 24, TEXT if button.enabled else FAINT)

@@ -15,6 +15,7 @@ from ladderbox.interaction.notice import describe
 from ladderbox.levels.files import FILE_CHECK_SECONDS
 from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
+from ladderbox.levels.text import printable
 from ladderbox.play.camera import Camera
 from ladderbox.profile.settings import Settings
 from ladderbox.ui.editor_screens import editor_hud
@@ -56,6 +57,10 @@ class EditorScreen(Screen):
     @property
     def tools(self) -> EditorTools[Any]:
         return self._view.tools
+
+    @property
+    def subject(self) -> str:
+        return f"Editing {printable(self.editor.level.title, 80) or 'a level'}"
 
     def act(self, action: Hashable) -> None:
         self._commands.act(action)

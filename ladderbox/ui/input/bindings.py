@@ -37,6 +37,8 @@ REBINDABLE = {
 }
 # Settings from before the top view may use its key for something else. It then takes the first free one.
 _TOP_VIEW_KEYS = *"VBGFMIO", *(f"_{digit}" for digit in "1234567890"), "F2", "F4", "F5"
+# Where the window has no Tab to give, the first of these that is free does its work.
+_IN_PLACE_OF_TAB = *"FGIO", *_TOP_VIEW_KEYS, "F8", "F9"
 # Each layout swaps some letters, to put the default keys where they are on QWERTY.
 LAYOUTS = {"QWERTY": {}, "AZERTY": str.maketrans("WZAQ", "ZWQA"), "QWERTZ": str.maketrans("ZY", "YZ")}
 # Menus and the editor's test need these, and the arrows are in the same place on every keyboard.
@@ -134,8 +136,8 @@ _FIXED_LABELS = {
 class Bindings:
     """The tables from controls to actions, with the player's chosen keys, and each action's label."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, has_tab: bool = True) -> None:
+        self._settings, self._has_tab = settings, has_tab
         self.device: Device = "keys"
         self._read_settings()
 
@@ -198,6 +200,9 @@ class Bindings:
         if Action.TOP_VIEW.name.lower() not in chosen:
             del self.keys[Action.TOP_VIEW]
             self.keys[Action.TOP_VIEW] = next(key for key in _TOP_VIEW_KEYS if key not in self.keys.values())
+        if not self._has_tab:
+            spare = next(key for key in _IN_PLACE_OF_TAB if key not in self.keys.values())
+            self.keys = {action: spare if key == "TAB" else key for action, key in self.keys.items()}
         self.in_menus = self._table(
             _MENU_EXTRAS | _PACK_EXTRAS, [*ARROWS, Action.TURN_LEFT, Action.TURN_RIGHT]
         )

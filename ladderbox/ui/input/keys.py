@@ -6,6 +6,7 @@ A key is its name, such as "A", "_1", "LEFT", "PAGEUP" or "NUM_8". The names are
 from enum import Flag, auto
 from typing import NamedTuple
 
+SHIFTS = "LSHIFT", "RSHIFT"
 ENTERS = "ENTER", "RETURN", "NUM_ENTER"
 
 

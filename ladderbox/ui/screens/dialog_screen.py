@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.levels.text import printable
-from ladderbox.ui.input.keys import ENTERS, Modifiers
+from ladderbox.ui.input.keys import ENTERS, SHIFTS, Modifiers
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.dialog_card import OUTSIDE, DialogCard
 from ladderbox.ui.widgets.panel import Panel
@@ -40,6 +40,20 @@ class DialogScreen(Screen):
     def typing(self) -> bool:
         return self.dialog.typing
 
+    @property
+    def subject(self) -> str:
+        return self.under.subject
+
+    @property
+    def cursor(self) -> Hashable:
+        return self.dialog.focus, None if self.typing else Action.CONFIRM
+
+    def move_cursor(self, name: Hashable) -> None:
+        match name:
+            case int(index), None | Action.CONFIRM | Action.LEFT | Action.RIGHT if index != self.dialog.focus:
+                self.dialog.catch_key = None
+                self.dialog.focus_on(index)
+
     def act(self, action: Hashable) -> None:
         dialog = self.dialog
         if dialog.catch_key:
@@ -72,14 +86,14 @@ class DialogScreen(Screen):
         elif held.shortcut:
             if dialog.typing:
                 self._edit_by_shortcut(key)
-        elif dialog.is_menu and key not in (*_ARROWS, *_NUMBER_PAD, *ENTERS, "SPACE", "ESCAPE"):
+        elif dialog.is_menu and key not in (*_ARROWS, *_NUMBER_PAD, *ENTERS, *SHIFTS, "SPACE", "ESCAPE"):
             # The menu names each command's key, so those keys work in it.
             self.act(Action.BACK)
             if self.bindings.in_a_level.get(key) is not Action.MENU:
                 self.under.on_key_press(key, held)
                 self.under.release(key)
         elif key == "TAB":
-            dialog.focus_on(dialog.focus + 1)
+            dialog.focus_on(dialog.focus + (-1 if held.shift else 1))
         elif key == "ESCAPE":
             self.act(Action.BACK)
         elif key in ENTERS or (key == "SPACE" and not dialog.typing):

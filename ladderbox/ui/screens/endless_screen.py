@@ -31,6 +31,14 @@ class EndlessScreen(Screen):
         self._waiting = False
         self._failure: Notice | None = None
 
+    @property
+    def cursor(self) -> Hashable:
+        return self._chosen
+
+    def move_cursor(self, name: Hashable) -> None:
+        if isinstance(name, Difficulty) and not self._waiting:
+            self._chosen = name
+
     def act(self, action: Hashable) -> None:
         if action is Action.BACK:
             self.router.show_title()
@@ -104,6 +112,7 @@ class EndlessScreen(Screen):
             area = Area(x + (column - columns / 2) * width, top - (row + 1) * height, width, height)
             self._tile(panel, difficulty, area.grown(-7))
         if notice := self.appearance():
+            panel.say(notice.heading, notice.text)
             line = panel.label(notice.heading, x, area.bottom - 6, 20, WARNING if notice.warning else ACCENT)
             panel.text(
                 notice.text, x, line.bottom, 15, SOFT, align="center", wrap=min(700, across - 240 * low)

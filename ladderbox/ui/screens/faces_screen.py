@@ -31,6 +31,13 @@ class FacesScreen(Screen):
         self._columns = len(FACES)
         self._portraits: dict[Face, Area] = {}  # in pixels, as they were last laid out
 
+    @property
+    def cursor(self) -> Hashable:
+        return self._chosen
+
+    def move_cursor(self, name: Hashable) -> None:
+        self._chosen = name if isinstance(name, Face) else self._chosen
+
     def act(self, action: Hashable) -> None:
         if action is Action.BACK:
             self.router.show(self._opener)

@@ -71,6 +71,17 @@ class GalleryScreen(Screen, Generic[Listed]):
     def _page_size(self) -> int:
         return self._columns * self._lines
 
+    @property
+    def subject(self) -> str:
+        return self.headings()[0]
+
+    @property
+    def cursor(self) -> Hashable:
+        return self.entries[self.chosen] if self.entries else None
+
+    def move_cursor(self, name: Hashable) -> None:
+        self.chosen = self.entries.index(name) if name in self.entries else self.chosen
+
     def act(self, action: Hashable) -> None:
         steps: dict[Hashable, int] = {
             Action.LEFT: -1,
@@ -127,6 +138,7 @@ class GalleryScreen(Screen, Generic[Listed]):
         # The note's place is kept even when it is empty, so that the tiles do not move.
         under = Area(margin, line.bottom - (high := 40 if panel.height > 400 else 20), width, high)
         panel.paragraph(note, under, 15, colour)
+        panel.say(title, note)
         floor = self._footer(panel, margin) + _GAP
         room = Area(margin, floor, width, under.bottom - floor)
         self._tiles(panel, room)
@@ -176,4 +188,5 @@ class GalleryScreen(Screen, Generic[Listed]):
         panel.text(f"{self.chosen // self._page_size + 1} of {pages}", x, y + 9, 16, align="center")
         for turn, way in (PageTurn.EARLIER, -1), (PageTurn.LATER, 1):
             panel.button(turn, Area(x + 56 * way, y, 0, 0).grown(FINGER / 2), "")
+            panel.labels[turn] = "Next page" if way > 0 else "Previous page"
             panel.icon("chevron", x + 56 * way, y, 20, angle=180 * (way < 0))

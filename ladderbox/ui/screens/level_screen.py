@@ -122,6 +122,10 @@ class LevelScreen(Screen, Generic[LevelT]):
         return self.graphics.card if self.showing_help else self.graphics.hud
 
     @property
+    def subject(self) -> str:
+        return self.heading.title
+
+    @property
     def file_notice(self) -> Notice | None:
         """The notice that the level's file has a mistake or has just been reloaded, if either is so."""
         if error := self.entry.error:

@@ -65,6 +65,10 @@ class MapScreen(Screen):
         self._view = self._view_of_here()
         self.router.show(self)
 
+    @property
+    def cursor(self) -> Hashable:
+        return self.campaign.here
+
     def act(self, action: Hashable) -> None:
         campaign = self.campaign
         if self._glad_since is not None:

@@ -160,10 +160,13 @@ class PuzzleScreen(LevelScreen[Puzzle]):
                 (inspector, inspector.tick, projection, self._pointer, column),
             )
 
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        inspecting = self.game.inspector and not (self.card or self.attempt.replay)
+        return (self.top_panel, self.graphics.readout) if inspecting else super().panels
+
     def button_at(self, x: float, y: float) -> Hashable:
-        inspecting = (
-            self.game.inspector and not (self.card or self.attempt.replay) and self.graphics.drawn is self
-        )
+        inspecting = self.graphics.readout in self.panels and self.graphics.drawn is self
         return (inspecting and self.graphics.readout.button_at(x, y)) or super().button_at(x, y)
 
     def bookmark(self) -> Bookmark | None:

@@ -139,6 +139,24 @@ class Screen:
         """Whether a text field has the focus, so that a phone should show its keyboard."""
         return False
 
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        """The top panel, and any other whose buttons or news are showing."""
+        return (self.top_panel,)
+
+    @property
+    def subject(self) -> str:
+        """The name of the level or the list that is showing, for a page's title."""
+        return ""
+
+    @property
+    def cursor(self) -> Hashable:
+        """The name of the button that the arrows have chosen, on a screen where they choose one."""
+        return None
+
+    def move_cursor(self, name: Hashable) -> None:
+        """Choose a button as the arrows would, if they can, since Tab has reached it."""
+
     def button_at(self, x: float, y: float) -> Hashable:
         # Until this screen has been drawn, the shared panel still holds the last screen's buttons.
         return self.top_panel.button_at(x, y) if self.graphics.drawn is self else None

@@ -137,6 +137,10 @@ class SideScreen(LevelScreen[SideLevel]):
             score = None if game.clicked else game.ticks
             self.record_win(score, game.winning_replay(), self._won_with_help, game.path.packed())
 
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        return super().panels if self.card else (self.top_panel, self.graphics.readout)
+
     def own_menu(self) -> tuple[ToolbarButton, ...]:
         return ()
 

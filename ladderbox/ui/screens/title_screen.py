@@ -54,6 +54,13 @@ class TitleScreen(Screen):
             *([MenuItem("Quit", "leave", router.quit)] if self.window.can_quit else []),
         ]
 
+    @property
+    def cursor(self) -> Hashable:
+        return self.items()[self.chosen]
+
+    def move_cursor(self, name: Hashable) -> None:
+        self.chosen = next((index for index, item in enumerate(self.items()) if item == name), self.chosen)
+
     def act(self, action: Hashable) -> None:
         items = self.items()
         if isinstance(action, Action) and action in _STEPS:

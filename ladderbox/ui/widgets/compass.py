@@ -29,7 +29,8 @@ def lay_out_compass(panel: Panel, compass: Compass, x: float, y: float) -> None:
         dx, dy = compass.viewpoint.heading(index)
         across, up = (dx * 45, dy * 45) if square else (math.copysign(36, dx), math.copysign(32, dy))
         area = Area(x + across, y + up, 0, 0).grown(side / 2)
-        hovered, marked = panel.clickable(arrow, area), arrow in (compass.hinted, compass.losing)
+        hovered = panel.clickable(arrow, area, f"Slide {arrow.name.lower()}")
+        marked = arrow in (compass.hinted, compass.losing)
         lit = (hovered and is_open) or arrow is compass.hinted
         if marked:
             panel.plate(area.grown(3), ACCENT if arrow is compass.hinted else _LOSING, radius=side)

@@ -59,6 +59,7 @@ class DialogCard:
         left = _EDGE if dialog.aside else (panel.width - width) / 2
         card = Area(left, _EDGE if dialog.is_menu else (panel.height - height) / 2, width, height)
         self._back(panel, card)
+        panel.say(dialog.heading, "Press a key" if dialog.catch_key else dialog.text)
         left, top = left + pad, card.bottom + height - pad
         colour, room = WARNING if dialog.warning else TEXT, inner - 140 * (pages > 1)
         size = next((size for size in (26, 22) if panel.measure(size, True)(dialog.heading) <= room), 18)
@@ -98,24 +99,25 @@ class DialogCard:
         if not self._dialog.aside:
             panel.plate(everywhere, VEIL, radius=0)
         if self._dialog.is_menu:
-            panel.clickable(OUTSIDE, everywhere)
-            panel.clickable(None, card)
+            panel.pointer_only(OUTSIDE, everywhere)
+            panel.pointer_only(None, card)
         panel.plate(card.grown(2), LIT_PLATE, radius=20)
         panel.plate(card, CARD, radius=18)
 
     def _page_buttons(self, panel: Panel, right: float, y: float, page: int, pages: int, lines: int) -> None:
         panel.text(f"{page + 1}/{pages}", right - 66, y + 9, 15, SOFT, align="center")
-        for x, way in (right - 110, -1), (right - 22, 1):
-            lit = panel.clickable(((page + way) % pages * lines, None), Area(x, y, 0, 0).grown(FINGER / 2))
+        for x, way, label in (right - 110, -1, "Previous page"), (right - 22, 1, "Next page"):
+            name = (page + way) % pages * lines, Action.TURN_RIGHT if way > 0 else Action.TURN_LEFT
+            lit = panel.clickable(name, Area(x, y, 0, 0).grown(FINGER / 2), label)
             panel.icon("chevron", x, y, 20, ACCENT if lit else TEXT, 180 * (way < 0))
 
     def _buttons(self, panel: Panel, area: Area, across: int) -> None:
         """Lay out the buttons so that the last, which is the default, is at the bottom right."""
         dialog = self._dialog
         each = min(math.inf if dialog.is_menu else 190, (area.width + 10) / across)
-        for from_last, button in enumerate(reversed(dialog.buttons)):
+        for number, button in enumerate(dialog.buttons):
+            index, from_last = len(dialog.rows()) + number, len(dialog.buttons) - 1 - number
             row, column = divmod(from_last, across)
-            index = len(dialog.rows()) + len(dialog.buttons) - 1 - from_last
             left = area.left + area.width + 10 - (column + 1) * each
             place = Area(left, area.bottom + row * (_BUTTON + 8), each - 10, _BUTTON)
             is_default = index == dialog.focus or (dialog.typing and not from_last)
@@ -123,7 +125,8 @@ class DialogCard:
 
     def _row(self, panel: Panel, index: int, row: FormRow, place: Area) -> None:
         focused = index == self._dialog.focus
-        hovered = panel.clickable((index, None if row.write else Action.CONFIRM), place)
+        spoken = f"{row.label}: {printable(row.value)}" if row.value else row.label
+        hovered = panel.clickable((index, None if row.write else Action.CONFIRM), place, spoken)
         area = place._replace(bottom=place.bottom + 1.5, height=place.height - 3)
         left, right, y = area.left + 12, area.left + area.width, area.centre[1]
         panel.plate(area, (255, 255, 255, 44 if focused else 28 if hovered else 12), radius=10)
@@ -146,7 +149,8 @@ class DialogCard:
             span = min(144, right - left - label.width - 40)
             panel.text(row.value, right - 22 - span / 2, y + 9, 16, align="center")
             for x, arrow in (right - 22 - span, Action.LEFT), (right - 22, Action.RIGHT):
-                lit = panel.clickable((index, arrow), place._replace(left=x - FINGER / 2, width=FINGER))
+                way = f"{row.label}, {'previous' if arrow is Action.LEFT else 'next'}"
+                lit = panel.clickable((index, arrow), place._replace(left=x - FINGER / 2, width=FINGER), way)
                 panel.icon("chevron", x, y, 18, ACCENT if lit else SOFT, 180 * (arrow is Action.LEFT))
         elif focused and self._dialog.catch_key:
             panel.text("Press a key\u2026", right - 12, y + 9, 16, ACCENT, align="right")

@@ -52,6 +52,7 @@ def lay_out_help(panel: Panel, help: Help) -> None:
             "Pieces and signs", _paragraph(panel, guide.RULES, width), entries, columns, column, height
         )
     page = pages[number := help.page % len(pages)]
+    panel.say(page.title)
     panel.text(page.title, left, top, 28, bold=True)
     for block, across, down in page.blocks:
         block.lay_out(left + across, top - _HEADING - down)

@@ -115,6 +115,7 @@ def lay_out(panel: Panel, hud: Hud) -> Area:
 def lay_out_heading(panel: Panel, heading: Heading, area: Area, width: float, most_lines: int = 0) -> float:
     """Lay out the caption, the title and the author at the top of an area. Return the y of their foot."""
     left, top = area.left, area.bottom + area.height
+    panel.say(heading.title, heading.note)
     line = panel.text(heading.caption.upper(), left, top, 12, ACCENT, bold=True, fit=width)
     largest = 32 if panel.height >= 520 else 24
     size = next((s for s in (largest, 27, 24) if s <= largest and _fits(panel, heading.title, s, width)), 21)
@@ -142,6 +143,7 @@ def lay_out_counter(panel: Panel, value: str, under: str) -> Area:
 def lay_out_notice(panel: Panel, notice: Notice, area: Area, colour: Colour = (14, 14, 38, 170)) -> float:
     """Lay out a notice on a plate at the top of an area, smaller if it must be. Return the y of its foot."""
     size = next((s for s in (15, 14, 13) if _notice_height(panel, notice, area.width, s) <= area.height), 12)
+    panel.say(notice.heading, notice.text)
     left, top, inner = area.left + 12, area.bottom + area.height, area.width - 24
     line = panel.text(
         notice.heading, left, top - 10, size + 1, WARNING if notice.warning else ACCENT, bold=True, wrap=inner

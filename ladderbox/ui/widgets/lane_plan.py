@@ -67,7 +67,8 @@ def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
     marks = [(window.cell(room.size), Art.WINDOW) for window in room.windows]
     marks += [(bed, Art.BED) for bed in sorted(room.beds)]
     for cell, art in marks[:_MOST_MARKS]:
-        if panel.clickable(GoTo(cell), place := square(cell, _SMALLEST_MARK)):
+        label = f"Go to the {art.name.lower()} at {cell[0]}, {cell[1]}, {cell[2]}"
+        if panel.clickable(GoTo(cell), place := square(cell, _SMALLEST_MARK), label):
             panel.plate(place.grown(3), LIT_PLATE, radius=4)
         panel.sprite(art, place)
     marked = {(x, 0, z) for (x, _, z), _ in room.markers}

@@ -38,3 +38,5 @@ def lay_out_logo(panel: Panel, left: float, baseline: float, size: float) -> Non
         plate(box, cheek, 0.14, 0.09, 0.06, colour=_CHEEK)
     panel.icon("smile", box + 0.3 * size, baseline + 0.15 * size, 0.2 * size, INK)
     write("x", box + 0.62 * size, ACCENT)
+    # The three pieces are read as one word.
+    panel.texts[-3:] = [(panel.texts[-1][0], "Ladderbox")]

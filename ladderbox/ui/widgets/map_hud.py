@@ -31,6 +31,7 @@ from ladderbox.ui.widgets.panel import (
 _EDGE, _PILL, _CARD_SIZE, _NARROW = 14, 46, (560, 116), 520
 CARD_TOP = _EDGE + _CARD_SIZE[1]
 _MARK, _LINK = (*INK[:3], 200), (255, 255, 255, 24)
+_STATES = {Completion.UNSOLVED: "", Completion.CHANGED: "", Completion.AT_PAR: ", solved with a star"}
 
 
 @dataclass
@@ -51,7 +52,7 @@ class MapHud:
         """Lay out everything round the house. The card is about `shown`."""
         panel, campaign = self.panel, self.campaign
         y = panel.height - _EDGE - _PILL
-        self._pill(back := Area(_EDGE, y, _PILL, _PILL), Action.BACK)
+        self._pill(back := Area(_EDGE, y, _PILL, _PILL), Action.BACK, "Menu")
         panel.icon("chevron", *back.centre, 20, TEXT, 180)
 
         stars = str(campaign.stars)
@@ -65,6 +66,7 @@ class MapHud:
         x, size = (count.left - gap / 2, 19) if narrow else (panel.width / 2, 25)
         self._notice(panel.fitted(campaign.here.floor.title, gap - 24, size, bold=True), x, y, size)
         x, y = panel.width / 2, CARD_TOP + 8 if narrow else y - _PILL - 8
+        panel.say(campaign.here.floor.title, news)
         if news:
             self._notice(panel.fitted(news, panel.width - 24, 19, bold=True), x, y, 19, news=True)
         elif campaign.ending_is_above:
@@ -75,10 +77,14 @@ class MapHud:
             self._lift(reached)
         self._card(shown, picture)
 
-    def _pill(self, area: Area, action: Action | None = None, radius: float = _PILL / 2) -> None:
+    def _pill(
+        self, area: Area, action: Action | None = None, label: str = "", radius: float = _PILL / 2
+    ) -> None:
         """Lay a plate, which also stops clicks from reaching the map under it."""
         self.panel.plate(area, CARD, radius)
-        if self.panel.clickable(action or "a plate", area) and action:
+        if not action:
+            self.panel.pointer_only("a plate", area)
+        elif self.panel.clickable(action, area, label):
             self.panel.plate(area, LIT_PLATE, radius)
 
     def _notice(
@@ -102,7 +108,8 @@ class MapHud:
         self._pill(plate._replace(bottom=plate.bottom - 4, height=plate.height + 8))
         for floor in floors:
             area = Area(0, plate.bottom + floor.number * step, 2 * plate.centre[0], step)
-            hovered, dot = panel.clickable(floor, area), Area(*area.centre, 0, 0)
+            label = f"Floor {floor.number + 1}, {floor.title if floor in reached else 'locked'}"
+            hovered, dot = panel.clickable(floor, area, label), Area(*area.centre, 0, 0)
             if hovered and floor in reached:
                 words = f"{floor.title}  \u00b7  {floor.idea}"
                 tip = Area(area.width, dot.bottom - 15, panel.measure(15)(words) + 24, 30)
@@ -120,7 +127,8 @@ class MapHud:
         """Lay out buttons for the floors above and below, since a finger would miss a dot."""
         panel, here = self.panel, self.campaign.here.floor.number
         for row, (action, way) in enumerate([(Action.TURN_RIGHT, 1), (Action.TURN_LEFT, -1)], 2):
-            self._pill(area := Area(_EDGE, panel.height - _EDGE - row * (_PILL + 6), _PILL, _PILL), action)
+            area = Area(_EDGE, panel.height - _EDGE - row * (_PILL + 6), _PILL, _PILL)
+            self._pill(area, action, "Floor above" if way > 0 else "Floor below")
             colour = TEXT if any(floor.number == here + way for floor in reached) else FAINT
             panel.icon("arrow", *area.centre, 22, colour, 90 - 90 * way)
 
@@ -129,7 +137,9 @@ class MapHud:
         panel, campaign, size = self.panel, self.campaign, projection.tile / self.panel.unit
         x, y, _ = (projection.project(stop.place) / panel.unit).tolist()
         height = DOOR_HEIGHT + 0.8 if stop.exam else 1 if stop.behind else 1.2
-        panel.clickable(stop, Area(x - 0.75 * size, y - 0.5 * size, 1.5 * size, height * size))
+        state = _STATES.get(campaign.completions[stop], ", solved") if stop in campaign.open else ", locked"
+        label = f"{campaign.entries[stop].title}, {place_name(stop)}{state}"
+        panel.clickable(stop, Area(x - 0.75 * size, y - 0.5 * size, 1.5 * size, height * size), label)
         y, completion = y + PAD_HEIGHT * size, campaign.completions[stop]
         if stop not in campaign.open or completion is Completion.AT_PAR:
             return
@@ -153,7 +163,7 @@ class MapHud:
             left += side + 6
         if stop is self.campaign.here:
             play = Area(right - 64, area.centre[1] - 32, 64, 64)
-            panel.plate(play.grown(3 * panel.clickable(Action.CONFIRM, play.grown(12))), ACCENT, 40)
+            panel.plate(play.grown(3 * panel.clickable(Action.CONFIRM, play.grown(12), "Play")), ACCENT, 40)
             panel.icon("play", play.centre[0] + 2, play.centre[1], 30, INK)
         room, note = right - 76 - left, self._note(stop)
         top = area.bottom + height - (15 if note else 31)

@@ -59,6 +59,10 @@ class Panel:
         self.shapes: list[Shape] = []
         self.lines: list[TextLine] = []
         self.buttons: list[tuple[Area, Hashable]] = []
+        # These are for `ui/outline.py`: whole texts with their places, buttons' labels, and the news.
+        self.texts: list[tuple[Area, str]] = []
+        self.labels: dict[Hashable, str | None] = {}
+        self.said: list[str] = []
 
     def show(
         self, lay_out: Callable[["Panel"], object], hovered: Hashable = None, key: object = None
@@ -104,13 +108,18 @@ class Panel:
         """Add plain text, `size` units high, and return its area. `fit` is the width to cut it short at."""
         font, unit = self._font(words, size, bold), self.unit
         share, measure = {"left": 0, "center": 0.5, "right": 1}[align], self._measure(font)
-        words = words if fit is None else shortened(words, fit, measure)
-        rows = wrapped(words, wrap - 1 / unit, measure, most_lines) if wrap else [words]
+        shown = words if fit is None else shortened(words, fit, measure)
+        rows = wrapped(shown, wrap - 1 / unit, measure, most_lines) if wrap else [shown]
         for number, row in enumerate(rows):
             left, baseline = x - measure(row) * share, top - size * (_ASCENT + number * LINE)
             self.lines.append(TextLine(row, round(left * unit), round(baseline * unit), font, colour))
         width, height = max(map(measure, rows)), len(rows) * size * LINE
-        return Area(x - width * share, top - height, width, height)
+        self.texts.append((area := Area(x - width * share, top - height, width, height), words))
+        return area
+
+    def say(self, *sentences: str) -> None:
+        """Mark some words as news, which a screen reader reads out unasked. This draws nothing."""
+        self.said += sentences
 
     def paragraph(self, words: str, area: Area, size: float, colour: Colour = SOFT) -> Area:
         """Add text at the top of an area. If it must, it is made smaller, and then cut short."""
@@ -164,10 +173,19 @@ class Panel:
     def badge(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
         self.picture(Badge(text), Area(x, y, 0, 0).grown(size / 2), colour)
 
-    def clickable(self, name: Hashable, area: Area) -> bool:
-        """Make an area a button, and say whether the pointer is on it."""
+    def clickable(self, name: Hashable, area: Area, label: str = "") -> bool:
+        """Make an area a button, and say whether the pointer is on it.
+
+        A screen reader calls it by its label, or with none, by the words that are in the area.
+        """
         self.buttons.append((area, name))
+        self.labels[name] = label
         return name == self.hovered
+
+    def pointer_only(self, name: Hashable, area: Area) -> None:
+        """Make an area take clicks without being a button to Tab, as a backdrop or a slider's track does."""
+        self.buttons.append((area, name))
+        self.labels[name] = None
 
     def button(
         self,
@@ -179,7 +197,7 @@ class Panel:
         enabled: bool = True,
     ) -> None:
         """Add a labelled button. `main` highlights it."""
-        hovered = self.clickable(name, area) and enabled
+        hovered = self.clickable(name, area, label) and enabled
         self.plate(
             area,
             ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),

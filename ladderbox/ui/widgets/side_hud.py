@@ -198,6 +198,7 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
         panel.plate(Area(x - 165, y - 10, 330, 92), CARD, radius=18)
         panel.label(paused.heading, x, y + 68, 28)
         text = "Touch to carry on." if panel.by_touch else panel.keys(paused.text)
+        panel.say(paused.heading, text)
         panel.text(text, x, y + 27, 16, SOFT, align="center")
     if readout.notice:
         # It takes the note's place, so that it hides none of the level.

@@ -14,6 +14,7 @@ _FADE_SECONDS, _BAR = 0.5, (9, 9, 24, 255)
 def lay_out_caption(panel: Panel, story: Story, seconds: float, still: bool) -> None:
     """Lay out a film's two dark bars, with the words of this moment in the lower."""
     beat, wrap, share = story.beat_at(seconds), panel.width - 40, _share(panel)
+    panel.say(beat.words)
     size = 25 * share
     tallest = max(panel.height_of(each.words, size, wrap, bold=True) for each in story.beats)
     # The bars draw back, to leave the whole picture to the tally.

@@ -49,7 +49,7 @@ def lay_out_toolbar(
 
 def lay_out_icon_button(panel: Panel, button: ToolbarButton, area: Area) -> bool:
     """Lay out one round button, and say whether the pointer is on it."""
-    hovered = panel.clickable(button.action, area)
+    hovered = panel.clickable(button.action, area, button.label)
     lit = (hovered and button.enabled) or button.on
     panel.plate(area.grown(1.5), (255, 255, 255, 26 if button.enabled else 10), radius=area.width)
     panel.plate(area, LIT_PLATE if lit else PLATE, radius=area.width)
@@ -94,7 +94,7 @@ def _width_of(panel: Panel, prompt: Prompt) -> float:
 
 def _lay_out_prompt(panel: Panel, prompt: Prompt, left: float, bottom: float, solid: bool = False) -> None:
     area = Area(left, bottom, _width_of(panel, prompt), _height(panel))
-    hovered, middle = prompt.action and panel.clickable(prompt.action, area), area.centre[1]
+    hovered, middle = prompt.action and panel.clickable(prompt.action, area, prompt.effect), area.centre[1]
     if panel.by_touch:
         panel.plate(area.grown(-2), ACCENT, radius=FINGER)
         panel.label(prompt.effect, area.centre[0], middle + 9, 15, INK)

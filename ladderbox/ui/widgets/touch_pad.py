@@ -24,6 +24,7 @@ def lay_out_touch_pad(panel: Panel, abilities: frozenset[Ability], margin: float
         # A thumb that runs does not look, so Left and Right reach to the middle and over the corners.
         reach = Area(margin + column * WIDTH / 4, margin, WIDTH / 2, HEIGHT) if row == 1 else area
         panel.buttons.insert(0 if row == 1 else len(panel.buttons), (reach, Held(f"TOUCH_{way}")))
+        panel.labels[Held(f"TOUCH_{way}")] = way.capitalize()
         panel.plate(area, _FACE, radius=14)
         panel.icon("arrow", *area.centre, 24, TEXT, angle)
 

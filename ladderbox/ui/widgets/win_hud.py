@@ -38,6 +38,7 @@ class Win(NamedTuple):
 
 def lay_out(panel: Panel, win: Win, level: Area) -> Places:
     """Lay out a win round the area that its level fills, and return the animation's places, in pixels."""
+    panel.say("Solved", win.outcome.score, _remark(panel, win))
     margin = margin_of(panel.width, panel.height)
     floor, top = _buttons(panel, win, level, margin), panel.height - margin
     whole, right = panel.width - 2 * margin, level.left + level.width
@@ -66,7 +67,8 @@ def _buttons(panel: Panel, win: Win, level: Area, margin: float) -> float:
     key = "" if panel.by_touch or panel.width < 520 else panel.keys("$confirm")
     width = 40 + panel.measure(20, bold=True)(win.onward) + (10 + panel.measure(13)(key) if key else 0)
     area = Area(panel.width - margin - width, margin, width, BUTTON)
-    panel.plate(area, (255, 230, 120, 255) if panel.clickable(Action.CONFIRM, area) else ACCENT, BUTTON)
+    hovered = panel.clickable(Action.CONFIRM, area, win.onward)
+    panel.plate(area, (255, 230, 120, 255) if hovered else ACCENT, BUTTON)
     panel.text(win.onward, area.left + 20, area.centre[1] + 12, 20, INK, bold=True)
     if key:
         panel.text(key, area.left + width - 20, area.centre[1] + 6, 13, INK, align="right")
@@ -116,6 +118,7 @@ def _award(panel: Panel, earned: Earned, stage: Area) -> tuple[Area, Area | None
     """Lay out the words of an exam's award. Return the places of its medal and of the floor it opens."""
     heading, x, tall = _HEADINGS[earned.occasion], stage.centre[0], stage.height >= _TALL_STAGE
     opened = f"{earned.floor.title} is open" if earned.floor else "The finale is open" * earned.finale
+    panel.say(heading, opened)
     size, small = (30, 17) if tall and stage.width > 220 else (20, 15)
     words = (
         10

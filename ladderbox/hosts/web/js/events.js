@@ -24,6 +24,7 @@
 /**
  * @typedef {object} Events `events.py`
  * @property {App} app
+ * @property {MirrorEvents} mirror
  * @property {(key: string, code: string, repeat: boolean, ...held: boolean[]) => boolean} key_down
  * @property {(code: string) => void} key_up
  * @property {() => boolean} is_typing
@@ -47,6 +48,8 @@
  * @property {(worker: number, outcome: Uint8Array) => void} finished
  * @property {(worker: number) => void} failed
  */
+
+/** @typedef {Record<"focused" | "pressed", (button: number) => void>} MirrorEvents `mirror.py` */
 
 /** @typedef {{save_all: () => void}} StorageEvents `storage.py` */
 

@@ -5,6 +5,7 @@ import { Files } from "./window/files.js";
 import { Frames } from "./window/frames.js";
 import { watchGamepads } from "./window/gamepads.js";
 import { Keyboard } from "./window/keyboard.js";
+import { Mirror } from "./window/mirror.js";
 import { watchPointers } from "./window/pointers.js";
 
 /** @import { Events } from "./events.js" */
@@ -30,6 +31,7 @@ export class PageWindow {
   constructor(canvas, disk) {
     this.#canvas = canvas;
     this.files = new Files(disk);
+    this.mirror = new Mirror(canvas);
     this.#fit();
   }
 
@@ -40,7 +42,8 @@ export class PageWindow {
   reportTo(events) {
     this.#events = events;
     const { app } = events;
-    const keyboard = new Keyboard(this.#canvas, events);
+    const keyboard = new Keyboard(this.#canvas, events, this.mirror);
+    this.mirror.reportTo(events.mirror);
     watchPointers(this.#canvas, events, () => keyboard.followTap());
     watchGamepads(events);
     this.files.reportTo(events);

@@ -16,22 +16,26 @@ const UNSEEN =
 export class Keyboard {
   #canvas;
   #events;
+  #mirror;
   #field = document.createElement("input");
   #text = FILLER;
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {import("../events.js").Events} events
+   * @param {import("./mirror.js").Mirror} mirror
    */
-  constructor(canvas, events) {
+  constructor(canvas, events, mirror) {
     this.#canvas = canvas;
     this.#events = events;
+    this.#mirror = mirror;
     const field = this.#field;
-    Object.assign(field, { hidden: true, autocomplete: "off", autocapitalize: "off", ariaLabel: "Text" });
+    Object.assign(field, { hidden: true, autocomplete: "off", autocapitalize: "off", tabIndex: -1 });
     field.style.cssText = UNSEEN;
     canvas.after(field);
     field.addEventListener("input", (event) => this.#changed(/** @type {InputEvent} */ (event)));
     window.addEventListener("keydown", (event) => this.#pressed(event));
+    window.addEventListener("focusin", (event) => mirror.has(event) && this.followTap());
     window.addEventListener("keyup", (event) => events.key_up(event.code));
     window.addEventListener("paste", (event) => {
       event.preventDefault();
@@ -57,6 +61,7 @@ export class Keyboard {
 
   #focus() {
     this.#field.hidden = false;
+    this.#field.ariaLabel = this.#mirror.cursorLabel;
     this.#field.focus({ preventScroll: true });
     this.#empty();
   }
@@ -66,7 +71,10 @@ export class Keyboard {
     const { key, code, repeat, target } = event;
     const elsewhere = ![document.body, this.#canvas, this.#field].some((own) => own === target);
     // A key that is part of a composition is known only by its old number, in Safari.
-    if (elsewhere || event.isComposing || event.keyCode === 229) return;
+    if ((elsewhere && !this.#mirror.has(event)) || event.isComposing || event.keyCode === 229) return;
+    // The field stands in for one of the mirror's buttons, so Tab goes on from that one.
+    if (key === "Tab" && target === this.#field && this.#mirror.stepFromCursor(event.shiftKey))
+      return event.preventDefault();
 
     const taken = this.#events.key_down(key, code, repeat, ...heldIn(event));
     const types = [...key].length === 1 && !event.ctrlKey && !event.metaKey;
