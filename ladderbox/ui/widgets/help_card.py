@@ -7,6 +7,7 @@ from ladderbox.interaction.actions import Action
 from ladderbox.scene.projection import Area
 from ladderbox.ui.widgets import guide
 from ladderbox.ui.widgets.panel import ACCENT, FINGER, SOFT, Panel
+from ladderbox.ui.widgets.toolbar import keycap_width, lay_out_keycap
 
 Rows = tuple[tuple[str, str], ...]
 
@@ -36,11 +37,9 @@ class _Page(NamedTuple):
 
 
 def lay_out_help(panel: Panel, help: Help) -> None:
-    card = panel.card(min(_LARGEST[0], panel.width - 16), min(_LARGEST[1], panel.height - 16))
-    pad = 28 if min(card.width, card.height) > 500 else 14
-    body = card.grown(-pad)
-    left, top = body.left, body.bottom + body.height
-    width, height = body.width, body.height - _HEADING - FINGER - 6
+    across, high = min(_LARGEST[0], panel.width - 16), min(_LARGEST[1], panel.height - 16)
+    pad = 28 if min(across, high) > 500 else 14
+    width, height = across - 2 * pad, high - 2 * pad - _HEADING - FINGER - 6
     columns = 2 if width >= 2 * _COLUMN + _GAP else 1
     column = (width + _GAP) / columns - _GAP
 
@@ -53,9 +52,13 @@ def lay_out_help(panel: Panel, help: Help) -> None:
         )
     page = pages[number := help.page % len(pages)]
     panel.say(page.title)
+    used = max(down + block.height for block, _, down in page.blocks)
+    # In a small window every page has the same card, so that the buttons stay under the finger.
+    body = panel.card(across, high - (max(0, height - used - 12) if pad > 14 else 0)).grown(-pad)
+    left, top = body.left, body.bottom + body.height
     panel.text(page.title, left, top, 28, bold=True)
-    for block, across, down in page.blocks:
-        block.lay_out(left + across, top - _HEADING - down)
+    for block, right, down in page.blocks:
+        block.lay_out(left + right, top - _HEADING - down)
 
     panel.button(Action.HELP, Area(left + width - 120, body.bottom, 120, FINGER), "Got it", main=True)
     if len(pages) > 1:
@@ -87,15 +90,22 @@ def _paragraph(panel: Panel, words: str, width: float) -> _Block:
     return _Block(height, lambda left, top: panel.text(words, left, top, 16, SOFT, wrap=width))
 
 
-def _control(panel: Panel, keys: str, effect: str, width: float) -> _Block:
-    indent = 0.37 * width
+def _control(panel: Panel, controls: str, effect: str, width: float) -> _Block:
+    """Return a row with some keys, which are parted by commas, or else a gesture, and what they do."""
+    indent, keys = 0.42 * width, controls.split(", ")
+    widths = [keycap_width(panel, key) for key in keys]
+    in_words = panel.by_touch or sum(widths) > indent
 
     def lay_out(left: float, top: float) -> None:
-        panel.text(keys, left, top, 16, ACCENT, bold=True, wrap=indent - 10)
         panel.text(effect, left + indent, top, 16, wrap=width - indent)
+        if in_words:
+            panel.text(controls, left, top, 16, ACCENT, bold=True, wrap=indent - 10)
+            return
+        for index, key in enumerate(keys):
+            lay_out_keycap(panel, key, left + indent - 8 - sum(widths[index:]), top - 9)
 
-    heights = panel.height_of(keys, 16, indent - 10, bold=True), panel.height_of(effect, 16, width - indent)
-    return _Block(max(heights) + 13, lay_out)
+    words = panel.height_of(controls, 16, indent - 10, bold=True) if in_words else 0
+    return _Block(max(words, panel.height_of(effect, 16, width - indent)) + 14, lay_out)
 
 
 def _legend(panel: Panel, entry: guide.Legend, width: float) -> _Block:

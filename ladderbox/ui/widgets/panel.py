@@ -198,6 +198,7 @@ class Panel:
     ) -> None:
         """Add a labelled button. `main` highlights it."""
         hovered = self.clickable(name, area, label) and enabled
+        self.plate(area)
         self.plate(
             area,
             ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),

@@ -51,16 +51,16 @@ def side_help(level: SideLevel) -> Help:
         extras.append(("Click a crate", "Push it one cell. Click there again to push on"))
         extras.append(("$undo_push", "Take back the last push"))
     if Ability.ROLL in course.abilities:
-        extras.append(("$roll or right click", "Roll"))
+        extras.append(("$roll, Right click", "Roll"))
     if Ability.GRAPPLE in course.abilities:
         extras.append(("Hold $grapple", "Grapple. Point at an anchor to choose it"))
     return Help(
         "Reach a window. Spikes only knock you back, but a second hit before you find your feet sends you to "
         "the last safe ground. Lean on a crate to push it. Each level has its own abilities.",
         (
-            ("Arrows or $left, $right", "Run"),
+            ("Arrows, $left, $right", "Run"),
             ("$jump", "Jump, and swim. Hold it to go higher"),
-            ("Arrows or $up, $down", "Climb, dive, drop through planks, reel the line"),
+            ("Arrows, $up, $down", "Climb, dive, drop through planks, reel the line"),
             ("Click", "Go there. Any key takes over again"),
             *extras,
             ("$pause", "Pause, which stops the timer"),

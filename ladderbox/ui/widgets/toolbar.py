@@ -82,13 +82,24 @@ def _height(panel: Panel) -> float:
     return FINGER if panel.by_touch else _PROMPT
 
 
-def _keycaps(panel: Panel, prompt: Prompt) -> list[tuple[str, float]]:
-    keys = [] if panel.by_touch else [panel.keys(key) for key in prompt.keys.split(", ") if key]
-    return [(key, max(_KEYCAP, panel.measure(13, bold=True)(key) + 12)) for key in keys]
+def keycap_width(panel: Panel, key: str) -> float:
+    """Return the width of a key's picture, with the gap after it."""
+    return max(_KEYCAP, panel.measure(13, bold=True)(key) + 12) + 3
+
+
+def lay_out_keycap(panel: Panel, key: str, left: float, middle: float) -> None:
+    width = keycap_width(panel, key) - 3
+    panel.plate(Area(left, middle - _KEYCAP / 2 - 2, width, _KEYCAP), (120, 112, 140, 230), radius=6)
+    panel.plate(Area(left, middle - _KEYCAP / 2 + 1, width, _KEYCAP - 1), (240, 234, 226, 255), radius=6)
+    panel.label(key, left + width / 2, middle + 8, 13, INK)
+
+
+def _keys(panel: Panel, prompt: Prompt) -> list[str]:
+    return [] if panel.by_touch else [panel.keys(key) for key in prompt.keys.split(", ") if key]
 
 
 def _width_of(panel: Panel, prompt: Prompt) -> float:
-    keys = sum(width + 3 for _, width in _keycaps(panel, prompt))
+    keys = sum(keycap_width(panel, key) for key in _keys(panel, prompt))
     return keys + panel.measure(15, bold=panel.by_touch)(prompt.effect) + (40 if panel.by_touch else 22)
 
 
@@ -102,9 +113,7 @@ def _lay_out_prompt(panel: Panel, prompt: Prompt, left: float, bottom: float, so
     if solid or hovered:
         panel.plate(area, CARD if solid else LIT_PLATE, radius=10)
     left += 6
-    for key, width in _keycaps(panel, prompt):
-        panel.plate(Area(left, middle - _KEYCAP / 2 - 2, width, _KEYCAP), (120, 112, 140, 230), radius=6)
-        panel.plate(Area(left, middle - _KEYCAP / 2 + 1, width, _KEYCAP - 1), (240, 234, 226, 255), radius=6)
-        panel.label(key, left + width / 2, middle + 8, 13, INK)
-        left += width + 3
+    for key in _keys(panel, prompt):
+        lay_out_keycap(panel, key, left, middle)
+        left += keycap_width(panel, key)
     panel.text(prompt.effect, left + 4, middle + 9, 15)
