@@ -1,5 +1,6 @@
 """What moves: the boxes, in the order in which to paint them, with their shadows, outlines and dust."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ladderbox.core.pieces import Fill
+from ladderbox.core.room import Room
+from ladderbox.core.space import inside
 from ladderbox.scene.art import COLOURS, SIDE_ART, SKETCH_ART, TOP_ART, Art
 from ladderbox.scene.decals import shadows
 from ladderbox.scene.motion import Poses
@@ -55,10 +58,12 @@ def boxes(
     blink: bool = False,
     collars: NDArray[np.intp] | None = None,
     among: Sequence[Sortable] = (),
+    room: Room | None = None,
 ) -> Quads:
     """Return the quads of the boxes, and of whatever they are `among`, from back to front.
 
     `on_target` marks the crates on targets, and `collars` has a sprite to lay on each box's sides, or 0.
+    Given the `room`, a gold box turns its face away from whatever would cover it.
     """
     # Each box gets two more quads: a face and pupils for gold, or badges for a crate on a target.
     sides = bodies.shape[1] - 1
@@ -67,6 +72,12 @@ def boxes(
     whole = bodies.take([*range(sides + 1), side, side], axis=1)
     if projection.overhead:
         whole[:, -2:] = upright_tops(whole[:, -2:], projection)
+    elif room and sides == 2:
+        for box in np.flatnonzero(poses.gold).tolist():
+            if _is_covered(poses, box, bodies[box, side], room) > _is_covered(
+                poses, box, bodies[box, 1 - side], room
+            ):
+                whole[box, -2:] = bodies[box, 1 - side]
     face, pupils = whole[:, -2], whole[:, -1]
     glad, straining = poses.leaving > 0, np.asarray(poses.straining)
     eyes = np.where(straining, int(Art.STRAIN), int(Art.BLINK if blink else Art.EYES))
@@ -90,6 +101,17 @@ def boxes(
     at = np.concatenate([np.repeat(poses.at, shown.sum(axis=1), axis=0), *(each.at for each in among)])
     made = joined(whole.compress(shown.ravel()), *(each.quads for each in among))
     return made.take(draw_order(at, poses.direction, projection))
+
+
+def _is_covered(poses: Poses, box: int, side: Quads, room: Room) -> bool:
+    """Say whether stone or another box is against one of a box's sides."""
+    x, y, z = poses.at[box].tolist()
+    across, _, along = (side["corner"] + (side["u"] + side["v"]) / 2).tolist()
+    # The cell beside the box is its mirror image in that side.
+    cell = round(2 * across - x - 1), round(y), round(2 * along - z - 1)
+    if any(math.dist(cell, other) < 0.1 for other in poses.at.tolist()):
+        return True
+    return inside(cell, room.size) and bool(room.grid.cells[cell] == Fill.STONE)
 
 
 def outlines(poses: Poses, bodies: Quads, out_of_sight: NDArray[np.bool_]) -> Quads:

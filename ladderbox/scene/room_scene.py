@@ -122,7 +122,7 @@ class RoomScene:
             among.append(self._beds.furniture)
         bodies = figures.bodies(poses, self.projection)
         collars = self._markers.collars(poses)
-        boxes = figures.boxes(poses, bodies, self.projection, on_target, blink, collars, among)
+        boxes = figures.boxes(poses, bodies, self.projection, on_target, blink, collars, among, self._solid)
         made = joined(
             self._markers.under_the_boxes(poses),
             figures.box_shadows(poses, self._ground),

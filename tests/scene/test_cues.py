@@ -267,3 +267,13 @@ def test_the_sky_shows_through_the_gardens_walls_but_not_through_its_hedge():
     )
     assert trellis[2] > trellis[0] + 50
     assert hedge[1] > hedge[2] + 20
+
+
+@pytest.mark.parametrize("neighbour", "#c")
+@pytest.mark.parametrize(("rows", "free_axis"), [(["gx", ".."], 2), (["g.", "x."], 0)])
+def test_a_gold_box_shows_its_face_on_the_side_that_is_free(rows, free_axis, neighbour):
+    board = Board.from_layers([[row.replace("x", neighbour) for row in rows]], 2)
+    scene = RoomScene(board.room, MORNING, CORNER.fitted(board.size, Area(0, 0, 600, 600)))
+    made = scene.figures(Poses.at_rest(board))
+    (eyes,) = made[made["art"] == Art.EYES]
+    assert (eyes["corner"] + (eyes["u"] + eyes["v"]) / 2)[free_axis] > 0.9
