@@ -13,6 +13,7 @@ LAYERS = [
     *("search", "api", "hosts.seams", "hosts.shading", "hosts.job_outcomes", "interaction"),
     *("profile", "play", "editing", "ui.speaker", "ui.frame_pacer", "ui.input", "ui.settings_forms"),
     *(
+        "ui.profile_file_forms",
         "ui.profile_forms",
         "ui.widgets",
         "ui.level_commands",

@@ -152,6 +152,10 @@ class HostWindow(Protocol):
         """It is None on a desktop, where the player has the game's folder."""
 
     @property
+    def downloads_folder(self) -> Path | None:
+        """Where this computer's browsers put their downloads, if the game can reach that."""
+
+    @property
     def size(self) -> tuple[int, int]: ...
 
     @property

@@ -20,6 +20,7 @@ _BY_KEY = {
     "tilesets": _TILED,
     "tiledversion": _TILED,
     "__header__": "an LDtk project, which Ladderbox cannot read",
+    "profile": "a saved profile, and not a level; open it from Profiles in the game",
     "bookmarks": "the game's saved progress, and not a level",
     "records": "the game's saved progress, and not a level",
 }

@@ -18,7 +18,7 @@ from ladderbox.core.errors import LadderboxError
 from ladderbox.hosts.seams import Storage
 from ladderbox.interaction.notice import Notice
 from ladderbox.levels.text import printable
-from ladderbox.profile.progress import FILE, Progress
+from ladderbox.profile.progress import FILE, Progress, ProgressData
 from ladderbox.profile.saves import flush_all
 from ladderbox.profile.store import SavedModel, Store
 
@@ -100,9 +100,11 @@ class Profiles:
         self._set(id, "removed", "")
         self._list.change("last", lambda saved: setattr(saved, "last", id))
 
-    def add(self, name: str) -> str:
-        """Add a profile with no progress, and return its id."""
+    def add(self, name: str, progress: ProgressData | None = None) -> str:
+        """Add a profile, with some progress or none, and return its id."""
         self.rename(id := uuid4().hex[:12], _tidied(name) or self.unused_name())
+        if progress:
+            self.progress_of(id).start_from(progress)
         return id
 
     def rename(self, id: str, name: str) -> None:

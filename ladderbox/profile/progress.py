@@ -97,27 +97,16 @@ class Progress(Store[ProgressData]):
         self._ids: tuple[object, set[str]] = None, set()
 
     def _upgrade(self, data: ProgressData, version: int) -> None:
-        """Format 1 did not record hints, so its stars all stand, and its map opened levels in another order.
+        upgrade(data, version)
 
-        Formats 1 and 2 knew an edited level by its path or its title, and opened floors without exams.
-        """
-        for record in data.records.values():
-            record.names = sorted(map(id_of_place, record.names))
-            if version == 1:
-                record.unhinted = record.best
-        if version == 1:
-            data.solved_first = list(data.records)
-        # What was saved under an old fingerprint also stays there, for the player's own copy of that level.
-        for old, new in _MENDED.items():
-            if old in data.bookmarks and new not in data.records:
-                data.bookmarks.setdefault(new, data.bookmarks[old])
-            if old in data.records:
-                data.records.setdefault(new, data.records[old].model_copy())
-        data.solved_first = [_MENDED.get(level, level) for level in data.solved_first]
-        data.floors_opened = floors_opened(data.records, data.solved_first)
-        data.on_map = _MENDED.get(data.on_map, data.on_map)
-        if data.last and not data.last.code:
-            data.last.level = _MENDED.get(data.last.level, data.last.level)
+    def start_from(self, data: ProgressData) -> None:
+        """Fill a new profile's progress with some that was saved elsewhere."""
+
+        def change(saved: ProgressData) -> None:
+            for field, value in data.model_copy(deep=True):
+                setattr(saved, field, value)
+
+        self.change("start", change)
 
     def _was_solved(self, id: str) -> bool:
         """Say whether an earlier version of a level was solved."""
@@ -238,3 +227,28 @@ class Progress(Store[ProgressData]):
 
     def wear(self, face: Face) -> None:
         self.change("face", lambda saved: setattr(saved, "face", face.name))
+
+
+def upgrade(data: ProgressData, version: int) -> None:
+    """Bring progress of an earlier format up to date.
+
+    Format 1 did not record hints, so its stars all stand, and its map opened levels in another order.
+    Formats 1 and 2 knew an edited level by its path or its title, and opened floors without exams.
+    """
+    for record in data.records.values():
+        record.names = sorted(map(id_of_place, record.names))
+        if version == 1:
+            record.unhinted = record.best
+    if version == 1:
+        data.solved_first = list(data.records)
+    # What was saved under an old fingerprint also stays there, for the player's own copy of that level.
+    for old, new in _MENDED.items():
+        if old in data.bookmarks and new not in data.records:
+            data.bookmarks.setdefault(new, data.bookmarks[old])
+        if old in data.records:
+            data.records.setdefault(new, data.records[old].model_copy())
+    data.solved_first = [_MENDED.get(level, level) for level in data.solved_first]
+    data.floors_opened = floors_opened(data.records, data.solved_first)
+    data.on_map = _MENDED.get(data.on_map, data.on_map)
+    if data.last and not data.last.code:
+        data.last.level = _MENDED.get(data.last.level, data.last.level)

@@ -7,6 +7,7 @@ from ladderbox.core.words import counted
 from ladderbox.interaction.dialog import Button, Dialog, FormRow
 from ladderbox.interaction.name_field import NameField
 from ladderbox.profile.profiles import LONGEST_NAME, Profile, Profiles
+from ladderbox.ui.profile_file_forms import ProfileFileForms
 
 _ROWS_ON_A_PAGE = 6
 _SHARED = "Each has its own stars, solutions and unfinished levels. The settings and My levels are shared."
@@ -16,10 +17,14 @@ class ProfileForms:
     """The list of profiles, and the dialogs that open over it."""
 
     def __init__(
-        self, profiles: Profiles, ask: Callable[[Dialog], object], show_menu: Callable[[], object]
+        self,
+        profiles: Profiles,
+        ask: Callable[[Dialog], object],
+        show_menu: Callable[[], object],
+        files: ProfileFileForms,
     ) -> None:
         """`ask` shows a dialog. `show_menu` closes them all, and shows the menu of the profile in play."""
-        self._profiles, self._ask, self._show_menu = profiles, ask, show_menu
+        self._profiles, self._ask, self._show_menu, self._files = profiles, ask, show_menu, files
 
     def show(self) -> None:
         profiles = self._profiles
@@ -32,6 +37,7 @@ class ProfileForms:
         page, last = _paged(profiles.present(), row), [FormRow("Add a profile", "New\u2026", press=self._add)]
         if removed := len(profiles.removed()):
             last.append(FormRow("Bring one back", f"{removed} kept\u2026", press=self._offer_removed))
+        last += self._files.rows()
         self._ask(Dialog("Profiles", _SHARED, [Button("Done")], lambda: [*page(), *last]))
 
     def _offer(self, profile: Profile) -> None:

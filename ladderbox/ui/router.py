@@ -25,6 +25,7 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
 from ladderbox.play.campaign import Campaign
 from ladderbox.play.endless import Endless, difficulty_of
+from ladderbox.profile.profile_file import holds_a_profile
 from ladderbox.profile.profiles import Profiles
 from ladderbox.profile.progress import LastLevel, Progress
 from ladderbox.profile.releases import released_floor
@@ -38,6 +39,7 @@ from ladderbox.ui.editor_screens.my_levels_screen import MyLevelsScreen
 from ladderbox.ui.editor_screens.pack_maker_screen import PackMakerScreen
 from ladderbox.ui.graphics import Graphics
 from ladderbox.ui.input.bindings import Bindings
+from ladderbox.ui.profile_file_forms import ProfileFileForms
 from ladderbox.ui.profile_forms import ProfileForms
 from ladderbox.ui.screens.credits_screen import CreditsScreen
 from ladderbox.ui.screens.dialog_screen import DialogScreen
@@ -76,6 +78,9 @@ class GameRouter:
         self._profiles, self._settings, self._saves = profiles, settings, saves
         self._context = Context(graphics, bindings, speaker, self, profiles.progress, settings, host.jobs)
         self._files = EditorFiles(host, self, settings)
+        self._profile_files = ProfileFileForms(
+            profiles, host.window, self._home, self.ask, self._follow_profile
+        )
         self._endless = self._new_endless()
         self.started = False
 
@@ -148,6 +153,8 @@ class GameRouter:
                 raise PuzzleError(Problem("", "drop one file at a time, or a folder"))
             if os.path.isdir(path := Path(paths[0])):
                 then = partial(self.play_all, Playlist(path))
+            elif holds_a_profile(path):
+                then = partial(self._profile_files.offer, path)
             else:
                 found = open_file(path)
                 place = None if copies else path
@@ -243,7 +250,7 @@ class GameRouter:
         self.ask(settings_form(self._settings, bindings, lambda: self.ask(keys_form(bindings))))
 
     def show_profiles(self) -> None:
-        ProfileForms(self._profiles, self.ask, self._follow_profile).show()
+        ProfileForms(self._profiles, self.ask, self._follow_profile, self._profile_files).show()
 
     def _follow_profile(self) -> None:
         """Show the menu of the profile in play. Every older screen is dropped, with the progress it held."""

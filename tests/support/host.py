@@ -53,7 +53,7 @@ class EvenLettering:
 class ScriptedWindow:
     size, time, clipboard, frames_shown = (1280, 720), 0.0, "", 0
     full_screen = closed = False
-    least_unit = 0
+    least_unit, downloads_folder = 0, None
     can_quit, has_tab, files, address = True, True, None, ""
 
     def now(self):

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+import platformdirs
 import pyglet
 from pyglet.image import ImageData
 from pyglet.window import key, mouse
@@ -42,7 +43,7 @@ class GameWindow(SystemWindow):
         self.all_saved: bool | None = None  # It is None until the game quits.
         width, height = settings.data.window or window_size.USUAL
         super().__init__("Ladderbox", (width, height), lambda name: name in settings.data.keys.values())
-        self._remembered_size = self.size
+        self._remembered_size, self.downloads_folder = self.size, platformdirs.user_downloads_path()
         self.host = Host(GlPainter(self), PygletLettering(), self, self._worker, storage, open_audio())
         self.app = App(self.host, settings)
         self.gamepads = Gamepads(self.app)

@@ -11,6 +11,7 @@ class PageWindow:
     """The browser's `HostWindow`."""
 
     can_quit = has_tab = False
+    downloads_folder = None
 
     def __init__(self, page: Any) -> None:
         self._page, self._full_screen = page, False
