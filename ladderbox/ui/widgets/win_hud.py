@@ -43,8 +43,12 @@ def lay_out(panel: Panel, win: Win, level: Area) -> Places:
     floor, top = _buttons(panel, win, level, margin), panel.height - margin
     whole, right = panel.width - 2 * margin, level.left + level.width
     if is_wide(panel.width, panel.height) and level.left - margin >= _LEAST_COLUMN:
-        star, foot = _result(panel, win, margin, top, level.left - margin - 8)
-        award = Area(0, floor, level.left, foot - floor)
+        award = Area(0, floor, level.left, top - floor)
+        if win.notice or win.earned.occasion in _HEADINGS or award.height < _TALL_STAGE:
+            star, foot = _result(panel, win, margin, top, level.left - margin - 8)
+            award = award._replace(height=foot - floor)
+        else:
+            star = _large_result(panel, win, _stage(award))
         sky = Area(right, floor, panel.width - right, panel.height - floor)
     else:
         height = max(top - level.bottom - level.height, _LEAST_SKY[1])
@@ -87,15 +91,32 @@ def _result(panel: Panel, win: Win, left: float, top: float, width: float) -> tu
             panel, win.notice, Area(left, top - _RESULT_HEIGHT, width, _RESULT_HEIGHT)
         )
     (score, _, mark), place = win.outcome, Area(left, top - _MARK, _MARK, _MARK)
-    if mark is not Completion.AT_PAR:
-        panel.plate(place, PLATE, _MARK)
-        panel.icon(COMPLETION_ICONS[mark], *place.centre, 26, GOOD if mark is Completion.SOLVED else ACCENT)
     room = width - _MARK - 10
     size = next((size for size in (28, 24, 21, 19) if panel.measure(size, bold=True)(score) <= room), 16)
     panel.text(score, left + _MARK + 10, place.centre[1] + 0.58 * size, size, bold=True, fit=room)
     colour = ACCENT if win.earned.face else SOFT
     remark = panel.text(_remark(panel, win) or " ", left, place.bottom - 3, 15, colour, wrap=width)
-    return place.grown(3) if mark is Completion.AT_PAR else None, remark.bottom
+    return _mark(panel, mark, place), remark.bottom
+
+
+def _large_result(panel: Panel, win: Win, stage: Area) -> Area | None:
+    """Lay out the result in the middle of a stage that no award needs. Return the place of a star."""
+    (x, y), (score, _, mark) = stage.centre, win.outcome
+    line = panel.label("Perfect!" if mark is Completion.AT_PAR else "Solved!", x, y, 44)
+    line = panel.text(score, x, line.bottom - 2, 20, ACCENT, bold=True, align="center", wrap=stage.width)
+    colour = ACCENT if win.earned.face else SOFT
+    panel.text(_remark(panel, win), x, line.bottom - 6, 16, colour, align="center", wrap=stage.width)
+    return _mark(panel, mark, Area(x - 56, y + 14, 112, 112))
+
+
+def _mark(panel: Panel, mark: Completion, place: Area) -> Area | None:
+    """Lay out a tick or a hollow star. A full star is the animation's, so only return its place."""
+    if mark is Completion.AT_PAR:
+        return place.grown(3)
+    panel.plate(place, PLATE, place.width)
+    colour = GOOD if mark is Completion.SOLVED else ACCENT
+    panel.icon(COMPLETION_ICONS[mark], *place.centre, 0.65 * place.width, colour)
+    return None
 
 
 def _remark(panel: Panel, win: Win) -> str:
