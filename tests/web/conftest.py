@@ -14,12 +14,12 @@ from tests.web.page import DESKTOP, Page
 from tests.web.server import PlainServer
 
 
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Put these tests first. An idle process takes tests from the end, and would start its own browsers."""
-    here = [item for item in items if item.path.parent == Path(__file__).parent]
-    for item in here:
-        # The first build on a machine has to fetch and compile.
-        item.add_marker(pytest.mark.timeout(600))
+    for item in items:
+        if item.path.parent == Path(__file__).parent and not config.getoption("--thorough"):
+            # The first build on a machine has to fetch and compile.
+            item.add_marker(pytest.mark.timeout(600))
     items.sort(key=lambda item: item.path.parent != Path(__file__).parent)
 
 

@@ -47,7 +47,7 @@ class Page:
         return self.script("return document.body.innerText")
 
     def until(self, condition):
-        return WebDriverWait(self.browser, PATIENCE, 0.05).until(lambda _: condition())
+        return WebDriverWait(self.browser, PATIENCE, 0.1).until(lambda _: condition())
 
     def script(self, body, *arguments):
         """Run the body of a JavaScript function. A promise that it returns is waited for."""

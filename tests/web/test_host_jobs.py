@@ -113,3 +113,13 @@ def test_a_job_that_fails_or_loses_its_worker_gives_up_and_the_next_has_a_new_wo
     jobs.started(1)
     workers.finish(1)
     assert later.result(0) == "C"
+
+
+def test_a_job_is_done_again_when_the_page_comes_back_without_its_workers():
+    jobs = (workers := Workers(cores=2)).jobs
+    hint = jobs.ask(shout, "hint", 20)
+    jobs.started(0)
+    jobs.all_ended()
+    jobs.started(1)
+    workers.finish(1)
+    assert hint.result(0) == "HINT"

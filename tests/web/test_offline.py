@@ -50,3 +50,17 @@ def test_the_last_build_is_kept_until_the_next_is_whole_and_no_tab_needs_it(page
     page.browser.switch_to.window(old_tab)
     page.reload().wait_until_kept()
     assert builds_kept(page, address) == 1
+
+
+@pytest.mark.thorough
+def test_a_page_that_comes_back_by_the_back_button_still_gives_hints(page, server):
+    (player := Player(page.visit(f"{server.game}#{lb.share_code(ROOM)}"))).expect(title=ROOM.title)
+    page.press("H", "H")
+    player.expect_text(f"in {ROOM.par} move")
+    page.browser.get(server.address)
+    page.browser.back()
+    player = Player(page.settled())
+    page.visit(f"{server.game}#{lb.share_code(OTHER)}")
+    player.expect(title=OTHER.title)
+    page.press("H", "H")
+    player.expect_text(f"in {OTHER.par} move")

@@ -67,6 +67,7 @@ def test_a_finger_wins_a_packs_room_and_walk_and_the_record_is_there_in_the_next
 @pytest.mark.thorough
 def test_the_whole_path_from_the_title_to_the_ending(page, server):
     begin(player := Player(page.visit(server.game)))
+    page.python("game.app.settings.set('reduced_motion', True)")
     floors = read_map(PUZZLES)
     levels = {level.title: level for level in bundled.in_the_house()}
     played = []
@@ -74,6 +75,7 @@ def test_the_whole_path_from_the_title_to_the_ending(page, server):
         if "title" in state:
             assert state["title"] not in played
             played.append(state["title"])
+            print(len(played), state["title"])
             win(player, levels[state["title"]])
         else:
             player.expect(walking=False)

@@ -74,6 +74,12 @@ class WebJobs:
             resolve(request.answer, GaveUpError(Cause.PROCESS_ENDED))
         self._share_out()
 
+    def all_ended(self) -> None:
+        """Start again, with the same jobs, in a page that was left and has come back without its workers."""
+        self._workers.clear()
+        self._start_worker()
+        self._share_out()
+
     def _start_worker(self) -> None:
         self._workers[number := next(self._numbers)] = _Worker()
         self._page.start(number)

@@ -47,6 +47,7 @@
  * @property {(worker: number) => void} started
  * @property {(worker: number, outcome: Uint8Array) => void} finished
  * @property {(worker: number) => void} failed
+ * @property {() => void} all_ended
  */
 
 /** @typedef {Record<"focused" | "pressed", (button: number) => void>} MirrorEvents `mirror.py` */

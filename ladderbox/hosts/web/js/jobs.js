@@ -18,6 +18,15 @@ export class Jobs {
   /** @param {import("./events.js").JobEvents} events */
   reportTo(events) {
     this.#events = events;
+    // Chromium can crash if it keeps a page for the Back button with these workers still in it.
+    window.addEventListener("pagehide", () => {
+      for (const [number, worker] of this.#workers) {
+        worker.terminate();
+        this.stop(number);
+      }
+      this.#workers.clear();
+    });
+    window.addEventListener("pageshow", ({ persisted }) => persisted && events.all_ended());
   }
 
   /** @param {number} number */
