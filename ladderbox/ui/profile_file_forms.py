@@ -93,8 +93,9 @@ class ProfileFileForms:
             FormRow(printable(path.name), "", press=partial(self.offer, path))
             for path in newest[:_MOST_LISTED]
         ]
+        opening = "These are the" if rows else "There are no"
         text = (
-            f"{'These are' if rows else 'There are no'} saved profiles in {printable(str(self._folder), 200)}"
+            f"{opening} saved profiles in {printable(str(self._folder), 200)}"
             f"\n\nPut a {SUFFIX} file there, or drop it on this window."
         )
         self._ask(Dialog("Open a file", text, [Button("Cancel")], lambda: rows))

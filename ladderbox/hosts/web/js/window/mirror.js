@@ -70,8 +70,8 @@ export class Mirror {
     const { subject, news, texts, buttons, cursor, refocus } = /** @type {Outline} */ (JSON.parse(json));
     const title = [...new Set([subject, this.#site])].filter(Boolean).join(" \u2013 ");
     if (document.title !== title) document.title = title;
-    fill(this.#news, "p", news, say);
-    fill(this.#texts, "p", texts, say);
+    fill(this.#news, "p", news, sayLine);
+    fill(this.#texts, "p", texts, sayLine);
     const numbers = buttons.map(([number]) => String(number));
     const elements = fill(this.#buttons, "button", numbers, (button, _, index) => {
       const [, label, ...shares] = buttons[index];
@@ -138,6 +138,14 @@ function fill(parent, tag, keys, update) {
 /** @type {(element: HTMLElement, words: string) => void} */
 function say(element, words) {
   if (element.textContent !== words) element.textContent = words;
+}
+
+/**
+ * Do the same with a break after the words, so that they do not run into the next when all are read as one.
+ * @type {typeof say}
+ */
+function sayLine(element, words) {
+  say(element, `${words}\n`);
 }
 
 /** @param {EventTarget | null} button */
