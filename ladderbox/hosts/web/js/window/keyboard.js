@@ -35,7 +35,7 @@ export class Keyboard {
     canvas.after(field);
     field.addEventListener("input", (event) => this.#changed(/** @type {InputEvent} */ (event)));
     window.addEventListener("keydown", (event) => this.#pressed(event));
-    window.addEventListener("focusin", (event) => mirror.has(event) && this.followTap());
+    window.addEventListener("focusin", (event) => mirror.has(event) && events.is_typing() && this.#focus());
     window.addEventListener("keyup", (event) => events.key_up(event.code));
     window.addEventListener("paste", (event) => {
       event.preventDefault();
