@@ -17,7 +17,6 @@ from ladderbox.hosts.web.window import PageWindow
 from ladderbox.interaction.dialog import Dialog
 from ladderbox.interaction.notice import describe
 from ladderbox.levels.packs.opening import open_file
-from ladderbox.levels.playlist import Playlist
 from ladderbox.profile.settings import Settings
 from ladderbox.scene.typefaces import Typeface
 from ladderbox.ui.app import App
@@ -53,10 +52,8 @@ class Game:
         router = self.app.router
         router.show_title()
         try:
-            if opens and (path := Path(opens)).is_dir():
-                router.play_all(Playlist(path))
-            elif opens:
-                router.open(open_file(path), path)
+            if opens:
+                router.open(open_file(Path(opens)), Path(opens))
         except PuzzleError as error:
             router.ask(Dialog("This site's levels cannot be played", describe(error), warning=True))
         self.events.followed_link(fragment)

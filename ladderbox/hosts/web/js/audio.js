@@ -3,6 +3,8 @@
 // A change of volume is spread over about this long, or it would click.
 const FADE_SECONDS = 0.03;
 
+/** @typedef {{name: string, level: GainNode, source?: AudioBufferSourceNode}} Music */
+
 export class Audio {
   #read;
   #musicFolder;
@@ -11,7 +13,7 @@ export class Audio {
   /** @type {Map<string, Promise<AudioBuffer>>} */
   #sounds = new Map();
   #wanted = { name: "", volume: 0 };
-  /** @type {{name: string, source: AudioBufferSourceNode, gain: GainNode} | undefined} */
+  /** @type {Music | undefined} */
   #music;
 
   /**
@@ -49,7 +51,7 @@ export class Audio {
     const context = this.#context;
     if (!context) return;
     if (name && name !== this.#music?.name) this.#begin(context, name);
-    this.#music?.gain.gain.setTargetAtTime(name ? volume : 0, context.currentTime, FADE_SECONDS);
+    this.#music?.level.gain.setTargetAtTime(name ? volume : 0, context.currentTime, FADE_SECONDS);
   }
 
   #wake() {
@@ -62,16 +64,17 @@ export class Audio {
 
   /** @type {(context: AudioContext, name: string) => Promise<void>} */
   async #begin(context, name) {
-    this.#music?.source.stop();
-    const source = new AudioBufferSourceNode(context, { loop: true });
-    const gain = new GainNode(context, { gain: 0 });
-    const music = { name, source, gain };
+    this.#music?.source?.stop();
+    /** @type {Music} */
+    const music = { name, level: new GainNode(context, { gain: 0 }) };
     this.#music = music;
-    source.connect(gain).connect(context.destination);
-    source.start();
     try {
       const response = await fetch(this.#musicFolder + name);
-      source.buffer = await context.decodeAudioData(await response.arrayBuffer());
+      const buffer = await context.decodeAudioData(await response.arrayBuffer());
+      if (this.#music !== music) return;
+      music.source = new AudioBufferSourceNode(context, { buffer, loop: true });
+      music.source.connect(music.level).connect(context.destination);
+      music.source.start();
     } catch {
       // The game goes on without it, and it is fetched again when it is next asked for.
       if (this.#music === music) this.#music = undefined;

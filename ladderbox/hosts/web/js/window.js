@@ -12,6 +12,8 @@ import { watchPointers } from "./window/pointers.js";
 
 // Every graphics card that has WebGL 2 in practice can paint a picture with sides this long.
 const LONGEST_SIDE = 4096;
+// A frame in another page may have no size at all, but the game's layouts need some.
+const SHORTEST_SIDE = 240;
 
 export class PageWindow {
   #canvas;
@@ -80,7 +82,9 @@ export class PageWindow {
   #fit() {
     const box = this.#canvas.getBoundingClientRect();
     const scale = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
-    const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * scale)));
+    const [width, height] = [box.width, box.height].map((side) =>
+      Math.max(SHORTEST_SIDE, Math.round(side * scale)),
+    );
     if (width === this.width && height === this.height && scale === this.scale) return false;
     Object.assign(this, { width, height, scale });
     Object.assign(this.#canvas, { width, height });

@@ -53,10 +53,11 @@ export class Keyboard {
     this.#field.hidden = !typing;
   }
 
-  /** Do the same after a tap, which may have chosen another field. Only then will a phone show its keyboard. */
+  /** Take the keys back after a tap or a click. Only at that moment will a phone show its keyboard. */
   followTap() {
     if (this.#events.is_typing()) this.#focus();
-    else this.follow();
+    else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    this.follow();
   }
 
   #focus() {
