@@ -175,6 +175,9 @@ class HostWindow(Protocol):
 
     def get_clipboard_text(self) -> str: ...
 
+    def ask_to_paste(self) -> bool:
+        """Have the clipboard come later, as by Ctrl+V. Return False where it can be read at any time."""
+
     def set_clipboard_text(self, text: str) -> None: ...
 
     def quit(self) -> None:

@@ -213,6 +213,8 @@ class Endless:
         if not (self._quick and self._quick.done()):
             return None
         made, self._quick = self._quick, self._request_quick()
+        if made.exception() and (room := self._take_from_stock()):
+            return room
         return made.result()
 
     def _take_from_stock(self) -> Puzzle | None:

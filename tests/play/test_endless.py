@@ -176,6 +176,7 @@ def test_where_searching_is_slow_a_hard_room_comes_from_the_stock_and_never_twic
         (endless := Endless(worker, progress, seed=1)).choose(HARD)
         rooms.append(entry := endless.take())
         progress.win(entry, entry.level.par, entry.level.solution, "", False)
+    worker.waiting[-1][0].set_exception(GaveUpError(Cause.CANCELLED))
     rooms += iter(endless.take, None)
     assert len({entry.fingerprint for entry in rooms}) == len(rooms) > 10
     assert not any(

@@ -78,6 +78,9 @@ class ScriptedWindow:
     def get_clipboard_text(self):
         return self.clipboard
 
+    def ask_to_paste(self):
+        return False
+
     def set_clipboard_text(self, text):
         self.clipboard = text
 

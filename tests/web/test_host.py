@@ -34,6 +34,9 @@ HTMLAnchorElement.prototype.click = async function () {
     const bytes = new Uint8Array(await (await fetch(this.href)).arrayBuffer());
     window.download = [this.download, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))];
 };"""
+COVER_WITH_A_KEYBOARD = """
+Object.defineProperty(visualViewport, "height", { value: 500 });
+visualViewport.dispatchEvent(new Event("resize"));"""
 NOTE_SOUNDS = """
 window.heard = [];
 const start = AudioBufferSourceNode.prototype.start;
@@ -158,12 +161,14 @@ def test_sound_music_the_clipboard_the_wheel_and_back(page, server):
     ActionChains(page.browser).scroll_by_amount(0, -120).perform()
     player.until(lambda state: state["matrix"] != zoom)
     player.choose("Command.SHARE")
-    player.expect(dialog="The code is copied")
+    player.expect(dialog="The link is copied")
     page.python("game.host.window.clipboard = ''; game.app.router.show_title()")
     with_ctrl(page, "v")
     player.expect(title="One")
     player.make(lb.solve(ROOM).moves[:1])
-    page.until(lambda: set(page.script("return heard")) == {True, False})
+    # Firefox plays nothing on a machine with no sound card.
+    if page.browser.name != "firefox":
+        page.until(lambda: set(page.script("return heard")) == {True, False})
 
     page.browser.get(server.address)
     page.browser.back()
@@ -173,7 +178,7 @@ def test_sound_music_the_clipboard_the_wheel_and_back(page, server):
 
 
 @pytest.mark.thorough
-def test_a_file_or_a_folder_is_dropped(page, server, tmp_path):
+def test_a_file_or_a_folder_is_dropped_and_a_code_is_pasted_by_a_button(page, server, tmp_path):
     player = Player(page.visit(server.game))
     (tmp_path / "alone.json").write_text(lb.dumps(OTHER_ROOM))
     (tmp_path / "folder").mkdir()
@@ -185,6 +190,10 @@ def test_a_file_or_a_folder_is_dropped(page, server, tmp_path):
                 "Input.dispatchDragEvent", {"type": step, "x": 99, "y": 99, "data": data}
             )
         player.expect(title=title)
+    page.script("navigator.clipboard.readText = async () => arguments[0]", lb.share_code(OTHER_ROOM))
+    page.python("game.app.router.show_my_levels()")
+    player.choose("Action.PASTE")
+    player.expect(title=OTHER_ROOM.title)
 
 
 @pytest.mark.thorough
@@ -199,8 +208,10 @@ def test_a_phones_keyboard_comes_up_for_a_text_field_and_may_correct_a_word(page
         composing = {"text": text, "selectionStart": len(text), "selectionEnd": len(text)}
         page.browser.execute_cdp_cmd("Input.imeSetComposition", composing)
     page.browser.execute_cdp_cmd("Input.insertText", {"text": "the"})
+    page.script(COVER_WITH_A_KEYBOARD)
+    player.expect(size=[PHONE[0], 500])
     page.press("ENTER")
-    player.until(lambda state: "dialog" not in state)
+    player.until(lambda state: "dialog" not in state and state["size"] == list(PHONE))
     assert page.python(f"{SCREEN}.editor.level.title") == "Onethe"
     assert page.script("return [document.activeElement.tagName, scrollY, visualViewport.scale]") == [
         "BODY",

@@ -102,6 +102,9 @@ class GameWindow(SystemWindow):
             self._remember_size()
             self.go_full_screen(on)
 
+    def ask_to_paste(self) -> bool:
+        return False
+
     def quit(self) -> None:
         # Saving comes first, since on some Macs closing the last window ends the process.
         self.save_everything()

@@ -48,6 +48,10 @@ class PageWindow:
     def get_clipboard_text(self) -> str:
         return self.clipboard
 
+    def ask_to_paste(self) -> bool:
+        self._page.paste()
+        return True
+
     def set_clipboard_text(self, text: str) -> None:
         self.clipboard = text
         self._page.copy(text)

@@ -70,7 +70,8 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
         elif action is Action.PACK:
             self.router.make_pack()
         elif action is Action.PASTE:
-            self.router.paste_code()
+            if not self.window.ask_to_paste():
+                self.router.paste_code()
         else:
             super().act(action)
 

@@ -1,6 +1,6 @@
 /** The seam for the window: the canvas's size, its frames, and what happens to the page. */
 
-import { copyText } from "./window/clipboard.js";
+import { copyText, pastedText } from "./window/clipboard.js";
 import { Files } from "./window/files.js";
 import { Frames } from "./window/frames.js";
 import { watchGamepads } from "./window/gamepads.js";
@@ -71,6 +71,11 @@ export class PageWindow {
       // It is refused unless the player has just asked for it, and an iPhone has no such thing.
       this.#events?.left_full_screen();
     }
+  }
+
+  async paste() {
+    const text = await pastedText();
+    if (text !== null) this.#events?.pasted(text);
   }
 
   /** @param {string} text */

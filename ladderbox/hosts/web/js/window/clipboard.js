@@ -1,4 +1,4 @@
-/** Putting text on the clipboard. */
+/** The clipboard's text. */
 
 /** @param {string} text */
 export async function copyText(text) {
@@ -13,5 +13,14 @@ export async function copyText(text) {
     document.addEventListener("copy", fill);
     document.execCommand("copy");
     document.removeEventListener("copy", fill);
+  }
+}
+
+/** Return the clipboard's text. If the page may not read it, the player is asked to paste, and may decline. */
+export async function pastedText() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return prompt("Paste it here");
   }
 }

@@ -33,6 +33,7 @@ export class Keyboard {
     Object.assign(field, { hidden: true, autocomplete: "off", autocapitalize: "off", tabIndex: -1 });
     field.style.cssText = UNSEEN;
     canvas.after(field);
+    visualViewport?.addEventListener("resize", () => this.#keepClear());
     field.addEventListener("input", (event) => this.#changed(/** @type {InputEvent} */ (event)));
     window.addEventListener("keydown", (event) => this.#pressed(event));
     window.addEventListener("focusin", (event) => mirror.has(event) && events.is_typing() && this.#focus());
@@ -51,6 +52,13 @@ export class Keyboard {
     if (typing) this.#focus();
     else this.#field.blur();
     this.#field.hidden = !typing;
+    this.#keepClear();
+  }
+
+  /** Shorten the canvas while a phone's keyboard lies over the page, or that would hide what is typed. */
+  #keepClear() {
+    const height = !this.#field.hidden && visualViewport?.scale === 1 ? visualViewport.height : Infinity;
+    this.#canvas.style.maxHeight = height < innerHeight - 1 ? `${height}px` : "";
   }
 
   /** Take the keys back after a tap or a click. Only at that moment will a phone show its keyboard. */
