@@ -109,7 +109,7 @@ class Awake:
     def look(self) -> None:
         """Look from the corner, where both lanes can be seen, or go back to the side."""
         self.looking = not self.looking
-        self._camera.swing_to(Viewpoint(self.quarter, side=not self.looking))
+        self._camera.swing_to(Viewpoint(self.quarter, side=not self.looking, walking=not self.looking))
 
     def go_to(self, goals: Collection[Cell]) -> None:
         """Send the hero to the nearest of some cells or windows, round corners if need be."""
@@ -200,7 +200,7 @@ class Awake:
             self.game.go(x + 0.5, y + 0.5)
 
     def _enter(self, cell: Cell, quarter: int) -> None:
-        side = Viewpoint(quarter, side=True)
+        side = Viewpoint(quarter, side=True, walking=True)
         rightwards = side.direction(1)
         axis = 2 - rightwards.across
         self.lane, self.mirrored = Lane.through(cell, axis), rightwards.step[axis] < 0

@@ -31,7 +31,9 @@ class LaneFade:
         if not light:
             return
         strength, mix = 0.0, 0.0
-        if awake:
+        # Once the gold box is out, the whole room is lit again.
+        walking = awake and not awake.game.world.won
+        if awake and walking:
             if light.lane != awake.lane:
                 light = Spotlight(awake.lane, light.strength, light.lane, 1 - light.mix)
             elif awake.looking:
@@ -41,7 +43,7 @@ class LaneFade:
             strength=_nearer(light.strength, strength, step), mix=_nearer(light.mix, mix, step)
         )
         self._settled = (light.strength, light.mix) == (strength, mix)
-        self.spotlight = light if awake or light.strength else None
+        self.spotlight = light if walking or light.strength else None
 
     def _follow_gold(self, board: Board, awake: Awake | None, step: float) -> None:
         if awake:

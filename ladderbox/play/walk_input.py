@@ -6,7 +6,7 @@ from ladderbox.interaction.actions import Action
 from ladderbox.interaction.notice import Notice
 from ladderbox.platformer.walking.lanes import walking_grid
 from ladderbox.play.game import Game
-from ladderbox.scene.picking import nearest_on_screen, pick
+from ladderbox.scene.picking import nearest_on_screen, pick, window_under
 from ladderbox.scene.projection import Projection
 
 
@@ -15,11 +15,10 @@ def click(game: Game, projection: Projection, x: float, y: float) -> None:
     board, awake = game.board, game.awake
     windows = board.cells_of(WINDOW)
     if awake and game.spotlight and not awake.looking:
-        # From the side, all that is plain to see outside the lane is a window in the far wall.
-        behind = [w.cell(board.size) for w in board.windows if projection.facing(w.wall) < -0.9]
+        window = window_under(board.room, projection, x, y)
         point = game.spotlight.point_at(projection, x, y)
-        if board.beds and (window := nearest_on_screen(behind, projection, x, y)):
-            send_to(game, window)
+        if window and (board.beds or game.spotlight.reaches(window, board.size)):
+            send_to(game, window.cell(board.size))
         elif (
             awake.bed and awake.bed != awake.woke_in and tuple(map(int, point)) == awake.lane.spot(awake.bed)
         ):

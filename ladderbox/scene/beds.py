@@ -10,7 +10,6 @@ from ladderbox.core.pieces import BED, Fill
 from ladderbox.core.room import Room
 from ladderbox.core.sight import TOP
 from ladderbox.core.space import DOWN
-from ladderbox.platformer.walking.lanes import Lane
 from ladderbox.scene.art import LOOKS, Art
 from ladderbox.scene.figures import Sortable
 from ladderbox.scene.motion import Poses
@@ -79,10 +78,12 @@ class Beds:
         self._sketches["show"] = np.where(covered, int(DepthTest.ALWAYS), int(DepthTest.BEHIND))
         return self._sketches[(self._distances(poses) > 0.99).all(axis=0)]
 
-    def near_sides(self, lane: Lane) -> Quads:
-        """Return the upright faces of a lane's beds, to paint over the hero, which would hide them."""
-        at, made = self.furniture
-        return made.compress((at[:, 2 - lane.axis] == lane.at) & (made["v"][:, 1] > 0))
+    def lift(self, feet: Floats) -> float:
+        """Return how far to raise the hero, whose feet are at a point, so that it stands on a mattress."""
+        across, up, along = (feet - self._cells - (0.5, 0, 0.5)).T
+        # It steps up as it comes near, and the lift wears off over the first part of a jump.
+        share = np.clip((0.95 - np.hypot(across, along)) / 0.3, 0, 1) * np.clip(1 - np.abs(up), 0, 1)
+        return MATTRESS_TOP * float(share.max())
 
     def _distances(self, poses: Poses) -> Floats:
         """Return how far each box is from each bed, with a row for each box."""

@@ -1,5 +1,7 @@
 """What is laid over a room's solids and does not move: shadows, numbers, daylight, targets and windows."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -26,13 +28,24 @@ _LONGEST_BEAM, _BEAM_WIDTH = 3, 1.5
 
 
 def decals(
-    room: Room, theme: Theme, ground: NDArray[np.int8], plain: NDArray[np.bool_], projection: Projection
+    room: Room,
+    theme: Theme,
+    ground: NDArray[np.int8],
+    plain: NDArray[np.bool_],
+    projection: Projection,
+    beams: Sequence[float],
 ) -> Quads:
-    """Return a room's decals, in the order in which to paint them. `plain` stone is not faded or hidden."""
+    """Return a room's decals, in the order in which to paint them.
+
+    `plain` stone is not faded or hidden, and `beams` has the strength of the light through each window.
+    """
     parts = [_tints_from_above(ground)] if projection.overhead else []
     parts += [trellis(room, projection)] if theme.outdoors else []
     parts += [wall_props(room, theme, {wall: standing_height(room, wall, projection) for wall in Direction})]
-    parts += [_daylight(room, window, tint(theme.daylight)) for window in room.windows[:_MOST_BEAMS]]
+    parts += [
+        _daylight(room, window, tint(theme.daylight, beam))
+        for window, beam in zip(room.windows, beams[:_MOST_BEAMS], strict=False)
+    ]
     parts += [_floating_stone(room, ground, projection), headroom_sign(room, projection)]
     parts += [stone_heights(room, plain, projection, DepthTest.ON)]
     parts += [_markers(room, marker, ground, projection) for marker in MARKERS if not marker.on_ground]
@@ -120,7 +133,7 @@ def _window(room: Room, window: Window, projection: Projection) -> Quads:
         outline = face_quads(cell, face, Art.OUTLINE, _HIDDEN_WINDOW, DepthTest.BEHIND)
         outline["corner"] += np.multiply(face.normal, 0.05)
         return joined(face_quads(cell, face, Art.GLOW, faded(DAYLIGHT, 0.25)), outline)
-    return face_quads(cell, face, Art.PANE, faded(WHITE, 0.5))
+    return face_quads(cell, face, Art.PANE, faded(WHITE, 0.5 + 0.5 * projection.sideness))
 
 
 def _tints_from_above(ground: NDArray[np.int8]) -> Quads:

@@ -8,8 +8,10 @@ import numpy as np
 
 from ladderbox.core.grid import Grid
 from ladderbox.core.pieces import Fill
+from ladderbox.core.room import Room, Window
 from ladderbox.core.space import Cell, inside
 from ladderbox.scene.projection import Projection
+from ladderbox.scene.solids import in_wall
 
 
 class Hit(NamedTuple):
@@ -47,3 +49,14 @@ def nearest_on_screen(cells: Iterable[Cell], projection: Projection, x: float, y
 
     cell = min(sorted(cells), key=distance, default=None)
     return cell if cell and distance(cell) < 0.62 * projection.scale else None
+
+
+def window_under(room: Room, projection: Projection, x: float, y: float) -> Window | None:
+    """Return the window whose frame is round a screen position, if there is one."""
+    # A window in the near wall hangs over the whole room, and would take its clicks.
+    for window in (each for each in room.windows if projection.facing(each.wall) < 0.5):
+        middle = projection.pixel(in_wall(room, window.wall, window.at + 0.5, window.y + 0.5))
+        edges = projection.matrix[[window.wall.across, 1], :2].T
+        if np.abs(np.linalg.lstsq(edges, np.subtract((x, y), middle))[0]).max() < 0.65:
+            return window
+    return None

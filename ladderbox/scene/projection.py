@@ -24,6 +24,8 @@ TOP_PITCH = 76.0
 # On the diagonal, a cube lines up with the one behind it, and passes for its top or hides it whole. So the
 # game's camera stands a little aside.
 ISO_YAW, CORNER_YAW = 45.0, 37.0
+# A walk is seen from a little aside and above, so that what is in another lane is plainly elsewhere.
+_WALK_YAW, _WALK_PITCH = 20.0, 18.0
 VIEWS = "iso", "side", "top"
 SLAB_DEPTH = 0.6
 WALL_DEPTH = 0.3
@@ -188,6 +190,7 @@ class Viewpoint:
     side: bool = False
     top: bool = False
     isometric: bool = False  # It is exactly on the diagonal, as a program expects of the view "iso".
+    walking: bool = False  # It is the side view of a walk, which is not quite square.
 
     @classmethod
     def named(cls, view: str, quarter: int) -> "Viewpoint":
@@ -203,11 +206,13 @@ class Viewpoint:
         return replace(self, quarter=self.quarter + quarters)
 
     def along(self, axis: int) -> "Viewpoint":
-        """Return a side view next to this one, in which a lane along the axis runs across the screen."""
-        return Viewpoint(self.quarter + (self.quarter + axis // 2) % 2, side=True)
+        """Return a walk's view next to this one, in which a lane along the axis runs across the screen."""
+        return Viewpoint(self.quarter + (self.quarter + axis // 2) % 2, side=True, walking=True)
 
     @property
     def projection(self) -> Projection:
+        if self.walking:
+            return Projection(90 * self.quarter + _WALK_YAW, _WALK_PITCH)
         if self.square:
             return Projection(90 * self.quarter, SIDE_PITCH if self.side else TOP_PITCH)
         return Projection(90 * self.quarter + (ISO_YAW if self.isometric else CORNER_YAW), ISO_PITCH)

@@ -7,6 +7,7 @@ import numpy as np
 from ladderbox.core.board import Board
 from ladderbox.core.pieces import BOXES, TARGET, Fill
 from ladderbox.core.room import Room
+from ladderbox.core.space import Direction
 from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.beds import Beds
@@ -29,12 +30,15 @@ from ladderbox.scene.quads import NO_QUADS, Quads, joined
 from ladderbox.scene.solids import solids, windows
 from ladderbox.scene.spotlight import Spotlight
 from ladderbox.scene.themes import Theme
+from ladderbox.scene.walker import Walker
 
 # The farthest lane loses this share of its light. Boxes lose less, or gold would pass for wood.
 _SOLID_LIGHT_LOSS, _BOX_LIGHT_LOSS = 0.36, 0.2
-# In a walk, only the lit lanes have solid stone. The room's cut edges run through every lane.
-_WALL_SHADE, _WINDOW_SHADE = 0.24, 0.55
-_NEVER_SHADED = Art.STONE, Art.STONE_TOP, Art.SLAB, Art.PLAIN
+# In a walk, walls and floor are shaded less than what stands on them, so that it shows against them.
+_ROOM_SHADE = 0.4
+_STONE = Art.STONE, Art.STONE_TOP
+# The room's cut edges run through every lane.
+_NEVER_SHADED = Art.SLAB, Art.PLAIN
 # With fewer pixels than this to a cell, nothing could be made out through faded stone.
 _LEAST_SCALE_TO_FADE = 12
 _FILLS_TARGETS = np.isin(np.arange(256), [piece.fill for piece in BOXES if piece.fills_targets])
@@ -56,8 +60,8 @@ class RoomScene:
         ceiling: bool = False,
     ) -> None:
         self.room, self.theme, self.projection, self.spotlight = room, theme, projection, spotlight
-        # Gates come and go, so they are figures. Stone in other lanes is not solid, and goes with the decals.
-        self._solid = spotlight.without_other_lanes(room.opened) if spotlight else room.opened
+        # Gates come and go, so they are figures. Stone in front of a walk goes with the decals.
+        self._solid = spotlight.without_near_stone(room.opened, projection) if spotlight else room.opened
         self._markers, self._ceiling = GroundMarkers(room), ceiling
         self._beds = Beds(room, projection) if room.beds else None
         self._ground = ground_heights(self._solid)
@@ -70,7 +74,9 @@ class RoomScene:
         self._faded, self._plain = hiding.hiders, ~(hiding.hiders | hiding.hidden)
         self._faded_faces = faded_faces(self._solid, self._faded, theme, projection)
         self._hidden_stone = hidden_outlines(self._solid, hiding.hidden, projection)
-        self._out_of_sight = out_of_sight(self._solid, projection.resting) if fades else ~nothing
+        self._out_of_sight = (
+            out_of_sight(self._solid, projection.resting) if fades else nothing | (not spotlight)
+        )
 
     def solids(self) -> Quads:
         grid = self._solid.grid.copy()
@@ -79,23 +85,23 @@ class RoomScene:
             solids(replace(self._solid, grid=grid), self.theme, self.projection),
             rafters(self.room, self.theme, self.projection) if self._ceiling else NO_QUADS,
         )
-        frames = windows(self.room, self.theme, self.projection)
         if self.spotlight:
-            # A window in another lane is darkest, or it would look within reach.
-            self.spotlight.shade(
-                made, _WALL_SHADE * np.isin(made["art"], _NEVER_SHADED, invert=True), self.projection
-            )
-            self.spotlight.shade(frames, _WINDOW_SHADE, self.projection)
+            depth = np.where(np.isin(made["art"], _STONE), 1, _ROOM_SHADE)
+            self.spotlight.shade(made, self.projection, depth * ~np.isin(made["art"], _NEVER_SHADED))
+        frames = windows(self.room, self.theme, self.projection)
         return self._darken_far_lanes(joined(made, frames), _SOLID_LIGHT_LOSS)
 
     def decals(self) -> Quads:
-        made = decals(self._solid, self.theme, self._ground, self._plain, self.projection)
-        if not self.spotlight:
+        light, room = self.spotlight, self.room
+        beams = [1 - light.strength * (1 - light.reaches(w, room.size)) if light else 1 for w in room.windows]
+        made = decals(self._solid, self.theme, self._ground, self._plain, self.projection, beams)
+        if not light:
             return made
         return joined(
-            self.spotlight.stripes(self._solid),
-            self.spotlight.other_stone(self.room.opened, self.theme, self.projection),
-            self.spotlight.dim(made, self.projection),
+            light.runners(room),
+            made,
+            light.casements(room, self.projection),
+            light.near_stone(room.opened, self.theme, self.projection),
         )
 
     def figures(self, poses: Poses, blink: bool = False, hero: Quads | None = None) -> Quads:
@@ -120,19 +126,26 @@ class RoomScene:
         if self._beds:
             poses = self._beds.tucked_in(poses)
             among.append(self._beds.furniture)
+        shadow = front = NO_QUADS
+        if self.spotlight and hero is not None:
+            walker = Walker.of(hero, self.spotlight, self.projection, self._ground, self._beds)
+            among.append(walker.sides)
+            # Boxes are sorted lane by lane, and the hero may be anywhere along its own.
+            poses = replace(poses, direction=Direction.S if self.spotlight.lane.axis else Direction.E)
+            shadow, front = walker.shadow, walker.front
         bodies = figures.bodies(poses, self.projection)
         collars = self._markers.collars(poses)
         boxes = figures.boxes(poses, bodies, self.projection, on_target, blink, collars, among, self._solid)
         made = joined(
             self._markers.under_the_boxes(poses),
             figures.box_shadows(poses, self._ground),
+            shadow,
             figures.outlines(poses, bodies, self._out_of_sight),
             self._darken_far_lanes(boxes, _BOX_LIGHT_LOSS),
             self._hidden_stone,
             marks,
             self._markers.over_the_boxes(poses),
-            self._beds.sketches(poses) if self._beds else NO_QUADS,
-            self._sill_plates,
+            self._beds.sketches(poses) if self._beds and hero is None else NO_QUADS,
             press_cues.blockers(poses.blockers, self.room.size, self.projection)
             if len(poses.blockers)
             else NO_QUADS,
@@ -141,10 +154,7 @@ class RoomScene:
         )
         if self.spotlight:
             made = self.spotlight.dim(made, self.projection)
-            if hero is not None:
-                beds = self._beds.near_sides(self.spotlight.lane) if self._beds else NO_QUADS
-                made = joined(made, self.spotlight.into_room(hero, self.projection), beds)
-        return made
+        return joined(made, self._sill_plates, front)
 
     def ghosts(self, now: Board, then: Ghosts) -> Quads:
         return press_cues.ghosts(now, then, self.projection)

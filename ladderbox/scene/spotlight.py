@@ -1,4 +1,4 @@
-"""Highlighting one lane of a room for a walk, by fading the others."""
+"""Highlighting one lane of a room for a walk, and putting the others in the shade."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,24 +8,28 @@ from numpy.typing import NDArray
 
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import Fill
-from ladderbox.core.room import Room
-from ladderbox.core.sight import TOP
-from ladderbox.core.space import Size
+from ladderbox.core.room import Room, Window
+from ladderbox.core.space import UP, Size
 from ladderbox.platformer.walking.lanes import Lane
 from ladderbox.scene.art import SIDE_ART, Art
 from ladderbox.scene.motion import GoldPlace
 from ladderbox.scene.projection import Floats, Projection
-from ladderbox.scene.quads import DepthTest, Quads, cuboids, face_quads, faded, joined
-from ladderbox.scene.themes import GOLD, Theme, tint
+from ladderbox.scene.quads import DepthTest, Quads, billboards, cuboids, faded, joined, quads
+from ladderbox.scene.solids import in_wall
+from ladderbox.scene.themes import DAYLIGHT, GOLD, Theme, tint
 
-# The lanes behind, and those in front, fade to these opacities.
-_FAR_ALPHA, _NEAR_ALPHA = 0.42, 0.2
+# What is behind the lane takes on this colour, and what would hide the lane fades to this opacity.
+_DUSK = 0.6, 0.58, 0.76
+_NEAR_ALPHA = 0.2
+_RUNNER, _BRAID_WIDTH = tint("#ffe9a6", 0.8), 0.08
+# A glazing bar is white on a wider dark one, so that it shows against any view.
+_BARS = (0.11, tint("#3b3550", 0.55)), (0.06, tint("#fffaf0"))
 # The hero is this much smaller than a box.
 _HERO_SCALE = 0.82
 
 
 class Spotlight(NamedTuple):
-    """The lane to highlight, and how far the others have faded.
+    """The lane to highlight, and how far the others have dimmed.
 
     For a turn, or a look round the corner, the light also falls on the lane that crosses it. As `mix` goes
     from 0 to 1, first `crossing` lights up, and then `lane` fades.
@@ -36,51 +40,63 @@ class Spotlight(NamedTuple):
     crossing: Lane | None = None
     mix: float = 0
 
-    def without_other_lanes(self, room: Room) -> Room:
-        """Return the room with only the stone of the lanes that are fully lit."""
+    def without_near_stone(self, room: Room, projection: Projection) -> Room:
+        """Return the room without the stone that is in front of a lit lane."""
         grid = room.grid.copy()
-        grid.cells[~self._solid(room.size)] = Fill.AIR
+        grid.cells[self._in_the_way(room.size, projection)] = Fill.AIR
         return replace(room, grid=grid)
 
-    def other_stone(self, room: Room, theme: Theme, projection: Projection) -> Quads:
-        """Return the quads of the stone in other lanes, faded, from back to front."""
-        cells = np.argwhere(IS_BLOCK[room.grid.cells] & ~self._solid(room.size))
+    def near_stone(self, room: Room, theme: Theme, projection: Projection) -> Quads:
+        """Return the quads of the stone that is in front of a lit lane, faded, from back to front."""
+        cells = np.argwhere(IS_BLOCK[room.grid.cells] & self._in_the_way(room.size, projection))
         cells = cells[np.argsort(cells @ projection.axes[2])]
         stone = cuboids(cells, (1, 1, 1), projection, SIDE_ART[room.grid.cells[*cells.T]], tint(theme.stone))
         return self.dim(stone.ravel(), projection)
 
-    def stripes(self, room: Room) -> Quads:
-        """Return a golden stripe along the floor of each lane that is lit."""
+    def runners(self, room: Room) -> Quads:
+        """Return a carpet of light, edged with gold, along the floor of each lane that is lit."""
         parts = []
         for lane, light in self._lit():
-            floor = [lane.cell(along, -1) for along in range(room.size[lane.axis])]
-            colour = faded(GOLD, 0.5 * self.strength * light)
-            parts.append(face_quads(floor, TOP, Art.PLAIN, colour, DepthTest.ON))
+            along, across = np.eye(3)[[lane.axis, 2 - lane.axis]]
+            corners = np.outer([0, 0, 1 - _BRAID_WIDTH], across) + across * lane.at
+            widths = np.outer([1, _BRAID_WIDTH, _BRAID_WIDTH], across)
+            colours = faded([_RUNNER, GOLD, GOLD], np.full(3, self.strength * light))
+            parts.append(
+                quads(corners, along * room.size[lane.axis], widths, Art.PLAIN, colours, DepthTest.ON)
+            )
+        return joined(*parts)
+
+    def reaches(self, window: Window, size: Size) -> float:
+        """Return how much of the light is on a lane that ends at a window."""
+        cell, axis = window.cell(size), 2 - window.wall.across
+        return max(
+            (light for lane, light in self._lit() if lane.axis == axis and lane.holds(cell)), default=0
+        )
+
+    def casements(self, room: Room, projection: Projection) -> Quads:
+        """Return a glow round each window that ends a lit lane, and glazing bars that shut the others."""
+        parts = []
+        for window in room.windows:
+            wall, at, y = window
+            middle, light = in_wall(room, wall, at + 0.5, y + 0.5), self.reaches(window, room.size)
+            if light:
+                colour = faded(DAYLIGHT, 0.45 * self.strength * light)
+                parts.append(billboards(middle, 2.6, projection, Art.GLOW, colour, DepthTest.ALWAYS))
+            for width, paint in _BARS if light < 1 else ():
+                u, v = np.outer([1, width], np.eye(3)[wall.across]), np.outer([width, 1], UP)
+                colour = faded(paint, self.strength * (1 - light))
+                parts.append(quads(middle - (u + v) / 2, u, v, Art.PLAIN, colour))
         return joined(*parts)
 
     def dim(self, quads: Quads, projection: Projection) -> Quads:
-        """Fade, in place, the quads that are in no lane that is lit, and return all of them."""
-        middles = quads["corner"] + (quads["u"] + quads["v"]) / 2
-        faint, light = np.zeros(len(quads)), np.zeros(len(quads))
-        for lane, brightness in self._lit():
-            nearer_by = _nearer_by(middles, lane, projection)
-            # A face lies on the near side of its cell, so the lane's own front is at exactly a half.
-            in_front, behind = nearer_by > 0.51, nearer_by < -0.49
-            faint += brightness * np.where(in_front, _NEAR_ALPHA, _FAR_ALPHA)
-            light = np.maximum(light, brightness * ~(in_front | behind))
-        faint /= sum(brightness for _, brightness in self._lit())
-        quads["tint"][:, 3] *= 1 - self.strength * (1 - faint) * (1 - light)
-        return quads
+        """Shade the quads behind the lit lanes and fade those in front, in place, and return them all."""
+        light, in_front = self._falls_on(quads, projection)
+        quads["tint"][:, 3] *= 1 - self.strength * (1 - _NEAR_ALPHA) * in_front * (1 - light)
+        return self._shaded(quads, (1 - light) * (1 - in_front))
 
-    def shade(self, solids: Quads, loss: Floats | float, projection: Projection) -> Quads:
-        """Take a share of the light, in place, from the solids outside the lit lanes, and return them all."""
-        middles = solids["corner"] + (solids["u"] + solids["v"]) / 2
-        light = np.zeros(len(solids))
-        for lane, brightness in self._lit():
-            # A wall's face lies on the edge of the lane beside it, and is not in that lane.
-            light = np.maximum(light, brightness * (np.abs(_nearer_by(middles, lane, projection)) < 0.49))
-        solids["light"] *= (1 - self.strength * loss * (1 - light))[:, None]
-        return solids
+    def shade(self, solids: Quads, projection: Projection, depth: Floats | float) -> Quads:
+        """Shade the solids outside the lit lanes, in place, to a depth from 0 to 1, and return them all."""
+        return self._shaded(solids, depth * (1 - self._falls_on(solids, projection)[0]))
 
     def into_room(self, quads: Quads, projection: Projection) -> Quads:
         """Convert quads, in place, from the lane's side-level coordinates to the room's, and return them."""
@@ -101,11 +117,29 @@ class Spotlight(NamedTuple):
         lit = [(self.lane, min(1, 2 - 2 * self.mix))]
         return [*lit, (self.crossing, min(1, 2 * self.mix))] if self.crossing else lit
 
-    def _solid(self, size: Size) -> NDArray[np.bool_]:
-        solid = np.zeros(size, bool)
+    def _falls_on(self, quads: Quads, projection: Projection) -> tuple[Floats, Floats]:
+        """Return how brightly each quad is lit, and how bright the lane is that it stands in front of."""
+        middles = quads["corner"] + (quads["u"] + quads["v"]) / 2
+        light, in_front = np.zeros((2, len(quads)))
+        for lane, brightness in self._lit():
+            # A face lies on the near side of its cell, so the lane's own front is at exactly a half.
+            nearer_by = _nearer_by(middles, lane, projection)
+            light = np.maximum(light, brightness * (np.abs(nearer_by - 0.01) < 0.5))
+            in_front = np.maximum(in_front, brightness * (nearer_by > 0.51))
+        return light, in_front
+
+    def _shaded(self, quads: Quads, depth: Floats) -> Quads:
+        quads["tint"][:, :3] *= 1 - self.strength * np.outer(depth, np.subtract(1, _DUSK))
+        return quads
+
+    def _in_the_way(self, size: Size, projection: Projection) -> NDArray[np.bool_]:
+        """Return the cells that are in front of a lane with any light, and not in one that is fully lit."""
+        in_front, lit = np.zeros((2, *size), bool)
         for lane, light in self._lit():
-            solid.swapaxes(0, 2 - lane.axis)[lane.at] |= light == 1
-        return solid
+            nearer = np.s_[lane.at + 1 :] if _near_side(lane, projection) > 0 else np.s_[: lane.at]
+            in_front.swapaxes(0, 2 - lane.axis)[nearer] |= light > 0
+            lit.swapaxes(0, 2 - lane.axis)[lane.at] |= light == 1
+        return np.asarray(in_front & ~lit)
 
     def _lane_basis(self, projection: Projection) -> tuple[Floats, Floats]:
         """Return the origin and axes of the lane's side-level coordinates, in the room's."""

@@ -66,9 +66,9 @@ def test_a_free_bed_is_sketched_only_where_it_is_hidden(box, shows):
     assert made["show"][made["art"] == Art.BED_SKETCH].tolist() == shows
 
 
-@pytest.mark.parametrize(("lane", "in_front"), [(Lane(0, 1), True), (Lane(0, 2), False)])
-def test_the_hero_does_not_hide_a_bed_in_its_own_lane(lane, in_front):
+@pytest.mark.parametrize(("lane", "raised"), [(Lane(0, 1), MATTRESS_TOP), (Lane(0, 2), 0)])
+def test_the_hero_stands_whole_on_a_bed_in_its_own_lane(lane, raised):
     scene = RoomScene(BOARD.room, MORNING, Viewpoint(side=True).projection, Spotlight(lane, 1))
     hero = quads((2, 0, 0), (1, 0, 0), (0, 1, 0), Art.GOLD)
-    arts = scene.figures(Poses.at_rest(BOARD), hero=hero)["art"].tolist()
-    assert (Art.BED_BLANKET in arts[arts.index(Art.GOLD) :]) == in_front
+    last = scene.figures(Poses.at_rest(BOARD), hero=hero)[-1]
+    assert (last["art"], last["corner"][1]) == (Art.GOLD, pytest.approx(raised))

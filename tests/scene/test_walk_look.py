@@ -1,6 +1,5 @@
 """What a walk shows of the gold box's reach."""
 
-import numpy as np
 import pytest
 
 from ladderbox.platformer.buttons import JUMP, RIGHT
@@ -8,6 +7,7 @@ from ladderbox.platformer.tuning import TILE
 from ladderbox.platformer.walking.lanes import Lane
 from ladderbox.play.game import Game
 from ladderbox.scene.art import Art
+from ladderbox.scene.motion import Poses
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.room_scene import RoomScene
 from ladderbox.scene.spotlight import Spotlight
@@ -44,12 +44,27 @@ def test_the_ghost_goes_while_the_gold_box_moves(buttons):
     assert not len(ghosts(awake))
 
 
-def test_a_window_is_lit_only_with_the_lane_that_it_ends():
-    def light(spotlight):
-        made = RoomScene(awake_in(4).board.room, MORNING, Viewpoint().projection, spotlight).solids()
-        return np.mean(made["light"][made["art"] == Art.VIEW_MORNING])
+@pytest.mark.parametrize(
+    ("light", "is_open"),
+    [
+        (Spotlight(Lane(0, 0), 1), False),
+        (Spotlight(Lane(2, 1), 1), False),
+        (Spotlight(Lane(2, 2), 1), True),
+        (Spotlight(Lane(0, 0), 1, Lane(2, 2), 0.5), True),
+    ],
+)
+def test_a_window_is_open_only_to_the_lane_that_it_ends(light, is_open):
+    room, camera = awake_in(4).board.room, Viewpoint().projection
+    made = RoomScene(room, MORNING, camera, light).decals()
+    assert made["tint"][made["art"] == Art.SUNLIGHT, 3].any() == is_open
+    assert (Art.PLAIN in light.casements(room, camera)["art"]) != is_open
 
-    beside, ending = Lane(0, 0), Lane(2, 2)
-    assert light(Spotlight(beside, 1)) < 0.5
-    assert light(Spotlight(Lane(2, 1), 1)) < 0.5
-    assert light(Spotlight(ending, 1)) == light(Spotlight(beside, 1, ending, 0.5)) == light(None) == 1
+
+def test_a_crate_is_shaded_behind_the_lane_and_see_through_only_in_front_of_it():
+    board = puzzle(layers=[["c...", "c.g.", "c..."]]).start
+    scene = RoomScene(board.room, MORNING, Viewpoint().along(0).projection, Spotlight(Lane(0, 1), 1))
+    made = scene.figures(Poses.at_rest(board))
+    behind, within, in_front = made["tint"][made["art"] == Art.CRATE_TOP]
+    assert within.tolist() == [1, 1, 1, 1]
+    assert behind[3] == 1 > 0.7 > behind[0]
+    assert in_front[3] < 0.3

@@ -15,6 +15,7 @@ from ladderbox.play.winning import Outcome, room_outcome
 from ladderbox.profile.bookmark import Bookmark
 from ladderbox.profile.progress import Completion
 from ladderbox.scene.projection import Area
+from ladderbox.scene.themes import theme_named
 from ladderbox.ui.input.keys import Modifiers, Mouse
 from ladderbox.ui.input.room_input import RoomInput
 from ladderbox.ui.level_commands import puzzle_menu, puzzle_prompts, puzzle_toolbar
@@ -235,7 +236,14 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         if attempt.replay:
             lit, losing = game.arrow(now.press) if now.press else None, None
         steering = (
-            Plan(awake.board, awake.quarter, awake.lane, awake.crossing, awake.last_cell)
+            Plan(
+                awake.board,
+                awake.quarter,
+                awake.lane,
+                awake.crossing,
+                awake.last_cell,
+                theme_named(self.level.theme),
+            )
             if (awake := game.awake)
             else Compass(game.camera.viewpoint, game.open_ways(), lit, losing, named=now.count < 2)
         )
