@@ -209,10 +209,13 @@ class App:
     def finger_up(self, finger: int, x: float, y: float) -> None:
         if finger == self._fingers.pointing:
             self.pointer_up(x, y)
-        self.finger_cancelled(finger)
+            self.pointer_left()
+        self._fingers.up(finger)
 
     def finger_cancelled(self, finger: int) -> None:
+        """Forget a finger that the system has taken over, with whatever it had begun."""
         if finger == self._fingers.pointing:
+            self._woken().on_deactivate()
             self.pointer_left()
         self._fingers.up(finger)
 

@@ -6,6 +6,7 @@ from ladderbox.bundle import PUZZLES
 from ladderbox.platformer.buttons import BY_NAME, JUMP, LEFT, RIGHT
 from ladderbox.platformer.replay import parse_replay
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
+from ladderbox.ui.input.keys import Mouse
 from ladderbox.ui.input.touch import Held
 
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
@@ -103,3 +104,14 @@ def test_settings_that_are_changed_from_the_menu_apply_at_once(start):
     game.click("Done")
     game.keys("Q")
     assert not game.screen.game.camera.swinging
+
+
+def test_a_cancelled_finger_ends_its_stroke_in_the_editor(start):
+    game = start("edit")
+    game.wait()
+    tools = game.screen.tools
+    game.app.finger_down(1, *tools.projection.project((1.5, 0, 1.5))[:2])
+    game.app.finger_cancelled(1)
+    drawn = tools.level
+    game.app.pointer_moved(*tools.projection.project((2.5, 0, 2.5))[:2], Mouse.LEFT)
+    assert tools.level == drawn
