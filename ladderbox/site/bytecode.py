@@ -62,5 +62,5 @@ class Compiler:
                     return unzipped((folder / "bytecode.zip").read_bytes())
         self._failed = True
         why = "Node.js could not compile the site's Python" if node else "Node.js is not installed"
-        self._tell(f"{why}, so the site will work but be slow to start. Node.js 20 or later mends that.")
+        self._tell(f"{why}, so the site will work but be slow to start. Node.js 18 or later mends that.")
         return {}
