@@ -1,4 +1,4 @@
-"""Compiling Python ahead of time, which more than halves a page's wait for its first frame.
+"""Compiling Python ahead of time, which a page would otherwise do before its first frame.
 
 Bytecode belongs to one version of Python, and any version may be building the site. So the compiler is the
 site's own Pyodide, run by Node.js.

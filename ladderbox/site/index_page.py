@@ -3,6 +3,7 @@
 from html import escape
 from string import Template
 
+from ladderbox.scene.typefaces import TITLE_LETTERS
 from ladderbox.site.opening import HOUSE, Opening
 
 # A title of more letters than this is set smaller.
@@ -22,6 +23,8 @@ def index_page(template: str, style: str, opening: Opening, app_folder: str) -> 
 
 
 def _heading(title: str) -> str:
+    """Return a title's HTML. As in the game, it is in plain bold if the titles' font lacks a letter."""
     if title == HOUSE.title:
         return "Ladder<span>box</span>"
-    return escape(title) if len(title) <= _SHORT_TITLE else f"<small>{escape(title)}</small>"
+    heading = escape(title) if TITLE_LETTERS.issuperset(title) else f"<b>{escape(title)}</b>"
+    return heading if len(title) <= _SHORT_TITLE else f"<small>{heading}</small>"

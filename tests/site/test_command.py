@@ -67,7 +67,7 @@ def test_a_sites_id_lasts_through_revisions_and_differs_between_packs(tmp_path, 
 
 @pytest.mark.parametrize("words", ['"><i>$app', "</title><script>alert(1)</script> &amp; ${note}"])
 def test_an_authors_words_are_only_text(tmp_path, words):
-    plain = built(tmp_path, saved(tmp_path, title="x" * len(words), author="x", note="x"))[1]
+    plain = built(tmp_path, saved(tmp_path, title="$" * len(words), author="x", note="x"))[1]
     page = built(tmp_path, saved(tmp_path, title=words, author=words, note=words))[1]
     assert [page.count(mark) for mark in '<>"'] == [plain.count(mark) for mark in '<>"']
     assert unescape(re.search("<title>(.*)</title>", page)[1]) == words

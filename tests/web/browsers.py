@@ -27,11 +27,18 @@ FIREFOX_PREFERENCES = {
     "media.volume_scale": "0",
     "webgl.force-enabled": True,
 }
+_CHROMIUM, _FIREFOX = ("chromium", "chromium-browser", "google-chrome"), ("firefox-esr", "firefox")
+
+
+def need_one():
+    """Do without the test unless there is a browser, and a driver."""
+    _program(*_CHROMIUM, *_FIREFOX)
+    _program("chromedriver", "geckodriver")
 
 
 def chromium():
     options = webdriver.ChromeOptions()
-    options.binary_location = _program("chromium", "chromium-browser", "google-chrome")
+    options.binary_location = _program(*_CHROMIUM)
     for flag in CHROMIUM_FLAGS:
         options.add_argument(flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -44,7 +51,7 @@ def chromium():
 def firefox(display):
     """Start Firefox. On Linux it has WebGL only with an X display, though it shows nothing there."""
     options = webdriver.FirefoxOptions()
-    options.binary_location = _program("firefox-esr", "firefox")
+    options.binary_location = _program(*_FIREFOX)
     options.add_argument("--headless")
     for name, value in FIREFOX_PREFERENCES.items():
         options.set_preference(name, value)

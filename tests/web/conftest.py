@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from ladderbox.core.errors import LadderboxError
 from ladderbox.site.building import assemble, make_engine
 from ladderbox.site.opening import HOUSE, opening_on
 from ladderbox.site.writing import write_site
-from tests.support.programs import need
+from tests.support.programs import do_without, need
 from tests.web import browsers
 from tests.web.page import DESKTOP, Page
 from tests.web.server import PlainServer
@@ -26,8 +27,12 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="package")
 def engine():
     """What every site is made from. The first build on a machine fills the user's cache."""
+    browsers.need_one()
     need("npm", "node")
-    return make_engine(print)
+    try:
+        return make_engine(print)
+    except LadderboxError as error:
+        return do_without(str(error))
 
 
 @pytest.fixture(scope="package")

@@ -26,6 +26,7 @@ class Page:
         return self.settled()
 
     def reload(self):
+        """Load the page again. In Firefox this passes by the service worker, as Shift+F5 does."""
         self.browser.refresh()
         return self.settled()
 

@@ -75,7 +75,6 @@ def test_the_whole_path_from_the_title_to_the_ending(page, server):
         if "title" in state:
             assert state["title"] not in played
             played.append(state["title"])
-            print(len(played), state["title"])
             win(player, levels[state["title"]])
         else:
             player.expect(walking=False)
