@@ -54,8 +54,8 @@ from ladderbox.hosts.desktop.launch import open_window
 window = open_window()
 window.app.router.show_title()
 window.app.router.current.on_draw()
-largest = max(line.font.pixels for line in window.app.graphics.hud.lines)
-print(*window.size, *window.ctx.screen.viewport[2:], largest)
+pixels = next(line.font.pixels for line in window.app.graphics.hud.lines if line.words == "Play")
+print(*window.size, *window.ctx.screen.viewport[2:], pixels)
 """
 
 
@@ -66,7 +66,7 @@ def test_text_is_laid_out_in_the_screens_own_pixels(display, dpi, size):
     with dots_to_the_inch(display, dpi):
         *sizes, pixels = map(float, spawn("-c", TEXT_HEIGHT, DISPLAY=display).out.split())
     assert sizes == [*size, *size]
-    assert pixels == pytest.approx(64 * size[1] / 660, abs=1)
+    assert pixels == pytest.approx(24 * size[1] / 660, abs=1)
 
 
 def test_the_size_is_remembered_and_full_screen_keeps_the_code_the_icon_and_the_least_size(

@@ -78,7 +78,7 @@ def test_f3_steps_through_a_press(start, tmp_path):
     game.expect_text("cannot hop")
     game.click("Action.TICK_BACK")
     game.expect_text("tick 1 of 3")
-    game.app.pointer_moved(700, 320)
+    game.app.pointer_moved(*game.screen.picture.scene.projection.project((2.5, 0.5, 2))[:2])
     game.expect_text("2,0,1  stone")
 
 

@@ -107,8 +107,7 @@ def test_settings_that_are_changed_from_the_menu_apply_at_once(start):
 
 
 def test_a_cancelled_finger_ends_its_stroke_in_the_editor(start):
-    game = start("edit")
-    game.wait()
+    game = start("edit", level("1-*/01-*"))
     tools = game.screen.tools
     game.app.finger_down(1, *tools.projection.project((1.5, 0, 1.5))[:2])
     game.app.finger_cancelled(1)
