@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pen import WHITE, Pen, Point, arc
-from room_art import stone_top
+from room_art import stone, stone_top
 
 _INK = "#1c1430"
 # Each digit is one stroke of the pen.
@@ -29,11 +29,19 @@ def _digit(value: int) -> Callable[[], Pen]:
     return draw
 
 
-def faded_stone() -> Pen:
-    """Draw a face of stone that is whole at its rim, and a haze within."""
-    pen = stone_top()
-    pen.image.putalpha(Pen("#ffffff88").rect((0, 0, 1, 1), WHITE, width=0.035).image.getchannel("A"))
+def _seen_through(pen: Pen) -> Pen:
+    """Thin out the middle of a face. Its rim stays whole, so that it is still plainly stone."""
+    middle = Pen().rect((0.11, 0.11, 0.89, 0.89), WHITE, 0.2, blur=0.06).image.getchannel("A")
+    pen.image.putalpha(middle.point(lambda level: round(255 - 0.55 * level)))
     return pen
+
+
+def faded_stone() -> Pen:
+    return _seen_through(stone())
+
+
+def faded_stone_top() -> Pen:
+    return _seen_through(stone_top())
 
 
 def footprint() -> Pen:
@@ -64,5 +72,5 @@ def plaque() -> Pen:
 
 CUE_SPRITES = [
     *map(_digit, range(10)),
-    *(faded_stone, footprint, dashes, headroom_sign, plaque),
+    *(faded_stone, faded_stone_top, footprint, dashes, headroom_sign, plaque),
 ]

@@ -1,7 +1,11 @@
 """The tiles of side levels, and the hero's other faces."""
 
-from pen import WHITE, Pen, arc
+import math
+
+from pen import WHITE, Pen, Point, arc
 from room_art import INK, stone
+
+_IRON, _BRASS = "#221a2e", "#e6bd66"
 
 
 def ouch() -> Pen:
@@ -31,16 +35,55 @@ def plank() -> Pen:
     return pen.dot(0.2, 0.11, 0.025, "#5a3418").dot(0.8, 0.11, 0.025, "#5a3418")
 
 
+def _blade(pen: Pen, foot: Point, tip: Point, half: float) -> Pen:
+    """Draw a steel blade with a red point. It is lit on one side of its ridge."""
+    (x, y), (dx, dy) = foot, (tip[0] - foot[0], tip[1] - foot[1])
+    aside = half / math.hypot(dx, dy)
+
+    def at(along: float, across: float) -> Point:
+        across *= aside * (1 - along) ** 1.15
+        return x + dx * along - dy * across, y + dy * along + dx * across
+
+    steps = [step / 10 for step in range(11)]
+    pen.line([*(at(along, -1) for along in steps), *(at(along, 1) for along in steps[::-1])], _IRON, 0.05)
+    for side, steel, red in (-1, "#d5dbea", "#ff5a52"), (1, "#555a7c", "#b3202f"):
+        pen.shape([foot, *(at(along, side) for along in steps)], steel)
+        pen.shape([at(0.36, 0), *(at(along, side) for along in steps[5:])], red)
+    return pen
+
+
 def spikes() -> Pen:
+    """Draw blades that stand on a plate, which runs on from tile to tile."""
     pen = Pen()
-    for x in 0.31, 0.69:
-        blade = [(x - 0.17, 0.3), (x, 0.02), (x + 0.17, 0.3)]
-        flipped = [(a, 1 - b) for a, b in blade]
-        for turned in blade, flipped, [(b, a) for a, b in blade], [(b, a) for a, b in flipped]:
-            pen.line(turned, "#2a1420", 0.04).shape(turned, "#e2403c").shape(
-                [*turned[1:], (0.5, 0.5)], "#a3222e"
-            )
-    return pen.rect((0.25, 0.25, 0.75, 0.75), "#2a1420", radius=0.1).dot(0.5, 0.5, 0.11, "#ff8a7a")
+    for x, top in (0.18, 0.14), (0.82, 0.14), (0.5, 0.03):
+        _blade(pen, (x, 0.86), (x, top), 0.17)
+    pen.rect((0, 0.82, 1, 1), _IRON).rect((0, 0.85, 1, 0.97), "#4c4a66").rect((0, 0.85, 1, 0.875), "#8792ad")
+    return pen.dot(0.335, 0.92, 0.025, _BRASS).dot(0.665, 0.92, 0.025, _BRASS)
+
+
+def spiked_ball() -> Pen:
+    """Draw the spikes that have nothing to stand on."""
+    pen = Pen()
+    for step in range(8):
+        reach, angle = 0.57 if step % 2 else 0.48, step * math.pi / 4
+        across, down = math.cos(angle), math.sin(angle)
+        _blade(
+            pen, (0.5 + 0.15 * across, 0.5 + 0.15 * down), (0.5 + reach * across, 0.5 + reach * down), 0.125
+        )
+    pen.dot(0.5, 0.5, 0.24, _IRON).dot(0.5, 0.5, 0.21, "#4c4a66").dot(0.5, 0.5, 0.06, _BRASS)
+    return pen.line(arc(0.5, 0.5, 0.15, 190, 260), "#aab3cc", 0.035)
+
+
+def casement() -> Pen:
+    """Draw an open window's frame, sill and two leaves. The view goes in the middle half of its width."""
+    pen, frame, edge = Pen(), "#fffaf0", "#3b3550"
+    for way in -1, 1:
+        near, far = 0.5 + 0.29 * way, 0.5 + 0.46 * way
+        leaf = [(near, 0.24), (far, 0.17), (far, 0.82), (near, 0.75), (near, 0.24)]
+        pen.shape(leaf, "#cfeeffb0").line(leaf, edge, 0.05).line(leaf, frame, 0.028)
+        pen.line([(near, 0.495), (far, 0.495)], frame, 0.02)
+    pen.rect((0.19, 0.19, 0.81, 0.8), edge, 0.015).rect((0.202, 0.202, 0.798, 0.8), frame, 0.01)
+    return pen.rect((0.14, 0.755, 0.86, 0.84), edge, 0.02).rect((0.152, 0.765, 0.848, 0.825), frame, 0.012)
 
 
 def bouncy() -> Pen:
@@ -67,8 +110,11 @@ def ladder() -> Pen:
 
 
 def ring() -> Pen:
-    pen = Pen().dot(0.5, 0.5, 0.33, "#0f3d3a", width=0.17).dot(0.5, 0.5, 0.305, "#35e6c0", width=0.12)
-    return pen.line(arc(0.5, 0.5, 0.255, 190, 260), "#e6fff9", 0.04)
+    """Draw an enamelled ring, which hangs from a brass boss."""
+    pen = Pen().dot(0.5, 0.53, 0.37, "#0f3d3a", width=0.2).dot(0.5, 0.53, 0.345, "#17a58f", width=0.15)
+    pen.dot(0.5, 0.52, 0.325, "#35e6c0", width=0.09).line(arc(0.5, 0.53, 0.28, 175, 235), "#e6fff9", 0.04)
+    pen.rect((0.37, 0.07, 0.63, 0.39), INK, 0.09).rect((0.395, 0.095, 0.605, 0.365), _BRASS, 0.07)
+    return pen.line([(0.46, 0.15), (0.46, 0.3)], "#fff3bd", 0.04)
 
 
 def grapple_block() -> Pen:
@@ -101,5 +147,5 @@ def push() -> Pen:
 
 SIDE_SPRITES = [
     *(ouch, strain, plank, spikes, bouncy, waves, ladder, ring, grapple_block, platform),
-    *(halo, dot, push),
+    *(spiked_ball, casement, halo, dot, push),
 ]

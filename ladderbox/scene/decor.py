@@ -12,7 +12,7 @@ from ladderbox.scene.quads import DepthTest, Quads, face_quads, faded, joined
 from ladderbox.scene.themes import Theme, tint
 
 _LAMPS = Art.LANTERN, Art.SCONCE
-_LAMPLIGHT = faded(tint("#ffe6a0"), 0.55)
+LAMPLIGHT = faded(tint("#ffe6a0"), 0.55)
 _MOST_TO_A_WALL = 8
 
 
@@ -40,7 +40,7 @@ def with_lamplight(props: Quads) -> Quads:
     glows["corner"] -= glows["u"] + glows["v"]
     glows["u"] *= 3
     glows["v"] *= 3
-    glows["art"], glows["tint"] = Art.GLOW, _LAMPLIGHT
+    glows["art"], glows["tint"] = Art.GLOW, LAMPLIGHT
     return joined(glows, props)
 
 

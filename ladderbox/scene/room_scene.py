@@ -12,7 +12,7 @@ from ladderbox.scene import figures
 from ladderbox.scene.art import Art
 from ladderbox.scene.beds import Beds
 from ladderbox.scene.cues import floating, press_cues
-from ladderbox.scene.cues.ceiling import rafters
+from ladderbox.scene.cues.ceiling import cornice
 from ladderbox.scene.cues.heights import sill_plates
 from ladderbox.scene.cues.press_cues import Ghosts
 from ladderbox.scene.cues.see_through import (
@@ -83,7 +83,7 @@ class RoomScene:
         grid.cells[self._faded] = Fill.AIR
         made = joined(
             solids(replace(self._solid, grid=grid), self.theme, self.projection),
-            rafters(self.room, self.theme, self.projection) if self._ceiling else NO_QUADS,
+            cornice(self.room, self.theme, self.projection) if self._ceiling else NO_QUADS,
         )
         if self.spotlight:
             depth = np.where(np.isin(made["art"], _STONE), 1, _ROOM_SHADE)

@@ -185,7 +185,7 @@ def test_one_sign_tells_of_a_headroom_of_two(headroom):
         ("g.# #.. #..", 1, True),
     ],
 )
-def test_the_ceiling_has_rafters_when_it_matters(picture, headroom, matters):
+def test_the_ceiling_has_a_cornice_when_it_matters(picture, headroom, matters):
     scene = scene_of(lane(picture, headroom=headroom))
     bare = RoomScene(scene.room, MORNING, scene.projection)
     assert (len(scene.solids()) > len(bare.solids())) == matters

@@ -5,11 +5,13 @@ import pytest
 from PIL import Image
 
 from ladderbox.platformer.tiles import AIR
+from ladderbox.scene.art import Art
 from ladderbox.scene.decor import decor_of
 from ladderbox.scene.offline.canvas import Canvas
 from ladderbox.scene.projection import Area
 from ladderbox.scene.side.backdrop import furnishings
 from ladderbox.scene.side.camera import flat_projection
+from ladderbox.scene.side.fittings import hangings, spikes
 from ladderbox.scene.side.tiles import still_tiles
 from ladderbox.scene.themes import THEMES
 from tests.support.courses import course, random_course
@@ -42,4 +44,36 @@ def test_a_window_has_a_dark_edge_on_any_wall(name):
     tiles = still_tiles(level, THEMES[name], projection, Area(0, 0, *size))
     picture = Canvas(size, Image.new("RGB", size), oversample=1).paint(tiles, projection).image()
     across = np.asarray(picture.convert("L"), int)[size[1] - round(projection.project((2.5, 2.5, 0))[1])]
-    assert max(across[74:80].min(), across[120:126].min()) < across[60:70].min() - 80
+    assert max(across[74:80].min(), across[120:126].min()) < across[46:54].min() - 80
+
+
+def test_no_furniture_stands_behind_the_start():
+    theme = THEMES["morning"]
+    for start in range(12):
+        things = furnishings(
+            course("." * start + "g" + "." * (11 - start), sky=4), theme, EVERYWHERE, EVERYWHERE
+        )
+        furniture = things[np.isin(things["art"], decor_of(theme).furniture)]
+        lefts = furniture["corner"][:, 0]
+        assert len(furniture)
+        assert ((lefts > start + 1) | (lefts + furniture["u"][:, 0] < start)).all()
+
+
+@pytest.mark.parametrize(
+    ("picture", "art", "points"),
+    [
+        ("... ... g^.", Art.SPIKES, [0, 1]),
+        (".#. .^. g..", Art.SPIKES, [0, -1]),
+        ("... ..^ g..", Art.SPIKES, [-1, 0]),
+        ("... .^. g..", Art.SPIKED_BALL, [0, 1]),
+    ],
+)
+def test_spikes_point_away_from_what_holds_them(picture, art, points):
+    (made,) = spikes(course(picture).grid.with_shell[:, :, 1], EVERYWHERE, EVERYWHERE)
+    assert (made["art"], made["v"][:2].tolist()) == (art, points)
+
+
+@pytest.mark.parametrize(("above", "hung"), [("#", True), ("=", False)])
+def test_a_chandelier_hangs_only_from_stone(above, hung):
+    codes = course(f".{above}. ... .o. g..").grid.with_shell[:, :, 1]
+    assert (Art.CHANDELIER in hangings(codes, THEMES["morning"], EVERYWHERE, EVERYWHERE)["art"]) == hung

@@ -13,7 +13,9 @@ from ladderbox.scene.quads import Quads, cuboids, joined, quads
 from ladderbox.scene.solids import TRELLIS_WOOD, in_wall
 from ladderbox.scene.themes import Theme, tint
 
-_RAFTER, _RAFTER_LENGTH = 0.14, 0.32
+# Each course of the cornice has its foot and its top above the wall, and how far it juts into the room.
+_COURSES = (0.1, 0.17, 0.04), (0.17, 0.27, 0.13)
+_PLASTER = tint("#fff3e4")
 _SIGN_WIDTH = 0.76
 
 
@@ -35,20 +37,20 @@ def ceiling_matters(board: Board) -> bool:
     return False
 
 
-def rafters(room: Room, theme: Theme, projection: Projection) -> Quads:
-    """Return the ends of the ceiling's rafters. They are cut short, as the near walls are cut away."""
+def cornice(room: Room, theme: Theme, projection: Projection) -> Quads:
+    """Return the moulding on the standing walls, which is all that is left of a ceiling that is cut away."""
     height = room.size[1]
     ends = [
         (
-            in_wall(room, wall, at - _RAFTER / 2, height, -_RAFTER_LENGTH),
-            in_wall(room, wall, at + _RAFTER / 2, height + 0.2, WALL_DEPTH),
+            in_wall(room, wall, -WALL_DEPTH, height + foot, -jut),
+            in_wall(room, wall, room.size[wall.across] + WALL_DEPTH, height + top, WALL_DEPTH),
         )
         for wall in Direction
         if projection.facing(wall) < -0.3 and not projection.overhead
-        for at in range(1, room.size[wall.across])
+        for foot, top, jut in _COURSES
     ]
     one, other = np.reshape(ends, (-1, 2, 3)).swapaxes(0, 1)
-    colour = TRELLIS_WOOD if theme.outdoors else np.multiply(tint(theme.slab), (1.45, 1.45, 1.45, 1))
+    colour = TRELLIS_WOOD if theme.outdoors else np.add(tint(theme.slab), _PLASTER) / 2
     return cuboids(np.minimum(one, other), np.abs(other - one), projection, Art.PLAIN, colour).ravel()
 
 

@@ -86,6 +86,7 @@ def faded_faces(room: Room, stone: Mask, theme: Theme, projection: Projection) -
         return []
     normals = [face.normal for face in visible_faces(projection)]
     faces = cuboids(cells, (1, 1, 1), projection, Art.FADED_STONE, tint(theme.stone))
+    faces["art"][:, -1] = Art.FADED_STONE_TOP
     faces["light"] *= np.stack([stone_light(cells, face) for face in visible_faces(projection)], axis=1)
     bare = ~IS_BLOCK[np.pad(room.grid.cells, 1)[*np.moveaxis(cells[:, None] + normals + 1, 2, 0)]]
     digits = stone_heights(room, stone, projection, DepthTest.IN_FRONT)

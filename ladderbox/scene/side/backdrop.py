@@ -9,8 +9,9 @@ from ladderbox.platformer import tiles
 from ladderbox.platformer.course import Course
 from ladderbox.scene.art import Art
 from ladderbox.scene.decor import decor_of, with_lamplight
+from ladderbox.scene.projection import Area
 from ladderbox.scene.quads import Quads, faded, joined, quads
-from ladderbox.scene.themes import WHITE, Theme, tint
+from ladderbox.scene.themes import SHADE, WHITE, Theme, tint
 
 EAST, UP = (1, 0, 0), (0, 1, 0)
 # A floor is shared out into bays about this wide. Nothing in a bay, even lamplight, reaches past _REACH.
@@ -18,38 +19,52 @@ _BAY, _REACH = 3, 8
 _FURNITURE_SIDE, _PROP_SIDE = 2.3, 1.5
 # From the side, a round frame would pass for a grapple ring, and a shelf or a rail for a plank.
 _LIKE_TILES = Art.PORTRAIT, Art.JARS, Art.BOTTLES, Art.GLOBE, Art.COATS, Art.PANS, Art.TOWEL
-# The sky goes from dawn to a blue that is far paler than water.
-_HORIZON, _ZENITH, _FAR_ROOFS = tint("#ffe9c4"), tint("#9ccbf2"), tint("#cfc4d4", 0.75)
+# These must stand out, so nothing is put within _BERTH tiles of them.
+_KEPT_CLEAR, _BERTH = (tiles.WINDOW.code, tiles.GRAPPLE_RING.code), 2
+# The sky has these colours at these shares of a level's height. Low down, it is far paler than water.
+_SKY_STOPS = 0.2, 0.55, 1, 1.25
+_SKY = np.array([tint(colour) for colour in ("#fce6c4", "#a6c8ec", "#4a88cc", "#1c559c")])
+_HAZE = faded(WHITE, 0.8)
 _CLOUDS_APART, _ROOFS_WIDE = 7, 6
 
 
 def wall(corners: NDArray[np.float64], openness: NDArray[np.float64], theme: Theme) -> Quads:
-    """Return the back wall of some tiles. It is a little darker where it is hemmed in."""
+    """Return the back wall of some tiles. It is darker where it is hemmed in."""
     made = quads(corners, EAST, UP, decor_of(theme).wall, tint(theme.wall))
-    made["light"] = 0.86 + 0.22 * openness
-    # The pattern is toned down, so that it stays behind the tiles.
-    return joined(made, quads(corners, EAST, UP, Art.PLAIN, tint(theme.wall, 0.3)))
+    made["light"] = 0.8 + 0.22 * openness
+    return made
 
 
-def sky(course: Course, columns: slice, rows: slice) -> Quads:
-    """Return the open sky behind these tiles, with its clouds and far roofs."""
-    left, right = columns.start - 1, min(columns.stop, course.width + 2) - 1
-    heights = np.arange(4 * rows.start - 8, 4 * min(rows.stop, course.height + 2)) / 4
-    colours = _HORIZON + np.outer(np.clip(heights / course.height, 0, 1), np.subtract(_ZENITH, _HORIZON))
+def wash(wall: Quads) -> Quads:
+    """Return a thin coat of a wall's colour, lit as the wall is."""
+    made = wall.copy()
+    made["art"], made["tint"][:, 3] = Art.PLAIN, 0.3
+    return made
+
+
+def sky(course: Course, seen: Area) -> Quads:
+    """Return the open sky in an area that is measured in tiles, with its clouds and far roofs."""
+    left, right = int(seen.left // 1), int((seen.left + seen.width) // 1) + 1
+    heights = np.arange(8 * seen.bottom // 1 - 8, 8 * (seen.bottom + seen.height)) / 8
+    colours = np.column_stack([np.interp(heights / course.height, _SKY_STOPS, each) for each in _SKY.T])
     corners = np.reshape([(left, y, -1) for y in heights], (-1, 3))
-    # The town is level with the start, so that the ground does not hide it.
-    street = max(0, course.start[1] - 1.5)
-    roofs = [(x, street, -1) for x in range(left // _ROOFS_WIDE * _ROOFS_WIDE, right, _ROOFS_WIDE)]
     clouds = [
         (_CLOUDS_APART * number + 1, course.height - 2.2 - number * 1.9 % 5, -1)
         for number in range(left // _CLOUDS_APART - 1, right // _CLOUDS_APART + 1)
     ]
-    return joined(
-        quads(corners, (right - left, 0, 0), (0, 0.25, 0), Art.PLAIN, colours),
+    parts = [
+        quads(corners, (right - left, 0, 0), (0, 0.125, 0), Art.PLAIN, colours),
         quads(np.reshape(clouds, (-1, 3)), (4, 0, 0), (0, 1.6, 0), Art.SKY_CLOUD, faded(WHITE, 0.7)),
-        quads(np.reshape(roofs, (-1, 3)), (_ROOFS_WIDE, 0, 0), (0, 4, 0), Art.SKYLINE, _FAR_ROOFS),
-        quads((left, -2, -1), (right - left, 0, 0), (0, street + 2, 0), Art.PLAIN, _FAR_ROOFS),
-    )
+    ]
+    # The farthest street is level with the start, so that the ground does not hide it.
+    streets = (max(0, course.start[1] - 1.5), "#d2cdd8"), (-0.3, "#97a2c0"), (-1.5, "#425278")
+    for number, (street, colour) in enumerate(streets):
+        first = (left // _ROOFS_WIDE - 1) * _ROOFS_WIDE + 2 * number
+        roofs = [(x, street, -1) for x in range(first, right, _ROOFS_WIDE)]
+        below = 0, min(0, seen.bottom - 1 - street), 0
+        parts.append(quads(roofs, (_ROOFS_WIDE, 0, 0), (0, 4, 0), Art.SKYLINE, tint(colour)))
+        parts.append(quads((left, street + 0.1, -1), (right - left, 0, 0), below, Art.PLAIN, tint(colour)))
+    return joined(*parts)
 
 
 def furnishings(course: Course, theme: Theme, columns: slice, rows: slice) -> Quads:
@@ -63,17 +78,29 @@ def furnishings(course: Course, theme: Theme, columns: slice, rows: slice) -> Qu
     hanging: list[tuple[float, float, Art]] = []
 
     def clear(x: float, y: int, height: int) -> bool:
-        return not codes[int(x - 0.9) + 1 : int(x + 0.9) + 2, y + 1 : y + 1 + height].any()
+        near = codes[max(0, int(x) + 1 - _BERTH) : int(x) + 2 + _BERTH, y : y + 2 + height]
+        own = codes[int(x - 0.9) + 1 : int(x + 0.9) + 2, y + 1 : y + 1 + height]
+        return not (own.any() or np.isin(near, _KEPT_CLEAR).any())
 
     for x, y, turn in _bays(codes, columns, rows):
         under = codes[int(x - 0.9) + 1 : int(x + 0.9) + 2, y]
-        if (turn % 2 == 0 or theme.outdoors) and (under == tiles.STONE.code).all() and clear(x, y, 3):
+        at_start = abs(x - course.start[0] - 0.5) < 2.2 and -1 <= course.start[1] - y <= 2
+        firm = (under == tiles.STONE.code).all() and not at_start
+        if turn % 2 == 0 and firm and clear(x, y, 3):
             standing.append((x, y, decor.furniture[(turn // 2 + y) % len(decor.furniture)]))
         elif not theme.outdoors and (up := next((up for up in (2, 1, 0) if clear(x, y, up + 2)), 0)):
             hanging.append((x, y + up + 0.1, props[(turn // 2 + y) % len(props)]))
         if not theme.outdoors and turn % 2 == 0 and clear(x, y, 7):
             hanging.append((x, y + 4.8, props[(turn // 2 + y + 2) % len(props)]))
-    return joined(_placed(standing, _FURNITURE_SIDE, 0.58), with_lamplight(_placed(hanging, _PROP_SIDE, 0.8)))
+    furniture = _placed(standing, _FURNITURE_SIDE)
+    if theme.outdoors:
+        furniture["tint"] = _HAZE
+        return furniture
+    # Its own shape, darkened and set a little aside, lifts it off the wall.
+    cast = furniture.copy()
+    cast["corner"][:, 0] += 0.12
+    cast["tint"] = faded(SHADE, 0.25)
+    return joined(cast, furniture, with_lamplight(_placed(hanging, _PROP_SIDE)))
 
 
 def _bays(codes: NDArray[np.uint8], columns: slice, rows: slice) -> Iterator[tuple[float, int, int]]:
@@ -89,6 +116,6 @@ def _bays(codes: NDArray[np.uint8], columns: slice, rows: slice) -> Iterator[tup
                         yield x, y, start // _BAY * 2 + bay
 
 
-def _placed(things: list[tuple[float, float, Art]], side: float, alpha: float) -> Quads:
+def _placed(things: list[tuple[float, float, Art]], side: float) -> Quads:
     corners = np.reshape([(x - side / 2, y, -1) for x, y, _ in things], (-1, 3))
-    return quads(corners, (side, 0, 0), (0, side, 0), [art for _, _, art in things], faded(WHITE, alpha))
+    return quads(corners, (side, 0, 0), (0, side, 0), [art for _, _, art in things])

@@ -14,11 +14,12 @@ from ladderbox.scene.art import Art
 from ladderbox.scene.decor import decor_of
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import NO_QUADS, Quads, faded, joined, quads
-from ladderbox.scene.side import backdrop
+from ladderbox.scene.side import backdrop, fittings
 from ladderbox.scene.themes import SHADE, Theme, Tint, tint
 
 WATER = tint("#1f8fe0", 0.66)
-_OUTLINE, _OUTLINE_WIDTH = faded(SHADE, 0.85), 0.055
+# Where stone meets air, it has a cut edge as a room's walls do, and the side of the recess shows beyond it.
+_EDGE, _REVEAL = 0.1, 0.24
 EAST, UP, BACK = (1, 0, 0), (0, 1, 0), (0, 0, -1)
 
 # Each block but stone, which is the theme's ground, has a front and the colour of its top.
@@ -30,8 +31,6 @@ _BLOCKS: dict[Tile, tuple[Art, Tint]] = {
 _FLATS: dict[Tile, tuple[Art, float]] = {
     tiles.LADDER: (Art.LADDER, 0.7),
     tiles.GRAPPLE_RING: (Art.RING, 0.3),
-    tiles.WINDOW: (Art.WINDOW, 0.2),
-    tiles.SPIKES: (Art.SPIKES, 0.2),
     tiles.ONE_WAY: (Art.PLANK, 0),
 }
 _IS_BLOCK = np.array([tile is tiles.STONE or tile in _BLOCKS for tile in TILES])
@@ -48,6 +47,7 @@ _MAP_COLOURS = {
 def art_of(tile: Tile) -> Art:
     """Return the one sprite that stands for a tile, as in the editor's palette."""
     others = {tiles.STONE: Art.STONE, tiles.CRATE: Art.CRATE, tiles.START: Art.GOLD, tiles.WATER: Art.WAVES}
+    others |= {tiles.WINDOW: Art.WINDOW, tiles.SPIKES: Art.SPIKES}
     return others.get(tile) or (_BLOCKS.get(tile) or _FLATS[tile])[0]
 
 
@@ -62,7 +62,8 @@ def tile_range(projection: Projection, pixels: Area) -> tuple[slice, slice]:
 def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Area) -> Quads:
     """Return the quads of the fixed tiles that may show in these pixels, from back to front."""
     columns, rows = tile_range(projection, pixels)
-    codes = _shown_codes(course, theme)[columns, rows]
+    shown = _shown_codes(course, theme)
+    codes = shown[columns, rows]
     if not codes.size:
         return NO_QUADS
     first = columns.start - 1, rows.start - 1
@@ -75,16 +76,29 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
     covered = np.pad(block[:, 1:], ((0, 0), (0, 1)))
     behind = ~block | ~np.pad(block[:, :-1], ((0, 0), (1, 0)))
     decor, openness = decor_of(theme), _openness(course, columns, rows)
-    shade = quads(where(block, 1) - (0.3, 0.52, 0), (1.7, 0, 0), (0, 1.7, 0), Art.SHADOW, faded(SHADE, 0.22))
-    glow = where(codes == tiles.WINDOW.code, 0.2) - (1, 1, 0)
-    parts = [
-        backdrop.sky(course, columns, rows)
-        if theme.outdoors
-        else backdrop.wall(where(behind, back=1), openness[behind], theme),
-        backdrop.furnishings(course, theme, columns, rows),
-        shade,
+    shade = quads(where(block, 1) - (0.3, 0.62, 0), (1.8, 0, 0), (0, 1.8, 0), Art.SHADOW, faded(SHADE, 0.22))
+    around = np.pad(block, 1, mode="edge")
+    west, east, below, above = around[:-2, 1:-1], around[2:, 1:-1], around[1:-1, :-2], around[1:-1, 2:]
+    furnishings = backdrop.furnishings(course, theme, columns, rows)
+    if theme.outdoors:
+        left, bottom = first
+        parts = [backdrop.sky(course, Area(left, bottom - 1, len(codes), codes.shape[1] + 1)), furnishings]
+    else:
+        # A wash of the wall's own colour keeps its pattern and the furniture behind the tiles.
+        standing = np.isin(furnishings["art"], decor.furniture)
+        wall = backdrop.wall(where(behind, back=1), openness[behind], theme)
+        parts = [wall, furnishings[standing], backdrop.wash(wall), furnishings[~standing]]
+        for neighbour, corner, u, v, depth in (
+            (west, (0, 0, 0), (_REVEAL, 0, 0), UP, 0.36),
+            (east, (1 - _REVEAL, 0, 0), (_REVEAL, 0, 0), UP, 0.2),
+            (above, (0, 1 - _REVEAL, 0), EAST, (0, _REVEAL, 0), 0.42),
+        ):
+            parts.append(quads(where(~block & neighbour) + corner, u, v, Art.PLAIN, faded(SHADE, depth)))
+        parts.append(shade)
+    parts += [
         _tracks(course, columns, rows),
-        quads(glow, (3, 0, 0), (0, 3, 0), Art.GLOW, tint(theme.daylight)),
+        fittings.hangings(shown, theme, columns, rows),
+        fittings.windows(shown, theme, columns, rows),
     ]
 
     stone = codes == tiles.STONE.code
@@ -105,25 +119,20 @@ def still_tiles(course: Course, theme: Theme, projection: Projection, pixels: Ar
     parts.append(quads(where(wet), EAST, UP, Art.PLAIN, WATER))
     parts.append(quads(where(wet & ~surface), EAST, UP, Art.BUBBLES))
     parts.append(quads(where(surface), EAST, UP, Art.WAVES))
-    # A window's frame is white, and would be lost on a pale wall without a dark surround.
-    surrounds = where(codes == tiles.WINDOW.code, 0.2) - (0.1, 0.1, 0)
-    parts.append(quads(surrounds, (1.2, 0, 0), (0, 1.2, 0), Art.PLAIN, _OUTLINE))
-    parts += flats.values()
-    panes = where(codes == tiles.WINDOW.code, 0.2) + (0.11, 0.11, 0)
-    parts.append(quads(panes, (0.78, 0, 0), (0, 0.78, 0), decor.view))
+    parts += [*flats.values(), fittings.spikes(shown, columns, rows)]
     parts += [quads(where(codes == tile.code), EAST, UP, front) for tile, (front, _) in _BLOCKS.items()]
     parts.append(quads(where(stone), EAST, UP, decor.ground))
     # Light does not reach far into a mass of ground, which makes its edges stand out.
-    parts[-1]["light"] = np.minimum(1, 0.7 + openness[stone])
-    parts.append(quads(where(stone & ~covered & ~np.pad(wet[:, 1:], ((0, 0), (0, 1)))), EAST, UP, decor.trim))
-    around, thin = np.pad(block, 1, mode="edge"), _OUTLINE_WIDTH
+    parts[-1]["light"] = np.minimum(1.1, 0.45 + 1.3 * openness[stone])
+    cut = np.multiply(tint(theme.slab), (1.28, 1.28, 1.28, 1))
     for neighbour, corner, u, v in (
-        (around[:-2, 1:-1], (0, 0, 0), (thin, 0, 0), UP),
-        (around[2:, 1:-1], (1 - thin, 0, 0), (thin, 0, 0), UP),
-        (around[1:-1, :-2], (0, 0, 0), EAST, (0, thin, 0)),
-        (around[1:-1, 2:], (0, 1, -1), EAST, (0, thin / 2, 0)),
+        (west, (0, 0, 0), (_EDGE, 0, 0), UP),
+        (east, (1 - _EDGE, 0, 0), (_EDGE, 0, 0), UP),
+        (below, (0, 0, 0), EAST, (0, _EDGE, 0)),
     ):
-        parts.append(quads(where(stone & ~neighbour) + corner, u, v, Art.PLAIN, _OUTLINE))
+        parts.append(quads(where(stone & ~neighbour) + corner, u, v, Art.PLAIN, cut))
+    parts.append(quads(where(stone & ~covered & ~np.pad(wet[:, 1:], ((0, 0), (0, 1)))), EAST, UP, decor.trim))
+    parts.append(quads(where(stone & ~above, 1, up=1), EAST, (0, 0.03, 0), Art.PLAIN, faded(SHADE, 0.6)))
     return joined(*parts)
 
 

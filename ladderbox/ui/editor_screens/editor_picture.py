@@ -26,6 +26,7 @@ from ladderbox.scene.side.tiles import still_tiles, tile_range
 from ladderbox.scene.themes import theme_named
 from ladderbox.search.result import TrialPar
 from ladderbox.ui.graphics import Graphics
+from ladderbox.ui.pictures.sharp_painting import paint_sharply
 from ladderbox.ui.widgets.panel import ACCENT, GOOD, SOFT, WARNING
 
 # Smooth edges cost four times as much, so they wait for a pause in the work.
@@ -158,9 +159,7 @@ class SideEditorPicture:
         graphics.painter.paint_sky(theme)
         seen = placed_extent(course, projection).within(tools.area)
         with graphics.painter.clipped(seen):
-            graphics.painter.paint_flat(
-                still_tiles(course, theme, projection, seen), projection, feather=False
-            )
+            paint_sharply(graphics.painter, still_tiles(course, theme, projection, seen), projection)
 
     def draw_moving(self, view: Area) -> None:
         tools, answers = self._tools, self._tools.editor.answers

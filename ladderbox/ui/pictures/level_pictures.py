@@ -21,6 +21,7 @@ from ladderbox.scene.side.hero_animation import HeroAnimation
 from ladderbox.scene.side.props import props
 from ladderbox.scene.side.tiles import still_tiles, tile_range
 from ladderbox.scene.themes import theme_named
+from ladderbox.ui.pictures.sharp_painting import paint_sharply
 
 _ROOM_SIZE = 1280, 960
 # Some graphics cards cannot make a longer picture.
@@ -40,7 +41,7 @@ def paint_side_level(painter: Painter, level: SideLevel, view: Area, projection:
     hero = HeroAnimation(world).quads(1) if level.start.has_start else NO_QUADS
     painter.paint_sky(theme)
     with painter.clipped(seen := placed_extent(level.start, projection).within(view)):
-        painter.paint_flat(still_tiles(level.start, theme, projection, seen), projection, feather=False)
+        paint_sharply(painter, still_tiles(level.start, theme, projection, seen), projection)
         painter.paint_flat(joined(props(world, 1, *tile_range(projection, view)), hero), projection)
 
 

@@ -11,6 +11,7 @@ from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.side.camera import extent, flat_projection
 from ladderbox.scene.side.tiles import still_tiles
 from ladderbox.scene.themes import Theme, tint
+from ladderbox.ui.pictures.sharp_painting import paint_sharply
 
 _SIDE = 256
 
@@ -50,7 +51,7 @@ class TileCache:
         projection = flat_projection(scale, (-spot[0] * _SIDE, -spot[1] * _SIDE))
         with self._painter.onto(square, fill=tint(theme.wall)):
             tiles = still_tiles(course, theme, projection, Area(0, 0, _SIDE, _SIDE))
-            self._painter.paint_flat(tiles, projection, feather=False)
+            paint_sharply(self._painter, tiles, projection)
         return square
 
 

@@ -21,12 +21,14 @@ from ladderbox.scene.faces import wearing
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, joined
 from ladderbox.scene.side import marks, props
-from ladderbox.scene.side.camera import placed_extent, point_under
+from ladderbox.scene.side.camera import FollowingCamera, placed_extent, point_under
+from ladderbox.scene.side.surroundings import surroundings
 from ladderbox.scene.side.tiles import tile_range
 from ladderbox.scene.themes import theme_named
 from ladderbox.ui.input.hero_input import HeroInput
 from ladderbox.ui.input.keys import Modifiers, Mouse
 from ladderbox.ui.level_commands import HINT, MENU, RESTART, UNDO
+from ladderbox.ui.pictures.sharp_painting import paint_sharply
 from ladderbox.ui.pictures.tile_cache import TileCache
 from ladderbox.ui.screens.level_screen import LevelScreen
 from ladderbox.ui.screens.screen import Context, Screen
@@ -172,15 +174,34 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def draw_level(self) -> None:
         hud = SideHud(self.heading, self._controls, self.game.course.abilities, self._toolbar())
-        self.draw_hud(hud, theme_named(self.level.theme), lambda panel: side_hud.lay_out(panel, hud))
+        self._draw_around(hud, lambda panel: side_hud.lay_out(panel, hud))
         self._draw_course()
         self._draw_readout()
 
     def draw_won(self, shows: object, lay_out: Callable[[Panel, Area], None]) -> tuple[float, float]:
         view, (x, y) = self._view(), self.game.animation.place(1)
-        self.draw_hud(shows, theme_named(self.level.theme), lambda p: lay_out(p, view.scaled(1 / p.unit)))
+        self._draw_around(shows, lambda p: lay_out(p, view.scaled(1 / p.unit)))
         self._draw_course()
         return self.game.camera.projection(view).pixel((x, y + 0.4, 0))
+
+    def _draw_around(self, shows: object, lay_out: Callable[[Panel], None]) -> None:
+        """Draw the level's surroundings with a panel over them. Each is kept until it changes."""
+        graphics, course, view = self.graphics, self.game.course, self._view()
+        theme = theme_named(self.level.theme)
+
+        def paint_surroundings() -> None:
+            projection = FollowingCamera(course, *course.start).projection(view)
+            level, window = placed_extent(course, projection).within(view), Area(0, 0, *self.window.size)
+            graphics.painter.paint_sky(theme)
+            paint_sharply(
+                graphics.painter, surroundings(course, theme, projection, level, window), projection
+            )
+
+        def paint() -> None:
+            graphics.room_cache.draw((course, theme, view), paint_surroundings)
+            graphics.hud.show(lay_out, self.hovered)
+
+        graphics.hud_cache.draw((self, shows, theme, view, self.hovered), paint)
 
     def _draw_course(self) -> None:
         course, view = self.game.course, self._view()
