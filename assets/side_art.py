@@ -82,7 +82,7 @@ def casement() -> Pen:
         leaf = [(near, 0.24), (far, 0.17), (far, 0.82), (near, 0.75), (near, 0.24)]
         pen.shape(leaf, "#cfeeffb0").line(leaf, edge, 0.05).line(leaf, frame, 0.028)
         pen.line([(near, 0.495), (far, 0.495)], frame, 0.02)
-    pen.rect((0.19, 0.19, 0.81, 0.8), edge, 0.015).rect((0.202, 0.202, 0.798, 0.8), frame, 0.01)
+    pen.rect((0.182, 0.182, 0.818, 0.8), edge, 0.015).rect((0.202, 0.202, 0.798, 0.8), frame, 0.01)
     return pen.rect((0.14, 0.755, 0.86, 0.84), edge, 0.02).rect((0.152, 0.765, 0.848, 0.825), frame, 0.012)
 
 

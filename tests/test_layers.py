@@ -17,6 +17,7 @@ LAYERS = [
         "ui.profile_forms",
         "ui.widgets",
         "ui.level_commands",
+        "ui.pictures.sharp_painting",
         "ui.pictures.level_pictures",
         "ui.pictures.thumbnails",
     ),

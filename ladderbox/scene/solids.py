@@ -48,7 +48,9 @@ def windows(room: Room, theme: Theme, projection: Projection) -> Quads:
         parts.append(_window_frame(room, window, projection))
         if window.y < standing_height(room, wall, projection):
             parts.append(face_quads(window.cell(room.size), SIDES[wall.turned(2)], decor_of(theme).view))
-            parts[-1]["corner"] += np.multiply(wall.step, WALL_DEPTH * 0.6)
+            # From the side, the frame would hide a view that was set deep in the wall.
+            recess = WALL_DEPTH * 0.6 * max(0, 1 - 1.3 * projection.sideness)
+            parts[-1]["corner"] += np.multiply(wall.step, recess)
     return joined(*parts)
 
 

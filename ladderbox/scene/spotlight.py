@@ -80,7 +80,7 @@ class Spotlight(NamedTuple):
             wall, at, y = window
             middle, light = in_wall(room, wall, at + 0.5, y + 0.5), self.reaches(window, room.size)
             if light:
-                colour = faded(DAYLIGHT, 0.45 * self.strength * light)
+                colour = faded(DAYLIGHT, 0.3 * self.strength * light)
                 parts.append(billboards(middle, 2.6, projection, Art.GLOW, colour, DepthTest.ALWAYS))
             for width, paint in _BARS if light < 1 else ():
                 u, v = np.outer([1, width], np.eye(3)[wall.across]), np.outer([width, 1], UP)

@@ -44,7 +44,7 @@ def test_a_window_has_a_dark_edge_on_any_wall(name):
     tiles = still_tiles(level, THEMES[name], projection, Area(0, 0, *size))
     picture = Canvas(size, Image.new("RGB", size), oversample=1).paint(tiles, projection).image()
     across = np.asarray(picture.convert("L"), int)[size[1] - round(projection.project((2.5, 2.5, 0))[1])]
-    assert max(across[74:80].min(), across[120:126].min()) < across[46:54].min() - 80
+    assert max(across[72:80].min(), across[120:128].min()) < across[46:54].min() - 80
 
 
 def test_no_furniture_stands_behind_the_start():

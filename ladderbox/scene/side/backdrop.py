@@ -22,7 +22,7 @@ _LIKE_TILES = Art.PORTRAIT, Art.JARS, Art.BOTTLES, Art.GLOBE, Art.COATS, Art.PAN
 # These must stand out, so nothing is put within _BERTH tiles of them.
 _KEPT_CLEAR, _BERTH = (tiles.WINDOW.code, tiles.GRAPPLE_RING.code), 2
 # The sky has these colours at these shares of a level's height. Low down, it is far paler than water.
-_SKY_STOPS = 0.2, 0.55, 1, 1.25
+_SKY_STOPS = 0.2, 0.65, 1, 1.15
 _SKY = np.array([tint(colour) for colour in ("#fce6c4", "#a6c8ec", "#4a88cc", "#1c559c")])
 _HAZE = faded(WHITE, 0.8)
 _CLOUDS_APART, _ROOFS_WIDE = 7, 6

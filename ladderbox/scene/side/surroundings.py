@@ -11,7 +11,7 @@ from ladderbox.scene.decor import decor_of
 from ladderbox.scene.projection import Area, Projection
 from ladderbox.scene.quads import Quads, joined, quads
 from ladderbox.scene.side import backdrop
-from ladderbox.scene.side.camera import point_under
+from ladderbox.scene.side.camera import placed_extent, point_under
 from ladderbox.scene.themes import WHITE, Theme, Tint, tint
 
 _BRICK, _STONE, _BEAM = tint("#c9785f"), tint("#e3d2b6"), tint("#6a4440")
@@ -22,16 +22,20 @@ _PIER, _BEAM_DEPTH, _STOREY, _ROOFS_WIDE = 1.1, 0.4, 6, 6
 _UNLIT = 0.24
 
 
-def surroundings(course: Course, theme: Theme, projection: Projection, level: Area, window: Area) -> Quads:
-    """Return the quads that go over the theme's sky and under the level. Both areas are in pixels."""
-    level, window = _in_tiles(level, projection), _in_tiles(window, projection)
-    if theme.outdoors:
+def surroundings(course: Course, theme: Theme, projection: Projection, view: Area, window: Area) -> Quads:
+    """Return the quads that go over the theme's sky and under a level, which shows in a `view` in pixels."""
+    whole = placed_extent(course, projection)
+    # The sky is pale low down, so it cannot go on behind the text over a tall level, or buttons beside one.
+    open_air = theme.outdoors and whole.height <= view.height and view.width > 0.9 * window.width
+    level, window = _in_tiles(whole.within(view), projection), _in_tiles(window, projection)
+    if open_air:
         # The garden is on the roof, so the house is below it.
         below = level._replace(bottom=window.bottom, height=level.bottom - window.bottom)
         house = _tiled(below, decor_of(theme).ground)
         house["light"] = 0.45
         return joined(backdrop.sky(course, window), house)
-    return joined(_town(theme, window), _dimmed(_house(theme, level, window), level))
+    house = _dimmed(_house(theme, level, window), level)
+    return house if theme.outdoors else joined(_town(theme, window), house)
 
 
 def _house(theme: Theme, level: Area, window: Area) -> Quads:

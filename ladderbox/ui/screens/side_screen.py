@@ -191,11 +191,9 @@ class SideScreen(LevelScreen[SideLevel]):
 
         def paint_surroundings() -> None:
             projection = FollowingCamera(course, *course.start).projection(view)
-            level, window = placed_extent(course, projection).within(view), Area(0, 0, *self.window.size)
+            around = surroundings(course, theme, projection, view, Area(0, 0, *self.window.size))
             graphics.painter.paint_sky(theme)
-            paint_sharply(
-                graphics.painter, surroundings(course, theme, projection, level, window), projection
-            )
+            paint_sharply(graphics.painter, around, projection)
 
         def paint() -> None:
             graphics.room_cache.draw((course, theme, view), paint_surroundings)
