@@ -82,6 +82,9 @@ def page(request):
     first = browser.current_window_handle
     browser.switch_to.new_window("tab")
     (page := Page(browser)).resize(DESKTOP)
+    # Chromium has one log for all its tabs, and earlier tests' errors are not this one's.
+    if browser.name != "firefox":
+        page.errors()
     yield page
     for tab in set(browser.window_handles) - {first}:
         browser.switch_to.window(tab)
