@@ -5,6 +5,6 @@ CREDITS = (
     ("Rules", "After Ladder Box, by fengjiongmax"),
     ("Rooms", "Designed by language models, with the solver"),
     ("Art and music", "Drawn and played by the game's own scripts"),
-    ("Lettering", "Source Sans Pro"),
-    ("Built on", "arcade, numpy and numba"),
+    ("Text", "Set in Source Sans Pro"),
+    ("Built on", "arcade, numpy, numba and Pyodide"),
 )
