@@ -22,7 +22,7 @@ _WARNINGS_ON = Notice(
     "Warnings are on", "You will be told when a position cannot be won. $warnings turns them off."
 )
 _RESUMED = Notice("As you left it", "$restart starts afresh.")
-_PAUSED = Notice("Paused, as you left it", "Press any key, or click, to go on.")
+_PAUSED = Notice("Paused, as you left it", "$click, or move, to go on.")
 _MESSAGE_SECONDS = 3
 
 
@@ -62,7 +62,7 @@ class Attempt:
 
     def notice(self) -> Notice | None:
         if self.replay:
-            return Notice(self.replay.title, "Press any direction, or $back, to stop.")
+            return Notice(self.replay.title, "Any direction stops it.")
         notice = self._message or self.hints.notice() or walk_input.notice(self.game)
         if awake := self.game.awake:
             return _PAUSED if awake.paused else awake.game.notice or notice

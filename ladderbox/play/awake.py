@@ -131,6 +131,11 @@ class Awake:
             cell = beside(cell, DOWN)
         return cell
 
+    def places_over(self, x: int, z: int) -> list[Cell]:
+        """Return the cells of a column in which the hero could stand."""
+        column = [(x, y, z) for y in range(self.board.size[1])]
+        return [cell for cell in column if self._grid[cell] == Fill.AIR and self.ground_under(cell) == cell]
+
     def stop(self) -> None:
         """Stop following a click."""
         self._goals = ()

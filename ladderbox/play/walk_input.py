@@ -19,6 +19,8 @@ def click(game: Game, projection: Projection, x: float, y: float) -> None:
         point = game.spotlight.point_at(projection, x, y)
         if window and (board.beds or game.spotlight.reaches(window, board.size)):
             send_to(game, window.cell(board.size))
+        elif bed := nearest_on_screen((b for b in board.beds if not awake.lane.holds(b)), projection, x, y):
+            send_to(game, bed)
         elif (
             awake.bed and awake.bed != awake.woke_in and tuple(map(int, point)) == awake.lane.spot(awake.bed)
         ):
@@ -42,6 +44,13 @@ def send_to(game: Game, cell: Cell) -> None:
         if awake.looking:
             awake.look()
         awake.go_to([cell])
+
+
+def send_over(game: Game, x: int, z: int) -> None:
+    """Send the hero, if it is awake, to the nearest place to stand over a cell of the floor."""
+    if (awake := game.awake) and (places := awake.places_over(x, z)):
+        awake.paused = False
+        awake.go_to(places)
 
 
 def notice(game: Game) -> Notice | None:

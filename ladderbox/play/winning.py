@@ -52,7 +52,7 @@ def race_outcome(ticks: int, target: int | None, best: int | None, helped: bool)
 def clicked_outcome(pushes: int) -> Outcome:
     """Return the outcome of a side level that was won with the mouse, which sets no time."""
     score = f"Solved in {pushes} push{'es' * (pushes > 1)}" if pushes else "You found the way"
-    return Outcome(score, "For a race against the clock, use keys or a gamepad.")
+    return Outcome(score, "For a race against the clock, steer it yourself.")
 
 
 def _starred(score: str, remark: str, helped: bool) -> Outcome:

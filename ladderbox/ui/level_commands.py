@@ -65,6 +65,7 @@ def puzzle_menu(game: Game) -> tuple[ToolbarButton, ...]:
 def menu_dialog(
     commands: Callable[[], Sequence[ToolbarButton]],
     act: Callable[[Hashable], None],
+    resume: Callable[[], None],
     bindings: Bindings,
 ) -> Dialog:
     """Return a menu of commands. It stays open for those that may be wanted several times."""
@@ -88,6 +89,6 @@ def menu_dialog(
             for each in commands()
         ]
 
-    menu = Dialog("Menu", "", [Button("Play on")], rows, aside=True, is_menu=True)
+    menu = Dialog("Menu", "", [Button("Play on", resume)], rows, aside=True, is_menu=True)
     menu.focus_on(-1)
     return menu

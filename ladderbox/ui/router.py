@@ -246,8 +246,10 @@ class GameRouter:
         self.show(CreditsScreen(self._context, self.current))
 
     def show_settings(self) -> None:
-        bindings = self._context.bindings
-        self.ask(settings_form(self._settings, bindings, lambda: self.ask(keys_form(bindings))))
+        bindings, scale = self._context.bindings, self._context.graphics.scale
+        self.ask(
+            settings_form(self._settings, bindings, scale.unit_for, lambda: self.ask(keys_form(bindings)))
+        )
 
     def show_profiles(self) -> None:
         ProfileForms(self._profiles, self.ask, self._follow_profile, self._profile_files).show()

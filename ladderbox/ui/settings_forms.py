@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Button, Dialog, FormRow, switch
@@ -19,8 +20,13 @@ _KEYS_TEXT = (
 )
 
 
-def settings_form(settings: Settings, bindings: Bindings, show_keys: Callable[[], object]) -> Dialog:
-    """Return the Settings dialog. Its Keys row calls `show_keys`."""
+def settings_form(
+    settings: Settings,
+    bindings: Bindings,
+    unit_for: Callable[[float], float],
+    show_keys: Callable[[], object],
+) -> Dialog:
+    """Return the Settings dialog. It leaves out sizes of text whose unit is no larger than the last's."""
 
     def choice(label: str, name: str, options: Sequence[float], shown: Callable[[float], str]) -> FormRow:
         value = getattr(settings.data, name)
@@ -33,16 +39,18 @@ def settings_form(settings: Settings, bindings: Bindings, show_keys: Callable[[]
 
     def rows() -> list[FormRow]:
         chosen, clash = settings.data, any(map(bindings.clashes, REBINDABLE))
+        sizes = [TEXT_SIZES[0], *(b for a, b in pairwise(TEXT_SIZES) if unit_for(b) > unit_for(a))]
+        keys = FormRow("Keys", "Two clash\u2026" if clash else "Change\u2026", press=show_keys, warning=clash)
         return [
             choice("Sound", "volume", range(LOUDEST + 1), _loudness),
             choice("Music", "music", range(LOUDEST + 1), _loudness),
-            choice("Text size", "text_size", TEXT_SIZES, "{}%".format),
+            choice("Text size", "text_size", sizes, "{}%".format),
             choice("Animation speed", "speed", SPEEDS, "{:g} \u00d7".format),
             *(
                 switch(label, getattr(chosen, name), partial(settings.set, name))
                 for name, label in _SWITCHES.items()
             ),
-            FormRow("Keys", "Two clash\u2026" if clash else "Change\u2026", press=show_keys, warning=clash),
+            *([] if bindings.by_touch else [keys]),
         ]
 
     return Dialog("Settings", "", [Button("Done")], rows)

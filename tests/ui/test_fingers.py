@@ -8,6 +8,7 @@ from ladderbox.platformer.replay import parse_replay
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
 from ladderbox.ui.input.keys import Mouse
 from ladderbox.ui.input.touch import Held
+from ladderbox.ui.widgets.lane_plan import GoOver
 
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 
@@ -114,3 +115,51 @@ def test_a_cancelled_finger_ends_its_stroke_in_the_editor(start):
     drawn = tools.level
     game.app.pointer_moved(*tools.projection.project((2.5, 0, 2.5))[:2], Mouse.LEFT)
     assert tools.level == drawn
+
+
+def test_one_thumb_can_hold_the_grapple_and_slide_on_to_jump(start):
+    game = start("play", level("3-*/08-*"))
+    game.use_a_phone(UPRIGHT)
+    game.app.finger_down(1, *held(game, "grapple"))
+    game.app.finger_moved(1, *held(game, "jump"))
+    game.expect(held=BY_NAME["grapple"] | JUMP)
+    game.app.finger_up(1, 0, 0)
+    game.expect(held=0)
+
+
+@pytest.mark.parametrize("on", ["the plan", "the room"])
+def test_a_tap_leads_out_of_the_lane(start, on):
+    game = start("play", level("2-*/01-*"))
+    game.use_a_phone(UPRIGHT)
+    game.tap("Action.WAKE")
+    game.expect_text("Tap where to go")
+    game.wait(0.1, frames=20)
+    awake = game.screen.game.awake
+    if on == "the plan":
+        game.tap(str(GoOver(4, 2)))
+        game.until(lambda _: awake.last_cell == (4, 0, 2))
+    else:
+        game.tap("Action.TURN_RIGHT")
+        game.wait(0.1, frames=20)
+        assert not awake.lane.holds((0, 0, 1))
+        place = game.screen.picture.scene.projection.pixel((0.5, 0.35, 1.5))
+        game.swipe(place, place)
+        game.until(lambda _: awake.bed == (0, 0, 1))
+
+
+def test_a_swipe_moves_on_the_map_and_turns_a_gallerys_page(start):
+    game = start()
+    game.app.settings.set("open_all", True)
+    game.use_a_phone(UPRIGHT)
+    game.router.show_map()
+    game.wait()
+    game.swipe((300, 400), (160, 400))
+    game.expect(here="Hop to it", walking=False)
+    game.swipe((200, 600), (200, 400))
+    game.expect_text("The guest room")
+    game.router.show_bundled_packs()
+    game.wait(frames=6)
+    game.keys("ENTER")
+    game.expect_text("1 of 3")
+    game.swipe((300, 500), (100, 500))
+    game.expect_text("2 of 3")

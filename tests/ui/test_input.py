@@ -60,7 +60,7 @@ def test_keys_that_are_never_wanted_together_do_not_clash(bindings):
 
 
 def test_settings_stop_at_their_ends(bindings):
-    form = settings_form(settings := Settings(DiskStorage()), bindings, print)
+    form = settings_form(settings := Settings(DiskStorage()), bindings, float, print)
     for _ in "volume", "music", "text size", "speed", "full screen":
         form.act(Action.RIGHT, times=99)
         form.act(Action.DOWN)

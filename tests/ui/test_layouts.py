@@ -9,7 +9,7 @@ from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.levels.playlist import Playlist
 from ladderbox.scene.projection import Area
-from ladderbox.ui.widgets.lane_plan import GoTo
+from ladderbox.ui.widgets.lane_plan import GoOver, GoTo
 from ladderbox.ui.widgets.panel import FINGER
 from tests.support.sitting import KEYS
 
@@ -59,9 +59,11 @@ def faults(game):
         for words, left, baseline, font, _ in panel.lines
         if words
     ]
-    # The map's marks move with the house, which is wider than a phone.
+    # The map's marks move with the house, which is wider than a phone. The plan's floor is a picture to tap.
     in_house = getattr(getattr(game.screen, "campaign", None), "entries", ())
-    buttons = [(name, area) for area, name in panel.buttons if name not in in_house]
+    buttons = [
+        (name, area) for area, name in panel.buttons if name not in in_house and not isinstance(name, GoOver)
+    ]
     shown = [each for each in texts if len(each[0]) > 1] + [(n, a.scaled(panel.unit)) for n, a in buttons]
     found += [
         f"{what} is cut off" for what, area in shown if area.within(window)[2:] != pytest.approx(area[2:])
@@ -69,10 +71,14 @@ def faults(game):
     found += [
         f"{a} is on {b}" for (a, one), (b, other) in combinations(texts, 2) if min(one.within(other)[2:]) > 2
     ]
+    icons = [(name, area) for name, area in buttons if isinstance(name, Action)]
+    found += [
+        f"{a} is on {b}" for (a, one), (b, other) in combinations(icons, 2) if min(one.within(other)[2:]) > 1
+    ]
     if panel.by_touch:
         for name, area in buttons:
             # Only the plan has small marks. A touch that is half a finger off finds the nearest of them.
-            (x, y), off = area.centre, FINGER / 2 - 1
+            (x, y), off = area.scaled(panel.unit).centre, FINGER / 2 - 1
             around = [panel.button_at(x + dx, y + dy) for dx in (-off, off) for dy in (-off, off)]
             if min(area[2:]) < FINGER - 0.01 and not all(isinstance(each, GoTo) for each in around):
                 found.append(f"{name} is too small")
@@ -100,6 +106,16 @@ def test_the_largest_text_is_half_as_large_again_and_fits(start, size):
             next(line.font.pixels for line in game.screen.top_panel.lines if line.words == "Music")
         )
     assert largest[1] == pytest.approx(1.5 * largest[0], abs=1)
+    assert {name: found for name in screens(game) if (found := game.wait(frames=2) or faults(game))} == {}
+
+
+def test_a_phone_offers_only_the_sizes_of_text_that_it_has_room_for(start):
+    game = start()
+    game.use_a_phone(PHONES[0])
+    game.router.show_settings()
+    for _ in range(5):
+        next(row for row in game.screen.dialog.rows() if row.label == "Text size").step(1)
+    assert game.app.settings.data.text_size == 115
     assert {name: found for name in screens(game) if (found := game.wait(frames=2) or faults(game))} == {}
 
 

@@ -214,7 +214,7 @@ class Hints:
         if awake is None:
             return Notice("The gold box can climb out now", "Press $wake to wake it.")
         if (climb := climb_of(self._game.board)) and climb.lane == awake.lane:
-            return Notice("There is a way up", "Click the window to see it.")
+            return Notice("There is a way up", "$click the window to see it.")
         turn = "Where it woke, press $turn_left or $turn_right to turn."
         return Notice("Try the other way across", f"{turn} $switch_view puts it back there.")
 

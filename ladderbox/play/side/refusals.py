@@ -7,11 +7,11 @@ from ladderbox.platformer.navigation.pushing import Obstacle
 from ladderbox.platformer.tiles import GRAPPLE_BLOCK, GRAPPLE_RING
 from ladderbox.platformer.world import World
 
-NO_ROUTE = Notice("No route found", "Click somewhere nearer, or try it by hand.", warning=True)
-NO_PLACE = Notice("Nowhere to stand there", "Click a safe floor, or a window.", warning=True)
+NO_ROUTE = Notice("No route found", "$click somewhere nearer, or try it by hand.", warning=True)
+NO_PLACE = Notice("Nowhere to stand there", "$click a safe floor, or a window.", warning=True)
 _PAST_CRATES = NO_ROUTE._replace(text="A crate may have to be moved first.")
 _ANCHOR = Notice(
-    "That is for swinging from", "Click where you want to land. The gold box swings there if it can."
+    "That is for swinging from", "$click where you want to land. The gold box swings there if it can."
 )
 _PUSHES = {
     None: Notice("No way to get behind it", "No route was found to a side that it can be pushed from.", True),

@@ -218,6 +218,7 @@ class Bindings:
         # In a side level, undo's usual key may jump, and a gamepad's may roll.
         free = (key for key in (self.keys[Action.UNDO], "U") if key not in hero)
         self._labels["undo_push"] = "LT" if self.on_pad else key_name(next(free, "BACKSPACE"))
+        self._labels["click"] = "Tap" if self.by_touch else "Click"
         if self.by_touch:
             self._labels["undo_push"] = "Undo"
 

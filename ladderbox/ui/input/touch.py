@@ -3,6 +3,9 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+# A finger that begins on this holds it until it is lifted, so that one thumb can swing and then jump.
+_STICKY = "TOUCH_GRAPPLE"
+
 
 class Held(NamedTuple):
     """The name of a button on the screen that is held down, as a gamepad's is."""
@@ -17,30 +20,30 @@ class Fingers:
         self._on_control = on_control
         self.pointing: int | None = None  # the finger that is the mouse
         # A finger that began on a held button may slide to another, or off them all.
-        self._holding: dict[int, str | None] = {}
+        self._holding: dict[int, set[str]] = {}
 
     def down(self, finger: int, button: Hashable) -> None:
         if isinstance(button, Held):
-            self._holding[finger] = None
-            self.moved(finger, button)
+            self._hold(finger, {button.control})
         elif self.pointing is None:
             self.pointing = finger
 
     def moved(self, finger: int, button: Hashable) -> None:
         if finger in self._holding:
-            self._hold(finger, button.control if isinstance(button, Held) else None)
+            under = {button.control} if isinstance(button, Held) else set()
+            self._hold(finger, under | (self._holding[finger] & {_STICKY}))
 
     def up(self, finger: int) -> None:
         if finger in self._holding:
-            self._hold(finger, None)
+            self._hold(finger, set())
             del self._holding[finger]
         elif finger == self.pointing:
             self.pointing = None
 
-    def _hold(self, finger: int, control: str | None) -> None:
-        before = set(self._holding.values())
-        self._holding[finger] = control
-        after = set(self._holding.values())
+    def _hold(self, finger: int, controls: set[str]) -> None:
+        before = set().union(*self._holding.values())
+        self._holding[finger] = controls
+        after = set().union(*self._holding.values())
         for changed, down in (before - after, False), (after - before, True):
-            for name in filter(None, changed):
-                self._on_control(name, down)
+            for control in changed:
+                self._on_control(control, down)

@@ -88,7 +88,7 @@ class EndlessScreen(Screen):
             except GaveUpError as error:
                 self._waiting = False
                 self._failure = Notice(
-                    "No room this time", f"Press Enter to try again ({error}).", warning=True
+                    "No room this time", f"Choose it to try again ({error}).", warning=True
                 )
 
     def appearance(self) -> Notice | None:

@@ -107,6 +107,10 @@ class GalleryScreen(Screen, Generic[Listed]):
         if up and len(self.entries) > self._page_size:
             self.act(PageTurn.EARLIER if up > 0 else PageTurn.LATER)
 
+    def swiped(self, across: float, up: float) -> bool:
+        self.on_mouse_scroll(0, 0, across if abs(across) > abs(up) else -up)
+        return True
+
     def on_update(self, seconds: float) -> None:
         # Only one file is read in each frame, so that the screen stays responsive.
         if self._unread:

@@ -65,6 +65,9 @@ class LevelScreen(Screen, Generic[LevelT]):
         """Return the commands that head the menu in this kind of level."""
         raise NotImplementedError
 
+    def resume(self) -> None:
+        """Go on with whatever the menu has paused."""
+
     def outcome(self) -> Outcome | None:
         """Return how well the level was won, or None until the gold box is out of sight."""
         raise NotImplementedError
@@ -230,7 +233,7 @@ class LevelScreen(Screen, Generic[LevelT]):
         elif action is Action.HELP:
             self.showing_help = True
         elif action is Action.MENU:
-            self.router.ask(menu_dialog(self._menu, self.act, self.bindings))
+            self.router.ask(menu_dialog(self._menu, self.act, self.resume, self.bindings))
         elif action is Action.SETTINGS:
             self.router.show_settings()
         elif action is Action.BACK or (action is Action.TEST and self.entry.testing):

@@ -29,6 +29,8 @@ from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.map_hud import CARD_TOP, MapHud
 from ladderbox.ui.widgets.panel import Panel
 
+# A swipe goes one level along the path for each so many units.
+_SWIPE_STEP = 70
 _FLOOR_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 _CAMERA_GLIDE_RATE = 9
 
@@ -99,6 +101,16 @@ class MapScreen(Screen):
                 self.router.current.act(action)
             else:
                 self.router.copy_solution(campaign.entries[campaign.here])
+
+    def swiped(self, across: float, up: float) -> bool:
+        """Go the other way from a drag, so that the house follows the finger."""
+        if abs(up) > abs(across):
+            if floor := self.campaign.floor_beside(-1 if up > 0 else 1):
+                self.act(floor)
+        else:
+            for _ in range(round(abs(across) / _SWIPE_STEP)):
+                self.campaign.step(Direction.W if across > 0 else Direction.E)
+        return True
 
     def level_won(self, entry: Entry, replay: str | None) -> Earned:
         self._ending_due = self.campaign.stop_of(entry) is self.campaign.last_stop

@@ -27,11 +27,12 @@ from ladderbox.ui.widgets import hud, inspector_hud, room_help, side_hud
 from ladderbox.ui.widgets.compass import Compass
 from ladderbox.ui.widgets.help_card import Help
 from ladderbox.ui.widgets.hud import Hud
-from ladderbox.ui.widgets.lane_plan import GoTo, Plan
+from ladderbox.ui.widgets.lane_plan import GoOver, GoTo, Plan
 from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.toolbar import ToolbarButton
 
 _REPEATING = Action.UNDO, Action.REDO, Action.TICK_BACK, Action.TICK_ON
+_TAP_TO_WALK = Notice("Tap where to go", "It runs, jumps and turns corners by itself.")
 
 
 class PuzzleScreen(LevelScreen[Puzzle]):
@@ -75,6 +76,8 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             self._pointer = None
         if isinstance(action, GoTo):
             walk_input.send_to(self.game, action.cell)
+        elif isinstance(action, GoOver):
+            walk_input.send_over(self.game, *action)
         self.attempt.act(action if isinstance(action, Action) else None)
         if action is Action.BEST:
             had_help = self.progress.completion(self.entry) is Completion.HINTED_PAR
@@ -247,7 +250,9 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             if (awake := game.awake)
             else Compass(game.camera.viewpoint, game.open_ways(), lit, losing, named=now.count < 2)
         )
-        if notice := attempt.notice():
+        # A finger has no keys to be prompted with.
+        walking = _TAP_TO_WALK if awake and self.bindings.by_touch else None
+        if notice := attempt.notice() or walking:
             notice = Notice(fill(notice.heading), fill(notice.text), notice.warning)
         return Hud(
             # The inspector's table takes the note's place.

@@ -24,6 +24,8 @@ from ladderbox.ui.input.keys import Modifiers, Mouse
 from ladderbox.ui.speaker import Speaker
 from ladderbox.ui.widgets.panel import Panel
 
+_SHORTEST_SWIPE = 50
+
 
 class Router(Protocol):
     """What a screen can ask for in order to go somewhere else. No screen makes another itself."""
@@ -123,6 +125,7 @@ class Screen:
         )
         self.hovered: Hashable = None
         self._pressed: Hashable = None
+        self._pressed_at: tuple[float, float] | None = None
 
     @property
     def top_panel(self) -> Panel:
@@ -243,6 +246,10 @@ class Screen:
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: Mouse) -> None:
         self.on_mouse_motion(x, y)
 
+    def swiped(self, across: float, up: float) -> bool:
+        """Handle a drag of so many units, and return whether the screen had a use for it."""
+        return False
+
     def on_mouse_scroll(self, x: float, y: float, up: float) -> None:
         pass
 
@@ -250,17 +257,23 @@ class Screen:
         self.hovered = None
 
     def on_deactivate(self) -> None:
-        self._pressed = None
+        self._pressed = self._pressed_at = None
 
     def on_hide(self) -> None:
-        self.hovered = self._pressed = None
+        self.hovered = self._pressed = self._pressed_at = None
 
     def on_mouse_press(self, x: float, y: float, button: Mouse, held: Modifiers) -> None:
         if button == Mouse.LEFT:
-            self._pressed = self.button_at(x, y)
+            self._pressed, self._pressed_at = self.button_at(x, y), (x, y)
 
     def on_mouse_release(self, x: float, y: float, button: Mouse) -> None:
         if button == Mouse.LEFT:
             pressed, self._pressed = self._pressed, None
+            start, self._pressed_at = self._pressed_at or (x, y), None
+            across, up = (
+                (now - was) / self.graphics.scale.unit for now, was in zip((x, y), start, strict=True)
+            )
+            if max(abs(across), abs(up)) >= _SHORTEST_SWIPE and self.swiped(across, up):
+                return
             if pressed is not None and pressed == self.button_at(x, y):
                 self.act(pressed)

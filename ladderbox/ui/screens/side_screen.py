@@ -39,7 +39,7 @@ from ladderbox.ui.widgets.side_hud import Readout, SideHud
 from ladderbox.ui.widgets.toolbar import ToolbarButton
 
 _RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
-_WATCHING = Notice("Your best run", "Press any key to stop.")
+_WATCHING = Notice("Your best run", "Move to stop it.")
 _WATCHING_PASTED = _WATCHING._replace(heading="The pasted solution")
 _PAUSED = _RESUMED._replace(heading="Paused")
 # A hand that clicks twice at one spot drifts by up to this many units.
@@ -108,6 +108,9 @@ class SideScreen(LevelScreen[SideLevel]):
     def _stop_watching(self) -> None:
         self.game, self._own_game = self._own_game or self.game, None
         self._paused = _RESUMED if self.game.ticks and not self.game.world.won else None
+
+    def resume(self) -> None:
+        self._paused = None
 
     def pause(self) -> None:
         if not self.game.world.won:
@@ -281,7 +284,8 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def _notice(self) -> Notice | None:
         hint = self._showing_hint and printable(self.level.hint, LONGEST_HINT)
-        news = self.file_notice or (self._watching if self._own_game else self.game.notice)
+        said = self._watching if self._own_game else self.game.notice
+        news = self.file_notice or (said and said._replace(text=self.bindings.fill(said.text)))
         return news or (Notice("Hint", hint) if hint else None)
 
     def _view(self) -> Area:

@@ -36,7 +36,8 @@ def lay_out_compass(panel: Panel, compass: Compass, x: float, y: float) -> None:
             panel.plate(area.grown(3), ACCENT if arrow is compass.hinted else _LOSING, radius=side)
             panel.plate(area, TILE, radius=side)
         panel.plate(area, LIT_PLATE if lit else PLATE if is_open else (14, 14, 38, 40), radius=side)
-        named = (compass.named or hovered or marked) and not (square or panel.by_touch)
+        # A hint calls an arrow by its name.
+        named = not square and (marked or ((compass.named or hovered) and not panel.by_touch))
         colour = (ACCENT if lit else TEXT) if is_open else FAINT
         panel.icon("arrow", x + across, y + up + 6 * named, 26, colour, math.degrees(math.atan2(dx, dy)))
         if named:

@@ -64,7 +64,7 @@ def lay_out_help(panel: Panel, help: Help) -> None:
     if len(pages) > 1:
         following = pages[(number + 1) % len(pages)].title
         label = f"{'More' if following == page.title else following}  \u2192"
-        panel.button(Action.RIGHT, Area(left, body.bottom, 180, FINGER), label)
+        panel.button(Action.RIGHT, Area(left, body.bottom, min(180, width - 128), FINGER), label)
         panel.text(f"{number + 1}/{len(pages)}", left + width, top - 6, 15, SOFT, align="right")
 
 

@@ -108,7 +108,7 @@ def lay_out(panel: Panel, hud: Hud) -> Area:
         lay_out_compass(panel, hud.steering, corner, margin + compass.SIDE / 2 - 4)
     lay_out_prompts(panel, hud.prompts, places.prompts, stacked=wide)
     fits = margin + toolbar_width(len(hud.toolbar)) <= places.steering.left
-    lay_out_toolbar(panel, hud.toolbar, margin if fits else 4, margin)
+    lay_out_toolbar(panel, hud.toolbar, margin if fits else 8, margin, snug=not fits)
     return free
 
 

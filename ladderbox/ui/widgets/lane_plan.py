@@ -23,6 +23,13 @@ class GoTo(NamedTuple):
     cell: Cell
 
 
+class GoOver(NamedTuple):
+    """The button of a cell of the plan's floor, which stands for all that is above it."""
+
+    x: int
+    z: int
+
+
 class Plan(NamedTuple):
     """What the plan shows. It is turned as the camera is, so the hero's lane runs across it."""
 
@@ -54,10 +61,12 @@ def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
     panel.plate(walls._replace(bottom=walls.bottom - 5), colour_of(_lit(theme.slab, 0.55)), radius=5)
     panel.plate(walls, colour_of(_lit(theme.slab, 1.28)), radius=5)
     panel.plate(floor, colour_of(tint(theme.floor)), radius=0)
+    panel.pointer_only("the plan", floor)
     spots = [(x, 0, z) for x in range(width) for z in range(depth)]
     if len(spots) <= _MOST_TILES:
         for spot in spots:
             panel.sprite(decor_of(theme).floor, square(spot), tint(theme.floor))
+            panel.pointer_only(GoOver(spot[0], spot[2]), square(spot))
     panel.plate(floor, colour_of(_UNLIT), radius=0)
     for lane, colour in (plan.crossing, _CROSSING), (plan.lane, _LANE):
         middle = square(lane.cell(0, 0))
@@ -84,7 +93,9 @@ def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
     marks += [(bed, Art.BED) for bed in sorted(room.beds)]
     for cell, art in marks[:_MOST_MARKS]:
         label = f"Go to the {art.name.lower()} at {cell[0]}, {cell[1]}, {cell[2]}"
-        if panel.clickable(GoTo(cell), place := square(cell, _SMALLEST_MARK), label):
+        # A finger that means the next cell must not put the gold box to sleep.
+        is_button, place = not (panel.by_touch and cell == plan.hero), square(cell, _SMALLEST_MARK)
+        if is_button and panel.clickable(GoTo(cell), place, label):
             panel.plate(place.grown(3), LIT_PLATE, radius=4)
         panel.sprite(art, place)
     marked = {(x, 0, z) for (x, _, z), _ in room.markers}

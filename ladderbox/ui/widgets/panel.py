@@ -81,15 +81,17 @@ class Panel:
     def button_at(self, x: float, y: float) -> Hashable:
         """Return the name of the button at a pixel, or None. A finger also finds a small one that is near."""
         point = x / self.unit, y / self.unit
-        under = [name for area, name in self.buttons if area.holds(*point)]
-        if under or not self.by_touch:
-            return under[-1] if under else None
+        top = max((index for index, (area, _) in enumerate(self.buttons) if area.holds(*point)), default=-1)
+        found = self.buttons[top][1] if top >= 0 else None
+        if not self.by_touch or self.labels.get(found) is not None:
+            return found
         near = [
             (math.dist(area.centre, point), name)
-            for area, name in self.buttons
-            if area.grown(max(0, FINGER - min(area.width, area.height)) / 2).holds(*point)
+            for area, name in self.buttons[top + 1 :]
+            if self.labels[name] is not None
+            and area.grown(max(0, FINGER - min(area.width, area.height)) / 2).holds(*point)
         ]
-        return min(near, key=lambda found: found[0])[1] if near else None
+        return min(near, key=lambda each: each[0])[1] if near else found
 
     def text(
         self,

@@ -20,9 +20,11 @@ class Scale:
     @property
     def unit(self) -> float:
         usual = min(side / least for side, least in zip(self._window.size, _USUAL_ROOM, strict=True))
-        if not self.may_grow:
-            return usual
-        wanted = max(usual, self._window.least_unit) * self._settings.data.text_size / 100
-        return min(
-            wanted, *(side / least for side, least in zip(sorted(self._window.size), LEAST_ROOM, strict=True))
-        )
+        return self.unit_for(self._settings.data.text_size) if self.may_grow else usual
+
+    def unit_for(self, text_size: float) -> float:
+        """Return the unit for a size of text, as far as the window has room for it."""
+        size = self._window.size
+        usual = min(side / least for side, least in zip(size, _USUAL_ROOM, strict=True))
+        largest = min(side / least for side, least in zip(sorted(size), LEAST_ROOM, strict=True))
+        return min(max(usual, self._window.least_unit) * text_size / 100, largest)

@@ -52,7 +52,7 @@ def side_help(level: SideLevel) -> Help:
         extras.append(("$undo_push", "Take back the last push"))
     if Ability.ROLL in course.abilities:
         extras.append(("$roll, Right click", "Roll"))
-    if Ability.GRAPPLE in course.abilities:
+    if grapples := Ability.GRAPPLE in course.abilities:
         extras.append(("Hold $grapple", "Grapple. Point at an anchor to choose it"))
     return Help(
         "Reach a window. Spikes only knock you back, but a second hit before you find your feet sends you to "
@@ -77,6 +77,8 @@ def side_help(level: SideLevel) -> Help:
             ("Up, Down", "Climb, dive, drop through planks, reel the line"),
             ("Jump", "Jump, and swim. Hold it to go higher"),
             *([("Tap a crate", "Push it one cell. Undo takes a push back")] if course.has_crates else []),
+            *([("Roll", "Roll, unhurt by spikes")] if Ability.ROLL in course.abilities else []),
+            *([("Hook", "Hold it to grapple. Slide on to Jump to leap off")] if grapples else []),
         ),
     )
 

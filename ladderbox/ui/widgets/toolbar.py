@@ -34,14 +34,20 @@ def toolbar_width(buttons: int) -> float:
 
 
 def lay_out_toolbar(
-    panel: Panel, toolbar: Sequence[ToolbarButton], left: float, bottom: float, columns: int = 4
+    panel: Panel,
+    toolbar: Sequence[ToolbarButton],
+    left: float,
+    bottom: float,
+    columns: int = 4,
+    snug: bool = False,
 ) -> None:
-    """Lay out rows of icons from the bottom up. The one under the pointer is named."""
+    """Lay out rows of icons from the bottom up. The one under the pointer is named. `snug` ones are least."""
+    side, step = (FINGER, FINGER + 2) if snug else (BUTTON, BUTTON + GAP)
     for index, button in enumerate(toolbar):
         row, column = divmod(index, columns)
-        area = Area(left + column * (BUTTON + GAP), bottom + row * (BUTTON + GAP), BUTTON, BUTTON)
+        area = Area(left + column * step, bottom + row * step, side, side)
         hovered = lay_out_icon_button(panel, button, area)
-        if hovered and not panel.by_touch:
+        if hovered:
             tip = Prompt(button.key, button.label)
             x = max(8, area.centre[0] - _width_of(panel, tip) / 2)
             _lay_out_prompt(panel, tip, x, area.bottom + BUTTON + 6, solid=True)
@@ -99,14 +105,16 @@ def _keys(panel: Panel, prompt: Prompt) -> list[str]:
 
 
 def _width_of(panel: Panel, prompt: Prompt) -> float:
+    if panel.by_touch and prompt.action:
+        return panel.measure(15, bold=True)(prompt.effect) + 32
     keys = sum(keycap_width(panel, key) for key in _keys(panel, prompt))
-    return keys + panel.measure(15, bold=panel.by_touch)(prompt.effect) + (40 if panel.by_touch else 22)
+    return keys + panel.measure(15)(prompt.effect) + 22
 
 
 def _lay_out_prompt(panel: Panel, prompt: Prompt, left: float, bottom: float, solid: bool = False) -> None:
     area = Area(left, bottom, _width_of(panel, prompt), _height(panel))
     hovered, middle = prompt.action and panel.clickable(prompt.action, area, prompt.effect), area.centre[1]
-    if panel.by_touch:
+    if panel.by_touch and prompt.action:
         panel.plate(area.grown(-2), ACCENT, radius=FINGER)
         panel.label(prompt.effect, area.centre[0], middle + 9, 15, INK)
         return

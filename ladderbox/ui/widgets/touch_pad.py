@@ -8,7 +8,7 @@ from ladderbox.ui.widgets.panel import INK, TEXT, Panel
 WIDTH = HEIGHT = 144
 BUTTONS_WIDTH = 102
 _FACE, _JUMP = (255, 255, 255, 46), (255, 216, 61, 220)
-_ABILITIES = {Ability.ROLL: ("TOUCH_ROLL", "Roll"), Ability.GRAPPLE: ("TOUCH_GRAPPLE", "Grapple")}
+_ABILITIES = {Ability.ROLL: ("TOUCH_ROLL", "Roll"), Ability.GRAPPLE: ("TOUCH_GRAPPLE", "Hook")}
 
 
 def lay_out_touch_pad(panel: Panel, abilities: frozenset[Ability], margin: float) -> None:
@@ -37,4 +37,4 @@ def lay_out_touch_pad(panel: Panel, abilities: frozenset[Ability], margin: float
         area = Area(right - 48 - 54 * index, margin + 88, 48, 48)
         panel.clickable(Held(control), area)
         panel.plate(area, _FACE, radius=24)
-        panel.label(label, area.centre[0], area.centre[1] + 7, 12)
+        panel.label(label, area.centre[0], area.centre[1] + 8, 14)
