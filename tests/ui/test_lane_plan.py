@@ -15,6 +15,7 @@ def test_every_marker_shows_and_a_crate_lies_on_its_bed():
     markers = {"beds": [[0, 0, 0], [2, 0, 2]], "glue": [[1, 0, 0]], "buttons": [[3, 1, 0]]}
     board = puzzle(layers=[["g..#", "=...", "..c."]], targets=[[1, 0, 1]], **markers).start
     panel = Mock(Panel)
+    panel.by_touch = False
     lay_out_plan(
         panel, Plan(board, 0, Lane(0, 0), Lane(2, 0), (0, 0, 0), THEMES["morning"]), Area(0, 0, 150, 150)
     )
