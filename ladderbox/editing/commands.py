@@ -41,6 +41,12 @@ class Command(Enum):
     WIDER = auto()
     SLOWER = auto()
     FASTER = auto()
+    # Only the compact layout needs these.
+    PALETTE = auto()
+    ANSWERS = auto()
+    PLATFORM = auto()
+    ERASE = auto()
+    ADD = auto()
 
 
 QUARTER_TURNS: dict[Hashable, int] = {Command.ROTATE: 1, Command.ROTATE_BACK: 3}

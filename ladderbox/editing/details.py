@@ -26,7 +26,7 @@ def details_form(editor: Editor) -> Dialog:
 
 
 def resize_form(editor: Editor) -> Dialog:
-    text = "Right grows the level at that side, and Left shrinks it."
+    text = "The right arrow grows the level at that side, and the left shrinks it."
     return Dialog("Resize", text, [Button("Done")], partial(resize_rows, editor), aside=True)
 
 

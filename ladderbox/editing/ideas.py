@@ -117,7 +117,7 @@ def idea_form(editor: Editor, last_win: str | None) -> Dialog:
     """Return the form for a room's idea. `last_win` is offered as the author's line, if it still wins."""
     events = [chip.event for chip in chips(editor)]
     wins = last_win and not editor.answers.problems and not loses(editor.level, last_win)
-    text = "The hint is the first thing that H shows. A catch is a milestone that it is fatal to rush for. "
+    text = "The hint is a player's first help. A catch is a milestone that it is fatal to rush for. "
     text += "Turn on the events that the room must always need." if events else "No event is forced yet."
     rows = partial(idea_rows, editor, last_win if wins else None, events)
     return Dialog("The room's idea", text, [Button("Done")], rows, 1 + (len(events) > 7))

@@ -56,7 +56,9 @@ class EditorTools(View, Generic[LevelT]):
     def __init__(self, editor: Editor) -> None:
         self.editor = editor
         self.area = Area(0, 0, 800, 600)
-        self.item = self.palette[0]
+        self.item = self._last_piece = self.palette[0]
+        # This stands in for Shift: the next stroke adds a window, or a point to a platform's path.
+        self.adding = False
         self.overlay: Overlay | None = None
         self.pointer: Pixel | None = None
         self.sounds: list[Sound] = []
@@ -153,9 +155,14 @@ class EditorTools(View, Generic[LevelT]):
 
     def choose(self, item: PaletteItem) -> None:
         self.release()
-        self.item = item
+        self.item, self.adding = item, False
+        if item is not ERASER:
+            self._last_piece = item
         if item is not SELECT:
             self.selection.select(None)
+
+    def toggle_eraser(self) -> None:
+        self.choose(self._last_piece if self.item is ERASER else ERASER)
 
     def choose_piece_under_pointer(self) -> None:
         if self.pointer and (item := self.item_under(self.pointer)):
@@ -175,6 +182,8 @@ class EditorTools(View, Generic[LevelT]):
     def tip(self) -> str:
         if self.scrubbed:
             return f"This is the {self.line_name.lower()}. Click the level to go back to building."
+        if self.adding:
+            return "Click where the new one goes."
         if self.selection.pasting:
             return "Click to paste. R rotates it first, M mirrors it, and Esc gives up."
         if self.selection.region:
@@ -195,7 +204,8 @@ class EditorTools(View, Generic[LevelT]):
         self._stroke, self._last_pixel, self.pointer = object(), pixel, pixel
         self._drag = self.selection.begin_drag(pixel, shift) if self.item is SELECT and not erasing else None
         if self._drag is None:
-            self.begin_stroke(pixel, erasing or self.item is ERASER, shift)
+            self.begin_stroke(pixel, erasing or self.item is ERASER, shift or self.adding)
+        self.adding = False
         self._extend_stroke([pixel])
 
     def drag(self, pixel: Pixel) -> None:
@@ -218,6 +228,14 @@ class EditorTools(View, Generic[LevelT]):
         if self._stroke:
             self._stroke = None
             self.editor.document.end_stroke()
+
+    def cancel_stroke(self) -> None:
+        """Take back the stroke that is in progress, leaving nothing to undo."""
+        if self._stroke:
+            self.editor.edit(lambda level: level, self._stroke)
+            self.release()
+            if self._drag:
+                self.selection.select(None)
 
     def begin_stroke(self, pixel: Pixel, erasing: bool, shift: bool) -> None:
         """Set up whatever `stroke_edit` needs for a stroke that starts at this pixel."""

@@ -15,6 +15,7 @@ from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.input.gamepad import Gamepad
 from ladderbox.ui.input.key_repeat import KeyRepeat
 from ladderbox.ui.input.keys import NO_MODIFIERS, Modifiers, Mouse
+from ladderbox.ui.input.pinch import Pinching
 from ladderbox.ui.input.touch import Fingers
 from ladderbox.ui.input.wheel import Wheel
 from ladderbox.ui.router import GameRouter
@@ -40,7 +41,7 @@ class App:
         self.banner = Banner(Panel(host, scale, self.bindings))
         self.pacer, self._repeat, self._wheel = FramePacer(), KeyRepeat(), Wheel()
         self._gamepads: list[Gamepad] = []
-        self._fingers = Fingers(self._on_control)
+        self._fingers, self._pinching = Fingers(self._on_control), Pinching()
         # Some desktops never say who has the focus, so the window has it until it is told otherwise.
         self._focused, self._pointer = True, (0.0, 0.0)
         self._updated_at: float | None = None  # It is None until the first frame.
@@ -196,6 +197,7 @@ class App:
 
     def finger_down(self, finger: int, x: float, y: float) -> None:
         self.bindings.used("TOUCH")
+        self._pinching.down(finger, x, y)
         self._fingers.down(finger, self._woken().button_at(x, y))
         if finger == self._fingers.pointing:
             self.pointer_moved(x, y)
@@ -205,12 +207,15 @@ class App:
         self._fingers.moved(finger, self._woken().button_at(x, y))
         if finger == self._fingers.pointing:
             self.pointer_moved(x, y, Mouse.LEFT)
+        if pinch := self._pinching.moved(finger, x, y):
+            self.router.current.on_pinch(pinch)
 
     def finger_up(self, finger: int, x: float, y: float) -> None:
         if finger == self._fingers.pointing:
             self.pointer_up(x, y)
             self.pointer_left()
         self._fingers.up(finger)
+        self._pinching.up(finger)
 
     def finger_cancelled(self, finger: int) -> None:
         """Forget a finger that the system has taken over, with whatever it had begun."""
@@ -218,6 +223,7 @@ class App:
             self._woken().on_deactivate()
             self.pointer_left()
         self._fingers.up(finger)
+        self._pinching.up(finger)
 
     # The window.
 

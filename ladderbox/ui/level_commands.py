@@ -65,7 +65,7 @@ def puzzle_menu(game: Game) -> tuple[ToolbarButton, ...]:
 def menu_dialog(
     commands: Callable[[], Sequence[ToolbarButton]],
     act: Callable[[Hashable], None],
-    resume: Callable[[], None],
+    resume: Callable[[], None] | None,
     bindings: Bindings,
 ) -> Dialog:
     """Return a menu of commands. It stays open for those that may be wanted several times."""

@@ -99,7 +99,6 @@ class GameRouter:
         self.current, self.started = screen, True
         if last:
             last.on_hide()
-        self._context.graphics.scale.may_grow = screen.takes_large_text
         screen.on_show()
 
     def ask(self, dialog: Dialog) -> None:

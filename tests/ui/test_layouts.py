@@ -1,16 +1,23 @@
 """Every screen that a player meets, on a phone and with the largest text."""
 
+from functools import partial
 from itertools import combinations
 
 import pytest
 
 from ladderbox.bundle import PUZZLES
+from ladderbox.editing.commands import Command
+from ladderbox.editing.side_edits import new_side_level, painted, with_platform
+from ladderbox.editing.side_tools import PLATFORM
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.levels.playlist import Playlist
+from ladderbox.platformer.platforms import Platform
+from ladderbox.platformer.tiles import WINDOW
 from ladderbox.scene.projection import Area
 from ladderbox.ui.widgets.lane_plan import GoOver, GoTo
 from ladderbox.ui.widgets.panel import FINGER
+from tests.support import bundled
 from tests.support.sitting import KEYS
 
 PHONES = (390, 844), (844, 390), (360, 640), (667, 340)
@@ -48,6 +55,36 @@ def screens(game):
         game.screen.act(Action[KEYS[letter]])
     game.expect(card="Win")
     yield "win"
+    yield from editor_screens(game)
+
+
+def editor_screens(game):
+    """Go to each part of the editor, with each kind of level, and yield its name."""
+    game.router.edit()
+    yield "new level"
+    side = painted(new_side_level(), [(6, 1)], WINDOW)
+    for level in bundled.level("The ladder"), side:
+        game.router.edit(level=level)
+        editor, kind = game.screen, type(level).__name__
+        game.wait(0.5, frames=4)
+        yield f"editing a {kind}"
+        own = [Command.IDEA, Command.BUILD, Command.LAYER_UP]
+        if level is side:
+            game.screen.editor.edit(
+                partial(with_platform, index=0, platform=Platform(((2, 3), (5, 3)), 2, 3))
+            )
+            own = [PLATFORM, Command.PLATFORM, Command.SAVE]
+        menus = Command.PALETTE, Command.ANSWERS, Action.MENU, Action.HELP, Command.DETAILS, Command.RESIZE
+        for action in *menus, Command.LATER, Command.SHARE, *own, Command.SELECT_ALL, Action.MENU:
+            editor.act(action)
+            game.app.wake()
+            yield f"editing a {kind} after {action}"
+            # Each page of a dialog is visited, by moving the focus.
+            for row in range(0, len(game.screen.dialog.rows()) if game.screen is not editor else 0, 3):
+                game.screen.dialog.focus_on(row)
+                game.app.wake()
+                yield f"editing a {kind} after {action}, at row {row}"
+            game.router.show(editor)
 
 
 def faults(game):
@@ -117,12 +154,3 @@ def test_a_phone_offers_only_the_sizes_of_text_that_it_has_room_for(start):
         next(row for row in game.screen.dialog.rows() if row.label == "Text size").step(1)
     assert game.app.settings.data.text_size == 115
     assert {name: found for name in screens(game) if (found := game.wait(frames=2) or faults(game))} == {}
-
-
-def test_the_editor_keeps_the_usual_size_of_text(start):
-    game = start("edit")
-    usual = game.app.graphics.scale.unit
-    game.app.settings.set("text_size", 150)
-    assert game.app.graphics.scale.unit == usual
-    game.router.show_title()
-    assert game.app.graphics.scale.unit == 1.5 * usual

@@ -7,8 +7,6 @@ from unittest.mock import Mock
 
 import pytest
 
-from ladderbox.editing.side_edits import new_side_level
-from ladderbox.editing.tools import SELECT
 from ladderbox.hosts.web.events import PageEvents
 from ladderbox.hosts.web.mirror import NOWHERE
 from ladderbox.interaction.actions import Action
@@ -78,12 +76,6 @@ def every_screen(game):
     game.router.open(bundled.level("A leg up"))
     game.screen.act(Action.MEASURE)
     yield "inspector"
-    for level in puzzle(), new_side_level():
-        game.router.edit(level=level)
-        game.wait(0.5, frames=2)
-        yield "editor"
-        game.screen.act(SELECT)
-        yield "selecting"
     game.router.keep(puzzle())
     game.router.make_pack()
     yield "pack maker"

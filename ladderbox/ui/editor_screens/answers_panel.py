@@ -36,7 +36,7 @@ _FOR_A_SELECTION = (
         (Command.DELETE, "Delete", "Del"),
     ),
 )
-_OVERLAYS = {
+OVERLAYS = {
     Overlay.WINDOWS: ("Window pars", "W"),
     Overlay.STONES: ("Stone pars", "S"),
     Overlay.REACH: ("Reachable places", "W"),
@@ -93,10 +93,14 @@ def lay_out(panel: Panel, hud: AnswersPanel, column: Area) -> None:
     _chips(panel, hud.chips, Area(left, floor, width, top - floor))
 
 
+def verdict_colour(hud: AnswersPanel) -> Colour:
+    return WARNING if hud.findings.verdict.warning else GOOD if hud.scrubber.steps else TEXT
+
+
 def _findings(panel: Panel, hud: AnswersPanel, column: Area) -> float:
     """Lay out the verdict and the facts, and return the y below them."""
     (left, bottom, width, height), verdict = column, hud.findings.verdict
-    colour = WARNING if verdict.warning else GOOD if hud.scrubber.steps else TEXT
+    colour = verdict_colour(hud)
     panel.say(verdict.heading, verdict.text)
     line = panel.text(verdict.heading, left, bottom + height, 21, colour, bold=True, wrap=width)
     if verdict.text:
@@ -151,7 +155,8 @@ def _chips(panel: Panel, chips: tuple[EventChip, ...], area: Area) -> None:
 
 
 def _heading(panel: Panel, area: Area, name: str, left_out: int) -> None:
-    top, note = area.bottom + area.height, f"{left_out} more under Idea" if left_out else "click to insist"
+    insist = f"{'tap' if panel.by_touch else 'click'} to insist"
+    top, note = area.bottom + area.height, f"{left_out} more under Idea" if left_out else insist
     panel.text(name, area.left, top - 2, 15, SOFT)
     panel.text(note, area.left + area.width, top - 4, 13, SOFT, align="right")
 
@@ -173,7 +178,7 @@ def _overlay_buttons(panel: Panel, hud: AnswersPanel, row: Area) -> None:
     widths = [row.width] if len(hud.overlays) == 1 else [row.width / 2 + 6, row.width / 2 - 12]
     left, y = row.left, row.centre[1] + 8
     for overlay, width in zip(hud.overlays, widths, strict=True):
-        (label, key), chosen = _OVERLAYS[overlay], overlay is hud.overlay
+        (label, key), chosen = OVERLAYS[overlay], overlay is hud.overlay
         panel.tile(overlay, row._replace(left=left, width=width), chosen, radius=8)
         panel.text("Working\u2026" if hud.overlay_pending and chosen else label, left + 7, y, 13)
         panel.text(key, left + width - 7, y, 13, ACCENT, bold=True, align="right")

@@ -9,21 +9,24 @@ from ladderbox.editing.answers import Overlay
 from ladderbox.editing.building import Builder
 from ladderbox.editing.commands import Command
 from ladderbox.editing.details import details_form, resize_form
-from ladderbox.editing.findings import findings
+from ladderbox.editing.findings import Fact, findings, save_status
 from ladderbox.editing.ideas import CatchChip, EventChip, idea_form, with_need
 from ladderbox.editing.saving import Backup
 from ladderbox.editing.side_tools import SideTools
 from ladderbox.editing.tools import SELECT, PaletteItem
 from ladderbox.interaction.actions import CAMERA_ACTIONS, Action
-from ladderbox.interaction.dialog import Dialog
+from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.interaction.notice import describe
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
+from ladderbox.levels.text import printable
+from ladderbox.ui.editor_screens import compact_commands
 from ladderbox.ui.editor_screens.editor_files import EditorFiles
 from ladderbox.ui.editor_screens.editor_keys import help_dialog
 from ladderbox.ui.editor_screens.editor_view import EditorView
-from ladderbox.ui.screens.screen import Screen
+from ladderbox.ui.level_commands import menu_dialog
+from ladderbox.ui.screens.screen import Screen, shared_as
 
 _KEEPS_SCRUB_POSITION = Command.EARLIER, Command.LATER, Command.SCRUB, Command.FIT, *CAMERA_ACTIONS
 
@@ -42,7 +45,24 @@ class EditorCommands:
         tools.release()
         if action not in _KEEPS_SCRUB_POSITION:
             tools.scrub_to(0)
+        was_choosing, self._view.choosing = self._view.choosing, False
         match action:
+            case Command.PALETTE | Action.BACK if was_choosing:
+                pass
+            case Command.PALETTE:
+                self._view.choosing = True
+            case Command.ANSWERS:
+                self._ask_aside(compact_commands.answers_dialog(self._view.answers, self.act))
+            case Action.MENU:
+                self._router.ask(self._menu())
+            case Command.PLATFORM if isinstance(tools, SideTools):
+                self._ask_aside(compact_commands.platform_form(tools, self.act))
+            case Command.ERASE:
+                tools.toggle_eraser()
+            case Command.ADD:
+                tools.adding = not tools.adding
+            case Fact():
+                self._view.say(action.tip)
             case PaletteItem():
                 tools.choose(action)
             case Overlay() if action in tools.overlays:
@@ -52,7 +72,7 @@ class EditorCommands:
             case Action.REDO:
                 self._step_through(editor.document.redo, "Redone")
             case Action.HELP:
-                self._router.ask(help_dialog(tools))
+                self._router.ask(help_dialog(tools, self._screen.bindings.by_touch))
             case Action.BACK if self._builder.busy or tools.selection.active:
                 self._builder.stop()
                 tools.selection.select(None)
@@ -121,6 +141,13 @@ class EditorCommands:
             self._view.say(f"Your run is now the level's solution.{undo}")
         else:
             self._view.say("Your run took over an hour, which is too long for a solution.", warning=True)
+
+    def _menu(self) -> Dialog:
+        commands = compact_commands.menu(self._view.tools, shared_as(self._screen.window))
+        menu = menu_dialog(lambda: commands, self.act, None, self._screen.bindings)
+        menu.heading = printable(self._editor.level.title, 80) or "Untitled"
+        menu.text, menu.buttons = save_status(self._editor).heading, [Button("Close")]
+        return menu
 
     def _test_from_pointer(self, tools: SideTools) -> None:
         self._part_test = Entry("Test from the pointer", tools.level_from_pointer(), testing=True)

@@ -30,7 +30,7 @@ _TOOL = 66, 68
 _TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 66, _TOOL[1] + 26, 140, 236, 30
 _FRAME: Colour = (22, 22, 48, 255)
 # On the toolbar, only their icons tell these apart.
-_TWINS: dict[Hashable, str] = {
+FULL_NAMES: dict[Hashable, str] = {
     Action.TURN_LEFT: "Turn left",
     Action.TURN_RIGHT: "Turn right",
     Command.LAYER_UP: "Layer up",
@@ -47,9 +47,13 @@ class EditorHud(NamedTuple):
     palette: tuple[PaletteItem, ...]
     item: PaletteItem
     tip: Notice
+    tip_colour: Colour
     answers: AnswersPanel
     toolbar: tuple[ToolbarButton, ...]
     shared_as: str
+    # These are for the compact layout: its icons that come and go, and whether its palette is open.
+    at_hand: tuple[ToolbarButton, ...]
+    choosing: bool
 
 
 def level_area(width: float, height: float, beside_a_form: bool = False) -> Area:
@@ -63,22 +67,27 @@ def answers_area(width: float, height: float) -> Area:
     return Area(width - _RIGHT + 14, _BOTTOM + 12, _RIGHT - 28, height - _TOP - _BOTTOM - 18)
 
 
-def lay_out(panel: Panel, hud: EditorHud) -> None:
-    width, height, level = panel.width + 1, panel.height + 1, level_area(panel.width, panel.height)
+def lay_out_frame(panel: Panel, level: Area) -> None:
+    """Cover all of the window but the level's area."""
+    width, height = panel.width + 1, panel.height + 1
+    right, top = level.left + level.width, level.bottom + level.height
     panel.plate(Area(0, 0, width, level.bottom), _FRAME, radius=0)
-    panel.plate(Area(0, level.bottom + level.height, width, _TOP + 1), _FRAME, radius=0)
-    panel.plate(Area(0, 0, _LEFT, height), _FRAME, radius=0)
-    panel.plate(Area(level.left + level.width, 0, _RIGHT + 1, height), _FRAME, radius=0)
+    panel.plate(Area(0, top, width, height - top), _FRAME, radius=0)
+    panel.plate(Area(0, 0, level.left, height), _FRAME, radius=0)
+    panel.plate(Area(right, 0, width - right, height), _FRAME, radius=0)
+
+
+def lay_out(panel: Panel, hud: EditorHud) -> None:
+    lay_out_frame(panel, level := level_area(panel.width, panel.height))
     _file_bar(panel, hud)
     _palette(panel, hud)
     answers_panel.lay_out(panel, hud.answers, answers_area(panel.width, panel.height))
-    colour = WARNING if hud.tip.warning else SOFT if hud.tip.heading == hud.item.tip else ACCENT
     panel.text(
         panel.fitted(hud.tip.heading, level.width, 14),
         level.centre[0],
         level.bottom - 8,
         14,
-        colour,
+        hud.tip_colour,
         align="center",
     )
     _toolbar(panel, hud.toolbar)
@@ -92,7 +101,8 @@ def _toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...]) -> None:
     for index, button in enumerate(toolbar):
         area = Area(left + index * width, 14, width, height)
         if (
-            panel.clickable(button.action, area, _TWINS.get(button.action, button.label)) and button.enabled
+            panel.clickable(button.action, area, FULL_NAMES.get(button.action, button.label))
+            and button.enabled
         ) or button.on:
             panel.plate(area, LIT_PLATE)
         x, y = area.centre
@@ -129,14 +139,19 @@ def _file_bar(panel: Panel, hud: EditorHud) -> None:
 def _palette(panel: Panel, hud: EditorHud) -> None:
     top = panel.height - _TOP
     each = min(54, (top - _BOTTOM) / len(hud.palette))
-    colours = {LOOKS[STONE].side: tint(hud.theme.stone), LOOKS[TARGET].side: LOOKS[TARGET].colour}
     for row, item in enumerate(hud.palette):
         area = Area(8, top - (row + 1) * each + 3, _LEFT - 16, each - 3)
-        chosen, side, y = item is hud.item, min(34, each - 11), area.centre[1]
-        panel.tile(item, area, chosen, radius=8)
-        if item.art:
-            panel.sprite(item.art, Area(area.left + 6, y - side / 2, side, side), colours.get(item.art))
-        else:
-            panel.icon("select" if item is SELECT else "eraser", area.left + 6 + side / 2, y, side * 0.85)
-        panel.text(item.name, area.left + side + 13, y + 8, 14, ACCENT if chosen else TEXT)
-        panel.text(item.key, area.left + area.width - 6, y + 7, 13, ACCENT, bold=True, align="right")
+        panel.tile(item, area, item is hud.item, radius=8)
+        lay_out_item(panel, hud, item, area, item.key)
+
+
+def lay_out_item(panel: Panel, hud: EditorHud, item: PaletteItem, area: Area, key: str = "") -> None:
+    """Lay out the picture and the name of an entry of the palette."""
+    colours = {LOOKS[STONE].side: tint(hud.theme.stone), LOOKS[TARGET].side: LOOKS[TARGET].colour}
+    side, y = min(34, area.height - 8), area.centre[1]
+    if item.art:
+        panel.sprite(item.art, Area(area.left + 6, y - side / 2, side, side), colours.get(item.art))
+    else:
+        panel.icon("select" if item is SELECT else "eraser", area.left + 6 + side / 2, y, side * 0.85)
+    panel.text(item.name, area.left + side + 13, y + 8, 14, ACCENT if item is hud.item else TEXT)
+    panel.text(key, area.left + area.width - 6, y + 7, 13, ACCENT, bold=True, align="right")

@@ -9,6 +9,7 @@ from ladderbox.editing.side_tools import SideTools
 from ladderbox.editing.tools import EditorTools
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Dialog, FormRow
+from ladderbox.ui.editor_screens.finger_words import for_a_finger
 from ladderbox.ui.input.keys import Modifiers
 from ladderbox.ui.widgets.toolbar import ToolbarButton
 
@@ -90,6 +91,13 @@ _SIDE_HELP = {
     "Fill a rectangle": "Shift+drag",
     "Add a point to a platform's path": "Shift+click",
 }
+_TOUCH_HELP = {
+    "Place, or paint": "Tap, or drag",
+    "Pan": "Drag two fingers",
+    "Zoom": "Pinch",
+    "Move a piece": "Select, and drag",
+    "Title, size and rules": "Details",
+}
 _ROOM_ANSWERS = (
     "Point at an answer to see what it means. A catch is a milestone, such as the gates opening, that loses "
     "the room if it is reached too soon. Among the stone pars, yellow is longer and green is shorter."
@@ -149,11 +157,11 @@ def _own_buttons(tools: EditorTools[Any]) -> list[ToolbarButton]:
     ]
 
 
-def help_dialog(tools: EditorTools[Any]) -> Dialog:
+def help_dialog(tools: EditorTools[Any], by_touch: bool) -> Dialog:
     side = isinstance(tools, SideTools)
     answers, own_keys = (_SIDE_ANSWERS, _SIDE_HELP) if side else (_ROOM_ANSWERS, _ROOM_HELP)
     text = f"The solver answers as you build. {answers} Every change is kept as a draft until you save."
-    rows = [FormRow(*row) for row in (_HELP | own_keys).items()]
-    dialog = Dialog("The editor", text, rows=lambda: rows, columns=2)
+    rows = [FormRow(*row) for row in (_TOUCH_HELP if by_touch else _HELP | own_keys).items()]
+    dialog = Dialog("The editor", for_a_finger(text) if by_touch else text, rows=lambda: rows, columns=2)
     dialog.focus_on(-1)
     return dialog

@@ -1,5 +1,6 @@
 """The editor's screen: it turns keys and the pointer into commands and strokes, and lets time pass."""
 
+import math
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
@@ -25,9 +26,12 @@ from ladderbox.ui.editor_screens.editor_files import EditorFiles
 from ladderbox.ui.editor_screens.editor_keys import PANS, REPEATING, SHORTCUTS, command_for
 from ladderbox.ui.editor_screens.editor_view import EditorView
 from ladderbox.ui.input.keys import CAMERA_BUTTONS, Modifiers, Mouse
+from ladderbox.ui.input.pinch import Pinch
 from ladderbox.ui.screens.screen import Context, Screen
 
 _ZOOM_STEP, _PAN_STEP = 1.2, 40
+# A finger that rolls by less than this many units is still a tap, and places one piece.
+_ROLL = 8
 
 
 class EditorScreen(Screen):
@@ -36,7 +40,6 @@ class EditorScreen(Screen):
     name = "Editor"
     scrolls_smoothly = True
     shortcuts = SHORTCUTS.keys()
-    takes_large_text = False
 
     def __init__(
         self, context: Context, editor: Editor, files: EditorFiles, settings: Settings, jobs: Jobs
@@ -45,11 +48,12 @@ class EditorScreen(Screen):
         self.editor, self._files, self.settings = editor, files, settings
         jobs.warm_up()
         self._builder = Builder(editor, jobs)
-        self._view = EditorView(self.graphics, editor, self._builder, jobs)
+        self._view = EditorView(self.graphics, self.bindings, editor, self._builder, jobs)
         self._commands = EditorCommands(self, self._view, files, self._builder)
         self._file_checked_at = 0.0
         self._asked_about: object = None
         self._scrubbing = False
+        self._tapped_at: tuple[float, float] | None = None
         self._held_camera: Camera | None = None
         # What a key types is ignored once the key itself has been used, as AZERTY's 6 types a minus.
         self._ignores_text = False
@@ -117,6 +121,9 @@ class EditorScreen(Screen):
 
     def on_mouse_press(self, x: float, y: float, button: Mouse, held: Modifiers) -> None:
         super().on_mouse_press(x, y, button, held)
+        self._tapped_at = (x, y) if self.bindings.by_touch else None
+        if self._view.choosing:
+            return
         self._scrubbing = self.button_at(x, y) is Command.SCRUB
         erasing, shift = button == Mouse.RIGHT, held.shift
         # Without Shift, these buttons erase and pan.
@@ -134,7 +141,8 @@ class EditorScreen(Screen):
             self.tools.pan(dx, dy)
         elif self._scrubbing:
             self._scrub_to(x)
-        else:
+        elif not self._tapped_at or math.dist(self._tapped_at, (x, y)) > _ROLL * self.graphics.scale.unit:
+            self._tapped_at = None
             self._try_stroke(partial(self.tools.drag, (x, y)))
 
     def on_mouse_release(self, x: float, y: float, button: Mouse) -> None:
@@ -144,6 +152,13 @@ class EditorScreen(Screen):
     def on_mouse_scroll(self, x: float, y: float, up: float) -> None:
         self.tools.release()
         self.tools.zoom(_ZOOM_STEP ** min(3, max(-3, up)), about=(x, y))
+
+    def on_pinch(self, pinch: Pinch) -> None:
+        # The first finger to land began a stroke, which was not meant.
+        self.tools.cancel_stroke()
+        self.tools.pointer = None
+        self.tools.pan(*pinch.moved)
+        self.tools.zoom(pinch.spread, about=pinch.middle)
 
     def on_hide(self) -> None:
         super().on_hide()

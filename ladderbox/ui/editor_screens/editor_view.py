@@ -20,14 +20,17 @@ from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
 from ladderbox.scene.projection import Viewpoint
 from ladderbox.scene.themes import theme_named
-from ladderbox.ui.editor_screens import editor_hud
+from ladderbox.ui.editor_screens import compact_commands, compact_hud, editor_hud
 from ladderbox.ui.editor_screens.answers_panel import AnswersPanel, Scrubber
 from ladderbox.ui.editor_screens.editor_hud import EditorHud
 from ladderbox.ui.editor_screens.editor_keys import toolbar_for
 from ladderbox.ui.editor_screens.editor_picture import RoomEditorPicture, SideEditorPicture
+from ladderbox.ui.editor_screens.finger_words import for_a_finger
 from ladderbox.ui.graphics import Graphics
+from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.pictures.level_pictures import photograph
 from ladderbox.ui.screens.screen import shared_as
+from ladderbox.ui.widgets.panel import ACCENT, SOFT, WARNING
 
 _MESSAGE_SECONDS = 5
 _FOR_EACH_KIND: dict[type[Level], tuple[Callable[..., Any], Callable[..., Any]]] = {
@@ -39,12 +42,25 @@ _FOR_EACH_KIND: dict[type[Level], tuple[Callable[..., Any], Callable[..., Any]]]
 class EditorView:
     """Draws an editor. It has the tools and the picture that suit the level's kind."""
 
-    def __init__(self, graphics: Graphics, editor: Editor, builder: Builder, jobs: Jobs) -> None:
+    def __init__(
+        self, graphics: Graphics, bindings: Bindings, editor: Editor, builder: Builder, jobs: Jobs
+    ) -> None:
+        self._bindings = bindings
         self._graphics, self._editor, self._builder, self._jobs = graphics, editor, builder, jobs
         self.clock = self._message_until = 0.0
         self._message, self._message_level = Notice(""), editor.level
         self.beside_a_form = False
+        self.choosing = False  # whether the compact layout's palette is open
         self._set_tools()
+
+    @property
+    def _size(self) -> tuple[float, float]:
+        (width, height), unit = self._graphics.window.size, self._graphics.scale.unit
+        return width / unit, height / unit
+
+    @property
+    def _compact(self) -> bool:
+        return compact_hud.is_needed(*self._size)
 
     def say(self, text: str, warning: bool = False) -> None:
         """Show a message in place of the tip, for a few seconds or until the level changes."""
@@ -77,30 +93,31 @@ class EditorView:
         )
 
     def draw(self, hovered: Hashable) -> None:
-        window, unit = self._graphics.window, self._graphics.scale.unit
         self.follow_level()
-        area = editor_hud.level_area(window.size[0] / unit, window.size[1] / unit, self.beside_a_form)
-        self.tools.area = area.scaled(unit)
+        self.choosing &= self._compact
+        area = (compact_hud if self._compact else editor_hud).level_area(*self._size, self.beside_a_form)
+        self.tools.area = area.scaled(self._graphics.scale.unit)
         hud = self._hud(hovered)
         shows = self, self._picture.update(self.clock), hud, hovered
         self._graphics.hud_cache.draw(shows, lambda: self._paint(hud, hovered))
-        self._picture.draw_moving(self.tools.area)
+        if not self.choosing:
+            self._picture.draw_moving(self.tools.area)
 
     def _paint(self, hud: EditorHud, hovered: Hashable) -> None:
         self._picture.paint_still()
         self._graphics.hud.begin(hovered)
-        editor_hud.lay_out(self._graphics.hud, hud)
+        (compact_hud if self._compact else editor_hud).lay_out(self._graphics.hud, hud)
         self._graphics.hud.draw()
 
-    def _hud(self, hovered: Hashable) -> EditorHud:
+    def answers(self) -> AnswersPanel:
         editor, tools, found = self._editor, self.tools, findings(self._editor)
         if self._jobs.compiling and editor.answers.pending:
             found = found._replace(verdict=COMPILING)
         elif self._builder.busy:
-            found = Findings(Notice("Building\u2026", "Esc, or any change, stops it."))
+            found = Findings(Notice("Building\u2026", self._worded("Esc, or any change, stops it.")))
         elif isinstance(editor.file.outside_change, PuzzleError):
             found = Findings(Notice("The file has a mistake", describe(editor.file.outside_change), True))
-        answers = AnswersPanel(
+        return AnswersPanel(
             found,
             solution_warning(editor),
             catch_chips(editor),
@@ -121,23 +138,35 @@ class EditorView:
             has_selection=tools.selection.region is not None,
             pasting=tools.selection.pasting is not None,
         )
+
+    def _hud(self, hovered: Hashable) -> EditorHud:
+        editor, tools, compact, tip = self._editor, self.tools, self._compact, self._tip(hovered)
         return EditorHud(
             printable(editor.level.title, 80) or "Untitled",
             save_status(editor),
             theme_named(editor.level.theme),
             tools.palette,
             tools.item,
-            self._tip(hovered),
-            answers,
-            toolbar_for(tools),
+            tip._replace(heading=self._worded(tip.heading)),
+            WARNING if tip.warning else SOFT if tip.heading == tools.item.tip else ACCENT,
+            self.answers(),
+            compact_commands.toolbar(tools) if compact else toolbar_for(tools),
             shared_as(self._graphics.window),
+            compact_commands.at_hand(tools) if compact else (),
+            self.choosing,
         )
+
+    def _worded(self, words: str) -> str:
+        return for_a_finger(words) if self._bindings.by_touch else words
 
     def _tip(self, hovered: Hashable) -> Notice:
         if self.beside_a_form:
             return Notice("")
         if self.clock < self._message_until and self._editor.level is self._message_level:
             return self._message
+        # The compact layout has nowhere else to say that work is at risk.
+        if self._compact and (status := save_status(self._editor)).warning:
+            return status
         tools = self.tools
         if isinstance(hovered, EventChip | CatchChip | TemptingLine | Fact) and not tools.scrubbed:
             return Notice(hovered.tip)

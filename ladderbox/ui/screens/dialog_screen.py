@@ -23,7 +23,6 @@ class DialogScreen(Screen):
     def __init__(self, context: Context, dialog: Dialog, under: Screen) -> None:
         super().__init__(context)
         self.dialog, self.under = dialog, under
-        self.takes_large_text = under.takes_large_text
         self._card = DialogCard(dialog)
         # The key that opened the dialog is followed by its letter, which is not meant for it.
         self._accepts_text = False

@@ -21,6 +21,7 @@ from ladderbox.scene.themes import Theme
 from ladderbox.ui.graphics import Graphics
 from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.input.keys import Modifiers, Mouse
+from ladderbox.ui.input.pinch import Pinch
 from ladderbox.ui.speaker import Speaker
 from ladderbox.ui.widgets.panel import Panel
 
@@ -113,8 +114,6 @@ class Screen:
     catches_keys = False
     # With False, a whole swipe of a trackpad comes as one event, as a notch of a wheel does.
     scrolls_smoothly = False
-    # With False, the screen keeps the usual size of text, since its layout needs all the room.
-    takes_large_text = True
     # These are the keys that it uses with Ctrl or Command. A browser keeps the others for itself.
     shortcuts: Collection[str] = "A", "C", "V", "X", "Y", "Z"
 
@@ -251,6 +250,9 @@ class Screen:
         return False
 
     def on_mouse_scroll(self, x: float, y: float, up: float) -> None:
+        pass
+
+    def on_pinch(self, pinch: Pinch) -> None:
         pass
 
     def on_mouse_leave(self) -> None:

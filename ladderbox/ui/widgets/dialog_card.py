@@ -135,7 +135,7 @@ class DialogCard:
             panel.icon(row.icon, left + 11, y, 22, colour)
             left += 34
         # A button's label may be the player's own text, of any width.
-        room = right - left - (20 + panel.measure(16)(row.value) if row.press else 60)
+        room = right - left - (60 if row.step or row.write else 20 + panel.measure(16)(row.value))
         label = panel.text(row.label, left, y + 9, 16, colour, bold=focused, fit=room)
         if row.write:
             self._field(

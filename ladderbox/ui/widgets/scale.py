@@ -4,8 +4,8 @@ from ladderbox.hosts.seams import HostWindow
 from ladderbox.profile.settings import Settings
 
 # At the usual size of text, a layout has at least this much room, in units.
-_USUAL_ROOM = 960, 660
-# A screen that takes large text fits in this room, either way up.
+USUAL_ROOM = 960, 660
+# Every screen fits in this room, either way up.
 LEAST_ROOM = 340, 620
 
 
@@ -14,17 +14,14 @@ class Scale:
 
     def __init__(self, window: HostWindow, settings: Settings) -> None:
         self._window, self._settings = window, settings
-        # It is False on a screen whose layout needs all of the usual room.
-        self.may_grow = True
 
     @property
     def unit(self) -> float:
-        usual = min(side / least for side, least in zip(self._window.size, _USUAL_ROOM, strict=True))
-        return self.unit_for(self._settings.data.text_size) if self.may_grow else usual
+        return self.unit_for(self._settings.data.text_size)
 
     def unit_for(self, text_size: float) -> float:
         """Return the unit for a size of text, as far as the window has room for it."""
         size = self._window.size
-        usual = min(side / least for side, least in zip(size, _USUAL_ROOM, strict=True))
+        usual = min(side / least for side, least in zip(size, USUAL_ROOM, strict=True))
         largest = min(side / least for side, least in zip(sorted(size), LEAST_ROOM, strict=True))
         return min(max(usual, self._window.least_unit) * text_size / 100, largest)

@@ -19,6 +19,7 @@ class ToolbarButton(NamedTuple):
     key: str
     enabled: bool = True
     on: bool = False
+    angle: float = 0
 
 
 class Prompt(NamedTuple):
@@ -60,7 +61,7 @@ def lay_out_icon_button(panel: Panel, button: ToolbarButton, area: Area) -> bool
     panel.plate(area.grown(1.5), (255, 255, 255, 26 if button.enabled else 10), radius=area.width)
     panel.plate(area, LIT_PLATE if lit else PLATE, radius=area.width)
     colour = ACCENT if lit else TEXT if button.enabled else FAINT
-    panel.icon(button.icon, *area.centre, area.width * 0.52, colour)
+    panel.icon(button.icon, *area.centre, area.width * 0.52, colour, button.angle)
     return hovered
 
 
