@@ -137,9 +137,9 @@ def idea_rows(editor: Editor, last_win: str | None, events: list[str]) -> list[F
 
     rows = text_rows(editor, "hint")
     if last_win is not None and last_win != level.intended:
-        rows.append(line_row("Your test, in", last_win, "Press to keep as your line", last_win))
+        rows.append(line_row("Your test, in", last_win, "Keep as your line", last_win))
     elif level.intended is not None:
-        rows.append(line_row("Your line has", level.intended, "Press to forget it", None))
+        rows.append(line_row("Your line has", level.intended, "Forget it", None))
     else:
         rows.append(FormRow("Your line", "Win a test to record one"))
     rows.append(catch_row(level.catch, lambda catch: editor.edit(partial(replace, catch=catch), "catch")))

@@ -246,6 +246,5 @@ class EditorFiles:
         else:
             how = "copies it, and presses Ctrl+V in Ladderbox to play"
         self._window.set_clipboard_text(code)
-        lines = "\n".join(printable(code, 200)[at : at + 40] for at in range(0, min(200, len(code)), 40))
-        text = f"Paste it in a message. Your friend {how}.\n\n{lines}{remark}"
+        text = f"Paste it in a message. Your friend {how}.\n\n{printable(code, 200)}{remark}"
         self._router.ask(Dialog(f"The {shared_as(self._window)} is copied", text))
