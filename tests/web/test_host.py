@@ -160,7 +160,8 @@ def test_sound_music_the_clipboard_the_wheel_and_back(page, server):
     zoom = player.shown()["matrix"]
     ActionChains(page.browser).scroll_by_amount(0, -120).perform()
     player.until(lambda state: state["matrix"] != zoom)
-    player.choose("Command.SHARE")
+    player.choose("Action.MENU")
+    player.choose("Copy link")
     player.expect(dialog="The link is copied")
     page.python("game.host.window.clipboard = ''; game.app.router.show_title()")
     with_ctrl(page, "v")
