@@ -15,7 +15,8 @@ from ladderbox.core.errors import LadderboxError, Problem, PuzzleError, errors_f
 from ladderbox.levels.catalog import name_of
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.site.archives import Files, zipped
-from ladderbox.site.building import build
+from ladderbox.site.building import build, cache_folder
+from ladderbox.site.identity import carried_over, remember
 from ladderbox.site.opening import HOUSE, Opening, opening_on
 from ladderbox.site.serving import USUAL_PORT, SiteServer
 from ladderbox.site.writing import write_site
@@ -36,7 +37,8 @@ def web(
         typer.Option("--output", "-o", metavar="DIR|FILE.zip", help="Write the site, and do not serve it."),
     ] = None,
     pyodide: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Take Pyodide from this folder, and not from npm.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Take Pyodide from this folder or .tgz, and not from npm."),
     ] = None,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help=f"The port to serve on. Default: {USUAL_PORT}.")
@@ -48,7 +50,7 @@ def web(
     if output and source and source.path and _is_site_within(output, source.path):
         text = "the site's files would be taken for levels there"
         raise PuzzleError(Problem("", text, f"give a folder outside {source}"), source=str(output))
-    files = build(_opening(source) if source else HOUSE, complain, pyodide)
+    files = build(_opening(source, output) if source else HOUSE, complain, pyodide)
     if not output:
         _serve(files, port)
     elif _is_zip(output):
@@ -67,7 +69,7 @@ def _is_site_within(output: Path, levels: Path) -> bool:
     return os.path.isdir(levels) and not _is_zip(output) and output.resolve().is_relative_to(levels.resolve())
 
 
-def _opening(source: Source) -> Opening:
+def _opening(source: Source, output: Path | None) -> Opening:
     path = source.path
     found = pack_of(path) if path and os.path.isdir(path) else source.open()
     with errors_from(str(source)):
@@ -76,7 +78,11 @@ def _opening(source: Source) -> Opening:
             for _, level in source.levels_in(found):
                 if isinstance(level, LadderboxError):
                     complain(level, "That level is in the site, but cannot be played.")
-        return opening_on(found, name_of(path.resolve()) if path else HOUSE.title)
+        opening = opening_on(found, name_of(path.resolve()) if path else HOUSE.title)
+    identity = carried_over(opening.identity, path, output, cache_folder())
+    if path:
+        remember(identity, path, cache_folder())
+    return opening._replace(identity=identity)
 
 
 def _serve(files: Files, port: int | None) -> None:

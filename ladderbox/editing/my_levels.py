@@ -57,7 +57,7 @@ class DraftEntry(OwnEntry):
 
     @property
     def title(self) -> str:
-        return super().title if self.level and self.level.title else "Untitled"
+        return self.own_title or "Untitled"
 
     def read(self) -> Level:
         draft = read_draft(self.path)

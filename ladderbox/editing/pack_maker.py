@@ -74,9 +74,12 @@ class PackMaker:
     def write_text(self, field: str, text: str) -> None:
         self.texts[field] = text
 
+    def pack(self) -> Pack:
+        return Pack(map(self._item, self.chosen), **self.texts)
+
     def save(self) -> tuple[Pack, Path, Path | None]:
         """Write the pack. Return it, its file, and the backup of any level or outside change it lacks."""
-        pack = Pack(map(self._item, self.chosen), **self.texts)
+        pack = self.pack()
         path = self._path or free_path(my_levels_folder(self._home), pack.title or "pack")
         with errors_from(str(path)):
             text = pack.dumps()

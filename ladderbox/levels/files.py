@@ -3,6 +3,7 @@
 A user's file is only ever written by `replace_file`. `write_whole` is for the game's own files.
 """
 
+import errno
 import os
 import re
 import shutil
@@ -18,6 +19,12 @@ from ladderbox.core.errors import FileError
 
 # An open level's file is checked for changes this often.
 FILE_CHECK_SECONDS = 0.4
+# In a browser this is the player's folder, and these errors are its storage's. There is no disk to speak of.
+BROWSER_FOLDER = Path("/this-browser")
+_BROWSER_REFUSALS: dict[int | None, str] = {
+    errno.ENOSPC: "this browser's storage is full",
+    errno.EROFS: "this browser refuses the game any storage",
+}
 _TEMPORARY = re.compile(r"\.ladderbox-(\d{1,9})-\w+\.tmp")
 # No write takes this long, so an older temporary file is abandoned even if its process's number is in use.
 _LONGEST_WRITE_SECONDS = 600
@@ -67,6 +74,10 @@ def write_whole(path: Path, data: bytes, name: Path | None = None) -> None:
             shutil.copymode(real, temporary)
         _rename(temporary, real)
     except OSError as error:
+        if path.is_relative_to(BROWSER_FOLDER) and (why := _BROWSER_REFUSALS.get(error.errno)):
+            raise FileError(
+                "", f"cannot be kept: {why}. Profiles can save your progress to a file."
+            ) from None
         raise FileError(name or path, f"cannot be written: {error.strerror}") from None
     finally:
         with suppress(OSError):

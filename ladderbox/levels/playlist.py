@@ -27,7 +27,11 @@ class Entry:
 
     @property
     def title(self) -> str:
-        return printable(self.level.title if self.level else "", LONGEST["title"])
+        return self.own_title or "Untitled"
+
+    @property
+    def own_title(self) -> str:
+        return printable(self.level.title if self.level else "", LONGEST["title"]).strip()
 
     @property
     def has_no_file(self) -> bool:
@@ -69,7 +73,7 @@ class FileEntry(Entry):
 
     @property
     def title(self) -> str:
-        return super().title or printable(name_of(self.path), 80)
+        return self.own_title or printable(name_of(self.path), 80)
 
     @property
     def has_no_file(self) -> bool:

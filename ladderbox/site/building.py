@@ -50,7 +50,7 @@ def cache_folder() -> Path:
 
 def make_engine(tell: fetching.Tell, pyodide: Path | None = None) -> Engine:
     cache = cache_folder()
-    runtime = fetching.runtime_in(pyodide) if pyodide else fetching.runtime(cache, tell)
+    runtime = fetching.runtime_in(pyodide, cache) if pyodide else fetching.runtime(cache, tell)
     wheels = fetching.wheels(cache, tell)
     compiler = Compiler(runtime, cache, tell)
     standard = compiler.compiled("standard library", python_files.standard_library(runtime))
@@ -81,7 +81,7 @@ def assemble(engine: Engine, opening: Opening) -> Files:
     # `runtime.js` describes these. Addresses are from the app's folder.
     facts = {
         "title": opening.title,
-        "id": opening.id,
+        "identity": opening.identity._asdict(),
         "opens": next((f"/{path}" for path in opening.files), None),
         "music": f"../{music_folder}/",
         "parcels": {name: f"../{path}" for name, path in paths.items()},

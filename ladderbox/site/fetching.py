@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
@@ -25,7 +26,7 @@ _LINES_OF_A_FAILURE = 8
 
 def runtime(cache: Path, tell: Tell) -> Files:
     """Return Pyodide's files, from the cache or else from npm."""
-    return _cached(cache / f"pyodide-{pins.PYODIDE}", pins.RUNTIME, lambda into: _npm_pack(into, tell))
+    return _cached(_runtime_folder(cache), pins.RUNTIME, lambda into: _npm_pack(into, tell))
 
 
 def wheels(cache: Path, tell: Tell) -> Files:
@@ -33,15 +34,27 @@ def wheels(cache: Path, tell: Tell) -> Files:
     return _cached(cache / "wheels", pins.WHEELS, lambda into: _pip_download(into, tell))
 
 
-def runtime_in(folder: Path) -> Files:
-    """Return Pyodide's files from a folder that the user has fetched. Raise PuzzleError if it is not that."""
-    # npm's archive unpacks into a folder of this name.
-    files = _genuine(folder / "package", pins.RUNTIME) | _genuine(folder, pins.RUNTIME)
+def runtime_in(given: Path, cache: Path) -> Files:
+    """Return Pyodide's files from the user's folder or archive, and cache them for later builds.
+
+    Raise PuzzleError if it is not Pyodide.
+    """
+    with TemporaryDirectory() as scratch:
+        _unpack(given, Path(scratch))
+        # npm's archive unpacks into a folder called "package".
+        places = Path(scratch), given / "package", given
+        files = {name: data for place in places for name, data in _genuine(place, pins.RUNTIME).items()}
     if lacking := [name for name in pins.RUNTIME if name not in files]:
         text = f"this is not Pyodide {pins.PYODIDE}, since {lacking[0]} is missing or differs"
-        fix = f"give the folder of the npm package pyodide@{pins.PYODIDE}, unpacked"
-        raise PuzzleError(Problem("", text, fix), source=str(folder))
+        fix = f"give the npm package pyodide@{pins.PYODIDE}, as its .tgz or unpacked"
+        raise PuzzleError(Problem("", text, fix), source=str(given))
+    if _genuine(folder := _runtime_folder(cache), pins.RUNTIME) != files:
+        _keep(folder, files)
     return files
+
+
+def _runtime_folder(cache: Path) -> Path:
+    return cache / f"pyodide-{pins.PYODIDE}"
 
 
 def _cached(folder: Path, hashes: dict[str, str], fetch: Callable[[Path], None]) -> Files:
@@ -55,9 +68,14 @@ def _cached(folder: Path, hashes: dict[str, str], fetch: Callable[[Path], None])
     if wrong := [name for name in hashes if name not in files]:
         text = "what was fetched is not the file that Ladderbox expects, so it is not used"
         raise LadderboxError(Problem(wrong[0], text))
+    _keep(folder, files)
+    return files
+
+
+def _keep(folder: Path, files: Files) -> None:
+    make_folder(folder)
     for name, data in files.items():
         write_whole(folder / name, data)
-    return files
 
 
 def _genuine(folder: Path, hashes: dict[str, str]) -> Files:
@@ -74,15 +92,16 @@ def _npm_pack(folder: Path, tell: Tell) -> None:
     if not (npm := shutil.which("npm")):
         raise LadderboxError(
             Problem("", "A site needs Pyodide, which is fetched with npm, and npm is not installed."),
-            Problem("", f"Install Node.js, which has npm. Or unpack {package}, and give --pyodide DIR."),
+            Problem("", f"Install Node.js, which has npm. Or fetch {package}, and give --pyodide DIR."),
         )
     tell(f"Fetching Pyodide {pins.PYODIDE} with npm, once.")
     _run("npm", [npm, "pack", "--ignore-scripts", "--no-update-notifier", package], folder)
+    _unpack(folder / f"pyodide-{pins.PYODIDE}.tgz", folder)
+
+
+def _unpack(tgz: Path, folder: Path) -> None:
     # Whatever cannot be taken out is reported by the caller, as a file that is not the one expected.
-    with (
-        suppress(OSError, EOFError, KeyError, tarfile.TarError),
-        tarfile.open(folder / f"pyodide-{pins.PYODIDE}.tgz") as archive,
-    ):
+    with suppress(OSError, EOFError, KeyError, tarfile.TarError, zlib.error), tarfile.open(tgz) as archive:
         for name in pins.RUNTIME:
             if member := archive.extractfile(f"package/{name}"):
                 (folder / name).write_bytes(member.read())

@@ -1,4 +1,4 @@
-"""The files of a site's Python, each with its SHA-256. docs/web.md says how to renew them."""
+"""The files of a site's Python, each with its SHA-256. docs/architecture.md says how to renew them."""
 
 PYODIDE = "314.0.8"
 # These are the Python in that Pyodide, and the platform of the wheels that it can load.

@@ -52,7 +52,7 @@ from ladderbox.ui.screens.puzzle_screen import PuzzleScreen
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.screens.side_screen import SideScreen
 from ladderbox.ui.screens.story_screen import StoryScreen
-from ladderbox.ui.screens.title_screen import TitleScreen
+from ladderbox.ui.screens.title_screen import SiteLevels, TitleScreen
 from ladderbox.ui.settings_forms import keys_form, settings_form
 from ladderbox.ui.speaker import Speaker
 
@@ -82,6 +82,7 @@ class GameRouter:
             profiles, host.window, self._home, self.ask, self._follow_profile
         )
         self._endless = self._new_endless()
+        self._site: tuple[Level | Pack, Path] | None = None
         self.started = False
 
     @property
@@ -127,6 +128,21 @@ class GameRouter:
             self.play_all(Playlist(path))
         else:
             self.play(Entry("Shared with you", found), self.current.parent if self.started else None)
+
+    def open_site(self, found: Level | Pack, path: Path) -> None:
+        """Open a website's own level or pack, to which the title screen then leads in place of the house."""
+        self._site = found, path
+        self._show_site(found, path)
+
+    def _show_site(self, found: Level | Pack, path: Path) -> None:
+        if isinstance(found, Pack):
+            self.open(found, path)
+        else:
+            self.play(Entry("Ladderbox", found))
+
+    def _continue_site(self, found: Level | Pack, path: Path) -> None:
+        if not ((last := self._progress.data.last) and self._continue_pack(last, path)):
+            self._show_site(found, path)
 
     def show_pack(self, pack: Pack, path: Path, folder: Screen) -> None:
         self.show(self._pack_screen(pack, path, folder))
@@ -262,7 +278,8 @@ class GameRouter:
         self.show_title()
 
     def _title(self) -> TitleScreen:
-        return TitleScreen(self._context, self._profiles.playing.name)
+        site = self._site and SiteLevels(self._site[0], partial(self._continue_site, *self._site))
+        return TitleScreen(self._context, self._profiles.playing.name, site)
 
     def _pack_screen(self, pack: Pack, path: Path | None, folder: Screen | None = None) -> PackScreen:
         is_kept = bool(path and path.absolute().is_relative_to(my_levels_folder(self._home)))

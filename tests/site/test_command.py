@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import shutil
 import socket
 import threading
 from html import unescape
@@ -15,11 +16,16 @@ from ladderbox.site import building
 from ladderbox.site.archives import unzipped
 from ladderbox.site.python_files import files_in
 from ladderbox.site.serving import SiteServer
+from tests.support import bundled
 from tests.support.commands import run, saved
+
+ANOTHER_LEVEL = lb.dumps(bundled.level("The ladder"))
 
 
 @pytest.fixture(autouse=True)
-def small_site(monkeypatch):
+def small_site(monkeypatch, tmp_path_factory):
+    cache = tmp_path_factory.mktemp("cache")
+    monkeypatch.setattr("ladderbox.cli.web.cache_folder", lambda: cache)
     monkeypatch.setattr(building, "make_engine", lambda *_: building.Engine({}, b"", b""))
     monkeypatch.setattr(
         building, "files_in", lambda folder: {} if folder.name == "music" else files_in(folder)
@@ -57,12 +63,47 @@ def test_a_folder_a_pack_a_level_and_a_code_each_open_under_their_title(tmp_path
     assert built(tmp_path, lb.share_code(lb.load(first)))[2].start == lb.load(first).start
 
 
-def test_a_sites_id_lasts_through_revisions_and_differs_between_packs(tmp_path, levels):
-    before = built(tmp_path, levels)[0]["id"]
-    saved(levels, "3.json", title="Third")
-    assert built(tmp_path, levels)[0]["id"] == before
-    others = built(tmp_path, levels.rename(tmp_path / "cellar"))[0]["id"], built(tmp_path)[0]["id"]
-    assert len({before, *others}) == 3
+def ids_of(source, output):
+    assert run("web", source, "-o", output).status == 0
+    files = unzipped(output.read_bytes()) if output.is_file() else files_in(output)
+    facts = next(data for path, data in files.items() if path.endswith("/site.json"))
+    return set(json.loads(facts)["identity"]["ids"])
+
+
+def test_a_source_keeps_its_id_whatever_changes_in_it(tmp_path, levels):
+    first = ids_of(levels, tmp_path / "1.zip")
+    for number, details in enumerate(['title = "Attic"', 'title = "Attics"\nid = "attic"'], 2):
+        (levels / "pack.toml").write_text(details)
+        assert first <= (latest := ids_of(levels, tmp_path / f"{number}.zip"))
+    # Elsewhere, only the pack's own id is known.
+    assert ids_of(shutil.copytree(levels, tmp_path / "copy"), tmp_path / "4.zip") == latest - first != set()
+    one = ids_of(saved(tmp_path, title="One"), tmp_path / "5.zip")
+    (tmp_path / "a.json").write_text(ANOTHER_LEVEL)
+    assert one <= ids_of(tmp_path / "a.json", tmp_path / "6.zip")
+
+
+@pytest.mark.parametrize("name", ["site", "site.zip"])
+def test_a_renamed_source_takes_the_id_of_the_site_that_it_replaces(tmp_path, levels, name):
+    first = ids_of(levels, tmp_path / name)
+    ((cellar := levels.rename(tmp_path / "cellar")) / "3.json").write_text(ANOTHER_LEVEL)
+    assert not first & ids_of(cellar, tmp_path / "trial")
+    assert first <= ids_of(cellar, tmp_path / name)
+    assert first <= ids_of(cellar, tmp_path / "later")
+
+
+def test_other_levels_or_another_id_make_another_site_even_under_one_name(tmp_path, levels):
+    (other := tmp_path / "other" / levels.name).mkdir(parents=True)
+    (other / "1.json").write_text(ANOTHER_LEVEL)
+    site = tmp_path / "site"
+    assert not ids_of(levels, site) & ids_of(other, site)
+    (levels / "pack.toml").write_text('id = "one"')
+    first = ids_of(levels, site)
+    (levels / "pack.toml").write_text('id = "two"')
+    assert not first & ids_of(levels, site)
+
+
+def test_a_level_with_no_title_takes_its_files_name(tmp_path):
+    assert built(tmp_path, saved(tmp_path, "my-room.json", title=""))[2].title == "My room"
 
 
 @pytest.mark.parametrize("words", ['"><i>$app', "</title><script>alert(1)</script> &amp; ${note}"])

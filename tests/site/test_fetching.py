@@ -84,11 +84,19 @@ def test_without_npm_both_ways_on_are_named(tmp_path, monkeypatch):
 
 
 def test_a_runtime_of_the_users_is_checked_too(tmp_path):
+    cache = tmp_path / "cache"
     write(tmp_path / "package", RUNTIME)
-    assert fetching.runtime_in(tmp_path) == fetching.runtime_in(tmp_path / "package") == RUNTIME
+    assert fetching.runtime_in(tmp_path, cache) == fetching.runtime_in(tmp_path / "package", cache) == RUNTIME
     write(tmp_path / "package", {"pyodide.asm.wasm": b"another version"})
     with pytest.raises(LadderboxError, match=r"not Pyodide .*pyodide\.asm\.wasm is missing or differs"):
-        fetching.runtime_in(tmp_path)
+        fetching.runtime_in(tmp_path, cache)
+
+
+def test_a_runtime_may_be_npms_archive_and_the_next_build_needs_nothing(tmp_path, monkeypatch):
+    subprocess.run(["npm"], cwd=tmp_path)
+    monkeypatch.setattr("shutil.which", lambda name: None)
+    assert fetching.runtime_in(next(tmp_path.glob("*.tgz")), cache := tmp_path / "cache") == RUNTIME
+    assert fetching.runtime(cache, print) == RUNTIME
 
 
 @pytest.mark.parametrize(("node", "words"), [(None, "is not installed"), ("node", "could not compile")])

@@ -55,9 +55,11 @@ def server(site):
 def publish(engine, server, request):
     """Put a pack's or a level's site on the server, in a folder of this test's, and return its address."""
 
-    def publish(found, folder="site"):
+    def publish(found, folder="site", ids=None):
         path = f"{re.sub(r'[^a-z]', '', request.node.name)}/{folder}/"
-        write_site(server.folder / path, assemble(engine, opening_on(found, "Untitled")), print)
+        opening = opening_on(found, "Untitled")
+        identity = opening.identity._replace(ids=ids or opening.identity.ids)
+        write_site(server.folder / path, assemble(engine, opening._replace(identity=identity)), print)
         return server.address + path
 
     return publish

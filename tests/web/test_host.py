@@ -28,6 +28,7 @@ for (let size = 2 ** 22, key = 0; size >= 1; ) {
 }"""
 REFUSE_STORAGE = """
 Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });"""
+ASKS_BEFORE_CLOSING = 'return !dispatchEvent(new Event("beforeunload", { cancelable: true }))'
 # The page gives a file by clicking a link to it.
 CATCH_A_DOWNLOAD = """
 HTMLAnchorElement.prototype.click = async function () {
@@ -135,17 +136,20 @@ def test_two_tabs_keep_each_others_wins_and_a_closed_one_its_last_move_and_its_d
 def test_a_full_storage_is_told_and_the_save_is_made_once_there_is_room(page, server):
     player = playing(page, server, OTHER_ROOM)
     page.script(FILL_THE_STORAGE)
-    player.make(OTHER_ROOM.solution)
-    player.expect(card="Win")
-    player.expect_text("No space left")
+    # A win would not do, since it makes the file smaller.
+    player.make(OTHER_ROOM.solution[:3])
+    player.expect(moves=3)
+    player.expect_text("storage is full")
+    assert page.script(ASKS_BEFORE_CLOSING)
     page.script("localStorage.removeItem('0')")
-    assert Player(page.reload()).record(OTHER_ROOM) == OTHER_ROOM.solution
+    assert not page.script(ASKS_BEFORE_CLOSING)
+    Player(page.reload()).expect(moves=3)
 
 
 @pytest.mark.thorough
 def test_a_refused_storage_is_told_and_the_game_plays_on(page, server):
     page.before_each_load(REFUSE_STORAGE)
-    (player := playing(page, server, OTHER_ROOM)).expect_text("Your progress cannot be saved")
+    (player := playing(page, server, OTHER_ROOM)).expect_text("refuses the game any storage")
     player.make(OTHER_ROOM.solution)
     player.expect(card="Win")
     assert (player.record(OTHER_ROOM), page.errors()) == (OTHER_ROOM.solution, [])

@@ -1,6 +1,8 @@
 """What the page's events become, with the test host in place of a browser."""
 
+import errno
 import json
+import os
 from types import SimpleNamespace
 from unittest.mock import Mock, call
 
@@ -15,6 +17,7 @@ from ladderbox.levels.sharing import share_code
 from ladderbox.profile.settings import Settings
 from ladderbox.ui.input.keys import Modifiers, Mouse
 from tests.support import bundled
+from tests.support.disk import Disk
 from tests.support.rooms import puzzle
 
 
@@ -117,13 +120,89 @@ def test_a_gamepads_stick_and_buttons_work_the_menu(game):
 
 
 def test_a_link_opens_its_code_and_any_other_fragment_is_ignored(game):
-    game.events.followed_link("#top")
+    game.events.navigation.followed_link("#top")
     assert "Quit" not in game.expect(screen="TitleScreen")["buttons"]
     code = share_code(puzzle(title="From a friend"))
-    game.events.followed_link("#" + code.replace("-", "%2D"))
+    game.events.navigation.followed_link("#" + code.replace("-", "%2D"))
     game.expect(title="From a friend")
-    game.events.followed_link("#" + code[:-9])
+    game.events.navigation.followed_link("#" + code[:-9])
     game.expect(dialog="This link cannot be played")
+
+
+def test_an_untitled_link_has_a_heading(game):
+    game.events.navigation.followed_link("#" + share_code(puzzle(title="")))
+    game.expect_text("Untitled")
+    assert game.screen.subject == "Untitled"
+
+
+def test_a_links_code_is_in_the_address_until_back_has_left_what_it_opened(game):
+    navigation = game.events.navigation
+    navigation.followed_link(
+        link := "#" + ladderbox.share_code(ladderbox.Pack([puzzle(title="One")], "Mine"))
+    )
+    game.click("One")
+    game.router.show_settings()
+    for screen in "DialogScreen", "PuzzleScreen", "PackScreen":
+        game.expect(screen=screen)
+        assert (navigation.fragment(), navigation.can_go_back()) == (link, True)
+        navigation.go_back()
+    game.expect(screen="TitleScreen")
+    assert (navigation.fragment(), navigation.can_go_back()) == ("", False)
+
+
+def test_work_that_cannot_be_stored_can_be_downloaded_and_the_page_asks_until_it_is_saved(game, monkeypatch):
+    disk, navigation = Disk(monkeypatch), game.events.navigation
+    game.router.edit(level=puzzle(title="Mine"))
+    game.wait()
+    assert game.events.save_everything()
+    disk.full = True
+    game.keys("R", "ctrl+S")
+    assert "Save a copy" not in game.expect(dialog="Not saved")["buttons"]
+    game.click("Download")
+    level = game.screen.editor.level
+    assert ladderbox.loads(game.downloads.pop("mine.json").decode()).start == level.start
+    assert not game.events.save_everything()
+
+    navigation.go_back()
+    game.expect(dialog="Leave without saving?")
+    assert not navigation.can_go_back()
+    game.click("Download")
+    disk.full = False
+    assert (list(game.downloads), game.events.save_everything()) == (["mine.json"], True)
+
+
+@pytest.mark.parametrize(("error", "words"), [(errno.ENOSPC, "storage is full"), (errno.EROFS, "refuses")])
+def test_a_failure_of_the_storage_speaks_of_the_browser(game, home, monkeypatch, error, words):
+    monkeypatch.setattr("ladderbox.levels.files.BROWSER_FOLDER", home)
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(error, "the disk's words")))
+    game.router.open(puzzle())
+    text = game.expect_text(words)["text"]
+    assert ("Profiles can save" in text, "disk" in text, "progress.json" in text) == (True, False, False)
+
+
+def test_a_packs_site_leads_to_its_pack_from_the_title(game, tmp_path):
+    pack = ladderbox.Pack([puzzle(title="One"), bundled.level("The ladder")], "Attic rooms")
+    (file := tmp_path / "levels.json").write_text(pack.dumps())
+    game.router.open_site(pack, file)
+    game.keys("ESCAPE")
+    game.expect_text("Attic rooms")
+    game.click("Play")
+    game.click("The ladder")
+    game.keys("ESCAPE", "ESCAPE")
+    game.click("Continue")
+    game.expect(title="The ladder")
+    game.keys("ESCAPE")
+    game.expect(screen="PackScreen")
+
+
+def test_a_levels_site_names_no_file_and_has_only_the_title_above_it(game, tmp_path):
+    (file := tmp_path / "levels.json").write_text(ladderbox.dumps(level := puzzle(title="One")))
+    game.router.open_site(level, file)
+    assert "JSON" not in game.expect(title="One")["text"]
+    game.keys("ESCAPE")
+    game.expect(screen="TitleScreen")
+    game.click("Continue")
+    game.expect(title="One")
 
 
 def test_a_dropped_level_is_continued_after_its_copy_has_gone(game, start, tmp_path):

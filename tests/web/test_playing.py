@@ -65,6 +65,52 @@ def test_a_finger_wins_a_packs_room_and_walk_and_the_record_is_there_in_the_next
 
 
 @pytest.mark.thorough
+def test_a_record_follows_a_sites_address_and_then_its_new_id_and_no_other_site_has_it(page, publish):
+    (player := Player(page.visit(publish(FIRST, "one", ["old"])))).make(FIRST.solution)
+    player.expect(card="Win")
+    for folder, ids, record in [
+        ("one", ["renamed"], FIRST.solution),
+        ("two", ["stated", "renamed"], FIRST.solution),
+        ("three", ["other"], None),
+    ]:
+        page.browser.get("about:blank")
+        assert Player(page.visit(publish(FIRST, folder, ids))).record(FIRST) == record
+
+
+@pytest.mark.thorough
+@in_both_browsers
+def test_back_goes_up_a_screen_and_then_leaves_and_the_address_follows(page, server, publish):
+    def back_to(screen):
+        page.script("history.back()")
+        player.expect(screen=screen)
+        page.until(lambda: page.script("return history.state") == (screen != "TitleScreen"))
+
+    page.browser.get(server.address)
+    player = Player(page.visit(address := publish(lb.Pack([FIRST], "Pocket"))))
+    length = page.script("return history.length")
+    for _ in range(2):
+        player.choose(FIRST.title)
+        player.expect(title=FIRST.title)
+        back_to("PackScreen")
+        back_to("TitleScreen")
+        page.press("ENTER", "ESCAPE")
+    assert page.script("return history.length") == length + 1
+
+    for leave in lambda: page.press("ESCAPE"), lambda: page.script("history.back()"):
+        page.script("location.hash = arguments[0]", code := lb.share_code(CORRIDOR))
+        player.expect(title="Corridor")
+        assert page.browser.current_url == f"{address}#{code}"
+        leave()
+        player.expect(screen="PackScreen")
+        page.until(lambda: page.browser.current_url == address)
+
+    page.press("ESCAPE")
+    player.expect(screen="TitleScreen")
+    page.script("history.back()")
+    page.until(lambda: page.browser.current_url == server.address)
+
+
+@pytest.mark.thorough
 def test_the_whole_path_from_the_title_to_the_ending(page, server):
     begin(player := Player(page.visit(server.game)))
     page.python("game.app.settings.set('reduced_motion', True)")

@@ -1,14 +1,13 @@
 """All that the page tells the game. `js/events.js` has the types of these calls."""
 
 import json
-from urllib.parse import unquote
 
 from ladderbox.hosts.web.gamepads import Gamepads
 from ladderbox.hosts.web.keys import is_for_the_game, key_name
 from ladderbox.hosts.web.mirror import Mirror
+from ladderbox.hosts.web.navigation import Navigation
 from ladderbox.hosts.web.painter import WebPainter
 from ladderbox.hosts.web.window import PageWindow
-from ladderbox.levels.sharing import mentions_code
 from ladderbox.ui.app import App
 from ladderbox.ui.input.keys import Modifiers, Mouse
 
@@ -24,7 +23,7 @@ class PageEvents:
 
     def __init__(self, app: App, window: PageWindow, painter: WebPainter) -> None:
         self.app, self._window, self._painter = app, window, painter
-        self.mirror = Mirror(app, window.show_outline)
+        self.mirror, self.navigation = Mirror(app, window.show_outline), Navigation(app)
         window.after_paint = self.mirror.refresh
         self._gamepads, self._buttons = Gamepads(app), Mouse.NONE
         # A key's name may change while it is down, as Shift changes "/" to "?", so it is kept by its place.
@@ -92,11 +91,10 @@ class PageEvents:
     def dropped(self, paths: str) -> None:
         self.app.dropped(json.loads(paths), copies=True)
 
-    def followed_link(self, fragment: str) -> None:
-        """Play the share code that comes after the "#" of the page's address, if there is one."""
-        if mentions_code(text := unquote(fragment.removeprefix("#"))):
-            self.app.wake()
-            self.app.router.play_code(text, "This link")
+    def save_everything(self) -> bool:
+        """Return False if a save still fails, so that the browser asks before it closes the page."""
+        self.app.keep_place()
+        return not self.app.saves.flush()
 
     def left_full_screen(self) -> None:
         """Follow the browser, which leaves full screen by itself, and refuses it to a page just opened."""
@@ -108,8 +106,7 @@ class PageEvents:
         self._pause_unless_seen()
         if hidden:
             # A hidden page may be closed without another word.
-            self.app.keep_place()
-            self.app.saves.flush()
+            self.save_everything()
 
     def set_context_lost(self, lost: bool) -> None:
         self._context_lost = lost

@@ -53,7 +53,7 @@ class Game:
         router.show_title()
         try:
             if opens:
-                router.open(open_file(Path(opens)), Path(opens))
+                router.open_site(open_file(Path(opens)), Path(opens))
         except PuzzleError as error:
             router.ask(Dialog("This site's levels cannot be played", describe(error), warning=True))
-        self.events.followed_link(fragment)
+        self.events.navigation.followed_link(fragment)

@@ -27,6 +27,7 @@ from ladderbox.levels.sharing import looks_like_code, share_code
 from ladderbox.levels.text import printable
 from ladderbox.profile.settings import Settings
 from ladderbox.search.budget import GaveUpError
+from ladderbox.ui.editor_screens.downloads import download_buttons
 from ladderbox.ui.screens.screen import Router, shared_as
 
 
@@ -68,7 +69,8 @@ class EditorFiles:
         try:
             path, backup = keep_in_my_levels(self.home, level)
         except LadderboxError as error:
-            self._router.ask(Dialog("Not kept", describe(error), warning=True))
+            buttons = [*download_buttons(self._window, level), Button("OK")]
+            self._router.ask(Dialog("Not kept", describe(error), buttons, warning=True))
         else:
             if isinstance(level, Pack):
                 self._router.open(level, path)
@@ -124,10 +126,12 @@ class EditorFiles:
             except LadderboxError as error:
                 kept = "" if editor.at_risk else " Your work is kept as a draft."
                 again = " The save will be tried again by itself." if editor.failed_save else ""
-                text = (
-                    f"{describe(error)}\n\nNothing was overwritten.{kept}{again} A copy can go in My levels."
-                )
-                self._router.ask(Dialog("Not saved", text, [copy, Button("OK")], warning=True))
+                # In a browser, a copy would go to the storage that has just failed.
+                download = download_buttons(self._window, editor.proved())
+                rescue = "You can download the level." if download else "A copy can go in My levels."
+                text = f"{describe(error)}\n\nNothing was overwritten.{kept}{again} {rescue}"
+                buttons = [*(download or [copy]), Button("OK")]
+                self._router.ask(Dialog("Not saved", text, buttons, warning=True))
 
         def overwrite() -> None:
             editor.accept_outside_change()

@@ -21,6 +21,7 @@ from ladderbox.play.camera import Camera
 from ladderbox.profile.settings import Settings
 from ladderbox.ui.editor_screens import editor_hud
 from ladderbox.ui.editor_screens.answers_panel import scrub_track
+from ladderbox.ui.editor_screens.downloads import download_buttons
 from ladderbox.ui.editor_screens.editor_commands import EditorCommands
 from ladderbox.ui.editor_screens.editor_files import EditorFiles
 from ladderbox.ui.editor_screens.editor_keys import PANS, REPEATING, SHORTCUTS, command_for
@@ -81,9 +82,9 @@ class EditorScreen(Screen):
     def leave(self, then: Callable[[], object]) -> None:
         if self.editor.at_risk and (failure := self.editor.draft.writer.failure):
             text = f"Not even a draft can be kept, so your changes would be lost.\n\n{describe(failure)}"
-            self.router.ask(
-                Dialog("Leave without saving?", text, [Button("Leave", then), Button("Stay")], warning=True)
-            )
+            download = download_buttons(self.window, self.editor.proved())
+            buttons = [Button("Leave", then), *download, Button("Stay")]
+            self.router.ask(Dialog("Leave without saving?", text, buttons, warning=True))
         else:
             then()
 

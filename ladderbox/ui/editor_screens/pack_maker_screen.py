@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from ladderbox.core.errors import LadderboxError
+from ladderbox.core.errors import FileError, LadderboxError
 from ladderbox.core.words import counted
 from ladderbox.editing.pack_maker import PackMaker
 from ladderbox.interaction.actions import Action
@@ -11,6 +11,7 @@ from ladderbox.interaction.dialog import Button, Dialog, FormRow
 from ladderbox.interaction.notice import describe
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import LONGEST, printable
+from ladderbox.ui.editor_screens.downloads import download_buttons
 from ladderbox.ui.screens.gallery_screen import GalleryScreen
 from ladderbox.ui.screens.screen import Context
 from ladderbox.ui.widgets.cards import Choice
@@ -91,7 +92,10 @@ class PackMakerScreen(GalleryScreen[Entry]):
         try:
             pack, path, backup = self._maker.save()
         except LadderboxError as error:
-            self.router.ask(Dialog("Not saved", describe(error), warning=True))
+            download = (
+                download_buttons(self.window, self._maker.pack()) if isinstance(error, FileError) else []
+            )
+            self.router.ask(Dialog("Not saved", describe(error), [*download, Button("OK")], warning=True))
             return
         self.router.open(pack, path)
         if backup:

@@ -4,7 +4,12 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from ladderbox.interaction.actions import Action
+from ladderbox.levels.identity import fingerprint
+from ladderbox.levels.level import Level
+from ladderbox.levels.packs.pack import Pack
+from ladderbox.levels.text import LONGEST, printable
 from ladderbox.play.demo import Demo
+from ladderbox.profile.progress import Progress
 from ladderbox.scene.projection import Area
 from ladderbox.ui.pictures.room_picture import RoomPicture
 from ladderbox.ui.screens.screen import Context, Screen
@@ -27,21 +32,39 @@ class MenuItem(NamedTuple):
     detail: str = ""
 
 
+class SiteLevels(NamedTuple):
+    """A website's own level or pack, and the way to go on with it."""
+
+    found: Level | Pack
+    play: Callable[[], object]
+
+    def is_begun(self, progress: Progress) -> bool:
+        levels = self.found.levels if isinstance(self.found, Pack) else [self.found]
+        data = progress.data
+        played = {*data.records, *data.bookmarks, data.last and data.last.level}
+        return any(isinstance(level, Level) and fingerprint(level) in played for level in levels)
+
+
 class TitleScreen(Screen):
     """The main menu."""
 
     music = "morning"
 
-    def __init__(self, context: Context, player: str) -> None:
+    def __init__(self, context: Context, player: str, site: SiteLevels | None = None) -> None:
         super().__init__(context)
-        self.chosen, self._player = 0, player
+        self.chosen, self._player, self._site = 0, player, site
+        self._site_is_begun = False
         self._demo, self._clock = Demo(), 0.0
         self._picture = RoomPicture(self.graphics, self._demo.game, _room_area)
 
+    def on_show(self) -> None:
+        self._site_is_begun = bool(self._site and self._site.is_begun(self.progress))
+
     def items(self) -> list[MenuItem]:
-        router, begun = self.router, self.progress.data.last or self.progress.data.records
+        router, begun = self.router, bool(self.progress.data.last or self.progress.data.records)
+        begun, play = (self._site_is_begun, self._site.play) if self._site else (begun, router.continue_game)
         return [
-            MenuItem("Continue" if begun else "Play", "play", router.continue_game),
+            MenuItem("Continue" if begun else "Play", "play", play),
             MenuItem("The house", "flag", router.show_map),
             MenuItem("Packs", "layer_up", router.show_bundled_packs),
             MenuItem("Endless", "restart", router.show_endless),
@@ -85,7 +108,10 @@ class TitleScreen(Screen):
 
     def _lay_out(self, panel: Panel) -> None:
         items, places = self.items(), _places(panel.width, panel.height)
-        logo.lay_out_logo(panel, places.logo.left, places.logo.bottom, places.logo.width / logo.WIDTH)
+        if self._site:
+            _lay_out_title(panel, printable(self._site.found.title, LONGEST["title"]), places.logo)
+        else:
+            logo.lay_out_logo(panel, places.logo.left, places.logo.bottom, places.logo.width / logo.WIDTH)
         menu, rows = places.menu, _WORDED // places.columns
         width, height = menu.width / places.columns, (menu.height - _ICONS_HEIGHT) / rows
         for index, item in enumerate(items[:_WORDED]):
@@ -109,6 +135,16 @@ class TitleScreen(Screen):
         playing = self._player
         words = named.title + (f": {named.detail}" if named.detail else "") if named else playing
         panel.text(words, menu.left + 8, menu.bottom + 16, 15, SOFT, fit=menu.width)
+
+
+def _lay_out_title(panel: Panel, title: str, area: Area) -> None:
+    """Lay out a site's title in the logo's place: large if it fits on one line, or else on two."""
+    large = 0.45 * area.height
+    if panel.measure(large, bold=True)(title) < area.width:
+        panel.text(title, area.left, area.bottom + 1.2 * large, large, bold=True)
+    else:
+        top = area.bottom + 0.85 * area.height
+        panel.text(title, area.left, top, 0.3 * area.height, bold=True, wrap=area.width, most_lines=2)
 
 
 class _Places(NamedTuple):

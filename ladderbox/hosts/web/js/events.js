@@ -25,6 +25,7 @@
  * @typedef {object} Events `events.py`
  * @property {App} app
  * @property {MirrorEvents} mirror
+ * @property {NavigationEvents} navigation
  * @property {(key: string, code: string, repeat: boolean, ...held: boolean[]) => boolean} key_down
  * @property {(code: string) => void} key_up
  * @property {() => boolean} is_typing
@@ -35,7 +36,7 @@
  * @property {(index: number) => void} gamepad_unplugged
  * @property {() => void} resized
  * @property {(paths: string) => void} dropped
- * @property {(fragment: string) => void} followed_link
+ * @property {() => boolean} save_everything
  * @property {() => void} left_full_screen
  * @property {(hidden: boolean) => void} set_hidden
  * @property {(lost: boolean) => void} set_context_lost
@@ -48,6 +49,14 @@
  * @property {(worker: number, outcome: Uint8Array) => void} finished
  * @property {(worker: number) => void} failed
  * @property {() => void} all_ended
+ */
+
+/**
+ * @typedef {object} NavigationEvents `navigation.py`
+ * @property {(fragment: string) => void} followed_link
+ * @property {() => string} fragment
+ * @property {() => boolean} can_go_back
+ * @property {() => void} go_back
  */
 
 /** @typedef {Record<"focused" | "pressed", (button: number) => void>} MirrorEvents `mirror.py` */

@@ -6,6 +6,7 @@ import { Lettering, loadFonts } from "./lettering.js";
 import { Painter } from "./painter.js";
 import { loadImages } from "./painting/images.js";
 import { Storage } from "./storage.js";
+import { storeName } from "./store-name.js";
 import { PageWindow } from "./window.js";
 
 // What can wait is left until the first frames are out of the way.
@@ -34,7 +35,7 @@ export async function start({ python, canvas, site }) {
     lettering: new Lettering(painter),
     window: new PageWindow(canvas, python.FS),
     jobs: new Jobs(),
-    storage: new Storage(python, site.id),
+    storage: new Storage(python, storeName(site.identity.ids)),
     audio: new Audio(read, site.music),
   };
   /** @type {import("./events.js").Game} */

@@ -8,7 +8,7 @@
  * to watch for files that are renamed or deleted. Each is kept as its time, a space, and a letter to each byte.
  */
 
-// This name is seen in the game's messages.
+// `levels/files.py` knows this name, and the two errors that are thrown here.
 const FOLDER = "/this-browser";
 // The player cannot reach these again, and would otherwise have no way to make room.
 const NOT_KEPT = `${FOLDER}/deleted/`;
@@ -120,7 +120,7 @@ export class Storage {
       localStorage.setItem(this.#keyOf(path), copy);
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      throw new this.#disk.ErrnoError(isFull ? this.#errors.ENOSPC : this.#errors.EACCES);
+      throw new this.#disk.ErrnoError(isFull ? this.#errors.ENOSPC : this.#errors.EROFS);
     }
     this.#known.set(path, copy);
   }

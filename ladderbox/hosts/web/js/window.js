@@ -6,6 +6,7 @@ import { Frames } from "./window/frames.js";
 import { watchGamepads } from "./window/gamepads.js";
 import { Keyboard } from "./window/keyboard.js";
 import { Mirror } from "./window/mirror.js";
+import { Navigation } from "./window/navigation.js";
 import { watchPointers } from "./window/pointers.js";
 
 /** @import { Events } from "./events.js" */
@@ -45,6 +46,7 @@ export class PageWindow {
     this.#events = events;
     const { app } = events;
     const keyboard = new Keyboard(this.#canvas, events, this.mirror);
+    const navigation = new Navigation(events.navigation);
     this.mirror.reportTo(events.mirror);
     watchPointers(this.#canvas, events, () => keyboard.followTap());
     watchGamepads(events);
@@ -54,6 +56,7 @@ export class PageWindow {
     this.#frames.start(() => {
       app.frame();
       keyboard.follow();
+      navigation.follow();
     });
   }
 
@@ -120,7 +123,9 @@ export class PageWindow {
     const { app } = events;
     window.addEventListener("focus", () => app.set_focus(true));
     window.addEventListener("blur", () => app.set_focus(false));
-    window.addEventListener("hashchange", () => events.followed_link(location.hash));
+    window.addEventListener("beforeunload", (event) => {
+      if (!events.save_everything()) event.preventDefault();
+    });
     window.addEventListener("pagehide", () => events.set_hidden(true));
     window.addEventListener("pageshow", () => events.set_hidden(document.hidden));
     document.addEventListener("visibilitychange", () => events.set_hidden(document.hidden));
