@@ -45,6 +45,8 @@ class Game:
         painter, lettering = WebPainter(page.painter, window), WebLettering(page.lettering)
         self.host = Host(painter, lettering, window, self.jobs, self.storage, WebAudio(page.audio))
         self.app = App(self.host, Settings(self.storage))
+        if page.window.touched:
+            self.app.bindings.used("TOUCH")
         self.events = PageEvents(self.app, window, painter)
 
     def open(self, opens: str, fragment: str) -> None:

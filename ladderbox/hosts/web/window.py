@@ -25,7 +25,8 @@ class PageWindow:
     def measure(self) -> None:
         """Note the canvas's size. It is asked for many times in a frame, and each visit to the page costs."""
         self.size: tuple[int, int] = self._page.width, self._page.height
-        self.least_unit: float = self._page.scale
+        # A mouse can do with less than a finger, which keeps the whole editor in a laptop's window.
+        self.least_unit: float = self._page.scale * (1 if self._page.touched else 0.8)
 
     def now(self) -> float:
         return time.perf_counter()

@@ -41,6 +41,8 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
             "Nothing here yet. What you save in the editor is kept in this folder, and so is any level file "
             f"that you put there:\n\n{printable(str(my_levels_folder(files.home)), 200)}"
         )
+        if self.window.files:
+            self.when_empty = "Nothing here yet. What you save in the editor is kept in this browser."
 
     def list_entries(self, entries: Sequence[OwnEntry]) -> None:
         super().list_entries(entries)

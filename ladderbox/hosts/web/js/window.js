@@ -25,6 +25,8 @@ export class PageWindow {
   height = 0;
   /** The canvas's pixels in one CSS pixel. */
   scale = 1;
+  /** Whether the main pointer is a finger. */
+  touched = matchMedia("(pointer: coarse)").matches;
   address = new URL("index.html", location.href).href;
 
   /**
