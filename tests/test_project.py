@@ -24,7 +24,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     assert first.startswith(str(site))
     assert spawn("-m", "ladderbox", "render", first, "-o", "a.png", cwd=site) == (0, "", "")
     climbs = spawn("-c", "from ladderbox.bundle import *; print(*PACKS.glob('*climbs.json'))", cwd=site).out
-    assert spawn("-m", "ladderbox", "share", climbs.strip(), cwd=site).status == 0
+    assert spawn("-m", "ladderbox", "unpack", climbs.strip(), "-o", "climbs", cwd=site).status == 0
     assert any((site / "ladderbox/hosts/shaders").iterdir())
     # A website is the same from a wheel as from a clone.
     program = (

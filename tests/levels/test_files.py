@@ -65,7 +65,7 @@ def test_only_the_games_own_files_are_written_without_a_backup():
         file.name for file in (ROOT / "ladderbox").rglob("*.py") if writes.search(file.read_text("utf-8"))
     }
     # A site's builder writes its cache, and its record of what it wrote.
-    site = {"fetching.py", "bytecode.py", "writing.py"}
+    site = {"identity.py", "fetching.py", "bytecode.py", "writing.py"}
     assert found == {"files.py", "store.py", "drafts.py", "router.py", "schema.py"} | site
 
 

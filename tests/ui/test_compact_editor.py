@@ -110,6 +110,8 @@ def test_erase_goes_back_to_the_piece_and_add_stands_in_for_shift_once(edit):
 
 def test_a_finger_lays_out_a_platform(edit):
     game = edit(new_side_level())
+    # A route among platforms takes seconds to find, and is not what is tested.
+    game.host.jobs.answer = lambda: None
     choose(game, "Platform")
     game.swipe(pixel(game, 4.5, 4.5, 0), pixel(game, 9.5, 4.5, 0))
     game.tap("Command.ADD")

@@ -20,6 +20,7 @@ from ladderbox.ui.widgets.panel import FINGER
 from tests.support import bundled
 from tests.support.sitting import KEYS
 
+THOROUGH = pytest.mark.thorough
 PHONES = (390, 844), (844, 390), (360, 640), (667, 340)
 
 
@@ -70,6 +71,8 @@ def editor_screens(game):
         yield f"editing a {kind}"
         own = [Command.IDEA, Command.BUILD, Command.LAYER_UP]
         if level is side:
+            # A route among platforms takes seconds to find, and changes no layout.
+            game.host.jobs.answer = lambda: None
             game.screen.editor.edit(
                 partial(with_platform, index=0, platform=Platform(((2, 3), (5, 3)), 2, 3))
             )
@@ -85,6 +88,7 @@ def editor_screens(game):
                 game.app.wake()
                 yield f"editing a {kind} after {action}, at row {row}"
             game.router.show(editor)
+    del game.host.jobs.answer
 
 
 def faults(game):
@@ -122,7 +126,7 @@ def faults(game):
     return found
 
 
-@pytest.mark.parametrize("size", PHONES)
+@pytest.mark.parametrize("size", [*PHONES[:2], *(pytest.param(size, marks=THOROUGH) for size in PHONES[2:])])
 def test_on_a_phone_everything_fits_and_can_be_touched(start, size):
     game = start()
     game.use_a_phone(size)
@@ -130,7 +134,7 @@ def test_on_a_phone_everything_fits_and_can_be_touched(start, size):
     assert {name: found for name in screens(game) if (found := game.wait(frames=2) or faults(game))} == {}
 
 
-@pytest.mark.parametrize("size", [(960, 660), (1280, 720)])
+@pytest.mark.parametrize("size", [(960, 660), pytest.param((1280, 720), marks=THOROUGH)])
 def test_the_largest_text_is_half_as_large_again_and_fits(start, size):
     game = start()
     game.window.size = size

@@ -66,9 +66,8 @@ def alike(one, other):
     return one.std() > 20 and (np.abs(one - other).max(axis=2) > 40).mean() < 0.002
 
 
-@pytest.mark.parametrize(
-    "page", ["chromium", pytest.param("firefox", marks=pytest.mark.thorough)], indirect=True
-)
+@pytest.mark.thorough
+@in_both_browsers
 def test_the_editor_has_answers_takes_typing_and_gives_a_picture(page, server):
     editing(player := playing(page, server, OTHER_ROOM))
     player.expect_text(f"Solvable, par {OTHER_ROOM.par}")
@@ -86,7 +85,8 @@ endless = game.jobs.ask(generate, GeneratorSpec((6, 6, 6), 3, 200, 300), 3600); 
     page.press("Z", "D")
     player.expect(dialog="Details")
     ActionChains(page.browser).send_keys(" \u00e9tx", Keys.BACKSPACE, "\u00e9", Keys.ENTER).perform()
-    player.until(lambda state: "The ladder \u00e9t\u00e9" in state["text"] and "dialog" not in state)
+    player.expect(screen="EditorScreen")
+    assert page.python(f"{SCREEN}.tools.level.title") == "The ladder \u00e9t\u00e9"
 
     page.script(CATCH_A_DOWNLOAD)
     with_ctrl(page, "p")
