@@ -177,7 +177,10 @@ def test_sound_music_the_clipboard_the_wheel_and_back(page, server):
 
     page.browser.get(server.address)
     page.browser.back()
-    (player := Player(page.settled())).expect(title="One", moves=1)
+    # A browser may keep the page as it was, or load it again. Then Continue leads to the same place.
+    if (player := Player(page.settled())).shown()["screen"] == "TitleScreen":
+        player.choose("Continue")
+    player.expect(title="One", moves=1)
     page.press("Z")
     player.expect(moves=0)
 
