@@ -97,10 +97,6 @@ def eye() -> Pen:
     return Pen().line(lids, WHITE, 0.075).dot(0.5, 0.48, 0.14, WHITE)
 
 
-def moon() -> Pen:
-    return Pen().dot(0.5, 0.5, 0.38, WHITE).erase(Pen().dot(0.69, 0.37, 0.31, WHITE))
-
-
 def tick() -> Pen:
     return Pen().line([(0.2, 0.54), (0.42, 0.75), (0.8, 0.28)], WHITE, 0.14)
 
@@ -113,12 +109,6 @@ def star() -> Pen:
 def play() -> Pen:
     points = [(0.3, 0.22), (0.78, 0.5), (0.3, 0.78)]
     return Pen().shape(points, WHITE).line([*points, points[0]], WHITE, 0.1)
-
-
-def pause() -> Pen:
-    return (
-        Pen().line([(0.35, 0.24), (0.35, 0.76)], WHITE, 0.17).line([(0.65, 0.24), (0.65, 0.76)], WHITE, 0.17)
-    )
 
 
 def pencil() -> Pen:
@@ -244,10 +234,8 @@ ICONS = [
     select,
     resize,
     wand,
-    moon,
     flag,
     play,
-    pause,
     pencil,
     eraser,
     layer_up,

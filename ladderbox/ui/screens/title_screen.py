@@ -132,8 +132,7 @@ class TitleScreen(Screen):
             button = ToolbarButton(item, item.icon, item.title, "", on=index == self.chosen)
             if lay_out_icon_button(panel, button, area) or (button.on and not named):
                 named = item
-        playing = self._player
-        words = named.title + (f": {named.detail}" if named.detail else "") if named else playing
+        words = named.title + (f": {named.detail}" if named.detail else "") if named else self._player
         panel.text(words, menu.left + 8, menu.bottom + 16, 15, SOFT, fit=menu.width)
 
 

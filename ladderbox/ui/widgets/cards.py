@@ -21,7 +21,7 @@ def label_level_card(panel: Panel, card: Area, title: str, line: str, colour: Co
     left, width = card.left + 10, card.width - 20
     panel.text(title, left, card.bottom + 50, 15, bold=True, fit=width)
     # A score is no use with its end cut off, so it is first made smaller.
-    size = next((size for size in (14, 13, 12) if panel.measure(size)(line) <= width), 11)
+    size = panel.size_to_fit(line, width, (14, 13, 12, 11))
     panel.text(line, left, card.bottom + 28, size, colour, fit=width)
     if icon:
         # The mark is on the picture's corner, since either text may need its whole line.

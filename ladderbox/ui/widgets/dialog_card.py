@@ -62,7 +62,7 @@ class DialogCard:
         panel.say(dialog.heading, "Press a key" if dialog.catch_key else dialog.text)
         left, top = left + pad, card.bottom + height - pad
         colour, room = WARNING if dialog.warning else TEXT, inner - 140 * (pages > 1)
-        size = next((size for size in (26, 22) if panel.measure(size, True)(dialog.heading) <= room), 18)
+        size = panel.size_to_fit(dialog.heading, room, (26, 22, 18), bold=True)
         panel.text(dialog.heading, left, top, size, colour, bold=True, fit=room)
         if pages > 1:
             self._page_buttons(panel, left + inner, top - 16, first // shown, pages, shown)

@@ -86,7 +86,8 @@ def lay_out(panel: Panel, hud: Hud) -> Area:
     """Lay out the HUD, and return the part of the text's place that is still free."""
     places, wide = _places(panel.width, panel.height), is_wide(panel.width, panel.height)
     text, margin = places.text, places.text.left
-    top = lay_out_heading(panel, hud.heading, text, text.width - (0 if wide else _COUNTER_WIDTH), 3 * wide)
+    width, title_lines = (text.width, 3) if wide else (text.width - _COUNTER_WIDTH, 1)
+    top = lay_out_heading(panel, hud.heading, text, width, title_lines)
     free = text._replace(height=top - 10 - text.bottom)
     notice_height = _notice_height(panel, hud.notice, free.width, 15) + 14 if hud.notice else 0
     size = 16 if len(hud.heading.note) < 200 else 14
@@ -112,7 +113,7 @@ def lay_out(panel: Panel, hud: Hud) -> Area:
     return free
 
 
-def lay_out_heading(panel: Panel, heading: Heading, area: Area, width: float, most_lines: int = 0) -> float:
+def lay_out_heading(panel: Panel, heading: Heading, area: Area, width: float, most_lines: int = 1) -> float:
     """Lay out the caption, the title and the author at the top of an area. Return the y of their foot."""
     left, top = area.left, area.bottom + area.height
     panel.say(heading.title, heading.note)
@@ -120,7 +121,7 @@ def lay_out_heading(panel: Panel, heading: Heading, area: Area, width: float, mo
     largest = 32 if panel.height >= 520 else 24
     size = next((s for s in (largest, 27, 24) if s <= largest and _fits(panel, heading.title, s, width)), 21)
     line = panel.text(
-        heading.title, left, line.bottom - 3, size, bold=True, wrap=width, most_lines=most_lines or 1
+        heading.title, left, line.bottom - 3, size, bold=True, wrap=width, most_lines=most_lines
     )
     if heading.author:
         line = panel.text(f"by {heading.author}", left, line.bottom, 14, SOFT, fit=width)
@@ -131,13 +132,12 @@ def _fits(panel: Panel, title: str, size: float, width: float) -> bool:
     return panel.measure(size, bold=True)(title) < width - 2
 
 
-def lay_out_counter(panel: Panel, value: str, under: str) -> Area:
+def lay_out_counter(panel: Panel, value: str, under: str) -> None:
     """Lay out a large number in the top right corner, with a small line under it."""
     margin = margin_of(panel.width, panel.height)
     right, size = panel.width - margin - 4, 38 if panel.height >= 520 else 28
     number = panel.text(value, right, panel.height - margin, size, bold=True, align="right")
     panel.text(under, right, number.bottom + 2, 15, SOFT, align="right")
-    return number
 
 
 def lay_out_notice(panel: Panel, notice: Notice, area: Area, colour: Colour = (14, 14, 38, 170)) -> float:

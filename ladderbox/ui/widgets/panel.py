@@ -1,7 +1,7 @@
 """Text, plates, icons and buttons, laid out in units that scale with the window."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Literal
 
 from ladderbox.hosts.seams import Badge, Colour, Font, Host, Icon, Picture, Plate, Shape, TextLine
@@ -143,6 +143,10 @@ class Panel:
         """Return a function that gives the width of a text in units, as it is drawn at this size."""
         return lambda words: self._measure(self._font(words, size, bold))(words)
 
+    def size_to_fit(self, words: str, width: float, sizes: Sequence[float], bold: bool = False) -> float:
+        """Return the first of some sizes at which the words fit on one line, or else the last."""
+        return next((size for size in sizes[:-1] if self.measure(size, bold)(words) <= width), sizes[-1])
+
     def fitted(self, words: str, width: float, size: float, bold: bool = False) -> str:
         """Return the text, cut short with an ellipsis if it does not fit in `width` on one line."""
         return shortened(words, width, self._measure(self._font(words, size, bold)))
@@ -206,7 +210,7 @@ class Panel:
             ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
         )
         (x, y), key = area.centre, "" if self.by_touch else key
-        size = next((size for size in (17, 15) if self.measure(size, True)(label) <= area.width - 8), 13)
+        size = self.size_to_fit(label, area.width - 8, (17, 15, 13), bold=True)
         self.label(
             label, x, y + 0.6 * size + (9 if key else 0), size, INK if main else TEXT if enabled else FAINT
         )

@@ -42,7 +42,10 @@ def lay_out_toolbar(
     columns: int = 4,
     snug: bool = False,
 ) -> None:
-    """Lay out rows of icons from the bottom up. The one under the pointer is named. `snug` ones are least."""
+    """Lay out rows of icons from the bottom up. The one under the pointer is named.
+
+    With `snug`, they are only as large as a finger needs, for a narrow window.
+    """
     side, step = (FINGER, FINGER + 2) if snug else (BUTTON, BUTTON + GAP)
     for index, button in enumerate(toolbar):
         row, column = divmod(index, columns)

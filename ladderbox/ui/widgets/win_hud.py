@@ -92,7 +92,7 @@ def _result(panel: Panel, win: Win, left: float, top: float, width: float) -> tu
         )
     (score, _, mark), place = win.outcome, Area(left, top - _MARK, _MARK, _MARK)
     room = width - _MARK - 10
-    size = next((size for size in (28, 24, 21, 19) if panel.measure(size, bold=True)(score) <= room), 16)
+    size = panel.size_to_fit(score, room, (28, 24, 21, 19, 16), bold=True)
     panel.text(score, left + _MARK + 10, place.centre[1] + 0.58 * size, size, bold=True, fit=room)
     colour = ACCENT if win.earned.face else SOFT
     remark = panel.text(_remark(panel, win) or " ", left, place.bottom - 3, 15, colour, wrap=width)
