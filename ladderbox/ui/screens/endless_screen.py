@@ -15,6 +15,7 @@ from ladderbox.search.budget import GaveUpError
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.hud import is_wide, margin_of
 from ladderbox.ui.widgets.panel import ACCENT, LIT_PLATE, SOFT, WARNING, Panel
+from ladderbox.ui.widgets.scale import SMALL
 
 _STEPS = {Action.LEFT: -1, Action.UP: -1, Action.RIGHT: 1, Action.DOWN: 1}
 
@@ -100,7 +101,7 @@ class EndlessScreen(Screen):
         self.draw_hud((self._chosen, self.appearance()), theme_named(self._chosen.theme), self._lay_out)
 
     def _lay_out(self, panel: Panel) -> None:
-        x, margin, low = panel.width / 2, margin_of(panel.width, panel.height), panel.height < 520
+        x, margin, low = panel.width / 2, margin_of(panel.width, panel.height), panel.height < SMALL
         across, columns = panel.width - 2 * margin, 4 if is_wide(panel.width, panel.height) else 2
         width = min(216, across / columns)
         height = min(1.2 * width, (panel.height - (170 if low else 260)) * columns / len(DIFFICULTIES))

@@ -13,6 +13,7 @@ from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.cards import Choice, label_level_card
 from ladderbox.ui.widgets.hud import margin_of
 from ladderbox.ui.widgets.panel import ACCENT, FINGER, SOFT, WARNING, Panel
+from ladderbox.ui.widgets.scale import SMALL
 
 _MOST_COLUMNS, _MOST_ROWS, _LEAST_TILE = 5, 3, 150
 # A tile is a square picture, with this much more for its labels.
@@ -135,7 +136,7 @@ class GalleryScreen(Screen, Generic[Listed]):
         (title, tally), margin = self.headings(), margin_of(panel.width, panel.height)
         width, top = panel.width - 2 * margin, panel.height - margin
         beside = panel.text(tally, panel.width - margin, top - 12, 17, ACCENT, bold=True, align="right")
-        size = 34 if min(panel.width, panel.height) >= 520 else 26
+        size = 34 if min(panel.width, panel.height) >= SMALL else 26
         line = panel.text(title, margin, top, size, bold=True, fit=width - beside.width - 16)
         error = self.entries[self.chosen].error if self.entries else None
         note, colour = (printable(str(error.problems[0]), 150), WARNING) if error else (self.note, SOFT)

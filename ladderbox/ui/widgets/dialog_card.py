@@ -19,6 +19,7 @@ from ladderbox.ui.widgets.panel import (
     WARNING,
     Panel,
 )
+from ladderbox.ui.widgets.scale import SMALL
 from ladderbox.ui.widgets.text_fitting import shown_round
 
 # This names the button that is everywhere but on the dialog.
@@ -38,7 +39,7 @@ class DialogCard:
 
     def lay_out(self, panel: Panel) -> None:
         dialog, rows = self._dialog, self._dialog.rows()
-        pad, most = 26 if min(panel.width, panel.height) >= 520 else 14, panel.height - 2 * _EDGE
+        pad, most = 26 if min(panel.width, panel.height) >= SMALL else 14, panel.height - 2 * _EDGE
         width = self._width(panel, len(rows), pad)
         inner = width - 2 * pad
         across = min(len(dialog.buttons), int((inner + 10) // 104))

@@ -10,6 +10,7 @@ from ladderbox.ui.widgets import compass
 from ladderbox.ui.widgets.compass import Compass, lay_out_compass
 from ladderbox.ui.widgets.lane_plan import Plan, lay_out_plan
 from ladderbox.ui.widgets.panel import ACCENT, SOFT, WARNING, Panel
+from ladderbox.ui.widgets.scale import SMALL
 from ladderbox.ui.widgets.toolbar import (
     BUTTON,
     Prompt,
@@ -55,7 +56,7 @@ class _Places(NamedTuple):
 
 def margin_of(width: float, height: float) -> float:
     """Return the gap at the window's edges, which is less where there is little room."""
-    return MARGIN if min(width, height) >= 520 else 12
+    return MARGIN if min(width, height) >= SMALL else 12
 
 
 def is_wide(width: float, height: float) -> bool:
@@ -118,7 +119,7 @@ def lay_out_heading(panel: Panel, heading: Heading, area: Area, width: float, mo
     left, top = area.left, area.bottom + area.height
     panel.say(heading.title, heading.note)
     line = panel.text(heading.caption.upper(), left, top, 12, ACCENT, bold=True, fit=width)
-    largest = 32 if panel.height >= 520 else 24
+    largest = 32 if panel.height >= SMALL else 24
     size = next((s for s in (largest, 27, 24) if s <= largest and _fits(panel, heading.title, s, width)), 21)
     line = panel.text(
         heading.title, left, line.bottom - 3, size, bold=True, wrap=width, most_lines=most_lines
@@ -135,7 +136,7 @@ def _fits(panel: Panel, title: str, size: float, width: float) -> bool:
 def lay_out_counter(panel: Panel, value: str, under: str) -> None:
     """Lay out a large number in the top right corner, with a small line under it."""
     margin = margin_of(panel.width, panel.height)
-    right, size = panel.width - margin - 4, 38 if panel.height >= 520 else 28
+    right, size = panel.width - margin - 4, 38 if panel.height >= SMALL else 28
     number = panel.text(value, right, panel.height - margin, size, bold=True, align="right")
     panel.text(under, right, number.bottom + 2, 15, SOFT, align="right")
 

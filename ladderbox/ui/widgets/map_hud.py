@@ -27,8 +27,9 @@ from ladderbox.ui.widgets.panel import (
     Panel,
     colour_of,
 )
+from ladderbox.ui.widgets.scale import SMALL
 
-_EDGE, _PILL, _CARD_SIZE, _NARROW = 14, 46, (560, 116), 520
+_EDGE, _PILL, _CARD_SIZE = 14, 46, (560, 116)
 CARD_TOP = _EDGE + _CARD_SIZE[1]
 _MARK, _LINK = (*INK[:3], 200), (255, 255, 255, 24)
 _STATES = {Completion.UNSOLVED: "", Completion.CHANGED: "", Completion.AT_PAR: ", solved with a star"}
@@ -61,7 +62,7 @@ class MapHud:
         panel.sprite(Art.PRIZE_STAR, Area(count.left + 11, y + 9, 29, 29))
         panel.text(stars, count.left + 45, count.centre[1] + 12, 21, bold=True)
 
-        narrow, gap = panel.width < _NARROW, count.left - back.left - back.width
+        narrow, gap = panel.width < SMALL, count.left - back.left - back.width
         # In a narrow window, the name takes all the room between its neighbours.
         x, size = (count.left - gap / 2, 19) if narrow else (panel.width / 2, 25)
         self._notice(panel.fitted(campaign.here.floor.title, gap - 24, size, bold=True), x, y, size)
@@ -91,7 +92,7 @@ class MapHud:
         self, words: str, x: float, y: float, size: float, action: Action | None = None, news: bool = False
     ) -> None:
         panel = self.panel
-        width = panel.measure(size, bold=True)(words) + (20 if panel.width < _NARROW else 52)
+        width = panel.measure(size, bold=True)(words) + (20 if panel.width < SMALL else 52)
         self._pill(area := Area(x - width / 2, y, width, _PILL), action)
         if news:
             panel.plate(area, ACCENT, _PILL / 2)
@@ -156,7 +157,7 @@ class MapHud:
         self._pill(area := Area((panel.width - width) / 2, _EDGE, width, height), radius=20)
         left, right, side = area.left + 20, area.left + width - 20, height - 20
         # In a narrow window, the words need the picture's room.
-        if panel.width >= _NARROW:
+        if panel.width >= SMALL:
             if picture:
                 colour = 255, 255, 255, 255 if is_open else 90
                 panel.picture(picture, Area(area.left + 12, area.bottom + 10, side, side), colour)

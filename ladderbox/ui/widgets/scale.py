@@ -7,6 +7,8 @@ from ladderbox.profile.settings import Settings
 USUAL_ROOM = 960, 660
 # Every screen fits in this room, either way up.
 LEAST_ROOM = 340, 620
+# A window with fewer units than this, across or up, has smaller margins and headings.
+SMALL = 520
 
 
 class Scale:

@@ -11,6 +11,7 @@ from ladderbox.scene.projection import Area
 from ladderbox.scene.send_off import Occasion, Places
 from ladderbox.ui.widgets.hud import is_wide, lay_out_notice, margin_of
 from ladderbox.ui.widgets.panel import ACCENT, GOOD, INK, PLATE, SOFT, Panel
+from ladderbox.ui.widgets.scale import SMALL
 from ladderbox.ui.widgets.toolbar import BUTTON, GAP, ToolbarButton, lay_out_toolbar, toolbar_width
 
 AGAIN = ToolbarButton(Action.RESTART, "restart", "Play again", "$restart")
@@ -68,7 +69,7 @@ def lay_out(panel: Panel, win: Win, level: Area) -> Places:
 
 def _buttons(panel: Panel, win: Win, level: Area, margin: float) -> float:
     """Lay out the main button and the choices in the lower corners, and return the y of their top."""
-    key = "" if panel.by_touch or panel.width < 520 else panel.keys("$confirm")
+    key = "" if panel.by_touch or panel.width < SMALL else panel.keys("$confirm")
     width = 40 + panel.measure(20, bold=True)(win.onward) + (10 + panel.measure(13)(key) if key else 0)
     area = Area(panel.width - margin - width, margin, width, BUTTON)
     hovered = panel.clickable(Action.CONFIRM, area, win.onward)
