@@ -27,7 +27,7 @@ def x11(display, *command, text=None):
     need(command[0])
     environment = os.environ | {"DISPLAY": display}
     return subprocess.run(
-        command, env=environment, input=text, capture_output=True, text=True, check=True
+        command, env=environment, input=text, capture_output=True, encoding="utf-8", check=True
     ).stdout
 
 
@@ -112,7 +112,9 @@ def test_keys_go_by_position_in_azerty_russian_and_greek_and_on_the_number_pad(l
 
 
 @pytest.mark.parametrize(("locale", "more_keys", "more"), [("C.UTF-8", [21, 44], "j\u0301"), ("C", [], "")])
-def test_a_dead_key_joins_its_letter(launch, display, tmp_path, monkeypatch, locale, more_keys, more):
+def test_letters_beyond_ascii_are_typed_copied_and_pasted(
+    launch, display, tmp_path, monkeypatch, locale, more_keys, more
+):
     monkeypatch.setenv("LC_ALL", locale)
     game = launch("edit", saved(tmp_path))
     game.keys("d")
@@ -121,6 +123,18 @@ def test_a_dead_key_joins_its_letter(launch, display, tmp_path, monkeypatch, loc
         # Acute, e, circumflex, o, and the key for an o with an umlaut. No one character is j with an acute.
         game.keys(21, 26, 49, 32, 47, *more_keys)
         game.expect_text("A leg upéôö" + more)
+    game.keys("ctrl+a", "ctrl+x", "y", "u", "p")
+    game.expect_text("yup")
+    assert x11(display, "xclip", "-o", "-selection", "clipboard") == "A leg upéôö" + more
+    # A program may offer bytes that are not UTF-8.
+    (tmp_path / "latin-1").write_bytes(b"caf\xe9 au lait")
+    offer = ["xclip", "-display", display, "-selection", "clipboard", "-quiet", tmp_path / "latin-1"]
+    with subprocess.Popen(offer, stderr=subprocess.PIPE) as other:
+        try:
+            # It takes the clipboard in its own time.
+            game.until(lambda state: "au lait" in state["text"] or game.keys("ctrl+a", "ctrl+v"))
+        finally:
+            other.terminate()
 
 
 def test_losing_the_focus_pauses_a_side_level_and_the_next_press_counts(launch, tmp_path):

@@ -87,6 +87,17 @@ class SystemWindow(arcade.Window):
             self.set_clipboard_text(copied)
         self.forget_held_keys()
 
+    def set_clipboard_text(self, text: str) -> None:
+        # A file's name may hold bytes that are no characters.
+        super().set_clipboard_text(_ClipboardText(text.encode(errors="replace").decode()))
+
+    def get_clipboard_text(self) -> str:
+        try:
+            return str(super().get_clipboard_text())
+        except UnicodeDecodeError as error:
+            # On X11, a program may offer any bytes as text.
+            return error.object.decode(errors="replace")
+
     def forget_held_keys(self) -> None:
         """On X11, pyglet drops the next press of any key whose release it missed. Prevent that."""
         getattr(self, "pressed_keys", set()).clear()
@@ -119,6 +130,13 @@ class SystemWindow(arcade.Window):
 
 
 SystemWindow.register_event_type("on_terminate")
+
+
+class _ClipboardText(str):
+    """Text whose length is in the clipboard's own units. pyglet copies only `len` of those."""
+
+    def __len__(self) -> int:
+        return len(self.encode("utf-16-le")) // 2 if _WINDOWS else len(self.encode())
 
 
 def control_of(symbol: int | None) -> str:
