@@ -121,11 +121,16 @@ def venv_runs(program: str) -> bool:
         return False
 
 
+def forget_installs() -> None:
+    """Delete the marks that say what has been installed into .venv."""
+    for mark in VENV.glob("installed-*"):
+        mark.unlink()
+
+
 def make_venv() -> None:
     """Make .venv, or give it a pip. What was installed for a Python that has since gone is of no use."""
     clear = [] if venv_runs("pass") else ["--clear"]
-    for mark in VENV.glob("installed-*"):
-        mark.unlink()
+    forget_installs()
     if subprocess.call([suitable_python(), "-m", "venv", *clear, str(VENV)]):
         sys.exit("Could not make .venv. On Debian or Ubuntu: apt install python3-venv")
 
@@ -145,6 +150,8 @@ def prepare_venv(for_tests: bool) -> None:
     environment = {name: value for name, value in os.environ.items() if name not in INSTALL_ELSEWHERE}
     if subprocess.call([str(PYTHON), "-c", program], cwd=ROOT, env=environment):
         sys.exit(f"To start again with another Python, first delete {VENV}")
+    # A checkout may go back to an earlier pyproject.toml, whose libraries are now gone.
+    forget_installs()
     (to_test if for_tests else to_play).touch()
 
 
@@ -161,7 +168,8 @@ def main(arguments: "list[str]") -> int:
         return subprocess.call(
             [str(PYTHON), "-m", "pytest", "-n2", "--dist=worksteal", *arguments[1:]], cwd=ROOT
         )
-    command = [str(PYTHON), "-m", "ladderbox", *arguments]
+    # With -P, a file such as random.py in the current folder does not pass for a library.
+    command = [str(PYTHON), "-P", "-m", "ladderbox", *arguments]
     if os.name == "posix":
         # The game takes this process's place, so that a signal to quit reaches it.
         os.execv(PYTHON, command)

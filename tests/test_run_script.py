@@ -98,6 +98,17 @@ def test_a_venv_from_an_earlier_release_is_filled_in_place_and_only_once(monkeyp
         assert [command[0] for command in commands] == [str(tmp_path / "python")] * runs
 
 
+def test_going_back_to_an_earlier_pyproject_installs_it_again(monkeypatch, tmp_path):
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(run, "venv_runs", lambda _: True)
+    commands = pretend(monkeypatch, 13, LINUX)
+    for text, runs in ("old", 1), ("new", 2), ("old", 3), ("old", 3):
+        (tmp_path / "pyproject.toml").write_text(text)
+        run.prepare_venv(False)
+        assert len(commands) == runs
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="the Python in .venv is a link, or a script")
 @pytest.mark.parametrize("fate", ["removed", "broken", "upgraded"])
 def test_a_venv_whose_python_has_gone_is_made_and_filled_again(monkeypatch, tmp_path, fate):
@@ -159,7 +170,7 @@ def test_the_game_is_the_process_that_was_started_so_signals_reach_it(tmp_path):
     python.chmod(0o755)
     program = f"import run; run.PYTHON, run.prepare_venv = {str(python)!r}, bool; run.main(['edit'])"
     with subprocess.Popen([sys.executable, "-c", program], cwd=ROOT, stdout=subprocess.PIPE) as started:
-        assert started.stdout.read().decode() == f"{started.pid} -m ladderbox edit\n"
+        assert started.stdout.read().decode() == f"{started.pid} -P -m ladderbox edit\n"
 
 
 def test_pips_refusal_is_passed_on():
