@@ -1,7 +1,5 @@
 """The speaker, against a real PulseAudio server whose output is recorded."""
 
-import os
-import shutil
 import signal
 import sys
 from pathlib import Path
@@ -11,6 +9,7 @@ import pytest
 
 from benchmarks.sound_rig import PROGRAMS, SoundServer, SpeakerProcess, play_and_listen
 from ladderbox.scene.sounds import Sound
+from tests.support.programs import need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="PulseAudio is used only on Linux")
 
@@ -18,10 +17,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="PulseAudio is u
 @pytest.fixture
 def server():
     """A server of the test's own, not yet started, so that no sound reaches someone's desktop."""
-    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            f"no sound server: install {', '.join(missing)}"
-        )
+    need(*PROGRAMS)
     # pytest's own folders can be too long a path for a socket.
     with TemporaryDirectory() as folder:
         server = SoundServer(Path(folder))
