@@ -26,6 +26,9 @@ from ladderbox.ui.widgets.panel import (
     colour_of,
 )
 
+# The names of keys are quieter than what they do.
+KEY: Colour = (226, 224, 242, 150)
+RULE: Colour = (255, 255, 255, 30)
 _CHIP, _CHIP_ROW, _HEADING = 21, 24, 22
 _FOR_A_SELECTION = (
     ((Command.ROTATE, "Rotate", "R"), (Command.MIRROR, "Mirror", "M"), (Command.FLIP, "Flip", "Shift+M")),
@@ -157,8 +160,9 @@ def _chips(panel: Panel, chips: tuple[EventChip, ...], area: Area) -> None:
 def _heading(panel: Panel, area: Area, name: str, left_out: int) -> None:
     insist = f"{'tap' if panel.by_touch else 'click'} to insist"
     top, note = area.bottom + area.height, f"{left_out} more under Idea" if left_out else insist
-    panel.text(name, area.left, top - 2, 15, SOFT)
-    panel.text(note, area.left + area.width, top - 4, 13, SOFT, align="right")
+    panel.plate(Area(area.left, top + 2, area.width, 1), RULE, radius=0)
+    panel.text(name, area.left, top - 2, 15, bold=True)
+    panel.text(note, area.left + area.width, top - 4, 13, KEY, align="right")
 
 
 def _chip_width(panel: Panel, text: str) -> float:
@@ -181,7 +185,7 @@ def _overlay_buttons(panel: Panel, hud: AnswersPanel, row: Area) -> None:
         (label, key), chosen = OVERLAYS[overlay], overlay is hud.overlay
         panel.tile(overlay, row._replace(left=left, width=width), chosen, radius=8)
         panel.text("Working\u2026" if hud.overlay_pending and chosen else label, left + 7, y, 13)
-        panel.text(key, left + width - 7, y, 13, ACCENT, bold=True, align="right")
+        panel.text(key, left + width - 7, y, 13, KEY, align="right")
         left += width + 6
 
 
@@ -195,7 +199,7 @@ def _selection_buttons(panel: Panel, hud: AnswersPanel, left: float, bottom: flo
             panel.plate(area, LIT_PLATE if enabled and panel.clickable(command, area) else TILE, radius=8)
             x, y = area.centre
             panel.text(label, x, y + 16, 14, TEXT if enabled else FAINT, align="center")
-            panel.text(key, x, y - 1, 12, ACCENT if enabled else FAINT, align="center")
+            panel.text(key, x, y - 1, 12, KEY if enabled else FAINT, align="center")
     return bottom + 82
 
 
@@ -217,8 +221,8 @@ def _scrubber(panel: Panel, scrubber: Scrubber, column: Area) -> None:
     if has_other_lines:
         panel.plate(label, LIT_PLATE if panel.clickable(Command.NEXT_LINE, label) else TILE, radius=6)
     panel.text(text, area.left, area.bottom + 54, 14, WARNING if lost else SOFT if steps else FAINT)
-    keys, colour = "N, J, K" if has_other_lines else "J, K", ACCENT if steps else FAINT
-    panel.text(keys, area.left + area.width, area.bottom + 53, 13, colour, bold=True, align="right")
+    keys, colour = "N, J, K" if has_other_lines else "J, K", KEY if steps else FAINT
+    panel.text(keys, area.left + area.width, area.bottom + 53, 13, colour, align="right")
     _stepper(panel, area, "", Command.EARLIER, Command.LATER, TEXT if steps else FAINT)
     y = track.centre[1]
     panel.plate(Area(track.left, y - 2, track.width, 4), FAINT, radius=2)

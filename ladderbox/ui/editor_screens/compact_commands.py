@@ -10,12 +10,14 @@ from ladderbox.editing.lines import TemptingLine
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import SideTools
 from ladderbox.editing.tools import ERASER, SELECT, EditorTools
+from ladderbox.hosts.seams import HostWindow
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Button, Dialog, FormRow
 from ladderbox.search.result import Catch
 from ladderbox.ui.editor_screens.answers_panel import OVERLAYS, AnswersPanel
 from ladderbox.ui.editor_screens.editor_hud import FULL_NAMES
-from ladderbox.ui.editor_screens.editor_keys import toolbar_for
+from ladderbox.ui.editor_screens.editor_keys import new_key, toolbar_for
+from ladderbox.ui.screens.screen import shared_as
 from ladderbox.ui.widgets.toolbar import ToolbarButton
 
 _STEPS = (
@@ -59,7 +61,7 @@ def at_hand(tools: EditorTools[Any]) -> tuple[ToolbarButton, ...]:
     return full[Command.FIT], full[Command.FILL]
 
 
-def menu(tools: EditorTools[Any], shared_as: str) -> list[ToolbarButton]:
+def menu(tools: EditorTools[Any], window: HostWindow) -> list[ToolbarButton]:
     """Return every command that has no icon just now, with the most wanted first."""
     full, shown = _full_toolbar(tools), {button.action for button in toolbar(tools) + at_hand(tools)}
     for_selecting = [
@@ -70,12 +72,12 @@ def menu(tools: EditorTools[Any], shared_as: str) -> list[ToolbarButton]:
     last = full.pop(Action.HELP), full.pop(Action.BACK)._replace(icon="leave", label="Leave")
     commands = [
         ToolbarButton(Command.SAVE, "tick", "Save", "Ctrl+S"),
-        ToolbarButton(Command.SHARE, "copy", f"Copy {shared_as}", "Ctrl+Shift+C"),
+        ToolbarButton(Command.SHARE, "copy", f"Copy {shared_as(window)}", "Ctrl+Shift+C"),
         full.pop(Command.DETAILS),
         *(for_selecting if tools.item is SELECT else ()),
         *(button for button in full.values() if button.enabled or button.action is Action.REDO),
         ToolbarButton(Command.PICTURE, "eye", "Picture", "Ctrl+P"),
-        ToolbarButton(Command.NEW, "pencil", "New", "Ctrl+N"),
+        ToolbarButton(Command.NEW, "pencil", "New", new_key(window)),
         ToolbarButton(Command.OPEN, "levels", "My levels", "Ctrl+O"),
         *last,
     ]

@@ -5,18 +5,20 @@ from typing import NamedTuple
 
 from ladderbox.editing.commands import Command
 from ladderbox.editing.tools import ERASER
+from ladderbox.hosts.seams import Colour
 from ladderbox.interaction.dialog import ASIDE_WIDTH
 from ladderbox.scene.projection import Area
 from ladderbox.ui.editor_screens.answers_panel import verdict_colour
-from ladderbox.ui.editor_screens.editor_hud import EditorHud, lay_out_frame, lay_out_item
+from ladderbox.ui.editor_screens.editor_hud import EditorHud, lay_out_item
 from ladderbox.ui.widgets.dialog_card import OUTSIDE
 from ladderbox.ui.widgets.hud import is_wide
-from ladderbox.ui.widgets.panel import CARD, LIT_PLATE, SOFT, TILE, Panel
+from ladderbox.ui.widgets.panel import LIT_PLATE, SOFT, TILE, VEIL, Panel
 from ladderbox.ui.widgets.scale import USUAL_ROOM
 from ladderbox.ui.widgets.toolbar import BUTTON, GAP, lay_out_icon_button
 
 _EDGE, _STEP, _ITEM = 8, BUTTON + GAP, 136
 _BAR = BUTTON + 2 * _EDGE
+_FRAME: Colour = (22, 22, 48, 255)
 
 
 class _Places(NamedTuple):
@@ -70,7 +72,7 @@ def _places(width: float, height: float, at_hand: int = 0) -> _Places:
 
 def lay_out(panel: Panel, hud: EditorHud) -> None:
     places = _places(panel.width, panel.height, len(hud.at_hand))
-    lay_out_frame(panel, places.level)
+    _frame(panel, places.level)
     _verdict(panel, hud, places.verdict)
     lit = panel.clickable(Command.PALETTE, places.piece, f"Piece: {hud.item.name}")
     panel.plate(places.piece, LIT_PLATE if lit or hud.choosing else TILE)
@@ -86,6 +88,16 @@ def lay_out(panel: Panel, hud: EditorHud) -> None:
         _palette(panel, hud, places.level)
 
 
+def _frame(panel: Panel, level: Area) -> None:
+    """Cover all of the window but the level's area."""
+    width, height = panel.width + 1, panel.height + 1
+    right, top = level.left + level.width, level.bottom + level.height
+    panel.plate(Area(0, 0, width, level.bottom), _FRAME, radius=0)
+    panel.plate(Area(0, top, width, height - top), _FRAME, radius=0)
+    panel.plate(Area(0, 0, level.left, height), _FRAME, radius=0)
+    panel.plate(Area(right, 0, width - right, height), _FRAME, radius=0)
+
+
 def _verdict(panel: Panel, hud: EditorHud, area: Area) -> None:
     verdict, (left, bottom, width, height) = hud.answers.findings.verdict, area
     text = hud.answers.solution_warning or verdict.text
@@ -99,8 +111,8 @@ def _verdict(panel: Panel, hud: EditorHud, area: Area) -> None:
 
 
 def _palette(panel: Panel, hud: EditorHud, level: Area) -> None:
-    """Lay out the pieces in the level's place. The eraser is left out, since it has its own button."""
-    panel.plate(level, CARD, radius=0)
+    """Lay out the pieces over the level. The eraser is left out, since it has its own button."""
+    panel.plate(level, VEIL, radius=0)
     panel.pointer_only(OUTSIDE, level)
     items, area = [item for item in hud.palette if item is not ERASER], level.grown(-GAP)
     columns = min(4, int(area.width // 116))

@@ -26,7 +26,7 @@ from ladderbox.ui.editor_screens.editor_files import EditorFiles
 from ladderbox.ui.editor_screens.editor_keys import help_dialog
 from ladderbox.ui.editor_screens.editor_view import EditorView
 from ladderbox.ui.level_commands import menu_dialog
-from ladderbox.ui.screens.screen import Screen, shared_as
+from ladderbox.ui.screens.screen import Screen
 
 _KEEPS_SCRUB_POSITION = Command.EARLIER, Command.LATER, Command.SCRUB, Command.FIT, *CAMERA_ACTIONS
 
@@ -143,7 +143,7 @@ class EditorCommands:
             self._view.say("Your run took over an hour, which is too long for a solution.", warning=True)
 
     def _menu(self) -> Dialog:
-        commands = compact_commands.menu(self._view.tools, shared_as(self._screen.window))
+        commands = compact_commands.menu(self._view.tools, self._screen.window)
         menu = menu_dialog(lambda: commands, self.act, None, self._screen.bindings)
         menu.heading = printable(self._editor.level.title, 80) or "Untitled"
         menu.text, menu.buttons = save_status(self._editor).heading, [Button("Close")]

@@ -14,21 +14,16 @@ from ladderbox.scene.art import LOOKS
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import Theme, tint
 from ladderbox.ui.editor_screens import answers_panel
-from ladderbox.ui.editor_screens.answers_panel import AnswersPanel
-from ladderbox.ui.widgets.panel import (
-    ACCENT,
-    FAINT,
-    LIT_PLATE,
-    SOFT,
-    TEXT,
-    WARNING,
-    Panel,
-)
+from ladderbox.ui.editor_screens.answers_panel import KEY, RULE, AnswersPanel
+from ladderbox.ui.widgets.panel import ACCENT, CARD, FAINT, LIT_PLATE, SOFT, TEXT, WARNING, Panel
 from ladderbox.ui.widgets.toolbar import ToolbarButton
 
-_TOOL = 66, 68
-_TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 66, _TOOL[1] + 26, 140, 236, 30
-_FRAME: Colour = (22, 22, 48, 255)
+# The cards float on the level's sky. These are the room that each takes, with the gaps on both its sides.
+_GAP, _TOP, _BOTTOM, _LEFT, _RIGHT, _TIP = 8, 74, 82, 148, 248, 34
+_WIDEST_TOOL, _PADDING = 68, 12
+_RIM: Colour = (62, 62, 104, 255)
+# On the toolbar, a line comes before each of these.
+_STARTS_A_GROUP = Command.FIT, Command.BUILD, Command.FILL, Action.HELP
 # On the toolbar, only their icons tell these apart.
 FULL_NAMES: dict[Hashable, str] = {
     Action.TURN_LEFT: "Turn left",
@@ -51,6 +46,7 @@ class EditorHud(NamedTuple):
     answers: AnswersPanel
     toolbar: tuple[ToolbarButton, ...]
     shared_as: str
+    new_key: str
     # These are for the compact layout: its icons that come and go, and whether its palette is open.
     at_hand: tuple[ToolbarButton, ...]
     choosing: bool
@@ -58,90 +54,81 @@ class EditorHud(NamedTuple):
 
 def level_area(width: float, height: float, beside_a_form: bool = False) -> Area:
     """Return the part of the window that the HUD, and any form at its side, leave for the level, in units."""
+    # It reaches across the gaps, so that a level that is zoomed in is cut off only by the cards.
     left = ASIDE_WIDTH + 16 if beside_a_form else _LEFT
-    return Area(left, _BOTTOM + _TIP, width - left - _RIGHT, height - _TOP - _BOTTOM - _TIP)
+    between = Area(left, _BOTTOM + _TIP, width - left - _RIGHT, height - _TOP - _BOTTOM - _TIP)
+    return between.grown(_GAP)
 
 
 def answers_area(width: float, height: float) -> Area:
     """Return the area of the column at the right, in units."""
-    return Area(width - _RIGHT + 14, _BOTTOM + 12, _RIGHT - 28, height - _TOP - _BOTTOM - 18)
-
-
-def lay_out_frame(panel: Panel, level: Area) -> None:
-    """Cover all of the window but the level's area."""
-    width, height = panel.width + 1, panel.height + 1
-    right, top = level.left + level.width, level.bottom + level.height
-    panel.plate(Area(0, 0, width, level.bottom), _FRAME, radius=0)
-    panel.plate(Area(0, top, width, height - top), _FRAME, radius=0)
-    panel.plate(Area(0, 0, level.left, height), _FRAME, radius=0)
-    panel.plate(Area(right, 0, width - right, height), _FRAME, radius=0)
+    return Area(width - _RIGHT + _GAP, _BOTTOM, _RIGHT - 2 * _GAP, height - _TOP - _BOTTOM).grown(-_PADDING)
 
 
 def lay_out(panel: Panel, hud: EditorHud) -> None:
-    lay_out_frame(panel, level := level_area(panel.width, panel.height))
-    _file_bar(panel, hud)
-    _palette(panel, hud)
-    answers_panel.lay_out(panel, hud.answers, answers_area(panel.width, panel.height))
-    panel.text(
-        panel.fitted(hud.tip.heading, level.width, 14),
-        level.centre[0],
-        level.bottom - 8,
-        14,
-        hud.tip_colour,
-        align="center",
-    )
-    _toolbar(panel, hud.toolbar)
+    width, height = panel.width - 2 * _GAP, panel.height
+    _file_bar(panel, hud, _card(panel, Area(_GAP, height - _TOP + _GAP, width, _TOP - 2 * _GAP)))
+    _palette(panel, hud, _card(panel, Area(_GAP, _BOTTOM, _LEFT - 2 * _GAP, height - _TOP - _BOTTOM)))
+    _card(panel, (column := answers_area(panel.width, height)).grown(_PADDING))
+    answers_panel.lay_out(panel, hud.answers, column)
+    tip = _card(panel, Area(_LEFT, _BOTTOM, panel.width - _LEFT - _RIGHT, _TIP - _GAP))
+    (x, y), size = tip.centre, panel.size_to_fit(hud.tip.heading, tip.width - 16, (14, 13, 12))
+    panel.text(hud.tip.heading, x, y + 0.6 * size, size, hud.tip_colour, align="center", fit=tip.width - 16)
+    _toolbar(panel, hud.toolbar, _card(panel, Area(_GAP, _GAP, width, _BOTTOM - 2 * _GAP)))
     panel.say(hud.save_status.heading, hud.tip.heading)
 
 
-def _toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...]) -> None:
-    width, height = min(_TOOL[0], (panel.width - 8) / len(toolbar)), _TOOL[1]
-    left = (panel.width - width * len(toolbar)) / 2
-    panel.plate(Area(left, 14, width * len(toolbar), height))
+def _card(panel: Panel, area: Area) -> Area:
+    panel.plate(area, _RIM, radius=13)
+    panel.plate(area.grown(-1), CARD)
+    return area
+
+
+def _toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...], card: Area) -> None:
+    width = min(_WIDEST_TOOL, (card.width - 8) / len(toolbar))
     for index, button in enumerate(toolbar):
-        area = Area(left + index * width, 14, width, height)
-        if (
-            panel.clickable(button.action, area, FULL_NAMES.get(button.action, button.label))
-            and button.enabled
-        ) or button.on:
-            panel.plate(area, LIT_PLATE)
-        x, y = area.centre
-        panel.icon(button.icon, x, y + 15, 24, TEXT if button.enabled else FAINT)
-        panel.text(button.label, x, y, 13, TEXT if button.enabled else FAINT, align="center")
-        panel.label(button.key, x, y - 15, 13, ACCENT if button.enabled else FAINT)
+        left = card.centre[0] + (index - len(toolbar) / 2) * width
+        area = Area(left + 2, card.bottom + 4, width - 4, card.height - 8)
+        if button.action in _STARTS_A_GROUP:
+            panel.plate(Area(left, card.bottom + 12, 1, card.height - 24), RULE, radius=0)
+        hovered = panel.clickable(button.action, area, FULL_NAMES.get(button.action, button.label))
+        if (hovered and button.enabled) or button.on:
+            panel.plate(area, LIT_PLATE, radius=8)
+        (x, y), colour = area.centre, ACCENT if button.on else TEXT if button.enabled else FAINT
+        panel.icon(button.icon, x, y + 14, 22, colour)
+        panel.text(button.label, x, y + 2, 13, colour, align="center")
+        panel.text(button.key, x, y - 13, 12, KEY if button.enabled else FAINT, align="center")
 
 
-def _file_bar(panel: Panel, hud: EditorHud) -> None:
+def _file_bar(panel: Panel, hud: EditorHud, card: Area) -> None:
+    share_key = "Ctrl+Shift+C" if hud.answers.has_selection else "Ctrl+C"
     buttons = [
-        (Command.NEW, "New", "Ctrl+N", 78),
+        (Command.NEW, "New", hud.new_key, 78),
         (Command.OPEN, "My levels", "Ctrl+O", 104),
         (Command.SAVE, "Save", "Ctrl+S", 78),
         (Command.PICTURE, "Picture", "Ctrl+P", 84),
-        (
-            Command.SHARE,
-            f"Copy {hud.shared_as}",
-            "Ctrl+Shift+C" if hud.answers.has_selection else "Ctrl+C",
-            112,
-        ),
+        (Command.SHARE, f"Copy {hud.shared_as}", share_key, 112),
         (Command.TEST, "Test", "T", 104),
     ]
-    left = panel.width - 12 - sum(width + 6 for *_, width in buttons) + 6
-    panel.text(panel.fitted(hud.title, left - 30, 21, bold=True), 16, panel.height - 12, 21, bold=True)
-    save_status = panel.fitted(hud.save_status.heading, left - 30, 13)
-    panel.text(save_status, 16, panel.height - 40, 13, WARNING if hud.save_status.warning else SOFT)
+    left = card.left + card.width - sum(width + 5 for *_, width in buttons)
+    x, top, status = card.left + _PADDING, card.bottom + card.height, hud.save_status
+    panel.text(hud.title, x, top - 7, 21, bold=True, fit=left - x - _PADDING)
+    panel.text(status.heading, x, top - 34, 13, WARNING if status.warning else SOFT, fit=left - x - _PADDING)
     for command, label, key, width in buttons:
-        panel.button(
-            command, Area(left, panel.height - 58, width, 50), label, key, main=command is Command.TEST
-        )
-        left += width + 6
+        area = Area(left, card.bottom + 5, width, card.height - 10)
+        panel.button(command, area, label, key, main=command is Command.TEST)
+        left += width + 5
 
 
-def _palette(panel: Panel, hud: EditorHud) -> None:
-    top = panel.height - _TOP
-    each = min(54, (top - _BOTTOM) / len(hud.palette))
+def _palette(panel: Panel, hud: EditorHud, card: Area) -> None:
+    left, bottom, width, height = card.grown(-5)
+    each = min(54, height / len(hud.palette))
     for row, item in enumerate(hud.palette):
-        area = Area(8, top - (row + 1) * each + 3, _LEFT - 16, each - 3)
-        panel.tile(item, area, item is hud.item, radius=8)
+        area = Area(left, bottom + height - (row + 1) * each, width, each)
+        if item is hud.item:
+            panel.tile(item, area.grown(-1), chosen=True, radius=8)
+        elif panel.clickable(item, area):
+            panel.plate(area, LIT_PLATE, radius=8)
         lay_out_item(panel, hud, item, area, item.key)
 
 
@@ -154,4 +141,4 @@ def lay_out_item(panel: Panel, hud: EditorHud, item: PaletteItem, area: Area, ke
     else:
         panel.icon("select" if item is SELECT else "eraser", area.left + 6 + side / 2, y, side * 0.85)
     panel.text(item.name, area.left + side + 13, y + 8, 14, ACCENT if item is hud.item else TEXT)
-    panel.text(key, area.left + area.width - 6, y + 7, 13, ACCENT, bold=True, align="right")
+    panel.text(key, area.left + area.width - 6, y + 7, 13, KEY, align="right")

@@ -7,6 +7,7 @@ from ladderbox.editing.commands import Command
 from ladderbox.editing.room_tools import RoomTools
 from ladderbox.editing.side_tools import SideTools
 from ladderbox.editing.tools import EditorTools
+from ladderbox.hosts.seams import HostWindow
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Dialog, FormRow
 from ladderbox.ui.editor_screens.finger_words import for_a_finger
@@ -123,6 +124,11 @@ def command_for(key: str, held: Modifiers, tools: EditorTools[Any]) -> Hashable:
     if held.shift and key.startswith("_"):
         return None
     return (_PLAIN | overlays | pieces).get(key)
+
+
+def new_key(window: HostWindow) -> str:
+    """Return the name of the key for a new level. A page has none, since a browser keeps Ctrl+N."""
+    return "" if window.files else "Ctrl+N"
 
 
 def toolbar_for(tools: EditorTools[Any]) -> tuple[ToolbarButton, ...]:

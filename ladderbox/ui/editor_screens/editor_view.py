@@ -23,7 +23,7 @@ from ladderbox.scene.themes import theme_named
 from ladderbox.ui.editor_screens import compact_commands, compact_hud, editor_hud
 from ladderbox.ui.editor_screens.answers_panel import AnswersPanel, Scrubber
 from ladderbox.ui.editor_screens.editor_hud import EditorHud
-from ladderbox.ui.editor_screens.editor_keys import toolbar_for
+from ladderbox.ui.editor_screens.editor_keys import new_key, toolbar_for
 from ladderbox.ui.editor_screens.editor_picture import RoomEditorPicture, SideEditorPicture
 from ladderbox.ui.editor_screens.finger_words import for_a_finger
 from ladderbox.ui.graphics import Graphics
@@ -105,13 +105,16 @@ class EditorView:
 
     def _paint(self, hud: EditorHud, hovered: Hashable) -> None:
         self._picture.paint_still()
+        # The palette lies over the level, so the pieces cannot be drawn last.
+        if self.choosing:
+            self._picture.draw_moving(self.tools.area)
         self._graphics.hud.begin(hovered)
         (compact_hud if self._compact else editor_hud).lay_out(self._graphics.hud, hud)
         self._graphics.hud.draw()
 
     def answers(self) -> AnswersPanel:
         editor, tools, found = self._editor, self.tools, findings(self._editor)
-        if self._jobs.compiling and editor.answers.pending:
+        if self._jobs.compiling and editor.answers.pending and not editor.answers.result:
             found = found._replace(verdict=COMPILING)
         elif self._builder.busy:
             found = Findings(Notice("Building\u2026", self._worded("Esc, or any change, stops it.")))
@@ -152,6 +155,7 @@ class EditorView:
             self.answers(),
             compact_commands.toolbar(tools) if compact else toolbar_for(tools),
             shared_as(self._graphics.window),
+            new_key(self._graphics.window),
             compact_commands.at_hand(tools) if compact else (),
             self.choosing,
         )
