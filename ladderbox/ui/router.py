@@ -235,7 +235,7 @@ class GameRouter:
 
     def show_editor(self, editor: Editor) -> None:
         self._saves.open_editor(editor)
-        self.show(EditorScreen(self._context, editor, self._files, self._settings, self._jobs))
+        self.show(EditorScreen(self._context, editor, self._files))
 
     # Menus.
 
@@ -252,7 +252,7 @@ class GameRouter:
         self.show(EndlessScreen(self._context, self._endless))
 
     def show_my_levels(self) -> None:
-        self.show(MyLevelsScreen(self._context, self._files, self._progress))
+        self.show(MyLevelsScreen(self._context, self._files))
 
     def show_faces(self) -> None:
         self.show(FacesScreen(self._context, self.current))

@@ -10,7 +10,6 @@ from ladderbox.editing.building import Builder
 from ladderbox.editing.commands import Command
 from ladderbox.editing.editor import Editor
 from ladderbox.editing.tools import EditorTools
-from ladderbox.hosts.seams import Jobs
 from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.interaction.notice import describe
 from ladderbox.levels.files import FILE_CHECK_SECONDS
@@ -18,7 +17,6 @@ from ladderbox.levels.level import Level
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import printable
 from ladderbox.play.camera import Camera
-from ladderbox.profile.settings import Settings
 from ladderbox.ui.editor_screens import editor_hud
 from ladderbox.ui.editor_screens.answers_panel import scrub_track
 from ladderbox.ui.editor_screens.downloads import download_buttons
@@ -42,14 +40,12 @@ class EditorScreen(Screen):
     scrolls_smoothly = True
     shortcuts = SHORTCUTS.keys()
 
-    def __init__(
-        self, context: Context, editor: Editor, files: EditorFiles, settings: Settings, jobs: Jobs
-    ) -> None:
+    def __init__(self, context: Context, editor: Editor, files: EditorFiles) -> None:
         super().__init__(context)
-        self.editor, self._files, self.settings = editor, files, settings
-        jobs.warm_up()
-        self._builder = Builder(editor, jobs)
-        self._view = EditorView(self.graphics, self.bindings, editor, self._builder, jobs)
+        self.editor, self._files = editor, files
+        self.jobs.warm_up()
+        self._builder = Builder(editor, self.jobs)
+        self._view = EditorView(self.graphics, self.bindings, editor, self._builder, self.jobs)
         self._commands = EditorCommands(self, self._view, files, self._builder)
         self._file_checked_at = 0.0
         self._asked_about: object = None

@@ -17,7 +17,6 @@ from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import printable
 from ladderbox.play.scores import COMPLETION_ICONS
-from ladderbox.profile.progress import Progress
 from ladderbox.ui.editor_screens.editor_files import EditorFiles
 from ladderbox.ui.screens.gallery_screen import GalleryScreen
 from ladderbox.ui.screens.screen import Context, shared_as
@@ -34,9 +33,9 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
         Choice(Action.PASTE, "Paste code", "Ctrl+V"),
     )
 
-    def __init__(self, context: Context, files: EditorFiles, progress: Progress) -> None:
+    def __init__(self, context: Context, files: EditorFiles) -> None:
         super().__init__(context, my_levels(files.home))
-        self._files, self.progress = files, progress
+        self._files = files
         self.when_empty = (
             "Nothing here yet. What you save in the editor is kept in this folder, and so is any level file "
             f"that you put there:\n\n{printable(str(my_levels_folder(files.home)), 200)}"
