@@ -35,11 +35,11 @@ class PackMaker:
             entry for entry in own if _can_go_in(entry) and entry.level not in inside
         ]
         self._unedited = {entry.level for entry in own if _can_go_in(entry)}
-        self._saved = [*self.chosen]
+        self._saved = [*self.chosen], dict(self.texts)
 
     @property
     def modified(self) -> bool:
-        return self.chosen != self._saved
+        return (self.chosen, self.texts) != self._saved
 
     def outdated_by(self, entry: Entry) -> Entry | None:
         """Return the pack's own copy of a level that has been edited since, if there is one.
@@ -86,7 +86,7 @@ class PackMaker:
         make_folder(path.parent)
         taken_out = self._items.keys() - set(self.chosen)
         backup = replace_file(path, text.encode(), None if taken_out else self._unchanged(path))
-        self._path, self._saved, self._opened_as = path, [*self.chosen], text
+        self._path, self._saved, self._opened_as = path, ([*self.chosen], dict(self.texts)), text
         return pack, path, backup
 
     def _item(self, entry: Entry) -> Level | BadLevel:

@@ -110,3 +110,10 @@ def test_an_open_pack_follows_its_file():
 def test_a_test_run_replaces_only_a_slower_or_a_losing_solution(stored, kept):
     level, run = open_file(written("a.json", stroll(2, solution=stored))), "wait:70 right:60"
     assert level.with_run(run).solution == (run if kept == "new" else kept)
+
+
+def test_a_new_title_is_a_change_to_a_pack_until_it_is_saved():
+    (maker := maker_of(written("pack.json", pack_of(stroll(1))))).write_text("title", "Walks")
+    assert maker.modified
+    maker.save()
+    assert not maker.modified
