@@ -55,6 +55,8 @@ class Store(Generic[Data]):
         """Apply a change now, and save it soon. It replaces any unsaved change with the same key."""
         change(self.data)
         with self._changes_lock:
+            # It goes last, so that the changes are saved in the order in which they were made.
+            self._changes.pop(key, None)
             self._changes[key] = change
         self._writer.ask(self._save)
 

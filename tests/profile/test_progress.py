@@ -28,6 +28,7 @@ from ladderbox.profile.settings import Settings
 from ladderbox.ui.input.bindings import Bindings
 from tests.support import bundled
 from tests.support.commands import saved
+from tests.support.disk import Disk
 from tests.support.rooms import DATA, ROOT, puzzle
 from tests.support.strategies import boards, seeds
 
@@ -112,16 +113,19 @@ def test_a_level_with_no_file_can_be_continued_and_a_test_leaves_no_trace(home):
     assert Progress(DiskStorage()).data.last.entry().level == puzzle()
 
 
-def test_only_the_latest_bookmarks_are_kept():
-    progress = Progress(DiskStorage())
-    for number in range(MOST_BOOKMARKS + 1):
-        room = room_edits.resized(puzzle(), (4 + number % 50, 4, 3 + number // 50))
-        progress.mark(Entry("", room), Bookmark(steps="N"))
+def test_only_the_bookmarks_that_were_used_last_are_kept_even_if_they_are_saved_late(monkeypatch):
+    progress, disk = Progress(DiskStorage()), Disk(monkeypatch)
+    sizes = [(4 + number % 50, 4, 3 + number // 50) for number in range(MOST_BOOKMARKS + 1)]
+    again, oldest, *others, newest = (Entry("", room_edits.resized(puzzle(), size)) for size in sizes)
+    disk.full = True
+    for entry in again, oldest, *others:
+        progress.mark(entry, Bookmark(steps="N"))
+    for entry in again, newest:
+        progress.mark(entry, Bookmark(steps="NE"))
+    disk.full = False
     progress.flush()
-    assert (len(Progress(DiskStorage()).data.bookmarks), Progress(DiskStorage()).begin(ONE)) == (
-        MOST_BOOKMARKS,
-        None,
-    )
+    kept = Progress(DiskStorage()).data.bookmarks
+    assert list(kept) == [entry.fingerprint for entry in (*others, again, newest)]
 
 
 def test_files_of_format_1_still_open(home):
