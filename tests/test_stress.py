@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shutil
 import signal
 import time
 from contextlib import suppress
@@ -38,6 +39,10 @@ from tests.support.rooms import DATA, ROOT
 
 SAMPLES = DATA / "format-1"
 LEVELS = [ladderbox.load(SAMPLES / f"{name}.json") for name in ("puzzle", "climb", "side")]
+# The last two are only the bases of other screens.
+SCREENS = {
+    file.stem.title().replace("_", "") for file in (ROOT / "ladderbox" / "ui").glob("*/*_screen.py")
+} - {"GalleryScreen", "LevelScreen"}
 ODDITIES = [
     *(None, True, 0, -1, 2, 10**30, 1.5, 1e999, "", "\x00", "\ud800", "N" * 99, "goto:1,1", "g", "$undo"),
     *([], {}, [[]], [0, 0, 0], [[1, 1], [1, 1]], ["g"], {"format": 1}),
@@ -144,12 +149,30 @@ def test_a_damaged_profile_never_stops_the_game(home, rounds):
         assert json.loads((home / "progress.json").read_bytes())["format"] >= 1
 
 
+def test_a_damaged_list_of_profiles_or_profile_file_opens_or_is_refused(start, home, tmp_path, rounds):
+    rng, added = random.Random(1), 0
+    for _ in range(count := rounds(12, 1500)):
+        shutil.rmtree(home, ignore_errors=True)
+        home.mkdir()
+        (home / "profiles.json").write_bytes(damaged(rng, (SAMPLES / "profiles.json").read_bytes()))
+        (file := tmp_path / "ann").write_bytes(damaged(rng, (SAMPLES / "ann.profile.json").read_bytes()))
+        (game := start()).app.dropped([str(file)])
+        if not game.screen.dialog.warning:
+            game.keys("ENTER", "ENTER")
+            game.router.continue_game()
+            game.wait()
+            added += 1
+        game.router.show_profiles()
+        game.expect_text("Playing")
+    assert 0 < added < count
+
+
 def test_random_input_on_every_screen_neither_crashes_nor_loses_work(start, monkeypatch, rounds):
     game = start()
     game.host.jobs.seconds = 0.2
     monkey = Monkey(game.app, 1, lambda size: setattr(game.window, "size", size), Disk(monkeypatch))
     list(monkey.run(rounds(1400, 50_000), game.wait))
-    assert (len(monkey.seen) >= 11, monkey.unsaved()) == (True, [])
+    assert (SCREENS - monkey.seen.keys(), monkey.unsaved()) == (set(), [])
 
 
 def test_random_input_in_a_real_window_neither_crashes_nor_leaks(display, rounds):

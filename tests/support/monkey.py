@@ -1,4 +1,4 @@
-"""Seeded random keys, clicks and resizes across every screen, on any host. The disk is full some of the time.
+"""Seeded random keys, clicks, touches and resizes on every screen, on any host. The disk is sometimes full.
 
 `python -m tests.support.monkey SEED COUNT` does it in a real window. It prints the screens that it saw; its
 memory, threads and child processes at each tenth of the way; and what it could not save in the end.
@@ -26,6 +26,7 @@ from ladderbox.levels.playlist import Playlist
 from ladderbox.levels.sharing import share_code
 from ladderbox.play.campaign import Campaign
 from ladderbox.profile.profiles import Profiles
+from ladderbox.profile.settings import TEXT_SIZES, Settings
 from ladderbox.scene.house.ending import ENDING
 from ladderbox.scene.house.opening import OPENING
 from ladderbox.ui.input.keys import Modifiers, Mouse
@@ -42,6 +43,7 @@ LEVELS = {file: load(file) for file in bundled.files()}
 ROOMS = [file for file, level in LEVELS.items() if level.mode != "side"]
 SIDE_LEVELS = [file for file in LEVELS if file not in ROOMS]
 CAN_WAKE = [file for file in ROOMS if LEVELS[file].start.can_wake]
+DROPPED = [DATA / "format-1" / name for name in ("ann.profile.json", "side.json", "draft.json")]
 PACK = open_file(DATA / "format-2" / "pack.json")
 PACK_CODE = (DATA / "format-2" / "pack-code.txt").read_text()
 
@@ -51,7 +53,8 @@ class Monkey:
         self.app, self.router, self.window = app, app.router, app.graphics.window
         self.rng, self.resize, self.disk = random.Random(seed), resize, disk
         self.pad, self.seen = app.gamepad_plugged(), Counter()
-        self.window.quit = lambda: None
+        # A saved profile must not land among the downloads of whoever runs the tests.
+        self.window.quit, self.window.downloads_folder = lambda: None, None
         app.settings.set("open_all", True)
         app.router.show_title()
         resize(SIZES[0])
@@ -61,12 +64,14 @@ class Monkey:
         app, rng, jumps = self.app, self.rng, self.jumps()
         inputs = {
             self.keyboard: 60,
-            self.mouse: 30,
+            self.mouse: 22,
+            self.touch: 8,
+            lambda: app.dropped([str(rng.choice(DROPPED))]): 0.3,
             lambda: self.pad.button(rng.choice(PAD), rng.random() < 0.6): 3,
             lambda: self.pad.stick(rng.uniform(-1, 1), rng.uniform(-1, 1)): 1,
             lambda: app.scrolled(*self.point(), 0, rng.choice([-1, 1, 5])): 3,
             lambda: (app.set_focus(False), app.set_focus(True)): 0.5,
-            lambda: self.resize(rng.choice(SIZES)): 0.7,
+            self.change_size: 0.7,
             lambda: setattr(self.disk, "full", rng.random() < 0.25): 0.5,
         }
         for number in range(count):
@@ -82,7 +87,11 @@ class Monkey:
         """Return what cannot be saved even once the disk has room."""
         self.disk.full = False
         errors = [str(error) for error in self.app.saves.flush()]
-        return errors + ["progress"] * (Profiles(DiskStorage()).progress.data != self.app.progress.data)
+        playing, saved = self.app.profiles, Profiles(DiskStorage())
+        for id, name, _ in playing.present() + playing.removed():
+            errors += [name] * (saved.progress_of(id).data != playing.progress_of(id).data)
+        errors += ["profiles"] * (saved.present() != playing.present())
+        return errors + ["settings"] * (Settings(DiskStorage()).data != self.app.settings.data)
 
     def jumps(self):
         """Left alone, it would spend most of its time in the few screens that are easy to stumble into."""
@@ -97,13 +106,30 @@ class Monkey:
             *[lambda: self.walk_in(choice(CAN_WAKE))] * 2,
             lambda: self.select_in(choice([*LEVELS.values()])),
             lambda: (router.show_title(), router.show_profiles()),
+            self.carry_a_profile,
             lambda: (router.show_title(), router.show_faces()),
+            lambda: (router.show_title(), router.show_credits()),
             lambda: router.open(PACK),
             lambda: router.make_pack(choice([None, PACK])),
             lambda: router.tell(
                 choice([OPENING, ENDING]), Campaign(self.app.progress, self.app.settings), router.show_map
             ),
         ]
+
+    def change_size(self):
+        """Larger text, or a phone's larger units, brings out the compact layouts."""
+        self.resize(self.rng.choice(SIZES))
+        self.window.least_unit = self.rng.choice([0, 1])
+        self.app.settings.set("text_size", self.rng.choice(TEXT_SIZES))
+
+    def carry_a_profile(self):
+        """Save the profile in play to a file, and offer to add that, or else the sample."""
+        self.router.show_title()
+        self.router.show_profiles()
+        next(row for row in self.router.current.dialog.rows() if row.label == "Save to a file").press()
+        saved = sorted((DiskStorage().folder / "saved-profiles").glob("*.json"))
+        self.app.dropped([str(self.rng.choice(saved or DROPPED[:1]))])
+        assert self.router.current.dialog.heading.startswith("Add ")
 
     def walk_in(self, file):
         self.router.play_all(Playlist(file))
@@ -149,6 +175,16 @@ class Monkey:
             app.pointer_moved(x, y, button)
         if rng.random() < 0.95:
             app.pointer_up(x, y, button)
+
+    def touch(self):
+        app, rng = self.app, self.rng
+        fingers = {finger: self.point() for finger in range(rng.choice([1, 1, 1, 2, 3]))}
+        for finger, point in fingers.items():
+            app.finger_down(finger, *point)
+        for finger, point in fingers.items():
+            if rng.random() < 0.4:
+                app.finger_moved(finger, *(point := self.point()))
+            app.finger_up(finger, *point) if rng.random() < 0.9 else app.finger_cancelled(finger)
 
 
 def megabytes():
