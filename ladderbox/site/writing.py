@@ -41,7 +41,8 @@ def write_site(folder: Path, files: Files, kept: Callable[[Path, Path], None]) -
         make_folder((file := folder / path).parent)
         if backup := replace_file(file, files[path], _as_written(file, old.get(path, []))):
             kept(file, backup)
-    for path in old.keys() - new.keys():
+    # The deepest go first, since a folder can be removed only after those in it.
+    for path in sorted(old.keys() - new.keys(), key=lambda path: -path.count("/")):
         _remove(folder, path, old[path])
     _write_record(folder, new)
 
@@ -66,9 +67,11 @@ def _as_written(file: Path, hashes: list[str]) -> bytes | None:
 def _read_record(folder: Path) -> Record:
     if not os.path.lexists(folder / RECORD):
         return {}
-    with suppress(ValueError, TypeError, AttributeError):
+    with suppress(OSError, ValueError, TypeError, AttributeError):
         return {path: list(hashes) for path, hashes in json.loads((folder / RECORD).read_bytes()).items()}
-    raise FileError(folder / RECORD, "this is damaged, so nothing was written; give another folder")
+    raise FileError(
+        folder / RECORD, "this is damaged or cannot be read, so nothing was written; give another folder"
+    )
 
 
 def _write_record(folder: Path, record: Record) -> None:

@@ -23,7 +23,8 @@ def write(folder, files):
 
 def test_a_new_build_replaces_the_last_and_leaves_other_files(tmp_path):
     (tmp_path / "CNAME").write_bytes(b"mine")
-    assert write(tmp_path, OLD) == write(tmp_path, NEW) == []
+    deeper = {f"app-1/{number}/b.js": b"old script" for number in range(40)}
+    assert write(tmp_path, OLD | deeper) == write(tmp_path, NEW) == []
     assert files_in(tmp_path) == NEW | {"CNAME": b"mine"}
     assert not (tmp_path / "app-1").exists()
 
