@@ -80,7 +80,6 @@ def assemble(engine: Engine, opening: Opening) -> Files:
     app["pyodide.js"] = engine.pyodide_script
     # `runtime.js` describes these. Addresses are from the app's folder.
     facts = {
-        "title": opening.title,
         "identity": opening.identity._asdict(),
         "opens": next((f"/{path}" for path in opening.files), None),
         "music": f"../{music_folder}/",

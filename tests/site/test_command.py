@@ -58,8 +58,8 @@ def test_a_folder_a_pack_a_level_and_a_code_each_open_under_their_title(tmp_path
     run("pack", levels, "-o", pack := tmp_path / "pack.json", "--title", "Packed")
     first = levels / "1.json"
     for source, title in (levels, "Attic rooms"), (pack, "Packed"), (first, "First"):
-        facts, page, opened = built(tmp_path, source)
-        assert (facts["title"], opened.title, f"<title>{title}</title>" in page) == (title, title, True)
+        _, page, opened = built(tmp_path, source)
+        assert (opened.title, f"<title>{title}</title>" in page) == (title, True)
     assert built(tmp_path, lb.share_code(lb.load(first)))[2].start == lb.load(first).start
 
 
@@ -89,6 +89,14 @@ def test_a_renamed_source_takes_the_id_of_the_site_that_it_replaces(tmp_path, le
     assert not first & ids_of(cellar, tmp_path / "trial")
     assert first <= ids_of(cellar, tmp_path / name)
     assert first <= ids_of(cellar, tmp_path / "later")
+
+
+def test_half_of_the_levels_in_common_make_the_same_site(tmp_path, levels):
+    (levels / "1.json").write_text(lb.dumps(bundled.level("Daylight")))
+    first = ids_of(levels, tmp_path / "site")
+    ((cellar := levels.rename(tmp_path / "cellar")) / "1.json").write_text(ANOTHER_LEVEL)
+    (cellar / "3.json").write_text(lb.dumps(bundled.level("A leg up")))
+    assert first <= ids_of(cellar, tmp_path / "site")
 
 
 def test_other_levels_or_another_id_make_another_site_even_under_one_name(tmp_path, levels):

@@ -2,7 +2,6 @@
 
 /**
  * @typedef {object} Site What site.json says, with each address in full.
- * @property {string} title
  * @property {{ids: string[]}} identity What the player's files are kept under.
  * @property {string | null} opens The path, on Python's disk, of the pack or level to open.
  * @property {string} music The address of the music's folder, with its last slash.
