@@ -154,21 +154,39 @@ def test_work_that_cannot_be_stored_can_be_downloaded_and_the_page_asks_until_it
     disk, navigation = Disk(monkeypatch), game.events.navigation
     game.router.edit(level=puzzle(title="Mine"))
     game.wait()
-    assert game.events.save_everything()
+    assert game.events.may_close()
     disk.full = True
     game.keys("R", "ctrl+S")
     assert "Save a copy" not in game.expect(dialog="Not saved")["buttons"]
     game.click("Download")
     level = game.screen.editor.level
     assert ladderbox.loads(game.downloads.pop("mine.json").decode()).start == level.start
-    assert not game.events.save_everything()
+    assert not game.events.may_close()
 
     navigation.go_back()
     game.expect(dialog="Leave without saving?")
     assert not navigation.can_go_back()
     game.click("Download")
     disk.full = False
-    assert (list(game.downloads), game.events.save_everything()) == (["mine.json"], True)
+    assert (list(game.downloads), game.events.may_close()) == (["mine.json"], True)
+
+
+def test_the_page_asks_before_it_closes_on_a_pack_that_is_not_saved(game, home, monkeypatch):
+    keep_in_my_levels(home, puzzle(title="Mine"))
+    game.router.make_pack()
+    assert game.events.may_close()
+    game.click("Mine")
+    assert not game.events.may_close()
+    game.expect(screen="PackMakerScreen")
+    (disk := Disk(monkeypatch)).full = True
+    game.keys("K")
+    game.click("Save")
+    assert not game.events.may_close()
+    game.expect(dialog="Not saved")
+    disk.full = False
+    game.keys("ESCAPE", "K")
+    game.click("Save")
+    assert game.events.may_close()
 
 
 @pytest.mark.parametrize(("error", "words"), [(errno.ENOSPC, "storage is full"), (errno.EROFS, "refuses")])

@@ -195,3 +195,9 @@ def test_in_a_browser_tab_and_enter_win_a_room_whose_words_stay_text(page, serve
             page.press("TAB")
         page.press("ENTER")
     page.until(lambda: "Solved" in page.script(status))
+
+    # Words that a screen has twice are in the page twice, however often it is shown.
+    outline = {"subject": "", "news": [], "texts": ["Z", "Z"], "buttons": [], "cursor": 0, "refocus": False}
+    shown = f"""for _ in range(3): game.host.window.show_outline({json.dumps(outline)!r})
+import js; js.document.querySelectorAll("#mirror p").length"""
+    assert page.python(shown) == 2

@@ -8,6 +8,7 @@ from ladderbox.hosts.web.mirror import Mirror
 from ladderbox.hosts.web.navigation import Navigation
 from ladderbox.hosts.web.painter import WebPainter
 from ladderbox.hosts.web.window import PageWindow
+from ladderbox.interaction.dialog import Dialog
 from ladderbox.ui.app import App
 from ladderbox.ui.input.keys import Modifiers, Mouse
 
@@ -91,8 +92,21 @@ class PageEvents:
     def dropped(self, paths: str) -> None:
         self.app.dropped(json.loads(paths), copies=True)
 
-    def save_everything(self) -> bool:
-        """Return False if a save still fails, so that the browser asks before it closes the page."""
+    def drop_refused(self, why: str) -> None:
+        self.app.wake()
+        self.app.router.ask(Dialog("That cannot be opened", why, warning=True))
+
+    def may_close(self) -> bool:
+        """Save everything, and return False if work would still be lost. The browser then asks first."""
+        router, left = self.app.router, list[bool]()
+        showing = router.current
+        showing.parent.leave(lambda: left.append(True))
+        if not left:
+            # The browser's question takes the place of the screen's own.
+            router.show(showing)
+        return self._save_everything() and bool(left)
+
+    def _save_everything(self) -> bool:
         self.app.keep_place()
         return not self.app.saves.flush()
 
@@ -106,7 +120,7 @@ class PageEvents:
         self._pause_unless_seen()
         if hidden:
             # A hidden page may be closed without another word.
-            self.save_everything()
+            self._save_everything()
 
     def set_context_lost(self, lost: bool) -> None:
         self._context_lost = lost

@@ -30,6 +30,8 @@ export class Audio {
 
   /** @type {(path: string, volume: number) => Promise<void>} */
   async play(path, volume) {
+    // A player with a gamepad may have given leave before the game started, and press no key after.
+    this.#wake();
     const context = this.#context;
     if (!context) return;
     const sound = this.#sounds.get(path) ?? context.decodeAudioData(this.#read(path).buffer);

@@ -36,7 +36,8 @@
  * @property {(index: number) => void} gamepad_unplugged
  * @property {() => void} resized
  * @property {(paths: string) => void} dropped
- * @property {() => boolean} save_everything
+ * @property {(why: string) => void} drop_refused
+ * @property {() => boolean} may_close
  * @property {() => void} left_full_screen
  * @property {(hidden: boolean) => void} set_hidden
  * @property {(lost: boolean) => void} set_context_lost

@@ -50,7 +50,7 @@ export class PageWindow {
     const keyboard = new Keyboard(this.#canvas, events, this.mirror);
     const navigation = new Navigation(events.navigation);
     this.mirror.reportTo(events.mirror);
-    watchPointers(this.#canvas, events, () => keyboard.followTap());
+    watchPointers(this.#canvas, events, this.touched, () => keyboard.followTap());
     watchGamepads(events);
     this.files.reportTo(events);
     this.#watchSize(events);
@@ -126,7 +126,7 @@ export class PageWindow {
     window.addEventListener("focus", () => app.set_focus(true));
     window.addEventListener("blur", () => app.set_focus(false));
     window.addEventListener("beforeunload", (event) => {
-      if (!events.save_everything()) event.preventDefault();
+      if (!events.may_close()) event.preventDefault();
     });
     window.addEventListener("pagehide", () => events.set_hidden(true));
     window.addEventListener("pageshow", () => events.set_hidden(document.hidden));

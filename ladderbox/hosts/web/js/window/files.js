@@ -1,8 +1,9 @@
 /** Files that the player drops, chooses or is given. What comes in is copied to Python's disk for this visit. */
 
 // These keep a film or a home folder that is dropped by mistake from filling the memory.
-const MOST_BYTES = 64 * 2 ** 20;
+const MOST_MEGABYTES = 64;
 const MOST_FILES = 2000;
+const TOO_MUCH = `A page takes at most ${MOST_MEGABYTES} MB and ${MOST_FILES} files at a time.`;
 // A browser may not begin a download until the player has said where it is to go.
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -47,27 +48,31 @@ export class Files {
   async #take(items) {
     if (!items.length) return;
     const folder = `/dropped/${++this.#drops}`;
-    const left = { bytes: MOST_BYTES, files: MOST_FILES };
-    // The game says so if a file that could not be read is missing.
-    for (const item of items) await this.#copy(item, folder, left).catch(console.warn);
+    const left = { bytes: MOST_MEGABYTES * 2 ** 20, files: MOST_FILES };
+    try {
+      for (const item of items) await this.#copy(item, folder, left);
+    } catch (error) {
+      this.#events?.drop_refused(error instanceof RangeError ? TOO_MUCH : "The browser could not read it.");
+      return;
+    }
     this.#events?.dropped(JSON.stringify(items.map(({ name }) => `${folder}/${name}`)));
   }
 
   /**
-   * Copy a file, or a folder with all that is in it, for as long as the allowance lasts.
+   * Copy a file, or a folder with all that is in it. Throw a RangeError if the allowance runs out.
    * @param {File | FileSystemEntry} item
    * @param {string} folder
    * @param {{bytes: number, files: number}} left
    */
   async #copy(item, folder, left) {
-    if (left.files-- <= 0) return;
     const path = `${folder}/${item.name}`;
     this.#disk.mkdirTree(folder);
     if (item instanceof File || item.isFile) {
       const file = item instanceof File ? item : await fileOf(/** @type {FileSystemFileEntry} */ (item));
-      const bytes = new Uint8Array(await file.slice(0, left.bytes).arrayBuffer());
-      left.bytes -= bytes.length;
-      this.#disk.writeFile(path, bytes);
+      left.files--;
+      left.bytes -= file.size;
+      if (left.files < 0 || left.bytes < 0) throw new RangeError(TOO_MUCH);
+      this.#disk.writeFile(path, new Uint8Array(await file.arrayBuffer()));
     } else {
       this.#disk.mkdirTree(path);
       for await (const entry of entriesOf(/** @type {FileSystemDirectoryEntry} */ (item))) {

@@ -123,11 +123,14 @@ export class Mirror {
  */
 function fill(parent, tag, keys, update) {
   const old = /** @type {HTMLElement[]} */ ([...parent.children]);
-  for (const child of old) if (!keys.includes(child.dataset.key ?? "")) child.remove();
-  const kept = new Map(old.map((child) => [child.dataset.key, child]));
+  // A screen may have the same words twice, so each child answers for only one key.
+  const children = keys.map((key) => {
+    const at = old.findIndex((child) => child.dataset.key === key);
+    return at < 0 ? document.createElement(tag) : old.splice(at, 1)[0];
+  });
+  for (const child of old) child.remove();
   return keys.map((key, index) => {
-    const child = kept.get(key) ?? document.createElement(tag);
-    kept.delete(key);
+    const child = children[index];
     child.dataset.key = key;
     update(child, key, index);
     if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);

@@ -10,9 +10,10 @@ const RIGHT_BUTTON = 2;
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import("../events.js").Events} events
+ * @param {boolean} touched The main pointer is a finger, so a pen needs the buttons that a finger has.
  * @param {() => void} afterTap
  */
-export function watchPointers(canvas, events, afterTap) {
+export function watchPointers(canvas, events, touched, afterTap) {
   const { app } = events;
 
   /** @type {(event: MouseEvent) => [number, number]} */
@@ -23,7 +24,8 @@ export function watchPointers(canvas, events, afterTap) {
   /** @type {(event: PointerEvent, buttons?: number) => void} */
   const mouse = (event, buttons = event.buttons) =>
     events.mouse(...placeOf(event), buttons, ...heldIn(event));
-  const isFinger = (/** @type {PointerEvent} */ event) => event.pointerType === "touch";
+  /** @type {(event: PointerEvent) => boolean} */
+  const isFinger = ({ pointerType }) => pointerType === "touch" || (pointerType === "pen" && touched);
 
   canvas.addEventListener("pointerdown", (event) => {
     // In another page's frame, keys come only once this one has the focus.
