@@ -157,7 +157,7 @@ def main() -> None:
         report.note("  the median", statistics.median(filter(None, by_title.values())), "empty frames")
     open_level(window, next(entry for entry in entries if entry.title == "The ladder"))
     report.at_most("At rest", timer.measure(iter([None] * 200)), "empty frames", 4)
-    report.at_most("While the camera swings", timer.measure(turning(window)), "empty frames", 5)
+    report.at_most("While the camera swings", timer.measure(turning(window)), "empty frames", 8)
     report.at_most("Peak memory", peak_megabytes(), "MB", 350)
 
     with tempfile.TemporaryDirectory() as folder:

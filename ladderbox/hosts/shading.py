@@ -68,12 +68,19 @@ def oversampling(size: tuple[int, int], quick: bool) -> int:
 
 
 def view_uniforms(
-    projection: Projection, density: int, target_size: tuple[int, int], feather: bool
+    projection: Projection,
+    density: int,
+    target_size: tuple[int, int],
+    feather: bool,
+    upside_down: bool = False,
 ) -> dict[str, object]:
     """Return the uniforms of `quad.vert`. `density` is the target's pixels to each of the projection's."""
+    x, y = (edge * density for edge in projection.origin)
     return {
-        "to_pixels": (projection.matrix * (density, density, 1)).ravel().tolist(),
-        "origin": (projection.origin[0] * density, projection.origin[1] * density),
+        "to_pixels": (projection.matrix * (density, -density if upside_down else density, 1))
+        .ravel()
+        .tolist(),
+        "origin": (x, target_size[1] - y if upside_down else y),
         "target_size": target_size,
         "feather": float(feather),
     }

@@ -41,7 +41,7 @@ def decals(
     """
     parts = [_tints_from_above(ground)] if projection.overhead else []
     parts += [trellis(room, projection)] if theme.outdoors else []
-    parts += [wall_props(room, theme, {wall: standing_height(room, wall, projection) for wall in Direction})]
+    parts += [wall_props(room, theme, tuple(standing_height(room, wall, projection) for wall in Direction))]
     parts += [
         _daylight(room, window, tint(theme.daylight, beam))
         for window, beam in zip(room.windows, beams[:_MOST_BEAMS], strict=False)
@@ -80,6 +80,8 @@ def _floating_stone(room: Room, ground: NDArray[np.int8], projection: Projection
     """Return a shadow and a line under each floating stone. Where there are many, each has only a shadow."""
     stone = IS_BLOCK[room.grid.cells]
     cells = np.argwhere(stone[:, 1:] & ~stone[:, :-1]) + UP
+    if not len(cells):
+        return joined()
     heights = ground[*(cells + DOWN).T].astype(np.intp)
     if len(cells) <= MOST_MARKS:
         return plumb_lines(cells, heights, projection)
@@ -94,7 +96,9 @@ def marker_corners(cells: Floats, marker: Piece, projection: Projection) -> Quad
 
 
 def _markers(room: Room, marker: Piece, ground: NDArray[np.int8], projection: Projection) -> Quads:
-    cells, look = np.array(sorted(room.cells_marked(marker)), int).reshape(-1, 3), LOOKS[marker]
+    cells, look = np.array(sorted(room.cells_marked(marker)), int), LOOKS[marker]
+    if not len(cells):
+        return joined()
     return joined(
         plumb_lines(cells, ground[*cells.T].astype(np.intp), projection),
         face_quads(cells + DOWN, TOP, look.top, look.colour),
@@ -114,7 +118,7 @@ def _daylight(room: Room, window: Window, colour: Tint) -> Quads:
     if not clear:
         return joined()
     ray = np.add(inwards, np.multiply(DOWN, 0.7)) * clear
-    middle = in_wall(room, wall, at + 0.5, y + 0.55)
+    middle = in_wall(room.size, wall, at + 0.5, y + 0.55)
     # Two sheets cross, so that one of them shows from any side.
     widths = _BEAM_WIDTH * np.array([np.eye(3)[wall.across], UP])
     return quads(middle + ray - widths / 2, widths, -ray, Art.SUNLIGHT, faded(colour, 0.5))
@@ -125,7 +129,7 @@ def _window(room: Room, window: Window, projection: Projection) -> Quads:
     face, cell = SIDES[wall.turned(2)], window.cell(room.size)
     if is_edge_on(wall, projection):
         # Seen edge on, a window is shown turned to the viewer, beside its wall.
-        centre = in_wall(room, wall, at + 0.5, y + 0.5, WALL_DEPTH + 0.3)
+        centre = in_wall(room.size, wall, at + 0.5, y + 0.5, WALL_DEPTH + 0.3)
         alpha = 1 - abs(projection.facing(wall)) / 0.3
         return billboards(centre, 1, projection, Art.WINDOW, faded(WHITE, alpha), DepthTest.ALWAYS)
     if y < standing_height(room, wall, projection):
@@ -150,7 +154,7 @@ def _windows_from_above(room: Room, projection: Projection) -> Quads:
     for wall, at, y in room.windows:
         # A window lies level with the floor, and so in line with its lane, unless its wall would hide it.
         level = room.size[1] if projection.facing(wall) < -0.1 else 0
-        centre = in_wall(room, wall, at + 0.5, level, WALL_DEPTH + 0.4)
+        centre = in_wall(room.size, wall, at + 0.5, level, WALL_DEPTH + 0.4)
         # Windows above one another share a picture, and each has its own plate.
         sills = sorted(other.y for other in room.windows if (other.wall, other.at) == (wall, at))
         if y == sills[0]:

@@ -1,5 +1,6 @@
 """A theme's sprites, and the props that it hangs on walls, where none can pass for a piece."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,7 @@ class Decor(NamedTuple):
     furniture: tuple[Art, ...]
 
 
+@cache
 def decor_of(theme: Theme) -> Decor:
     wall, floor, view, ground, trim = (Art[f"{part}_{theme.name}".upper()] for part in Decor._fields[:5])
     props, furniture = (
@@ -44,11 +46,12 @@ def with_lamplight(props: Quads) -> Quads:
     return joined(glows, props)
 
 
-def wall_props(room: Room, theme: Theme, heights: dict[Direction, int]) -> Quads:
+@lru_cache(maxsize=8)
+def wall_props(room: Room, theme: Theme, heights: tuple[int, ...]) -> Quads:
     """Return the props on a room's walls. `heights` has how many rows of each wall are drawn."""
     arts, parts = decor_of(theme).props, []
     for number, wall in enumerate(Direction):
-        places = [place for place in _places(room, wall) if place.y < heights[wall]]
+        places = [place for place in _places(room, wall) if place.y < heights[number]]
         cells = [place.cell(room.size) for place in places]
         # North and west are the first walls to be seen, so between them they go through the props in order.
         chosen = [arts[(2 * (number >= 2) + index) % len(arts)] for index in range(len(places))]

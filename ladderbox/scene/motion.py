@@ -87,6 +87,7 @@ class Poses:
     shift: Floats | float = 0  # how far each is drawn from the middle of its cube's floor
 
     @classmethod
+    @lru_cache(maxsize=2)
     def at_rest(cls, board: Board, direction: Direction = Direction.E) -> "Poses":
         cells = {piece: sorted(board.cells_of(piece)) for piece in reversed(BOXES)}
         at = np.array([cell for piece in cells for cell in cells[piece]], float).reshape(-1, 3)
@@ -128,8 +129,8 @@ class Poses:
             at=np.concatenate([self.at, self.gates]),
             fills=np.concatenate([self.fills, np.full(count, Fill.GATE, np.uint8)]),
             size=np.concatenate([self.size, np.tile((1, 1 - self.gates_gone**2, 1), (count, 1))]),
-            leaving=np.pad(self.leaving, (0, count)),
-            straining=np.pad(np.broadcast_to(self.straining, len(self.at)), (0, count)),
+            leaving=np.concatenate([self.leaving, np.zeros(count)]),
+            straining=np.concatenate([np.full(len(self.at), self.straining), np.zeros(count, bool)]),
         )
 
 

@@ -55,7 +55,7 @@ def window_under(room: Room, projection: Projection, x: float, y: float) -> Wind
     """Return the window whose frame is round a screen position, if there is one."""
     # A window in the near wall hangs over the whole room, and would take its clicks.
     for window in (each for each in room.windows if projection.facing(each.wall) < 0.5):
-        middle = projection.pixel(in_wall(room, window.wall, window.at + 0.5, window.y + 0.5))
+        middle = projection.pixel(in_wall(room.size, window.wall, window.at + 0.5, window.y + 0.5))
         edges = projection.matrix[[window.wall.across, 1], :2].T
         if np.abs(np.linalg.lstsq(edges, np.subtract((x, y), middle))[0]).max() < 0.65:
             return window

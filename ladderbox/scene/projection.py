@@ -127,8 +127,12 @@ class Projection:
 
     def facing(self, direction: Direction) -> float:
         """Return how squarely a side faces the viewer: 1 head on, 0 edge on, and -1 turned away."""
-        yaw = math.radians(self.yaw)
-        return round(direction.step[0] * math.sin(yaw) + direction.step[2] * math.cos(yaw), 9)
+        return self._facings[direction]
+
+    @cached_property
+    def _facings(self) -> dict[Direction, float]:
+        sin, cos = math.sin(math.radians(self.yaw)), math.cos(math.radians(self.yaw))
+        return {way: round(way.step[0] * sin + way.step[2] * cos, 9) for way in Direction}
 
     def towards(self, other: "Projection", share: float) -> "Projection":
         """Return the camera this share of the way to another's angles, with the default scale and origin."""

@@ -65,10 +65,11 @@ def brightness(face: Face, projection: Projection) -> float:
     return 0.79 - 0.15 * float(np.dot(face.normal, projection.axes[0])) + 0.1 * projection.sideness
 
 
-def visible_faces(projection: Projection) -> list[Face]:
+@lru_cache(maxsize=8)
+def visible_faces(projection: Projection) -> tuple[Face, ...]:
     """Return the sides that face the viewer, from left to right, and then the top."""
     sides = [face for direction, face in SIDES.items() if projection.facing(direction) > 0]
-    return [*sorted(sides, key=lambda face: float(np.dot(face.normal, projection.axes[0]))), TOP]
+    return *sorted(sides, key=lambda face: float(np.dot(face.normal, projection.axes[0]))), TOP
 
 
 def face_quads(

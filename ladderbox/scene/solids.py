@@ -1,21 +1,22 @@
 """The opaque parts of a room: the slab, the walls that are not cut away, stone and window frames."""
 
 import math
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ladderbox.core.grid import IS_BLOCK
 from ladderbox.core.pieces import Fill
 from ladderbox.core.room import Room, Window
 from ladderbox.core.sight import SIDES, TOP, Face
-from ladderbox.core.space import Direction
+from ladderbox.core.space import Direction, Size
 from ladderbox.scene.art import SIDE_ART, TOP_ART, Art
 from ladderbox.scene.decor import decor_of
 from ladderbox.scene.projection import SLAB_DEPTH, WALL_DEPTH, Floats, Projection
 from ladderbox.scene.quads import Quads, brightness, cuboids, face_quads, joined, visible_faces
-from ladderbox.scene.themes import Theme, tint
+from ladderbox.scene.themes import WHITE, Theme, tint
 
 _FRAME = tint("#fffaf0")
 _FRAME_BAR, _POST = 0.085, 0.04
@@ -69,11 +70,11 @@ def stone_light(cells: NDArray[np.intp], face: Face) -> Floats:
     return light + 0.16 if face is TOP else light * 0.93
 
 
-def in_wall(room: Room, wall: Direction, at: float, y: float, out: float = 0) -> Floats:
+def in_wall(size: Size, wall: Direction, at: float, y: float, out: float = 0) -> Floats:
     """Return a point on a wall's inner face, or `out` beyond it."""
     along = 2 - wall.across
     point = np.array([at, y, at], float)
-    point[along] = room.size[along] + out if wall.step[along] > 0 else -out
+    point[along] = size[along] + out if wall.step[along] > 0 else -out
     return point
 
 
@@ -82,25 +83,30 @@ def _wall_cells(wall: Direction) -> tuple[slice, slice, slice]:
     return x, slice(None), z
 
 
-def _block(one: Floats, other: Floats, projection: Projection, colour: tuple[float, ...]) -> Quads:
-    return cuboids(np.minimum(one, other), np.abs(other - one), projection, Art.PLAIN, colour)
+def _blocks(corners: ArrayLike, projection: Projection, colour: ArrayLike, art: Art = Art.PLAIN) -> Quads:
+    """Return the faces of blocks, each given by two opposite corners."""
+    one, other = np.swapaxes(corners, 0, 1)
+    return cuboids(np.minimum(one, other), np.abs(other - one), projection, art, colour)
 
 
 def _corner_light(blocks: NDArray[np.bool_], cells: NDArray[np.intp], face: Face) -> Floats:
     """Return the light at each corner of a face, darkened by the blocks beside it (ambient occlusion)."""
-    before = cells + 1 + face.normal
-    light = np.empty((len(cells), 4))
-    for corner, (across, up) in enumerate([(-1, -1), (1, -1), (-1, 1), (1, 1)]):
-        u, v = np.multiply(face.u, across), np.multiply(face.v, up)
-        neighbour_count = sum(blocks[tuple((before + step).T)].astype(float) for step in (u, v, u + v))
-        light[:, corner] = 1 - 0.075 * neighbour_count
-    return light
+    beside = cells[:, None, None] + _round_the_corners(face)
+    return np.asarray(1 - 0.075 * blocks[beside[..., 0], beside[..., 1], beside[..., 2]].sum(axis=2))
+
+
+@cache
+def _round_the_corners(face: Face) -> NDArray[np.intp]:
+    """Return the steps from a cell to the three that shade each corner of a face, allowing for the shell."""
+    corners = [(np.multiply(face.u, across), np.multiply(face.v, up)) for up in (-1, 1) for across in (-1, 1)]
+    return np.add([(u, v, u + v) for u, v in corners], np.add(face.normal, 1))
 
 
 def _stone(room: Room, blocks: NDArray[np.bool_], face: Face, theme: Theme, projection: Projection) -> Quads:
     stone = IS_BLOCK[room.grid.cells]
-    covered = np.roll(np.pad(stone, 1), np.negative(face.normal), (0, 1, 2))[1:-1, 1:-1, 1:-1]
-    cells = np.argwhere(stone & ~covered)
+    cells = np.argwhere(stone)
+    ahead = cells + face.normal
+    cells = cells[((ahead < 0) | (ahead >= room.size)).any(axis=1) | ~blocks[*(ahead + 1).T]]
     made = face_quads(
         cells, face, (TOP_ART if face is TOP else SIDE_ART)[room.grid.cells[*cells.T]], tint(theme.stone)
     )
@@ -120,19 +126,25 @@ def _floor(room: Room, blocks: NDArray[np.bool_], theme: Theme) -> Quads:
 
 
 def _slab(room: Room, theme: Theme, projection: Projection) -> Quads:
-    parts = []
-    for wall, face in SIDES.items():
-        length = room.size[wall.across]
-        edges = np.array([-WALL_DEPTH, *range(1, length), length + WALL_DEPTH])
-        low = np.array([in_wall(room, wall, at, -SLAB_DEPTH) for at in edges[:-1]])
-        high = np.array([in_wall(room, wall, at, 0, WALL_DEPTH) for at in edges[1:]])
-        rim = cuboids(np.minimum(low, high), np.abs(high - low), projection, Art.SLAB, tint(theme.slab))
-        rim["art"][:, -1] = Art.PLAIN
-        rim["light"][:, -1] = 1.28
-        parts += [
-            rim[:, column] for column, seen in enumerate(visible_faces(projection)) if seen in (face, TOP)
-        ]
-    return joined(*parts)
+    low, size, outwards = _rim(room.size)
+    rim = cuboids(low, size, projection, Art.SLAB, tint(theme.slab))
+    rim["art"][:, -1] = Art.PLAIN
+    rim["light"][:, -1] = 1.28
+    shown = outwards @ np.transpose([face.normal for face in visible_faces(projection)]) > 0
+    shown[:, -1] = True
+    return joined(rim[shown])
+
+
+@lru_cache(maxsize=4)
+def _rim(size: Size) -> tuple[Floats, Floats, Floats]:
+    """Return the blocks of the slab's rim: the low corner and the size of each, and its way outwards."""
+    blocks = [
+        (in_wall(size, wall, at, -SLAB_DEPTH), in_wall(size, wall, to, 0, WALL_DEPTH), wall.step)
+        for wall in Direction
+        for at, to in pairwise([-WALL_DEPTH, *range(1, size[wall.across]), size[wall.across] + WALL_DEPTH])
+    ]
+    one, other, outwards = np.array(blocks).swapaxes(0, 1)
+    return np.minimum(one, other), np.abs(other - one), outwards
 
 
 def _wall(
@@ -144,8 +156,8 @@ def _wall(
     if theme.outdoors:
         return _hedge(room, wall, height, projection)
     face = SIDES[wall.turned(2)]
-    places = [Window(wall, at, y) for at in range(length) for y in range(height)]
-    cells = np.array([place.cell(room.size) for place in places])
+    cells = np.tile(Window(wall, 0, 0).cell(room.size), (length * height, 1))
+    cells[:, wall.across], cells[:, 1] = np.divmod(np.arange(len(cells)), height)
     bricks = face_quads(cells, face, decor_of(theme).wall, tint(theme.wall))
     banded = (1 - 0.05 * (cells[:, 1:2] % 2)) * (
         0.32 + 0.75 * brightness(face, projection) + 0.14 * projection.sideness
@@ -162,14 +174,14 @@ def _wall(
     start, end = -WALL_DEPTH, length + WALL_DEPTH
     spans = [(start, height, end, height + 0.1), (start, 0, 0, height), (length, 0, end, height)]
     edges = [
-        _block(in_wall(room, wall, at, y), in_wall(room, wall, to, top, WALL_DEPTH), projection, cut)
+        (in_wall(room.size, wall, at, y), in_wall(room.size, wall, to, top, WALL_DEPTH))
         for at, y, to, top in spans
     ]
     if projection.facing(wall) > 0:
         # For a moment, in a turn, the wall is seen from outside.
-        outer = in_wall(room, wall, length, height, WALL_DEPTH)
-        return joined(_block(in_wall(room, wall, 0, 0), outer, projection, cut), *edges)
-    return joined(bricks[~is_window], *edges)
+        outer = in_wall(room.size, wall, length, height, WALL_DEPTH)
+        return _blocks([(in_wall(room.size, wall, 0, 0), outer), *edges], projection, cut)
+    return joined(bricks[~is_window], _blocks(edges, projection, cut))
 
 
 def _hedge(room: Room, wall: Direction, height: int, projection: Projection) -> Quads:
@@ -177,12 +189,11 @@ def _hedge(room: Room, wall: Direction, height: int, projection: Projection) -> 
     length, post = room.size[wall.across], _TRELLIS_POST
     edges = [-WALL_DEPTH, *range(length + 1), length + WALL_DEPTH]
     ends = [
-        (in_wall(room, wall, at, 0), in_wall(room, wall, to, HEDGE_ROWS, WALL_DEPTH))
+        (in_wall(room.size, wall, at, 0), in_wall(room.size, wall, to, HEDGE_ROWS, WALL_DEPTH))
         for at, to in pairwise(edges)
         if Window(wall, math.floor(at), 0) not in room.windows
     ]
-    one, other = np.swapaxes(ends, 0, 1)
-    hedge = cuboids(np.minimum(one, other), np.abs(other - one), projection, Art.HEDGE)
+    hedge = _blocks(ends, projection, WHITE, Art.HEDGE)
     hedge["light"][:, :-1, :2] *= 0.72
     hedge["light"][:, -1] = 1.2
     spans = [
@@ -191,10 +202,9 @@ def _hedge(room: Room, wall: Direction, height: int, projection: Projection) -> 
         (length, HEDGE_ROWS, length + post, height),
     ]
     frame = [
-        _block(in_wall(room, wall, at, y), in_wall(room, wall, to, top, post), projection, TRELLIS_WOOD)
-        for at, y, to, top in spans
+        (in_wall(room.size, wall, at, y), in_wall(room.size, wall, to, top, post)) for at, y, to, top in spans
     ]
-    return joined(hedge, *frame)
+    return joined(hedge, _blocks(frame, projection, TRELLIS_WOOD))
 
 
 def _window_frame(room: Room, window: Window, projection: Projection) -> Quads:
@@ -211,13 +221,9 @@ def _window_frame(room: Room, window: Window, projection: Projection) -> Quads:
     ]
     # Where the wall is cut away, two posts carry the frame down to its lane.
     posts = [] if stands or not y else [at - _POST, at + 1]
-    return joined(
-        *(
-            _block(in_wall(room, wall, a, 0), in_wall(room, wall, a + _POST, y, _POST), projection, _FRAME)
-            for a in posts
-        ),
-        *(
-            _block(in_wall(room, wall, a, b, -0.035), in_wall(room, wall, c, d, depth), projection, _FRAME)
-            for a, b, c, d in spans
-        ),
-    )
+    corners = [(in_wall(room.size, wall, a, 0), in_wall(room.size, wall, a + _POST, y, _POST)) for a in posts]
+    corners += [
+        (in_wall(room.size, wall, a, b, -0.035), in_wall(room.size, wall, c, d, depth))
+        for a, b, c, d in spans
+    ]
+    return _blocks(corners, projection, _FRAME)

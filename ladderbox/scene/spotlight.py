@@ -78,7 +78,7 @@ class Spotlight(NamedTuple):
         parts = []
         for window in room.windows:
             wall, at, y = window
-            middle, light = in_wall(room, wall, at + 0.5, y + 0.5), self.reaches(window, room.size)
+            middle, light = in_wall(room.size, wall, at + 0.5, y + 0.5), self.reaches(window, room.size)
             if light:
                 colour = faded(DAYLIGHT, 0.3 * self.strength * light)
                 parts.append(billboards(middle, 2.6, projection, Art.GLOW, colour, DepthTest.ALWAYS))

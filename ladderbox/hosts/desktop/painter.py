@@ -11,6 +11,7 @@ import numpy as np
 from arcade import gl
 from pyglet import gl as opengl
 
+from ladderbox.hosts.desktop.pictures import CLAMPED, Pictures
 from ladderbox.hosts.desktop.shapes import ShapeLayers
 from ladderbox.hosts.seams import Shape
 from ladderbox.hosts.shading import SAMPLERS, SpriteLayers, oversampling, shader_sources, view_uniforms
@@ -25,7 +26,6 @@ _QUAD_LAYOUT = "3f 3f 3f 1f 1f 4f 4f"
 # A software renderer holds all that it has not yet painted, which for a huge room is much memory.
 _BATCH = 8192
 _SPRITES, _SOLIDS, _SKY = map(SAMPLERS.index, ("sprites", "solids", "sky"))
-_CLAMPED: dict[str, Any] = {"wrap_x": gl.CLAMP_TO_EDGE, "wrap_y": gl.CLAMP_TO_EDGE}
 
 
 class GlPainter:
@@ -36,6 +36,7 @@ class GlPainter:
     def __init__(self, window: arcade.Window) -> None:
         self._shapes = ShapeLayers()
         self._context = context = window.ctx
+        self._pictures = Pictures(context)
         square = gl.BufferDescription(
             context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1])), "2f", ["in_vertex"]
         )
@@ -44,6 +45,7 @@ class GlPainter:
         self._quads = context.geometry([square, instances], mode=gl.TRIANGLE_STRIP)
         self._screen = context.geometry([square], mode=gl.TRIANGLE_STRIP)
         self._solids: gl.Framebuffer | None = None
+        self._solids_upside_down = False
         self._views: dict[int, object] = {}
         self._blank_texture = context.texture((1, 1), data=bytes(4))
         self._program, self._sky = cache(self._compile), cache(self._load_sky)
@@ -54,6 +56,7 @@ class GlPainter:
         width, height = self._context.fbo.size
         times = oversampling((width, height), quick)
         self._solids = solids = self._solids_buffer((width * times, height * times))
+        self._solids_upside_down = False
         with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
             solids.clear(color=(0, 0, 0, 0))
             program = self._program("quad", FEATHERED=0, AMONG_SOLIDS=0)
@@ -65,16 +68,19 @@ class GlPainter:
     def paint_room_over(self, scene: RoomScene, backdrop: Any) -> None:
         """Stretching the sky and laying the solids over it would cost more than all the rest of a frame."""
         self._solids = solids = self._solids_buffer(backdrop.size)
-        quads = scene.solids()
+        # They are painted as the window holds them, since `pictures.py` copies that most quickly.
+        self._solids_upside_down, quads = True, scene.solids()
+        program = self._program("quad", FEATHERED=0, AMONG_SOLIDS=0)
+        backdrop = self._pictures.upside_down(backdrop)
         with solids.activate(), self._context.enabled_only(gl.Context.DEPTH_TEST):
             # Arcade can only clear the colour too, which the copy would paint over.
             opengl.glClear(opengl.GL_DEPTH_BUFFER_BIT)
-            self.copy(backdrop)
-            self._draw(quads, scene.projection, self._program("quad", FEATHERED=0, AMONG_SOLIDS=0), False)
+            self._pictures.copy(backdrop)
+            self._draw(quads, scene.projection, program, feather=False, upside_down=True)
         # The renderer works on the solids while the decals are made.
         self._context.flush()
         decals = scene.decals()
-        self.copy(solids)
+        self._pictures.copy(solids, turn_over=True)
         self.paint(decals, scene.projection)
 
     def paint_sky(self, theme: Theme, solids_texture: gl.Texture2D | None = None) -> None:
@@ -90,6 +96,7 @@ class GlPainter:
         self._solids.depth_attachment.use(_SOLIDS)
         program = self._program("quad", FEATHERED=1, AMONG_SOLIDS=1)
         program["oversample"] = self._solids.width // self._context.fbo.width
+        program["solids_upside_down"] = self._solids_upside_down
         self._blend(quads, projection, program, feather=True)
 
     def paint_flat(self, quads: Quads, projection: Projection, feather: bool = True) -> None:
@@ -100,10 +107,11 @@ class GlPainter:
         self._shapes.draw(layer, shapes)
 
     def new_picture(self, size: tuple[int, int]) -> gl.Framebuffer:
-        return self._context.framebuffer(color_attachments=[self._context.texture(size)])
+        return self._pictures.new(size)
 
     @contextmanager
     def onto(self, picture: Any, fill: Tint | None = None) -> Iterator[None]:
+        self._pictures.changed(picture)
         with picture.activate():
             if fill:
                 picture.clear(color_normalized=fill)
@@ -111,13 +119,10 @@ class GlPainter:
         self._context.flush()
 
     def copy(self, picture: Any, left: int = 0, bottom: int = 0) -> None:
-        # Arcade's own copy takes the depth along, even when told not to.
-        target: Any = self._context.fbo
-        width, height = picture.size
-        opengl.glBindFramebuffer(opengl.GL_READ_FRAMEBUFFER, picture.glo)
-        place = left, bottom, left + width, bottom + height
-        opengl.glBlitFramebuffer(0, 0, width, height, *place, opengl.GL_COLOR_BUFFER_BIT, opengl.GL_NEAREST)
-        opengl.glBindFramebuffer(opengl.GL_READ_FRAMEBUFFER, target.glo)
+        to_window = self._context.fbo.is_default
+        self._pictures.copy(
+            self._pictures.upside_down(picture) if to_window else picture, left, bottom, to_window
+        )
 
     def pixels(self, picture: Any) -> bytes:
         return bytes(picture.read(components=4))
@@ -139,12 +144,18 @@ class GlPainter:
         self._context.blend_func = gl.BLEND_DEFAULT
 
     def _draw(
-        self, quads: Quads, projection: Projection, program: gl.Program, feather: bool, density: int = 1
+        self,
+        quads: Quads,
+        projection: Projection,
+        program: gl.Program,
+        feather: bool,
+        density: int = 1,
+        upside_down: bool = False,
     ) -> None:
         """Draw quads in batches. `density` is the framebuffer's pixels to each of the projection's."""
         if not len(quads):
             return
-        view = projection, density, self._context.fbo.size, feather
+        view = projection, density, self._context.fbo.size, feather, upside_down
         if self._views.get(id(program)) != view:
             self._views[id(program)] = view
             for name, value in view_uniforms(*view).items():
@@ -163,8 +174,7 @@ class GlPainter:
     def _make_solids_buffer(self, size: tuple[int, int]) -> gl.Framebuffer:
         depth = self._context.depth_texture(size)
         depth.compare_func = None
-        colour = self._context.texture(size, **_CLAMPED)
-        return self._context.framebuffer(color_attachments=[colour], depth_attachment=depth)
+        return self._pictures.new(size, depth)
 
     def _compile(self, name: str, **defines: int) -> gl.Program:
         vertex, fragment = shader_sources(name, "#version 330", **defines)
@@ -175,7 +185,7 @@ class GlPainter:
 
     def _load_sky(self, theme: Theme) -> gl.Texture2D:
         sky = np.pad(theme.sky(), ((0, 0), (0, 0), (0, 1)), constant_values=255)
-        return self._context.texture((sky.shape[1], sky.shape[0]), data=sky.tobytes(), **_CLAMPED)
+        return self._context.texture((sky.shape[1], sky.shape[0]), data=sky.tobytes(), **CLAMPED)
 
 
 class _Sprites(SpriteLayers):
@@ -184,7 +194,7 @@ class _Sprites(SpriteLayers):
         self._context = context
 
     def make_texture(self, layers: int) -> None:
-        self.texture = self._context.texture_array((self.side, self.side, layers), **_CLAMPED)
+        self.texture = self._context.texture_array((self.side, self.side, layers), **CLAMPED)
 
     def write(self, art: Art, layer: int) -> None:
         pixels = premultiplied(art, self.side).tobytes()

@@ -14,10 +14,12 @@ out vec4 pixel;
 #if AMONG_SOLIDS
 uniform sampler2D solids;
 uniform float oversample;
+uniform bool solids_upside_down;
 
 // How much of this pixel the quad's Show lets through. Two samples soften the solids' edges.
 float shown() {
     ivec2 first = ivec2(floor(gl_FragCoord.xy) * oversample);
+    if (solids_upside_down) first.y = textureSize(solids, 0).y - int(oversample) - first.y;
     ivec2 last = first + int(oversample) - 1;
     vec2 nearer_by = vec2(texelFetch(solids, first, 0).r, texelFetch(solids, last, 0).r) - gl_FragCoord.z;
     vec2 in_front = step(-slack, nearer_by);

@@ -29,7 +29,9 @@ void main() {
     float area = max(abs(across.x * up.y - across.y * up.x), 1e-6);
     span = area / max(vec2(length(up.xy), length(across.xy)), 1e-6);
     // A quad seen edge on has no area, and must not gain any.
-    vec2 margin = min(span.x, span.y) < 0.2 ? vec2(0.0) : feather / span;
+    // One that is nearly so grows less, or its sharp corners would shoot out as lines.
+    vec2 edges = vec2(length(across.xy), length(up.xy));
+    vec2 margin = min(span.x, span.y) < 0.2 ? vec2(0.0) : feather / max(span, edges / 4.0);
     st = in_vertex + (in_vertex * 2.0 - 1.0) * margin;
 
     vec3 at = to_pixels * corner + vec3(origin, 0.0) + st.x * across + st.y * up;

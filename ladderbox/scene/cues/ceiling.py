@@ -42,8 +42,8 @@ def cornice(room: Room, theme: Theme, projection: Projection) -> Quads:
     height = room.size[1]
     ends = [
         (
-            in_wall(room, wall, -WALL_DEPTH, height + foot, -jut),
-            in_wall(room, wall, room.size[wall.across] + WALL_DEPTH, height + top, WALL_DEPTH),
+            in_wall(room.size, wall, -WALL_DEPTH, height + foot, -jut),
+            in_wall(room.size, wall, room.size[wall.across] + WALL_DEPTH, height + top, WALL_DEPTH),
         )
         for wall in Direction
         if projection.facing(wall) < -0.3 and not projection.overhead

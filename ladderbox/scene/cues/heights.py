@@ -23,7 +23,7 @@ def numbers(
     values: ArrayLike, centres: Floats, u: Floats, v: Floats, projection: Projection, show: DepthTest
 ) -> Quads:
     """Return the digits of numbers below 100. `u` and `v` are the edges of one digit's square."""
-    if projection.scale < _LEAST_SCALE_FOR_NUMBERS:
+    if projection.scale < _LEAST_SCALE_FOR_NUMBERS or not len(centres):
         return joined()
     tens, units = np.divmod(values, 10)
     corners, aside = centres - (u + v) / 2, (tens > 0)[:, None] * 0.3 * u
@@ -48,7 +48,8 @@ def stone_heights(
     on_sides: bool = False,
 ) -> Quads:
     """Return the height of each bare top `among` the cells, written on it or just below it."""
-    tops = bare_tops(room) & among
+    if not (tops := bare_tops(room) & among).any():
+        return joined()
     # From the side a top is only a sliver, and from a corner a marker would cover its number.
     below = tops & (projection.sideness > 0.5 or (on_sides and not projection.overhead))
     for (x, y, z), _ in () if projection.overhead else room.markers:
@@ -56,7 +57,7 @@ def stone_heights(
     cells = np.argwhere(tops & ~below)
     # The digits turn with the camera, and are stretched like road markings, so that they read upright.
     u = projection.axes[0] * 0.38
-    v = np.cross(UP, u) / max(0.62, projection.axes[2][1])
+    v = np.array([u[2], 0, -u[0]]) / max(0.62, projection.axes[2][1])
     parts = [numbers(cells[:, 1] + 1, cells + (0.5, 1, 0.5), u, v, projection, show)]
     cells, side = np.argwhere(below), 0.4 - 0.1 * projection.sideness
     # Each goes on the side that faces the viewer most squarely, of those that no stone covers.
@@ -81,7 +82,7 @@ def _window_height(room: Room, window: Window, projection: Projection) -> Quads:
     wall, at, y = window
     if not y or projection.scale < _LEAST_SCALE_FOR_NUMBERS:
         return joined()
-    centre = in_wall(room, wall, at + 0.5, y, WALL_DEPTH + 0.3 if is_edge_on(wall, projection) else 0)
+    centre = in_wall(room.size, wall, at + 0.5, y, WALL_DEPTH + 0.3 if is_edge_on(wall, projection) else 0)
     return plate(y, centre, projection)
 
 
