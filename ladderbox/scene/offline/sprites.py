@@ -10,7 +10,7 @@ from ladderbox.scene.art import SPRITE_SIDE, Art, portrait_parts
 
 def premultiplied(art: Art, side: int) -> Image.Image:
     """Return a sprite with its colours multiplied by alpha, so that it blends without fringes."""
-    return _read(art).reduce(SPRITE_SIDE // side)
+    return _read(art) if side == SPRITE_SIDE else _halved(art).reduce(SPRITE_SIDE // 2 // side)
 
 
 def sprite(art: Art, side: int) -> Image.Image:
@@ -29,10 +29,14 @@ def portrait(art: Art, side: int) -> Image.Image:
 def read_all() -> None:
     """Load into the cache the sprites that every theme uses."""
     for art in range(Art.WALL_CELLAR):
-        _read(Art(art))
+        _halved(Art(art))
 
 
-# There is room for those, and for one theme's. The rest are quick to read again.
+# There is room for those, and for one theme's. The rest, and any at full size, are read again.
 @lru_cache(maxsize=Art.WALL_CELLAR + 16)
+def _halved(art: Art) -> Image.Image:
+    return _read(art).reduce(2)
+
+
 def _read(art: Art) -> Image.Image:
     return Image.open(ASSETS / "sprites" / f"{art.name.lower()}.png").convert("RGBa")
