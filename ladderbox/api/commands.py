@@ -17,7 +17,7 @@ from ladderbox.api.projector import checked_view
 from ladderbox.core.errors import Problem, PuzzleError, require_type, whole_number
 from ladderbox.core.space import Size
 from ladderbox.levels.board import Board
-from ladderbox.levels.files import replace_file
+from ladderbox.levels.files import replace_file, require_writable
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import BadLevel, Pack
 from ladderbox.levels.puzzle import Puzzle
@@ -106,6 +106,8 @@ def analyzed(
     """Analyze a level, and draw its picture if one is asked for. `flag` names that argument in a message."""
     if picture and picture.suffix.lower() != ".png":
         raise PuzzleError(Problem(flag, "give a name that ends in .png"))
+    if picture:
+        require_writable(picture)
     found = analyze_level(level, budget)
     if picture and isinstance(level, SideLevel) and isinstance(found, SideReport):
         return found, route_png(level, found.reachable or [], found.path)

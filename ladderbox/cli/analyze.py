@@ -28,7 +28,7 @@ from ladderbox.levels.schema import WALLS
 from ladderbox.levels.side_level import SideLevel
 from ladderbox.levels.text import LONGEST, printable
 from ladderbox.search import reports
-from ladderbox.search.analysis import OTHERS, RANDOM_PRESSES
+from ladderbox.search.analysis import OTHERS, RANDOM_PRESSES, analyze_level
 from ladderbox.search.budget import DEFAULT_MEGABYTES, DEFAULT_POSITIONS, DEFAULT_SECONDS, Budget
 from ladderbox.search.nearness import nearness_in_words
 from ladderbox.search.reports import PieceAt, PuzzleReport, SideReport, WindowPar
@@ -55,11 +55,16 @@ def analyze(
         if picture:
             raise PuzzleError(Problem("--picture", "it draws one level", "for a pack, use render"))
         raise typer.Exit(_analyze_pack(file, found, limits, as_json))
-    report = _analyze(str(file), found, budget, picture)
+    with showing_progress(file, budget):
+        report, png = analyzed(found, budget, picture, "--picture")
     if as_json:
         say_json(reports.as_json(report))
     else:
         _say_report(found, report, printable(found.title, LONGEST["title"]) or str(file))
+    if picture and png:
+        write_output(picture, png)
+    elif picture:
+        complain(f"{picture} was not drawn, since the search gave up.")
     raise typer.Exit(_status(found, report))
 
 
@@ -72,7 +77,8 @@ def _analyze_pack(file: Source, pack: Pack, limits: Budget, as_json: bool) -> Ex
             entries.append({"file": name, "status": "bad_input", "problems": [*map(str, level.problems)]})
             rows.append((pack.title_of(index), None, None))
         else:
-            report = _analyze(name, level, replace(limits), None)
+            with showing_progress(name, replace(limits)) as budget:
+                report = analyze_level(level, budget)
             statuses.append(_status(level, report))
             entries.append({"file": name} | reports.as_json(report))
             rows.append((level.title, level, report))
@@ -81,16 +87,6 @@ def _analyze_pack(file: Source, pack: Pack, limits: Budget, as_json: bool) -> Ex
     else:
         say(*table_lines(rows))
     return worst(statuses)
-
-
-def _analyze(name: str, level: Level, budget: Budget, picture: Path | None) -> PuzzleReport | SideReport:
-    with showing_progress(name, budget):
-        report, png = analyzed(level, budget, picture, "--picture")
-    if picture and png:
-        write_output(picture, png)
-    elif picture:
-        complain(f"{picture} was not drawn, since the search gave up.")
-    return report
 
 
 def _status(level: Level, report: PuzzleReport | SideReport) -> ExitCode:

@@ -16,7 +16,7 @@ from ladderbox.cli.source import Source
 from ladderbox.core.errors import LadderboxError, Problem, PuzzleError, errors_from
 from ladderbox.core.words import par_text
 from ladderbox.levels.decoding import holds_code
-from ladderbox.levels.files import replace_file
+from ladderbox.levels.files import replace_file, require_writable
 from ladderbox.levels.level import Level
 from ladderbox.levels.loader import read_file
 from ladderbox.levels.packs.pack import Pack
@@ -100,7 +100,8 @@ def _check_pack(file: Source, pack: Pack, limits: Budget, contents: bytes) -> It
             checked = _report_bad_input(level)
         else:
             checked, better = _check(name, level, replace(limits), bool(contents), bool(file.path))
-            if better:
+            if file.path and better:
+                require_writable(file.path)
                 items[index], lost = better, lost or _replaces_solution(level, better)
         if contents:
             waiting.append(checked)

@@ -1,6 +1,5 @@
 """`ladderbox generate`."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -10,9 +9,9 @@ from ladderbox.cli.arguments import JsonOption
 from ladderbox.cli.output import ExitCode, complain, say, say_json, write_output
 from ladderbox.cli.searching import Seconds, showing_progress
 from ladderbox.cli.source import Source
-from ladderbox.core.errors import Problem, PuzzleError
+from ladderbox.core.errors import FileError, Problem, PuzzleError
 from ladderbox.core.events import MILESTONES
-from ladderbox.levels.loader import load_unfinished
+from ladderbox.levels.files import require_writable
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.sharing import share_code
 from ladderbox.levels.writing import dumps
@@ -75,7 +74,7 @@ def generate(
 ) -> None:
     """Make a puzzle to order, with its solution and par."""
     options = {name: value for name, value in locals().items() if name not in _OWN and value is not None}
-    kept = source and (load_unfinished(source.path) if source.path else source.read_code())
+    kept = source and source.load_unfinished()
     if not isinstance(kept, Puzzle | None):
         raise PuzzleError(Problem("--from", "it builds on a room, and this is a side level"))
     try:
@@ -83,10 +82,7 @@ def generate(
     except PuzzleError as error:
         flags = (problem._replace(place=f"--{problem.place.replace('_', '-')}") for problem in error.problems)
         raise PuzzleError(*flags) from None
-    if os.path.isdir(output) or not os.path.isdir(output.parent):
-        raise PuzzleError(
-            Problem("", "cannot be written: name a file in a folder that exists"), source=str(output)
-        )
+    require_writable(output)
 
     try:
         with showing_progress("generating", Budget(seconds)) as budget:
@@ -94,7 +90,11 @@ def generate(
     except GaveUpError as limit:
         _say_gave_up(limit, spec, as_json)
         raise typer.Exit(ExitCode.GAVE_UP) from None
-    write_output(output, dumps(puzzle).encode())
+    try:
+        write_output(output, dumps(puzzle).encode())
+    except FileError as error:
+        complain(error, f"To take the room all the same: ladderbox edit {share_code(puzzle)}")
+        raise typer.Exit(ExitCode.BAD_INPUT) from None
     if as_json:
         say_json(
             {

@@ -33,7 +33,7 @@ def edit(source: Source | None) -> None:
     """Open the editor. The level is read first, as in `play`."""
     path, level = source.path if source else None, None
     if source and not path:
-        level = source.read_code()
+        level = source.load_unfinished()
     elif path and os.path.exists(path):
         load_unfinished(path)
     elif path and not os.path.isdir(path.parent):

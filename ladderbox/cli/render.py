@@ -13,6 +13,7 @@ from ladderbox.cli.arguments import LevelArgument
 from ladderbox.cli.output import write_output
 from ladderbox.cli.searching import showing_progress
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
+from ladderbox.levels.files import require_writable
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.scene.offline.rendering import gif_of, png_of
 from ladderbox.scene.projection import Viewpoint
@@ -46,11 +47,11 @@ def render(
     ] = None,
 ) -> None:
     """Draw a level as a picture, its moves as an animation, or a pack as a sheet. Needs no display."""
-
     kind = output.suffix.lower()
     if kind not in (".png", ".gif"):
         raise PuzzleError(Problem("", "the name must end in .png or .gif"), source=str(output))
     level, viewpoint = file.open(), Viewpoint.named(view, turn)
+    require_writable(output)
     if isinstance(level, Pack):
         if kind == ".gif" or moves:
             text = "a pack is drawn as one .png, with no --moves"
@@ -59,13 +60,15 @@ def render(
             sheet_of(level, viewpoint, width, height, budget).save(png := io.BytesIO(), "PNG")
         write_output(output, png.getvalue())
         return
+    # A mistake in the stored solution is the file's, and not the flag's.
+    whose_moves = str(file) if moves is None else "--moves"
     if kind == ".gif" and moves is None and (moves := level.solution) is None:
         raise PuzzleError(
             Problem("", "there is no stored solution to animate; give --moves, or run check --write"),
             source=str(file),
         )
     size = width or 800, height or 600
-    with errors_from("--moves"):
+    with errors_from(whose_moves):
         if kind == ".png":
             picture = png_of(level, moves or "", viewpoint, size)
         else:

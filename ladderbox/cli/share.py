@@ -12,7 +12,6 @@ from ladderbox.search.budget import Budget
 
 def share(file: LevelArgument, as_json: JsonOption = False) -> None:
     """Print a one-line code that holds a level or a pack. It can be given in place of the file."""
-
     found = file.open()
     with errors_from(str(file)):
         if isinstance(found, Pack):

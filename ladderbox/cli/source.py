@@ -8,7 +8,7 @@ from ladderbox.cli.output import complain
 from ladderbox.core.errors import Problem, PuzzleError, errors_from
 from ladderbox.levels.catalog import left_out_of, level_files
 from ladderbox.levels.level import Level
-from ladderbox.levels.loader import is_code, load_level, read_code
+from ladderbox.levels.loader import is_code, load_unfinished, read_code
 from ladderbox.levels.packs.opening import open_code, open_file
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.levels.sharing import codes_in
@@ -45,15 +45,13 @@ class Source:
 
     def load(self) -> Level:
         """Return the level. Raise PuzzleError if it is malformed or unfinished, or is a pack."""
-        if self.path:
-            return load_level(self.path)
         with errors_from(str(self)):
-            return self.read_code().finished()
+            return self.load_unfinished().finished()
 
-    def read_code(self) -> Level:
-        """Return the level in the share code, which may be unfinished."""
+    def load_unfinished(self) -> Level:
+        """Return the level, without asking that it can be played."""
         with errors_from(str(self)):
-            return read_code(self._argument)
+            return load_unfinished(self.path) if self.path else read_code(self._argument)
 
     def levels_in(self, pack: Pack) -> Iterator[tuple[str, Level | PuzzleError]]:
         """Yield each level of this source's pack, or what is wrong with it, with its name for messages."""

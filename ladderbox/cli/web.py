@@ -13,6 +13,7 @@ from ladderbox.cli.pack import pack_of
 from ladderbox.cli.source import Source
 from ladderbox.core.errors import LadderboxError, Problem, PuzzleError, errors_from
 from ladderbox.levels.catalog import name_of
+from ladderbox.levels.files import require_writable
 from ladderbox.levels.packs.pack import Pack
 from ladderbox.site.archives import Files, zipped
 from ladderbox.site.building import build, cache_folder
@@ -50,6 +51,8 @@ def web(
     if output and source and source.path and _is_site_within(output, source.path):
         text = "the site's files would be taken for levels there"
         raise PuzzleError(Problem("", text, f"give a folder outside {source}"), source=str(output))
+    if output and _is_zip(output):
+        require_writable(output)
     files = build(_opening(source, output) if source else HOUSE, complain, pyodide)
     if not output:
         _serve(files, port)

@@ -9,8 +9,8 @@ import re
 import shutil
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from uuid import uuid4
@@ -36,8 +36,7 @@ def replace_file(path: Path, data: bytes, superseded: bytes | None = None) -> Pa
     `superseded` is what the caller read from the file, if all that mattered in it is in `data` too. That
     needs no backup, but anything that has been put in the file since then does.
     """
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise FileError(path, "cannot be written: it is a folder or a device, and not a file")
+    _refuse_other_than_a_file(path)
     try:
         old = path.read_bytes()
     except FileNotFoundError:
@@ -47,6 +46,13 @@ def replace_file(path: Path, data: bytes, superseded: bytes | None = None) -> Pa
     backup = None if old in (b"", data, superseded) else back_up(path, old)
     write_whole(path, data)
     return backup
+
+
+def require_writable(path: Path) -> None:
+    """Raise FileError if a file could not be written now, so that long work is not done for nothing."""
+    _refuse_other_than_a_file(path)
+    with _staged(path, b"\n", path):
+        pass
 
 
 def back_up(path: Path, data: bytes) -> Path:
@@ -60,6 +66,13 @@ def back_up(path: Path, data: bytes) -> Path:
 
 def write_whole(path: Path, data: bytes, name: Path | None = None) -> None:
     """Write a file in one step, so that a failure leaves the old one whole. An error is about `name`."""
+    with _staged(path, data, name or path) as (temporary, real):
+        _rename(temporary, real)
+
+
+@contextmanager
+def _staged(path: Path, data: bytes, name: Path) -> Iterator[tuple[Path, Path]]:
+    """Yield a temporary file with the data, and the file that it is ready to replace, past any links."""
     real = Path(os.path.realpath(path))
     sweep(real.parent)
     temporary = real.with_name(f".ladderbox-{os.getpid()}-{uuid4().hex[:8]}.tmp")
@@ -72,13 +85,14 @@ def write_whole(path: Path, data: bytes, name: Path | None = None) -> None:
             # A rename would go through even where the file itself is read-only.
             real.open("ab").close()
             shutil.copymode(real, temporary)
-        _rename(temporary, real)
+        yield temporary, real
     except OSError as error:
         if path.is_relative_to(BROWSER_FOLDER) and (why := _BROWSER_REFUSALS.get(error.errno)):
             raise FileError(
                 "", f"cannot be kept: {why}. Profiles can save your progress to a file."
             ) from None
-        raise FileError(name or path, f"cannot be written: {error.strerror}") from None
+        why = "there is no such folder to make it in" if error.errno == errno.ENOENT else error.strerror
+        raise FileError(name, f"cannot be written: {why}") from None
     finally:
         with suppress(OSError):
             temporary.unlink()
@@ -119,6 +133,11 @@ def file_holds(path: Path, data: bytes) -> bool:
 def first_unused_path(numbered: Callable[[int], Path]) -> Path:
     """Return the first of the paths `numbered(1)`, `numbered(2)` and so on that does not exist."""
     return next(path for path in map(numbered, count(1)) if not os.path.lexists(path))
+
+
+def _refuse_other_than_a_file(path: Path) -> None:
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise FileError(path, "cannot be written: it is a folder or a device, and not a file")
 
 
 def _abandoned(temporary: Path, process: int) -> bool:

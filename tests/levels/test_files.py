@@ -1,18 +1,21 @@
 """Replacing a file: what it held is kept, and temporary files that a kill leaves are swept up."""
 
+import json
 import os
 import re
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 
+from ladderbox.api.checking import check_level
 from ladderbox.core.errors import FileError
 from ladderbox.hosts.desktop.storage import DiskStorage
 from ladderbox.levels.files import replace_file, sweep, write_whole
-from tests.support.commands import run
+from tests.support.commands import run, saved
 from tests.support.disk import Disk
-from tests.support.rooms import ROOT
+from tests.support.rooms import LEG_UP, ROOT
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows goes by a file's age alone")
 
@@ -85,3 +88,44 @@ def test_a_command_keeps_what_its_output_held(tmp_path, command):
     outcome = run(*command(folder, out))
     assert (outcome.status, "kept in" in outcome.err) == (0, True)
     assert (tmp_path / "out.png.1.bak").read_bytes() == b"precious" != out.read_bytes()
+
+
+@pytest.mark.parametrize("obstacle", ["no such folder", "No space left"])
+@pytest.mark.parametrize(
+    ("command", "work"),
+    [
+        ("render a.json --moves NE -o out/a.gif", "cli.render.gif_of"),
+        ("analyze a.json --picture out/a.png", "api.commands.analyze_level"),
+        ("generate -o out/a.json", "cli.generate.generator.generate"),
+        ("web -o out/a.zip", "cli.web.build"),
+    ],
+)
+def test_an_output_that_cannot_be_written_is_refused_before_the_work(
+    tmp_path, monkeypatch, command, work, obstacle
+):
+    monkeypatch.chdir(saved(tmp_path).parent)
+    monkeypatch.setattr(f"ladderbox.{work}", None)
+    if obstacle == "No space left":
+        (tmp_path / "out").mkdir()
+        Disk(monkeypatch).full = True
+    outcome = run(*command.split())
+    assert (outcome.status, obstacle in outcome.err, list(tmp_path.glob("out/*"))) == (2, True, [])
+
+
+def test_a_disk_that_fills_during_the_work_does_not_lose_the_room_or_the_report(tmp_path, monkeypatch):
+    disk = Disk(monkeypatch)
+    disk.full, disk.spare = True, 1
+    made = run("generate", "--size", "4x3x4", "--min-par", 2, "--seed", 1, "-o", tmp_path / "made.json")
+    assert (made.status, run("check", made.err.split()[-1]).status) == (2, 0)
+    disk.spare = 1
+    report = run("analyze", saved(tmp_path), "--json", "--picture", tmp_path / "a.png")
+    assert (report.status, report.json["par"], "No space left" in report.err) == (2, 2, True)
+
+
+def test_a_pack_that_cannot_be_written_is_searched_no_further(tmp_path, monkeypatch):
+    (file := tmp_path / "pack.json").write_text(
+        json.dumps({"format": 3, "mode": "pack", "levels": [LEG_UP] * 3})
+    )
+    Disk(monkeypatch).full = True
+    with patch("ladderbox.cli.check.check_level", wraps=check_level) as searched:
+        assert (run("check", "--write", file).status, searched.call_count) == (2, 1)
