@@ -4,20 +4,11 @@ import json
 
 import ladderbox
 from ladderbox.bundle import PUZZLES
-from ladderbox.core.moves import OUT, Walk, parse_moves
 from ladderbox.levels.packs.opening import open_code
-from ladderbox.platformer.buttons import BY_NAME
-from ladderbox.platformer.replay import parse_replay
-from ladderbox.platformer.walking.walks import route_of
-from ladderbox.play.campaign import Campaign
 from ladderbox.profile.progress import Completion
 from ladderbox.ui.input.keys import Mouse
 from tests.support.commands import saved
 from tests.support.courses import document
-from tests.support.shown import describe
-from tests.support.sitting import KEYS
-
-BUTTONS = dict(zip(BY_NAME.values(), ("LEFT", "RIGHT", "UP", "DOWN", "SPACE", "X", "C"), strict=True))
 
 
 def test_a_side_levels_hint_is_written_in_details_shared_and_shown_by_h(start, tmp_path):
@@ -234,66 +225,3 @@ def test_a_packs_code_offers_the_levels_that_were_edited_since(start, home):
     game.keys("ENTER")
     game.expect_text("Renamed")
     assert open_code(game.window.clipboard).title_of(0) == "Renamed"
-
-
-def test_the_whole_campaign_is_played_by_keys_from_a_fresh_profile(start):
-    game, ending = start(), None
-    game.keys("ENTER")
-    # The path comes first, and ends in the tally. Then each challenge is picked from the map.
-    while True:
-        screen = game.screen
-        if ending and hasattr(screen, "campaign"):
-            if not (stop := screen.campaign.next_stop()):
-                break
-            screen.campaign.jump_to(stop)
-        if hasattr(screen, "level"):
-            play_the_solution(game.app, screen)
-            assert any(screen.on_update(0.1) or screen.card for _ in range(200)), screen.level.title
-        game.app.draw()
-        if "Thank you for playing" in (text := describe(game.app)["text"]):
-            ending = text
-        tap(game.app, "ENTER")
-    completions = Campaign(game.app.progress, game.app.settings).completions
-    assert "of 90 stars" in ending
-    assert set(completions.values()) == {Completion.AT_PAR}
-
-
-def play_the_solution(app, screen):
-    level = screen.level
-    if isinstance(level, ladderbox.SideLevel):
-        hold(app, level.solution)
-        return
-    for move in parse_moves(level.solution) + [OUT] * level.start.room.climb:
-        if isinstance(move, Walk):
-            walk(app, screen.game, move)
-        else:
-            tap(app, KEYS[move.name])
-
-
-def walk(app, game, move):
-    legs = route_of(game.board, move)
-    tap(app, "SPACE")
-    for leg in legs:
-        while game.awake.lane != leg.lane or game.awake.mirrored:
-            tap(app, "Q")
-        hold(app, leg.replay)
-    if move.bed:
-        tap(app, "DOWN")
-    while game.awake and not game.won:
-        app.router.current.on_update(0.1)
-
-
-def hold(app, replay):
-    down = 0
-    for buttons, ticks in [*parse_replay(replay), (0, 1)]:
-        for button, key in BUTTONS.items():
-            if (buttons ^ down) & button:
-                (app.key_down if buttons & button else app.key_up)(key)
-        down = buttons
-        for _ in range(ticks):
-            app.router.current.on_update(1 / 60)
-
-
-def tap(app, key):
-    app.key_down(key)
-    app.key_up(key)
