@@ -26,6 +26,11 @@ class FormRow(NamedTuple):
     icon: str = ""
     faint: bool = False
 
+    @property
+    def is_button(self) -> bool:
+        """Whether a click anywhere on the row presses it. A text field or a choice only takes the focus."""
+        return bool(self.press or self.is_switch)
+
 
 class Button(NamedTuple):
     """A button of a dialog. Pressing it closes the dialog, and then calls `then`."""

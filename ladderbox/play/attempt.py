@@ -22,7 +22,7 @@ _WARNINGS_ON = Notice(
     "Warnings are on", "You will be told when a position cannot be won. $warnings turns them off."
 )
 _RESUMED = Notice("As you left it", "$restart starts afresh.")
-_PAUSED = Notice("Paused, as you left it", "$click, or move, to go on.")
+_PAUSED = Notice("Paused, as you left it", "Move to go on.")
 _MESSAGE_SECONDS = 3
 
 

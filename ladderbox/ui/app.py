@@ -167,19 +167,14 @@ class App:
     # The pointer.
 
     def pointer_moved(self, x: float, y: float, buttons: Mouse = Mouse.NONE) -> None:
-        (last_x, last_y), self._pointer = self._pointer, (x, y)
-        if buttons:
-            self._woken().on_mouse_drag(x, y, x - last_x, y - last_y, buttons)
-        else:
-            self._woken().on_mouse_motion(x, y)
+        self.bindings.used("MOUSE")
+        self._move_pointer(x, y, buttons)
 
     def pointer_down(
         self, x: float, y: float, button: Mouse = Mouse.LEFT, held: Modifiers = NO_MODIFIERS
     ) -> None:
-        self._pointer = x, y
-        if button:
-            self._note_focus(True)
-            self._woken().on_mouse_press(x, y, button, held)
+        self.bindings.used("MOUSE")
+        self._press_pointer(x, y, button, held)
 
     def pointer_up(self, x: float, y: float, button: Mouse = Mouse.LEFT) -> None:
         if button:
@@ -189,9 +184,23 @@ class App:
         self._woken().on_mouse_leave()
 
     def scrolled(self, x: float, y: float, across: float, up: float) -> None:
+        self.bindings.used("MOUSE")
         screen = self._woken()
         if self._wheel.is_step(across, up, self._window.now()) or screen.scrolls_smoothly:
             screen.on_mouse_scroll(x, y, up)
+
+    def _move_pointer(self, x: float, y: float, buttons: Mouse) -> None:
+        (last_x, last_y), self._pointer = self._pointer, (x, y)
+        if buttons:
+            self._woken().on_mouse_drag(x, y, x - last_x, y - last_y, buttons)
+        else:
+            self._woken().on_mouse_motion(x, y)
+
+    def _press_pointer(self, x: float, y: float, button: Mouse, held: Modifiers) -> None:
+        self._pointer = x, y
+        if button:
+            self._note_focus(True)
+            self._woken().on_mouse_press(x, y, button, held)
 
     # Fingers. Each has a number, which stays the same until it is lifted.
 
@@ -200,13 +209,13 @@ class App:
         self._pinching.down(finger, x, y)
         self._fingers.down(finger, self._woken().button_at(x, y))
         if finger == self._fingers.pointing:
-            self.pointer_moved(x, y)
-            self.pointer_down(x, y)
+            self._move_pointer(x, y, Mouse.NONE)
+            self._press_pointer(x, y, Mouse.LEFT, NO_MODIFIERS)
 
     def finger_moved(self, finger: int, x: float, y: float) -> None:
         self._fingers.moved(finger, self._woken().button_at(x, y))
         if finger == self._fingers.pointing:
-            self.pointer_moved(x, y, Mouse.LEFT)
+            self._move_pointer(x, y, Mouse.LEFT)
         if pinch := self._pinching.moved(finger, x, y):
             self.router.current.on_pinch(pinch)
 

@@ -7,7 +7,7 @@ from ladderbox.interaction.actions import CAMERA_ACTIONS, Action
 from ladderbox.interaction.dialog import Button, Dialog, FormRow
 from ladderbox.play.game import Game
 from ladderbox.ui.input.bindings import Bindings
-from ladderbox.ui.widgets.toolbar import Prompt, ToolbarButton
+from ladderbox.ui.widgets.toolbar import JUMP, RUN, Prompt, ToolbarButton
 
 UNDO = ToolbarButton(Action.UNDO, "undo", "Undo", "$undo")
 RESTART = ToolbarButton(Action.RESTART, "restart", "Restart", "$restart")
@@ -33,7 +33,7 @@ def puzzle_toolbar(game: Game) -> tuple[ToolbarButton, ...]:
     )
 
 
-def puzzle_prompts(game: Game) -> tuple[Prompt, ...]:
+def puzzle_prompts(game: Game, by_touch: bool) -> tuple[Prompt, ...]:
     """Return what the gold box can do just now, with the most pressing first."""
     if game.won or game.playback.busy:
         return ()
@@ -43,8 +43,7 @@ def puzzle_prompts(game: Game) -> tuple[Prompt, ...]:
     return (
         *([Prompt("\u2193", "Sleep here", Action.SLEEP)] if in_a_new_bed else []),
         Prompt("$turn_left, $turn_right", "Turn", Action.TURN_RIGHT),
-        Prompt("$jump", "Jump"),
-        Prompt("\u2190, \u2192", "Run"),
+        *([Prompt("", "Tap where to go")] if by_touch else [JUMP, RUN]),
     )
 
 

@@ -27,6 +27,8 @@ def settings_form(
     show_keys: Callable[[], object],
 ) -> Dialog:
     """Return the Settings dialog. It leaves out sizes of text whose unit is no larger than the last's."""
+    # The rows must not move under a finger, when it takes over from a mouse.
+    has_keys = not bindings.by_touch
 
     def choice(label: str, name: str, options: Sequence[float], shown: Callable[[float], str]) -> FormRow:
         value = getattr(settings.data, name)
@@ -50,7 +52,7 @@ def settings_form(
                 switch(label, getattr(chosen, name), partial(settings.set, name))
                 for name, label in _SWITCHES.items()
             ),
-            *([] if bindings.by_touch else [keys]),
+            *([keys] if has_keys else []),
         ]
 
     return Dialog("Settings", "", [Button("Done")], rows)

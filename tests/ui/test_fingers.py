@@ -3,6 +3,7 @@
 import pytest
 
 from ladderbox.bundle import PUZZLES
+from ladderbox.interaction.actions import Action
 from ladderbox.platformer.buttons import BY_NAME, JUMP, LEFT, RIGHT
 from ladderbox.platformer.replay import parse_replay
 from ladderbox.platformer.tuning import TICKS_PER_SECOND
@@ -45,6 +46,42 @@ def test_a_second_finger_or_a_cancelled_one_makes_no_move(start):
     for way in ways:
         game.swipe((200, 400), way)
     assert game.expect(busy=False)["moves"] > 0
+
+
+@pytest.mark.parametrize(
+    ("event", "more"), [("pointer_moved", ()), ("pointer_down", ()), ("scrolled", (0, 1))]
+)
+def test_a_mouse_takes_over_from_a_finger(start, event, more):
+    game = start("play", level("1-*/07-*"))
+    game.tap("Action.RESTART")
+    held(game, "jump")
+    getattr(game.app, event)(5, 5, *more)
+    assert str(Held("TOUCH_JUMP")) not in game.expect_text("Space")["buttons"]
+
+
+def test_a_button_is_lit_while_it_is_held(start):
+    game = start("play", level("1-*/07-*"))
+    game.use_a_phone(UPRIGHT)
+    place, panel = held(game, "left"), game.screen.top_panel
+    unlit = panel.shapes
+    game.app.finger_down(1, *place)
+    game.wait()
+    lit = [shape for shape in panel.shapes if shape not in unlit]
+    assert {shape.area.holds(*place) for shape in lit} == {True}
+    game.app.finger_up(1, *place)
+    game.wait()
+    assert panel.shapes == unlit
+
+
+def test_only_its_arrows_change_a_choice(start):
+    game = start()
+    game.use_a_phone(UPRIGHT)
+    game.router.show_settings()
+    music = game.app.settings.data.music
+    game.tap(str((1, None)))
+    assert (game.screen.dialog.row.label, game.app.settings.data.music) == ("Music", music)
+    game.tap(str((1, Action.LEFT)))
+    assert game.app.settings.data.music == music - 1
 
 
 def test_a_thumb_slides_between_buttons_while_another_jumps(start):
@@ -132,7 +169,7 @@ def test_a_tap_leads_out_of_the_lane(start, on):
     game = start("play", level("2-*/01-*"))
     game.use_a_phone(UPRIGHT)
     game.tap("Action.WAKE")
-    game.expect_text("Tap where to go")
+    assert game.screen.level.note in game.expect_text("Tap where to go")["text"]
     game.wait(0.1, frames=20)
     awake = game.screen.game.awake
     if on == "the plan":

@@ -93,7 +93,9 @@ def test_the_ending_is_skipped_to_its_tally_which_stays_and_leads_to_the_credits
     game.expect(screen="CreditsScreen")
     game.keys("ESCAPE")
     game.expect_text("5 of 90 stars")
-    game.keys("ENTER")
+    game.keys("RIGHT", "ENTER")
+    game.expect(screen="CreditsScreen")
+    game.keys("ESCAPE", "LEFT", "ENTER")
     game.expect(screen="MapScreen")
 
 

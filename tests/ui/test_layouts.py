@@ -134,6 +134,28 @@ def test_on_a_phone_everything_fits_and_can_be_touched(start, size):
     assert {name: found for name in screens(game) if (found := game.wait(frames=2) or faults(game))} == {}
 
 
+@pytest.mark.parametrize("size", [pytest.param(PHONES[0], marks=THOROUGH), PHONES[1]])
+def test_each_level_on_the_map_has_a_fingers_room_to_itself(start, size, rounds):
+    game = start()
+    game.app.settings.set("open_all", True)
+    game.app.settings.set("reduced_motion", True)
+    game.use_a_phone(size)
+    game.router.show_map()
+    campaign, panel, cramped = game.screen.campaign, game.screen.top_panel, []
+    for stop in (stop for floor in campaign.floors[: rounds(3, 10)] for stop in floor.stops):
+        campaign.jump_to(stop)
+        game.app.wake()
+        game.wait()
+        x, y = next(area.centre for area, name in panel.buttons if name is stop)
+        off = FINGER / 2 - 1
+        squares = (
+            [(x + dx, y + up + dy) for dx in (-off, off) for dy in (-off, off)] for up in range(-20, 21, 2)
+        )
+        if not any(all(panel.button_at(*corner) is stop for corner in square) for square in squares):
+            cramped.append(stop.file.name)
+    assert cramped == []
+
+
 @pytest.mark.parametrize("size", [(960, 660), pytest.param((1280, 720), marks=THOROUGH)])
 def test_the_largest_text_is_half_as_large_again_and_fits(start, size):
     game = start()

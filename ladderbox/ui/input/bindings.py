@@ -9,7 +9,7 @@ from ladderbox.platformer import buttons
 from ladderbox.profile.settings import Settings
 
 Device = Literal["keys", "gamepad", "touch"]
-# The first word of a control's name says what it is on.
+# The first word of a control's name says what it is on. A mouse goes with the keys.
 _DEVICES: dict[str, Device] = {"PAD": "gamepad", "FLICK": "gamepad", "TILT": "gamepad", "TOUCH": "touch"}
 
 # Each of these actions has one key that the player can change. The values are its name and its default key.
@@ -114,6 +114,8 @@ _PAD_LABELS = {
     Action.BACK: "Start",
     Action.TOP_VIEW: "L3",
     Action.HELP: "R3",
+    Action.KEEP: "Y",
+    Action.PACK: "X",
 }
 # For a finger, a key is named as the button that does the same.
 _TOUCH_LABELS = {action: action.name.replace("_", " ").capitalize() for action in Action} | {
@@ -127,6 +129,9 @@ _FIXED_LABELS = {
     Action.HELP: "F1",
     Action.NEW: "N",
     Action.BEST: "B",
+    Action.COPY: "C",
+    Action.KEEP: "K",
+    Action.PACK: "P",
     Action.TEST: "T",
     Action.TICK_BACK: "J",
     Action.TICK_ON: "K",
@@ -213,14 +218,15 @@ class Bindings:
             control: _HERO_BUTTONS[action] for control, action in hero.items() if action in _HERO_BUTTONS
         }
         labels = _FIXED_LABELS | {action: key_name(key) for action, key in self.keys.items()}
-        labels |= _PAD_LABELS if self.on_pad else _TOUCH_LABELS if self.by_touch else {}
-        self._labels = {action.name.lower(): label for action, label in labels.items()}
         # In a side level, undo's usual key may jump, and a gamepad's may roll.
         free = (key for key in (self.keys[Action.UNDO], "U") if key not in hero)
-        self._labels["undo_push"] = "LT" if self.on_pad else key_name(next(free, "BACKSPACE"))
-        self._labels["click"] = "Tap" if self.by_touch else "Click"
-        if self.by_touch:
-            self._labels["undo_push"] = "Undo"
+        undo_push = key_name(next(free, "BACKSPACE"))
+        if self.on_pad:
+            labels, undo_push = dict.fromkeys(labels, "") | _PAD_LABELS, "LT"
+        elif self.by_touch:
+            labels, undo_push = _TOUCH_LABELS, "Undo"
+        self._labels = {action.name.lower(): label for action, label in labels.items()}
+        self._labels |= {"undo_push": undo_push, "click": "Tap" if self.by_touch else "Click"}
 
     def _table(self, extras: dict[Action, str], actions: list[Action]) -> dict[str, Action]:
         """Return a table from controls to actions. Where keys clash, the action listed first wins."""

@@ -15,6 +15,11 @@ class HeroInput:
         self._bindings = bindings
         self._down: dict[str, int] = {}
 
+    @property
+    def touched(self) -> frozenset[str]:
+        """The controls that fingers are holding."""
+        return frozenset(control for control in self._down if control.startswith("TOUCH_"))
+
     def key(self, game: SideGame, control: str, down: bool, mirrored: bool = False) -> bool:
         """Handle a press or a release, and return whether the key is one of the hero's.
 

@@ -16,6 +16,7 @@ from ladderbox.scene.quads import joined
 from ladderbox.scene.themes import tint
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.panel import ACCENT, Panel
+from ladderbox.ui.widgets.scale import SMALL
 
 _HIGH_UP, _FULL_HEIGHT = MapView(0, 70, 12, 24), 600
 # It is late enough for white words to be read against the horizon.
@@ -64,5 +65,12 @@ class CreditsScreen(Screen):
             alone = index == len(CREDITS) - 1 and not column
             middle = x if alone else x + (column - (columns - 1) / 2) * width
             line = panel.label(heading, middle, top - row * step, 15, ACCENT)
-            panel.text(words, middle, line.bottom, 16 if low else 19, align="center", wrap=width - 12)
+            panel.text(
+                words,
+                middle,
+                line.bottom,
+                16 if low or width < SMALL else 19,
+                align="center",
+                wrap=width - 12,
+            )
         panel.button(Action.BACK, Area(x - 70, top - rows * step - 50, 140, 48), "Back")

@@ -45,7 +45,8 @@ class DialogScreen(Screen):
 
     @property
     def cursor(self) -> Hashable:
-        return self.dialog.focus, None if self.typing else Action.CONFIRM
+        row = self.dialog.row
+        return self.dialog.focus, Action.CONFIRM if row is None or row.is_button else None
 
     def move_cursor(self, name: Hashable) -> None:
         match name:

@@ -74,7 +74,7 @@ class FacesScreen(Screen):
         margin = margin_of(panel.width, panel.height)
         top, right = panel.height - margin, panel.width - margin
         back = Area(margin, top - BUTTON, BUTTON, BUTTON)
-        lay_out_icon_button(panel, ToolbarButton(Action.BACK, "leave", "Back", "$back"), back)
+        lay_out_icon_button(panel, ToolbarButton(Action.BACK, "chevron", "Back", "$back", angle=180), back)
         panel.label("Faces", panel.width / 2, top - 4, 34)
         count = panel.text(str(self._stars), right, top - 10, 24, bold=True, align="right")
         panel.icon("star", count.left - 18, count.centre[1], 26, ACCENT)

@@ -15,7 +15,7 @@ from ladderbox.ui.widgets.hud import margin_of
 from ladderbox.ui.widgets.panel import ACCENT, FINGER, SOFT, WARNING, Panel
 from ladderbox.ui.widgets.scale import SMALL
 
-_MOST_COLUMNS, _MOST_ROWS, _LEAST_TILE = 5, 3, 150
+_MOST_COLUMNS, _MOST_ROWS, _LEAST_TILE, _LARGEST_TILE = 5, 3, 150, 230
 # A tile is a square picture, with this much more for its labels.
 _LABELS, _GAP = 50, 12
 
@@ -152,11 +152,13 @@ class GalleryScreen(Screen, Generic[Listed]):
             panel.paragraph(self.when_empty, words._replace(left=(panel.width - words.width) / 2), 18)
 
     def _tiles(self, panel: Panel, room: Area) -> None:
-        """Lay out as many tiles as fit at a good size."""
-        self._columns = max(1, min(_MOST_COLUMNS, int((room.width + _GAP) // (_LEAST_TILE + _GAP))))
-        self._lines = max(1, min(_MOST_ROWS, int(room.height // (_LEAST_TILE + _LABELS))))
+        """Lay out as many tiles as fit at a good size. A few are larger, and in the middle."""
+        count = len(self.entries)
+        self._columns = max(1, min(_MOST_COLUMNS, count, int((room.width + _GAP) // (_LEAST_TILE + _GAP))))
+        needed = -(-count // self._columns)
+        self._lines = max(1, min(_MOST_ROWS, needed, int(room.height // (_LEAST_TILE + _LABELS))))
         width, height = (room.width + _GAP) / self._columns, room.height / self._lines
-        width = min(width, max(_LEAST_TILE + _GAP, height - _LABELS))
+        width = min(width, _LARGEST_TILE, max(_LEAST_TILE + _GAP, height - _LABELS))
         height, (x, y) = min(height, width + _LABELS), room.centre
         for index, entry in enumerate(self._page):
             row, column = divmod(index, self._columns)

@@ -27,7 +27,7 @@ from ladderbox.scene.sounds import Sound
 from ladderbox.ui.pictures.house_picture import house_of, pads_of, paint_house
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.map_hud import CARD_TOP, MapHud
-from ladderbox.ui.widgets.panel import Panel
+from ladderbox.ui.widgets.panel import FINGER, Panel
 
 # A swipe goes one level along the path for each so many units.
 _SWIPE_STEP = 70
@@ -194,7 +194,7 @@ class MapScreen(Screen):
         projection, floor = self._view.projection(self.window.size), campaign.here.floor
         picture = graphics.thumbnails.of(campaign.entries[self._shown].level)
         house = projection, floor, campaign.completions, campaign.open, self._stars_landed(floor)
-        hud = campaign.here, self.hovered, picture, self._news, graphics.scale.unit, self.bindings.device
+        hud = campaign.here, self.hovered, picture, self._news
         graphics.hud_cache.draw((self, house, hud), lambda: self._paint(projection))
         graphics.painter.paint_flat(wearing(self._figures(), self.progress.face), projection)
 
@@ -212,7 +212,8 @@ class MapScreen(Screen):
 
     def _view_of_here(self) -> MapView:
         (width, height), here = self.window.size, self.campaign.here
-        covered = CARD_TOP * self.graphics.scale.unit / height
+        # A finger needs some room under each pad.
+        covered = (CARD_TOP + FINGER / 2) * self.graphics.scale.unit / height
         x, _, z = arrival_place(here.floor, self._arrivals.shown[here.floor]) or here.place
         return MapView.of(
             (x, here.place[1], z), width / height, here.floor is self.campaign.floors[-1], covered

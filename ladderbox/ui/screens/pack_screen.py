@@ -31,8 +31,8 @@ class PackScreen(FolderScreen):
         self._is_kept = is_kept
         self.choices = (
             Choice(Action.BACK, "Back" if folder else "My levels" if self._is_kept else "Menu", "$back"),
-            Choice(Action.COPY, f"Copy {shared_as(self.window)}", "C"),
-            Choice(Action.PACK, "Change", "P") if self._is_kept else Choice(Action.KEEP, "Keep", "K"),
+            Choice(Action.COPY, f"Copy {shared_as(self.window)}", "$copy"),
+            Choice(Action.PACK, "Change", "$pack") if self._is_kept else Choice(Action.KEEP, "Keep", "$keep"),
         )
         self._follow_file()
 

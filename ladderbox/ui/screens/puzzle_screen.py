@@ -32,7 +32,6 @@ from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.toolbar import ToolbarButton
 
 _REPEATING = Action.UNDO, Action.REDO, Action.TICK_BACK, Action.TICK_ON
-_TAP_TO_WALK = Notice("Tap where to go", "It runs, jumps and turns corners by itself.")
 
 
 class PuzzleScreen(LevelScreen[Puzzle]):
@@ -126,7 +125,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
         def around_the_room(panel: Panel) -> None:
             lay_out(panel, self.picture.scene.projection.extent(self.game.board.size).scaled(1 / panel.unit))
 
-        self.picture.draw_still((shows, self.hovered, self.bindings.on_pad), around_the_room, self.hovered)
+        self.picture.draw_still((shows, self.hovered), around_the_room, self.hovered)
         self.picture.draw_figures(self.clock, self.progress.face)
         cell = self.game.way_out()
         return cell and self.picture.scene.projection.pixel([edge + 0.5 for edge in cell])
@@ -250,9 +249,7 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             if (awake := game.awake)
             else Compass(game.camera.viewpoint, game.open_ways(), lit, losing, named=now.count < 2)
         )
-        # A finger has no keys to be prompted with.
-        walking = _TAP_TO_WALK if awake and self.bindings.by_touch else None
-        if notice := attempt.notice() or walking:
+        if notice := attempt.notice():
             notice = Notice(fill(notice.heading), fill(notice.text), notice.warning)
         return Hud(
             # The inspector's table takes the note's place.
@@ -261,6 +258,6 @@ class PuzzleScreen(LevelScreen[Puzzle]):
             now.count,
             attempt.par,
             puzzle_toolbar(game),
-            () if attempt.replay else puzzle_prompts(game),
+            () if attempt.replay else puzzle_prompts(game, self.bindings.by_touch),
             steering,
         )

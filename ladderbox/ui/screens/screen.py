@@ -177,11 +177,14 @@ class Screen:
     def on_draw(self) -> None:
         raise NotImplementedError
 
+    def paint_behind_hud(self, theme: Theme) -> None:
+        self.graphics.painter.paint_sky(theme)
+
     def draw_hud(self, shows: object, theme: Theme, lay_out: Callable[[Panel], None]) -> None:
-        """Draw a theme's sky with a panel over it. The picture is kept until `shows` changes."""
+        """Draw a panel over what is behind it. The picture is kept until `shows` changes."""
 
         def paint() -> None:
-            self.graphics.painter.paint_sky(theme)
+            self.paint_behind_hud(theme)
             self.graphics.hud.show(lay_out, self.hovered)
 
         self.graphics.hud_cache.draw((self, shows, theme, self.hovered), paint)

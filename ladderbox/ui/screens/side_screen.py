@@ -24,7 +24,7 @@ from ladderbox.scene.side import marks, props
 from ladderbox.scene.side.camera import FollowingCamera, placed_extent, point_under
 from ladderbox.scene.side.surroundings import surroundings
 from ladderbox.scene.side.tiles import tile_range
-from ladderbox.scene.themes import theme_named
+from ladderbox.scene.themes import Theme, theme_named
 from ladderbox.ui.input.hero_input import HeroInput
 from ladderbox.ui.input.keys import Modifiers, Mouse
 from ladderbox.ui.level_commands import HINT, MENU, RESTART, UNDO
@@ -38,10 +38,9 @@ from ladderbox.ui.widgets.panel import Panel
 from ladderbox.ui.widgets.side_hud import Readout, SideHud
 from ladderbox.ui.widgets.toolbar import ToolbarButton
 
-_RESUMED = Notice("As you left it", "Move, click or press $pause to carry on.")
+_RESUMED, _PAUSED = "As you left it", "Paused"
 _WATCHING = Notice("Your best run", "Move to stop it.")
 _WATCHING_PASTED = _WATCHING._replace(heading="The pasted solution")
-_PAUSED = _RESUMED._replace(heading="Paused")
 # A hand that clicks twice at one spot drifts by up to this many units.
 _SAME_SPOT = 6
 
@@ -59,7 +58,7 @@ class SideScreen(LevelScreen[SideLevel]):
         self._clicked_at: tuple[float, float] | None = None
         self._mousing = False  # The mouse was used after the hero's keys, so its marks on crates are shown.
         self._measuring = self._showing_hint = False
-        self._paused: Notice | None = None
+        self._paused: str | None = None  # the heading of the pause's card
         self._watching = _WATCHING
         self._begin(self.level)
         bookmark = self.progress.begin(entry)
@@ -176,33 +175,36 @@ class SideScreen(LevelScreen[SideLevel]):
         return self.clock
 
     def draw_level(self) -> None:
-        hud = SideHud(self.heading, self._controls, self.game.course.abilities, self._toolbar())
-        self._draw_around(hud, lambda panel: side_hud.lay_out(panel, hud))
+        hud = SideHud(
+            self.heading, self._controls, self.game.course.abilities, self._toolbar(), self._input.touched
+        )
+        self.draw_hud(
+            (hud, self.game.course), theme_named(self.level.theme), lambda panel: side_hud.lay_out(panel, hud)
+        )
         self._draw_course()
         self._draw_readout()
 
     def draw_won(self, shows: object, lay_out: Callable[[Panel, Area], None]) -> tuple[float, float]:
         view, (x, y) = self._view(), self.game.animation.place(1)
-        self._draw_around(shows, lambda p: lay_out(p, view.scaled(1 / p.unit)))
+
+        def around_the_level(panel: Panel) -> None:
+            side_hud.lay_out_bars(panel)
+            lay_out(panel, view.scaled(1 / panel.unit))
+
+        self.draw_hud(shows, theme_named(self.level.theme), around_the_level)
         self._draw_course()
         return self.game.camera.projection(view).pixel((x, y + 0.4, 0))
 
-    def _draw_around(self, shows: object, lay_out: Callable[[Panel], None]) -> None:
-        """Draw the level's surroundings with a panel over them. Each is kept until it changes."""
+    def paint_behind_hud(self, theme: Theme) -> None:
         graphics, course, view = self.graphics, self.game.course, self._view()
-        theme = theme_named(self.level.theme)
 
-        def paint_surroundings() -> None:
+        def paint() -> None:
             projection = FollowingCamera(course, *course.start).projection(view)
             around = surroundings(course, theme, projection, view, Area(0, 0, *self.window.size))
             graphics.painter.paint_sky(theme)
             paint_sharply(graphics.painter, around, projection)
 
-        def paint() -> None:
-            graphics.room_cache.draw((course, theme, view), paint_surroundings)
-            graphics.hud.show(lay_out, self.hovered)
-
-        graphics.hud_cache.draw((self, shows, theme, view, self.hovered), paint)
+        graphics.room_cache.draw((course, theme), paint)
 
     def _draw_course(self) -> None:
         course, view = self.game.course, self._view()

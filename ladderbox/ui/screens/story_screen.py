@@ -23,21 +23,33 @@ class StoryScreen(Screen):
         super().__init__(context)
         self._story, self._campaign, self._then = story, campaign, then
         self._seconds, self.music, self._house = 0.0, story.music, house_of(campaign)
+        self._chosen: Hashable = Action.CONFIRM  # of the tally's two buttons
 
     @property
     def _over(self) -> bool:
         return self._seconds >= self._story.seconds
 
+    @property
+    def cursor(self) -> Hashable:
+        return self._chosen if self._over else None
+
+    def move_cursor(self, name: Hashable) -> None:
+        self._chosen = name
+
     def act(self, action: Hashable) -> None:
         if not self._over:
             self._finish()
+        elif action in (Action.LEFT, Action.RIGHT):
+            self._chosen = CREDITS if action is Action.RIGHT else Action.CONFIRM
         elif action in (Action.CONFIRM, Action.BACK):
             self._then()
         elif action == CREDITS:
             self.router.show_credits()
 
     def press(self, control: str, shift: bool = False) -> None:
-        if self._over:
+        if self._over and self.bindings.in_menus.get(control) is Action.CONFIRM:
+            self.act(self._chosen)
+        elif self._over:
             super().press(control, shift)
         # F11 is for the window, and a stick may drift.
         elif control != "F11" and not control.startswith("TILT_"):
@@ -86,6 +98,6 @@ class StoryScreen(Screen):
 
     def _lay_out(self, panel: Panel) -> None:
         if self._over and self._story.tally:
-            lay_out_tally(panel, tally(self._campaign))
+            lay_out_tally(panel, tally(self._campaign), self._chosen)
         else:
             lay_out_caption(panel, self._story, self.appearance(), self.settings.data.reduced_motion)

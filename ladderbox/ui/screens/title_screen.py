@@ -29,7 +29,7 @@ class MenuItem(NamedTuple):
     title: str
     icon: str
     choose: Callable[[], object]
-    detail: str = ""
+    detail: str = ""  # It stands in for an icon's title, until that is pointed at.
 
 
 class SiteLevels(NamedTuple):
@@ -126,14 +126,12 @@ class TitleScreen(Screen):
             panel.icon(item.icon, area.left + 26, y, 20, INK if chosen else ACCENT)
             panel.text(item.title, area.left + 48, y + 0.56 * size, size, colour, bold=True)
 
-        named = None
         for index, item in enumerate(items[_WORDED:], _WORDED):
-            area = Area(menu.left + 4 + (index - _WORDED) * (BUTTON + 10), menu.bottom + 22, BUTTON, BUTTON)
+            area = Area(menu.left + 4 + (index - _WORDED) * (BUTTON + 14), menu.bottom + 22, BUTTON, BUTTON)
             button = ToolbarButton(item, item.icon, item.title, "", on=index == self.chosen)
-            if lay_out_icon_button(panel, button, area) or (button.on and not named):
-                named = item
-        words = named.title + (f": {named.detail}" if named.detail else "") if named else self._player
-        panel.text(words, menu.left + 8, menu.bottom + 16, 15, SOFT, fit=menu.width)
+            lit = lay_out_icon_button(panel, button, area) or button.on
+            words, colour = item.title if lit else item.detail or item.title, ACCENT if lit else SOFT
+            panel.text(words, area.centre[0], area.bottom - 5, 13, colour, align="center", fit=BUTTON + 12)
 
 
 def _lay_out_title(panel: Panel, title: str, area: Area) -> None:

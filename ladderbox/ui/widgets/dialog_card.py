@@ -127,7 +127,8 @@ class DialogCard:
     def _row(self, panel: Panel, index: int, row: FormRow, place: Area) -> None:
         focused = index == self._dialog.focus
         spoken = f"{row.label}: {printable(row.value)}" if row.value else row.label
-        hovered = panel.clickable((index, None if row.write else Action.CONFIRM), place, spoken)
+        # A click that misses a choice's arrows must not change it.
+        hovered = panel.clickable((index, Action.CONFIRM if row.is_button else None), place, spoken)
         area = place._replace(bottom=place.bottom + 1.5, height=place.height - 3)
         left, right, y = area.left + 12, area.left + area.width, area.centre[1]
         panel.plate(area, (255, 255, 255, 44 if focused else 28 if hovered else 12), radius=10)
@@ -147,8 +148,9 @@ class DialogCard:
             panel.plate(Area(right - 56, y - 12, 44, 24), ACCENT if on else LIT_PLATE)
             panel.plate(Area(right - 53 + 20 * on, y - 9, 18, 18), INK if on else SOFT)
         elif row.step:
-            span = min(144, right - left - label.width - 40)
-            panel.text(row.value, right - 22 - span / 2, y + 9, 16, align="center")
+            span = min(144, 0.32 * area.width, right - left - label.width - 40)
+            size = panel.size_to_fit(row.value, span - 20, (16, 14, 12))
+            panel.text(row.value, right - 22 - span / 2, y + 0.56 * size, size, align="center")
             for x, arrow in (right - 22 - span, Action.LEFT), (right - 22, Action.RIGHT):
                 way = f"{row.label}, {'previous' if arrow is Action.LEFT else 'next'}"
                 lit = panel.clickable((index, arrow), place._replace(left=x - FINGER / 2, width=FINGER), way)

@@ -18,6 +18,7 @@ from ladderbox.ui.widgets.panel import (
     ACCENT,
     CARD,
     FAINT,
+    FINGER,
     INK,
     LINE,
     LIT_PLATE,
@@ -140,7 +141,15 @@ class MapHud:
         height = DOOR_HEIGHT + 0.8 if stop.exam else 1 if stop.behind else 1.2
         state = _STATES.get(campaign.completions[stop], ", solved") if stop in campaign.open else ", locked"
         label = f"{campaign.entries[stop].title}, {place_name(stop)}{state}"
-        panel.clickable(stop, Area(x - 0.75 * size, y - 0.5 * size, 1.5 * size, height * size), label)
+        area = Area(x - 0.75 * size, y - 0.5 * size, 1.5 * size, height * size)
+        if panel.by_touch and not stop.exam:
+            # A challenge stands close behind a level of the path, so each makes room away from the other.
+            wide, bottom = (
+                max(FINGER, area.width),
+                area.bottom if stop.behind else min(area.bottom, y - FINGER),
+            )
+            area = Area(x - wide / 2, bottom, wide, max(FINGER, area.bottom + area.height - bottom))
+        panel.clickable(stop, area, label)
         y, completion = y + PAD_HEIGHT * size, campaign.completions[stop]
         if stop not in campaign.open or completion is Completion.AT_PAR:
             return

@@ -54,7 +54,11 @@ class Panel:
     def begin(self, hovered: Hashable = None, owner: object = None) -> None:
         """Start a new layout. Screens share panels, so `owner` records whose layout this is."""
         self.hovered, self.owner = hovered, owner
-        self.unit, self.by_touch = self._scale.unit, self._bindings.by_touch
+        self.unit, self.by_touch, self.on_pad = (
+            self._scale.unit,
+            self._bindings.by_touch,
+            self._bindings.on_pad,
+        )
         self.width, self.height = (side / self.unit for side in self._host.window.size)
         self.shapes: list[Shape] = []
         self.lines: list[TextLine] = []
@@ -209,15 +213,13 @@ class Panel:
             area,
             ((255, 230, 120, 255) if hovered else ACCENT) if main else (255, 255, 255, 66 if hovered else 30),
         )
-        (x, y), key = area.centre, "" if self.by_touch else key
+        (x, y), key = area.centre, "" if self.by_touch else self.keys(key)
         size = self.size_to_fit(label, area.width - 8, (17, 15, 13), bold=True)
         self.label(
             label, x, y + 0.6 * size + (9 if key else 0), size, INK if main else TEXT if enabled else FAINT
         )
         if key:
-            self.text(
-                self.keys(key), x, y - 3, 13, INK if main else SOFT if enabled else FAINT, align="center"
-            )
+            self.text(key, x, y - 3, 13, INK if main else SOFT if enabled else FAINT, align="center")
 
     def tile(self, name: Hashable, area: Area, chosen: bool, radius: float = 12) -> None:
         """Add the clickable background of one of several options, outlined if it is the chosen one."""

@@ -25,6 +25,8 @@ from ladderbox.ui.widgets.hud import (
 from ladderbox.ui.widgets.panel import ACCENT, CARD, SOFT, VEIL, Panel
 from ladderbox.ui.widgets.toolbar import (
     BUTTON,
+    JUMP,
+    RUN,
     Prompt,
     ToolbarButton,
     lay_out_prompts,
@@ -35,6 +37,7 @@ from ladderbox.ui.widgets.toolbar import (
 Control = tuple[str, str]
 
 _TIMER_WIDTH = 130
+_BAR = (20, 18, 40, 255)
 _ABILITY_CONTROLS = {
     Ability.DOUBLE_JUMP: Prompt("$jump", "Again in the air"),
     Ability.WALL_JUMP: Prompt("$jump", "Off a wall"),
@@ -84,23 +87,24 @@ def side_help(level: SideLevel) -> Help:
 
 
 class SideHud(NamedTuple):
-    """The parts of a side level's HUD that do not change during play, and so are cached."""
+    """The parts of a side level's HUD that seldom change, and so are cached."""
 
     heading: Heading
     controls: tuple[Prompt, ...]
     abilities: frozenset[Ability]
     toolbar: tuple[ToolbarButton, ...]
+    touched: frozenset[str]
 
 
 class Readout(NamedTuple):
-    """The parts of a side level's HUD that change during play, and so are not in the cached picture."""
+    """The parts of a side level's HUD that change in most frames, and so are not in the cached picture."""
 
     heading: Heading
     timer: str
     target: str
     notice: Notice | None
     measurements: tuple[Control, ...]
-    paused: Notice | None
+    paused: str | None
 
 
 class _Places(NamedTuple):
@@ -140,7 +144,7 @@ def controls_for(course: Course) -> tuple[Prompt, ...]:
     ]
     if Ability.GRAPPLE in course.abilities:
         uses.append("reel")
-    controls = [Prompt("\u2190, \u2192", "Run"), Prompt("$jump", "Jump")]
+    controls = [RUN, JUMP]
     controls += [control for ability, control in _ABILITY_CONTROLS.items() if ability in course.abilities]
     if uses:
         controls.append(Prompt("\u2191, \u2193", ", ".join(uses).capitalize()))
@@ -160,18 +164,31 @@ def measurements_of(hero: Hero) -> tuple[Control, ...]:
     )
 
 
+def lay_out_bars(panel: Panel) -> None:
+    """Lay dark bars round the level, so that no word or button lies on the scenery."""
+    level = level_area(panel.width, panel.height, panel.by_touch)
+    top, right = level.bottom + level.height, level.left + level.width
+    for bar in (
+        Area(0, top, panel.width, panel.height - top),
+        Area(0, 0, panel.width, level.bottom),
+        level._replace(left=0, width=level.left),
+        level._replace(left=right, width=panel.width - right),
+    ):
+        panel.plate(bar, _BAR, radius=0)
+
+
 def lay_out(panel: Panel, hud: SideHud) -> None:
+    lay_out_bars(panel)
     places = _places(panel.width, panel.height, panel.by_touch)
     margin, note = places.header.left, _note_area(panel, hud.heading)
     lay_out_heading(panel, hud.heading, places.header, _heading_width(panel, hud.heading))
     panel.paragraph(hud.heading.note, note, 16)
     if panel.by_touch:
-        touch_pad.lay_out_touch_pad(panel, hud.abilities, margin)
+        touch_pad.lay_out_touch_pad(panel, hud.abilities, hud.touched, margin)
     else:
         left = margin + toolbar_width(len(hud.toolbar)) + 18
-        lay_out_prompts(
-            panel, hud.controls, Area(left, margin - 10, panel.width - margin - left, BUTTON + 20)
-        )
+        controls = [each for each in hud.controls if not (panel.on_pad and each.keys == "Click")]
+        lay_out_prompts(panel, controls, Area(left, margin - 10, panel.width - margin - left, BUTTON + 20))
     lay_out_toolbar(panel, hud.toolbar, *places.toolbar)
 
 
@@ -196,11 +213,11 @@ def lay_out_readout(panel: Panel, readout: Readout) -> None:
     if paused := readout.paused:
         level = level_area(panel.width, panel.height, panel.by_touch)
         x, y = level.centre
-        panel.plate(level, VEIL)
+        panel.plate(level, VEIL, radius=0)
         panel.plate(Area(x - 165, y - 10, 330, 92), CARD, radius=18)
-        panel.label(paused.heading, x, y + 68, 28)
-        text = "Touch to carry on." if panel.by_touch else panel.keys(paused.text)
-        panel.say(paused.heading, text)
+        panel.label(paused, x, y + 68, 28)
+        ways = "Touch" if panel.by_touch else f"Move{'' if panel.on_pad else ', click'} or press $pause"
+        panel.say(paused, text := panel.keys(f"{ways} to carry on."))
         panel.text(text, x, y + 27, 16, SOFT, align="center")
     if readout.notice:
         # It takes the note's place, so that it hides none of the level.

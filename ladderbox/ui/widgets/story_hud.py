@@ -1,5 +1,7 @@
 """What is laid over the opening and the ending: their words, and the player's tally."""
 
+from collections.abc import Hashable
+
 from ladderbox.interaction.actions import Action
 from ladderbox.scene.house.ending import WIDE
 from ladderbox.scene.house.story import Story
@@ -28,10 +30,11 @@ def lay_out_caption(panel: Panel, story: Story, seconds: float, still: bool) -> 
     panel.text(beat.words, panel.width / 2, top, size, colour, bold=True, align="center", wrap=wrap)
     if seconds < story.beats[0].end:
         top = panel.height - upper / 2 + 8
-        panel.text("Press to skip", panel.width - 20, top, 13, (*SOFT[:3], 130), align="right")
+        words = "Tap to skip" if panel.by_touch else "Press to skip"
+        panel.text(words, panel.width - 20, top, 13, (*SOFT[:3], 130), align="right")
 
 
-def lay_out_tally(panel: Panel, counts: list[tuple[str, int, int]]) -> None:
+def lay_out_tally(panel: Panel, counts: list[tuple[str, int, int]], chosen: Hashable) -> None:
     """Lay out the last words and the tally, in the sky beside the balloon or above it."""
     wide, share = panel.width / panel.height > WIDE, _share(panel)
     x, width = (0.7 * panel.width, 0.54 * panel.width) if wide else (panel.width / 2, panel.width - 32)
@@ -46,9 +49,9 @@ def lay_out_tally(panel: Panel, counts: list[tuple[str, int, int]]) -> None:
         below = panel.label(str(has), middle, top, 42 * share, ACCENT).bottom
         panel.text(f"of {most} {what}", middle, below, small, TEXT, align="center", fit=width / len(counts))
     bottom = top - (42 * share + small) * LINE - 24 * share**2 - FINGER
-    panel.button(Action.CONFIRM, Area(x - 140, bottom, 160, FINGER), "The house", main=True)
-    panel.plate(beside := Area(x + 30, bottom, 110, FINGER), CARD)
-    panel.button(CREDITS, beside, CREDITS)
+    for name, label, left, across in (Action.CONFIRM, "The house", -140, 160), (CREDITS, CREDITS, 30, 110):
+        panel.plate(area := Area(x + left, bottom, across, FINGER), CARD)
+        panel.button(name, area, label, main=name == chosen)
 
 
 def _share(panel: Panel) -> float:

@@ -30,6 +30,9 @@ class Prompt(NamedTuple):
     action: Hashable = None
 
 
+RUN, JUMP = Prompt("\u2190, \u2192", "Run"), Prompt("$jump", "Jump")
+
+
 def toolbar_width(buttons: int) -> float:
     return buttons * (BUTTON + GAP) - GAP
 
@@ -42,19 +45,25 @@ def lay_out_toolbar(
     columns: int = 4,
     snug: bool = False,
 ) -> None:
-    """Lay out rows of icons from the bottom up. The one under the pointer is named.
+    """Lay out rows of icons upwards. The one under the pointer is named. A gamepad gets its buttons.
 
     With `snug`, they are only as large as a finger needs, for a narrow window.
     """
     side, step = (FINGER, FINGER + 2) if snug else (BUTTON, BUTTON + GAP)
+    named = None
     for index, button in enumerate(toolbar):
         row, column = divmod(index, columns)
         area = Area(left + column * step, bottom + row * step, side, side)
-        hovered = lay_out_icon_button(panel, button, area)
-        if hovered:
-            tip = Prompt(button.key, button.label)
-            x = max(8, area.centre[0] - _width_of(panel, tip) / 2)
-            _lay_out_prompt(panel, tip, x, area.bottom + BUTTON + 6, solid=True)
+        if lay_out_icon_button(panel, button, area):
+            named = Prompt(button.key, button.label), area
+        if panel.on_pad and (key := panel.keys(button.key)):
+            lay_out_keycap(panel, key, area.centre[0] + 1.5 - keycap_width(panel, key) / 2, area.bottom + 1)
+    # The name comes last, so that no icon of a higher row lies over it.
+    if named:
+        tip, area = named
+        width = _width_of(panel, tip)
+        x = min(max(8, area.centre[0] - width / 2), panel.width - 8 - width)
+        _lay_out_prompt(panel, tip, x, area.bottom + BUTTON + 6, solid=True)
 
 
 def lay_out_icon_button(panel: Panel, button: ToolbarButton, area: Area) -> bool:
@@ -72,8 +81,6 @@ def lay_out_prompts(panel: Panel, prompts: Sequence[Prompt], area: Area, stacked
     """Lay out as many prompts as fit in an area: in rows at its middle, or else stacked up its right side."""
     rows: list[list[Prompt]] = []
     for prompt in prompts:
-        if panel.by_touch and not prompt.action:
-            continue
         if stacked or not rows or sum(_width_of(panel, each) for each in (*rows[-1], prompt)) > area.width:
             rows.append([])
         rows[-1].append(prompt)

@@ -1,5 +1,6 @@
 """The buttons with which fingers steer the hero in a side level."""
 
+from ladderbox.hosts.seams import Colour
 from ladderbox.platformer.course import Ability
 from ladderbox.scene.projection import Area
 from ladderbox.ui.input.touch import Held
@@ -11,8 +12,17 @@ _FACE, _JUMP = (255, 255, 255, 46), (255, 216, 61, 220)
 _ABILITIES = {Ability.ROLL: ("TOUCH_ROLL", "Roll"), Ability.GRAPPLE: ("TOUCH_GRAPPLE", "Hook")}
 
 
-def lay_out_touch_pad(panel: Panel, abilities: frozenset[Ability], margin: float) -> None:
+def lay_out_touch_pad(
+    panel: Panel, abilities: frozenset[Ability], touched: frozenset[str], margin: float
+) -> None:
     """Lay out four directions for the left thumb, and the jump and the abilities for the right."""
+
+    def face(control: str, area: Area, radius: float, colour: Colour = _FACE, ink: Colour = TEXT) -> Colour:
+        """Lay a button's plate, and return the colour for what is on it. A held one shows round the thumb."""
+        held = control in touched
+        panel.plate(area.grown(4 * held), TEXT if held else colour, radius + 4 * held)
+        return INK if held else ink
+
     third = WIDTH / 3
     for way, (column, row, angle) in {
         "UP": (1, 2, 0),
@@ -25,16 +35,13 @@ def lay_out_touch_pad(panel: Panel, abilities: frozenset[Ability], margin: float
         reach = Area(margin + column * WIDTH / 4, margin, WIDTH / 2, HEIGHT) if row == 1 else area
         panel.buttons.insert(0 if row == 1 else len(panel.buttons), (reach, Held(f"TOUCH_{way}")))
         panel.labels[Held(f"TOUCH_{way}")] = way.capitalize()
-        panel.plate(area, _FACE, radius=14)
-        panel.icon("arrow", *area.centre, 24, TEXT, angle)
+        panel.icon("arrow", *area.centre, 24, face(f"TOUCH_{way}", area, 14), angle)
 
     right = panel.width - margin
     jump = Area(right - 84, margin, 76, 76)
     panel.clickable(Held("TOUCH_JUMP"), jump.grown(8))
-    panel.plate(jump, _JUMP, radius=38)
-    panel.label("Jump", jump.centre[0], jump.centre[1] + 10, 17, INK)
+    panel.label("Jump", jump.centre[0], jump.centre[1] + 10, 17, face("TOUCH_JUMP", jump, 38, _JUMP, INK))
     for index, (control, label) in enumerate(each for key, each in _ABILITIES.items() if key in abilities):
         area = Area(right - 48 - 54 * index, margin + 88, 48, 48)
         panel.clickable(Held(control), area)
-        panel.plate(area, _FACE, radius=24)
-        panel.label(label, area.centre[0], area.centre[1] + 8, 14)
+        panel.label(label, area.centre[0], area.centre[1] + 8, 14, face(control, area, 24))
