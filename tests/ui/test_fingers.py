@@ -129,6 +129,10 @@ def test_a_level_shows_four_icons_and_has_the_rest_in_its_menu(start):
     # A key that the menu names works in it.
     game.keys("M", "E")
     assert (game.screen, room.game.camera.viewpoint) == (room, view)
+    game.keys("M", "LCTRL", "ctrl+C")
+    game.expect(dialog="Nothing to copy yet")
+    game.keys("ENTER", "M", "M")
+    assert game.screen is room
     game.keys("M")
     game.click("Levels")
     game.expect(screen="FolderScreen")

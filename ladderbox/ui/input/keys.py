@@ -7,6 +7,7 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 SHIFTS = "LSHIFT", "RSHIFT"
+MODIFIER_KEYS = tuple(side + name for name in ("SHIFT", "CTRL", "ALT", "OPTION", "COMMAND") for side in "LR")
 ENTERS = "ENTER", "RETURN", "NUM_ENTER"
 
 

@@ -8,7 +8,7 @@ from ladderbox.play.attempt import Attempt
 from ladderbox.scene.projection import Projection
 from ladderbox.ui.input.bindings import Bindings
 from ladderbox.ui.input.hero_input import HeroInput
-from ladderbox.ui.input.keys import CAMERA_BUTTONS, Mouse
+from ladderbox.ui.input.keys import CAMERA_BUTTONS, SHIFTS, Mouse
 
 _SHORTEST_SWIPE = 28  # in layout units
 
@@ -44,7 +44,7 @@ class RoomInput:
             self._hero.key(awake.game, control, False, awake.mirrored)
         else:
             self._hero.release(None)
-        if control in ("LSHIFT", "RSHIFT"):
+        if control in SHIFTS:
             self._game.previewing = None
 
     def release_all(self) -> None:

@@ -6,13 +6,14 @@ from collections.abc import Hashable
 from ladderbox.interaction.actions import ARROWS, Action
 from ladderbox.interaction.dialog import Button, Dialog
 from ladderbox.levels.text import printable
-from ladderbox.ui.input.keys import ENTERS, SHIFTS, Modifiers
+from ladderbox.ui.input.keys import ENTERS, MODIFIER_KEYS, Modifiers
 from ladderbox.ui.screens.screen import Context, Screen
 from ladderbox.ui.widgets.dialog_card import OUTSIDE, DialogCard
 from ladderbox.ui.widgets.panel import Panel
 
 _ARROWS = dict(zip(("UP", "RIGHT", "DOWN", "LEFT"), ARROWS, strict=True))
 _NUMBER_PAD = dict(zip(("NUM_8", "NUM_6", "NUM_2", "NUM_4"), ARROWS, strict=True))
+_KEPT_BY_A_MENU = {*_ARROWS, *_NUMBER_PAD, *ENTERS, *MODIFIER_KEYS, "SPACE", "ESCAPE"}
 _DELETES = {"BACKSPACE": -1, "DELETE": 1}
 _CARET_KEYS = {"LEFT": -1, "HOME": -1, "RIGHT": 1, "END": 1}
 
@@ -24,6 +25,8 @@ class DialogScreen(Screen):
         super().__init__(context)
         self.dialog, self.under = dialog, under
         self._card = DialogCard(dialog)
+        if dialog.is_menu:
+            self.shortcuts = under.shortcuts
         # The key that opened the dialog is followed by its letter, which is not meant for it.
         self._accepts_text = False
 
@@ -83,15 +86,15 @@ class DialogScreen(Screen):
                 catch(key)
         elif dialog.typing and key in _CARET_KEYS:
             self._move_caret(key, held)
+        elif dialog.is_menu and key not in _KEPT_BY_A_MENU:
+            # The menu names each command's key, so those keys work in it.
+            self.act(Action.BACK)
+            if not self.under.opens_menu(key):
+                self.under.on_key_press(key, held)
+                self.under.release(key)
         elif held.shortcut:
             if dialog.typing:
                 self._edit_by_shortcut(key)
-        elif dialog.is_menu and key not in (*_ARROWS, *_NUMBER_PAD, *ENTERS, *SHIFTS, "SPACE", "ESCAPE"):
-            # The menu names each command's key, so those keys work in it.
-            self.act(Action.BACK)
-            if self.bindings.in_a_level.get(key) is not Action.MENU:
-                self.under.on_key_press(key, held)
-                self.under.release(key)
         elif key == "TAB":
             dialog.focus_on(dialog.focus + (-1 if held.shift else 1))
         elif key == "ESCAPE":

@@ -223,6 +223,9 @@ class LevelScreen(Screen, Generic[LevelT]):
         super().on_deactivate()
         self.pause()
 
+    def opens_menu(self, key: str) -> bool:
+        return self.bindings.in_a_level.get(key) is Action.MENU
+
     def repeats(self, control: str) -> bool:
         return False
 

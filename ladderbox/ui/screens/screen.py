@@ -199,6 +199,10 @@ class Screen:
         """Say whether holding a key or a gamepad button repeats it. In a menu, the arrows do."""
         return self.bindings.in_menus.get(control) in ARROWS
 
+    def opens_menu(self, key: str) -> bool:
+        """Say whether a key opens the screen's menu, and so should close it too."""
+        return False
+
     def pause(self) -> None:
         """Stop whatever runs in real time, since the player's attention or gamepad has gone."""
 
