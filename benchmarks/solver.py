@@ -71,7 +71,7 @@ def main() -> None:
     for size, boxes, fewest in ((8, 8, 8), 6, 15_000), ((10, 8, 10), 8, 50_000):
         board, count, seconds = room_of(size, boxes, fewest, fewest * 2, every_piece=True)
         name = f"Every piece, {'x'.join(map(str, size))}, {boxes} boxes, {count:,} positions"
-        report.at_least(name, plain_seconds(board, count) / seconds, "times as fast", 100)
+        report.at_least(name, plain_seconds(board, count) / seconds, "times as fast", 150)
     report.at_most("  peak memory", peak_bytes(board) / count, "bytes each", 100)
     report.finish()
 

@@ -1,6 +1,7 @@
 """What the solver can tell a player about the position that they are in."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from ladderbox.core.board import Board
@@ -9,8 +10,9 @@ from ladderbox.core.moves import Walk, parse_moves
 from ladderbox.levels.level import Level
 from ladderbox.platformer.walking.walks import require_walk
 from ladderbox.search.budget import Budget, GaveUpError, reason_of
+from ladderbox.search.confirming import result_of
 from ladderbox.search.result import Advice, LosingMove, Result, gave_up
-from ladderbox.search.solver import solve_board, solve_level
+from ladderbox.search.solver import solve_last, solve_level
 
 
 def advise(path: Sequence[Board], budget: Budget) -> Advice:
@@ -18,21 +20,19 @@ def advise(path: Sequence[Board], budget: Budget) -> Advice:
 
     `path` is every board from the start to the present one.
     """
-    result = solve_board(path[-1], budget)
-    if result.status != "unsolvable":
+    result, search = solve_last(path, budget)
+    if search is None:
         return Advice(result)
-    # Every position after a lost one is lost, so a binary search finds the last that can be won.
-    winnable, lost, missed_win = -1, len(path) - 1, ""
-    while lost - winnable > 1:
-        middle = (winnable + lost) // 2
-        match (earlier := solve_board(path[middle], budget)).status:
-            case "solved":
-                winnable, missed_win = middle, earlier.moves or ""
-            case "unsolvable":
-                lost = middle
-            case "gave_up":
-                return Advice(result)
-    return Advice(result, len(path) - 1 - winnable if winnable >= 0 else None, missed_win)
+    with suppress(GaveUpError, MemoryError):
+        for rewind, board in enumerate(reversed(path)):
+            budget.check()
+            if search.start_at(board):
+                match (earlier := result_of(search, budget.check)).status:
+                    case "solved":
+                        return Advice(result, rewind, earlier.moves or "")
+                    case "gave_up":
+                        break
+    return Advice(result)
 
 
 def solve_after(level: Level, text: str, budget: Budget) -> Result:

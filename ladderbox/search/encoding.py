@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import fields
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,15 @@ from ladderbox.core.pieces import BY_FILL
 from ladderbox.core.room import Placed
 from ladderbox.core.space import Cell, Direction, Size
 from ladderbox.search import kernel
-from ladderbox.search.kernel import KIND_BITS, KNOWN_BLOCKS, KNOWN_BOXES, KNOWN_MARKERS, Ints, Layout
+from ladderbox.search.kernel import (
+    KIND_BITS,
+    KNOWN_BLOCKS,
+    KNOWN_BOXES,
+    KNOWN_MARKERS,
+    Ints,
+    Layout,
+    SearchState,
+)
 
 _KNOWN_PIECES = {*KNOWN_BLOCKS, *KNOWN_BOXES, *KNOWN_MARKERS}
 _EVENT_BITS = [event_of(box, action) for box in KNOWN_BOXES for action in kernel.KNOWN_ACTIONS]
@@ -67,6 +76,8 @@ def packed(board: Board, layout: Layout) -> list[int]:
     for rank, box in enumerate(sorted(boxes, reverse=True)):
         word, place = divmod(rank, layout.per_word)
         words[word] |= box << (layout.bits * place)
+    # The layout may be that of an earlier board, whose gates were still shut.
+    words[0] |= bool(layout.button_count and not board.room.has_gates) << kernel.OPEN_BIT
     return words
 
 
@@ -89,6 +100,25 @@ def placed_in(position: Ints, layout: Layout, size: Size) -> frozenset[Placed]:
         x, z = divmod(on_floor, size[2] + 2)
         placed.add(((x - 1, y - 1, z - 1), KNOWN_BOXES[kind]))
     return frozenset(box for box in placed if box[0][1] >= 0)
+
+
+def as_views(room: Layout, search: SearchState, scratch: Ints) -> tuple[Any, Any, Any]:
+    """Return the arguments of `expand` as memory views, which plain Python reads far faster than arrays.
+
+    A view has no rows, so an array whose rows are handed about becomes a list of views. Growing the search
+    moves its memory, and the views must then be made again.
+    """
+
+    def views(whole: Any, *by_rows: str) -> Any:
+        arrays = {name: each for name, each in whole._asdict().items() if isinstance(each, np.ndarray)}
+        return whole._replace(
+            **{
+                name: [row.data for row in each] if name in by_rows else each.data
+                for name, each in arrays.items()
+            }
+        )
+
+    return views(room, "cells", "lanes"), views(search, "walking"), [row.data for row in scratch]
 
 
 def _unknown_in(board: Board) -> list[str]:

@@ -80,19 +80,26 @@ class Exploration:
     Position 0 is the start. Positions are numbered in order of distance, then of `moves`.
     A move that has any of the events in `without` is not made. `extra_bytes` is the memory for each position
     that the caller will need afterwards. A piece that the kernel does not know raises PuzzleError.
+    `earliest` is a board that leads to the start, and is the farthest back that it may later `start_at`.
     """
 
     def __init__(
-        self, start: Board, budget: Budget, extra_bytes: int = 0, without: Collection[str] = ()
+        self,
+        start: Board,
+        budget: Budget,
+        extra_bytes: int = 0,
+        without: Collection[str] = (),
+        earliest: Board | None = None,
     ) -> None:
         self.start, self._budget, self.kernel = start, budget, load_kernel(budget)
         budget.start()
-        self.room = encoding.layout_of(start, without)
+        self.room = encoding.layout_of(earliest or start, without)
         walks = [*map(Walk, sorted(start.beds)), OUT] if start.beds else []
         self.moves: list[Move] = [*Direction, *walks]
-        self.count, self._head = 1, 0
+        self.count = self._head = 0
+        self._first = 0  # the start's position
         # Every position that is nearer than `_depth` has had its moves tried, and the next ends at this one.
-        self._depth, self._depth_ends = 0, 1
+        self._depth = self._depth_ends = 0
         self._forbidden = False
         words, moves = -(-self.room.boxes // self.room.per_word), len(self.moves)
         # A position costs its words, its row of `after`, `came_by` and `won`, and up to four table slots.
@@ -104,14 +111,14 @@ class Exploration:
             np.zeros((1, words), np.int64),
             np.zeros((1, moves), np.int32),
             np.zeros(1, np.int32),
-            np.array([start.won or (self.room.climb and bool(walks_of(start, check=budget.check)))]),
+            np.zeros(1, np.bool_),
             np.zeros(0, np.int32),
             np.zeros((0, 3), np.int64),
             np.full(len(self.room.markers), NONE, np.int32),
             kernel.new_walking(self.room),
         )
-        self.state.positions[0] = encoding.packed(start, self.room)
         self._grow(_FIRST_CAPACITY)
+        self.start_at(start)
 
     @property
     def after(self) -> Indices:
@@ -122,14 +129,34 @@ class Exploration:
     def won(self) -> NDArray[np.bool_]:
         return self.state.won[: self.count]
 
+    def start_at(self, board: Board) -> bool:
+        """Make a board the start, unless it has been found already. Return whether it was new.
+
+        A search that has run to its end with no win may start again from an earlier board. All that it has
+        found is lost, and is not searched twice. Its start is then not position 0, so ask only for solutions.
+        """
+        if self.count == len(self.state.won):
+            self._make_room()
+        state, first = self.state, self.count
+        state.positions[first] = encoding.packed(board, self.room)
+        with _wrapping():
+            slot = kernel.slot_for(state, state.positions[first])
+        if state.table[slot] != NONE:
+            return False
+        state.table[slot] = state.after[first] = first
+        state.won[first] = board.won or (self.room.climb and bool(walks_of(board, check=self._budget.check)))
+        self.start, self._first, self.count = board, first, first + 1
+        self._depth, self._depth_ends = 0, self.count
+        return True
+
     def run(self, until_won: bool = False, deepest: int | None = None) -> int | None:
         """Search to the end, or to depth `deepest`. With `until_won`, stop at the first win and return it.
 
         Raise GaveUpError when the budget runs out.
         """
-        if until_won and self.won[0]:
-            return 0
-        scratch, walks = kernel.new_scratch(self.room.boxes), self.start.room.has_walks
+        if until_won and self.won[self._first]:
+            return self._first
+        arrays, walks = self._arrays(), self.start.room.has_walks
         # In a large room a walk takes far longer than a press, and so does the plain kernel anywhere.
         batch = 1 if walks or self.kernel is kernel else max(1, 50_000 // self.room.boxes**2)
         while self._head < self.count and self._depth != deepest:
@@ -138,14 +165,13 @@ class Exploration:
             stop = min(head + batch, self._depth_ends) if walks or deepest is not None else head + batch
             with _wrapping():
                 outcome, self._head, self.count = self.kernel.expand(
-                    self.room, self.state, scratch, head, self.count, stop, until_won
+                    *arrays, head, self.count, stop, until_won
                 )
             if outcome == kernel.WON:
                 return len(self.won) - 1
             if outcome == kernel.FULL:
-                if self.count >= self._most:
-                    raise GaveUpError(self._limit)
-                self._grow(int(self.count * _GROWTH))
+                self._make_room()
+                arrays = self._arrays()
             if self._head == self._depth_ends:
                 self._depth, self._depth_ends = self._depth + 1, self.count
             if self._head - head == batch:
@@ -162,8 +188,8 @@ class Exploration:
         while True:
             distance, searched = self.moves_to_win(), self._head == self.count
             # A longer one might be beaten through a position whose moves have not been tried yet.
-            if 0 <= distance[0] <= (self.count if searched else self._depth):
-                moves = [self.moves[move] for _, move in way_down(self.after, distance)]
+            if 0 <= distance[self._first] <= (self.count if searched else self._depth):
+                moves = [self.moves[move] for _, move in way_down(self.after, distance, self._first)]
                 return moves if deepest is None or len(moves) <= deepest else None
             if searched or (deepest is not None and self._depth >= deepest):
                 return None
@@ -174,7 +200,7 @@ class Exploration:
         # The position at which the search stopped is only half done, and finishing it would undo this.
         if not self._forbidden:
             self.run(deepest=self._depth + 1)
-        position = 0
+        position = self._first
         for move in moves:
             position = self.after[position, self.moves.index(move)]
         self._rule_out(position, walk)
@@ -200,7 +226,7 @@ class Exploration:
     def moves_to(self, position: int) -> list[Move]:
         """Return the shortest way from the start to a position. Ties go by the order of `moves`."""
         moves = []
-        while position:
+        while position != self._first:
             position, move = divmod(self.state.came_by.item(position), len(self.moves))
             moves.append(self.moves[move])
         return moves[::-1]
@@ -290,6 +316,16 @@ class Exploration:
                         yield position, move
                     elif following not in boards:
                         boards[following] = board.made(move)
+
+    def _make_room(self) -> None:
+        if self.count >= self._most:
+            raise GaveUpError(self._limit)
+        self._grow(int(self.count * _GROWTH))
+
+    def _arrays(self) -> tuple[kernel.Layout, kernel.SearchState, Ints]:
+        """Return what `kernel.expand` works on. It holds only until the search next grows."""
+        arrays = self.room, self.state, kernel.new_scratch(self.room.boxes)
+        return encoding.as_views(*arrays) if self.kernel is kernel else arrays
 
     def _grow(self, capacity: int) -> None:
         capacity = min(capacity, self._most)

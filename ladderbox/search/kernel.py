@@ -1,7 +1,8 @@
 """The heart of the search: a second copy of the rules, on integers, and a breadth-first search.
 
 It runs as it is, or as a copy that `compiling.py` makes with numba. All that is compiled is here, because
-numba's cache does not notice a change in another file.
+numba's cache does not notice a change in another file. Run as it is, `expand` is given the views of
+`encoding.as_views`, so it can only read and write single items, and every number must fit in 64 bits.
 A property test checks that its rules agree with those of `core`.
 
 A *cell* is an index into the flattened grid, shell included. A *box* is its cell and then its kind, as bits,
@@ -68,13 +69,15 @@ IDLE, MOVE, JUMP, FALL, STOPPED, GONE, RIDE = range(7)
 PAUSED, FULL, WON = range(3)
 NONE = -1
 _WIDEST = 66
+# A lane with more boxes than fit in this is never cached, and its key must only not overflow.
+_LANE_KEY_MASK = (1 << 61) - 1
 # These are the rows of the scratch array. The last two are the first of four, one for each press.
 _BOXES, _LANE_BOXES, _STATES, _LANE_KEYS, _LANE_SIZES, _LANES_USED, _SLOTS = range(7)
 _BEFORE, _LAST_MOVES, _BARRED, _STARTS = 7, 8, 9, 10
 _RESULTS, _KEYS = 11, 15
 # These are the rows of the array for walks. The first two are for the two axes.
 _FLOODED_TO, _STOOD, _STANDS, _FLOOD = 0, 2, 3, 4
-_HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+_HASH_MULTIPLIER, _MIXING_SHIFT, _HALF_A_WORD = map(np.uint64, (0x9E3779B97F4A7C15, 29, 32))
 
 
 class Layout(NamedTuple):
@@ -133,16 +136,16 @@ def run_lane(
         boxes[j] = box
         cells[box >> KIND_BITS], states[i] = BOX, IDLE
         # A rider can be held back at the very start too.
-        scratch[_LAST_MOVES, i] = RIDE
+        scratch[_LAST_MOVES][i] = RIDE
 
     for i in range(count):
-        scratch[_STARTS, i] = boxes[i]
+        scratch[_STARTS][i] = boxes[i]
 
     busy = True
     while busy:
         busy = False
         for i in range(count):
-            scratch[_BEFORE, i] = boxes[i]
+            scratch[_BEFORE][i] = boxes[i]
             state, cell, kind = states[i], boxes[i] >> KIND_BITS, boxes[i] & KIND_MASK
             if state == GONE:
                 continue
@@ -186,7 +189,7 @@ def run_lane(
     for i in range(count if room.forbidden else 0):
         ahead = (boxes[i] >> KIND_BITS) + step
         if (
-            boxes[i] not in (0, scratch[_STARTS, i])
+            boxes[i] not in (0, scratch[_STARTS][i])
             and cells[ahead] != AIR
             and not room.markers[ahead] & SHELL
         ):
@@ -252,10 +255,10 @@ def expand(
     mask, words, barred = (1 << room.bits) - 1, search.positions.shape[1], scratch[_BARRED]
     while head < min(count, stop):
         # A climb that counts as a win may yet fail to fly, so the search goes on past it.
-        if not search.won[head] or (room.climb and _holds_gold(room, search.positions[head])):
+        if not search.won[head] or (room.climb and _holds_gold(room, search, head)):
             size, opened = 0, search.positions[head, 0] >> OPEN_BIT
-            for word in search.positions[head]:
-                word &= (1 << OPEN_BIT) - 1
+            for number in range(words):
+                word = search.positions[head, number] & (1 << OPEN_BIT) - 1
                 while word:
                     boxes[size], word, size = word & mask, word >> room.bits, size + 1
             for axis in range(2):
@@ -273,8 +276,8 @@ def expand(
                     barred[press] |= events & room.forbidden
                 if room.forbidden & (_LEAVE | _DELIVER):
                     barred[press] |= _gains(room, boxes, size, results[press]) & room.forbidden
-                _pack(room, results[press], keys[press, :words])
-                keys[press, 0] |= open_after << OPEN_BIT
+                _pack(room, results[press], keys[press][:words])
+                keys[press][0] |= open_after << OPEN_BIT
                 slots[press] = _home_slot(search, keys[press])
             # In a large search each look-up misses the cache. Read all four now, to wait for them together.
             for press in range(4):
@@ -295,7 +298,8 @@ def expand(
                         return WON, head, count
                 search.after[head, press] = search.table[slot]
             if len(room.beds) and not room.forbidden & _WALK:
-                boxes[size : room.boxes] = 0
+                for i in range(size, room.boxes):
+                    boxes[i] = 0
                 outcome, count = _try_walks(room, search, scratch, head, count, until_won)
                 if outcome != PAUSED:
                     return outcome, head, count
@@ -317,7 +321,8 @@ def _add(
     for word in range(search.positions.shape[1]):
         search.positions[position, word] = key[word]
     search.table[slot], search.came_by[position] = position, before * search.after.shape[1] + move
-    search.after[position] = position
+    for each in range(search.after.shape[1]):
+        search.after[position, each] = position
     won = _is_won(room, boxes) or (room.climb and _walk(room, search, position, boxes))
     search.won[position] = won
     return won
@@ -327,7 +332,7 @@ def _try_walks(
     room: Layout, search: SearchState, scratch: Ints, head: int, count: int, until_won: bool
 ) -> tuple[int, int]:
     """Make every walk from the position whose boxes are in `scratch`. Return why it ended, and `count`."""
-    boxes, result, key = scratch[_BOXES], scratch[_RESULTS], scratch[_KEYS, : search.positions.shape[1]]
+    boxes, result, key = scratch[_BOXES], scratch[_RESULTS], scratch[_KEYS][: search.positions.shape[1]]
     out, stood = _walk(room, search, head, boxes) and not room.forbidden & _LEAVE, search.walking[_STOOD]
     for walk in range(len(room.beds) + 1):
         gold = 0 if walk == len(room.beds) else room.beds[walk] << KIND_BITS | GOLD
@@ -336,7 +341,7 @@ def _try_walks(
                 _insert(result, i, gold if boxes[i] & KIND_MASK == GOLD else boxes[i])
             _pack(room, result, key)
             key[0] |= search.positions[head, 0] >> OPEN_BIT << OPEN_BIT
-            slot = _slot_of(search, key, _home_slot(search, key))
+            slot = slot_for(search, key)
             if search.table[slot] == NONE:
                 if count == len(search.won):
                     return FULL, count
@@ -399,7 +404,7 @@ def _jump(
     while done < size:
         cell, done = flood[done], done + 1
         if cells[cell - up] != AIR and stood[cell] != stood[0]:
-            stood[cell], walking[_STANDS, count], count = stood[0], cell, count + 1
+            stood[cell], walking[_STANDS][count], count = stood[0], cell, count + 1
         for to in cell + step, cell - step, cell - up, cell + up:
             if cells[to] == AIR and to // up <= top and flooded_to[to] < stood[0] + top:
                 flooded_to[to], flood[size], size = stood[0] + top, to, size + 1
@@ -411,10 +416,10 @@ def _jump(
     return count, touched
 
 
-def _holds_gold(room: Layout, words: Ints) -> bool:
-    for word in words:
+def _holds_gold(room: Layout, search: SearchState, position: int) -> bool:
+    for word in range(search.positions.shape[1]):
         for place in range(room.per_word):
-            if word >> (room.bits * place) & KIND_MASK == GOLD:
+            if search.positions[position, word] >> (room.bits * place) & KIND_MASK == GOLD:
                 return True
     return False
 
@@ -425,31 +430,34 @@ def _press_both_ways(
     """Fill in the boxes after N and S, or after E and W, in descending order."""
     boxes, lane_boxes, barred = scratch[_BOXES], scratch[_LANE_BOXES], scratch[_BARRED]
     keys, sizes, used = scratch[_LANE_KEYS], scratch[_LANE_SIZES], scratch[_LANES_USED]
-    bits, mask, lanes = room.bits, (1 << room.bits) - 1, 0
+    bits, mask, lanes, cache = room.bits, (1 << room.bits) - 1, 0, search.lane_cache
+    lane_of = room.lanes[axis]
     for i in range(size):
-        lane = room.lanes[axis, boxes[i] >> KIND_BITS]
+        lane = lane_of[boxes[i] >> KIND_BITS]
         used[lanes] = lane
         lanes += sizes[lane] == 0
-        keys[lane], sizes[lane] = keys[lane] << bits | boxes[i], sizes[lane] + 1
+        keys[lane], sizes[lane] = keys[lane] << bits & _LANE_KEY_MASK | boxes[i], sizes[lane] + 1
 
     done = barred[axis] = barred[axis + 2] = 0
     for lane in used[:lanes]:
         key, count = keys[lane] << 2 | opened << 1 | axis, sizes[lane]
         keys[lane] = sizes[lane] = 0
-        entry = search.lane_cache[_hash(key) & (len(search.lane_cache) - 1)]
+        slot = _hash(key) & (len(cache) - 1)
         fits = count <= room.per_word
-        known = fits and entry[0] == key
-        for way in range(2):
-            press = axis + 2 * way
-            if known:
-                barred[press] |= entry[1 + way] < 0
-                for i in range(count):
-                    _insert(scratch[_RESULTS + press], done + i, entry[1 + way] >> (bits * i) & mask)
-                continue
-            found = 0
+        known = fits and cache[slot, 0] == key
+        if known:
+            ends, other_ends = cache[slot, 1], cache[slot, 2]
+            barred[axis] |= ends < 0
+            barred[axis + 2] |= other_ends < 0
+            for i in range(done, done + count):
+                _insert(scratch[_RESULTS + axis], i, ends & mask)
+                _insert(scratch[_RESULTS + axis + 2], i, other_ends & mask)
+                ends, other_ends = ends >> bits, other_ends >> bits
+        for way in range(0 if known else 2):
+            press, found = axis + 2 * way, 0
             for i in range(size):
                 lane_boxes[found] = boxes[i]
-                found += room.lanes[axis, boxes[i] >> KIND_BITS] == lane
+                found += lane_of[boxes[i] >> KIND_BITS] == lane
             bars = run_lane(
                 room, opened, search.first_touch, position, lane_boxes, count, room.steps[press], scratch
             )
@@ -460,10 +468,10 @@ def _press_both_ways(
                 ends = ends << bits | lane_boxes[i]
             if fits:
                 # The sign bit is spare, and records that the press is barred.
-                entry[0], entry[1 + way] = key, ends | np.int64(bars) << 63
+                cache[slot, 0], cache[slot, 1 + way] = key, ends | -int(bars) << 63
         done += count
     for i in range(size, room.boxes):
-        scratch[_RESULTS + axis, i] = scratch[_RESULTS + axis + 2, i] = 0
+        scratch[_RESULTS + axis][i] = scratch[_RESULTS + axis + 2][i] = 0
 
 
 def _gains(room: Layout, before: Ints, size: int, after: Ints) -> int:
@@ -530,7 +538,7 @@ def _is_won(room: Layout, boxes: Ints) -> bool:
 
 def _hash(number: int) -> int:
     unsigned = np.uint64(number)
-    return np.int64((unsigned ^ unsigned >> np.uint64(29)) * _HASH_MULTIPLIER >> np.uint64(32))  # type: ignore[return-value]
+    return np.int64((unsigned ^ unsigned >> _MIXING_SHIFT) * _HASH_MULTIPLIER >> _HALF_A_WORD)  # type: ignore[return-value]
 
 
 def _home_slot(search: SearchState, key: Ints) -> int:
@@ -541,7 +549,7 @@ def _home_slot(search: SearchState, key: Ints) -> int:
 
 
 def _slot_of(search: SearchState, key: Ints, slot: int) -> int:
-    """Return the slot that holds this position, or the empty one where it belongs, probing from `slot`."""
+    """Return what `slot_for` does, given the position's home slot."""
     words = search.positions.shape[1]
     while True:
         slot &= len(search.table) - 1
@@ -556,11 +564,15 @@ def _slot_of(search: SearchState, key: Ints, slot: int) -> int:
         slot += 1
 
 
+def slot_for(search: SearchState, key: Ints) -> int:
+    """Return the slot of the hash table that holds a position, or else the empty one where it belongs."""
+    return _slot_of(search, key, _home_slot(search, key))
+
+
 def rebuild_table(search: SearchState, count: int) -> None:
     """Enter the first `count` positions in the hash table, which must be empty."""
     for position in range(count):
-        key = search.positions[position]
-        search.table[_slot_of(search, key, _home_slot(search, key))] = position
+        search.table[slot_for(search, search.positions[position])] = position
 
 
 def reverse_moves(after: Indices, starts: Ints, sources: Indices) -> None:

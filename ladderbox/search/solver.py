@@ -1,5 +1,6 @@
 """Solutions for any level."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import singledispatch
 
@@ -35,14 +36,21 @@ def _solve_puzzle(level: Puzzle, budget: Budget) -> Result:
 
 def solve_board(board: Board, budget: Budget) -> Result:
     """Solve from any position."""
-    if board.room.sandbox:
-        return Result("unsolvable", None, 1, str(Cause.SANDBOX))
+    return solve_last([board], budget)[0]
+
+
+def solve_last(path: Sequence[Board], budget: Budget) -> tuple[Result, Exploration | None]:
+    """Solve the last board of a line of play. If it is lost, also return the search, which can go back."""
+    if path[-1].room.sandbox:
+        return Result("unsolvable", None, 1, str(Cause.SANDBOX)), None
     search = None
     try:
-        result = result_of(search := Exploration(board, budget), budget.check)
-        return replace(result, how_near=nearness_of(search)) if result.status == "unsolvable" else result
+        result = result_of(search := Exploration(path[-1], budget, earliest=path[0]), budget.check)
+        if result.status == "unsolvable":
+            return replace(result, how_near=nearness_of(search)), search
+        return result, None
     except (GaveUpError, MemoryError) as error:
-        return gave_up(reason_of(error), search.count if search else 1)
+        return gave_up(reason_of(error), search.count if search else 1), None
 
 
 def confirmed(board: Board, moves: str, budget: Budget) -> str:

@@ -1,5 +1,6 @@
 """The compiled search, held against the rules, a plain search and the recorded solutions."""
 
+import random
 import signal
 import subprocess
 import sys
@@ -16,10 +17,14 @@ from ladderbox.core.pieces import Kind, Piece
 from ladderbox.core.room import Room
 from ladderbox.core.space import Direction
 from ladderbox.levels.writing import dumps
+from ladderbox.search.advice import advise
 from ladderbox.search.budget import Budget, GaveUpError
 from ladderbox.search.exploration import Exploration
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
+from ladderbox.search.result import Advice
+from ladderbox.search.solver import solve_board
+from tests.support import bundled
 from tests.support.commands import run, saved, spawn
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.rooms import UNSOLVABLE, endless_room, lane, puzzle, random_board, recorded
@@ -146,3 +151,17 @@ def test_a_long_wait_is_announced_and_ctrl_c_ends_it_cleanly(tmp_path, monkeypat
 def test_a_second_run_finds_the_kernel_in_the_cache(tmp_path):
     ladderbox.solve(puzzle())
     assert spawn("-m", "ladderbox", "solve", saved(tmp_path)).err == ""
+
+
+@pytest.mark.parametrize("title", ["Not yet", "Bed hopping", "North face", "Elder first"])
+def test_the_rewind_is_what_solving_each_earlier_position_gives(title):
+    start, rng, rewinds = ladderbox.load(bundled.file(title)).start, random.Random(1), []
+    for _ in range(4):
+        path = [start]
+        for _ in range(12):
+            path.append(rng.choice([path[-1], *path[-1].moves().values()]))
+        results = [solve_board(board, Budget()) for board in reversed(path)]
+        rewind, won = next((back, each) for back, each in enumerate(results) if each.status == "solved")
+        assert advise(path, Budget()) == (Advice(results[0], rewind, won.moves) if rewind else Advice(won))
+        rewinds.append(rewind)
+    assert any(rewinds)

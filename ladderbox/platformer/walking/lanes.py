@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ladderbox.core.board import Board
 from ladderbox.core.grid import IS_BLOCK, IS_BOX, Grid
 from ladderbox.core.pieces import Fill
@@ -38,6 +41,10 @@ class Lane(NamedTuple):
         """Return a cell's place in the lane's side level, which has a column of wall at each end."""
         return cell[self.axis] + 1, cell[1]
 
+    def fills(self, grid: Grid) -> NDArray[np.uint8]:
+        """Return the lane's part of a grid with its shell, indexed [along + 1, y + 1]."""
+        return grid.with_shell[:, :, self.at + 1] if self.axis == 0 else grid.with_shell[self.at + 1].T
+
     def has_window(self, room: Room) -> bool:
         """Return whether there is a window at either end of the lane."""
         return any(window.wall.across != self.axis and window.at == self.at for window in room.windows)
@@ -54,8 +61,8 @@ def walking_grid(board: Board) -> Grid:
 
 def lane_course(room: Grid, start: Cell, axis: int) -> Course:
     """Return the lane through a cell of a `walking_grid` as a side level that starts in that cell."""
-    lane, shelled = Lane.through(start, axis), room.with_shell
-    cells = shelled[:, 1:-1, lane.at + 1] if axis == 0 else shelled[lane.at + 1, 1:-1, :].T
+    lane = Lane.through(start, axis)
+    cells = lane.fills(room)[:, 1:-1]
     grid = Grid((len(cells), room.size[1], 1))
     grid.cells[:, :, 0] = cells
     return Course(grid, lane.spot(start))

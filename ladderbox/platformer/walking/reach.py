@@ -19,6 +19,7 @@ which the cells marked * must be free. It touches a window from the next column,
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
 from ladderbox.core.checks import Check, unchecked
 from ladderbox.core.grid import Grid
@@ -81,20 +82,23 @@ def generous(grid: Grid) -> Jumps:
 
 def cautious(grid: Grid) -> Jumps:
     """Return the cautious rule's jumps."""
+    air_in = cache(lambda lane: (lane.fills(grid) == Fill.AIR).tolist())
 
     def jumps(stand: Cell, axis: int) -> Iterator[Cell]:
         lane, x, y = Lane.through(stand, axis), stand[axis], stand[1]
+        air: list[list[bool]] = air_in(lane)
 
         def free(x: int, y: int) -> bool:
-            return 0 <= x < grid.size[axis] and y < grid.size[1] and grid[lane.cell(x, y)] == Fill.AIR
+            return air[x + 1][y + 1]
 
         headroom = next((up for up in range(3) if not free(x, y + up + 1)), 3)
         for way in -1, 1:
             landings = []
             for up in range(headroom + 1):
-                if grid[lane.cell(x + way, y + up)] == Fill.WINDOW:
-                    yield lane.cell(x + way, y + up)
-                elif up <= HIGHEST_JUMP and free(x + way, y + up) and not (up and free(x + way, y + up - 1)):
+                if not free(x + way, y + up):
+                    if grid[wall := lane.cell(x + way, y + up)] == Fill.WINDOW:
+                        yield wall
+                elif up <= HIGHEST_JUMP and not (up and free(x + way, y + up - 1)):
                     landings.append((x + way, y + up))
             if headroom >= 2 and all(free(x + way * out, y + up) for out in (1, 2) for up in (1, 2)):
                 landings.append((x + 2 * way, y + 1))
