@@ -60,14 +60,15 @@ def decode(data: str | bytes, or_code: bool = False) -> JsonObject:
         text = data.decode(json.detect_encoding(data), "surrogatepass")
         document = json.loads(text, object_pairs_hook=JsonObject, parse_float=_parse_number)
     except json.JSONDecodeError as error:
-        if or_code and looks_like_code(error.doc):
+        # A faulty level whose note or comment quotes a code must not open as the level in that code.
+        if or_code and '"format"' not in error.doc and looks_like_code(error.doc):
             return decode(json_in_code(error.doc))
         raise PuzzleError(_explain(error)) from None
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise PuzzleError(Problem(f"line {line}", "not UTF-8 or UTF-16 text; save it as UTF-8")) from None
     except RecursionError:
-        raise PuzzleError(Problem("", "brackets are nested too deeply; a level needs three deep")) from None
+        raise PuzzleError(Problem("", "brackets are nested too deeply for a level")) from None
     except ValueError:
         raise PuzzleError(Problem("", "a number has thousands of digits; shorten it")) from None
     if not isinstance(document, JsonObject):
