@@ -25,7 +25,7 @@ _FINDINGS = {
     FalseClaim.SOLUTION_BEATS_PAR: "par is given as {given}, but the stored solution wins in {length}",
     FalseClaim.SANDBOX_HAS_PAR: "a sandbox has no par",
     Remark.NO_PRESS_NEEDED: "the gold box can climb out without a press",
-    Remark.SOLUTION_IS_LONG: "the stored solution takes {length} moves, where {par} are enough{parting}",
+    Remark.SOLUTION_IS_LONG: "the stored solution takes {length} moves, where {par} {are} enough{parting}",
     Remark.INTENDED_IS_LONG: "the intended line is longer than par{parting}",
     FalseClaim.INTENDED_LOSES: "the intended line does not win",
     Remark.SOLUTION_IS_DARING: "the stored solution has a jump that the navigator could not make",
@@ -137,6 +137,7 @@ def _in_words(findings: Iterable[FalseClaim | Remark], verdict: Verdict, level: 
     figures = {
         "given": level.stored_par,
         "par": par_text(verdict.result.par, verdict.result.exact),
+        "are": "is" if verdict.result.par == 1 else "are",
         "length": verdict.stored_length,
         "parting": f"; {parting_text(verdict.parting)}" if verdict.parting else "",
         "why": f": {verdict.refusal}" if verdict.refusal else "",

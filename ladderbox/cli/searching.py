@@ -21,7 +21,7 @@ _LOG_EVERY_SECONDS = 5
 
 
 def _check_range(value: float) -> float:
-    if not 0 <= value < 1e9:
+    if not 0 <= value <= 1e9:
         raise typer.BadParameter("give a number from 0 to a billion")
     return value
 

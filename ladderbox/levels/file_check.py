@@ -17,6 +17,8 @@ from ladderbox.levels.schema import PuzzleFile, SideFile
 Parsed = TypeVar("Parsed")
 KeyPath = tuple[str | int, ...]
 
+# Listing each of a million mistakes would take 1 GB, and a short share code can unpack to that many.
+_MOST_LISTED = 20_000
 # Messages call the items of each list by these names, from the outermost list in.
 _ITEM_NAMES = {
     "layers": ("layer", "row"),
@@ -42,6 +44,9 @@ class FileCheck:
         try:
             model.model_validate(document)
         except ValidationError as failure:
+            if (count := failure.error_count()) > _MOST_LISTED:
+                text = f"{count:,} values are missing or of the wrong type, which is too many to list"
+                raise PuzzleError(Problem("", text)) from None
             for error in failure.errors(include_url=False, include_context=False):
                 self._report_type(model, error["loc"], error["type"], error["input"])
 

@@ -48,9 +48,9 @@ def refuse_too_new(document: JsonObject) -> None:
 
 
 def is_pack(document: JsonObject) -> bool:
-    """Say whether a document is meant as a pack, even if it forgets to say so."""
-    mode = document.get("mode", "pack" if "levels" in document and "layers" not in document else "")
-    return str(mode).lower() == "pack"
+    """Say whether a document is meant as a pack, even if its mode is missing or mistyped."""
+    only_levels = document.keys() & {"levels", "layers", "rows"} == {"levels"}
+    return only_levels or str(document.get("mode")).lower() == "pack"
 
 
 def level_in(document: JsonObject) -> Puzzle | SideLevel:

@@ -42,7 +42,7 @@ def schema_only(**rules: Any) -> Any:
 
 Id = Annotated[
     str,
-    Field(pattern=ID_PATTERN, description="up to 64 letters, digits or hyphens, which last through edits"),
+    Field(pattern=ID_PATTERN, description="up to 64 letters, digits, - or _, which last through edits"),
 ]
 
 
@@ -161,7 +161,7 @@ class SideFile(_LevelKeys):
         None,
         ge=1,
         le=MOST_SECONDS,
-        description="a whole number: the time for a star, if there is no solution",
+        description=f"a whole number from 1 to {MOST_SECONDS}: the time for a star, if there is no solution",
     )
 
 

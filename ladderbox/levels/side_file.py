@@ -39,9 +39,9 @@ def _as_json(value: object) -> object:
 
 def side_level_fields(document: JsonObject) -> dict[str, Any]:
     """Return the fields of the `SideLevel` in a document. Raise PuzzleError if it is malformed."""
+    _refuse_past_limits(document)
     check = FileCheck(document, SideFile)
     rows = dict(check.items("rows"))
-    _refuse_past_limits(check, rows)
     width = _check_rows(check, rows)
     abilities = _read_abilities(check)
     platforms = _read_platforms(check, (width, len(rows)) if check.get("rows") else None)
@@ -73,10 +73,13 @@ def side_level_fields(document: JsonObject) -> dict[str, Any]:
     )
 
 
-def _refuse_past_limits(check: FileCheck, rows: dict[int, str]) -> None:
-    refuse_too_large("rows", max(map(len, rows.values()), default=0), len(rows))
-    refuse_too_many_boxes("rows", "".join(rows.values()).lower().count(CRATE.mark) + 1)
-    refuse_too_many_platforms("platforms", len(list(check.items("platforms"))))
+def _refuse_past_limits(document: JsonObject) -> None:
+    if isinstance(items := document.get("rows"), list):
+        rows = [row for row in items if isinstance(row, str)]
+        refuse_too_large("rows", max(map(len, rows), default=0), len(rows))
+        refuse_too_many_boxes("rows", "".join(rows).lower().count(CRATE.mark) + 1)
+    if isinstance(platforms := document.get("platforms"), list):
+        refuse_too_many_platforms("platforms", len(platforms))
 
 
 def _check_rows(check: FileCheck, rows: dict[int, str]) -> int:

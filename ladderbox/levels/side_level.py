@@ -46,7 +46,7 @@ class SideLevel(Level):
         require_type("start", self.start, Course, "a side level's start")
         parse_replay(self.solution or "")
         if self.seconds is not None:
-            whole_number("seconds", self.seconds, 1, MOST_SECONDS)
+            vars(self)["seconds"] = whole_number("seconds", self.seconds, 1, MOST_SECONDS)
 
     @classmethod
     def from_rows(cls, rows: Sequence[str] | str, **keys: Any) -> Self:

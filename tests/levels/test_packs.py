@@ -80,6 +80,7 @@ def test_a_code_has_no_solutions(tmp_path):
         ([LEG_UP], {"titel": "x"}, 'did you mean "title"'),
         ([LEG_UP], {"theme": "tide"}, "only a level has it"),
         ([LEG_UP], {"format": 4}, "needs a newer Ladderbox"),
+        ([LEG_UP], {"mode": "packs"}, 'mode: found "packs"; expected "pack"$'),
         ([LEG_UP], {"note": "x" * 2**21}, "over the limit of 2 MB"),
     ],
 )

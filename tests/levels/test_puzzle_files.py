@@ -217,3 +217,13 @@ def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(ladderbox.FileError, match="No space left"):
         write_whole(path, b"new")
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_flood_of_mistakes_is_counted_and_not_listed():
+    assert message(json.dumps(LEG_UP | {"targets": [1] * 20_001})).startswith("20,001 values are missing")
+
+
+@pytest.mark.parametrize(("before", "cause"), [("// Part two\n", "no comments"), ("```json\n", "code fence")])
+def test_a_faulty_file_does_not_open_as_a_code_that_it_quotes(before, cause):
+    code = ladderbox.share_code(ladderbox.SideLevel.from_rows("g.w"))
+    assert cause in message(before + json.dumps(LEG_UP | {"note": f"The sequel to {code}"}))
