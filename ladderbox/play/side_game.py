@@ -26,7 +26,7 @@ from ladderbox.scene.side.hero_animation import EXIT_TICKS, HeroAnimation
 from ladderbox.scene.sounds import Sound
 
 # After a longer stall, such as a dragged window, the game carries on from where it was.
-LONGEST_FRAME = 0.1
+_LONGEST_FRAME = 0.1
 _TRAIL_TICKS = 150
 # Route planning gets this much of each frame, and more just after a click, so that the hero starts promptly.
 _PLANNING_SECONDS, _EARLY_PLANNING_SECONDS, _JUST_CLICKED_SECONDS = 0.008, 0.013, 0.1
@@ -248,7 +248,7 @@ class SideGame:
             self.held.tap(ROLL | towards(1 if x * TILE > self.world.hero.x else -1))
 
     def advance(self, seconds: float) -> None:
-        seconds = min(seconds, LONGEST_FRAME)
+        seconds = min(seconds, _LONGEST_FRAME)
         self._clock += seconds
         self._push_on()
         if self.navigator.busy:

@@ -71,6 +71,6 @@ def notice(game: Game) -> Notice | None:
         return Notice("No way on from here", "Press $undo to go back to bed. It costs nothing.", True)
     if awake.looking:
         where, there = ("here", "") if board.room.can_turn else ("where it woke", " from there")
-        text = f"$turn_left or $turn_right turns into it{there}. Up looks back."
+        text = f"$turn_left or $turn_right turns into it{there}. $look looks back."
         return Notice(f"The lane that crosses {where}", text)
     return None

@@ -49,7 +49,7 @@ def puzzle_prompts(game: Game, by_touch: bool) -> tuple[Prompt, ...]:
 
 def puzzle_menu(game: Game) -> tuple[ToolbarButton, ...]:
     if game.awake:
-        return *_TURNS, ToolbarButton(Action.LOOK, "iso_view", "Look round the corner", "Up")
+        return *_TURNS, ToolbarButton(Action.LOOK, "iso_view", "Look round the corner", "$look")
     viewpoint, corner = game.camera.viewpoint, ("iso_view", "Look from the corner")
     side = corner if viewpoint.side else ("side_view", "Look from the side")
     top = corner if viewpoint.top else ("top_view", "Look from the top")

@@ -114,6 +114,7 @@ _PAD_LABELS = {
     Action.BACK: "Start",
     Action.TOP_VIEW: "L3",
     Action.HELP: "R3",
+    Action.LOOK: "Up",
     Action.KEEP: "Y",
     Action.PACK: "X",
 }
@@ -127,6 +128,7 @@ _FIXED_LABELS = {
     Action.CONFIRM: "Enter",
     Action.BACK: "Esc",
     Action.HELP: "F1",
+    Action.LOOK: "Up",
     Action.NEW: "N",
     Action.BEST: "B",
     Action.COPY: "C",

@@ -61,7 +61,7 @@ def lay_out_plan(panel: Panel, plan: Plan, area: Area) -> None:
     panel.plate(walls._replace(bottom=walls.bottom - 5), colour_of(_lit(theme.slab, 0.55)), radius=5)
     panel.plate(walls, colour_of(_lit(theme.slab, 1.28)), radius=5)
     panel.plate(floor, colour_of(tint(theme.floor)), radius=0)
-    panel.pointer_only("the plan", floor)
+    panel.pointer_only("the plan", walls)
     spots = [(x, 0, z) for x in range(width) for z in range(depth)]
     if len(spots) <= _MOST_TILES:
         for spot in spots:

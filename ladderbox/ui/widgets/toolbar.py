@@ -112,7 +112,7 @@ def lay_out_keycap(panel: Panel, key: str, left: float, middle: float) -> None:
 
 
 def _keys(panel: Panel, prompt: Prompt) -> list[str]:
-    return [] if panel.by_touch else [panel.keys(key) for key in prompt.keys.split(", ") if key]
+    return [] if panel.by_touch else [name for key in prompt.keys.split(", ") if (name := panel.keys(key))]
 
 
 def _width_of(panel: Panel, prompt: Prompt) -> float:
