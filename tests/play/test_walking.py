@@ -38,7 +38,7 @@ def walked_to_the_corner(**keys):
 def test_a_click_leads_round_a_corner_and_the_walk_is_one_move(reduced_motion):
     game = walked_to_the_corner(reduced_motion=reduced_motion)
     assert (game.awake.bed, game.history.now.count) == (CORNER, 0)
-    assert puzzle_prompts(game)[0].action is Action.SLEEP
+    assert puzzle_prompts(game, by_touch=False)[0].action is Action.SLEEP
     game.act(Action.SLEEP)
     assert (game.awake, game.board.gold, game.history.steps) == (None, {CORNER}, "(2,0,2)")
     assert game.camera.swinging != reduced_motion

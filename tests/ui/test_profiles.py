@@ -1,6 +1,7 @@
 """The menu's profiles, on the test host."""
 
 from ladderbox.interaction.actions import Action
+from ladderbox.play.endless import DIFFICULTIES
 from tests.support import bundled
 
 
@@ -97,3 +98,18 @@ def test_endless_stops_for_one_profile_and_goes_on_for_the_next(start):
     game.expect(title="Gentle room 1")
     profiles = game.app.profiles
     assert [bool(profiles.progress_of(each.id).data.last) for each in profiles.present()] == [False, True]
+
+
+def test_a_room_of_endless_that_waits_for_one_profile_is_not_served_to_another(start):
+    first, caption = (game := start()).app.progress, DIFFICULTIES[0].caption
+    first.keep_ready(caption, bundled.level("A leg up"))
+    game.click("Profiles")
+    game.keys("DOWN", "ENTER")
+    game.type("Bo")
+    game.keys("ENTER")
+    game.app.progress.keep_ready(caption, own := bundled.level("Full stop"))
+    game.host.jobs.answer = lambda: None
+    game.click("Endless")
+    game.keys("ENTER")
+    game.expect(screen="PuzzleScreen")
+    assert (game.screen.level.start, caption in first.data.ready) == (own.start, True)

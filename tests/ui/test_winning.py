@@ -65,8 +65,9 @@ def test_the_win_that_opens_a_face_offers_it_and_it_is_worn_from_then_on(start):
     assert FIRST.art in game.host.painter.figures["art"]
 
 
-def test_only_an_open_face_can_be_chosen_and_each_profile_has_its_own(start):
-    (game := with_stars(start, SECOND.stars - 1)).click("Faces")
+@pytest.mark.parametrize("stars", [FIRST.stars, SECOND.stars - 1])
+def test_only_an_open_face_can_be_chosen_and_each_profile_has_its_own(start, stars):
+    (game := with_stars(start, stars)).click("Faces")
     text = game.expect(screen="FacesScreen")["text"]
     assert (f" {FIRST.stars} stars" in text, f" {SECOND.stars} stars" in text) == (False, True)
     game.keys("RIGHT", "ENTER")
