@@ -126,36 +126,42 @@ class Store(Generic[Data]):
             text = self._path.read_bytes()
             self._known, self._behind = text, self._behind or text != self._known
             keys = json.loads(text)
-            if keys["format"] <= self._version:
-                data = self._valid_parts(keys)
-                if keys["format"] < self._version:
-                    self._upgrade(data, keys["format"])
+            version = keys.get("format")
+            if not isinstance(version, int):
+                return self._valid_parts(keys, ['"format"'])
+            if version <= self._version:
+                data = self._valid_parts(keys, [])
+                if version < self._version:
+                    self._upgrade(data, version)
                 return data
         except (FileNotFoundError, NotADirectoryError):
             return self._copy_of_disk()
         except OSError as error:
             raise FileError(self._path, f"cannot be read: {error.strerror}") from None
-        except (ValueError, TypeError, KeyError, RecursionError):
-            self._set_aside()
+        except (ValueError, AttributeError, RecursionError) as error:
+            self._set_aside(f"line {getattr(error, 'lineno', 1)}")
             return self._copy_of_disk()
         raise FileError(self._path, "is from a newer Ladderbox, so it is left as it is")
 
-    def _valid_parts(self, keys: dict[Any, Any]) -> Data:
+    def _valid_parts(self, keys: dict[Any, Any], faults: list[str]) -> Data:
         """Return the valid parts of the file, so that one bad record does not lose the others."""
         try:
-            return self._on_disk.model_validate(keys)
+            data = self._on_disk.model_validate(keys)
         except ValidationError as failure:
             for field, *within in (error["loc"] for error in failure.errors()):
+                faults.append(f'"{field}"')
                 if within and isinstance(getattr(self._on_disk, str(field)), dict):
                     keys[field].pop(within[0], None)
                 else:
                     keys.pop(field, None)
-        data = self._on_disk.model_validate(keys)
-        self._set_aside()
+        if faults:
+            # What the file now lacks is as it was last known.
+            data = self._on_disk.model_validate(self._on_disk.model_dump() | keys)
+            self._set_aside(faults[0])
         return data
 
-    def _set_aside(self) -> None:
-        """Rename the damaged file, and queue news of that for the player."""
+    def _set_aside(self, place: str) -> None:
+        """Rename the file, which is damaged at some place, and queue news of that for the player."""
         spare = first_unused_path(lambda number: self._path.with_suffix(f".damaged-{number}"))
         try:
             self._path.rename(spare)
@@ -164,7 +170,8 @@ class Store(Generic[Data]):
         with self._changes_lock:
             # What was rescued is now only in memory, so an empty change forces a save.
             self._changes["rescued"] = lambda _: None
-        text = f"Whatever could be read has been kept. The file itself is now {printable(str(spare), 200)}"
+        text = f"The fault is at {place}. Whatever could be read has been kept. "
+        text += f"The file itself is now {printable(str(spare), 200)}"
         self._news.append(Notice(f"The file of your {self._path.stem} was damaged", text, warning=True))
 
     def _copy_of_disk(self) -> Data:

@@ -203,12 +203,29 @@ def test_a_damaged_file_is_set_aside_with_a_notice(home, text):
     assert Progress(DiskStorage()).best(ONE) == 5
 
 
-def test_a_file_that_is_damaged_during_play_loses_no_record(home):
+@pytest.mark.parametrize("text", ["{", "{}", '{"format": 3, "records": 3}'])
+def test_a_file_that_is_damaged_during_play_loses_no_record(home, text):
     progress = won(ONE)
-    (home / "progress.json").write_text("{")
+    (home / "progress.json").write_text(text)
     progress.win(OTHER, 3)
     progress.flush()
     assert (Progress(DiskStorage()).best(ONE), Progress(DiskStorage()).best(OTHER)) == (5, 3)
+
+
+@pytest.mark.parametrize("spoiled", ['"3"', "null", "NaN"])
+def test_a_spoiled_format_is_named_and_costs_no_record(home, spoiled):
+    won(ONE)
+    (file := home / "progress.json").write_text(file.read_text().replace("3", spoiled, 1))
+    (progress := Progress(DiskStorage())).flush()
+    assert 'at "format"' in progress.take_news().text
+    assert Progress(DiskStorage()).best(ONE) == 5
+
+
+def test_a_mistake_in_typing_the_settings_is_placed(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{\n"format": 2,\n"volume": 3,,\n}')
+    (settings := Settings(DiskStorage())).flush()
+    assert "line 3" in settings.take_news().text
 
 
 def test_one_spoiled_entry_costs_no_other(home):
