@@ -34,7 +34,9 @@ class PackMaker:
         self.entries = self.chosen + [
             entry for entry in own if _can_go_in(entry) and entry.level not in inside
         ]
-        self._unedited = {entry.level for entry in own if _can_go_in(entry)}
+        # A copied file has its original's id, so only a level that no file still holds can be out of date.
+        in_files = {entry.level for entry in own if _can_go_in(entry)}
+        self._in_no_file = {entry for entry in self.chosen if entry.level not in in_files}
         self._saved = [*self.chosen], dict(self.texts)
 
     @property
@@ -42,11 +44,8 @@ class PackMaker:
         return (self.chosen, self.texts) != self._saved
 
     def outdated_by(self, entry: Entry) -> Entry | None:
-        """Return the pack's own copy of a level that has been edited since, if there is one.
-
-        A copied file has its original's id, so the pack's level must be one that no file still holds.
-        """
-        copies = (old for old in self.chosen if old in self._items and old.level not in self._unedited)
+        """Return the pack's own copy of a level that has been edited since, if there is one."""
+        copies = (old for old in self.chosen if old in self._in_no_file)
         fresh = entry not in self._items and entry not in self.chosen
         return next((old for old in copies if entry.is_revision_of(old)), None) if fresh else None
 
