@@ -19,6 +19,8 @@ from ladderbox.profile.store import SavedModel
 FORMAT = 1
 SUFFIX = ".profile.json"
 MOST_BYTES, MOST_FILES = 32 * 1024 * 1024, 2000
+# This is about 50,000 solved levels. Checking each value takes far more memory than its text does.
+MOST_VALUES = 250_000
 _KEY = re.compile(r'"profile"\s*:')
 _PATH = re.compile(r"[/\\]|^\.*$")
 _SAVE_AGAIN = "save the profile to a file again"
@@ -61,6 +63,7 @@ def dumps(profile: ProfileFile) -> bytes:
         "my_levels": [file.model_dump() for file in profile.my_levels],
         "drafts": profile.drafts,
     }
+    _check_progress(keys["progress"])
     data = encoded(json.dumps(keys, ensure_ascii=False) + "\n")
     _check_limits(len(data), len(profile.my_levels) + len(profile.drafts))
     return data
@@ -112,6 +115,7 @@ def _validated(keys: Any) -> _Keys:
     for part, newest in (keys, FORMAT), (keys.get("progress"), progress.FORMAT):
         if isinstance(part, dict) and isinstance(part.get("format"), int) and part["format"] > newest:
             raise PuzzleError(Problem("", "it needs a newer Ladderbox"))
+    _check_progress(keys.get("progress"))
     try:
         return _Keys.model_validate(keys)
     except ValidationError as failure:
@@ -130,6 +134,11 @@ def _check_limits(size: int, files: int) -> None:
         raise PuzzleError(
             Problem("", f"it has {files:,} levels and drafts, over the limit of {MOST_FILES:,}")
         )
+
+
+def _check_progress(keys: object) -> None:
+    if json.dumps(keys).count(",") >= MOST_VALUES:
+        raise PuzzleError(Problem("", f"its progress is over the limit of {MOST_VALUES:,} values"))
 
 
 def _check_files(keys: _Keys) -> None:

@@ -130,6 +130,7 @@ def test_a_level_with_a_mistake_goes_along_and_an_unreadable_draft_is_named(star
         ({"my_levels": [{"name": "C:\\settings", "text": "{}"}]}, "is a path"),
         ({"my_levels": [{"name": "big", "text": " " * 2**21 + "{}"}]}, "limit of 2 MB"),
         ({"drafts": [""] * 2001}, "limit of 2,000"),
+        ({"progress": {"format": 3, "floors_opened": [1] * 250_000}}, "limit of 250,000"),
         ({"drafts": ["{"]}, "draft 1"),
     ],
 )
