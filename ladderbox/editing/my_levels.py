@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ladderbox.core.errors import FileError, PuzzleError
 from ladderbox.editing.drafts import draft_files, read_draft
+from ladderbox.interaction.notice import shown_path
 from ladderbox.levels.catalog import file_stem_for, level_files
 from ladderbox.levels.files import file_holds, first_unused_path, make_folder, replace_file
 from ladderbox.levels.level import Level
@@ -32,7 +33,7 @@ class OwnEntry(FolderEntry):
     @property
     def location(self) -> str:
         """The text that tells the author where the level is saved."""
-        return str(self.path)
+        return shown_path(self.path)
 
     def discard(self, home: Path) -> Path:
         """Move the file to the `deleted` folder, from which it can be recovered. Return its new path."""
@@ -53,7 +54,8 @@ class DraftEntry(OwnEntry):
 
     @property
     def location(self) -> str:
-        return f"Unsaved changes to {self._level_path}" if self._level_path else "It has never been saved."
+        path = self._level_path
+        return f"Unsaved changes to {shown_path(path)}" if path else "It has never been saved."
 
     @property
     def title(self) -> str:

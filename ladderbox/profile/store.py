@@ -13,9 +13,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ladderbox.core.errors import FileError, LadderboxError
 from ladderbox.hosts.seams import Storage
-from ladderbox.interaction.notice import Notice, describe
+from ladderbox.interaction.notice import Notice, describe, shown_path
 from ladderbox.levels.files import file_holds, first_unused_path, make_folder, write_whole
-from ladderbox.levels.text import printable
 from ladderbox.profile.writer import BackgroundWriter
 
 
@@ -171,7 +170,7 @@ class Store(Generic[Data]):
             # What was rescued is now only in memory, so an empty change forces a save.
             self._changes["rescued"] = lambda _: None
         text = f"The fault is at {place}. Whatever could be read has been kept. "
-        text += f"The file itself is now {printable(str(spare), 200)}"
+        text += f"The file itself is now {shown_path(spare)}"
         self._news.append(Notice(f"The file of your {self._path.stem} was damaged", text, warning=True))
 
     def _copy_of_disk(self) -> Data:

@@ -11,7 +11,7 @@ from ladderbox.editing.my_levels import free_path
 from ladderbox.editing.own_work import add_own_work, own_work
 from ladderbox.hosts.seams import HostWindow
 from ladderbox.interaction.dialog import Button, Dialog, FormRow
-from ladderbox.interaction.notice import describe
+from ladderbox.interaction.notice import describe, shown_path
 from ladderbox.levels.files import file_stamp, make_folder, replace_file
 from ladderbox.levels.text import printable
 from ladderbox.profile.profile_file import SUFFIX, ProfileFile, dumps, portable, read_profile
@@ -77,7 +77,7 @@ class ProfileFileForms:
         except LadderboxError as error:
             self._ask(Dialog("The profile is not saved", describe(error), warning=True))
             return
-        where = f"{path.name} is in your downloads." if files else printable(str(path), 200)
+        where = f"{path.name} is in your downloads." if files else shown_path(path)
         text = f"{where}\n\n{_contents(profile)} To play on elsewhere, open it there from Profiles."
         if work.unreadable:
             text += f"\n\nLeft out, as unreadable: {printable(', '.join(work.unreadable), 120)}"
@@ -95,7 +95,7 @@ class ProfileFileForms:
         ]
         opening = "These are the" if rows else "There are no"
         text = (
-            f"{opening} saved profiles in {printable(str(self._folder), 200)}"
+            f"{opening} saved profiles in {shown_path(self._folder)}"
             f"\n\nPut a {SUFFIX} file there, or drop it on this window."
         )
         self._ask(Dialog("Open a file", text, [Button("Cancel")], lambda: rows))

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from ladderbox.editing.answers import Answers
 from ladderbox.editing.commands import Command
 from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level, painted
@@ -146,3 +147,30 @@ def test_no_tip_speaks_of_keys_or_mice_to_a_finger(edit, level):
         said.update(game.screen.top_panel.said)
     assert len(said) > len(game.screen.tools.palette)
     assert [words for words in said if re.search(r"[Cc]lick|Shift|Ctrl|Esc|Page|\b[B-Z]\b", words)] == []
+
+
+def test_the_keys_that_the_menu_names_work_in_it(edit):
+    game = edit(level := bundled.level("A leg up"))
+    game.tap("Action.MENU")
+    game.keys("M")
+    assert game.screen.editor.level.start == level.start.mirrored()
+    game.tap("Action.MENU")
+    game.keys("ctrl+LCTRL", "ctrl+S")
+    game.expect_text("Saved.")
+
+
+@pytest.mark.parametrize("in_a_page", [False, True])
+def test_a_page_does_not_offer_the_key_that_its_browser_keeps(start, in_a_page):
+    game = start()
+    game.window.files = object() if in_a_page else None
+    game.router.edit(level=new_room())
+    assert ("Ctrl+N" in game.expect_text("Ctrl+O")["text"]) != in_a_page
+    game.screen.act(Action.MENU)
+    assert ("Ctrl+N" in [row.value for row in game.screen.dialog.rows()]) != in_a_page
+
+
+def test_a_known_verdict_is_shown_while_the_solver_is_compiled_for_the_rest(edit, monkeypatch):
+    game = edit(bundled.level("A leg up"))
+    game.host.jobs.compiling = True
+    monkeypatch.setattr(Answers, "pending", True)
+    game.expect_text("Solvable")

@@ -19,7 +19,7 @@ from ladderbox.editing.room_edits import new_room
 from ladderbox.editing.side_edits import new_side_level
 from ladderbox.hosts.seams import Host
 from ladderbox.interaction.dialog import Button, Dialog
-from ladderbox.interaction.notice import describe
+from ladderbox.interaction.notice import describe, shown_path
 from ladderbox.levels.files import make_folder, replace_file
 from ladderbox.levels.level import Level
 from ladderbox.levels.packs.pack import Pack
@@ -79,11 +79,11 @@ class EditorFiles:
                     if backup
                     else ""
                 )
-                self._router.ask(Dialog("Kept in My levels", printable(str(path), 200) + old))
+                self._router.ask(Dialog("Kept in My levels", shown_path(path) + old))
                 return
             edit = partial(self.start, path)
             buttons = [Button("Edit it", partial(self._router.current.parent.leave, edit)), Button("Play on")]
-            self._router.ask(Dialog("Kept in My levels", printable(str(path), 200), buttons))
+            self._router.ask(Dialog("Kept in My levels", shown_path(path), buttons))
 
     def ask_kind(self, path: Path | None = None) -> None:
         """Ask which kind of level to make, and open a new one in the editor."""
@@ -180,7 +180,7 @@ class EditorFiles:
             self._router.ask(Dialog("The picture is not saved", describe(error), warning=True))
         else:
             copy = Button("Copy its path", partial(self._window.set_clipboard_text, str(path)))
-            self._router.ask(Dialog("The picture is saved", printable(str(path), 200), [copy, Button("OK")]))
+            self._router.ask(Dialog("The picture is saved", shown_path(path), [copy, Button("OK")]))
 
     def copy_clip(self, clip: Clip) -> None:
         """Keep a part of a level for pasting. It goes on the clipboard as text, so the last copy wins."""

@@ -11,11 +11,10 @@ from ladderbox.editing.drafts import read_draft
 from ladderbox.editing.my_levels import DraftEntry, OwnEntry, my_levels, my_levels_folder
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Button, Dialog
-from ladderbox.interaction.notice import describe
+from ladderbox.interaction.notice import describe, shown_path
 from ladderbox.levels.level import Level
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.levels.side_level import SideLevel
-from ladderbox.levels.text import printable
 from ladderbox.play.scores import COMPLETION_ICONS
 from ladderbox.ui.editor_screens.editor_files import EditorFiles
 from ladderbox.ui.screens.gallery_screen import GalleryScreen
@@ -28,8 +27,8 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
 
     choices = (
         *GalleryScreen.choices,
-        Choice(Action.NEW, "New", "N"),
-        Choice(Action.PACK, "New pack", "P"),
+        Choice(Action.NEW, "New", "$new"),
+        Choice(Action.PACK, "New pack", "$pack"),
         Choice(Action.PASTE, "Paste code", "Ctrl+V"),
     )
 
@@ -38,7 +37,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
         self._files = files
         self.when_empty = (
             "Nothing here yet. What you save in the editor is kept in this folder, and so is any level file "
-            f"that you put there:\n\n{printable(str(my_levels_folder(files.home)), 200)}"
+            f"that you put there:\n\n{shown_path(my_levels_folder(files.home))}"
         )
         if self.window.files:
             self.when_empty = "Nothing here yet. What you save in the editor is kept in this browser."
@@ -85,7 +84,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
             buttons.append(Button(copy, partial(self._files.copy_pack_code, pack, entry.path)))
             buttons.append(Button("Change", partial(self.router.make_pack, pack, entry.path)))
             buttons.append(Button("Play", partial(self.router.open, pack, entry.path)))
-            self.router.ask(Dialog(entry.title, printable(entry.location, 200), buttons))
+            self.router.ask(Dialog(entry.title, entry.location, buttons))
             return
         if level and not level.problems():
             buttons.append(Button(copy, partial(self._files.copy_code, level)))
@@ -93,8 +92,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
         buttons.append(
             Button("Edit", partial(self._run_or_report, self._edit, entry)) if level else buttons.pop(0)
         )
-        where = printable(entry.location, 200)
-        text = describe(entry.error) if entry.error else where
+        text = describe(entry.error) if entry.error else entry.location
         self.router.ask(Dialog(entry.title, text, buttons))
 
     def _edit(self, entry: OwnEntry) -> None:
@@ -106,7 +104,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
     def _discard(self, entry: OwnEntry) -> None:
         kept = entry.discard(self._files.home)
         self.list_entries(my_levels(self._files.home))
-        where = f"it was moved to {printable(str(kept), 200)}"
+        where = f"it was moved to {shown_path(kept)}"
         if self.window.files:
             self._download(kept)
             where = "it is in your downloads. To get it back, drop it on the game."

@@ -8,7 +8,7 @@ from ladderbox.core.words import counted
 from ladderbox.editing.pack_maker import PackMaker
 from ladderbox.interaction.actions import Action
 from ladderbox.interaction.dialog import Button, Dialog, FormRow
-from ladderbox.interaction.notice import describe
+from ladderbox.interaction.notice import describe, shown_path
 from ladderbox.levels.playlist import Entry
 from ladderbox.levels.text import LONGEST, printable
 from ladderbox.ui.editor_screens.downloads import download_buttons
@@ -24,7 +24,7 @@ class PackMakerScreen(GalleryScreen[Entry]):
         Choice(Action.BACK, "Cancel", "$back"),
         Choice(Action.TURN_LEFT, "Earlier", "$turn_left"),
         Choice(Action.TURN_RIGHT, "Later", "$turn_right"),
-        Choice(Action.KEEP, "Save", "K"),
+        Choice(Action.KEEP, "Save", "$keep"),
     )
     when_empty = "A pack is made from your own levels. Save some in the editor first."
 
@@ -99,4 +99,4 @@ class PackMakerScreen(GalleryScreen[Entry]):
             return
         self.router.open(pack, path)
         if backup:
-            self.router.ask(Dialog("Saved", f"The pack as it was is kept in {printable(str(backup), 200)}"))
+            self.router.ask(Dialog("Saved", f"The pack as it was is kept in {shown_path(backup)}"))
