@@ -64,7 +64,7 @@ class FileEntry(Entry):
     """A level file, read when it is first needed. If the file becomes invalid, the last good level stays."""
 
     def __init__(self, path: Path, number: int = 1, of: int = 1) -> None:
-        self.path, self.number = path, number
+        self.path = path
         self.chapter = printable(name_of(path.absolute().parent), 40)
         super().__init__(
             f"{self.chapter}  \u00b7  {number} of {of}" if of > 1 else printable(path.name, 30), None

@@ -48,3 +48,10 @@ def test_a_file_at_the_size_limit_stays_readable(tmp_path, spare, status):
     outcome = run("check", "--write", file)
     assert (outcome.status, f"{file}: it would be over the limit" in outcome.err) == (status, not spare)
     assert ladderbox.load(file).par == (2 if spare else None)
+
+
+def test_a_pack_is_backed_up_if_any_of_its_levels_loses_a_solution(tmp_path):
+    levels = [LEG_UP | {"solution": "SSS"}, LEG_UP]
+    before = (file := saved(tmp_path, base={"format": 3, "mode": "pack", "levels": levels})).read_bytes()
+    assert run("check", "--write", file).status == 0
+    assert (tmp_path / "a.json.1.bak").read_bytes() == before != file.read_bytes()

@@ -43,6 +43,13 @@ def test_a_folder_is_packed_with_2_before_10_and_packing_again_leaves_the_pack_o
     assert (len(pack.items), pack.level(0).solution) == (3, "NE")
 
 
+def test_letter_case_does_not_change_a_folders_order(tmp_path):
+    for name in "Attic", "bed", "Cellar":
+        (tmp_path / f"{name}.json").write_text(json.dumps(SIDE | {"title": name}))
+    run("pack", tmp_path, "-o", tmp_path / "all.json")
+    assert [level.title for level in open_file(tmp_path / "all.json").levels] == ["Attic", "bed", "Cellar"]
+
+
 def test_a_folder_with_a_bad_level_is_not_packed(tmp_path):
     (tmp_path / "1.json").write_text(json.dumps(BAD))
     outcome = run("pack", tmp_path, "-o", tmp_path / "all.json")

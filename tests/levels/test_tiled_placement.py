@@ -155,3 +155,8 @@ def test_an_empty_layer_adds_nothing_to_an_infinite_map(tmp_path):
         for text in ("\n", chunk)
     )
     assert rows(tmp_path, layers, map_keys='infinite="1"') == "^~"
+
+
+def test_the_offsets_of_a_layer_and_its_group_add_up_both_ways(tmp_path):
+    layer = bottom_row(1).replace("<layer", '<layer offsetx="16" offsety="-16"')
+    assert rows(tmp_path, f'<group offsetx="32" offsety="-16">{layer}</group>') == "...^ .... ...."
