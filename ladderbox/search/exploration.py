@@ -51,7 +51,8 @@ def load_kernel(budget: Budget) -> ModuleType:
 def _compile(compiling: Callable[[bool], None]) -> ModuleType:
     try:
         from ladderbox.search.compiling import announcing, compiled_copy
-    except ImportError:
+    # numba raises OSError if its library cannot be loaded, as when memory is short.
+    except (ImportError, OSError):
         return kernel
     # One small search calls every function, so that no later one waits for the compiler.
     sample = Exploration(Board.from_grid(Grid((1, 1, 1))), Budget(math.inf, plain=True))

@@ -15,7 +15,7 @@ from ladderbox.platformer.walking import walks
 class Limit(Enum):
     """A part of a budget. The value is its unit."""
 
-    SECONDS = "seconds"
+    SECONDS = "second"
     POSITIONS = "position"
     MEGABYTES = "MB"
 
@@ -29,7 +29,8 @@ class OverLimit(NamedTuple):
     def __str__(self) -> str:
         if self.limit is Limit.POSITIONS:
             return f"the limit of {counted(int(self.amount), self.limit.value)} was reached"
-        return f"the limit of {self.amount:g} {self.limit.value} was reached"
+        plural = "s" * (self.limit is Limit.SECONDS and self.amount != 1)
+        return f"the limit of {self.amount:g} {self.limit.value}{plural} was reached"
 
 
 class Cause(Enum):

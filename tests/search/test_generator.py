@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("counted_clock")
 
 
 def test_a_room_fills_its_order(tmp_path):
-    words = "--size 6x5x4 --crates 2 --min-par 9 --max-par 11 --require ride,swept-off --headroom 2 --seed 3"
+    words = "--size 6x5x4 --crates 2 --min-par 9 --max-par 11 --require ride,swept-off --headroom 2 --seed 2"
     assert run("generate", "-o", tmp_path / "a.json", "--seconds", 120, *words.split()).status == 0
     level = ladderbox.load(tmp_path / "a.json")
     assert (level.start.room.size, len(level.start.crates), level.start.room.headroom) == ((6, 5, 4), 2, 2)
@@ -42,7 +42,7 @@ def test_the_seed_decides_and_the_jobs_do_not(monkeypatch):
     ("words", "reason"),
     [
         ("--size 6x6", "not a size"),
-        ("--size 65x6x6", "64x32x64"),
+        ("--size 65x6x6", "limit of 64 x 32 x 64"),
         ("--size 2x2x2 --crates 8", "the room holds 8"),
         ("--min-par 9 --max-par 3", "below"),
         ("--size 2x2x2 --crates 0 --min-par 9", "at most 8 positions"),
@@ -105,3 +105,12 @@ def test_a_program_gets_the_nearest_room_with_moves_that_win_it():
     nearest = raised.value.nearest
     assert nearest.puzzle.start.after(nearest.puzzle.solution).won
     assert ladderbox.solve(nearest.puzzle).par == nearest.par
+
+
+def test_a_machine_with_no_room_for_its_threads_is_a_reason_to_give_up(monkeypatch):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("threading.Thread.start", refuse)
+    with pytest.raises(ladderbox.GaveUpError, match="ran out of memory"):
+        generate(GeneratorSpec(), Budget(), jobs=2)

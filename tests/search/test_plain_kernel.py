@@ -2,13 +2,18 @@
 
 import json
 import random
+import sys
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import assume, given
 
 import ladderbox
+from ladderbox.levels.board import Board
+from ladderbox.search import exploration, kernel
 from ladderbox.search.advice import advise
 from ladderbox.search.budget import Budget
+from ladderbox.search.exploration import Exploration
 from ladderbox.search.generating.generator import generate
 from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.solver import solve_board
@@ -59,6 +64,26 @@ def test_the_commands_say_the_same_without_numba(tmp_path):
     commands = [[name, str(file)] for name in ("solve", "check", "analyze")]
     expected = "".join(run(*words).out for words in commands)
     assert spawn("-c", WITHOUT_NUMBA, json.dumps(commands)) == (0, expected, "")
+
+
+def test_it_is_used_if_the_compilers_library_cannot_be_loaded(monkeypatch):
+    def refuse(name, *_):
+        if name == "ladderbox.search.compiling":
+            raise OSError("could not load libllvmlite.so")
+
+    monkeypatch.setattr(exploration, "_fastest", None)
+    monkeypatch.delitem(sys.modules, "ladderbox.search.compiling", raising=False)
+    monkeypatch.setattr(sys, "meta_path", [SimpleNamespace(find_spec=refuse), *sys.meta_path])
+    assert exploration.load_kernel(Budget()) is kernel
+
+
+def test_a_crowded_lane_does_not_overflow():
+    board = Board.from_side(*["c" * 16 + "..."] * 3, "g" + "c" * 15 + "...")
+    plain, compiled = (Exploration(board, Budget(plain=plain)) for plain in (True, False))
+    for search in plain, compiled:
+        search.run(deepest=2)
+    assert plain.count > 1
+    assert plain.state.positions.tolist() == compiled.state.positions.tolist()
 
 
 def test_a_seed_gives_the_same_room_with_the_plain_kernel():

@@ -3,7 +3,7 @@
 import pytest
 
 from ladderbox.core.pieces import CRATE
-from ladderbox.search.reasons import NearestRoom
+from ladderbox.search.reasons import Limit, NearestRoom, OverLimit
 
 
 @pytest.mark.parametrize(
@@ -17,3 +17,9 @@ from ladderbox.search.reasons import NearestRoom
 )
 def test_the_nearest_room_is_told_with_each_of_its_faults(nearest, faults):
     assert str(nearest) == f"the nearest room had par 5{faults}"
+
+
+def test_a_limit_is_told_with_its_unit():
+    told = [str(OverLimit(limit, amount)) for limit in Limit for amount in (1, 2)]
+    amounts = "1 second", "2 seconds", "1 position", "2 positions", "1 MB", "2 MB"
+    assert told == [f"the limit of {amount} was reached" for amount in amounts]

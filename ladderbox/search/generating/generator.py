@@ -18,7 +18,7 @@ from ladderbox.search.exploration import load_kernel
 from ladderbox.search.generating.annealing import Annealing, Candidate
 from ladderbox.search.generating.generator_spec import MOST_POSITIONS, GeneratorSpec
 from ladderbox.search.mechanics import events_used, mechanics_used
-from ladderbox.search.reasons import NearestRoom
+from ladderbox.search.reasons import Cause, NearestRoom
 from ladderbox.search.solver import confirmed
 from ladderbox.search.visibility import hidden_things
 
@@ -61,7 +61,12 @@ def _on_threads(
         try:
             while True:
                 while len(running) < 2 * jobs:
-                    running.append(pool.submit(next(waiting).run))
+                    attempt = next(waiting)
+                    try:
+                        running.append(pool.submit(attempt.run))
+                    except RuntimeError:
+                        # The machine has no room for another thread.
+                        raise GaveUpError(Cause.OUT_OF_MEMORY) from None
                 if not wait([running[0]], timeout=0.1).done:
                     budget.check()
                     report()

@@ -39,8 +39,9 @@ from ladderbox.core.pieces import (
     Kind,
     Piece,
 )
-from ladderbox.core.room import LARGEST_ROOM, MOST_BOXES
+from ladderbox.core.room import MOST_BOXES
 from ladderbox.core.space import Cell, Size
+from ladderbox.core.words import counted
 from ladderbox.levels.board import Board
 from ladderbox.levels.puzzle import Puzzle
 from ladderbox.search.mechanics import FINE_JUMP, MECHANICS
@@ -209,10 +210,8 @@ class GeneratorSpec:
 
     def check(self) -> None:
         """Raise PuzzleError if no such room can exist."""
-        width, height, depth = self.size
+        width, height, depth = checked_size(self.size)
         cells = width * height * depth
-        if not all(1 <= side <= most for side, most in zip(self.size, LARGEST_ROOM, strict=True)):
-            raise PuzzleError(Problem("size", "a room is from 1x1x1 to the limit of 64x32x64"))
         others = self.crates + self.iron + self.clouds + self.gold - 1
         if others >= min(cells, MOST_BOXES):
             bound = f"the limit is {MOST_BOXES} boxes" if cells > MOST_BOXES else f"the room holds {cells}"
@@ -239,9 +238,8 @@ class GeneratorSpec:
         positions //= math.prod(map(math.factorial, (self.crates, self.iron, self.clouds)))
         # A shortest solution never passes through a position twice.
         if self.min_par > positions:
-            problems.append(
-                Problem("min_par", f"such a room has at most {positions} positions, so par cannot be higher")
-            )
+            most = counted(positions, "position")
+            problems.append(Problem("min_par", f"such a room has at most {most}, so par cannot be higher"))
         for mechanic in sorted(self.mechanics):
             hop = mechanic.startswith("hop")
             if mechanic in _NEED_A_PIECE:
