@@ -43,8 +43,8 @@ KNOWN_FIELDS = {
 KIND_BITS = (len(KNOWN_BOXES) - 1).bit_length()
 KIND_MASK = (1 << KIND_BITS) - 1
 CRATE, GOLD, IRON, CLOUD = range(len(KNOWN_BOXES))
-TARGET, GLUE, BUTTON, BED = 1, 2, 4, 8
-# This bit is set in the cells of the shell, which tells a wall from stone.
+TARGET, GLUE, BUTTON, BED = (1 << bit for bit in range(len(KNOWN_MARKERS)))
+# This bit is set in the cells of the shell, which tells a wall from stone. It leaves room for seven markers.
 SHELL = 128
 # An event is a bit of one word: first these for each kind of box in turn, and then the others.
 KNOWN_ACTIONS = (

@@ -12,15 +12,8 @@ from tests.support.commands import run
 EAST = [Window("east", 0, 0)]
 # Par is 1 in each, with the piece or without it.
 SPARE = {
-    "stone": (["#g."], {}, (0, 0, 0)),
-    "crate": (["cg."], {}, (0, 0, 0)),
-    "iron box": (["ig."], {}, (0, 0, 0)),
-    "cloud": (["og."], {}, (0, 0, 0)),
-    "gold box": (["gg."], {}, (0, 0, 0)),
-    "gate": (["=g."], {}, (0, 0, 0)),
-    "glue": ([".g."], {"glue": [(0, 0, 0)]}, (0, 0, 0)),
-    "button": ([".g."], {"buttons": [(0, 0, 0)]}, (0, 0, 0)),
-    "bed": ([".g."], {"beds": [(0, 0, 0)]}, (0, 0, 0)),
+    **{piece.name: ([f"{piece.mark}g."], {}, (0, 0, 0)) for piece in PIECES if piece.mark},
+    **{piece.name: ([".g."], {piece.key: [(0, 0, 0)]}, (0, 0, 0)) for piece in PIECES if piece.key},
     "target": (["cg."], {"targets": [(2, 0, 0)]}, (2, 0, 0)),
     "window": ([".g."], {"windows": [*EAST, Window("west", 0, 0)]}, (-1, 0, 0)),
 }
