@@ -1,5 +1,6 @@
 """The cache of compiled code."""
 
+import importlib
 import pickle
 import sys
 
@@ -19,12 +20,16 @@ with announcing(lambda: print("compiling")):
 NAMES_A_LOST_CLASS = pickle.dumps(numba.__version__) + b"cladderbox.search.kernel\nStore\n."
 
 
-def test_a_damaged_cache_is_made_again(tmp_path):
+def test_a_damaged_cache_is_made_again(tmp_path, monkeypatch, capsys):
     def output():
-        return spawn(tmp_path / "program.py", NUMBA_CACHE_DIR=str(tmp_path))
+        importlib.import_module("program")
+        del sys.modules["program"]
+        return capsys.readouterr()
 
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path))
     (tmp_path / "program.py").write_text(PROGRAM + "print(double(0.5), double(True))")
-    compiled = 0, "compiling\n42\n1.0 2\n", ""
+    compiled = "compiling\n42\n1.0 2\n", ""
     assert output() == compiled
     # Each type of argument has a file of machine code.
     holed, cut, _ = sorted(tmp_path.rglob("*.nbc"))
@@ -32,7 +37,7 @@ def test_a_damaged_cache_is_made_again(tmp_path):
     cut.write_bytes(b"")
     assert output() == compiled
     next(tmp_path.rglob("*.nbi")).write_bytes(NAMES_A_LOST_CLASS)
-    assert [output(), output()] == [compiled, (0, "42\n1.0 2\n", "")]
+    assert [output(), output()] == [compiled, ("42\n1.0 2\n", "")]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on a file's size")

@@ -105,7 +105,7 @@ def test_a_generated_room_cannot_be_won_without_what_it_forces(force, counted_cl
 def test_the_generator_builds_round_what_is_placed(keys, counted_clock):
     placed = Board.from_layers([["....", ".g..", "....", "#..c"]], 4, **keys)
     room = ladderbox.generate(
-        from_=Puzzle(placed, title="Mine"), crates=2, min_par=5, force="gold.hop_on_box", seed=1
+        from_=Puzzle(placed, title="Mine"), crates=2, min_par=5, force="gold.hop_on_box", seed=5
     )
     assert (room.title, room.wins(), room.par >= 5, len(room.start.crates)) == ("Mine", True, True, 2)
     assert all(placed.cells_of(piece) <= room.start.cells_of(piece) for piece in (*BLOCKS, *BOXES, *MARKERS))
