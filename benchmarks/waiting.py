@@ -1,4 +1,7 @@
-"""What the game costs while it waits, and how long the player waits for it. Needs a display and xdotool."""
+"""What the game costs while it waits, and how long the player waits for it.
+
+Needs a display, xdotool, and pulseaudio with its utilities.
+"""
 
 import os
 import statistics
@@ -6,12 +9,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import first_hint
 from benchmarks.report import Report
+from benchmarks.sound_rig import SoundServer
 from tests.support import bundled
 
 _ROOM = bundled.file("The ladder")
@@ -46,21 +50,19 @@ def xdotool(*words: str) -> str:
 
 @contextmanager
 def game(always_draw: bool) -> Iterator[tuple["subprocess.Popen[str]", str]]:
-    """Open a room and let it come to rest. Yield the process and its window."""
+    """Open a room and let it come to rest, with its music playing. Yield the process and its window."""
     command = [sys.executable, "-c", _GAME, "play", str(_ROOM), str(always_draw)]
-    with (
-        TemporaryDirectory() as home,
-        subprocess.Popen(
-            command, env=os.environ | {"LADDERBOX_HOME": home}, stdout=subprocess.PIPE, text=True
-        ) as process,
-    ):
-        try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Ladderbox$")
-            xdotool("mousemove", "--window", window, "2", "300")
-            time.sleep(_SETTLE_SECONDS)
-            yield process, window
-        finally:
-            process.kill()
+    with TemporaryDirectory() as home, ExitStack() as stack:
+        stack.callback((server := SoundServer(Path(home))).kill)
+        server.start()
+        process = subprocess.Popen(command, env=server.environment, stdout=subprocess.PIPE, text=True)
+        stack.enter_context(process)
+        stack.callback(process.kill)
+        window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Ladderbox$")
+        xdotool("windowfocus", window, "mousemove", "--window", window, "2", "300")
+        time.sleep(_SETTLE_SECONDS)
+        assert server.listen(server.now, 1).any(), "no music is playing"
+        yield process, window
 
 
 def share_of_a_core(process: "subprocess.Popen[str]") -> float:
@@ -94,7 +96,7 @@ def main() -> None:
         report.note("A room, if every frame is drawn", share_of_a_core(process), "% of a core")
         report.note("From a key to its frame, likewise", usual := press_delay(process), "ms")
     with game(always_draw=False) as (process, window):
-        report.at_most("A room at rest", share_of_a_core(process), "% of a core", 10)
+        report.at_most("A room at rest, with music", share_of_a_core(process), "% of a core", 5)
         report.at_most("From a key to its frame, at rest", press_delay(process) / usual, "times that", 1)
         xdotool("windowunmap", "--sync", window)
         report.at_most("A hidden window", share_of_a_core(process), "% of a core", 2)
