@@ -5,6 +5,7 @@ import json
 import ladderbox
 from ladderbox.bundle import PUZZLES
 from ladderbox.levels.packs.opening import open_code
+from ladderbox.platformer.buttons import GRAPPLE
 from ladderbox.profile.progress import Completion
 from ladderbox.ui.input.keys import Mouse
 from tests.support.commands import saved
@@ -225,3 +226,10 @@ def test_a_packs_code_offers_the_levels_that_were_edited_since(start, home):
     game.keys("ENTER")
     game.expect_text("Renamed")
     assert open_code(game.window.clipboard).title_of(0) == "Renamed"
+
+
+def test_a_gamepad_has_both_the_hint_and_the_grapple(start):
+    game = start("play", next(PUZZLES.glob("3-*/08-*")))
+    (pad := game.app.gamepad_plugged()).button("x", True)
+    pad.trigger("righttrigger", 1)
+    assert game.screen.level.hint in game.expect(held=GRAPPLE)["text"]

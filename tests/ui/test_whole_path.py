@@ -91,7 +91,7 @@ class Keys:
 
 class Gamepad(Keys):
     foreign = f"Tap|Touch|Click|{KEY_WORDS}"
-    hero = "LEFT", "RIGHT", "UP", "DOWN", "a", "b", "x"
+    hero = "LEFT", "RIGHT", "UP", "DOWN", "a", "b", "righttrigger"
     enter, turn, hint, help = "a", "leftshoulder", "x", "rightstick"
 
     def __init__(self, game):

@@ -219,7 +219,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
     def press(self, control: str, shift: bool = False) -> None:
         # The key that jumps must not also go on from a win. A gamepad has no other button for that.
-        if self.showing_help or (self.card and control in ("PAD_A", "PAD_X")):
+        if self.showing_help or (self.card and control == "PAD_A"):
             super().press(control, shift)
         elif self._own_game:
             self._stop_watching()

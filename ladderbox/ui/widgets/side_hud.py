@@ -56,7 +56,7 @@ def side_help(level: SideLevel) -> Help:
     if Ability.ROLL in course.abilities:
         extras.append(("$roll, Right click", "Roll"))
     if grapples := Ability.GRAPPLE in course.abilities:
-        extras.append(("Hold $grapple", "Grapple. Point at an anchor to choose it"))
+        extras += [("Hold $grapple", "Grapple"), ("Mouse", "Point at an anchor to choose it")]
     return Help(
         "Reach a window. Spikes only knock you back, but a second hit before you find your feet sends you to "
         "the last safe ground. Lean on a crate to push it. Each level has its own abilities.",
@@ -81,7 +81,7 @@ def side_help(level: SideLevel) -> Help:
             ("Jump", "Jump, and swim. Hold it to go higher"),
             *([("Tap a crate", "Push it one cell. Undo takes a push back")] if course.has_crates else []),
             *([("Roll", "Roll, unhurt by spikes")] if Ability.ROLL in course.abilities else []),
-            *([("Hook", "Hold it to grapple. Slide on to Jump to leap off")] if grapples else []),
+            *([("Grapple", "Hold it to grapple. Slide on to Jump to leap off")] if grapples else []),
         ),
     )
 

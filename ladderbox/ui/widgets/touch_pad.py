@@ -9,7 +9,7 @@ from ladderbox.ui.widgets.panel import INK, TEXT, Panel
 WIDTH = HEIGHT = 144
 BUTTONS_WIDTH = 102
 _FACE, _JUMP = (255, 255, 255, 46), (255, 216, 61, 220)
-_ABILITIES = {Ability.ROLL: ("TOUCH_ROLL", "Roll"), Ability.GRAPPLE: ("TOUCH_GRAPPLE", "Hook")}
+_ABILITIES = {Ability.ROLL: ("TOUCH_ROLL", "Roll"), Ability.GRAPPLE: ("TOUCH_GRAPPLE", "Grapple")}
 
 
 def lay_out_touch_pad(
@@ -44,4 +44,4 @@ def lay_out_touch_pad(
     for index, (control, label) in enumerate(each for key, each in _ABILITIES.items() if key in abilities):
         area = Area(right - 48 - 54 * index, margin + 88, 48, 48)
         panel.clickable(Held(control), area)
-        panel.label(label, area.centre[0], area.centre[1] + 8, 14, face(control, area, 24))
+        panel.label(label, area.centre[0], area.centre[1] + 7, 12, face(control, area, 24))
