@@ -57,3 +57,10 @@ def test_a_stack_in_the_air_settles_whatever_is_on_top():
 def test_boxes_take_their_state_from_the_controller(monkeypatch):
     monkeypatch.setattr(controller, "next_state", lambda *_: controller.State.IDLE)
     assert not lane("c.").can_move(Direction.E)
+
+
+def test_a_shift_moves_the_windows_and_markers_with_the_boxes():
+    windows = [Window(Direction.E, 0, 2), Window(Direction.N, 1, 0)]
+    board = puzzle(targets=[[3, 0, 0]]).start.changed(windows=windows).resized((6, 5, 6), (2, 1, 3))
+    assert board.windows == (Window(Direction.E, 3, 3), Window(Direction.N, 3, 1))
+    assert (board.gold, board.targets) == ({(2, 1, 4)}, {(5, 1, 3)})

@@ -7,7 +7,7 @@ import pytest
 from ladderbox.core import controller
 from ladderbox.core.controller import State
 from ladderbox.platformer.buttons import GRAPPLE, JUMP, LEFT, RIGHT
-from ladderbox.platformer.tuning import HEIGHT, TILE
+from ladderbox.platformer.tuning import HALF_WIDTH, HEIGHT, TILE
 from tests.support.courses import HALF, path, top, world
 
 FLAT = "..g" + "." * 37
@@ -163,6 +163,15 @@ def test_a_wall_jump_climbs_between_walls_3_apart():
 def test_a_wall_climb_kicks_away_and_climbs_one_wall():
     assert max(scramble(world("g" + "." * 19, "wall_climb", sky=40), lambda way: way)) > 20
     assert path(world("g... .... .... ....", "wall_climb", sky=4), "left:5 left+jump:4")[-1].x > HALF + 0.2
+
+
+@pytest.mark.parametrize(("wall", "jumps"), [("#", True), ("^", False)])
+def test_there_is_no_wall_jump_off_spikes(wall, jumps):
+    level = world(f"{wall}g. " + f"{wall}.. " * 4, "wall_jump", sky=4)
+    level.hero.x = TILE + HALF_WIDTH + 100
+    moments = path(level, "wait:2 jump:5")
+    assert (moments[-1].state == "jump") == jumps
+    assert not any(moment.hurt for moment in moments)
 
 
 def test_a_roll_goes_3_tiles_over_spikes():
