@@ -80,6 +80,15 @@ def test_every_edit_can_be_undone_redone_saved_and_loaded(start, random_edit, se
     assert not document.can_redo
 
 
+def test_an_edit_after_an_undo_leaves_nothing_to_redo():
+    document = Document(room_edits.new_room())
+    document.apply(room_edits.mirrored)
+    document.undo()
+    document.apply(room_edits.turned)
+    document.redo()
+    assert (document.can_redo, document.level) == (False, room_edits.turned(room_edits.new_room()))
+
+
 @given(boards)
 def test_turning_and_mirroring_keep_par_and_come_full_circle(board):
     level = Puzzle(board)

@@ -73,6 +73,14 @@ def test_an_outside_change_survives_a_save_and_a_mere_reordering_needs_no_backup
     assert (widths(maker.save()[2]), widths(path)) == ([5], [2, 1])
 
 
+def test_a_level_is_not_moved_past_either_end_of_its_pack():
+    maker = maker_of(path := written("pack.json", pack_of(stroll(1), stroll(2), stroll(3))))
+    maker.move(maker.chosen[0], -1)
+    maker.move(maker.chosen[-1], 1)
+    maker.save()
+    assert widths(path) == [1, 2, 3]
+
+
 def test_a_revised_pack_replaces_the_first_and_its_changed_levels_are_marked(tmp_path):
     def received(*levels, **keys):
         (tmp_path / "sent.json").write_text(json.dumps(pack_of(*levels, **keys)))

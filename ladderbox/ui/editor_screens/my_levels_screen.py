@@ -29,7 +29,7 @@ class MyLevelsScreen(GalleryScreen[OwnEntry]):
         *GalleryScreen.choices,
         Choice(Action.NEW, "New", "$new"),
         Choice(Action.PACK, "New pack", "$pack"),
-        Choice(Action.PASTE, "Paste code", "Ctrl+V"),
+        Choice(Action.PASTE, "Paste code", "$paste"),
     )
 
     def __init__(self, context: Context, files: EditorFiles) -> None:
