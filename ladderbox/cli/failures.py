@@ -1,5 +1,6 @@
 """Turning whatever ends a command into a line and an exit status. Status 1 is left for a proved no."""
 
+import errno
 import sys
 import threading
 import traceback
@@ -49,6 +50,9 @@ def _report(error: BaseException) -> ExitCode:
     elif isinstance(error, OSError) and _output_fails():
         discard(sys.stdout)
         complain(f"standard output: cannot be written: {error.strerror}")
+    elif isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        # The user's own files are named in their errors, so this is one of ours, as in building a site.
+        complain(f"a temporary file cannot be written: {error.strerror}")
     else:
         complain(_fault(error))
     return ExitCode.BAD_INPUT

@@ -53,6 +53,12 @@ def test_errors_to_a_full_disk_leave_the_status_and_the_answer_alone(tmp_path):
     assert (done.returncode, done.stdout) == (2, f"{level}: ok\n")
 
 
+def test_a_full_disk_under_a_temporary_file_is_not_called_a_fault_of_the_game(tmp_path):
+    with patch("ladderbox.cli.web.build", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        status, _, err = run("web", "-o", tmp_path / "site")
+    assert (status, err) == (2, "a temporary file cannot be written: No space left on device\n")
+
+
 FAILURES = [
     (OSError(errno.EIO, "Input/output error", "some-file"), {2}),
     (MemoryError(), {3}),
