@@ -174,3 +174,17 @@ def test_a_known_verdict_is_shown_while_the_solver_is_compiled_for_the_rest(edit
     game.host.jobs.compiling = True
     monkeypatch.setattr(Answers, "pending", True)
     game.expect_text("Solvable")
+
+
+def test_a_build_goes_on_under_a_dialog_and_stops_when_the_editor_is_left(edit, monkeypatch):
+    game = edit(new_room())
+    monkeypatch.setattr(game.host.jobs, "answer", lambda: None)
+    game.keys("G")
+    game.tap("Build")
+    screen = game.screen
+    game.tap("Command.ANSWERS")
+    game.tap("Close")
+    game.expect_text("Building")
+    game.router.show_title()
+    game.router.show(screen)
+    game.expect_text("Not finished yet")

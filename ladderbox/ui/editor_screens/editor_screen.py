@@ -26,6 +26,7 @@ from ladderbox.ui.editor_screens.editor_keys import PANS, REPEATING, SHORTCUTS, 
 from ladderbox.ui.editor_screens.editor_view import EditorView
 from ladderbox.ui.input.keys import CAMERA_BUTTONS, Modifiers, Mouse
 from ladderbox.ui.input.pinch import Pinch
+from ladderbox.ui.screens.dialog_screen import DialogScreen
 from ladderbox.ui.screens.screen import Context, Screen
 
 _ZOOM_STEP, _PAN_STEP = 1.2, 40
@@ -161,7 +162,8 @@ class EditorScreen(Screen):
         super().on_hide()
         self._end_drag()
         self.tools.pointer = None
-        self._builder.stop()
+        if not isinstance(self.router.current, DialogScreen):
+            self._builder.stop()
 
     def on_show(self) -> None:
         self._view.beside_a_form = False
