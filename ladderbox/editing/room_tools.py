@@ -137,7 +137,8 @@ class RoomTools(EditorTools[Puzzle]):
         return self.camera
 
     def whole_view(self) -> Projection:
-        return self.camera.projection.fitted(self.level.start.room.size, self.area.grown(-10))
+        margin = min(self.area.width, self.area.height) / 30
+        return self.camera.projection.fitted(self.level.start.room.size, self.area.grown(-margin))
 
     @property
     def board(self) -> Board:

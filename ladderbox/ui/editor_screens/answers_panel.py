@@ -22,12 +22,12 @@ from ladderbox.ui.widgets.panel import (
     TEXT,
     TILE,
     WARNING,
+    Align,
     Panel,
     colour_of,
 )
 
-# The names of keys are quieter than what they do.
-KEY: Colour = (226, 224, 242, 150)
+_QUIET: Colour = (226, 224, 242, 150)
 RULE: Colour = (255, 255, 255, 30)
 _CHIP, _CHIP_ROW, _HEADING = 21, 24, 22
 _FOR_A_SELECTION = (
@@ -96,6 +96,14 @@ def lay_out(panel: Panel, hud: AnswersPanel, column: Area) -> None:
     _chips(panel, hud.chips, Area(left, floor, width, top - floor))
 
 
+def lay_out_key(
+    panel: Panel, key: str, x: float, top: float, align: Align = "right", enabled: bool = True
+) -> None:
+    """Lay out the name of a key, more quietly than what it does. A finger has no use for it."""
+    if not panel.by_touch:
+        panel.text(key, x, top, 12, _QUIET if enabled else FAINT, align=align)
+
+
 def verdict_colour(hud: AnswersPanel) -> Colour:
     return WARNING if hud.findings.verdict.warning else GOOD if hud.scrubber.steps else TEXT
 
@@ -162,7 +170,7 @@ def _heading(panel: Panel, area: Area, name: str, left_out: int) -> None:
     top, note = area.bottom + area.height, f"{left_out} more under Idea" if left_out else insist
     panel.plate(Area(area.left, top + 2, area.width, 1), RULE, radius=0)
     panel.text(name, area.left, top - 2, 15, bold=True)
-    panel.text(note, area.left + area.width, top - 4, 13, KEY, align="right")
+    panel.text(note, area.left + area.width, top - 4, 13, _QUIET, align="right")
 
 
 def _chip_width(panel: Panel, text: str) -> float:
@@ -185,7 +193,7 @@ def _overlay_buttons(panel: Panel, hud: AnswersPanel, row: Area) -> None:
         (label, key), chosen = OVERLAYS[overlay], overlay is hud.overlay
         panel.tile(overlay, row._replace(left=left, width=width), chosen, radius=8)
         panel.text("Working\u2026" if hud.overlay_pending and chosen else label, left + 7, y, 13)
-        panel.text(key, left + width - 7, y, 13, KEY, align="right")
+        lay_out_key(panel, key, left + width - 7, y)
         left += width + 6
 
 
@@ -198,8 +206,10 @@ def _selection_buttons(panel: Panel, hud: AnswersPanel, left: float, bottom: flo
             enabled = hud.has_selection or command is Command.PASTE or (hud.pasting and row == 0)
             panel.plate(area, LIT_PLATE if enabled and panel.clickable(command, area) else TILE, radius=8)
             x, y = area.centre
-            panel.text(label, x, y + 16, 14, TEXT if enabled else FAINT, align="center")
-            panel.text(key, x, y - 1, 12, KEY if enabled else FAINT, align="center")
+            panel.text(
+                label, x, y + (8 if panel.by_touch else 16), 14, TEXT if enabled else FAINT, align="center"
+            )
+            lay_out_key(panel, key, x, y - 1, "center", enabled)
     return bottom + 82
 
 
@@ -221,8 +231,8 @@ def _scrubber(panel: Panel, scrubber: Scrubber, column: Area) -> None:
     if has_other_lines:
         panel.plate(label, LIT_PLATE if panel.clickable(Command.NEXT_LINE, label) else TILE, radius=6)
     panel.text(text, area.left, area.bottom + 54, 14, WARNING if lost else SOFT if steps else FAINT)
-    keys, colour = "N, J, K" if has_other_lines else "J, K", KEY if steps else FAINT
-    panel.text(keys, area.left + area.width, area.bottom + 53, 13, colour, align="right")
+    keys = "N, J, K" if has_other_lines else "J, K"
+    lay_out_key(panel, keys, area.left + area.width, area.bottom + 53, enabled=steps > 0)
     _stepper(panel, area, "", Command.EARLIER, Command.LATER, TEXT if steps else FAINT)
     y = track.centre[1]
     panel.plate(Area(track.left, y - 2, track.width, 4), FAINT, radius=2)

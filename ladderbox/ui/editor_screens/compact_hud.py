@@ -120,8 +120,9 @@ def _palette(panel: Panel, hud: EditorHud, level: Area) -> None:
     width, height = area.width / columns, min(64, area.height / rows)
     # They keep near the button that opened them.
     top = area.bottom + (area.height if is_wide(panel.width, panel.height) else rows * height)
+    panel.plate(Area(area.left, top - rows * height, area.width, rows * height).grown(GAP), _FRAME, radius=0)
     for index, item in enumerate(items):
         row, column = divmod(index, columns)
         place = Area(area.left + column * width, top - (row + 1) * height, width, height).grown(-GAP / 2)
         panel.tile(item, place, item is hud.item, radius=8)
-        lay_out_item(panel, hud, item, place, "" if panel.by_touch else item.key)
+        lay_out_item(panel, hud, item, place, item.key)

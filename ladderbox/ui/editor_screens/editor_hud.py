@@ -14,7 +14,7 @@ from ladderbox.scene.art import LOOKS
 from ladderbox.scene.projection import Area
 from ladderbox.scene.themes import Theme, tint
 from ladderbox.ui.editor_screens import answers_panel
-from ladderbox.ui.editor_screens.answers_panel import KEY, RULE, AnswersPanel
+from ladderbox.ui.editor_screens.answers_panel import RULE, AnswersPanel, lay_out_key
 from ladderbox.ui.widgets.panel import ACCENT, CARD, FAINT, LIT_PLATE, SOFT, TEXT, WARNING, Panel
 from ladderbox.ui.widgets.toolbar import ToolbarButton
 
@@ -71,9 +71,8 @@ def lay_out(panel: Panel, hud: EditorHud) -> None:
     _palette(panel, hud, _card(panel, Area(_GAP, _BOTTOM, _LEFT - 2 * _GAP, height - _TOP - _BOTTOM)))
     _card(panel, (column := answers_area(panel.width, height)).grown(_PADDING))
     answers_panel.lay_out(panel, hud.answers, column)
-    tip = _card(panel, Area(_LEFT, _BOTTOM, panel.width - _LEFT - _RIGHT, _TIP - _GAP))
-    (x, y), size = tip.centre, panel.size_to_fit(hud.tip.heading, tip.width - 16, (14, 13, 12))
-    panel.text(hud.tip.heading, x, y + 0.6 * size, size, hud.tip_colour, align="center", fit=tip.width - 16)
+    if hud.tip.heading:
+        _tip(panel, hud, _card(panel, Area(_LEFT, _BOTTOM, panel.width - _LEFT - _RIGHT, _TIP - _GAP)))
     _toolbar(panel, hud.toolbar, _card(panel, Area(_GAP, _GAP, width, _BOTTOM - 2 * _GAP)))
     panel.say(hud.save_status.heading, hud.tip.heading)
 
@@ -82,6 +81,12 @@ def _card(panel: Panel, area: Area) -> Area:
     panel.plate(area, _RIM, radius=13)
     panel.plate(area.grown(-1), CARD)
     return area
+
+
+def _tip(panel: Panel, hud: EditorHud, card: Area) -> None:
+    (x, y), words, width = card.centre, hud.tip.heading, card.width - 2 * _GAP
+    size = panel.size_to_fit(words, width, (14, 13, 12))
+    panel.text(words, x, y + 0.6 * size, size, hud.tip_colour, align="center", fit=width)
 
 
 def _toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...], card: Area) -> None:
@@ -95,9 +100,11 @@ def _toolbar(panel: Panel, toolbar: tuple[ToolbarButton, ...], card: Area) -> No
         if (hovered and button.enabled) or button.on:
             panel.plate(area, LIT_PLATE, radius=8)
         (x, y), colour = area.centre, ACCENT if button.on else TEXT if button.enabled else FAINT
+        if panel.by_touch:
+            y -= 6
         panel.icon(button.icon, x, y + 14, 22, colour)
         panel.text(button.label, x, y + 2, 13, colour, align="center")
-        panel.text(button.key, x, y - 13, 12, KEY if button.enabled else FAINT, align="center")
+        lay_out_key(panel, button.key, x, y - 13, "center", button.enabled)
 
 
 def _file_bar(panel: Panel, hud: EditorHud, card: Area) -> None:
@@ -141,4 +148,4 @@ def lay_out_item(panel: Panel, hud: EditorHud, item: PaletteItem, area: Area, ke
     else:
         panel.icon("select" if item is SELECT else "eraser", area.left + 6 + side / 2, y, side * 0.85)
     panel.text(item.name, area.left + side + 13, y + 8, 14, ACCENT if item is hud.item else TEXT)
-    panel.text(key, area.left + area.width - 6, y + 7, 13, KEY, align="right")
+    lay_out_key(panel, key, area.left + area.width - 6, y + 7)
