@@ -184,7 +184,7 @@ pad.dispatch_event("on_button_press", pad, "a")
 screen.on_update(0.1)
 print(screen.game.world.hero.held)
 manager.dispatch_event("on_disconnect", pad)
-print(screen._paused.heading)"""
+print(screen._paused)"""
     outcome = spawn("-c", BY_EVENTS + program, saved(tmp_path, base=document("g..")), DISPLAY=display)
     assert outcome.out == f"{RIGHT | JUMP}\nPaused\n"
 
