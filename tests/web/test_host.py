@@ -58,6 +58,14 @@ def with_ctrl(page, letter):
     ActionChains(page.browser).key_down(Keys.CONTROL).send_keys(letter).key_up(Keys.CONTROL).perform()
 
 
+def drop(page, path):
+    data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+    for step in "dragEnter", "dragOver", "drop":
+        page.browser.execute_cdp_cmd(
+            "Input.dispatchDragEvent", {"type": step, "x": 99, "y": 99, "data": data}
+        )
+
+
 def pixels(png):
     return np.asarray(Image.open(io.BytesIO(png)).convert("RGB").resize((160, 120)), int)
 
@@ -133,6 +141,51 @@ def test_two_tabs_keep_each_others_wins_and_a_closed_one_its_last_move_and_its_d
 
 
 @pytest.mark.thorough
+def test_a_deleted_level_stays_deleted_and_no_message_names_a_folder(page, server, tmp_path):
+    player = playing(page, server, ROOM)
+    page.press("T")
+    assert "/" not in player.expect(dialog="Kept in My levels")["text"]
+    (tmp_path / "bad.json").write_text("{")
+    drop(page, tmp_path / "bad.json")
+    assert "/" not in player.expect_text("bad.json")["text"]
+    page.python("game.app.router.show_my_levels()")
+    player.choose("One")
+    assert "/" not in player.expect(dialog="One")["text"]
+    page.script(CATCH_A_DOWNLOAD)
+    player.choose("Delete")
+    player.expect(dialog="Deleted")
+    player = Player(page.reload())
+    page.python("game.app.router.show_my_levels()")
+    player.expect_text("Nothing here yet")
+
+
+@pytest.mark.thorough
+def test_a_finger_a_pen_and_a_mouse_are_told_apart_and_a_lost_focus_pauses(page, server):
+    def device():
+        return page.python("game.app.bindings.device")
+
+    def send_as(pointer, *steps):
+        for step in steps:
+            event = {"type": f"mouse{step}", "x": 200, "y": 30, "pointerType": pointer, "clickCount": 1}
+            button = {} if step == "Moved" else {"button": "left"}
+            page.browser.execute_cdp_cmd("Input.dispatchMouseEvent", event | button)
+
+    page.resize(PHONE, touch=True)
+    player = playing(page, server, bundled.side_levels()[0])
+    for touch in lambda: page.touch((100, 30)), lambda: send_as("pen", "Moved", "Pressed", "Released"):
+        send_as("mouse", "Moved", "Pressed", "Released")
+        assert device() == "keys"
+        touch()
+        player.expect_text("Jump")
+        assert device() == "touch"
+    ActionChains(page.browser).key_down(Keys.RIGHT).perform()
+    player.until(lambda state: state["ticks"])
+    page.script("dispatchEvent(new Event('blur'))")
+    player.expect_text("Paused")
+    ActionChains(page.browser).key_up(Keys.RIGHT).perform()
+
+
+@pytest.mark.thorough
 def test_a_full_storage_is_told_and_the_save_is_made_once_there_is_room(page, server):
     player = playing(page, server, OTHER_ROOM)
     page.script(FILL_THE_STORAGE)
@@ -192,12 +245,12 @@ def test_a_file_or_a_folder_is_dropped_and_a_code_is_pasted_by_a_button(page, se
     (tmp_path / "folder").mkdir()
     (tmp_path / "folder" / "one.json").write_text(lb.dumps(ROOM))
     for name, title in ("alone.json", OTHER_ROOM.title), ("folder", ROOM.title):
-        data = {"items": [], "files": [str(tmp_path / name)], "dragOperationsMask": 1}
-        for step in "dragEnter", "dragOver", "drop":
-            page.browser.execute_cdp_cmd(
-                "Input.dispatchDragEvent", {"type": step, "x": 99, "y": 99, "data": data}
-            )
+        drop(page, tmp_path / name)
         player.expect(title=title)
+    with (tmp_path / "folder" / "film.mp4").open("wb") as film:
+        film.truncate(65 * 2**20)
+    drop(page, tmp_path / "folder")
+    player.expect_text("at most 64 MB")
     page.script("navigator.clipboard.readText = async () => arguments[0]", lb.share_code(OTHER_ROOM))
     page.python("game.app.router.show_my_levels()")
     player.choose("Action.PASTE")
