@@ -1,4 +1,4 @@
-"""What is round a side level in the window: the rest of the house, or outdoors the rest of the sky."""
+"""What is round a side level in its view: the rest of the house, or outdoors the rest of the sky."""
 
 from itertools import product
 
@@ -18,24 +18,22 @@ _BRICK, _STONE, _BEAM = tint("#c9785f"), tint("#e3d2b6"), tint("#6a4440")
 _NIGHT = "#8078f0"
 # These are in tiles.
 _PIER, _BEAM_DEPTH, _STOREY, _ROOFS_WIDE = 1.1, 0.4, 6, 6
-# Above and below the level the house falls to this light, which is dark enough for white text.
+# Above and below the level the house falls to this light, so that nothing there passes for a tile.
 _UNLIT = 0.24
 
 
-def surroundings(course: Course, theme: Theme, projection: Projection, view: Area, window: Area) -> Quads:
+def surroundings(course: Course, theme: Theme, projection: Projection, view: Area) -> Quads:
     """Return the quads that go over the theme's sky and under a level, which shows in a `view` in pixels."""
     whole = placed_extent(course, projection)
-    # The sky is pale low down, so it cannot go on behind the text over a tall level, or buttons beside one.
-    open_air = theme.outdoors and whole.height <= view.height and view.width > 0.9 * window.width
-    level, window = _in_tiles(whole.within(view), projection), _in_tiles(window, projection)
-    if open_air:
+    level, window = _in_tiles(whole.within(view), projection), _in_tiles(view, projection)
+    # This sky stays still, so it would not match that of a level which scrolls up and down.
+    if theme.outdoors and whole.height <= view.height:
         # The garden is on the roof, so the house is below it.
         below = level._replace(bottom=window.bottom, height=level.bottom - window.bottom)
         house = _tiled(below, decor_of(theme).ground)
         house["light"] = 0.45
         return joined(backdrop.sky(course, window), house)
-    house = _dimmed(_house(theme, level, window), level)
-    return house if theme.outdoors else joined(_town(theme, window), house)
+    return joined(_town(theme, window), _dimmed(_house(theme, level, window), level))
 
 
 def _house(theme: Theme, level: Area, window: Area) -> Quads:

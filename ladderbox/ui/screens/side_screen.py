@@ -200,7 +200,7 @@ class SideScreen(LevelScreen[SideLevel]):
 
         def paint() -> None:
             projection = FollowingCamera(course, *course.start).projection(view)
-            around = surroundings(course, theme, projection, view, Area(0, 0, *self.window.size))
+            around = surroundings(course, theme, projection, view)
             graphics.painter.paint_sky(theme)
             paint_sharply(graphics.painter, around, projection)
 
