@@ -66,7 +66,10 @@ class Course:
 
     @cached_property
     def wet(self) -> NDArray[np.bool_]:
-        """Which tiles are under water, indexed [x + 1, y + 1]. Water spreads sideways through ladders."""
+        """Which tiles are under water, indexed [x + 1, y + 1]. Water spreads sideways through ladders.
+
+        The grid holds a flooded ladder as a plain one, so ask this or `Terrain.tile`.
+        """
         codes = self.grid.with_shell[:, :, 1]
         wet: NDArray[np.bool_] = codes == WATER.code
         ladder = codes == LADDER.code
