@@ -133,7 +133,7 @@ def test_a_code_says_when_a_finished_search_leaves_a_par_in_doubt(tmp_path):
 def test_a_level_that_cannot_be_read_is_written_back_letter_for_letter(tmp_path):
     bad = '{"format": 1, "mode": "side",\n  "note": "First.", "note": "Second.", "x": 1.10, "rows": ["g..w"]}'
     text = f'{{"title": "levels", "format": 2, "mode": "pack", "levels" : [ {json.dumps(LEG_UP)} , {bad}]}}'
-    (path := tmp_path / "pack.json").write_text(text, "utf-16")
+    (path := tmp_path / "pack.json").write_bytes(text.encode("utf-16"))
     assert [each["written"] for each in run("check", path, "--write", "--json").json] == [True, False]
     assert open_file(path).levels[1].text == open_code(code_of(path)).levels[1].text == bad
 
