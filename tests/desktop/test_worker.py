@@ -11,7 +11,7 @@ import pytest
 from ladderbox.hosts.desktop.worker import Worker
 from ladderbox.search.budget import GaveUpError
 from ladderbox.search.solver import solve_level
-from tests.support.rooms import ROOT, endless_room
+from tests.support.rooms import ROOT, endless_room, puzzle
 
 STOPPED, STARTED, ENDED = Event(), Event(), Event()
 
@@ -74,6 +74,24 @@ def test_a_job_is_answered_in_the_game_until_the_child_has_its_kernel():
         assert worker.ask(solve_level, endless_room(), 0.01).result(120).status == "gave_up"
         process, plain = worker.ask(where, None, 60).result(120)
         assert (process == os.getpid(), plain) == (False, False)
+
+
+def held_up(_, budget):
+    Event().wait(0.25)
+    budget.check()
+    return budget.plain
+
+
+def test_a_job_that_a_busy_machine_holds_up_stays_in_the_game():
+    with closing(Worker(plain_seconds=0.2)) as worker:
+        worker.warm_up = lambda: None
+        assert worker.ask(held_up, None, 60).result(120)
+
+
+def test_the_process_answers_where_numbas_library_cannot_be_loaded(worker, tmp_path, monkeypatch):
+    (tmp_path / "numba.py").write_text("raise OSError")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert worker.ask(solve_level, puzzle(), 60).result(120).moves == "NE"
 
 
 @pytest.mark.parametrize("closed", [False, True])

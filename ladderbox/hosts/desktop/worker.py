@@ -70,7 +70,7 @@ class Worker:
     slow = False
 
     def __init__(self, plain_seconds: float = 2) -> None:
-        """`plain_seconds` is how long a job may try the plain kernel before it is left to the child."""
+        """`plain_seconds` is how long a job may work with the plain kernel before it is left to the child."""
         self.compiling, self._plain_seconds = False, plain_seconds
         self._numbers, self._starting = count(), Lock()
         self._waiting: dict[int, Future[Any]] = {}
@@ -108,7 +108,8 @@ class Worker:
             if (now := time.perf_counter()) - rested < _WORK_SECONDS:
                 return
             unwanted = answer.cancelled() or closed.is_set()
-            if unwanted or self._kernel_ready or now - began > self._plain_seconds:
+            # Only this thread's own work counts, since a busy machine holds up the child far more.
+            if unwanted or self._kernel_ready or time.thread_time() > self._plain_seconds:
                 # A job would take a GaveUpError as the end of its budget, and answer with what it had.
                 raise TimeoutError
             if now - began > self._plain_seconds / 4:

@@ -22,7 +22,7 @@ def serve() -> None:
     if hasattr(os, "nice"):
         os.nice(19)
     # On Windows, loading a library waits for any read that is under way, so numba is loaded first.
-    with suppress(ImportError):
+    with suppress(ImportError, OSError):
         import_module("ladderbox.search.compiling")
 
     running: dict[int, Event] = {}
