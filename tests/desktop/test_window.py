@@ -48,6 +48,22 @@ def test_previews_clicks_and_drags(launch):
     game.expect(gold=[[0, 0, 0]])
 
 
+# Each frame takes all its time, as when it waits for the monitor, and so asks for the next at once.
+FULL_FRAMES = """
+import pyglet
+from ladderbox.hosts.desktop.launch import open_window
+window, frames = open_window(), []
+window.finish_opening = lambda: None
+window.app.frame = lambda: (frames.append(0), window.next_frame_in(0))
+pyglet.clock.tick()
+print(len(frames))
+"""
+
+
+def test_input_is_read_between_any_two_frames(display):
+    assert spawn("-c", FULL_FRAMES, DISPLAY=display).out == "1\n"
+
+
 BOTH_PAINTERS = """
 import sys
 from pathlib import Path

@@ -94,7 +94,8 @@ class GameWindow(SystemWindow):
 
     def next_frame_in(self, seconds: float) -> None:
         pyglet.clock.unschedule(self.frame)
-        pyglet.clock.schedule_once(self.frame, seconds)
+        # With no delay at all, pyglet would run frame after frame for 0.2 seconds without reading input.
+        pyglet.clock.schedule_once(self.frame, max(seconds, 1e-6))
         self.rest_for(seconds)
 
     def keep_full_screen(self, on: bool) -> None:
