@@ -51,6 +51,7 @@ def test_a_signal_wakes_a_hidden_window_which_saves_and_names_what_it_cannot(dis
     # With no frame due, and no end to its patience, only the signal itself can wake the game.
     ending = """
 sys.modules["ladderbox.hosts.desktop.quit_signals"]._PATIENCE_SECONDS = 999
+window.gamepads.start_watching()
 window.app.settings.set("volume", 1)
 window.app.set_hidden(True)
 pyglet.clock.unschedule(window.frame)

@@ -3,6 +3,7 @@
 import math
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 import pyglet
@@ -29,6 +30,9 @@ class Gamepads:
             # Linux has no /dev/input until its first device appears.
             pyglet.clock.schedule_once(self.start_watching, _RETRY_SECONDS)
             return
+        if pyglet.compat_platform == "win32":
+            # This runs as Python exits, too late to work, and prints a traceback. Windows tidies up anyway.
+            import_module("pyglet.input.win32.directinput").DIDeviceManager.__del__ = lambda _: None
         self._manager.push_handlers(on_connect=self._plug, on_disconnect=self._unplug)
         for controller in self._manager.get_controllers():
             self._plug(controller)
