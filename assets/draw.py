@@ -13,19 +13,19 @@ from piece_art import PIECE_SPRITES
 from PIL import Image
 from prize_art import PRIZE_SPRITES
 from prop_art import PROP_SPRITES
-from room_art import SPRITES
+from room_art import ROOM_SPRITES
 from side_art import SIDE_SPRITES
 from surface_art import SURFACE_SPRITES
 from view_art import VIEW_SPRITES
 
+SPRITES = [
+    *(*ROOM_SPRITES, *PIECE_SPRITES, *SIDE_SPRITES, *CUE_SPRITES, *FACE_SPRITES, *PRIZE_SPRITES),
+    *(*SURFACE_SPRITES, *VIEW_SPRITES, *PROP_SPRITES, *GROUND_SPRITES, *FURNITURE_SPRITES),
+    *(*HOUSE_SPRITES, *OUTDOOR_SPRITES),
+]
+
 if __name__ == "__main__":
-    for name, drawings, side in (
-        ("sprites", SPRITES + PIECE_SPRITES + SIDE_SPRITES + CUE_SPRITES, 256),
-        ("sprites", SURFACE_SPRITES + VIEW_SPRITES + PROP_SPRITES + GROUND_SPRITES + FURNITURE_SPRITES, 256),
-        ("sprites", FACE_SPRITES + PRIZE_SPRITES, 256),
-        ("sprites", HOUSE_SPRITES + OUTDOOR_SPRITES, 256),
-        ("icons", ICONS, 128),
-    ):
+    for name, drawings, side in ("sprites", SPRITES, 256), ("icons", ICONS, 128):
         folder = Path(__file__).parent / name
         folder.mkdir(exist_ok=True)
         for drawing in drawings:

@@ -175,7 +175,7 @@ def spark() -> Pen:
     return Pen().dot(0.5, 0.5, 0.16, "#ffffff90", blur=0.08).shape(star(4, 0.48, 0.12), WHITE)
 
 
-SPRITES = [
+ROOM_SPRITES = [
     *(plain, stone_top, stone, slab, crate_top, crate, crate_home, gold),
     *(eyes, pupils, blink, glad, outline, ghost, corners, target, pane, window),
     *(sunlight, beam, shadow, glow, puff, spark),
