@@ -6,7 +6,7 @@ import statistics
 import time
 from collections.abc import Iterator
 
-from benchmarks.frames import FrameTimer, open_bare_window, open_level
+from benchmarks.frames import FRAME, FrameTimer, open_bare_window, open_level
 from benchmarks.report import Report, peak_megabytes
 from ladderbox.levels.loader import load_level, read_level
 from ladderbox.levels.playlist import Entry
@@ -19,7 +19,6 @@ from ladderbox.play.side_game import SideGame
 from tests.support import bundled
 
 PLAYGROUND = bundled.file("Playground")
-FRAME = 1 / 60
 
 
 def enlarged(level: SideLevel) -> SideLevel:
