@@ -149,7 +149,7 @@ def test_a_run_goes_as_the_command_says(tmp_path):
     assert told == {"won": game.won, "ticks": ticks}
 
 
-@pytest.mark.parametrize("keys", [LEG_UP, SIDE_KEYS], ids=["puzzle", "side"])
+@pytest.mark.parametrize("keys", [LEG_UP, document("..w g.#")], ids=["puzzle", "side"])
 @pytest.mark.parametrize("command", ["solve", "analyze"])
 def test_a_function_has_the_commands_keys_as_attributes(command, keys, tmp_path):
     told = run(command, file := saved(tmp_path, base=keys), "--json").json

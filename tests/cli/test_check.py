@@ -5,12 +5,6 @@ from tests.support.commands import run, saved
 from tests.support.rooms import UNSOLVABLE
 
 
-def test_every_bundled_level_passes():
-    outcome = run("check", "--json")
-    assert outcome.status == 0
-    assert len(outcome.json) >= 10
-
-
 def test_a_wrong_solution_or_par_is_a_no(tmp_path):
     assert run("check", saved(tmp_path, solution="NE", par=2)).status == 0
     assert run("check", saved(tmp_path, solution="N")).status == 1

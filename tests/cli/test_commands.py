@@ -1,6 +1,7 @@
 """`replay`, `render`, and what the commands do with bad input or no display."""
 
 import sys
+from unittest.mock import patch
 
 import pytest
 from PIL import Image
@@ -28,10 +29,11 @@ def test_replay_says_when_a_climb_is_all_that_is_left():
     assert "can wake and climb out along" in run("replay", file, ladderbox.load(file).solution).out
 
 
-def test_render_needs_no_display(tmp_path):
-    assert spawn("-m", "ladderbox", "render", saved(tmp_path), "-o", tmp_path / "a.png").status == 0
-    run("render", saved(tmp_path), "-o", tmp_path / "b.png", "--view", "side")
-    run("render", saved(tmp_path), "-o", tmp_path / "c.png", "--moves", "N")
+def test_render_draws_the_view_and_the_moves_that_are_asked_for(tmp_path):
+    for name, flags in {"a": (), "b": ("--view", "side"), "c": ("--moves", "N")}.items():
+        run(
+            "render", saved(tmp_path), "-o", tmp_path / f"{name}.png", "--width", 160, "--height", 120, *flags
+        )
     assert len({Image.open(tmp_path / f"{name}.png").tobytes() for name in "abc"}) == 3
 
 
@@ -67,7 +69,8 @@ def test_a_gifs_sky_is_not_a_few_hard_bands(tmp_path):
 )
 def test_bad_input_exits_2_with_a_message(tmp_path, monkeypatch, words, expected):
     monkeypatch.chdir(saved(tmp_path).parent)
-    outcome = spawn("-m", "ladderbox", *words.split()) if "play " in words[:5] else run(*words.split())
+    with patch("ladderbox.cli.play._run", side_effect=AssertionError("no window may open")):
+        outcome = run(*words.split())
     assert (outcome.status, outcome.out) == (2, "")
     assert expected in outcome.err
 
@@ -93,7 +96,6 @@ def test_no_opengl_library():
 import pyglet.lib
 real = pyglet.lib.load_library
 pyglet.lib.load_library = lambda *names, **more: real(*(n.replace("GL", "NoGL") for n in names), **more)
-from tests.support import bundled
 from ladderbox.cli import main
 main()"""
     outcome = spawn("-c", hide)

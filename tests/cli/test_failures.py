@@ -12,6 +12,7 @@ from unittest.mock import patch
 import pytest
 
 from ladderbox.cli import main
+from tests.support.cases import thorough
 from tests.support.commands import run, saved
 from tests.support.courses import document
 
@@ -25,7 +26,7 @@ def piped(*arguments, **streams):
 
 
 @needs_full_device
-@pytest.mark.parametrize("command", ["share", "--help"])
+@pytest.mark.parametrize("command", ["share", *thorough("--help")])
 def test_output_to_a_full_disk_is_named(tmp_path, command):
     with FULL.open("w") as full:
         done = piped(command, saved(tmp_path), stdout=full)
@@ -35,7 +36,7 @@ def test_output_to_a_full_disk_is_named(tmp_path, command):
     )
 
 
-@pytest.mark.parametrize("command", ["share", "--help"])
+@pytest.mark.parametrize("command", ["--help", *thorough("share")])
 def test_output_to_a_closed_pipe_is_named(tmp_path, command):
     reading, writing = os.pipe()
     os.close(reading)

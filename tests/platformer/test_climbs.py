@@ -35,7 +35,7 @@ from tests.support.commands import run, saved
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.players import Player
 from tests.support.rooms import DATA, lane, puzzle, random_board
-from tests.support.strategies import seeds
+from tests.support.strategies import fewer_examples, seeds
 
 FILES = [bundled.file(level.title) for level in bundled.climbs()]
 FIRST = bundled.level("Out of reach")
@@ -81,6 +81,7 @@ def test_every_climb_that_the_cautious_rule_claims_is_made_by_replay(seed):
         assert replayed(lane_course(walking_grid(board), leg.start, leg.lane.axis), leg.replay).won
 
 
+@fewer_examples
 @given(seeds)
 def test_the_kernel_claims_the_same_climbs_as_the_generous_rule(seed):
     check_against_the_rules(random_climb(seed, 5), 60)

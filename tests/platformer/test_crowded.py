@@ -27,14 +27,14 @@ def spells(moments, hurt):
     return [len(list(ticks)) for key, ticks in groupby(moment.hurt for moment in moments) if key == hurt]
 
 
-def test_the_hero_keeps_its_promises_in_crowded_levels():
-    seen = sum((check_crowded_hero(seed, 300) for seed in range(100)), Counter())
-    assert seen["hits"] > 200
+def test_the_hero_keeps_its_promises_in_crowded_levels(rounds):
+    seen = sum((check_crowded_hero(seed, 300) for seed in range(rounds(50, 100))), Counter())
+    assert seen["hits"] > rounds(100, 200)
 
 
-def test_the_navigator_keeps_its_promises_in_crowded_levels():
-    seen = sum((check_navigator(seed, 40) for seed in range(80)), Counter())
-    assert min(seen["routes"], seen["clicks"]) > 15
+def test_the_navigator_keeps_its_promises_in_crowded_levels(rounds):
+    seen = sum((check_navigator(seed, 40) for seed in range(rounds(40, 80))), Counter())
+    assert min(seen["routes"], seen["clicks"]) > rounds(7, 15)
 
 
 @pytest.mark.parametrize("picture", ["w.....g.ccc.w", "w.....g.cc..w", "w.....g.#...w"])

@@ -70,8 +70,8 @@ def arrives(course, goal):
     return world.won if goal in course.windows else not world.won and place_of(world)[1:3] == goal
 
 
-# The seeds after the first dozen have a jump that only the search for fine jumps finds.
-@pytest.mark.parametrize("seed", [0, 1, 2, 58, 250, 262, 551, 566, 646, *thorough(*range(3, 40))])
+# The seeds from 58 on have a jump that only the search for fine jumps finds.
+@pytest.mark.parametrize("seed", [0, 1, 2, 58, 250, 262, 551, 566, *thorough(*range(3, 40), 646)])
 def test_a_lane_that_the_hero_can_cross_is_never_refused(seed):
     course = random_lane(seed)
     reached = flown_at_random(course, random.Random(seed), 300)

@@ -17,7 +17,7 @@ from ladderbox.platformer.tuning import TILE
 from ladderbox.platformer.world import World
 from tests.support.cases import thorough
 from tests.support.courses import path, platform, random_course, world
-from tests.support.strategies import seeds
+from tests.support.strategies import fewer_examples, seeds
 
 
 @pytest.mark.parametrize(
@@ -87,8 +87,12 @@ def test_it_uses_every_tile_and_ability(name):
     moments = path(world(picture, *abilities, platforms=platforms, sky=1), f"goto:{x},{y + 0.5} wait:5")
     assert moments[-1][:2] == pytest.approx((x, y), abs=0.1)
     assert not any(moment.hurt for moment in moments)
-    if abilities:
-        assert path(world(picture, sky=1), f"goto:{x},{y + 0.5}") == []
+
+
+@pytest.mark.parametrize("name", ["double_jump", "wall_jump", "roll", *thorough("wall_climb", "grapple")])
+def test_without_the_ability_it_stays_put(name):
+    picture, _, _, (x, y) = JOURNEYS[name]
+    assert path(world(picture, sky=1), f"goto:{x},{y + 0.5}") == []
 
 
 def test_it_neither_dithers_at_a_step_nor_crawls_off_a_ledge():
@@ -170,6 +174,7 @@ def test_the_graph_is_kept():
     assert flown[1] < flown[0]
 
 
+@fewer_examples
 @given(seeds)
 def test_every_route_offered_arrives_first_time_and_unhurt(seed):
     level, rng = World(random_course(seed)), random.Random(seed)
@@ -208,7 +213,7 @@ def brute_force(course):
     return places - {None}
 
 
-@pytest.mark.parametrize("seed", [1, 5, 6, *thorough(0, 2, 3, 4, 7, 8, 9)])
+@pytest.mark.parametrize("seed", [1, *thorough(0, *range(2, 10))])
 def test_it_finds_what_brute_force_finds(seed):
     course = replace(random_course(seed, marks="#", largest=8, platforms=0), abilities=frozenset())
     for place in brute_force(course):

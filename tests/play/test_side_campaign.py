@@ -34,20 +34,24 @@ from tests.support.cases import thorough
 ON_THE_PATH = [(floor, ladderbox.load(stop.file)) for floor in read_map(PUZZLES) for stop in floor.path]
 HOUSE = {level.title: level for _, level in ON_THE_PATH if level.mode == "side"}
 FIRST_LESSON = bundled.at_least(11, HOUSE)[0]
-NEEDS = [
-    ("Chandeliers", Ability.GRAPPLE),
+# Each ability is needed in two levels, and one of the two is quick to search.
+QUICK_NEEDS = [
+    ("High and dry", Ability.GRAPPLE),
     ("One too many", Ability.ROLL),
     ("Stopgap", Ability.DOUBLE_JUMP),
     ("Book drop", Ability.WALL_SLIDE),
     ("Bookends", Ability.WALL_JUMP),
-    ("Bath toys", Ability.WALL_SLIDE),
     ("Bottom of the pile", Ability.WALL_CLIMB),
-    ("There and back", Ability.WALL_JUMP),
+]
+OTHER_NEEDS = [
+    ("Chandeliers", Ability.GRAPPLE),
     ("There and back", Ability.ROLL),
     ("There and back", Ability.DOUBLE_JUMP),
+    ("Bath toys", Ability.WALL_SLIDE),
+    ("There and back", Ability.WALL_JUMP),
     ("High and dry", Ability.WALL_CLIMB),
-    ("High and dry", Ability.GRAPPLE),
 ]
+NEEDS = QUICK_NEEDS + OTHER_NEEDS
 # What a note must say, in the first level that has each of these.
 WORDS = {
     tiles.CRATE: "crate",
@@ -78,6 +82,7 @@ CAVES = {
     "Tuck and roll": [Ability.ROLL],
     "Swing shift": [tiles.GRAPPLE_BLOCK, tiles.GRAPPLE_RING],
 }
+QUICK_CAVES = "Wide awake", "Spring fever", "Second wind", "One wall"
 
 
 def windows_of(course):
@@ -185,7 +190,9 @@ def test_the_notes_serve_a_mouse_and_the_first_gives_the_goal():
         assert "click" in level.note.lower() or not re.search(r"\b(press|hold|lean)", level.note.lower())
 
 
-@pytest.mark.parametrize("title", HOUSE)
+@pytest.mark.parametrize(
+    "title", [*(title for title in HOUSE if title != "Chandeliers"), *thorough("Chandeliers")]
+)
 def test_only_the_first_lesson_is_won_without_moving_a_crate(title, rounds):
     course = HOUSE[title].start
     assert finds_a_way(World(course), windows_of(course), rounds(0, 120_000)) == (title == FIRST_LESSON)
@@ -195,7 +202,10 @@ def test_every_ability_is_needed_twice():
     assert Counter(ability for _, ability in NEEDS) >= Counter([*Ability] * 2)
 
 
-@pytest.mark.parametrize(("title", "ability"), NEEDS)
+@pytest.mark.parametrize(
+    ("title", "ability"),
+    [*QUICK_NEEDS, *(pytest.param(*each, marks=pytest.mark.thorough) for each in OTHER_NEEDS)],
+)
 def test_the_solution_cannot_be_followed_without_the_ability(title, ability):
     level = HOUSE[title]
     assert follows_the_solution(level, level.start.abilities)
@@ -228,7 +238,7 @@ def test_a_cave_needs_what_it_teaches(title, lesson):
     assert solve_course(level.start, Budget(), 20_000).moves is None
 
 
-@pytest.mark.parametrize("title", [*sorted(CAVES.keys() - {"Push and shove"}), *thorough("Push and shove")])
+@pytest.mark.parametrize("title", [*QUICK_CAVES, *thorough(*sorted(CAVES.keys() - QUICK_CAVES))])
 def test_with_what_it_teaches_the_same_search_finds_a_route(title):
     assert solve_course(
         bundled.level(title).start, Budget(), 60_000 if title == "Push and shove" else 20_000

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from ladderbox.bundle import ASSETS
 from ladderbox.core.pieces import Fill
 from ladderbox.core.space import Direction, inside
 from ladderbox.scene.art import Art
@@ -29,10 +30,11 @@ def cast(cubes, projection, pixels):
     """For each pixel and each unit cube, the depth at which the ray enters it, or -inf for a miss."""
     origin = projection.unproject(0, 0)
     steps = np.array([projection.unproject(1, 0), projection.unproject(0, 1)]) - origin
-    starts = (origin + np.asarray(pixels) @ steps)[:, None]
-    towards = projection.axes[2] + 1e-12
-    one, other = (cubes - starts) / towards, (cubes + 1 - starts) / towards
-    near, far = np.maximum(one, other).min(axis=2), np.minimum(one, other).max(axis=2)
+    starts = origin + np.asarray(pixels) @ steps
+    near, far = np.inf, -np.inf
+    for axis, towards in enumerate(projection.axes[2] + 1e-12):
+        one, other = ((cubes[:, axis] + side - starts[:, axis, None]) / towards for side in (0, 1))
+        near, far = np.minimum(near, np.maximum(one, other)), np.maximum(far, np.minimum(one, other))
     return np.where(near > far + 1e-6, near, -np.inf)
 
 
@@ -66,6 +68,12 @@ def test_arrows_follow_the_screen(quarter):
     for view in corner, side:
         assert [view.swiped(*view.heading(arrow)) for arrow in range(4)] == [0, 1, 2, 3]
         assert [view.swiped(*way) for way in [(0, 9), (9, 0), (0, -9), (-9, 0)]] == [0, 1, 2, 3]
+
+
+def test_each_sprite_has_a_file_and_each_file_a_name():
+    named, drawn = {art.name.lower() for art in Art}, {file.stem for file in ASSETS.glob("sprites/*.png")}
+    assert named - drawn == set(), "list a drawing of that name in assets/, and run assets/draw.py"
+    assert drawn - named == set(), "name it in Art, or delete its drawing and its file"
 
 
 def test_up_is_north_at_first():
@@ -120,7 +128,7 @@ def test_an_animation_ends_where_the_rules_do(board, direction):
 
 
 def test_draw_order_is_right_in_mid_move_where_plain_depth_is_not(rounds):
-    pixels = [(x + 0.3, y + 0.6) for x in range(0, 90, 2) for y in range(0, 90, 2)]
+    pixels = np.array([(x + 0.3, y + 0.6) for x in range(0, 90, 2) for y in range(0, 90, 2)])
     # Sliding in one lane, and falling in the next.
     moments = [(Direction.E, (4, 4, 4), np.array([[1.7, 1, 0], [1, 0.3, 1]]))]
     for seed in range(rounds(8, 64)):
@@ -153,7 +161,7 @@ def test_painted_pixels_show_what_a_ray_hits(viewpoint):
     stone = np.argwhere(board.room.grid.cells == Fill.STONE)
     room = Canvas((90, 90), Image.new("RGB", (1, 1)), oversample=1)
     room.paint(cuboids(stone, (1, 1, 1), projection, Art.PLAIN, (0, 0, 0, 1)).ravel(), projection, solid=True)
-    pixels = [(x + 0.5, 89.5 - y) for y in range(90) for x in range(90)]
+    pixels = np.array([(x + 0.5, 89.5 - y) for y in range(90) for x in range(90)])
     moments = mid_move(board, Direction.E, 6)
     assert moments
     for poses in moments:

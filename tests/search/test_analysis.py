@@ -16,7 +16,7 @@ from ladderbox.search.what_if import window_pars
 from tests.support import bundled
 from tests.support.commands import run, saved
 from tests.support.rooms import UNSOLVABLE, lane, puzzle, random_board
-from tests.support.strategies import seeds
+from tests.support.strategies import fewer_examples, seeds
 
 NORTH_EAST = [{"wall": "north", "at": 2, "y": 0}]
 
@@ -87,6 +87,7 @@ def test_hidden_things():
     assert hidden_things(walled.start) == [(WINDOW, (2, 0, -1))]
 
 
+@fewer_examples
 @given(seeds)
 def test_window_pars_match_solving_each_room(seed):
     board = random_board(seed, 4, 5)

@@ -70,15 +70,15 @@ def slow_level(seed):
 
 
 @pytest.mark.parametrize("job", [solve_level, judge, analyze_level, route_report])
-def test_cancelled_work_stops_within_one_press_or_one_trial_move(job):
+def test_cancelled_work_stops_within_one_press_or_one_trial_move(job, rounds):
     cancelled = 0
-    for seed in range(0, 100, 2 if job is route_report else 1):
+    for seed in range(0, rounds(50, 100), 2 if job is route_report else 1):
         (level, slack), cancel_at = slow_level(seed), random.Random(seed).choice([1, 3, 30, 300])
         with pytest.MonkeyPatch.context() as patch, suppress(GaveUpError):
             job(level, budget := Stopwatch(patch, cancel_at))
         assert budget.work <= cancel_at + slack, seed
         cancelled += budget.cancelled.is_set()
-    assert cancelled > 10
+    assert cancelled > rounds(5, 10)
 
 
 @pytest.mark.parametrize("job", [solve_level, analyze_level])

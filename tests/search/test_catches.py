@@ -24,6 +24,7 @@ from ladderbox.search.catches import catch_at
 from ladderbox.search.graph import Graph
 from ladderbox.search.mechanics import events_of_move
 from ladderbox.search.result import Catch, NoCatch
+from tests.support.cases import thorough
 from tests.support.commands import run, saved
 from tests.support.rooms import GATE_ROOM, bed_board, lane, mixed_board
 from tests.support.strategies import seeds
@@ -241,7 +242,7 @@ def test_the_generator_makes_a_catch_that_the_room_needs(milestone, seed, counte
     assert (report.traps[milestone].gap >= 3, report.blind_tries >= 60, report.hidden) == (True, True, [])
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, *thorough(2, 3)])
 def test_generated_gates_are_not_for_show(seed, counted_clock):
     made = ladderbox.generate(size=(4, 4, 4), force="gates", min_par=6, seed=seed, jobs=1, seconds=200)
     assert ladderbox.solve(made.start.edited(buttons=[])).status == "unsolvable"

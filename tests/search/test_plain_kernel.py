@@ -41,8 +41,8 @@ def wander(board, seed, presses):
     return path
 
 
-def test_every_bundled_room_gets_the_same_result():
-    for room in bundled.rooms():
+def test_bundled_rooms_get_the_same_result(rounds):
+    for room in bundled.rooms()[:: rounds(3, 1)]:
         plain = solve_board(room.start, Budget(600, plain=True))
         assert plain == ladderbox.solve(room, seconds=600), room.title
 

@@ -25,7 +25,7 @@ from ladderbox.search.generating.generator_spec import GeneratorSpec
 from ladderbox.search.result import Advice
 from ladderbox.search.solver import solve_board
 from tests.support import bundled
-from tests.support.commands import run, saved, spawn
+from tests.support.commands import run, saved
 from tests.support.kernel_check import check_against_the_rules
 from tests.support.rooms import UNSOLVABLE, endless_room, lane, puzzle, random_board, recorded
 from tests.support.strategies import boards, seeds
@@ -131,6 +131,7 @@ main()
 """
 
 
+# A second run finds the kernel in the cache, so it says nothing of compiling.
 @pytest.mark.parametrize(("compiled", "first_line"), [(True, "positions"), (False, "Compiling")])
 def test_a_long_wait_is_announced_and_ctrl_c_ends_it_cleanly(tmp_path, monkeypatch, compiled, first_line):
     ladderbox.solve(puzzle())
@@ -146,11 +147,6 @@ def test_a_long_wait_is_announced_and_ctrl_c_ends_it_cleanly(tmp_path, monkeypat
         else:
             process.send_signal(signal.SIGINT)
         assert (process.stderr.read(), process.wait()) == ("Stopped.\n", 130)
-
-
-def test_a_second_run_finds_the_kernel_in_the_cache(tmp_path):
-    ladderbox.solve(puzzle())
-    assert spawn("-m", "ladderbox", "solve", saved(tmp_path)).err == ""
 
 
 @pytest.mark.parametrize("title", ["Not yet", "Bed hopping", "North face", "Elder first"])

@@ -6,11 +6,17 @@ import os
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
 
+from typer.main import get_command
+
 from ladderbox.cli import main
 from tests.support.rooms import LEG_UP, ROOT
+
+# Typer would build every command afresh for each run, which takes longer than most runs do.
+_built_once = cache(get_command)
 
 
 class Outcome(NamedTuple):
@@ -24,9 +30,14 @@ class Outcome(NamedTuple):
 
 
 def run(*arguments):
-    """In this process, which is quick."""
+    """Run the command in this process, which is quick."""
     out, err, status = io.StringIO(), io.StringIO(), 0
-    with patch("sys.argv", ["ladderbox", *map(str, arguments)]), redirect_stdout(out), redirect_stderr(err):
+    with (
+        patch("sys.argv", ["ladderbox", *map(str, arguments)]),
+        patch("typer.main.get_command", _built_once),
+        redirect_stdout(out),
+        redirect_stderr(err),
+    ):
         try:
             main()
         except SystemExit as stop:
@@ -36,7 +47,7 @@ def run(*arguments):
 
 
 def spawn(*arguments, cwd=None, **environment):
-    """Python in a process of its own, with no display. It finds this checkout, installed or not."""
+    """Run Python in a process of its own, with no display. It finds this checkout, installed or not."""
     inherited = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
     path = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     environment = inherited | {"PYTHONPATH": path} | environment

@@ -1,6 +1,6 @@
 """Every screen that a player meets, on a phone and with the largest text."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 
 import pytest
@@ -15,6 +15,8 @@ from ladderbox.levels.playlist import Playlist
 from ladderbox.platformer.platforms import Platform
 from ladderbox.platformer.tiles import WINDOW
 from ladderbox.scene.projection import Area
+from ladderbox.search.budget import Budget
+from ladderbox.search.routes import reachable_places
 from ladderbox.ui.widgets.lane_plan import GoOver, GoTo
 from ladderbox.ui.widgets.panel import FINGER
 from tests.support import bundled
@@ -22,6 +24,17 @@ from tests.support.sitting import KEYS
 
 THOROUGH = pytest.mark.thorough
 PHONES = (390, 844), (844, 390), (360, 640), (667, 340)
+
+
+@cache
+def survey(course):
+    return reachable_places(course, Budget())
+
+
+@pytest.fixture(autouse=True)
+def one_survey(monkeypatch):
+    """Each walk through the screens edits the same side level, whose survey is slow."""
+    monkeypatch.setattr("ladderbox.editing.answers.reachable_places", lambda course, _: survey(course))
 
 
 def play(game, pattern):
