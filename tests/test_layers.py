@@ -9,7 +9,16 @@ from tests.support.commands import spawn
 from tests.support.rooms import ROOT
 
 LAYERS = [
-    *("bundle", "core", "platformer", "scene", "levels", "scene.house", "scene.offline.rendering"),
+    *(
+        "bundle",
+        "collector",
+        "core",
+        "platformer",
+        "scene",
+        "levels",
+        "scene.house",
+        "scene.offline.rendering",
+    ),
     *("search", "api", "hosts.seams", "hosts.shading", "hosts.job_outcomes", "interaction"),
     *("profile", "play", "editing", "ui.speaker", "ui.frame_pacer", "ui.input", "ui.settings_forms"),
     *(
@@ -125,6 +134,7 @@ def test_imports_are_at_the_top_unless_they_keep_a_large_library_away():
         for name in imports(node)
     }
     assert hidden == {
+        "ladderbox.cli.commands",
         "ladderbox.hosts.desktop.launch",
         "ladderbox.hosts.desktop.window",
         "ladderbox.levels.side_file",
@@ -134,7 +144,7 @@ def test_imports_are_at_the_top_unless_they_keep_a_large_library_away():
 
 
 def test_the_api_and_the_commands_load_neither_arcade_nor_numba():
-    program = "from ladderbox import *; import sys, ladderbox.cli; print(*sys.modules)"
+    program = "from ladderbox import *; import sys, ladderbox.cli.commands; print(*sys.modules)"
     loaded = set(spawn("-c", program).out.split())
     assert loaded & {"numpy", "arcade", "pyglet", "numba"} == {"numpy"}
 

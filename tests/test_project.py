@@ -14,6 +14,11 @@ from tests.support.rooms import ROOT
 PAGES = [ROOT / "README.md", *at_least(15, sorted((ROOT / "docs").glob("*.md")))]
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_the_wheel_runs_outside_the_checkout(tmp_path):
     assert spawn("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT).status == 0
     site = tmp_path / "site"
@@ -45,8 +50,9 @@ def test_the_docs_examples_run_and_their_links_lead_somewhere(page, tmp_path, mo
     shutil.copytree(ROOT / "puzzles", tmp_path / "puzzles")
     monkeypatch.chdir(tmp_path)
     text = page.read_text("utf-8")
-    for target in re.findall(r"\]\((?!http)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", text):
+        assert (linked := page.parent / (target or page.name)).exists(), target
+        assert not anchor or anchor in anchors(linked), (target, anchor)
     for level in re.findall(r"```json\n(.*?)```", text, re.DOTALL):
         (tmp_path / "example.json").write_text(level)
         assert run("check", tmp_path / "example.json").status == 0

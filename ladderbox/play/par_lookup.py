@@ -1,6 +1,7 @@
 """Finding a shortest solution, to compare the player's with."""
 
 from concurrent.futures import Future
+from functools import cached_property
 
 from ladderbox.core.moves import count_moves
 from ladderbox.hosts.seams import Jobs
@@ -45,6 +46,10 @@ class ParLookup:
     @property
     def par(self) -> Par | None:
         """The length of that solution, and whether nothing can beat it."""
+        return None if self.pending else self._par
+
+    @cached_property
+    def _par(self) -> Par | None:
         if self.moves is None:
             return None
         return Par(count_moves(self.moves), self._result is None or self._result.exact)

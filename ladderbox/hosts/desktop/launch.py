@@ -1,6 +1,5 @@
 """Opening the window quickly, or saying why it cannot be opened."""
 
-import gc
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from ladderbox.collector import collector_paused
 from ladderbox.hosts.desktop.pulse_audio import PYGLET_DRIVERS
 from ladderbox.hosts.desktop.quit_signals import handlers_kept
 from ladderbox.hosts.desktop.storage import DiskStorage
@@ -22,17 +22,16 @@ class NoWindowError(Exception):
     """The window cannot be opened. The message gives the cause, and how to fix it."""
 
 
+@collector_paused()
 def open_window() -> "GameWindow":
     """Open the window, with no screen in it yet. Raise NoWindowError if the machine cannot."""
-    # By default pyglet checks every OpenGL call and opens a hidden window, and the garbage collector
-    # sweeps each module as it is imported. Both slow the start.
+    # By default pyglet checks every OpenGL call and opens a hidden window, which slows the start.
     pyglet.options.debug_gl = pyglet.options.shadow_window = False
     pyglet.options.audio = PYGLET_DRIVERS
     # Shaped text on Windows has no glyph for a line break, so pyglet would drop the letter after each.
     pyglet.options.text_shaping = False
     # The sounds are WAV files. Marking this module as missing skips pyglet's slow search for FFmpeg.
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
-    gc.disable()
     try:
         # On a Mac, importing this sets handlers that end the process at once, with nothing saved.
         with handlers_kept():
@@ -51,9 +50,6 @@ def open_window() -> "GameWindow":
         if reason := _reason_for(error):
             raise NoWindowError(reason) from error
         raise
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _reason_for(error: Exception) -> str | None:
