@@ -12,6 +12,7 @@ from ladderbox.hosts.seams import Font, TextLine
 from ladderbox.scene.typefaces import Typeface
 
 _POINTS_IN_A_PIXEL = 0.75
+_SMALL_TEXT = 40
 
 
 class PygletLettering:
@@ -71,7 +72,11 @@ def _family(face: Typeface) -> str:
 
 @lru_cache(maxsize=64)
 def _loaded(font: Font) -> pyglet.font.base.Font:
-    return pyglet.font.load(_family(font.face), font.pixels * _POINTS_IN_A_PIXEL, font.face.weight, dpi=96)
+    loaded = pyglet.font.load(_family(font.face), font.pixels * _POINTS_IN_A_PIXEL, font.face.weight, dpi=96)
+    if font.pixels <= _SMALL_TEXT:
+        # Each size would otherwise take a megabyte for its glyphs. Pyglet adds a sheet when one is full.
+        loaded.texture_width = loaded.texture_height = 256
+    return loaded
 
 
 @lru_cache(maxsize=8192)
