@@ -21,7 +21,9 @@ def test_without_webgl_2_it_says_so_and_downloads_no_python(page, server):
 def test_a_failed_download_is_told(page, server):
     for name in "loader.js", "site.json", "/python-":
         server.drops = lambda path, name=name: name in path
-        assert "could not be downloaded" in page.visit(server.game).text, name
+        assert page.visit(server.game).state == "failed", name
+        # A page's text can lag behind its state.
+        page.until(lambda: "could not be downloaded" in page.text)
         assert "Try again" in page.text
 
 
