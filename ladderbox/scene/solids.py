@@ -83,9 +83,11 @@ def _wall_cells(wall: Direction) -> tuple[slice, slice, slice]:
     return x, slice(None), z
 
 
-def _blocks(corners: ArrayLike, projection: Projection, colour: ArrayLike, art: Art = Art.PLAIN) -> Quads:
+def blocks_between(
+    corners: ArrayLike, projection: Projection, colour: ArrayLike, art: Art = Art.PLAIN
+) -> Quads:
     """Return the faces of blocks, each given by two opposite corners."""
-    one, other = np.swapaxes(corners, 0, 1)
+    one, other = np.reshape(corners, (-1, 2, 3)).swapaxes(0, 1)
     return cuboids(np.minimum(one, other), np.abs(other - one), projection, art, colour)
 
 
@@ -180,8 +182,8 @@ def _wall(
     if projection.facing(wall) > 0:
         # For a moment, in a turn, the wall is seen from outside.
         outer = in_wall(room.size, wall, length, height, WALL_DEPTH)
-        return _blocks([(in_wall(room.size, wall, 0, 0), outer), *edges], projection, cut)
-    return joined(bricks[~is_window], _blocks(edges, projection, cut))
+        return blocks_between([(in_wall(room.size, wall, 0, 0), outer), *edges], projection, cut)
+    return joined(bricks[~is_window], blocks_between(edges, projection, cut))
 
 
 def _hedge(room: Room, wall: Direction, height: int, projection: Projection) -> Quads:
@@ -193,7 +195,7 @@ def _hedge(room: Room, wall: Direction, height: int, projection: Projection) -> 
         for at, to in pairwise(edges)
         if Window(wall, math.floor(at), 0) not in room.windows
     ]
-    hedge = _blocks(ends, projection, WHITE, Art.HEDGE)
+    hedge = blocks_between(ends, projection, WHITE, Art.HEDGE)
     hedge["light"][:, :-1, :2] *= 0.72
     hedge["light"][:, -1] = 1.2
     spans = [
@@ -204,7 +206,7 @@ def _hedge(room: Room, wall: Direction, height: int, projection: Projection) -> 
     frame = [
         (in_wall(room.size, wall, at, y), in_wall(room.size, wall, to, top, post)) for at, y, to, top in spans
     ]
-    return joined(hedge, _blocks(frame, projection, TRELLIS_WOOD))
+    return joined(hedge, blocks_between(frame, projection, TRELLIS_WOOD))
 
 
 def _window_frame(room: Room, window: Window, projection: Projection) -> Quads:
@@ -226,4 +228,4 @@ def _window_frame(room: Room, window: Window, projection: Projection) -> Quads:
         (in_wall(room.size, wall, a, b, -0.035), in_wall(room.size, wall, c, d, depth))
         for a, b, c, d in spans
     ]
-    return _blocks(corners, projection, _FRAME)
+    return blocks_between(corners, projection, _FRAME)

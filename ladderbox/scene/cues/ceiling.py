@@ -9,8 +9,8 @@ from ladderbox.core.sight import SIDES
 from ladderbox.core.space import UP, Direction, beside
 from ladderbox.scene.art import Art
 from ladderbox.scene.projection import WALL_DEPTH, Projection
-from ladderbox.scene.quads import Quads, cuboids, joined, quads
-from ladderbox.scene.solids import TRELLIS_WOOD, in_wall
+from ladderbox.scene.quads import Quads, joined, quads
+from ladderbox.scene.solids import TRELLIS_WOOD, blocks_between, in_wall
 from ladderbox.scene.themes import Theme, tint
 
 # Each course of the cornice has its foot and its top above the wall, and how far it juts into the room.
@@ -49,9 +49,8 @@ def cornice(room: Room, theme: Theme, projection: Projection) -> Quads:
         if projection.facing(wall) < -0.3 and not projection.overhead
         for foot, top, jut in _COURSES
     ]
-    one, other = np.reshape(ends, (-1, 2, 3)).swapaxes(0, 1)
     colour = TRELLIS_WOOD if theme.outdoors else np.add(tint(theme.slab), _PLASTER) / 2
-    return cuboids(np.minimum(one, other), np.abs(other - one), projection, Art.PLAIN, colour).ravel()
+    return blocks_between(ends, projection, colour).ravel()
 
 
 def headroom_sign(room: Room, projection: Projection) -> Quads:

@@ -72,7 +72,7 @@ def _places(width: float, height: float, at_hand: int = 0) -> _Places:
 
 def lay_out(panel: Panel, hud: EditorHud) -> None:
     places = _places(panel.width, panel.height, len(hud.at_hand))
-    _frame(panel, places.level)
+    panel.cover_around(places.level, _FRAME)
     _verdict(panel, hud, places.verdict)
     lit = panel.clickable(Command.PALETTE, places.piece, f"Piece: {hud.item.name}")
     panel.plate(places.piece, LIT_PLATE if lit or hud.choosing else TILE)
@@ -86,16 +86,6 @@ def lay_out(panel: Panel, hud: EditorHud) -> None:
     panel.say(hud.save_status.heading, hud.tip.heading)
     if hud.choosing:
         _palette(panel, hud, places.level)
-
-
-def _frame(panel: Panel, level: Area) -> None:
-    """Cover all of the window but the level's area."""
-    width, height = panel.width + 1, panel.height + 1
-    right, top = level.left + level.width, level.bottom + level.height
-    panel.plate(Area(0, 0, width, level.bottom), _FRAME, radius=0)
-    panel.plate(Area(0, top, width, height - top), _FRAME, radius=0)
-    panel.plate(Area(0, 0, level.left, height), _FRAME, radius=0)
-    panel.plate(Area(right, 0, width - right, height), _FRAME, radius=0)
 
 
 def _verdict(panel: Panel, hud: EditorHud, area: Area) -> None:

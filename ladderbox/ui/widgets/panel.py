@@ -164,6 +164,15 @@ class Panel:
         r = min(round(radius * self.unit), width // 2, height // 2)
         self._add(Plate(r), Area(left, bottom, width, height), colour)
 
+    def cover_around(self, area: Area, colour: Colour) -> None:
+        """Cover all of the window but an area, in an opaque colour."""
+        width, height = self.width + 1, self.height + 1
+        right, top = area.left + area.width, area.bottom + area.height
+        self.plate(Area(0, 0, width, area.bottom), colour, radius=0)
+        self.plate(Area(0, top, width, height - top), colour, radius=0)
+        self.plate(Area(0, 0, area.left, height), colour, radius=0)
+        self.plate(Area(right, 0, width - right, height), colour, radius=0)
+
     def icon(
         self, name: str, x: float, y: float, size: float, colour: Colour = TEXT, angle: float = 0
     ) -> None:

@@ -166,15 +166,7 @@ def measurements_of(hero: Hero) -> tuple[Control, ...]:
 
 def lay_out_bars(panel: Panel) -> None:
     """Lay dark bars round the level, so that no word or button lies on the scenery."""
-    level = level_area(panel.width, panel.height, panel.by_touch)
-    top, right = level.bottom + level.height, level.left + level.width
-    for bar in (
-        Area(0, top, panel.width, panel.height - top),
-        Area(0, 0, panel.width, level.bottom),
-        level._replace(left=0, width=level.left),
-        level._replace(left=right, width=panel.width - right),
-    ):
-        panel.plate(bar, _BAR, radius=0)
+    panel.cover_around(level_area(panel.width, panel.height, panel.by_touch), _BAR)
 
 
 def lay_out(panel: Panel, hud: SideHud) -> None:
